@@ -1,0 +1,44 @@
+export const VERDICTS = ['pass', 'fail', 'unjudged'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** `problem` is a problem finding (问题项): not judged, and never shown as safe. */
+export type StatedVerdict = Verdict | 'problem';
+
+export const STRATEGIES = ['routine', 'targeted', 'failures-only'] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
+export type AttributeType = 'number' | 'category';
+
+/** One result as the laboratory wrote it. This is a stored format: fields may be added, never changed. */
+export interface ResultEntry {
+  analyte: string;
+  value?: string;
+  unit?: string;
+  lod?: string;
+  limit?: string;
+  /** Where the file gives these their own unit column. */
+  limitUnit?: string;
+  lodUnit?: string;
+  uncertainty?: string;
+  verdict?: StatedVerdict;
+  /** The word behind `verdict`, where it was another one. */
+  verdictText?: string;
+  /** Set where a separator in this result's numbers could be read two ways, and its column decided. */
+  decimalMark?: '.' | ',';
+}
+
+/** What one batch says of one sample. Dates are ISO days. This is a stored format too. */
+export interface SampleEntry {
+  id: string;
+  sampledOn: string;
+  /** The date came from the request's defaults, so it says nothing about trends. */
+  dateIsDefault?: true;
+  reportedOn?: string;
+  producedOn?: string;
+  shelfLife?: string;
+  strategy?: Strategy;
+  verdict?: StatedVerdict;
+  /** Names are users' text (`constructor` too), so read them through `Object.entries`. Empty cells are left out. */
+  attributes: Record<string, string | number>;
+  results: ResultEntry[];
+}

@@ -1,0 +1,30 @@
+import type { Verdict } from '../records.ts';
+
+export type ReviewReason =
+  'detected-without-limit' | 'problem-finding' | 'pass-above-limit' | 'reporting-limit-above-limit' | 'not-judged';
+
+/** Something wrong with a result's text. An error refuses the row; a warning keeps it. */
+export interface ResultFault {
+  field: 'value' | 'unit' | 'lod' | 'limit' | 'uncertainty' | 'verdict';
+  severity: 'error' | 'warning';
+  /** Stable, and shared by all faults of one kind. */
+  code: string;
+  message: string;
+}
+
+/** What a result's text means under a program's rules. */
+export interface Judgement {
+  verdict: Verdict;
+  /** Null where the result is unjudged and nobody stated so. */
+  basis: 'stated' | 'computed' | null;
+  /** u: 0 for a non-detect, 1 at the limit or failing. Null for a measured amount that has no limit to be near to. */
+  closeness: number | null;
+  /** The measured value in its dimension's base unit; set whenever `closeness` is null, to rank it by. */
+  amount: number | null;
+  /** How many times past its limit a failing result is: finite, and at least 1. 1 for any other. */
+  exceedance: number;
+  /** A measured value over an upper limit, in one unit. */
+  ratio: number | null;
+  review: ReviewReason | null;
+  faults: readonly ResultFault[];
+}
