@@ -1,0 +1,83 @@
+import { splitDate } from './dates/forms.ts';
+import { quote } from './text/quote.ts';
+
+export type DateOrder = 'dmy' | 'mdy';
+export type DateReading = { date: string } | { error: string };
+
+const MS_PER_DAY = 86_400_000;
+const FIRST_YEAR = 1950;
+const LAST_YEAR = 2099;
+const ROC_YEAR_ZERO = 1911;
+/** A spreadsheet's serial number for 1970-01-01, in the 1900 date system. */
+const SERIAL_OF_1970 = 25_569;
+
+/** Days since 1970-01-01. */
+export function dayNumber(iso: string): number {
+  return Date.UTC(Number(iso.slice(0, 4)), Number(iso.slice(5, 7)) - 1, Number(iso.slice(8, 10))) / MS_PER_DAY;
+}
+
+export function isoDate(day: number): string {
+  return new Date(day * MS_PER_DAY).toISOString().slice(0, 10);
+}
+
+function orderOf(first: number, second: number): DateOrder | 'ambiguous' | null {
+  if (first === second || Math.min(first, second) > 12 || Math.max(first, second) > 31) return null;
+  if (first > 12) return 'dmy';
+  return second > 12 ? 'mdy' : 'ambiguous';
+}
+
+/** What one cell proves about its column. Null where the order makes no difference to it. */
+export function dateOrderEvidence(text: string): DateOrder | 'ambiguous' | null {
+  if (/^\d{4}-/.test(text)) return null;
+  const written = splitDate(text, false);
+  return written?.form === 'open-order' ? orderOf(written.first, written.second) : null;
+}
+
+function fullYear(written: string, roc: boolean): number {
+  const year = Number(written);
+  if (roc && year < 1000) return year + ROC_YEAR_ZERO;
+  if (written.length === 2) return year + (year < 70 ? 2000 : 1900);
+  return year;
+}
+
+function calendarDay(text: string, year: number, month: number, day: number): DateReading {
+  if (year >= 100 && year < 200) {
+    return { error: `${quote(text)} has the year ${year}. For Republic of China years, set the calendar to "roc".` };
+  }
+  if (year < FIRST_YEAR || year > LAST_YEAR) {
+    return { error: `${quote(text)} falls in the year ${year}. Years from ${FIRST_YEAR} to ${LAST_YEAR} are read.` };
+  }
+  const date = new Date(Date.UTC(year, month - 1, day));
+  if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) {
+    return { error: `${quote(text)} is not in the calendar: ${year} has no day ${day} in month ${month}.` };
+  }
+  return { date: date.toISOString().slice(0, 10) };
+}
+
+/** Reads the day that a cell names, as it is written: no time or zone ever moves it. */
+export function readDate(text: string, options: { order?: DateOrder; calendar?: 'roc' } = {}): DateReading {
+  const written = splitDate(text, options.calendar === 'roc');
+  switch (written?.form) {
+    case 'known-order':
+      return calendarDay(text, fullYear(written.year, written.roc), written.month, written.day);
+    case 'open-order': {
+      const { first, second } = written;
+      const order = options.order ?? orderOf(first, second);
+      if (order === 'ambiguous') {
+        return {
+          error: `${quote(text)} could have the day or the month first. Set the date order to "dmy" or "mdy", or write it as 2024-03-14.`,
+        };
+      }
+      const year = fullYear(written.year, false);
+      return order === 'mdy' ? calendarDay(text, year, first, second) : calendarDay(text, year, second, first);
+    }
+    case 'serial': {
+      const date = new Date((written.serial - SERIAL_OF_1970) * MS_PER_DAY);
+      return calendarDay(text, date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
+    }
+    case 'several':
+      return { error: `${quote(text)} holds more than one date. Give a single day.` };
+    default:
+      return { error: `${quote(text)} can't be read as a date. Write it as 2024-03-14.` };
+  }
+}

@@ -1,0 +1,62 @@
+import { foldText, tidyText } from '../text/fold.ts';
+import { memoise } from '../text/memo.ts';
+import { ANALYTE_NAMES, ELEMENT_SYMBOLS } from './analyte-names.ts';
+
+export interface AnalyteName {
+  /** Equal keys are one analyte. */
+  key: string;
+  name: string;
+}
+
+/** A note on how the amount is expressed, such as (以Pb计), (干样品,以Al计), (KOH) or (as Pb). */
+const BASIS_NOTE =
+  /[(（[【] ?(?:(?:[干乾][样樣]品[,，、 ]{0,2})?以[^()（）]{1,30}[计計]|KOH|(?:expressed )?as [a-z\d₀-₉]{1,6}) ?[)）\]】]/gi;
+/** These say which species was measured: 砷(以无机砷计) is not 砷(以总砷计). */
+const SPECIES = /[无無][机機]|甲基汞|[三六][价價]|[总總][砷汞]/;
+const SAME_SUBSTANCE = /(?:及其[钾鉀钠鈉钙鈣铝鋁盐鹽色淀、,，和]{1,10}|的?[残殘]留量|含量)$/;
+
+const keyOf = (name: string) =>
+  foldText(name)
+    .replace(/[[【]/g, '(')
+    .replace(/[\]】]/g, ')');
+
+function withoutNotes(written: string): string {
+  const bare = tidyText(written.replace(BASIS_NOTE, (note) => (SPECIES.test(note) ? note : '')));
+  const [, element = '', symbol = ''] = /^([^(（]{1,12})[(（]([a-z]{2})[)）]$/i.exec(bare) ?? [];
+  if (ELEMENT_SYMBOLS.get(foldText(element)) === symbol.toLowerCase()) return element.trim();
+  const stem = bare.replace(SAME_SUBSTANCE, '').trim();
+  // 最大残留量 and 净含量 are words of their own.
+  return stem === '' || /^(?:净|淨|总|總|最大)$/.test(stem) ? bare || written : stem;
+}
+
+const MERGED = new Map(ANALYTE_NAMES.flatMap((names) => names.map((name) => [keyOf(name), names[0]] as const)));
+
+function builtInName(written: string): AnalyteName {
+  const stem = withoutNotes(tidyText(written));
+  const name = MERGED.get(keyOf(stem)) ?? stem;
+  return { key: keyOf(name), name };
+}
+
+/** Merges the spellings of an analyte. A program's alias applies to every spelling of the name that it is given for. */
+export function createAnalyteNamer(aliases: Record<string, string>): (written: string) => AnalyteName {
+  const bySpelling = new Map<string, AnalyteName>();
+  const byKey = new Map<string, AnalyteName>();
+  for (const [alias, target] of Object.entries(aliases)) {
+    const named = { key: builtInName(target).key, name: tidyText(target) };
+    bySpelling.set(keyOf(alias), named);
+    byKey.set(builtInName(alias).key, named);
+    if (!byKey.has(named.key)) byKey.set(named.key, named);
+  }
+
+  return memoise((written) => {
+    let named = bySpelling.get(keyOf(written)) ?? builtInName(written);
+    const chain: string[] = [];
+    while (byKey.has(named.key) && !chain.includes(named.key)) {
+      chain.push(named.key);
+      named = byKey.get(named.key)!;
+    }
+    // Aliases that go round in a circle all settle on the same member of it.
+    const circle = chain.includes(named.key) ? chain.slice(chain.indexOf(named.key)) : [];
+    return circle.length > 0 ? byKey.get(circle.sort()[0]!)! : named;
+  });
+}
