@@ -1,0 +1,74 @@
+import { availableParallelism } from 'node:os';
+import { MessageChannel, type Worker } from 'node:worker_threads';
+import {
+  freezeModel,
+  isSparse,
+  type Matrix,
+  type Model,
+  resolveSettings,
+  type TrainOptions,
+} from '../numeric/boosting/index.ts';
+import type { Order, Report } from './worker.ts';
+import { releaseWorker, takeWorker } from './workers.ts';
+
+/** Trains gradient-boosted trees in worker threads. The arrays are copied before this returns its promise. */
+export async function train(matrix: Matrix, target: ArrayLike<number>, options: TrainOptions = {}): Promise<Model> {
+  const { onProgress, weights, monotone, validation, ...numbers } = resolveSettings(matrix, target, options);
+  const copies: ArrayBuffer[] = [];
+  const training = {
+    ...copyExamples(matrix, target, copies),
+    options: {
+      ...numbers,
+      weights: weights && new Float64Array(weights),
+      monotone: monotone && new Int8Array(monotone),
+      validation: validation && copyExamples(validation.matrix, validation.target, copies),
+    },
+    reportsProgress: onProgress !== undefined,
+  };
+
+  const workers = Array.from({ length: Math.min(numbers.threads, availableParallelism()) }, takeWorker);
+  const teammates = workers.slice(1).map((worker) => {
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage({ leader: port1 } satisfies Order, [port1]);
+    return port2;
+  });
+  workers[0]!.postMessage({ ...training, teammates } satisfies Order, [...copies, ...teammates]);
+  try {
+    const model = await awaitModel(workers, onProgress);
+    for (const worker of workers.toReversed()) releaseWorker(worker.removeAllListeners('error'));
+    return freezeModel(model);
+  } catch (error) {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+    throw error;
+  }
+}
+
+/** Copying and then transferring moves the data once, where posting it would copy it twice. */
+function copyExamples(matrix: Matrix, target: ArrayLike<number>, copies: ArrayBuffer[]) {
+  const own = <Copy extends { buffer: ArrayBuffer }>(copy: Copy) => {
+    copies.push(copy.buffer);
+    return copy;
+  };
+  const dense = { rows: matrix.rows, columns: matrix.columns, values: own(new Float32Array(matrix.values)) };
+  const indices = isSparse(matrix) && {
+    rowStarts: own(new Int32Array(matrix.rowStarts)),
+    columnIndices: own(new Int32Array(matrix.columnIndices)),
+  };
+  return { matrix: { ...dense, ...indices }, target: own(new Float64Array(target)) };
+}
+
+function awaitModel(workers: Worker[], onProgress: TrainOptions['onProgress']): Promise<Model> {
+  const leader = workers[0]!;
+  return new Promise<Model>((resolve, reject) => {
+    for (const worker of workers) worker.on('error', reject);
+    leader.on('message', (report: Report) => {
+      try {
+        if ('model' in report) resolve(report.model);
+        else onProgress?.(...report.progress);
+      } catch (error) {
+        leader.removeAllListeners('message');
+        reject(error);
+      }
+    });
+  }).finally(() => leader.removeAllListeners('message'));
+}

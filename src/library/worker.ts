@@ -1,0 +1,27 @@
+import { type MessagePort, parentPort } from 'node:worker_threads';
+import { type Assignment, assist, fit, type Matrix, type Model, type TrainOptions } from '../numeric/boosting/index.ts';
+
+export interface Training {
+  readonly matrix: Matrix;
+  readonly target: Float64Array;
+  readonly options: TrainOptions;
+  readonly reportsProgress: boolean;
+  readonly teammates: MessagePort[];
+}
+
+/** A worker either leads a training, or waits on a port to be told how to assist one. */
+export type Order = Training | { readonly leader: MessagePort };
+
+export type Report = { readonly progress: [treesDone: number, treesTotal: number] } | { readonly model: Model };
+
+const report = (message: Report) => parentPort!.postMessage(message);
+
+function lead({ matrix, target, options, reportsProgress, teammates }: Training): void {
+  const onProgress = reportsProgress ? (done: number, total: number) => report({ progress: [done, total] }) : undefined;
+  const recruits = teammates.map((port) => (assignment: Assignment) => port.postMessage(assignment));
+  const model = fit(matrix, target, { ...options, onProgress }, recruits);
+  for (const port of teammates) port.close();
+  report({ model });
+}
+
+parentPort!.on('message', (order: Order) => ('leader' in order ? order.leader.once('message', assist) : lead(order)));

@@ -1,0 +1,25 @@
+import { Worker } from 'node:worker_threads';
+
+/** A used worker starts sooner and has its code compiled, but holds memory, so it is kept only this long. */
+const IDLE_MILLISECONDS = 5000;
+
+const idle = new Map<Worker, NodeJS.Timeout>();
+
+export function takeWorker(): Worker {
+  // The parent's flags are left out: some, such as --input-type, stop a worker from loading its file.
+  const worker = [...idle.keys()].pop() ?? new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] });
+  clearTimeout(idle.get(worker));
+  idle.delete(worker);
+  worker.ref();
+  return worker;
+}
+
+/** An idle worker does not keep the process alive. */
+export function releaseWorker(worker: Worker): void {
+  const retire = () => {
+    idle.delete(worker);
+    void worker.terminate();
+  };
+  worker.unref();
+  idle.set(worker, setTimeout(retire, IDLE_MILLISECONDS).unref());
+}

@@ -1,0 +1,109 @@
+// What the kernels share with growing/workspace.ts, which supplies the constants and writes the records.
+
+export declare const rowCount: u32;
+export declare const isBinary: bool;
+/** f32 for each row. For squared loss a score is kept less its target, which makes it the residual. */
+export declare const scores: usize;
+export declare const targets: usize;
+export declare const weights: usize;
+export declare const gradients: usize;
+export declare const hessians: usize;
+/** A cell for each row. */
+export declare const rowCells: usize;
+/** Row numbers, arranged so that the rows of each leaf are together and ascending. */
+export declare const order: usize;
+export declare const spareOrder: usize;
+/** A byte for each row, and a table from such a byte to 1 for left or 0 for right. */
+export declare const marks: usize;
+export declare const goesLeft: usize;
+/** A byte for each column of the matrix: whether this tree may use it. */
+export declare const drawnColumns: usize;
+export declare const segments: usize;
+export declare const shards: usize;
+export declare const rules: usize;
+export declare const requests: usize;
+/** Two f64 for each task, to answer in. */
+export declare const answers: usize;
+
+/**
+ * A cell is four i32: gradient, hessian, rows and weight. One vector addition sums all four, and integer sums are exact,
+ * so subtracting histograms loses nothing and the order of work cannot change the model.
+ */
+export const CELL: usize = 16;
+/** Four cells more than a lane's 256 codes, so that the same code in two lanes falls in different cache sets. */
+export const LANE_BYTES: usize = 260 * CELL;
+export const TASK_ROWS: u32 = 4096;
+
+/** A run of `order` whose rows all get `value` added to their scores. */
+@unmanaged
+export class Segment {
+  start: f64;
+  end: f64;
+  value: f64;
+}
+
+/** The columns that one thread looks after, with their data and their histograms. */
+@unmanaged
+export class Shard {
+  laneCount: u32;
+  /** `laneCount` codes for each row. */
+  codes: usize;
+  /** The listed columns by row: where each row's entries start, and each entry's cell number times 256. */
+  entryStarts: usize;
+  entries: usize;
+  entryCount: u32;
+  /** Pairs of histogram offsets: a shared lane's code, and a column's bin that it adds to. */
+  folds: usize;
+  foldCount: u32;
+  columns: usize;
+  columnCount: u32;
+  /** A histogram is the leaf's total, the lanes, the other bins, and a byte for each column that is still of use. */
+  histograms: usize;
+  histogramBytes: u32;
+  cellBytes: u32;
+  gatheredCells: usize;
+  gatheredCodes: usize;
+  gatheredEntries: usize;
+  /** A Split for each request. */
+  splits: usize;
+}
+
+@unmanaged
+export class Column {
+  index: u32;
+  offset: usize;
+  binCount: u32;
+  commonestBin: u32;
+  hasMissing: u32;
+  skipsCommonest: u32;
+  monotone: i32;
+}
+
+/** In the units of the cells. */
+@unmanaged
+export class Rules {
+  l2: f64;
+  minHessian: f64;
+  minRows: f64;
+  minWeight: f64;
+}
+
+/** A leaf to find a split for. Its value must stay from `lowest` to `highest`. */
+@unmanaged
+export class Request {
+  histogram: f64;
+  wanted: f64;
+  lowest: f64;
+  highest: f64;
+}
+
+/** Bins up to and including `bin` go left. A gain of 0 means that there is no split. */
+@unmanaged
+export class Split {
+  left: v128;
+  right: v128;
+  gain: f64;
+  column: f64;
+  bin: f64;
+  missingLeft: f64;
+}

@@ -1,0 +1,67 @@
+import { addCell, buildHistogram } from './histogram';
+import { CELL, type Column, drawnColumns, type Request, requests, type Shard, type Split, shards } from './layout';
+import { beginSearch, isLargeEnough, searchColumn } from './thresholds';
+
+/**
+ * Finds, among one shard's columns, the best split of the two requested leaves. The first has the rows
+ * `order[start..end)`. The second, its sibling, holds their parent's histogram, and gets its own by subtraction.
+ */
+export function examineLeaves(task: u32, start: u32, end: u32, isRoot: bool): void {
+  const shard = changetype<Shard>(shards + task * offsetof<Shard>());
+  const request = changetype<Request>(requests);
+  const siblingRequest = changetype<Request>(requests + offsetof<Request>());
+  const best = changetype<Split>(shard.splits);
+  const siblingBest = changetype<Split>(shard.splits + offsetof<Split>());
+  const histogram = shard.histograms + (request.histogram as u32) * shard.histogramBytes;
+  const sibling = shard.histograms + (siblingRequest.histogram as u32) * shard.histogramBytes;
+
+  buildHistogram(shard, histogram, start, end);
+  if (!isRoot) subtractCells(sibling, histogram, 1);
+  const usable = histogram + shard.cellBytes;
+  const siblingUsable = sibling + shard.cellBytes;
+  for (let index: u32 = 0; index < shard.columnCount; index++) {
+    const column = columnAt(shard, index);
+    const wasUsable = load<bool>(isRoot ? drawnColumns + column.index : siblingUsable + index);
+    store<bool>(usable + index, wasUsable);
+    if (!wasUsable) continue;
+    if (column.skipsCommonest) fillCommonest(column, histogram);
+    if (!isRoot) subtractCells(sibling + column.offset, histogram + column.offset, column.binCount);
+  }
+  findSplit(shard, histogram, request, best);
+  if (!isRoot) findSplit(shard, sibling, siblingRequest, siblingBest);
+}
+
+function columnAt(shard: Shard, index: u32): Column {
+  return changetype<Column>(shard.columns + index * offsetof<Column>());
+}
+
+function fillCommonest(column: Column, histogram: usize): void {
+  const cells = histogram + column.offset;
+  let rest = v128.load(histogram);
+  for (let at = cells, end = cells + column.binCount * CELL; at < end; at += CELL) {
+    rest = i32x4.sub(rest, v128.load(at));
+  }
+  addCell(cells + column.commonestBin * CELL, rest);
+}
+
+function subtractCells(from: usize, cells: usize, count: u32): void {
+  for (let at: usize = 0; at < count * CELL; at += CELL) {
+    v128.store(from + at, i32x4.sub(v128.load(from + at), v128.load(cells + at)));
+  }
+}
+
+function findSplit(shard: Shard, histogram: usize, request: Request, best: Split): void {
+  best.gain = 0;
+  if (request.wanted === 0) return;
+  const total = v128.load(histogram);
+  const usable = histogram + shard.cellBytes;
+  beginSearch(total, request, best);
+  for (let index: u32 = 0; index < shard.columnCount; index++) {
+    if (!load<bool>(usable + index)) continue;
+    const column = columnAt(shard, index);
+    const cells = histogram + column.offset;
+    // One side of any split lacks the commonest bin. If the rest is too small here, it is so in every leaf below.
+    if (isLargeEnough(i32x4.sub(total, v128.load(cells + column.commonestBin * CELL)))) searchColumn(column, cells);
+    else store<bool>(usable + index, false);
+  }
+}

@@ -1,0 +1,134 @@
+// Searches one leaf's columns for the best threshold.
+//
+// With G and H for a side's sums, a = H(left) + λ and b = H(right) + λ, a split gains
+//   G(left)²/a + G(right)²/b − G²/(H + λ)  =  d²·(a + b)/(a·b) − cost,
+// where d = G(left) − a·G/(a + b), and cost = G²/(H + λ) − G²/(a + b) is the same for every split of the leaf.
+// Bounds on the leaves' values only lower that. So a float32 screen without division, four thresholds at a time, rules
+// out nearly all, and the rest are weighed in float64. The screen errs toward passing, so it never alters the choice.
+import { CELL, type Column, type Request, type Rules, rules, type Split } from './layout';
+
+const SLACK: f64 = 1e-6;
+
+// Each thread has its own instance, and so its own copy of these.
+let total = i32x4.splat(0);
+let minimum = i32x4.splat(0);
+let best = changetype<Split>(0);
+let l2: f64 = 0;
+let lowest: f64 = 0;
+let highest: f64 = 0;
+let cost: f64 = 0;
+let bothHessians: f64 = 0;
+let mean: f32 = 0;
+let gradientSlack: f32 = 0;
+/** What d²/(a·b) must reach to match the best split so far. */
+let bar: f32 = 0;
+
+export function beginSearch(leafTotal: v128, request: Request, split: Split): void {
+  const limits = changetype<Rules>(rules);
+  const gradient = i32x4.extract_lane(leafTotal, 0) as f64;
+  const hessian = i32x4.extract_lane(leafTotal, 1) as f64;
+  total = leafTotal;
+  minimum = i32x4(i32.MIN_VALUE, limits.minHessian as i32, limits.minRows as i32, limits.minWeight as i32);
+  best = split;
+  l2 = limits.l2;
+  lowest = request.lowest;
+  highest = request.highest;
+  bothHessians = hessian + 2 * l2;
+  cost = (gradient * gradient) / (hessian + l2) - (gradient * gradient) / bothHessians;
+  mean = (gradient / bothHessians) as f32;
+  gradientSlack = (abs(gradient) * SLACK) as f32;
+  raiseBar();
+}
+
+function raiseBar(): void {
+  bar = (((best.gain + cost) / bothHessians) * (1 - 10 * SLACK)) as f32;
+}
+
+export function isLargeEnough(cell: v128): bool {
+  return !v128.any_true(i32x4.gt_s(minimum, cell));
+}
+
+export function searchColumn(column: Column, cells: usize): void {
+  const nothing = i32x4.splat(0);
+  const valueBins = column.binCount - column.hasMissing;
+  const missing = column.hasMissing ? v128.load(cells + valueBins * CELL) : nothing;
+  if (column.binCount === 2 && !column.hasMissing) weigh(column, v128.load(cells), 0, true);
+  else screen(column, cells, valueBins - 1, missing, true);
+  // Sending missing values right adds one more split: all the values against the missing.
+  if (v128.any_true(missing)) screen(column, cells, valueBins, nothing, false);
+}
+
+function screen(column: Column, cells: usize, thresholds: u32, start: v128, missingLeft: bool): void {
+  const lambda = f32x4.splat(l2 as f32);
+  const both = f32x4.splat((bothHessians * (1 - SLACK)) as f32);
+  const means = f32x4.splat(mean);
+  const slack = f32x4.splat(gradientSlack);
+  // A positive d gives the right side the larger value.
+  const mayRise = f32x4.splat(column.monotone >= 0 ? 1 : 0);
+  const mayFall = f32x4.splat(column.monotone <= 0 ? -1 : 0);
+  let fourth = start;
+  let bin: u32 = 0;
+  while (bin < thresholds) {
+    const bars = f32x4.splat(bar);
+    let before: v128;
+    let passed: v128;
+    // This loop makes no calls, so its vectors stay in registers.
+    do {
+      const at = cells + bin * CELL;
+      before = fourth;
+      const first = i32x4.add(before, v128.load(at));
+      const second = i32x4.add(first, v128.load(at, CELL));
+      const third = i32x4.add(second, v128.load(at, 2 * CELL));
+      fourth = i32x4.add(third, v128.load(at, 3 * CELL));
+      const early = v128.shuffle<i32>(first, second, 0, 4, 1, 5);
+      const late = v128.shuffle<i32>(third, fourth, 0, 4, 1, 5);
+      const gradients = f32x4.convert_i32x4_s(v128.shuffle<i64>(early, late, 0, 2));
+      const a = f32x4.add(f32x4.convert_i32x4_s(v128.shuffle<i64>(early, late, 1, 3)), lambda);
+      const d = f32x4.sub(gradients, f32x4.mul(a, means));
+      const size = f32x4.add(f32x4.pmax(f32x4.mul(d, mayRise), f32x4.mul(d, mayFall)), slack);
+      const product = f32x4.mul(a, f32x4.sub(both, a));
+      const hasTwoSides = v128.and(
+        i32x4.gt_s(v128.shuffle<i64>(early, late, 1, 3), i32x4.splat(0)),
+        i32x4.gt_s(i32x4.splat(i32x4.extract_lane(total, 1)), v128.shuffle<i64>(early, late, 1, 3)),
+      );
+      passed = v128.and(f32x4.gt(f32x4.mul(size, size), f32x4.mul(bars, product)), hasTwoSides);
+      bin += 4;
+    } while (bin < thresholds && !v128.any_true(passed));
+    let left = before;
+    for (let at = bin - 4, lanes = i32x4.bitmask(passed); lanes !== 0 && at < thresholds; at++, lanes >>= 1) {
+      left = i32x4.add(left, v128.load(cells + at * CELL));
+      if (lanes & 1) weigh(column, left, at, missingLeft);
+    }
+  }
+}
+
+function weigh(column: Column, left: v128, bin: u32, missingLeft: bool): void {
+  const right = i32x4.sub(total, left);
+  if (!isLargeEnough(left) || !isLargeEnough(right)) return;
+  const a = (i32x4.extract_lane(left, 1) as f64) + l2;
+  const b = (i32x4.extract_lane(right, 1) as f64) + l2;
+  const leftIdeal = -(i32x4.extract_lane(left, 0) as f64) / a;
+  const rightIdeal = -(i32x4.extract_lane(right, 0) as f64) / b;
+  const leftValue = clamp(leftIdeal);
+  const rightValue = clamp(rightIdeal);
+  if (leftValue === rightValue || (column.monotone as f64) * (rightValue - leftValue) < 0) return;
+  const lost = a * square(leftValue - leftIdeal) + b * square(rightValue - rightIdeal);
+  const gain = (square(rightIdeal - leftIdeal) * a * b) / bothHessians - cost - lost;
+  // Ties go to the first column, wherever it is stored.
+  if (gain < best.gain || (gain === best.gain && (gain === 0 || (column.index as f64) >= best.column))) return;
+  best.left = left;
+  best.right = right;
+  best.gain = gain;
+  best.column = column.index as f64;
+  best.bin = bin as f64;
+  best.missingLeft = missingLeft ? 1 : 0;
+  raiseBar();
+}
+
+function clamp(value: f64): f64 {
+  return value < lowest ? lowest : value > highest ? highest : value;
+}
+
+function square(value: f64): f64 {
+  return value * value;
+}

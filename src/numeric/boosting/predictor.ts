@@ -1,0 +1,94 @@
+import { compileForest, type Forest } from './forest.ts';
+import { checkMatrix, type DenseMatrix, isSparse, type Matrix, type SparseMatrix } from './matrix.ts';
+import { checkModel, type Model } from './model.ts';
+import { createMemory, growMemory, instantiate, type Memory, MemoryPlan } from './wasm.ts';
+
+const BLOCK_ROWS = 32;
+
+interface Kernels {
+  addTrees(trees: number, end: number, inputs: number, rows: number, reached: number, scores: number): void;
+}
+
+const forests = new WeakMap<Model, Forest>();
+/** One memory serves every model, since each WebAssembly memory reserves gigabytes of address space. */
+let machine: { memory: Memory; kernels: Kernels; loaded?: Forest } | undefined;
+
+/** One prediction for each row: a value for `l2`, a probability for `binary`. */
+export function predictRows(model: Model, matrix: Matrix): Float64Array {
+  let forest = forests.get(model);
+  if (!forest) {
+    checkModel(model);
+    forest = compileForest(model.trees, model.columns);
+    forests.set(model, forest);
+  }
+  checkMatrix(matrix, 'matrix');
+  if (matrix.columns !== model.columns) {
+    throw new RangeError(`matrix has ${matrix.columns} columns, but the model was trained on ${model.columns}`);
+  }
+  const scores = new Float64Array(matrix.rows).fill(model.baseline);
+  addScores(forest, matrix, scores);
+  if (model.objective === 'binary') {
+    for (let row = 0; row < scores.length; row++) scores[row] = 1 / (1 + Math.exp(-scores[row]!));
+  }
+  return scores;
+}
+
+export function addScores(forest: Forest, matrix: Matrix, scores: Float64Array): void {
+  const plan = new MemoryPlan();
+  const trees = plan.reserve(forest.bytes.length);
+  const inputCount = forest.inputColumns.length * BLOCK_ROWS;
+  const inputsAt = plan.reserve(inputCount * 4);
+  const reached = plan.reserve(BLOCK_ROWS * 2);
+  const scoresAt = plan.reserve(BLOCK_ROWS * 8);
+  const { memory, kernels } = load(forest, trees, plan.bytes);
+  const inputs = new Float32Array(memory.buffer, inputsAt, inputCount);
+  const blockScores = new Float64Array(memory.buffer, scoresAt, BLOCK_ROWS);
+  for (let first = 0; first < matrix.rows; first += BLOCK_ROWS) {
+    const rows = Math.min(BLOCK_ROWS, matrix.rows - first);
+    if (isSparse(matrix)) readSparseBlock(forest, matrix, first, rows, inputs);
+    else readDenseBlock(forest, matrix, first, rows, inputs);
+    for (let row = 0; row < rows; row++) blockScores[row] = scores[first + row]!;
+    kernels.addTrees(trees, trees + forest.bytes.length, inputsAt, rows, reached, scoresAt);
+    for (let row = 0; row < rows; row++) scores[first + row] = blockScores[row]!;
+  }
+}
+
+function load(forest: Forest, address: number, bytes: number) {
+  if (!machine) {
+    const memory = createMemory(bytes);
+    machine = { memory, kernels: instantiate<Kernels>('predicting', memory) };
+  }
+  if (machine.loaded !== forest) {
+    growMemory(machine.memory, bytes);
+    new Uint8Array(machine.memory.buffer).set(forest.bytes, address);
+    machine.loaded = forest;
+  }
+  return machine;
+}
+
+function readDenseBlock(forest: Forest, matrix: DenseMatrix, first: number, rows: number, inputs: Float32Array): void {
+  const { inputColumns, inputMissing } = forest;
+  const { columns, values } = matrix;
+  for (let input = 0; input < inputColumns.length; input++) {
+    const missing = inputMissing[input]!;
+    for (let row = 0, at = first * columns + inputColumns[input]!; row < rows; row++, at += columns) {
+      const value = values[at]!;
+      inputs[input * BLOCK_ROWS + row] = Number.isNaN(value) ? missing : value;
+    }
+  }
+}
+
+function readSparseBlock(forest: Forest, matrix: SparseMatrix, first: number, rows: number, inputs: Float32Array) {
+  const { columnInputs, inputMissing } = forest;
+  const { rowStarts, columnIndices, values } = matrix;
+  inputs.fill(0);
+  for (let row = 0; row < rows; row++) {
+    for (let at = rowStarts[first + row]!, end = rowStarts[first + row + 1]!; at < end; at++) {
+      const value = values[at]!;
+      for (let side = 0; side < 2; side++) {
+        const input = columnInputs[2 * columnIndices[at]! + side]!;
+        if (input >= 0) inputs[input * BLOCK_ROWS + row] = Number.isNaN(value) ? inputMissing[input]! : value;
+      }
+    }
+  }
+}
