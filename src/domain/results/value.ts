@@ -1,0 +1,140 @@
+import { isPlaceholder, plainForms } from '../text/fold.ts';
+import type { DecimalMark } from '../text/numbers.ts';
+import { type Amount, LONGEST_CELL, readAmount, sharedUnit, type Unreadable, unreadable } from './amount.ts';
+import {
+  ABOVE,
+  AT_LEAST,
+  AT_MOST,
+  BELOW,
+  DETECTED,
+  NOT_DETECTED,
+  OR_LESS,
+  OR_MORE,
+  REPORTING_LIMIT,
+  without,
+} from './phrases.ts';
+import type { Figure } from './quantity.ts';
+import { readRemarks } from './remarks.ts';
+import { PLUS_MINUS, readUncertainty } from './uncertainty.ts';
+
+/** What the laboratory found in one sample unit. */
+export type Finding =
+  | { kind: 'measured' | 'above' | 'at-least'; figure: Figure }
+  | { kind: 'absent'; reportingLimit: Amount | null }
+  | { kind: 'present' };
+
+export interface Value {
+  kind: 'value';
+  /** One finding, or one for each unit of a sampling plan. */
+  findings: readonly Finding[];
+  unit: string;
+  uncertainty: Amount | null;
+}
+
+const PLAIN_NUMBER = /^\d{1,12}(?:\.\d{1,12})?$/;
+const USUAL_PLAN_SIZE = 5;
+/** In the order of trust: a comma may also be part of a number, and a stroke or a space part of a unit. */
+const SEPARATORS = [/[;、|]/, /, /, /,/, /(?<=[\d出性]|n\.?d\.?) ?\//i, / (?=[<>\d未]|nd)/i];
+
+const single = (finding: Finding, unit: string, uncertainty: Amount | null = null): Value => ({
+  kind: 'value',
+  findings: [finding],
+  unit,
+  uncertainty,
+});
+
+function readNonDetect(remarksText: string, mark?: DecimalMark): Value | Unreadable {
+  const remarks = readRemarks(remarksText, mark);
+  if (remarks.kind === 'unreadable') return remarks;
+  return single({ kind: 'absent', reportingLimit: remarks.reportingLimit }, remarks.unit);
+}
+
+/** What follows `<`: a figure, or the name of a reporting limit. */
+function readBelow(text: string, mark?: DecimalMark): Value | Unreadable {
+  if (REPORTING_LIMIT.test(text.replace(/^the /i, ''))) return readNonDetect(text, mark);
+  const [, figure = text, note = ''] = /^([^(]*)\(([^()]*)\)$/.exec(text) ?? [];
+  const onlyRepeats = without(REPORTING_LIMIT, note) === '' || without(NOT_DETECTED, note) === '';
+  const amount = readAmount(onlyRepeats ? figure : text, mark);
+  if (amount.kind === 'unreadable') return amount;
+  if (amount.size < 0) return unreadable();
+  return single({ kind: 'absent', reportingLimit: { ...amount, unit: '' } }, amount.unit.replace(REPORTING_LIMIT, ''));
+}
+
+function readFigure(kind: 'measured' | 'above' | 'at-least', text: string, mark?: DecimalMark): Value | Unreadable {
+  const amount = readAmount(text, mark);
+  return amount.kind === 'unreadable' ? amount : single({ kind, figure: amount }, amount.unit);
+}
+
+/** What follows 检出 or `Detected`: nothing that matters, `<LOQ`, or the amount. */
+function readDetection(text: string, mark?: DecimalMark): Value | Unreadable {
+  const amount = readAmount(text.replace(/^[:,] ?/, '').replace(/^\((.*)\)$/, '$1'), mark);
+  // In `Positive (25 g)` the figure is the portion.
+  if (amount.kind === 'amount' && amount.size > 0 && !/^(?:g|ml)$/i.test(amount.unit)) {
+    return single({ kind: 'measured', figure: amount }, amount.unit);
+  }
+  const remarks = readRemarks(text, mark);
+  return remarks.kind === 'unreadable' ? remarks : single({ kind: 'present' }, remarks.unit);
+}
+
+/** `0.6±0.2 mg/kg`, `(0.6±0.2) mg/kg` or `0.6 mg/kg ± 30%`. */
+function readWithUncertainty(text: string, mark?: DecimalMark): Value | Unreadable {
+  const [left = '', right = '', ...more] = text.replace(/^\(([^()]*)\)/, '$1').split(PLUS_MINUS);
+  const amount = readAmount(left, mark);
+  const uncertainty = readUncertainty(right, mark);
+  if (amount.kind === 'unreadable') return amount;
+  if (uncertainty.kind === 'unreadable' || more.length > 0) return unreadable();
+  const finding: Finding = { kind: 'measured', figure: amount };
+  if (amount.unit !== '' && amount.unit !== uncertainty.unit) return single(finding, amount.unit, uncertainty);
+  return single(finding, uncertainty.unit, { ...uncertainty, unit: '' });
+}
+
+function readOne(text: string, mark?: DecimalMark): Value | Unreadable {
+  const absent = without(NOT_DETECTED, text);
+  if (absent !== null) return readNonDetect(absent, mark);
+  if (without(REPORTING_LIMIT, text) === '') return readNonDetect('', mark);
+  const below = without(AT_MOST, text) ?? without(BELOW, text) ?? without(OR_LESS, text);
+  if (below !== null) return readBelow(below, mark);
+  const atLeast = without(AT_LEAST, text) ?? without(OR_MORE, text);
+  if (atLeast !== null) return readFigure('at-least', atLeast, mark);
+  const above = without(ABOVE, text);
+  if (above !== null) return readFigure('above', above, mark);
+  const detected = /^\+\d/.test(text) ? null : without(DETECTED, text);
+  if (detected !== null) return readDetection(detected, mark);
+  if (PLUS_MINUS.test(text)) return readWithUncertainty(text, mark);
+  return readFigure('measured', text.replace(/^= ?/, ''), mark);
+}
+
+function readList(
+  text: string,
+  mark: DecimalMark | undefined,
+  fits: (count: number, separator: RegExp) => boolean,
+): Value | null {
+  for (const separator of SEPARATORS) {
+    const parts = text.replace(/[;,、]$/, '').split(separator);
+    if (parts.length < 2 || !fits(parts.length, separator)) continue;
+    const values = parts.map((part) => readOne(part.trim().replace(/^n\d{1,2} ?[=:] ?/i, ''), mark));
+    if (!values.every((value) => value.kind === 'value')) continue;
+    const unit = sharedUnit(values);
+    if (unit !== null)
+      return { kind: 'value', findings: values.flatMap((value) => value.findings), unit, uncertainty: null };
+  }
+  return null;
+}
+
+/** Reads a value cell; null is an empty one. Under a plan of `planSize` units, `100,200,300` is three counts. */
+export function readValue(text: string, mark?: DecimalMark, planSize = USUAL_PLAN_SIZE): Value | Unreadable | null {
+  if (mark !== ',' && PLAIN_NUMBER.test(text)) {
+    return single({ kind: 'measured', figure: { size: Number(text), decimal: text } }, '');
+  }
+  if (isPlaceholder(text)) return null;
+  const plain = plainForms(text);
+  if (plain.length > LONGEST_CELL) return unreadable();
+  const counts = readList(plain, mark, (count) => count === planSize);
+  if (counts) return counts;
+  const one = readOne(plain, mark);
+  if (one.kind === 'value') return one;
+  // Of another length than the plan's, only a list that can't be a mistyped number is one.
+  const isClearlyList = (count: number, separator: RegExp) =>
+    separator === SEPARATORS[0] || count > (SEPARATORS.indexOf(separator) < 3 ? 3 : 4);
+  return readList(plain, mark, isClearlyList) ?? one;
+}
