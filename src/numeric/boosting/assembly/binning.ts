@@ -45,7 +45,7 @@ function descend(at: usize, step: usize, value: f32): usize {
 }
 
 function record(bins: usize, counts: usize, value: f32, bin: usize, missingBin: usize): void {
-  const chosen = isNaN(value) ? missingBin : bin;
+  const chosen = value <= f32.MAX_VALUE ? bin : missingBin;
   store<u16>(bins, chosen as u16);
   increment(counts + chosen * 4);
 }
