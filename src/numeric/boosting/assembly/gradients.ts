@@ -1,3 +1,4 @@
+// biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
 import {
   answers,
   CELL,
@@ -7,7 +8,7 @@ import {
   order,
   rowCells,
   rowCount,
-  type Segment,
+  Segment,
   scores,
   segments,
   TASK_ROWS,

@@ -1,4 +1,5 @@
-import { CELL, LANE_BYTES, order, rowCells, type Shard, TASK_ROWS } from './layout';
+// biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
+import { CELL, LANE_BYTES, order, rowCells, Shard, TASK_ROWS } from './layout';
 
 /** The lanes whose cells fit in the first-level cache together. */
 const GROUP_LANES: u32 = 8;

@@ -1,5 +1,6 @@
+// biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
 import { addCell, buildHistogram } from './histogram';
-import { CELL, type Column, drawnColumns, type Request, requests, type Shard, type Split, shards } from './layout';
+import { CELL, Column, drawnColumns, Request, requests, Shard, Split, shards } from './layout';
 import { beginSearch, isLargeEnough, searchColumn } from './thresholds';
 
 /**

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
 // Searches one leaf's columns for the best threshold.
 //
 // With G and H for a side's sums, a = H(left) + λ and b = H(right) + λ, a split gains
@@ -5,7 +6,7 @@
 // where d = G(left) − a·G/(a + b), and cost = G²/(H + λ) − G²/(a + b) is the same for every split of the leaf.
 // Bounds on the leaves' values only lower that. So a float32 screen without division, four thresholds at a time, rules
 // out nearly all, and the rest are weighed in float64. The screen errs toward passing, so it never alters the choice.
-import { CELL, type Column, type Request, type Rules, rules, type Split } from './layout';
+import { CELL, Column, Request, Rules, rules, Split } from './layout';
 
 const SLACK: f64 = 1e-6;
 
