@@ -1,6 +1,7 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { CELL, LANE_BYTES, order, rowCells, Shard, TASK_ROWS } from './layout';
+import { CELL, LANE_BYTES, order, rowCells, Shard } from './layout';
 
+const BLOCK_ROWS: u32 = 4096;
 /** The lanes whose cells fit in the first-level cache together. */
 const GROUP_LANES: u32 = 8;
 /** An entry's low byte is free to hold its row's place in a batch of this size. */
@@ -12,14 +13,14 @@ const BATCH_ROWS: u32 = 256;
  */
 export function buildHistogram(shard: Shard, histogram: usize, start: u32, end: u32): void {
   memory.fill(histogram, 0, shard.cellBytes);
-  for (let first = start; first < end; first += TASK_ROWS) {
+  for (let first = start; first < end; first += BLOCK_ROWS) {
     const rows = order + first * 4;
-    const count = min(TASK_ROWS, end - first);
+    const count = min(BLOCK_ROWS, end - first);
     addCell(histogram, gatherCells(rows, count, shard.gatheredCells));
-    if (shard.laneCount > 0) gatherCodes(shard, rows, count);
     for (let lane: u32 = 0; lane < shard.laneCount; lane += GROUP_LANES) {
-      const codes = shard.gatheredCodes + lane * TASK_ROWS;
-      addLanes(histogram + CELL + lane * LANE_BYTES, codes, shard.gatheredCells, count, shard.laneCount - lane);
+      gatherCodes(shard.codes + lane, shard.laneCount, rows, count, shard.gatheredCodes);
+      const lanes = histogram + CELL + lane * LANE_BYTES;
+      addLanes(lanes, shard.gatheredCodes, shard.gatheredCells, count, shard.laneCount - lane);
     }
     for (let done: u32 = 0; done < count && shard.entryCount > 0; done += BATCH_ROWS) {
       const entriesEnd = gatherEntries(shard, rows + done * 4, min(BATCH_ROWS, count - done));
@@ -46,16 +47,9 @@ function gatherCells(rows: usize, count: u32, to: usize): v128 {
   return total;
 }
 
-function gatherCodes(shard: Shard, rows: usize, count: u32): void {
-  const laneCount = shard.laneCount;
-  const codes = shard.codes;
-  const gathered = shard.gatheredCodes;
+function gatherCodes(codes: usize, laneCount: u32, rows: usize, count: u32, to: usize): void {
   for (let index: u32 = 0; index < count; index++) {
-    let to = gathered + index * GROUP_LANES;
-    for (let from = codes + load<u32>(rows + index * 4) * laneCount, end = from + laneCount; from < end; from += 8) {
-      store<u64>(to, load<u64>(from));
-      to += GROUP_LANES * TASK_ROWS;
-    }
+    store<u64>(to + index * GROUP_LANES, load<u64>(codes + load<u32>(rows + index * 4) * laneCount));
   }
 }
 

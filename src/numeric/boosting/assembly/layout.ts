@@ -32,7 +32,7 @@ export declare const answers: usize;
 export const CELL: usize = 16;
 /** Four cells more than a lane's 256 codes, so that the same code in two lanes falls in different cache sets. */
 export const LANE_BYTES: usize = 260 * CELL;
-export const TASK_ROWS: u32 = 4096;
+export const TASK_ROWS: u32 = 16384;
 
 /** A run of `order` whose rows all get `value` added to their scores. */
 @unmanaged
@@ -75,7 +75,6 @@ export class Column {
   binCount: u32;
   commonestBin: u32;
   hasMissing: u32;
-  skipsCommonest: u32;
   monotone: i32;
 }
 

@@ -17,16 +17,14 @@ export function examineLeaves(task: u32, start: u32, end: u32, isRoot: bool): vo
   const sibling = shard.histograms + (siblingRequest.histogram as u32) * shard.histogramBytes;
 
   buildHistogram(shard, histogram, start, end);
-  if (!isRoot) subtractCells(sibling, histogram, 1);
+  if (!isRoot) subtractCell(sibling, v128.load(histogram));
   const usable = histogram + shard.cellBytes;
   const siblingUsable = sibling + shard.cellBytes;
   for (let index: u32 = 0; index < shard.columnCount; index++) {
     const column = columnAt(shard, index);
     const wasUsable = load<bool>(isRoot ? drawnColumns + column.index : siblingUsable + index);
     store<bool>(usable + index, wasUsable);
-    if (!wasUsable) continue;
-    if (column.skipsCommonest) fillCommonest(column, histogram);
-    if (!isRoot) subtractCells(sibling + column.offset, histogram + column.offset, column.binCount);
+    if (wasUsable) completeColumn(column, histogram, sibling, isRoot);
   }
   findSplit(shard, histogram, request, best);
   if (!isRoot) findSplit(shard, sibling, siblingRequest, siblingBest);
@@ -36,19 +34,21 @@ function columnAt(shard: Shard, index: u32): Column {
   return changetype<Column>(shard.columns + index * offsetof<Column>());
 }
 
-function fillCommonest(column: Column, histogram: usize): void {
-  const cells = histogram + column.offset;
+/** Gives the commonest bin, whose rows may have been skipped, what the others leave. Takes it all from the sibling. */
+function completeColumn(column: Column, histogram: usize, sibling: usize, isRoot: bool): void {
   let rest = v128.load(histogram);
-  for (let at = cells, end = cells + column.binCount * CELL; at < end; at += CELL) {
-    rest = i32x4.sub(rest, v128.load(at));
+  for (let at = column.offset, end = at + column.binCount * CELL; at < end; at += CELL) {
+    const cell = v128.load(histogram + at);
+    rest = i32x4.sub(rest, cell);
+    if (!isRoot) subtractCell(sibling + at, cell);
   }
-  addCell(cells + column.commonestBin * CELL, rest);
+  const commonest = column.offset + column.commonestBin * CELL;
+  addCell(histogram + commonest, rest);
+  if (!isRoot) subtractCell(sibling + commonest, rest);
 }
 
-function subtractCells(from: usize, cells: usize, count: u32): void {
-  for (let at: usize = 0; at < count * CELL; at += CELL) {
-    v128.store(from + at, i32x4.sub(v128.load(from + at), v128.load(cells + at)));
-  }
+function subtractCell(address: usize, cell: v128): void {
+  v128.store(address, i32x4.sub(v128.load(address), cell));
 }
 
 function findSplit(shard: Shard, histogram: usize, request: Request, best: Split): void {

@@ -53,13 +53,27 @@ export function searchColumn(column: Column, cells: usize): void {
   const nothing = i32x4.splat(0);
   const valueBins = column.binCount - column.hasMissing;
   const missing = column.hasMissing ? v128.load(cells + valueBins * CELL) : nothing;
-  if (column.binCount === 2 && !column.hasMissing) weigh(column, v128.load(cells), 0, true);
-  else screen(column, cells, valueBins - 1, missing, true);
-  // Sending missing values right adds one more split: all the values against the missing.
-  if (v128.any_true(missing)) screen(column, cells, valueBins, nothing, false);
+  searchBins(column, cells, valueBins, missing, nothing);
+  if (v128.any_true(missing)) searchBins(column, cells, valueBins, nothing, missing);
 }
 
-function screen(column: Column, cells: usize, thresholds: u32, start: v128, missingLeft: bool): void {
+/** Drops the thresholds at either end that leave a side too small, and screens the rest. */
+function searchBins(column: Column, cells: usize, bins: i32, missingOnLeft: v128, missingOnRight: v128): void {
+  let end = bins;
+  for (let right = missingOnRight; !isLargeEnough(right); right = i32x4.add(right, v128.load(cells + end * CELL))) {
+    if (--end <= 0) return;
+  }
+  let first = 0;
+  let before = missingOnLeft;
+  for (let left = i32x4.add(before, v128.load(cells)); !isLargeEnough(left); ) {
+    if (++first >= end) return;
+    before = left;
+    left = i32x4.add(left, v128.load(cells + first * CELL));
+  }
+  screen(column, cells, first, end, before, !v128.any_true(missingOnRight));
+}
+
+function screen(column: Column, cells: usize, firstBin: u32, endBin: u32, start: v128, missingLeft: bool): void {
   const lambda = f32x4.splat(l2 as f32);
   const both = f32x4.splat((bothHessians * (1 - SLACK)) as f32);
   const means = f32x4.splat(mean);
@@ -68,11 +82,11 @@ function screen(column: Column, cells: usize, thresholds: u32, start: v128, miss
   const mayRise = f32x4.splat(column.monotone >= 0 ? 1 : 0);
   const mayFall = f32x4.splat(column.monotone <= 0 ? -1 : 0);
   let fourth = start;
-  let bin: u32 = 0;
-  while (bin < thresholds) {
+  let bin = firstBin;
+  while (bin < endBin) {
     const bars = f32x4.splat(bar);
     let before: v128;
-    let passed: v128;
+    let passed: i32;
     // This loop makes no calls, so its vectors stay in registers.
     do {
       const at = cells + bin * CELL;
@@ -88,24 +102,22 @@ function screen(column: Column, cells: usize, thresholds: u32, start: v128, miss
       const d = f32x4.sub(gradients, f32x4.mul(a, means));
       const size = f32x4.add(f32x4.pmax(f32x4.mul(d, mayRise), f32x4.mul(d, mayFall)), slack);
       const product = f32x4.mul(a, f32x4.sub(both, a));
-      const hasTwoSides = v128.and(
-        i32x4.gt_s(v128.shuffle<i64>(early, late, 1, 3), i32x4.splat(0)),
-        i32x4.gt_s(i32x4.splat(i32x4.extract_lane(total, 1)), v128.shuffle<i64>(early, late, 1, 3)),
-      );
-      passed = v128.and(f32x4.gt(f32x4.mul(size, size), f32x4.mul(bars, product)), hasTwoSides);
+      passed = i32x4.bitmask(f32x4.gt(f32x4.mul(size, size), f32x4.mul(bars, product)));
       bin += 4;
-    } while (bin < thresholds && !v128.any_true(passed));
+      if (passed !== 0) break;
+    } while (bin < endBin);
     let left = before;
-    for (let at = bin - 4, lanes = i32x4.bitmask(passed); lanes !== 0 && at < thresholds; at++, lanes >>= 1) {
-      left = i32x4.add(left, v128.load(cells + at * CELL));
-      if (lanes & 1) weigh(column, left, at, missingLeft);
+    for (let at = bin - 4; passed !== 0 && at < endBin; at++, passed >>= 1) {
+      const cell = v128.load(cells + at * CELL);
+      left = i32x4.add(left, cell);
+      // An empty bin repeats the split before it.
+      if (passed & 1 && (at === firstBin || v128.any_true(cell))) weigh(column, left, at, missingLeft);
     }
   }
 }
 
 function weigh(column: Column, left: v128, bin: u32, missingLeft: bool): void {
   const right = i32x4.sub(total, left);
-  if (!isLargeEnough(left) || !isLargeEnough(right)) return;
   const a = (i32x4.extract_lane(left, 1) as f64) + l2;
   const b = (i32x4.extract_lane(right, 1) as f64) + l2;
   const leftIdeal = -(i32x4.extract_lane(left, 0) as f64) / a;

@@ -46,10 +46,10 @@ function appendTile(
   const end = Math.min(matrix.rows, firstRow + TILE_ROWS);
   for (let row = firstRow, at = firstRow * columns + column; row < end; row++, at += columns) {
     const value = source[at]!;
-    if (value !== 0) {
-      rows[length] = row;
-      values[length++] = value;
-    }
+    // Writing every value and keeping some avoids a branch that could not be predicted.
+    rows[length] = row;
+    values[length] = value;
+    length += Number(value !== 0);
   }
   return length;
 }

@@ -66,6 +66,7 @@ export class SharedLane {
 
   finish(): Lane {
     const columns = this.members.map(({ column }) => column);
-    return { codes: this.#codes, columns, binsOfCodes: this.#binsOfCodes };
+    const binsOfCodes = this.#binsOfCodes.map((binOfCode) => binOfCode.subarray(0, this.#codeCount));
+    return { codes: this.#codes, columns, binsOfCodes };
   }
 }

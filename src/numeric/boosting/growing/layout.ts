@@ -2,7 +2,8 @@
 
 export const CELL = 16;
 export const LANE_BYTES = 260 * CELL;
-export const TASK_ROWS = 4096;
+export const TASK_ROWS = 16_384;
+export const BLOCK_ROWS = 4096;
 export const GROUP_LANES = 8;
 export const BATCH_ROWS = 256;
 export const SHARD_BYTES = 64;

@@ -2,7 +2,7 @@ import type { BinnedColumn } from '../binning/binner.ts';
 import type { BinnedMatrix } from '../binning/binning.ts';
 import { LANE_CODES, type Lane, type ListedColumn } from '../binning/lanes.ts';
 import { type MemoryPlan, wholeCacheLines } from '../wasm.ts';
-import { BATCH_ROWS, CELL, GROUP_LANES, LANE_BYTES, SPLIT_BYTES, TASK_ROWS } from './layout.ts';
+import { BATCH_ROWS, BLOCK_ROWS, CELL, GROUP_LANES, LANE_BYTES, SPLIT_BYTES } from './layout.ts';
 
 /** The columns that one thread looks after. */
 export interface Shard {
@@ -65,8 +65,8 @@ export function planShard(
     histograms: plan.reserve(histogramBytes * leaves),
     histogramBytes,
     cellBytes,
-    gatheredCells: plan.reserve(TASK_ROWS * CELL),
-    gatheredCodes: plan.reserve(TASK_ROWS * (lanes.length + GROUP_LANES)),
+    gatheredCells: plan.reserve(BLOCK_ROWS * CELL),
+    gatheredCodes: plan.reserve(BLOCK_ROWS * GROUP_LANES),
     gatheredEntries: plan.reserve(Math.min(BATCH_ROWS * listed.length, starts[rows]!) * 4),
     splits: plan.reserve(2 * SPLIT_BYTES),
   };
@@ -88,17 +88,17 @@ function arrangeHistogram({ lanes, listed }: Shard, monotone?: ArrayLike<number>
   const columns: number[][] = [];
   const folds: number[] = [];
   let cellBytes = CELL + lanes.length * LANE_BYTES;
-  const describe = ({ index, binCount, commonestBin, hasMissing }: BinnedColumn, offset: number, skips: boolean) =>
-    columns.push([index, offset, binCount, commonestBin, Number(hasMissing), Number(skips), monotone?.[index] ?? 0]);
+  const describe = ({ index, binCount, commonestBin, hasMissing }: BinnedColumn, offset: number) =>
+    columns.push([index, offset, binCount, commonestBin, Number(hasMissing), monotone?.[index] ?? 0]);
   const append = (column: BinnedColumn) => {
     const offset = cellBytes;
-    describe(column, offset, true);
+    describe(column, offset);
     cellBytes += column.binCount * CELL;
     return offset;
   };
   for (const [position, lane] of lanes.entries()) {
     const laneOffset = CELL + position * LANE_BYTES;
-    if (!lane.binsOfCodes) describe(lane.columns[0]!, laneOffset, false);
+    if (!lane.binsOfCodes) describe(lane.columns[0]!, laneOffset);
     lane.binsOfCodes?.forEach((binOfCode, member) => {
       const column = lane.columns[member]!;
       const offset = append(column);
