@@ -1,4 +1,7 @@
 import type { AttributeType, SampleEntry } from '../../../domain/records.ts';
+import type { createAnalyteNamer } from '../../../domain/results/analytes.ts';
+import type { createJudge } from '../../../domain/results/judge.ts';
+import type { ColumnMeaning, ReadingSettings } from './settings.ts';
 
 export interface Upload {
   /** Already decompressed. */
@@ -6,6 +9,19 @@ export interface Upload {
   /** The media type without parameters, in lower case. */
   mediaType: string;
   filename?: string;
+}
+
+export interface ReadOptions {
+  settings: ReadingSettings;
+  charset?: string;
+  /** Values that the file lacks, by a table's field such as `sampled_on`, or else by attribute. */
+  defaults: Record<string, string>;
+  /** The attributes that the program already holds, by `foldText(name)`. */
+  attributeTypes: ReadonlyMap<string, AttributeType>;
+  judge: ReturnType<typeof createJudge>;
+  nameAnalyte: ReturnType<typeof createAnalyteNamer>;
+  /** Given for records that won't be stored. They need no results, this is their date, and a position is their id. */
+  today?: string;
 }
 
 /** Where something stands in the upload: a table's own row number and header, or a JSON pointer. */
@@ -36,6 +52,10 @@ export interface Reading {
   entries: SampleEntry[];
   errors: Finding[];
   warnings: Finding[];
+  /** The file as a whole was refused, so there are no good rows to keep. */
+  unreadable: boolean;
+  /** With a `needs-mapping` error: a likely value for the `columns` setting. */
+  suggestedColumns?: Record<string, ColumnMeaning>;
   format: 'csv' | 'json' | 'ndjson' | 'workbook';
   charset: string | null;
   columns: ColumnReading[];

@@ -1,0 +1,84 @@
+import { FileError } from '../../../formats/tables/file-error.ts';
+import { type Checked, checkDrafts } from './check/check-drafts.ts';
+import { readDefaults } from './check/defaults.ts';
+import { saysNothing } from './clean-text.ts';
+import type { Drafted, SampleDraft } from './draft.ts';
+import { FindingList } from './findings.ts';
+import { draftJson } from './json/json-drafts.ts';
+import { declaredFormat, findingOfFileError, openUpload } from './open-upload.ts';
+import type { Finding, Reading, ReadOptions, Upload } from './reading.ts';
+import { draftTables } from './table/table-drafts.ts';
+
+export type { ReadOptions } from './reading.ts';
+
+/** Reads an upload into samples. Bad input never throws: it comes back as errors. */
+export function readRecords(upload: Upload, options: ReadOptions): Reading {
+  const errors = new FindingList();
+  const warnings = new FindingList();
+  const reading: Reading = {
+    entries: [],
+    errors: [],
+    warnings: [],
+    unreadable: true,
+    format: declaredFormat(upload),
+    charset: null,
+    columns: [],
+    skippedSheets: [],
+    attributeTypes: {},
+    placeOfDate: () => ({}),
+    rejected: () => null,
+  };
+
+  try {
+    const defaults = readDefaults(options.defaults, options.settings);
+    const opened = openUpload(upload, options.charset, warnings);
+    reading.format = opened.format;
+    reading.charset = opened.charset;
+    const needsIds = options.today === undefined && defaults.fields.sample_id === undefined;
+    const drafted =
+      'tables' in opened ? draftTables(opened.tables, options, defaults, warnings) : draftJson(opened, needsIds);
+    reading.columns = drafted.columns;
+    reading.skippedSheets = drafted.skippedSheets;
+
+    if (drafted.refusal) {
+      for (const error of drafted.refusal.errors) errors.add(error);
+      reading.suggestedColumns = drafted.refusal.suggestedColumns;
+    } else {
+      if (drafted.drafts.length === 0)
+        throw new FileError('no-records', 'The file has no rows of records below its header.');
+      const checked = checkDrafts(drafted.drafts, options, defaults, warnings);
+      for (const sample of checked.rejected) for (const error of sample.errors) errors.add(error);
+      Object.assign(reading, outcomeOf(checked, drafted));
+    }
+  } catch (error) {
+    errors.add(findingOfFileError(error));
+  }
+  return { ...reading, errors: errors.toArray(), warnings: warnings.toArray() };
+}
+
+function outcomeOf({ entries, accepted, rejected, attributeTypes }: Checked, drafted: Drafted): Partial<Reading> {
+  let byId: Map<string, SampleDraft[]> | undefined;
+  const draftsOf = (id: string) => {
+    byId ??= new Map(entries.map((entry, index) => [entry.id, accepted[index]!]));
+    return byId.get(id) ?? [];
+  };
+
+  return {
+    entries,
+    attributeTypes,
+    unreadable: false,
+    placeOfDate(sampleId) {
+      const drafts = draftsOf(sampleId);
+      const dated = drafts.find(({ fields }) => !saysNothing(fields.sampled_on ?? '')) ?? drafts[0];
+      return dated?.source.placeOf(dated.row, 'sampled_on') ?? {};
+    },
+    rejected(alsoRejected) {
+      const rejections = new Map<SampleDraft, Finding[]>();
+      for (const { drafts, errors } of rejected) for (const draft of drafts) rejections.set(draft, errors);
+      for (const [id, message] of alsoRejected) {
+        for (const draft of draftsOf(id)) rejections.set(draft, [{ code: 'rejected', message }]);
+      }
+      return rejections.size > 0 ? drafted.writeRejected(rejections) : null;
+    },
+  };
+}
