@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, type Worker } from 'node:worker_threads';
 import {
+  compress,
   freezeModel,
   isSparse,
   type Matrix,
@@ -44,17 +45,18 @@ export async function train(matrix: Matrix, target: ArrayLike<number>, options: 
 }
 
 /** Copying and then transferring moves the data once, where posting it would copy it twice. */
-function copyExamples(matrix: Matrix, target: ArrayLike<number>, copies: ArrayBuffer[]) {
-  const own = <Copy extends { buffer: ArrayBuffer }>(copy: Copy) => {
-    copies.push(copy.buffer);
-    return copy;
-  };
-  const dense = { rows: matrix.rows, columns: matrix.columns, values: own(new Float32Array(matrix.values)) };
-  const indices = isSparse(matrix) && {
-    rowStarts: own(new Int32Array(matrix.rowStarts)),
-    columnIndices: own(new Int32Array(matrix.columnIndices)),
-  };
-  return { matrix: { ...dense, ...indices }, target: own(new Float64Array(target)) };
+function copyExamples(matrix: Matrix, target: ArrayLike<number>, buffers: ArrayBuffer[]) {
+  const compressed = compress(matrix);
+  const copy = { matrix: compressed === matrix ? copyMatrix(matrix) : compressed, target: new Float64Array(target) };
+  const arrays = [copy.target, ...Object.values(copy.matrix)].filter(ArrayBuffer.isView);
+  buffers.push(...arrays.map(({ buffer }) => buffer as ArrayBuffer));
+  return copy;
+}
+
+function copyMatrix(matrix: Matrix): Matrix {
+  const dense = { rows: matrix.rows, columns: matrix.columns, values: new Float32Array(matrix.values) };
+  if (!isSparse(matrix)) return dense;
+  return { ...dense, rowStarts: new Int32Array(matrix.rowStarts), columnIndices: new Int32Array(matrix.columnIndices) };
 }
 
 function awaitModel(workers: Worker[], onProgress: TrainOptions['onProgress']): Promise<Model> {

@@ -1,3 +1,4 @@
+export { compress } from './binning/compress.ts';
 export { fit } from './fit.ts';
 export { type Assignment, assist, type Teammate } from './growing/team.ts';
 export { checkMatrix, type DenseMatrix, isSparse, type Matrix, type SparseMatrix, sliceRows } from './matrix.ts';

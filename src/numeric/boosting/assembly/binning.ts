@@ -86,3 +86,19 @@ export function findBins(
     if (index + 3 < length) inline.always(record(to + 6, counts, fourth, (d - thresholds) / 4, missingBin));
   }
 }
+
+/** Lists the indices of the values that are not 0, and returns how many. `values` is padded with 0 to a multiple of 64. */
+export function listNonZeros(values: usize, length: u32, places: usize): u32 {
+  let to = places;
+  for (let first: u32 = 0; first < length; first += 64) {
+    let found: u64 = 0;
+    for (let offset: u32 = 0; offset < 64; offset += 8) {
+      const at = values + (first + offset) * 4;
+      const zero = f32x4.splat(0);
+      const eight = i16x8.narrow_i32x4_s(f32x4.ne(v128.load(at), zero), f32x4.ne(v128.load(at, 16), zero));
+      found |= (i16x8.bitmask(eight) as u64) << offset;
+    }
+    for (; found !== 0; found &= found - 1, to += 4) store<u32>(to, first + (ctz(found) as u32));
+  }
+  return ((to - places) / 4) as u32;
+}

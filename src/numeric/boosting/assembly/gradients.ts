@@ -1,28 +1,52 @@
-// biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
 import {
-  answers,
+  BLOCK_ROWS,
+  blockSums,
   CELL,
   gradients,
   hessians,
   isBinary,
-  order,
+  leafValues,
+  partRows,
+  rowCellBytes,
   rowCells,
   rowCount,
-  Segment,
   scores,
-  segments,
-  TASK_ROWS,
+  spansOf,
   targets,
   weights,
 } from './layout';
 
-/** Adds the last tree to a block of rows, and finds their gradients. Answers with Σ|gradient| and Σ hessian. */
-export function advanceScores(task: u32, segmentCount: u32): void {
-  const first = task * TASK_ROWS;
-  const end = min(first + TASK_ROWS, rowCount);
-  for (let index: u32 = 0; index < segmentCount; index++) {
-    addSegment(changetype<Segment>(segments + index * offsetof<Segment>()), first, end);
+/** Scores are updated leaf by leaf within this many rows, which stay in cache meanwhile. */
+const STRETCH_ROWS: u32 = 8 * BLOCK_ROWS;
+
+/** Adds the last tree to one part's scores, using up its spans, and finds the new gradients. */
+export function advanceScores(part: u32, leaves: u32): void {
+  const partEnd = min((part + 1) * partRows, rowCount);
+  for (let first = part * partRows; first < partEnd; first += STRETCH_ROWS) {
+    const end = min(first + STRETCH_ROWS, partEnd);
+    for (let leaf: u32 = 0; leaf < leaves; leaf++) {
+      const spans = spansOf(part, leaf);
+      const value = load<f32>(leafValues + leaf * 4);
+      spans.start = addToScores(spans.start, spans.end, end, value);
+      spans.restingStart = addToScores(spans.restingStart, spans.restingEnd, end, value);
+    }
+    for (let block = first; block < end; block += BLOCK_ROWS) findGradients(block, min(block + BLOCK_ROWS, end));
   }
+}
+
+/** Stops at `endRow`, and returns how far it came. */
+function addToScores(start: usize, end: usize, endRow: u32, value: f32): usize {
+  const base = scores;
+  let at = start;
+  for (; at < end; at += 4) {
+    const row = load<u32>(at);
+    if (row >= endRow) break;
+    store<f32>(base + row * 4, load<f32>(base + row * 4) + value);
+  }
+  return at;
+}
+
+function findGradients(first: u32, end: u32): void {
   let gradientSum = f32x4.splat(0);
   let hessianSum = gradientSum;
   // Rows past the last have no weight, so they add nothing.
@@ -43,29 +67,8 @@ export function advanceScores(task: u32, segmentCount: u32): void {
     gradientSum = f32x4.add(gradientSum, f32x4.abs(gradient));
     hessianSum = f32x4.add(hessianSum, hessian);
   }
-  store<f64>(answers + task * 16, sumLanes(gradientSum));
-  store<f64>(answers + task * 16, sumLanes(hessianSum), 8);
-}
-
-function addSegment(segment: Segment, firstRow: u32, endRow: u32): void {
-  const value = segment.value as f32;
-  const base = scores;
-  const start = order + (segment.start as u32) * 4;
-  const end = order + (segment.end as u32) * 4;
-  const from = firstAtLeast(start, end, firstRow);
-  for (let at = from, stop = firstAtLeast(from, min(end, from + TASK_ROWS * 4), endRow); at < stop; at += 4) {
-    const score = base + load<u32>(at) * 4;
-    store<f32>(score, load<f32>(score) + value);
-  }
-}
-
-function firstAtLeast(start: usize, end: usize, row: u32): usize {
-  let at = start;
-  for (let length = (end - start) / 4; length > 0; length >>= 1) {
-    const isBefore = load<u32>(at + (length >> 1) * 4) < row;
-    at += (((length + 1) >> 1) * 4) & -(isBefore as usize);
-  }
-  return at;
+  store<f32>(blockSums + (first / BLOCK_ROWS) * 8, sumLanes(gradientSum));
+  store<f32>(blockSums + (first / BLOCK_ROWS) * 8, sumLanes(hessianSum), 4);
 }
 
 /** exp(x) = 2ⁿ·exp(r) with |r| ≤ ½ ln 2, where six terms after the first reach float32 precision. */
@@ -82,33 +85,39 @@ function exp(power: v128): v128 {
   return i32x4.add(sum, i32x4.shl(i32x4.trunc_sat_f32x4_s(n), 23));
 }
 
-function sumLanes(lanes: v128): f64 {
+function sumLanes(lanes: v128): f32 {
   const pairs = f32x4.add(lanes, v128.shuffle<f32>(lanes, lanes, 2, 3, 0, 1));
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
-/** Turns a block of rows into cells, and puts them back in the root. */
-export function quantise(task: u32, gradientScale: f32, hessianScale: f32, weightScale: f32): void {
-  const first = task * TASK_ROWS;
-  const end = min(first + TASK_ROWS, rowCount);
-  const one = i32x4.splat(1);
-  for (let row = first; row < end; row += 4) {
-    const gradient = f32x4.mul(v128.load(gradients + row * 4), f32x4.splat(gradientScale));
-    const hessian = f32x4.mul(v128.load(hessians + row * 4), f32x4.splat(hessianScale));
-    const weight = f32x4.mul(v128.load(weights + row * 4), f32x4.splat(weightScale));
-    const g = i32x4.trunc_sat_f32x4_s(f32x4.nearest(gradient));
-    // Rounding up keeps a row with a gradient from having no hessian.
-    const h = i32x4.trunc_sat_f32x4_s(f32x4.ceil(hessian));
-    const w = i32x4.trunc_sat_f32x4_s(f32x4.ceil(weight));
+/** Turns one part's gradients into cells. Rounding sizes up keeps a row with a gradient from having no hessian. */
+export function quantise(part: u32, gradientScale: f32, hessianScale: f32, weightScale: f32): void {
+  const end = min((part + 1) * partRows, rowCount);
+  for (let row = part * partRows; row < end; row += 4) {
+    const cells = rowCells + row * rowCellBytes;
+    const g = i32x4.trunc_sat_f32x4_s(f32x4.nearest(inline.always(scaled(gradients, row, gradientScale))));
+    if (rowCellBytes === 4) {
+      v128.store(cells, g);
+      continue;
+    }
+    const h = i32x4.trunc_sat_f32x4_s(f32x4.ceil(inline.always(scaled(hessians, row, hessianScale))));
     const lowSums = v128.shuffle<i32>(g, h, 0, 4, 1, 5);
     const highSums = v128.shuffle<i32>(g, h, 2, 6, 3, 7);
-    const lowSizes = v128.shuffle<i32>(one, w, 0, 4, 1, 5);
-    const highSizes = v128.shuffle<i32>(one, w, 2, 6, 3, 7);
-    const cells = rowCells + row * CELL;
+    if (rowCellBytes === 8) {
+      v128.store(cells, lowSums);
+      v128.store(cells, highSums, 16);
+      continue;
+    }
+    const w = i32x4.trunc_sat_f32x4_s(f32x4.ceil(inline.always(scaled(weights, row, weightScale))));
+    const lowSizes = v128.shuffle<i32>(i32x4.splat(1), w, 0, 4, 1, 5);
+    const highSizes = v128.shuffle<i32>(i32x4.splat(1), w, 2, 6, 3, 7);
     v128.store(cells, v128.shuffle<i64>(lowSums, lowSizes, 0, 2));
     v128.store(cells, v128.shuffle<i64>(lowSums, lowSizes, 1, 3), CELL);
     v128.store(cells, v128.shuffle<i64>(highSums, highSizes, 0, 2), 2 * CELL);
     v128.store(cells, v128.shuffle<i64>(highSums, highSizes, 1, 3), 3 * CELL);
-    v128.store(order + row * 4, i32x4.add(i32x4.splat(row), i32x4(0, 1, 2, 3)));
   }
+}
+
+function scaled(values: usize, row: u32, scale: f32): v128 {
+  return f32x4.mul(v128.load(values + row * 4), f32x4.splat(scale));
 }

@@ -1,3 +1,4 @@
 export { advanceScores, quantise } from './gradients';
-export { drawRows, markListedRows, partition } from './partition';
-export { examineLeaves } from './splitting';
+export { sumRows } from './histogram';
+export { divideLeaf, markListedRows, plantRoot } from './partition';
+export { findSplits } from './splitting';

@@ -1,30 +1,51 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { CELL, LANE_BYTES, order, rowCells, Shard } from './layout';
+import {
+  BLOCK_ROWS,
+  CELL,
+  LANE_BYTES,
+  maxLeaves,
+  partCount,
+  rowCellBytes,
+  rowCells,
+  Shard,
+  shardAt,
+  spansOf,
+  usualCell,
+} from './layout';
 
-const BLOCK_ROWS: u32 = 4096;
 /** The lanes whose cells fit in the first-level cache together. */
 const GROUP_LANES: u32 = 8;
 /** An entry's low byte is free to hold its row's place in a batch of this size. */
 const BATCH_ROWS: u32 = 256;
 
+/** Where a part puts its share of histogram `slot`. The first part's is the histogram itself. */
+export function histogramOf(shard: Shard, slot: u32, part: u32): usize {
+  return shard.histograms + (part === 0 ? slot : maxLeaves + part - 1) * shard.histogramBytes;
+}
+
 /**
- * Sums the rows `order[start..end)`. Rows are first copied together, a block at a time: those short loops overlap their
- * cache misses, and the summing loops then read memory in order.
+ * Sums one part's rows of a leaf over one shard's columns. Rows are first copied together, a block at a time: those
+ * short loops overlap their cache misses, and the summing loops then read memory in order.
  */
-export function buildHistogram(shard: Shard, histogram: usize, start: u32, end: u32): void {
+export function sumRows(task: u32, leaf: u32, slot: u32): void {
+  const part = task % partCount;
+  const shard = shardAt(task / partCount);
+  const histogram = histogramOf(shard, slot, part);
+  const cells = shard.scratch + part * shard.scratchBytes;
+  const codes = cells + BLOCK_ROWS * CELL;
+  const entries = codes + BLOCK_ROWS * GROUP_LANES;
+  const spans = spansOf(part, leaf);
   memory.fill(histogram, 0, shard.cellBytes);
-  for (let first = start; first < end; first += BLOCK_ROWS) {
-    const rows = order + first * 4;
-    const count = min(BLOCK_ROWS, end - first);
-    addCell(histogram, gatherCells(rows, count, shard.gatheredCells));
+  for (let rows = spans.start; rows < spans.end; rows += BLOCK_ROWS * 4) {
+    const count = min(BLOCK_ROWS, ((spans.end - rows) / 4) as u32);
+    addCell(histogram, gatherCells(rows, count, cells));
     for (let lane: u32 = 0; lane < shard.laneCount; lane += GROUP_LANES) {
-      gatherCodes(shard.codes + lane, shard.laneCount, rows, count, shard.gatheredCodes);
-      const lanes = histogram + CELL + lane * LANE_BYTES;
-      addLanes(lanes, shard.gatheredCodes, shard.gatheredCells, count, shard.laneCount - lane);
+      gatherCodes(shard.codes + lane, shard.laneCount, rows, count, codes);
+      addLanes(histogram + CELL + lane * LANE_BYTES, codes, cells, count, shard.laneCount - lane);
     }
     for (let done: u32 = 0; done < count && shard.entryCount > 0; done += BATCH_ROWS) {
-      const entriesEnd = gatherEntries(shard, rows + done * 4, min(BATCH_ROWS, count - done));
-      addEntries(histogram, shard.gatheredEntries, entriesEnd, shard.gatheredCells + done * CELL);
+      const entriesEnd = gatherEntries(shard, rows + done * 4, min(BATCH_ROWS, count - done), entries);
+      addEntries(histogram, entries, entriesEnd, cells + done * CELL);
     }
   }
   for (let at = shard.folds, stop = at + shard.foldCount * 8; at < stop; at += 8) {
@@ -36,20 +57,23 @@ export function addCell(address: usize, cell: v128): void {
   v128.store(address, i32x4.add(v128.load(address), cell));
 }
 
-function gatherCells(rows: usize, count: u32, to: usize): v128 {
+function gatherCells(rows: usize, count: u32, gathered: usize): v128 {
   const from = rowCells;
+  const width = rowCellBytes;
+  const isStored = i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(width));
+  const usual = v128.andnot(v128.load(usualCell), isStored);
   let total = i32x4.splat(0);
-  for (let index: u32 = 0; index < count; index++) {
-    const cell = v128.load(from + load<u32>(rows + index * 4) * CELL);
-    v128.store(to + index * CELL, cell);
+  for (let at = rows, to = gathered, end = rows + count * 4; at < end; at += 4, to += CELL) {
+    const cell = v128.or(v128.and(v128.load(from + load<u32>(at) * width), isStored), usual);
+    v128.store(to, cell);
     total = i32x4.add(total, cell);
   }
   return total;
 }
 
-function gatherCodes(codes: usize, laneCount: u32, rows: usize, count: u32, to: usize): void {
-  for (let index: u32 = 0; index < count; index++) {
-    store<u64>(to + index * GROUP_LANES, load<u64>(codes + load<u32>(rows + index * 4) * laneCount));
+function gatherCodes(codes: usize, laneCount: u32, rows: usize, count: u32, gathered: usize): void {
+  for (let at = rows, to = gathered, end = rows + count * 4; at < end; at += 4, to += GROUP_LANES) {
+    store<u64>(to, load<u64>(codes + load<u32>(at) * laneCount));
   }
 }
 
@@ -79,10 +103,10 @@ function addToLane(lanes: usize, lane: usize, code: usize, cell: v128): void {
 }
 
 /** Copies eight entries at a time whatever the row's length, which spares most rows a mispredicted loop. */
-function gatherEntries(shard: Shard, rows: usize, count: u32): usize {
+function gatherEntries(shard: Shard, rows: usize, count: u32, gathered: usize): usize {
   const starts = shard.entryStarts;
   const entries = shard.entries;
-  let end = shard.gatheredEntries;
+  let end = gathered;
   for (let index: u32 = 0; index < count; index++) {
     const start = starts + load<u32>(rows + index * 4) * 4;
     const place = i32x4.splat(index);

@@ -1,6 +1,10 @@
 // What the kernels share with growing/workspace.ts, which supplies the constants and writes the records.
 
 export declare const rowCount: u32;
+/** Rows are divided into parts of this many, each of which one thread looks after. */
+export declare const partRows: u32;
+export declare const partCount: u32;
+export declare const maxLeaves: u32;
 export declare const isBinary: bool;
 /** f32 for each row. For squared loss a score is kept less its target, which makes it the residual. */
 export declare const scores: usize;
@@ -8,9 +12,11 @@ export declare const targets: usize;
 export declare const weights: usize;
 export declare const gradients: usize;
 export declare const hessians: usize;
-/** A cell for each row. */
+/** The first 4, 8 or 16 bytes of each row's cell. The rest is the same for all rows, and is in `usualCell`. */
 export declare const rowCells: usize;
-/** Row numbers, arranged so that the rows of each leaf are together and ascending. */
+export declare const rowCellBytes: u32;
+export declare const usualCell: usize;
+/** Row numbers, arranged so that each part's rows in each leaf are together and ascending. */
 export declare const order: usize;
 export declare const spareOrder: usize;
 /** A byte for each row, and a table from such a byte to 1 for left or 0 for right. */
@@ -18,12 +24,14 @@ export declare const marks: usize;
 export declare const goesLeft: usize;
 /** A byte for each column of the matrix: whether this tree may use it. */
 export declare const drawnColumns: usize;
-export declare const segments: usize;
+/** A Spans for each part and leaf, and an f32 for each leaf to add to its rows' scores. */
+export declare const spans: usize;
+export declare const leafValues: usize;
 export declare const shards: usize;
 export declare const rules: usize;
 export declare const requests: usize;
-/** Two f64 for each task, to answer in. */
-export declare const answers: usize;
+/** Σ|gradient| and Σ hessian, as f32, for each block of rows. Blocks are fixed, so threads cannot change the sums. */
+export declare const blockSums: usize;
 
 /**
  * A cell is four i32: gradient, hessian, rows and weight. One vector addition sums all four, and integer sums are exact,
@@ -32,14 +40,20 @@ export declare const answers: usize;
 export const CELL: usize = 16;
 /** Four cells more than a lane's 256 codes, so that the same code in two lanes falls in different cache sets. */
 export const LANE_BYTES: usize = 260 * CELL;
-export const TASK_ROWS: u32 = 16384;
+export const BLOCK_ROWS: u32 = 4096;
 
-/** A run of `order` whose rows all get `value` added to their scores. */
+/** Where a leaf's rows are in `order`, as addresses. */
 @unmanaged
-export class Segment {
-  start: f64;
-  end: f64;
-  value: f64;
+export class Spans {
+  start: usize;
+  end: usize;
+  /** Rows outside this tree's sample follow the splits only to have their scores updated. */
+  restingStart: usize;
+  restingEnd: usize;
+}
+
+export function spansOf(part: u32, leaf: u32): Spans {
+  return changetype<Spans>(spans + (part * maxLeaves + leaf) * offsetof<Spans>());
 }
 
 /** The columns that one thread looks after, with their data and their histograms. */
@@ -61,11 +75,15 @@ export class Shard {
   histograms: usize;
   histogramBytes: u32;
   cellBytes: u32;
-  gatheredCells: usize;
-  gatheredCodes: usize;
-  gatheredEntries: usize;
+  /** Room for each part to copy a block's cells, codes and entries together. */
+  scratch: usize;
+  scratchBytes: u32;
   /** A Split for each request. */
   splits: usize;
+}
+
+export function shardAt(index: u32): Shard {
+  return changetype<Shard>(shards + index * offsetof<Shard>());
 }
 
 @unmanaged
@@ -76,6 +94,15 @@ export class Column {
   commonestBin: u32;
   hasMissing: u32;
   monotone: i32;
+}
+
+/** A listed column's entries: a u32 row, ascending, and a u16 bin for each. */
+@unmanaged
+export class List {
+  rows: usize;
+  bins: usize;
+  length: u32;
+  commonestBin: u32;
 }
 
 /** In the units of the cells. */

@@ -1,22 +1,22 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { addCell, buildHistogram } from './histogram';
-import { CELL, Column, drawnColumns, Request, requests, Shard, Split, shards } from './layout';
+import { addCell, histogramOf } from './histogram';
+import { CELL, Column, drawnColumns, partCount, Request, requests, Shard, Split, shardAt } from './layout';
 import { beginSearch, isLargeEnough, searchColumn } from './thresholds';
 
 /**
- * Finds, among one shard's columns, the best split of the two requested leaves. The first has the rows
- * `order[start..end)`. The second, its sibling, holds their parent's histogram, and gets its own by subtraction.
+ * Finds, among one shard's columns, the best split of the two requested leaves. The first has just been summed. The
+ * second, its sibling, holds their parent's histogram, and gets its own by subtraction.
  */
-export function examineLeaves(task: u32, start: u32, end: u32, isRoot: bool): void {
-  const shard = changetype<Shard>(shards + task * offsetof<Shard>());
+export function findSplits(task: u32, isRoot: bool): void {
+  const shard = shardAt(task);
   const request = changetype<Request>(requests);
   const siblingRequest = changetype<Request>(requests + offsetof<Request>());
   const best = changetype<Split>(shard.splits);
   const siblingBest = changetype<Split>(shard.splits + offsetof<Split>());
-  const histogram = shard.histograms + (request.histogram as u32) * shard.histogramBytes;
-  const sibling = shard.histograms + (siblingRequest.histogram as u32) * shard.histogramBytes;
+  const histogram = histogramOf(shard, request.histogram as u32, 0);
+  const sibling = histogramOf(shard, siblingRequest.histogram as u32, 0);
 
-  buildHistogram(shard, histogram, start, end);
+  for (let part: u32 = 1; part < partCount; part++) addCells(histogram, histogramOf(shard, 0, part), shard.cellBytes);
   if (!isRoot) subtractCell(sibling, v128.load(histogram));
   const usable = histogram + shard.cellBytes;
   const siblingUsable = sibling + shard.cellBytes;
@@ -26,8 +26,12 @@ export function examineLeaves(task: u32, start: u32, end: u32, isRoot: bool): vo
     store<bool>(usable + index, wasUsable);
     if (wasUsable) completeColumn(column, histogram, sibling, isRoot);
   }
-  findSplit(shard, histogram, request, best);
-  if (!isRoot) findSplit(shard, sibling, siblingRequest, siblingBest);
+  searchLeaf(shard, histogram, request, best);
+  if (!isRoot) searchLeaf(shard, sibling, siblingRequest, siblingBest);
+}
+
+function addCells(to: usize, cells: usize, bytes: u32): void {
+  for (let at: usize = 0; at < bytes; at += CELL) inline.always(addCell(to + at, v128.load(cells + at)));
 }
 
 function columnAt(shard: Shard, index: u32): Column {
@@ -51,7 +55,7 @@ function subtractCell(address: usize, cell: v128): void {
   v128.store(address, i32x4.sub(v128.load(address), cell));
 }
 
-function findSplit(shard: Shard, histogram: usize, request: Request, best: Split): void {
+function searchLeaf(shard: Shard, histogram: usize, request: Request, best: Split): void {
   best.gain = 0;
   if (request.wanted === 0) return;
   const total = v128.load(histogram);

@@ -1,4 +1,3 @@
-import { type Random, seededRandom } from '../../random.ts';
 import { createMemory, instantiate, MemoryPlan } from '../wasm.ts';
 import type { RawColumn } from './columns.ts';
 import { chooseThresholds } from './thresholds.ts';
@@ -33,7 +32,7 @@ interface Kernels {
 }
 
 /** Thresholds come from at most this many of a column's values. */
-const SAMPLE_SIZE = 100_000;
+const SAMPLE_SIZE = 50_000;
 /** Below this, clearing the radix sort's counters costs more than it saves. */
 const RADIX_SORT_FROM = 256;
 const MAX_SPAN = 65_536;
@@ -49,7 +48,6 @@ export class Binner {
   readonly #rows: number;
   readonly #maxBins: number;
   readonly #minBinRows: number;
-  readonly #random: Random = seededRandom(0);
 
   constructor(rows: number, maxBins: number, minBinRows: number) {
     const plan = new MemoryPlan();
@@ -98,23 +96,24 @@ export class Binner {
   }
 
   #sortedSample(values: Float32Array): Float32Array {
-    const length = drawSample(values, this.#values, this.#random());
+    const length = drawSample(values, this.#values);
     if (length < RADIX_SORT_FROM) return this.#values.subarray(0, length).sort();
     this.#kernels.sort(this.#values.byteOffset, length, this.#sorted.byteOffset, this.#counts.byteOffset);
     return this.#sorted.subarray(0, length);
   }
 }
 
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+/** 2³² over the golden ratio. Its multiples spread evenly, and follow no short cycle. */
+const GOLDEN_STEP = 0x9e3779b9;
 
 /** Takes one value from each stretch of rows, at a shifting place, so that a pattern in their order cannot bias it. */
-function drawSample(values: Float32Array, sample: Float32Array, phase: number): number {
+function drawSample(values: Float32Array, sample: Float32Array): number {
   const draws = Math.min(values.length, SAMPLE_SIZE);
   const stretch = values.length / draws;
   let length = 0;
   for (let draw = 0; draw < draws; draw++) {
-    const shift = phase + draw * GOLDEN_RATIO;
-    const value = values[Math.floor(draw * stretch + (shift - Math.floor(shift)) * (stretch - 1))]!;
+    const shift = (Math.imul(draw, GOLDEN_STEP) >>> 8) / 2 ** 24;
+    const value = values[((draw + shift) * stretch) | 0]!;
     if (!Number.isNaN(value)) sample[length++] = value;
   }
   return length;

@@ -16,6 +16,8 @@ const LANE_DENSITY = 0.3;
 /** Columns with more bins than this leave too little of a lane to share. */
 const SHARING_BINS = 128;
 const OPEN_LANES = 4;
+/** Having any lists costs each row about as much as this many lanes, so fewer thin lanes than this are kept. */
+const THIN_LANES = 6;
 
 export function binMatrix(matrix: Matrix, { maxBins, minBinRows, minLeafRows }: Settings): BinnedMatrix {
   const { rows } = matrix;
@@ -23,9 +25,11 @@ export function binMatrix(matrix: Matrix, { maxBins, minBinRows, minLeafRows }: 
   const lanes: Lane[] = [];
   const listed: ListedColumn[] = [];
   const open: SharedLane[] = [];
+  const thin: SharedLane[] = [];
   const close = (lane: SharedLane) => {
     if (lane.entryCount >= LANE_DENSITY * rows) lanes.push(lane.finish());
-    else listed.push(...lane.members);
+    else thin.push(lane);
+    if (listed.length > 0 || thin.length > THIN_LANES) listed.push(...thin.splice(0).flatMap(({ members }) => members));
   };
 
   for (const raw of readColumns(matrix)) {
@@ -44,7 +48,7 @@ export function binMatrix(matrix: Matrix, { maxBins, minBinRows, minLeafRows }: 
     const member = { column, entries };
     // Even a lane full of columns this rare would be too empty to keep.
     const tooRare = uncommonRows * (LANE_CODES / (column.binCount - 1)) < LANE_DENSITY * rows;
-    if (column.binCount > SHARING_BINS || tooRare) listed.push(member);
+    if (column.binCount > SHARING_BINS || (tooRare && listed.length > 0)) listed.push(member);
     else if (!open.some((lane) => lane.tryToAdd(member))) {
       if (open.length === OPEN_LANES) close(open.shift()!);
       open.push(new SharedLane(rows));
@@ -52,7 +56,7 @@ export function binMatrix(matrix: Matrix, { maxBins, minBinRows, minLeafRows }: 
     }
   }
   open.forEach(close);
-  return { rows, lanes, listed };
+  return { rows, lanes: [...lanes, ...thin.map((lane) => lane.finish())], listed };
 }
 
 function spread<Bins extends Uint8Array | Uint16Array>({ rows, bins }: Entries, binOfRow: Bins): Bins {

@@ -1,4 +1,5 @@
 import { type DenseMatrix, isSparse, type Matrix, type SparseMatrix } from '../matrix.ts';
+import { compress } from './compress.ts';
 
 /** The values of one column that are not 0, by ascending row. The arrays are only valid until the next column. */
 export interface RawColumn {
@@ -8,7 +9,8 @@ export interface RawColumn {
 }
 
 export function readColumns(matrix: Matrix): Iterable<RawColumn> {
-  return isSparse(matrix) ? sparseColumns(matrix) : denseColumns(matrix);
+  const compact = compress(matrix);
+  return isSparse(compact) ? sparseColumns(compact) : denseColumns(compact);
 }
 
 /** A cache line of float32, so that each line of the matrix is fetched about once. */
@@ -46,10 +48,9 @@ function appendTile(
   const end = Math.min(matrix.rows, firstRow + TILE_ROWS);
   for (let row = firstRow, at = firstRow * columns + column; row < end; row++, at += columns) {
     const value = source[at]!;
-    // Writing every value and keeping some avoids a branch that could not be predicted.
+    if (value === 0) continue;
     rows[length] = row;
-    values[length] = value;
-    length += Number(value !== 0);
+    values[length++] = value;
   }
   return length;
 }

@@ -1,6 +1,4 @@
 import type { Settings } from '../options.ts';
-import { ANSWER_FIELDS, SEGMENT_FIELDS } from './layout.ts';
-import type { Span } from './partition.ts';
 import type { Workspace } from './workspace.ts';
 
 /** What one unit of a cell's gradient, hessian and weight is worth. */
@@ -43,7 +41,7 @@ export class Gradients {
   readonly #scoreUnit: number;
   readonly #weightUnit: number;
   readonly #weightScale: number;
-  #pendingSegments = 0;
+  #pendingLeaves = 0;
 
   constructor(workspace: Workspace, target: ArrayLike<number>, baseline: number, settings: Settings) {
     const { rows, scores, targets } = workspace;
@@ -67,27 +65,25 @@ export class Gradients {
   }
 
   /** Takes effect at the next `refresh`. */
-  addToScores({ start, end }: Span, value: number): void {
-    const { segments } = this.#workspace;
-    const at = this.#pendingSegments++ * SEGMENT_FIELDS;
-    segments[at] = start;
-    segments[at + 1] = end;
-    segments[at + 2] = value / this.#scoreUnit;
+  addTree(leafValues: readonly number[]): void {
+    this.#workspace.leafValues.set(leafValues.map((value) => value / this.#scoreUnit));
+    this.#pendingLeaves = leafValues.length;
   }
 
-  /** Readies the cells, the rules and the order of rows for a new tree. */
+  /** Readies the cells and the rules for a new tree. */
   refresh(): Units {
-    const { team, rowTasks, answers, rules } = this.#workspace;
-    team.run('advanceScores', rowTasks, this.#pendingSegments);
-    this.#pendingSegments = 0;
+    const { team, parts, blockSums, usualCell, rules } = this.#workspace;
+    team.run('advanceScores', parts, this.#pendingLeaves);
+    this.#pendingLeaves = 0;
     let gradientSum = 0;
     let hessianSum = 0;
-    for (let task = 0; task < rowTasks; task++) {
-      gradientSum += answers[task * ANSWER_FIELDS]!;
-      hessianSum += answers[task * ANSWER_FIELDS + 1]!;
+    for (let at = 0; at < blockSums.length; at += 2) {
+      gradientSum += blockSums[at]!;
+      hessianSum += blockSums[at + 1]!;
     }
     if (!Number.isFinite(gradientSum)) throw new RangeError('Training diverged: use a lower learningRate');
-    team.run('quantise', rowTasks, scaleFor(gradientSum), scaleFor(hessianSum), this.#weightScale);
+    team.run('quantise', parts, scaleFor(gradientSum), scaleFor(hessianSum), this.#weightScale);
+    usualCell.set([0, scaleFor(hessianSum), 1, this.#weightScale]);
 
     const units = {
       gradient: (this.#scoreUnit * this.#weightUnit) / scaleFor(gradientSum),

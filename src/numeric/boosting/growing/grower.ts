@@ -1,13 +1,11 @@
 import type { Tree } from '../model.ts';
 import type { Settings } from '../options.ts';
 import type { Gradients } from './gradients.ts';
-import { divide, markSample, markSides, type Span } from './partition.ts';
+import { divideLeaf, plantRoot } from './partition.ts';
 import { type Candidate, findSplits, type Split, type Sums } from './splitting.ts';
 import type { Workspace } from './workspace.ts';
 
 interface Leaf extends Candidate {
-  /** Rows outside this tree's sample. They follow the splits only to have their scores updated. */
-  readonly restingRows: Span;
   readonly depth: number;
   readonly value: number;
   readonly weight: number;
@@ -22,7 +20,8 @@ const MAX_FLOAT32 = (2 - 2 ** -23) * 2 ** 127;
 /** Grows a tree by always splitting the leaf that gains most. Returns nothing if the root has no split. */
 export function growTree(workspace: Workspace, gradients: Gradients, settings: Settings, draw: number) {
   const units = gradients.refresh();
-  const leaves = [plantRoot(workspace, settings.rowFraction, draw)];
+  plantRoot(workspace, settings.rowFraction, draw);
+  const leaves = [examineRoot(workspace)];
   const tree: Draft = {
     column: [],
     threshold: [],
@@ -63,19 +62,14 @@ export function growTree(workspace: Workspace, gradients: Gradients, settings: S
     if (!Number.isFinite(value)) throw new RangeError('Training diverged: use a lower learningRate');
     tree.leafValue.push(value);
     tree.leafCover.push(leaf.weight * units.weight);
-    gradients.addToScores(leaf.rows, value);
-    if (settings.rowFraction < 1) gradients.addToScores(leaf.restingRows, value);
   }
+  gradients.addTree(tree.leafValue);
   return tree as Tree;
 }
 
-function plantRoot(workspace: Workspace, rowFraction: number, draw: number): Leaf {
-  const all = { start: 0, end: workspace.rows };
-  const [rows, restingRows] =
-    rowFraction < 1 ? divide(workspace, all, markSample(workspace, rowFraction, draw)) : [all, { start: 0, end: 0 }];
+function examineRoot(workspace: Workspace): Leaf {
   const root: Leaf = {
-    rows,
-    restingRows,
+    index: 0,
     histogram: 0,
     lowest: -Infinity,
     highest: Infinity,
@@ -101,13 +95,9 @@ function mostPromising(leaves: readonly Leaf[]): number {
   return best;
 }
 
-const sizeOf = ({ start, end }: Span) => end - start;
-
 function splitLeaf(workspace: Workspace, settings: Settings, leaf: Leaf, split: Split, node: number): [Leaf, Leaf] {
-  const codes = markSides(workspace, workspace.columns.get(split.column)!, split.bin, split.missingLeft);
-  const rows = divide(workspace, leaf.rows, codes);
-  const restingRows = divide(workspace, leaf.restingRows, codes);
-  const smaller = sizeOf(rows[0]) <= sizeOf(rows[1]) ? 0 : 1;
+  divideLeaf(workspace, leaf.index, node + 1, split);
+  const smaller = split.left.rows <= split.right.rows ? 0 : 1;
 
   const l2 = workspace.rules[0]!;
   const valueFor = ({ gradient, hessian }: Sums) =>
@@ -118,12 +108,11 @@ function splitLeaf(workspace: Workspace, settings: Settings, leaf: Leaf, split: 
   const depth = leaf.depth + 1;
   const hasRoom = node + 2 < workspace.maxLeaves && depth !== settings.maxDepth;
   const child = (side: 0 | 1, sums: Sums, direction: number): Leaf => ({
-    rows: rows[side],
-    restingRows: restingRows[side],
+    index: side === 0 ? leaf.index : node + 1,
     histogram: side === smaller ? node + 1 : leaf.histogram,
     lowest: direction > 0 ? middle : leaf.lowest,
     highest: direction < 0 ? middle : leaf.highest,
-    maySplit: hasRoom && sizeOf(rows[side]) >= 2 * settings.minLeafRows,
+    maySplit: hasRoom && sums.rows >= 2 * settings.minLeafRows,
     split: undefined,
     depth,
     value: valueFor(sums),

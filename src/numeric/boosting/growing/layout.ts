@@ -2,13 +2,11 @@
 
 export const CELL = 16;
 export const LANE_BYTES = 260 * CELL;
-export const TASK_ROWS = 16_384;
 export const BLOCK_ROWS = 4096;
 export const GROUP_LANES = 8;
 export const BATCH_ROWS = 256;
-export const SHARD_BYTES = 64;
+export const SHARD_BYTES = 60;
 export const SPLIT_BYTES = 64;
-export const SEGMENT_FIELDS = 3;
+export const SPANS_BYTES = 16;
 export const REQUEST_FIELDS = 4;
 export const RULE_FIELDS = 4;
-export const ANSWER_FIELDS = 2;

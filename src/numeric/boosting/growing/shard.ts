@@ -13,10 +13,24 @@ export interface Shard {
 /** What a listed entry, and a bin, cost in each tree, counted in rows of a lane. */
 const ENTRY_COST = 2;
 const BIN_COST = 30;
+const ROWS_PER_BIN = 3;
+/** Entries are copied eight at a time. */
+const ENTRY_OVERRUN = 8;
 /** An entry has 24 bits for its cell. */
 const MAX_CELLS = 2 ** 24;
 
-export function divideColumns({ rows, lanes, listed }: BinnedMatrix, count: number): Shard[] {
+/**
+ * Threads divide either the rows or the columns. Dividing rows leaves the search of every bin to one thread, and
+ * dividing columns has each thread read every row, so the choice goes by which there are more of.
+ */
+export function divideWork(binned: BinnedMatrix, threads: number): { shards: Shard[]; partRows: number } {
+  const bins = binned.listed.reduce((sum, { column }) => sum + column.binCount, binned.lanes.length * LANE_CODES);
+  const parts = binned.rows > ROWS_PER_BIN * bins ? threads : 1;
+  const partRows = Math.ceil(binned.rows / parts / BLOCK_ROWS) * BLOCK_ROWS;
+  return { shards: divideColumns(binned, threads / parts), partRows };
+}
+
+function divideColumns({ rows, lanes, listed }: BinnedMatrix, count: number): Shard[] {
   const shards = Array.from({ length: count }, () => ({ lanes: [] as Lane[], listed: [] as ListedColumn[], load: 0 }));
   const lightest = (load: number) => {
     const shard = shards.reduce((best, other) => (other.load < best.load ? other : best));
@@ -40,8 +54,7 @@ export interface PlannedShard {
 export function planShard(
   shard: Shard,
   plan: MemoryPlan,
-  rows: number,
-  leaves: number,
+  { rows, parts, maxLeaves }: { rows: number; parts: number; maxLeaves: number },
   monotone?: ArrayLike<number>,
 ): PlannedShard {
   const { lanes, listed } = shard;
@@ -51,6 +64,8 @@ export function planShard(
   }
   const starts = entryStarts(listed, rows);
   const histogramBytes = wholeCacheLines(cellBytes + columns.length);
+  const batchEntries = Math.min(BATCH_ROWS * listed.length, starts[rows]!) + ENTRY_OVERRUN;
+  const scratchBytes = wholeCacheLines(BLOCK_ROWS * (CELL + GROUP_LANES) + batchEntries * 4);
   // In the order of the kernel's record.
   const fields = {
     laneCount: lanes.length,
@@ -62,12 +77,11 @@ export function planShard(
     foldCount: folds.length / 2,
     columns: plan.reserve(columns.flat().length * 4),
     columnCount: columns.length,
-    histograms: plan.reserve(histogramBytes * leaves),
+    histograms: plan.reserve(histogramBytes * (maxLeaves + parts - 1)),
     histogramBytes,
     cellBytes,
-    gatheredCells: plan.reserve(BLOCK_ROWS * CELL),
-    gatheredCodes: plan.reserve(BLOCK_ROWS * GROUP_LANES),
-    gatheredEntries: plan.reserve(Math.min(BATCH_ROWS * listed.length, starts[rows]!) * 4),
+    scratch: plan.reserve(parts * scratchBytes),
+    scratchBytes,
     splits: plan.reserve(2 * SPLIT_BYTES),
   };
   return {

@@ -1,11 +1,11 @@
 import { REQUEST_FIELDS, SPLIT_BYTES } from './layout.ts';
-import type { Span } from './partition.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Totals over some rows, in the units of the cells. */
 export interface Sums {
   readonly gradient: number;
   readonly hessian: number;
+  readonly rows: number;
   readonly weight: number;
 }
 
@@ -20,7 +20,7 @@ export interface Split {
 
 /** A leaf as the search sees it. Monotone constraints hold its value from `lowest` to `highest`. */
 export interface Candidate {
-  readonly rows: Span;
+  readonly index: number;
   readonly histogram: number;
   readonly lowest: number;
   readonly highest: number;
@@ -32,7 +32,9 @@ export interface Candidate {
 export function findSplits(workspace: Workspace, leaf: Candidate, sibling?: Candidate): void {
   writeRequest(workspace, 0, leaf);
   if (sibling) writeRequest(workspace, 1, sibling);
-  workspace.team.run('examineLeaves', workspace.shardSplits.length, leaf.rows.start, leaf.rows.end, Number(!sibling));
+  const { team, parts, shardSplits } = workspace;
+  team.run('sumRows', parts * shardSplits.length, leaf.index, leaf.histogram);
+  team.run('findSplits', shardSplits.length, Number(!sibling));
   leaf.split = readBestSplit(workspace, 0);
   if (sibling) sibling.split = readBestSplit(workspace, 1);
 }
@@ -56,7 +58,12 @@ function readBestSplit(workspace: Workspace, request: number): Split | undefined
 
 /** Reads a `Split` of assembly/layout.ts. */
 function readSplit({ words, doubles }: Workspace, address: number): Split | undefined {
-  const sumsAt = (at: number) => ({ gradient: words[at]!, hessian: words[at + 1]!, weight: words[at + 3]! });
+  const sumsAt = (at: number) => ({
+    gradient: words[at]!,
+    hessian: words[at + 1]!,
+    rows: words[at + 2]!,
+    weight: words[at + 3]!,
+  });
   const at = address / 8 + 4;
   if (doubles[at] === 0) return undefined;
   return {

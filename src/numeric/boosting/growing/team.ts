@@ -12,16 +12,20 @@ export interface Assignment {
 /** Starts `assist(assignment)` on another thread, and returns without waiting for it. */
 export type Teammate = (assignment: Assignment) => void;
 
-/** Kernels whose first argument is a task number. Their tasks may run in any order, on any thread. */
-const SHARED_KERNELS = ['advanceScores', 'quantise', 'partition', 'examineLeaves'] as const;
-type SharedKernel = (typeof SHARED_KERNELS)[number];
+/** Each takes a task number first. Its tasks may run in any order, on any thread. */
+const KERNELS = [
+  'advanceScores',
+  'quantise',
+  'plantRoot',
+  'markListedRows',
+  'divideLeaf',
+  'sumRows',
+  'findSplits',
+] as const;
+type Kernel = (typeof KERNELS)[number];
+type Kernels = Record<Kernel, (task: number, a: number, b: number, c: number) => void>;
 
-export type Kernels = Record<SharedKernel, (task: number, a: number, b: number, c: number, d: number) => void> & {
-  drawRows(seed: number, chance: number): void;
-  markListedRows(rows: number, bins: number, count: number, lastLeftBin: number, alsoLeftBin: number): void;
-};
-
-// The board is a call (kernel, tasks and four arguments, as f64), and then these flags.
+// The board is a call (kernel, tasks and three arguments, as f64), and then these flags.
 const CALL_BYTES = 64;
 const ROUND = 0;
 const SLEEPERS = 1;
@@ -53,10 +57,10 @@ class Board {
       const share = (seat + step) % this.#seats;
       if (Atomics.compareExchange(flags, CLAIMS + share, previous(round), round) !== previous(round)) continue;
       try {
-        const kernel = this.#kernels[SHARED_KERNELS[call[0]!]!];
+        const kernel = this.#kernels[KERNELS[call[0]!]!];
         const end = Math.floor((call[1]! * (share + 1)) / this.#seats);
         for (let task = Math.floor((call[1]! * share) / this.#seats); task < end; task++) {
-          kernel(task, call[2]!, call[3]!, call[4]!, call[5]!);
+          kernel(task, call[2]!, call[3]!, call[4]!);
         }
       } catch (error) {
         Atomics.store(flags, FAILED, 1);
@@ -88,29 +92,29 @@ const previous = (round: number) => (round + ROUNDS - 1) % ROUNDS;
 
 /** Runs kernels on this thread and on its teammates, which share its memory. */
 export class Team {
-  readonly kernels: Kernels;
-  readonly seats: number;
+  readonly #kernels: Kernels;
+  readonly #seats: number;
   readonly #board: Board;
   #round = 0;
 
   constructor(memory: Memory, layout: object, teammates: readonly Teammate[]) {
     const seats = teammates.length + 1;
     const board = new SharedArrayBuffer(CALL_BYTES + (CLAIMS + seats) * 4);
-    this.seats = seats;
-    this.kernels = instantiate(seats > 1 ? 'growingShared' : 'growing', memory, layout);
-    this.#board = new Board(board, this.kernels, seats);
+    this.#seats = seats;
+    this.#kernels = instantiate(seats > 1 ? 'growingShared' : 'growing', memory, layout);
+    this.#board = new Board(board, this.#kernels, seats);
     for (const [at, teammate] of teammates.entries()) teammate({ memory, layout, board, seat: at + 1, seats });
   }
 
-  run(name: SharedKernel, tasks: number, a = 0, b = 0, c = 0, d = 0): void {
-    if (this.seats === 1 || tasks === 1) {
-      const kernel = this.kernels[name];
-      for (let task = 0; task < tasks; task++) kernel(task, a, b, c, d);
+  run(name: Kernel, tasks: number, a = 0, b = 0, c = 0): void {
+    if (this.#seats === 1 || tasks === 1) {
+      const kernel = this.#kernels[name];
+      for (let task = 0; task < tasks; task++) kernel(task, a, b, c);
       return;
     }
     const board = this.#board;
-    board.call.set([SHARED_KERNELS.indexOf(name), tasks, a, b, c, d]);
-    Atomics.store(board.flags, SHARES_LEFT, this.seats);
+    board.call.set([KERNELS.indexOf(name), tasks, a, b, c]);
+    Atomics.store(board.flags, SHARES_LEFT, this.#seats);
     this.#round = (this.#round + 1) % ROUNDS;
     this.#announce(this.#round);
     board.work(this.#round, 0);

@@ -3,16 +3,13 @@ import type { BinnedMatrix } from '../binning/binning.ts';
 import { LANE_CODES } from '../binning/lanes.ts';
 import type { Settings } from '../options.ts';
 import { createMemory, MemoryPlan } from '../wasm.ts';
-import { ANSWER_FIELDS, CELL, REQUEST_FIELDS, RULE_FIELDS, SEGMENT_FIELDS, SHARD_BYTES, TASK_ROWS } from './layout.ts';
-import { divideColumns, planShard } from './shard.ts';
+import { BLOCK_ROWS, CELL, REQUEST_FIELDS, RULE_FIELDS, SHARD_BYTES, SPANS_BYTES } from './layout.ts';
+import { divideWork, planShard } from './shard.ts';
 import { Team, type Teammate } from './team.ts';
 
 /** A column, and the addresses from which a split on it reads each row's bin. */
 export type StoredColumn = BinnedColumn &
-  (
-    | { readonly codes: number; readonly binOfCode: Uint8Array }
-    | { readonly rows: number; readonly bins: number; readonly entryCount: number }
-  );
+  ({ readonly codes: number; readonly binOfCode: Uint8Array } | { readonly list: number });
 
 export type Workspace = ReturnType<typeof createWorkspace>;
 
@@ -33,35 +30,40 @@ export function createWorkspace(
     settings.maxDepth > 0 ? 2 ** settings.maxDepth : Infinity,
     Math.ceil(rows / Math.max(1, settings.minLeafRows)),
   );
-  const rowTasks = Math.ceil(rows / TASK_ROWS);
-  const answerCount = Math.max(rowTasks, seats) * ANSWER_FIELDS;
-  const segmentCount = 2 * maxLeaves * SEGMENT_FIELDS;
+  const { shards: columnShards, partRows } = divideWork(binned, seats);
+  const parts = Math.ceil(rows / partRows);
+  const blocks = Math.ceil(rows / BLOCK_ROWS);
+  const rowCellBytes = settings.weights ? CELL : isBinary ? 8 : 4;
 
   const plan = new MemoryPlan();
-  const shards = divideColumns(binned, seats).map((shard) =>
-    planShard(shard, plan, rows, maxLeaves, settings.monotone),
-  );
+  const shards = columnShards.map((shard) => planShard(shard, plan, { rows, parts, maxLeaves }, settings.monotone));
   const { columns, writeColumns } = planColumns(binned, plan);
   const weights = plan.reserve(rows * 4);
   const layout = {
     rowCount: rows,
+    partRows,
+    partCount: parts,
+    maxLeaves,
     isBinary: Number(isBinary),
     scores: plan.reserve(rows * 4),
     targets: plan.reserve(rows * 4),
     weights,
     gradients: plan.reserve(rows * 4),
     hessians: isBinary ? plan.reserve(rows * 4) : weights,
-    rowCells: plan.reserve(rows * CELL),
+    rowCells: plan.reserve(rows * rowCellBytes),
+    rowCellBytes,
+    usualCell: plan.reserve(CELL),
     order: plan.reserve(rows * 4),
     spareOrder: plan.reserve(rows * 4),
     marks: plan.reserve(rows),
     goesLeft: plan.reserve(LANE_CODES),
     drawnColumns: plan.reserve(columnCount),
-    segments: plan.reserve(segmentCount * 8),
+    spans: plan.reserve(parts * maxLeaves * SPANS_BYTES),
+    leafValues: plan.reserve(maxLeaves * 4),
     shards: plan.reserve(shards.length * SHARD_BYTES),
     rules: plan.reserve(RULE_FIELDS * 8),
     requests: plan.reserve(2 * REQUEST_FIELDS * 8),
-    answers: plan.reserve(answerCount * 8),
+    blockSums: plan.reserve(blocks * 8),
   };
 
   const memory = createMemory(plan.bytes, seats > 1);
@@ -71,7 +73,7 @@ export function createWorkspace(
   new Uint32Array(buffer, layout.shards).set(shards.flatMap(({ record }) => record));
   return {
     rows,
-    rowTasks,
+    parts,
     maxLeaves,
     columns,
     shardSplits: shards.map(({ splits }) => splits),
@@ -80,15 +82,14 @@ export function createWorkspace(
     scores: new Float32Array(buffer, layout.scores, rows),
     targets: new Float32Array(buffer, layout.targets, rows),
     weights: new Float32Array(buffer, layout.weights, rows),
-    order: new Int32Array(buffer, layout.order, rows),
-    spareOrder: new Int32Array(buffer, layout.spareOrder, rows),
-    marks: new Uint8Array(buffer, layout.marks, rows),
+    usualCell: new Int32Array(buffer, layout.usualCell, 4),
+    marks: layout.marks,
     goesLeft: new Uint8Array(buffer, layout.goesLeft, LANE_CODES),
     drawnColumns: new Uint8Array(buffer, layout.drawnColumns, columnCount),
-    segments: new Float64Array(buffer, layout.segments, segmentCount),
+    leafValues: new Float32Array(buffer, layout.leafValues, maxLeaves),
     rules: new Float64Array(buffer, layout.rules, RULE_FIELDS),
     requests: new Float64Array(buffer, layout.requests, 2 * REQUEST_FIELDS),
-    answers: new Float64Array(buffer, layout.answers, answerCount),
+    blockSums: new Float32Array(buffer, layout.blockSums, 2 * blocks),
     team: new Team(memory, layout, teammates),
   };
 }
@@ -110,7 +111,8 @@ function planColumns({ lanes, listed }: BinnedMatrix, plan: MemoryPlan) {
   }
   for (const { column, entries } of listed) {
     const { rows, bins } = entries;
-    columns.set(column.index, { ...column, rows: store(rows), bins: store(bins), entryCount: rows.length });
+    const list = store(Uint32Array.of(store(rows), store(bins), rows.length, column.commonestBin));
+    columns.set(column.index, { ...column, list });
   }
   const writeColumns = (buffer: ArrayBufferLike) => {
     const bytes = new Uint8Array(buffer);
