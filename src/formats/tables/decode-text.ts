@@ -7,7 +7,7 @@ const excludeEncodings = ['hz', 'utf-7'];
 
 export function decodeText(bytes: Uint8Array, given?: string): { text: string; charset: string } {
   // Without maxBytes, a µ late in the file is missed.
-  const name = given ?? chardet.detect(bytes, { maxBytes: bytes.length, excludeEncodings }).encoding;
+  const name = given ?? chardet.detect(bytes, { maxBytes: bytes.length || 1, excludeEncodings }).encoding;
   if (name === null) {
     throw new FileError(
       'unsupported-media-type',

@@ -56,8 +56,14 @@ export interface SampleDraft {
   faults?: Finding[];
 }
 
-/** Why each draft of a rejected sample was rejected. An error stands at the row that its `Finding` names. */
-export type Rejections = ReadonlyMap<SampleDraft, readonly Finding[]>;
+export interface Rejection {
+  /** Why the draft's sample was rejected. Shared by all of its drafts. */
+  findings: readonly Finding[];
+  /** Dates and numbers that only the rest of their column explained, each with a spelling that stands alone. */
+  respellings: { place: Place; from: string; to: string }[];
+}
+
+export type Rejections = ReadonlyMap<SampleDraft, Rejection>;
 
 export interface Drafted {
   drafts: SampleDraft[];

@@ -14,6 +14,7 @@ const WORKBOOK_TYPE =
   /^application\/vnd\.(?:openxmlformats-officedocument\.spreadsheetml|oasis\.opendocument\.spreadsheet)/;
 const OTHER_READ_TYPE =
   /^$|csv$|^text\/(?:plain|tsv|(?:tab|comma)-separated-values)$|excel|\/octet-stream$|^application\/(?:x-www-form-urlencoded|zip|xlsx?)$/;
+const STARTS_LIKE_JSON = /^\s*(?:\/[/*].*[\r\n]\s*)?(?:\{\s*["}]|\[\s*[{\]])/;
 const WHAT_IS_READ = 'Send CSV, JSON, NDJSON, XLSX, XLS or ODS.';
 
 /** Clients label files loosely (Windows calls CSV `vnd.ms-excel`), so the content decides between the formats. */
@@ -36,7 +37,7 @@ export function openUpload(upload: Upload, givenCharset: string | undefined, war
     warnings.add({ code: 'undecodable-text', message });
   }
   const declared = declaredFormat(upload);
-  if (declared === 'json' || declared === 'ndjson' || /^\s*(?:\{\s*["}]|\[\s*[{\]])/.test(text)) {
+  if (declared === 'json' || declared === 'ndjson' || STARTS_LIKE_JSON.test(text)) {
     return { charset, ...parseJson(text, declared === 'ndjson') };
   }
   return { format: 'csv', charset, tables: [readDelimited(text)] };

@@ -2,7 +2,7 @@ import { FileError } from '../../../formats/tables/file-error.ts';
 import { type Checked, checkDrafts } from './check/check-drafts.ts';
 import { readDefaults } from './check/defaults.ts';
 import { saysNothing } from './clean-text.ts';
-import type { Drafted, SampleDraft } from './draft.ts';
+import type { Drafted, Rejection, SampleDraft } from './draft.ts';
 import { FindingList } from './findings.ts';
 import { draftJson } from './json/json-drafts.ts';
 import { declaredFormat, findingOfFileError, openUpload } from './open-upload.ts';
@@ -56,7 +56,10 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
   return { ...reading, errors: errors.toArray(), warnings: warnings.toArray() };
 }
 
-function outcomeOf({ entries, accepted, rejected, attributeTypes }: Checked, drafted: Drafted): Partial<Reading> {
+function outcomeOf(
+  { entries, accepted, rejected, attributeTypes, respellingsOf }: Checked,
+  drafted: Drafted,
+): Partial<Reading> {
   let byId: Map<string, SampleDraft[]> | undefined;
   const draftsOf = (id: string) => {
     byId ??= new Map(entries.map((entry, index) => [entry.id, accepted[index]!]));
@@ -73,11 +76,12 @@ function outcomeOf({ entries, accepted, rejected, attributeTypes }: Checked, dra
       return dated?.source.placeOf(dated.row, 'sampled_on') ?? {};
     },
     rejected(alsoRejected) {
-      const rejections = new Map<SampleDraft, Finding[]>();
-      for (const { drafts, errors } of rejected) for (const draft of drafts) rejections.set(draft, errors);
-      for (const [id, message] of alsoRejected) {
-        for (const draft of draftsOf(id)) rejections.set(draft, [{ code: 'rejected', message }]);
-      }
+      const rejections = new Map<SampleDraft, Rejection>();
+      const reject = (drafts: SampleDraft[], findings: Finding[]) => {
+        for (const draft of drafts) rejections.set(draft, { findings, respellings: respellingsOf(draft) });
+      };
+      for (const { drafts, errors } of rejected) reject(drafts, errors);
+      for (const [id, message] of alsoRejected) reject(draftsOf(id), [{ code: 'rejected', message }]);
       return rejections.size > 0 ? drafted.writeRejected(rejections) : null;
     },
   };

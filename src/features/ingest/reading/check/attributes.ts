@@ -24,9 +24,10 @@ export function checkAttributes(drafts: SampleDraft[], columns: AttributeColumns
       if (value === undefined || value === '') continue;
 
       const earlier = Object.hasOwn(attributes, column.name) ? attributes[column.name] : undefined;
-      if (earlier === undefined || (earlier !== value && saysNothing(`${earlier}`)))
+      if (earlier === value) continue;
+      if (earlier === undefined || (isWeak(earlier, column) && !isWeak(value, column)))
         put(attributes, column.name, value);
-      else if (earlier !== value && !saysNothing(`${value}`) && foldText(`${earlier}`) !== foldText(`${value}`)) {
+      else if (!isWeak(value, column) && foldText(`${earlier}`) !== foldText(`${value}`)) {
         const conflict = disagreement(column.name, `${value}`, `${earlier}`, firstPlaceOf(column, drafts, columns));
         const message = `${conflict.message} If the column describes results, map it to "ignore".`;
         context.reject({
@@ -47,6 +48,11 @@ export function checkAttributes(drafts: SampleDraft[], columns: AttributeColumns
     );
   }
   return attributes;
+}
+
+/** A placeholder, or a word where a number belongs, gives way to another row's value and contradicts none. */
+function isWeak(value: string | number, { type }: AttributeColumn): boolean {
+  return typeof value === 'string' && (type === 'number' || saysNothing(value));
 }
 
 function numberIn(

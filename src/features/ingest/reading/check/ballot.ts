@@ -24,8 +24,8 @@ export class Ballot<Choice extends string> {
   /** `mixed` where the column contradicts itself or the program's setting; null where nothing decides. */
   decide(table: object, field: string): Choice | 'mixed' | null {
     const own = this.byColumn.get(table)?.get(field);
-    if (own) return own.size > 1 || (this.setting && !own.has(this.setting)) ? 'mixed' : [...own][0]!;
-    if (this.setting) return this.setting;
+    if (this.setting) return own && !own.has(this.setting) ? 'mixed' : this.setting;
+    if (own) return own.size > 1 ? 'mixed' : [...own][0]!;
     const others = this.byField.get(field) ?? this.overall;
     return others.size === 1 ? [...others][0]! : null;
   }

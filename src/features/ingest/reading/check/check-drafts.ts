@@ -1,6 +1,6 @@
 import type { AttributeType, SampleEntry } from '../../../../domain/records.ts';
 import { createVerdictReader } from '../../../../domain/results/verdict-words.ts';
-import type { SampleDraft } from '../draft.ts';
+import type { Rejection, SampleDraft } from '../draft.ts';
 import type { FindingList } from '../findings.ts';
 import type { Finding, ReadOptions } from '../reading.ts';
 import { surveyAttributes } from './attribute-columns.ts';
@@ -10,6 +10,7 @@ import type { CheckContext } from './context.ts';
 import { DecimalMarks } from './decimal-marks.ts';
 import type { Defaults } from './defaults.ts';
 import { createIdMaker } from './made-ids.ts';
+import { respellingsOf } from './respellings.ts';
 import { checkResults, NUMBER_FIELDS } from './results.ts';
 import { checkSampleFields, DATE_FIELDS } from './sample-fields.ts';
 
@@ -21,6 +22,7 @@ export interface Checked {
   accepted: SampleDraft[][];
   rejected: { drafts: SampleDraft[]; errors: Finding[] }[];
   attributeTypes: Record<string, AttributeType>;
+  respellingsOf(draft: SampleDraft): Rejection['respellings'];
 }
 
 /** An error in any row rejects its whole sample: storing the other rows could make a failing sample pass. */
@@ -45,7 +47,13 @@ export function checkDrafts(
   const columns = surveyAttributes(samples, context);
   const makeId = createIdMaker();
 
-  const checked: Checked = { entries: [], accepted: [], rejected: [], attributeTypes: {} };
+  const checked: Checked = {
+    entries: [],
+    accepted: [],
+    rejected: [],
+    attributeTypes: {},
+    respellingsOf: (draft) => respellingsOf(draft, columns, context),
+  };
   for (const [position, own] of samples.entries()) {
     const { key } = own[0]!;
     const id = typeof key === 'string' ? key : (defaults.fields.sample_id ?? '');

@@ -37,7 +37,7 @@ export class DecimalMarks {
     return {
       error:
         mark === 'mixed'
-          ? `${cause}, and this column's other numbers disagree with each other or with the decimalMark setting. Write them one way.`
+          ? `${cause}, and this column's other numbers disagree with each other or with the program's decimalMark. Write them one way, or set decimalMark.`
           : `${cause}, and no other number in the file tells which. Set the program's decimalMark to "." or ",".`,
     };
   }

@@ -108,7 +108,8 @@ function entryOf(
     entry.verdict = verdict;
     if (word !== verdict) entry.verdictText = word;
   }
-  return settleDecimalMark(entry, draft, source, context) ? entry : null;
+  const isStated = entry.verdict !== undefined || sampleVerdict === 'pass' || sampleVerdict === 'fail';
+  return settleDecimalMark(entry, draft, source, isStated, context) ? entry : null;
 }
 
 function textIn(cell: Cell | undefined): string | undefined {
@@ -116,18 +117,24 @@ function textIn(cell: Cell | undefined): string | undefined {
   return saysNothing(text) ? undefined : cleanText(text);
 }
 
-/** False if a number can't be read for want of a decimal mark. */
+/** False if a number that the verdict rests on can't be read for want of a decimal mark. */
 function settleDecimalMark(
   entry: ResultEntry,
   draft: ResultDraft,
   source: DraftSource,
+  isStated: boolean,
   context: CheckContext,
 ): boolean {
   for (const field of NUMBER_FIELDS) {
     const reading = context.marks.read(draft.origin, field, draft[field], source.pointIsDecimal);
     if (!reading) continue;
     if ('error' in reading) {
-      context.reject({ code: 'ambiguous-number', ...at(draft, field), message: reading.error });
+      (isStated ? context.warn : context.reject)({
+        code: 'ambiguous-number',
+        ...at(draft, field),
+        message: reading.error,
+      });
+      if (isStated) continue;
       return false;
     }
     if (reading.assumed) {

@@ -93,7 +93,7 @@ export const findFoodHeader = indexNames({ food: FOOD_NAMES });
 
 /** Headers whose cells may rightly differ between the results of one sample. */
 export const PER_RESULT_HEADER =
-  /method|remark|comment|note|\bcas\b|analy[sz]|test|\blab|instrument|recovery|qualifier|flag|result|^(?:res|param|an|eval|expr|accred|act) |^id$|方法|依据|依據|备注|備註|说明|說明|检验|檢驗|检测|檢測|项目|項目|标准|標準|仪器/;
+  /method|technique|remark|comment|\b(?:notes?|cas|tests?|tested|lab|ratio|flag|mrl|limit|lo[dq])\b|analy[stz]|laborator|instrument|recovery|qualifier|result|pesticid|contamin|residue|chemical|substance|param|hazard|^(?:res|an|eval|expr|accred|act) |^id$|方法|依据|依據|备注|備註|说明|說明|检验|檢驗|检测|檢測|项目|項目|标准|標準|仪器/;
 
 /** Headers whose digits name a thing rather than measure it. */
 export const CODE_HEADER =

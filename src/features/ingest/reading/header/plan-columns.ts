@@ -1,4 +1,5 @@
 import type { StatedVerdict } from '../../../../domain/records.ts';
+import { isKnownUnit } from '../../../../domain/results/units.ts';
 import type { Table } from '../../../../formats/tables/table.ts';
 import type { Field, Meaning } from '../fields.ts';
 import { looksPacked } from '../packed/unpack.ts';
@@ -55,6 +56,7 @@ export function planColumns(
   });
   const sheet = { table, header, columns };
   for (const column of columns.filter(({ rank }) => rank !== MAPPED)) {
+    if (isMisnamed(column, sheet)) Object.assign(column, { meaning: 'attribute', rank: UNRECOGNISED });
     column.meaning = meaningByContent(column, sheet, readVerdict);
   }
   pairUnitColumns(columns);
@@ -88,7 +90,7 @@ function unrecognised({ name, isUnnamed }: Heading): Recognised {
 }
 
 function meaningByContent(column: Column, sheet: Sheet, readVerdict: (text: string) => StatedVerdict | null) {
-  const { meaning, examples, header, index } = column;
+  const { meaning, examples, index } = column;
   const mayPack = ['attribute', 'value', 'analyte', 'failed_analyte'].includes(meaning as string);
   if (mayPack && mostly(examples, looksPacked, 0.5)) return 'results';
   // 检验结果 and "Result" head measurements in one file and verdicts in the next.
@@ -101,15 +103,15 @@ function meaningByContent(column: Column, sheet: Sheet, readVerdict: (text: stri
     const merged = [...sheet.table.mergedRows.get(index)!];
     if (merged.some((row) => row >= sheet.header.firstDataRow)) return 'sample_verdict';
   }
-  // Outside SSD2, a "result type" says something else.
-  if (
-    meaning === 'result_type' &&
-    headerKey(header) !== 'restype' &&
-    !mostly(examples, (text) => /^[A-Z]{3}$/.test(text))
-  ) {
-    return 'attribute';
-  }
   return meaning;
+}
+
+/** Short names have other meanings: 单位 is also an organisation, and "No." also a sample's id. */
+function isMisnamed({ meaning, examples }: Column, sheet: Sheet): boolean {
+  if (examples.length === 0) return false;
+  if (meaning === 'unit') return !hasField(sheet, 'value') && !examples.some(isKnownUnit);
+  if (meaning === 'row_number') return !mostly(examples, (text) => /^[1-9]\d{0,6}(?:\.0?)?$/.test(text), 0.5);
+  return meaning === 'result_type' && !mostly(examples, (text) => /^[a-z]{3}$/i.test(text), 0.5);
 }
 
 /** 最大允许限单位 belongs to 最大允许限, and a second "Unit" to the limit on its left. */

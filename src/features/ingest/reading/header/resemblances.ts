@@ -13,7 +13,7 @@ export const RESEMBLES = {
 export const RESEMBLES_ANALYTE =
   /analyt|param|substan|pesticid|contamin|chemical|compound|hazard|residue|organism|\b(?:tests?|item|element)\b|项目|項目|农药|農藥|指标/;
 export const RESEMBLES_ID =
-  /(?:sample|specimen|probe)\w* ?(?:id|no|nr|num|number|nummer|code|ref|reference|key|pk)\b|^(?:sample|ref|reference)$|(?:样|樣|檢體).*(?:编号|編號|编码|单号)|^编号$|^編號$/;
+  /(?:sample|specimen|probe)\w* ?(?:id|no|nr|num|number|nummer|code|ref|reference|key|pk)\b|^(?:sample|ref|reference|no)$|(?:样|樣|檢體).*(?:编号|編號|编码|单号)|^编号$|^編號$/;
 export const RESEMBLES_DATE = /\b(?:date|datum|fecha|day|year|when|sampled|collected)\b|日期|时间|時間|年度|年份/;
 
 /** Contaminants that commonly get a column each. */

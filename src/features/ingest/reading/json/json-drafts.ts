@@ -2,18 +2,12 @@ import { MAX_COLUMNS, tooLarge } from '../../../../formats/tables/bounds.ts';
 import { FileError } from '../../../../formats/tables/file-error.ts';
 import { textOf } from '../../../../formats/tables/table.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
-import type { Drafted, DraftSource, Rejections, ResultDraft, ResultOrigin, SampleDraft } from '../draft.ts';
-import {
-  OWN_PREFIX,
-  REASON_NAME,
-  RESULT_FIELDS,
-  type ResultField,
-  SAMPLE_FIELDS,
-  type SampleField,
-} from '../fields.ts';
-import { itemFault, itemsOf, type JsonItems } from './json-items.ts';
+import type { Drafted, DraftSource, ResultDraft, ResultOrigin, SampleDraft } from '../draft.ts';
+import { OWN_PREFIX, RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../fields.ts';
+import { itemFault, itemsOf } from './json-items.ts';
 import { type Complain, cellOf, checkMembers, pointerTo, shownValue } from './members.ts';
 import { isObject, type JsonContent } from './parse-json.ts';
+import { writeRejectedSamples } from './rejected-samples.ts';
 
 const MEMBER_OF: Record<SampleField | ResultField, string> = {
   sample_id: 'id',
@@ -82,7 +76,7 @@ export function draftJson(content: JsonContent, needsIds: boolean): Drafted {
     drafts,
     columns: [],
     skippedSheets: [],
-    writeRejected: (rejections) => writeRejected(items, drafts, rejections),
+    writeRejected: (rejections) => writeRejectedSamples(items, drafts, rejections),
   };
 }
 
@@ -133,21 +127,4 @@ function resultsOf(results: unknown, where: Pick<ResultDraft, 'origin' | 'row'>,
     complain('missing-analyte', `${pointer}/analyte`, 'A result needs an analyte.');
     return [];
   });
-}
-
-function writeRejected(items: JsonItems, drafts: SampleDraft[], rejections: Rejections) {
-  const lines = drafts.flatMap((draft) => {
-    const findings = rejections.get(draft);
-    if (!findings) return [];
-    const sample = items.values[draft.row];
-    const reason = findings
-      .slice(0, 10)
-      .map(({ message }) => message)
-      .join(' ');
-    if (isObject(sample)) return [JSON.stringify({ ...sample, [REASON_NAME]: reason.slice(0, 2000) })];
-    return [items.lines?.[draft.row]?.text ?? JSON.stringify(sample)];
-  });
-  const text = items.lines ? `${lines.join('\n')}\n` : `{"samples": [\n${lines.join(',\n')}\n]}\n`;
-  const mediaType = items.lines ? 'application/x-ndjson' : 'application/json';
-  return { rows: lines.length, mediaType, bytes: new TextEncoder().encode(text) };
 }

@@ -1,7 +1,7 @@
 import type { ResultField } from '../fields.ts';
 import type { PackedResult } from './template.ts';
 
-export const BAR = /\s*(?:[║‖∥丨｜]|\|\|?)\s*/;
+export const BAR = /[║‖∥丨｜]|\|\|?/;
 
 const TEST_MARKER = /([初复複][检檢验驗])(?:[结結]果)?\s*[:：]+|([初复複][检檢验驗])[结結]果/;
 /** What may stand between one result's last part and the next one's analyte, likeliest first. */
@@ -21,7 +21,9 @@ export function unpackBars(text: string, fields: readonly ResultField[]): Packed
   }
 
   for (const { body, isRetest } of sections) {
-    const parts = trimBreaks(body).split(BAR);
+    const parts = trimBreaks(body)
+      .split(BAR)
+      .map((part) => part.trim());
     if (parts.length === 1 && parts[0] === '') continue;
     // A retest may leave out the analyte, if there was only one.
     if (isRetest && first.length === 1 && parts.length === fields.length - 1) parts.unshift(first[0]!.analyte!);

@@ -1,7 +1,7 @@
 import { foldText } from '../../../../domain/text/fold.ts';
 import type { ResultField } from '../fields.ts';
 import type { ColumnMeaning } from '../settings.ts';
-import { unpackBars } from './bars.ts';
+import { BAR, unpackBars } from './bars.ts';
 import { compileTemplate, type PackedResult } from './template.ts';
 
 /** Null is a cell that fits no form. */
@@ -24,11 +24,10 @@ export function looksPacked(text: string): boolean {
 export function unpackBuiltIn(fields: readonly ResultField[] = ['analyte', 'value', 'limit']): Unpack {
   return (text) => {
     if (NOTHING_DETECTED.test(text)) return 'nothing-detected';
-    const residues = matchPieces(text.split(/\n|(?<=(?:MRL[^()]{0,30})\))\s*[;,]?/i), RESIDUE_FORMS);
+    if (!/mrl/i.test(text) || BAR.test(text)) return unpackBars(text, fields);
+    const residues = matchPieces(text.replace(/(mrl[^()]{0,30}\))[;,]?/gi, '$1\n').split('\n'), RESIDUE_FORMS);
     // A star after an amount points to a footnote.
-    return (
-      residues?.map((result) => ({ ...result, value: result.value!.replace(/\*+$/, '') })) ?? unpackBars(text, fields)
-    );
+    return residues?.map((result) => ({ ...result, value: result.value!.replace(/\*+$/, '') })) ?? null;
   };
 }
 

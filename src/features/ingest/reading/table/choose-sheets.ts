@@ -35,26 +35,28 @@ export function chooseSheets(sheets: Sheet[]): Sheet[] {
       (givesResults(sheet) && givesDates(sheet)) ||
       (hasField(sheet, 'analyte', 'failed_analyte') && hasField(sheet, 'value')),
   );
+  if (sure.some((sheet) => givesResults(sheet) && givesDates(sheet))) return sure.filter((sheet) => !isSummary(sheet));
   if (sure.length > 0) return sure;
   const likely = filled.filter(givesResults);
   return likely.length > 0 ? likely : filled.toSorted((a, b) => b.table.rows.length - a.table.rows.length).slice(0, 1);
 }
 
-/** The attribute that the name of this sheet fills, if any. A column of the same name comes first. */
-export function sheetAttributeOf(sheet: Sheet, chosen: Sheet[], settings: ReadingSettings): string | undefined {
-  const { sheetAttribute } = settings;
-  if (sheetAttribute === false || sheet.table.name === undefined) return undefined;
-  if (sheetAttribute)
-    return attributeNames(sheet).some((name) => foldText(name) === foldText(sheetAttribute))
-      ? undefined
-      : sheetAttribute;
-  const isSheetPerFood =
-    chosen.length > 1 &&
-    chosen.every(
-      (each) =>
-        givesResults(each) && !NAMES_NO_FOOD.test(each.table.name!) && !attributeNames(each).some(findFoodHeader),
-    );
-  return isSheetPerFood ? 'food' : undefined;
+/** A report's cross-table of samples that other sheets list in full. It has no dates, and stands below other tables. */
+function isSummary(sheet: Sheet): boolean {
+  if (givesDates(sheet) || hasField(sheet, 'analyte', 'failed_analyte', 'results', 'verdict', 'sample_verdict'))
+    return false;
+  return sheet.table.rows.slice(0, sheet.header.row).some((cells) => cells.filter(Boolean).length > 2);
+}
+
+/** For each sheet, the attribute that its name fills, if any. A column of the same name comes first. */
+export function sheetAttributesOf(sheets: Sheet[], { sheetAttribute }: ReadingSettings): (string | undefined)[] {
+  const namesFood = (sheet: Sheet) =>
+    givesResults(sheet) && !NAMES_NO_FOOD.test(sheet.table.name!) && !attributeNames(sheet).some(findFoodHeader);
+  const attribute = sheetAttribute ?? (sheets.length > 1 && sheets.every(namesFood) && 'food');
+  return sheets.map((sheet) => {
+    if (attribute === false || sheet.table.name === undefined) return undefined;
+    return attributeNames(sheet).some((name) => foldText(name) === foldText(attribute)) ? undefined : attribute;
+  });
 }
 
 function attributeNames(sheet: Sheet): string[] {

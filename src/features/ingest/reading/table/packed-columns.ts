@@ -1,3 +1,4 @@
+import { memoise } from '../../../../domain/text/memo.ts';
 import { textOf } from '../../../../formats/tables/table.ts';
 import { saysNothing } from '../clean-text.ts';
 import type { ResultDraft, ResultOrigin } from '../draft.ts';
@@ -15,9 +16,11 @@ export function createPackedReaders(sheet: Sheet): PackedReader[] {
     .filter((column) => kindOf(column) === 'results')
     .map(({ meaning, header, index, packs, unit: headerUnit }) => {
       const template = typeof meaning === 'object' && 'template' in meaning ? meaning : undefined;
-      const unpack = template
-        ? unpackByTemplate(template)
-        : unpackBuiltIn(packs?.map((field) => (field === 'failed_analyte' ? 'analyte' : field)));
+      const unpack = memoise(
+        template
+          ? unpackByTemplate(template)
+          : unpackBuiltIn(packs?.map((field) => (field === 'failed_analyte' ? 'analyte' : field))),
+      );
       const unit = template?.unit ?? headerUnit ?? concentrationIn(header);
       const listedAsFailing = (packs?.[0] ?? findField(header)?.name) === 'failed_analyte';
       const origin: ResultOrigin = { placeOf: ({ row }) => placeIn(sheet, row, header) };

@@ -1,8 +1,8 @@
 import { type Cell, codeOf } from '../../../../formats/tables/table.ts';
 import { type WrittenCell, writeCsv, writeXlsxSheets, XLSX_MEDIA_TYPE } from '../../../../formats/tables/write.ts';
-import type { Drafted, Rejections, SampleDraft } from '../draft.ts';
-import { REASON_NAME } from '../fields.ts';
-import type { Sheet } from '../header/plan-columns.ts';
+import type { Drafted, Rejection, Rejections, SampleDraft } from '../draft.ts';
+import { REASON_NAME, RESULT_FIELDS } from '../fields.ts';
+import { type Column, kindOf, type Sheet } from '../header/plan-columns.ts';
 import type { Finding } from '../reading.ts';
 
 export interface DraftedSheet {
@@ -11,89 +11,99 @@ export interface DraftedSheet {
   drafts: SampleDraft[];
 }
 
+const LONGEST_REASON = 1000;
+
 /** The rejected rows under their own headers: CSV for CSV, and a workbook with the same sheets for a workbook. */
 export function writeRejectedRows(
   sheets: DraftedSheet[],
   rejections: Rejections,
 ): ReturnType<Drafted['writeRejected']> {
-  const written = sheets.map((sheet) => rowsOf(sheet, rejections)).filter(({ count }) => count > 0);
+  const reasons = reasonsByRow(rejections);
+  const written = sheets.map((sheet) => rowsOf(sheet, rejections, reasons)).filter(({ count }) => count > 0);
   const rows = written.reduce((sum, { count }) => sum + count, 0);
   return sheets[0]!.sheet.table.delimiter
     ? { rows, mediaType: 'text/csv', bytes: writeCsv(written[0]!.rows) }
     : { rows, mediaType: XLSX_MEDIA_TYPE, bytes: writeXlsxSheets(written) };
 }
 
-/** The reason comes first, where a row with too many cells can't push it aside. */
-function rowsOf({ sheet, sheetAttribute, drafts }: DraftedSheet, rejections: Rejections) {
-  const { table, header } = sheet;
-  const oldReason = header.headings.findIndex(({ name }) => name === REASON_NAME);
-  const line = (reason: string, cells: WrittenCell[], sheetCell: WrittenCell): WrittenCell[] => {
-    const kept = cells.filter((_, index) => index !== oldReason);
-    // One sheet by itself would not be taken for a sheet per food, so its name becomes a column.
-    if (sheetAttribute)
-      kept.splice(
-        header.headings.length,
-        0,
-        ...Array(Math.max(0, header.headings.length - cells.length)).fill(null),
-        sheetCell,
-      );
-    return [reason, ...kept];
-  };
+function rowsOf({ sheet, sheetAttribute, drafts }: DraftedSheet, rejections: Rejections, reasons: Map<string, string>) {
+  const { table, header, columns } = sheet;
+  const oldReason = columns.findIndex((column) => column.header === REASON_NAME);
+  // What is added comes first, where a row with too many cells can't push it aside. One sheet by itself would not be
+  // taken for a sheet per food, so its name becomes a column.
+  const line = (reason: WrittenCell, sheetCell: WrittenCell, cells: WrittenCell[]): WrittenCell[] => [
+    reason,
+    ...(sheetAttribute ? [sheetCell] : []),
+    ...cells.filter((_, index) => index !== oldReason),
+  ];
 
   const rows = [
     line(
       REASON_NAME,
-      header.headings.map(({ name, isUnnamed }) => (isUnnamed ? null : name)),
       sheetAttribute ?? null,
+      columns.map((column) => headerOf(column, sheet)),
     ),
   ];
-  if (header.headings.some(({ unit }) => unit))
-    rows.push(
-      line(
-        '',
-        header.headings.map(({ unit }) => unit ?? null),
-        null,
-      ),
-    );
+  const units = header.headings.map(({ unit }) => unit ?? null);
+  if (units.some(Boolean)) rows.push(line(null, null, units));
   const headerRows = rows.length;
-  for (const draft of drafts) {
-    const findings = rejections.get(draft);
-    if (!findings) continue;
-    const byRow = groupByRow(findings, table.name);
-    for (let row = draft.row; row <= draft.lastRow; row++) {
-      const reason =
-        byRow
-          .get(row + 1)
-          ?.map(describe)
-          .join(' ') ?? describeElsewhere(findings[0]!);
-      rows.push(line(reason, table.rows[row]!.map(written), table.name ?? null));
+  for (const [index, draft] of drafts.entries()) {
+    const rejection = rejections.get(draft);
+    if (!rejection) continue;
+    const [first] = rejection.findings;
+    const otherwise =
+      first!.row === undefined ? first!.message : `Another row of this sample has an error. ${describe(first!)}`;
+    for (const [offset, cells] of respeltRows(sheet, draft, rejection).entries()) {
+      const row = draft.row + offset;
+      const continues = offset > 0 || drafts[index - 1]?.key === draft.key;
+      const own = cells.map((cell, column) => (continues && isMergedRepeat(sheet, row, column) ? null : written(cell)));
+      const reason = reasons.get(`${row + 1} ${table.name}`) ?? otherwise;
+      rows.push(line(reason.slice(0, LONGEST_REASON), table.name ?? null, own));
     }
   }
   return { name: table.name ?? '', rows, count: rows.length - headerRows };
 }
 
-const grouped = new WeakMap<readonly Finding[], Map<string | undefined, Map<number | undefined, Finding[]>>>();
-
-/** The drafts of one sample share their findings, so these are grouped once. */
-function groupByRow(findings: readonly Finding[], sheet: string | undefined): Map<number | undefined, Finding[]> {
-  let bySheet = grouped.get(findings);
-  if (!bySheet) {
-    bySheet = new Map();
+function reasonsByRow(rejections: Rejections): Map<string, string> {
+  const reasons = new Map<string, string>();
+  for (const findings of new Set(Array.from(rejections.values(), (rejection) => rejection.findings))) {
     for (const finding of findings) {
-      const byRow = bySheet.get(finding.sheet) ?? new Map<number | undefined, Finding[]>();
-      bySheet.set(finding.sheet, byRow.set(finding.row, [...(byRow.get(finding.row) ?? []), finding]));
+      const key = `${finding.row} ${finding.sheet}`;
+      reasons.set(key, reasons.has(key) ? `${reasons.get(key)} ${describe(finding)}` : describe(finding));
     }
-    grouped.set(findings, bySheet);
   }
-  return bySheet.get(sheet) ?? new Map();
+  return reasons;
 }
 
 function describe({ column, message }: Finding): string {
-  return (column ? `${column}: ${message}` : message).slice(0, 500);
+  return column ? `${column}: ${message}` : message;
 }
 
-function describeElsewhere(finding: Finding): string {
-  return finding.row === undefined ? finding.message : `Another row of this sample has an error. ${describe(finding)}`;
+/** A verdict column that only its merged cells showed to be the sample's must now say so. */
+function headerOf({ header, index, meaning }: Column, sheet: Sheet): WrittenCell {
+  if (meaning === 'sample_verdict' && sheet.table.mergedRows?.has(index)) return meaning;
+  return sheet.header.headings[index]!.isUnnamed ? null : header;
+}
+
+/** Left empty, such a cell continues its sample just as the merged one did. A result's own cells must stay. */
+function isMergedRepeat({ table, columns }: Sheet, row: number, column: number): boolean {
+  if (!table.mergedRows?.get(column)?.has(row)) return false;
+  return !RESULT_FIELDS.some((field) => field === kindOf(columns[column]!));
+}
+
+function respeltRows({ table, columns }: Sheet, draft: SampleDraft, { respellings }: Rejection): Cell[][] {
+  const rows = table.rows.slice(draft.row, draft.lastRow + 1).map((cells) => [...cells]);
+  for (const { place, from, to } of respellings) {
+    const column = columns.find(({ header }) => header === place.column);
+    if (!column) continue;
+    // What a draft says of its sample is repeated on each of its rows.
+    const isOfSample = /^attribute$|_on$/.test(kindOf(column));
+    for (const cells of isOfSample ? rows : [rows[place.row! - 1 - draft.row]!]) {
+      const cell = cells[column.index];
+      if (typeof cell === 'string') cells[column.index] = cell.replace(from, () => to);
+    }
+  }
+  return rows;
 }
 
 function written(cell: Cell): WrittenCell {

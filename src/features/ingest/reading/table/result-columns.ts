@@ -1,14 +1,14 @@
 import { type Cell, textOf } from '../../../../formats/tables/table.ts';
 import { saysNothing } from '../clean-text.ts';
 import type { ResultDraft, ResultOrigin } from '../draft.ts';
-import type { Field, ResultField } from '../fields.ts';
+import { type Field, RESULT_FIELDS, type ResultField } from '../fields.ts';
 import { type Column, columnsOf, type Sheet } from '../header/plan-columns.ts';
 import { placeIn } from './place.ts';
 
 type Row = readonly Cell[];
 
 const NO_ANALYTE = /^(?:none|nil|无|無|未发现|未發現)$/i;
-const LIST_BREAK = /\s*[\n;；]\s*/;
+const LIST_BREAK = /[\n;；]/;
 
 /** Reads the result that a row gives under `analyte`, `value` and the like. Its analyte may be missing. */
 export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
@@ -97,23 +97,20 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
 /** Several results listed side by side, as `铅；镉` beside `0.8；0.3`. */
 export function splitLists(result: ResultDraft): ResultDraft[] {
   if (typeof result.analyte !== 'string' || !/[\n;；]/.test(result.analyte)) return [result];
-  const listOf = (cell: Cell | undefined) => textOf(cell).split(LIST_BREAK).filter(Boolean);
+  const listOf = (cell: Cell | undefined) =>
+    textOf(cell)
+      .split(LIST_BREAK)
+      .map((part) => part.trim())
+      .filter(Boolean);
   const analytes = listOf(result.analyte);
   const isParallel = listOf(result.value).length === analytes.length || (result.listedAsFailing && !result.value);
   if (analytes.length < 2 || !isParallel) return [result];
-  return analytes.map((analyte, at) => {
-    const own = (cell: Cell | undefined) => (listOf(cell).length === analytes.length ? listOf(cell)[at] : cell);
-    const { value, unit, limit, lod, verdict } = result;
-    return {
-      ...result,
-      analyte,
-      value: own(value),
-      unit: own(unit),
-      limit: own(limit),
-      lod: own(lod),
-      verdict: own(verdict),
-    };
-  });
+  const results: ResultDraft[] = analytes.map(() => ({ ...result }));
+  for (const field of RESULT_FIELDS) {
+    const parts = listOf(result[field]);
+    if (parts.length === analytes.length) for (const [at, part] of parts.entries()) results[at]![field] = part;
+  }
+  return results;
 }
 
 function firstFilled(cells: Row, columns: readonly Column[]): Column | undefined {

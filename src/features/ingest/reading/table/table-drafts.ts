@@ -11,7 +11,7 @@ import { hasField, isUnrecognised, kindOf, planColumns, type Sheet } from '../he
 import { createRecogniser } from '../header/recognise.ts';
 import type { ReadOptions } from '../reading.ts';
 import { askForMapping } from './ask-for-mapping.ts';
-import { chooseSheets, sheetAttributeOf } from './choose-sheets.ts';
+import { chooseSheets, sheetAttributesOf } from './choose-sheets.ts';
 import { placeIn } from './place.ts';
 import { type DraftedSheet, writeRejectedRows } from './rejected-rows.ts';
 import { draftSheet } from './sheet-drafts.ts';
@@ -48,8 +48,9 @@ export function draftTables(tables: Table[], options: ReadOptions, defaults: Def
   const refusal = askForMapping(sheets, options, defaults, readVerdict);
   const isTransient = options.today !== undefined;
   let keys = 0;
-  const drafted = (refusal ? [] : sheets).map((sheet): DraftedSheet => {
-    const sheetAttribute = sheetAttributeOf(sheet, sheets, settings);
+  const sheetAttributes = sheetAttributesOf(sheets, settings);
+  const drafted = (refusal ? [] : sheets).map((sheet, index): DraftedSheet => {
+    const sheetAttribute = sheetAttributes[index];
     warnOfLayout(sheet, isTransient || defaults.fields.sample_id !== undefined, warnings);
     const drafts = draftSheet(sheet, { warnings, isTransient, sheetAttribute, nextKey: () => keys++ });
     return { sheet, sheetAttribute, drafts };

@@ -1,0 +1,40 @@
+import type { Rejection, Rejections, SampleDraft } from '../draft.ts';
+import { REASON_NAME } from '../fields.ts';
+import type { JsonItems } from './json-items.ts';
+import { pointerTo } from './members.ts';
+import { isObject } from './parse-json.ts';
+
+const LONGEST_REASON = 2000;
+
+/** The rejected samples, each with its reason, in the form that they came in. */
+export function writeRejectedSamples(items: JsonItems, drafts: SampleDraft[], rejections: Rejections) {
+  const lines = drafts.flatMap((draft) => {
+    const rejection = rejections.get(draft);
+    if (!rejection) return [];
+    const sample = items.values[draft.row];
+    if (!isObject(sample)) return [items.lines?.[draft.row]?.text ?? JSON.stringify(sample)];
+    const respellings = new Map(rejection.respellings.map(({ place, to }) => [place.pointer, to]));
+    const copy = respelt(sample, items.placeOf(draft.row, '').pointer!, respellings) as object;
+    return [JSON.stringify({ ...copy, [REASON_NAME]: reasonOf(rejection) })];
+  });
+  const text = items.lines ? `${lines.join('\n')}\n` : `{"samples": [\n${lines.join(',\n')}\n]}\n`;
+  const mediaType = items.lines ? 'application/x-ndjson' : 'application/json';
+  return { rows: lines.length, mediaType, bytes: new TextEncoder().encode(text) };
+}
+
+function respelt(value: unknown, pointer: string, respellings: ReadonlyMap<string | undefined, string>): unknown {
+  if (respellings.size === 0) return value;
+  if (Array.isArray(value)) return value.map((item, index) => respelt(item, `${pointer}/${index}`, respellings));
+  if (!isObject(value)) return respellings.get(pointer) ?? value;
+  return Object.fromEntries(
+    Object.entries(value).map(([member, item]) => [member, respelt(item, pointerTo(pointer, member), respellings)]),
+  );
+}
+
+function reasonOf({ findings }: Rejection): string {
+  return findings
+    .slice(0, 10)
+    .map(({ message }) => message)
+    .join(' ')
+    .slice(0, LONGEST_REASON);
+}
