@@ -2,12 +2,18 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { FileError } from './file-error.ts';
 
-/** Plain ASCII can pass for these escape-based encodings, which no spreadsheet writes. */
-const excludeEncodings = ['hz', 'utf-7'];
+/**
+ * Only encodings in use today. Those excluded are ones that plain ASCII, or a short file in Windows-1252, passes for;
+ * a file that really is in one of them names its charset.
+ */
+const CANDIDATES = {
+  encodingEra: chardet.EncodingEra.MODERN_WEB,
+  excludeEncodings: ['hz', 'utf-7', 'cp1250', 'cp1257', 'cp1258'],
+};
 
 export function decodeText(bytes: Uint8Array, given?: string): { text: string; charset: string } {
   // Without maxBytes, a µ late in the file is missed.
-  const name = given ?? chardet.detect(bytes, { maxBytes: bytes.length || 1, excludeEncodings }).encoding;
+  const name = given ?? chardet.detect(bytes, { maxBytes: bytes.length || 1, ...CANDIDATES }).encoding;
   if (name === null) {
     throw new FileError(
       'unsupported-media-type',

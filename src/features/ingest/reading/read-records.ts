@@ -53,7 +53,19 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
   } catch (error) {
     errors.add(findingOfFileError(error));
   }
-  return { ...reading, errors: errors.toArray(), warnings: warnings.toArray() };
+  const guessedCharset = options.charset === undefined ? reading.charset : null;
+  return {
+    ...reading,
+    errors: errors.toArray().map((error) => withCharsetHint(error, guessedCharset)),
+    warnings: warnings.toArray(),
+  };
+}
+
+/** Older encodings can only be guessed, and a wrong guess shows as words that nobody knows. */
+function withCharsetHint(error: Finding, guessed: string | null): Finding {
+  if (guessed === null || guessed.startsWith('utf') || /^[ -~…]*$/.test(error.message)) return error;
+  const hint = `The file was read as ${guessed}; if its text looks garbled, name its encoding with charset, such as charset=gbk.`;
+  return { ...error, message: `${error.message} ${hint}` };
 }
 
 function outcomeOf(

@@ -11,6 +11,7 @@ import { type CheckContext, unknownVerdict } from './context.ts';
 export const NUMBER_FIELDS = ['value', 'limit', 'lod', 'uncertainty'] as const;
 
 const LONGEST_ANALYTE = 300;
+const HAS_UNIT = /(?:\p{L} ?\/ ?\d*\p{L}|pp[mbt]|%)/iu;
 
 export function checkResults(
   drafts: SampleDraft[],
@@ -84,10 +85,16 @@ function entryOf(
 
   const entry: ResultEntry = { analyte };
   const value = draft.value ? cleanText(textOf(draft.value)) : defaults.value;
-  const unit = textIn(draft.unit) ?? defaults.unit;
+  const ownUnit = textIn(draft.unit);
+  // A default is for what the file lacks, so it yields to a unit in the value's cell, and then serves a bare limit.
+  const isOverruled = defaults.unit !== undefined && !ownUnit && HAS_UNIT.test(value ?? '');
+  const unit = ownUnit ?? (isOverruled ? undefined : defaults.unit);
   const lod = textIn(draft.lod) ?? defaults.lod;
   const limit = textIn(draft.limit) ?? defaults.limit;
-  const limitUnit = textIn(draft.limit_unit) ?? defaults.limit_unit;
+  const limitUnit =
+    textIn(draft.limit_unit) ??
+    defaults.limit_unit ??
+    (isOverruled && !HAS_UNIT.test(limit ?? '') ? defaults.unit : undefined);
   const lodUnit = textIn(draft.lod_unit) ?? defaults.lod_unit;
   const uncertainty = textIn(draft.uncertainty) ?? defaults.uncertainty;
   if (value) entry.value = value;

@@ -47,18 +47,32 @@ export function findHeader(table: Table, isKnown: (header: string) => boolean): 
   return { row, firstDataRow, headings: withUniqueNames(headings) };
 }
 
-/** The row with the most known names; where none has two, the first that is about as wide as the table. */
+/**
+ * The first row of known names that has records right below it, so that no table is taken for a title. Failing that,
+ * the row with the most known names; where none has two, the first that is about as wide as the table.
+ */
 function likeliestRow(table: Table, isKnown: (header: string) => boolean): number | null {
-  const candidates: { row: number; known: number; filled: number }[] = [];
+  const candidates: { row: number; known: number; filled: number; hasNumbers: boolean }[] = [];
   for (let row = 0; row < table.rows.length && candidates.length < ROWS_SEARCHED; row++) {
     const texts = textsOf(table.rows[row]);
     const filled = countFilled(texts);
-    if (filled > 0) candidates.push({ row, filled, known: [...new Set(texts)].filter(isKnown).length });
+    if (filled === 0) continue;
+    candidates.push({
+      row,
+      filled,
+      known: [...new Set(texts)].filter(isKnown).length,
+      hasNumbers: texts.some((text) => /^\d/.test(text)),
+    });
   }
   const mostKnown = Math.max(2, ...candidates.map(({ known }) => known));
   const widest = Math.max(...candidates.map(({ filled }) => filled));
   const best =
-    candidates.find(({ known }) => known === mostKnown) ?? candidates.find(({ filled }) => filled > widest * 0.6);
+    candidates.find(
+      ({ known, hasNumbers }, at) =>
+        known > 2 && !hasNumbers && candidates[at + 1]?.hasNumbers && candidates[at + 1]!.known < 2,
+    ) ??
+    candidates.find(({ known }) => known === mostKnown) ??
+    candidates.find(({ filled }) => filled > widest * 0.6);
   return best?.row ?? null;
 }
 

@@ -33,7 +33,7 @@ export function createAnalyteReaders(sheet: Sheet): ((row: number, shared: Resul
         unit: cell('unit') ?? unit ?? shared.unit,
         lod: cell('lod'),
         limit: ownLimit ?? (limit === undefined ? (shared.analyte ? undefined : shared.limit) : settingCell(limit)),
-        limit_unit: ownLimit ? limitUnit : limit === undefined ? shared.limit_unit : unit,
+        limit_unit: ownLimit ? limitUnit : limit === undefined ? shared.limit_unit : undefined,
         uncertainty: cell('uncertainty'),
         verdict: cell('verdict'),
       };

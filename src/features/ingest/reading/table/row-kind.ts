@@ -1,9 +1,10 @@
 import { type Cell, textOf } from '../../../../formats/tables/table.ts';
-import { headerKey } from '../header/header-names.ts';
+import { findField, headerKey } from '../header/header-names.ts';
 import { columnsOf, kindOf, type Sheet } from '../header/plan-columns.ts';
 import { looksPacked } from '../packed/unpack.ts';
+import { givesResults } from './choose-sheets.ts';
 
-export type RowKind = 'record' | 'empty' | 'header' | 'note' | 'total';
+export type RowKind = 'record' | 'empty' | 'header' | 'other-header' | 'note' | 'total';
 
 const TOTAL = /^(?:(?:grand |sub ?-?)?totals?|sum|average|mean|count|[合总總小共]\s*[计計]|平均值?)\s*(?:[:：].*)?$/i;
 const NOTE =
@@ -26,6 +27,11 @@ export function isTotal(text: string): boolean {
   return TOTAL.test(text);
 }
 
+function isHeader(cells: readonly Cell[]): boolean {
+  if (cells.some((cell) => /^[<>≤≥]?\d/.test(textOf(cell)))) return false;
+  return new Set(cells.map((cell) => cell && findField(textOf(cell))?.name).filter(Boolean)).size > 2;
+}
+
 /** Tells records from what people write between them. `needsNoResults` is for records that aren't stored. */
 export function createRowClassifier(sheet: Sheet, needsNoResults: boolean): (row: number) => RowKind {
   const { table, header } = sheet;
@@ -44,7 +50,7 @@ export function createRowClassifier(sheet: Sheet, needsNoResults: boolean): (row
 
   const isLoneRecord = (index: number, text: string) => {
     const column = sheet.columns[index]!;
-    if (read.length === 1 || (needsNoResults && !id && column !== read[0])) return true;
+    if (read.length === 1 || (needsNoResults && !id && (column !== read[0] || !givesResults(sheet)))) return true;
     // An id with nothing beside it is more likely a row cut short than a heading.
     if (column === id)
       return (
@@ -71,6 +77,7 @@ export function createRowClassifier(sheet: Sheet, needsNoResults: boolean): (row
     const text = textOf(cells[first]);
     if (isAlone) return isLoneRecord(first, text) ? 'record' : 'note';
     if (repeatsHeader(cells, first)) return 'header';
+    if (isHeader(cells)) return 'other-header';
     // "Total" can also be a food or an analyte, but then the row has a date or continues a sample.
     const isDated = date !== undefined && /\d/.test(textOf(cells[date.index])) && first !== date.index;
     const leads = first === indexes[0] || first === id?.index || first === date?.index;

@@ -1,3 +1,4 @@
+import { FileError } from '../../../../formats/tables/file-error.ts';
 import { type Cell, codeOf, textOf } from '../../../../formats/tables/table.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import { type DraftSource, pointIsDecimalIn, type SampleDraft } from '../draft.ts';
@@ -50,6 +51,10 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
         value: textOf(cells.find(Boolean)),
         message,
       });
+    }
+    if (kind === 'other-header') {
+      const message = 'A second table with other columns starts in this row. Give each table its own sheet or file.';
+      throw new FileError('second-table', message, placeIn(sheet, row));
     }
     if (kind !== 'record') continue;
 
