@@ -59,9 +59,14 @@ function tidyRow(cells: string[], above: readonly string[], row: number): readon
 function chooseDelimiter(text: string): string {
   const opening = text.slice(0, 100_000);
   const scored = DELIMITERS.map((delimiter) => {
-    const widths = Papa.parse<string[]>(closeUpQuotes(opening, delimiter), { delimiter, newline: '\n', preview: 200 })
-      .data.map((row) => row.length)
-      .filter((width) => width > 1);
+    const { data, errors } = Papa.parse<string[]>(closeUpQuotes(opening, delimiter), {
+      delimiter,
+      newline: '\n',
+      preview: 200,
+    });
+    // Under the wrong delimiter, quotes seem to stand in the middle of cells, and rows after them mean nothing.
+    const soundRows = data.slice(0, errors.length > 0 ? (errors[0]!.row ?? 0) : undefined);
+    const widths = soundRows.map((row) => row.length).filter((width) => width > 1);
     const evenRows = (width: number) => widths.filter((other) => other === width).length;
     const usual = Math.max(0, ...widths.map((width) => evenRows(width) + width / (width + 1)));
     return { delimiter, score: widths.length + usual };

@@ -19,6 +19,7 @@ export function readWorkbookCell(cell: CellObject, date1904: boolean): Cell {
   // Laboratories show a non-detect by a format such as "<"0.00 over its reporting limit.
   const bound = /^\s*([<>＜＞≤≥])/.exec(cell.w ?? '')?.[1];
   if (bound) return { text: bound + text, shown: bound + text };
+  if (/^0+$/.test(format) && /^\d+$/.test(text)) return { text, shown: text.padStart(format.length, '0') };
   return { text, shown: format === 'General' || /[$€£¥￥]/.test(cell.w ?? '') ? text : (cell.w?.trim() ?? text) };
 }
 

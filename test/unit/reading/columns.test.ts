@@ -31,6 +31,27 @@ describe('headers', () => {
     expect(outcomesOf(lines)).toEqual([['Lead fail 1.6']]);
   });
 
+  it('join a column of < and > to the values', () => {
+    const lines = [
+      'id,date,Test,Op,Results,limit',
+      '1,2024-03-14,Lead,<,0.05,0.01',
+      '1,,Moulds,>,300,300',
+      '1,,Tin,=,1,2',
+    ];
+    expect(outcomesOf(lines)).toEqual([['Lead pass', 'Moulds fail', 'Tin pass 0.5']]);
+  });
+
+  it('tell an analyte named Total from the total of the table', () => {
+    const lines = [
+      'analyte,id,date,value,limit',
+      'B1,1,2024-03-14,1,2',
+      'Total,,,5,4',
+      'B1,2,2024-03-14,1,2',
+      'Total,,,7,8',
+    ];
+    expect(outcomesOf(lines)).toEqual([['B1 pass 0.5', 'Total fail 1.25'], ['B1 pass 0.5']]);
+  });
+
   it('give lower limits and ranges', () => {
     const lines = ['id,date,analyte,value,最小允许限,最大允许限', '1,2024-03-14,Protein,2,3.5,/', '1,,Acidity,2,1,3'];
     expect(entriesOf(lines)[0]!.results.map(({ limit }) => limit)).toEqual(['≥3.5', '1~3']);

@@ -21,7 +21,17 @@ describe('written tables', () => {
         const bytes = Buffer.concat([writeCsv(rows.slice(0, 1)), writeCsv(rows.slice(1), { continued: true })]);
         expect(readDelimited(new TextDecoder().decode(bytes)).rows.slice(0, -1)).toEqual(rows);
       }),
-      { numRuns: 500 },
+      {
+        numRuns: 500,
+        examples: [
+          [
+            [
+              ['a', 'b', 'c'],
+              ['x', ';\n;\n=', ';'],
+            ],
+          ],
+        ],
+      },
     );
   });
 

@@ -31,6 +31,7 @@ export const PART_FIELDS = [
   'lower_limit',
   'upper_limit',
   'loq',
+  'qualifier',
   'result_type',
   'qualitative_value',
   'assessment',

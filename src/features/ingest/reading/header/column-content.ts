@@ -32,3 +32,8 @@ export function isMeasurement(text: string): boolean {
     NON_DETECT.test(text)
   );
 }
+
+/** The `<` of a non-detect, where it has a column of its own. */
+export function isComparison(text: string): boolean {
+  return /^(?:[<>＜＞]=?|[≤≥=])$/.test(text);
+}

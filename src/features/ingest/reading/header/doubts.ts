@@ -116,6 +116,8 @@ function doubtOfMeasurement(column: Column, sheet: Sheet, has: Has): Reason {
   if (isLong)
     return isNamedSo || unit || holdsNonDetects ? { because: 'looks like measured values', suggestion: 'value' } : null;
 
+  if (isNamedSo && has('unit', 'limit')) return { because: 'looks like measured values', suggestion: 'value' };
+
   const analyte = analyteIn(header, RESEMBLES.value);
   const isAnalyte = COMMON_ANALYTE.test(headerWords(analyte || header));
   if (!unit && !holdsNonDetects && !isAnalyte) return null;

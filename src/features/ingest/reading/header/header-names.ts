@@ -45,11 +45,11 @@ export const FIELD_NAMES: Record<Field | 'row_number', string[]> = {
   ],
   analyte: [
     'analyte name|paramText|parameter|parameter name|substance|determinand|contaminant|pesticide|pesticide name|compound',
-    'test item|test parameter|检验项目|檢驗項目|检测项目|檢測項目|检验项目名称|检测项目名称|项目名称|项目',
+    'test item|test parameter|检验项目|檢驗項目|检测项目|檢測項目|检验项目名称|检测项目名称|项目名称|项目|test name|test',
   ],
   value: [
     'resVal|result value|measured value|test result|analytical result|concentration|measurement|residue level',
-    'amount found|level found|检测结果|檢測結果|检验结果|檢驗結果|检测值|檢測值|实测值|實測值|测定值|检出值|檢出值|result|结果|結果',
+    'amount found|level found|检测结果|檢測結果|检验结果|檢驗結果|检测值|檢測值|实测值|實測值|测定值|检出值|檢出值|result|results|结果|結果',
   ],
   unit: [
     'units|resUnit|result unit|result units|value unit|unit of measure|unit of measurement|uom|结果单位|結果單位|检验结果单位|检测结果单位|计量单位|单位|單位',
@@ -77,6 +77,7 @@ export const FIELD_NAMES: Record<Field | 'row_number', string[]> = {
   lower_limit: ['minimum limit|min limit|最小允许限|标准最小允许限|下限'],
   upper_limit: ['evalHighLimit|上限'],
   loq: ['resLOQ|limit of quantification|limit of quantitation|reporting limit|定量限|定量極限'],
+  qualifier: ['result qualifier|operator|sign|符号'],
   result_type: ['resType'],
   qualitative_value: ['resQualValue'],
   assessment: ['resAsses|evalInfo.resAsses'],

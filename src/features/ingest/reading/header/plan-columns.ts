@@ -4,7 +4,7 @@ import type { Table } from '../../../../formats/tables/table.ts';
 import type { Field, Meaning } from '../fields.ts';
 import { looksPacked } from '../packed/unpack.ts';
 import type { ColumnMeaning } from '../settings.ts';
-import { cellsToExamine, isMeasurement, mostly } from './column-content.ts';
+import { cellsToExamine, isComparison, isMeasurement, mostly } from './column-content.ts';
 import type { Header, Heading } from './find-header.ts';
 import { headerKey, headerWords } from './header-names.ts';
 import { concentrationIn, splitHeader } from './header-unit.ts';
@@ -91,6 +91,7 @@ function unrecognised({ name, isUnnamed }: Heading): Recognised {
 
 function meaningByContent(column: Column, sheet: Sheet, readVerdict: (text: string) => StatedVerdict | null) {
   const { meaning, examples, index } = column;
+  if (meaning === 'attribute' && hasField(sheet, 'value') && mostly(examples, isComparison, 1)) return 'qualifier';
   const mayPack = ['attribute', 'value', 'analyte', 'failed_analyte'].includes(meaning as string);
   if (mayPack && mostly(examples, looksPacked, 0.5)) return 'results';
   // 检验结果 and "Result" head measurements in one file and verdicts in the next.
@@ -110,6 +111,7 @@ function meaningByContent(column: Column, sheet: Sheet, readVerdict: (text: stri
 function isMisnamed({ meaning, examples }: Column, sheet: Sheet): boolean {
   if (examples.length === 0) return false;
   if (meaning === 'unit') return !hasField(sheet, 'value') && !examples.some(isKnownUnit);
+  if (meaning === 'qualifier') return !hasField(sheet, 'value') || !examples.some(isComparison);
   if (meaning === 'row_number') return !mostly(examples, (text) => /^[1-9]\d{0,6}(?:\.0?)?$/.test(text), 0.5);
   return meaning === 'result_type' && !mostly(examples, (text) => /^[a-z]{3}$/i.test(text), 0.5);
 }

@@ -28,6 +28,7 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
     of('result_type'),
     of('qualitative_value'),
   ];
+  const [qualifier] = of('qualifier');
   const paired = new Set(sheet.columns.map(({ unitColumn }) => unitColumn));
   const [limitUnit, lodUnit] = [of('limit_unit'), of('lod_unit')].map((columns) =>
     columns.find((column) => !paired.has(column)),
@@ -85,6 +86,7 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
     };
     if (uncertainty?.unit === '%' && /\d$/.test(textOf(result.uncertainty)))
       result.uncertainty = `${textOf(result.uncertainty)}%`;
+    if (qualifier) result.value = qualified(result.value, textOf(cells[qualifier.index]));
     if (type || qualitative) {
       const loq = cellOf(cells, firstFilled(cells, loqs));
       result.value =
@@ -133,12 +135,17 @@ function joinLimits(lower: Cell | undefined, limit: Cell | undefined, upper: Cel
   return /^[.\d]/.test(bare(high)) && /[1-9]/.test(bare(low)) ? `${bare(low)}~${bare(high)}` : high;
 }
 
+/** Any qualifier is put before the value, so that one the judge doesn't know is reported rather than lost. */
+function qualified(value: Cell | undefined, qualifier: string): Cell | undefined {
+  if (qualifier === '=' || saysNothing(qualifier) || textOf(value).startsWith(qualifier)) return value;
+  return typeof value === 'object'
+    ? { text: qualifier + value.text, shown: qualifier + value.shown }
+    : qualifier + (value ?? '');
+}
+
 /** SSD2 says in `resType` that a result is a non-detect, or that it is only positive or negative. */
 function codedValue(type: string, qualitative: string, lod: Cell | undefined, loq: Cell | undefined): Cell | undefined {
-  const below = (bound: Cell | undefined): Cell => {
-    if (bound === undefined) return `<${type.toUpperCase() === 'LOQ' ? 'LOQ' : 'LOD'}`;
-    return typeof bound === 'string' ? `<${bound}` : { text: `<${bound.text}`, shown: `<${bound.shown}` };
-  };
+  const below = (bound: Cell | undefined) => qualified(bound ?? (type.toUpperCase() === 'LOQ' ? 'LOQ' : 'LOD'), '<');
   switch (type.toUpperCase()) {
     case 'LOD':
       return below(lod);

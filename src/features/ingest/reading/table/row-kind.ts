@@ -41,6 +41,7 @@ export function createRowClassifier(sheet: Sheet, needsNoResults: boolean): (row
   const headerKeys = headerCells.map(headerKey);
   const [id] = columnsOf(sheet, 'sample_id');
   const [date] = columnsOf(sheet, 'sampled_on');
+  const lastFilledRow = table.rows.findLastIndex((cells) => cells.filter(Boolean).length > 1);
   const idShapes = new Set(id?.examples.filter((text) => /^\S*\d\S*$/.test(text)).map(shapeOf));
 
   const repeatsHeader = (cells: readonly Cell[], first: number) =>
@@ -82,7 +83,7 @@ export function createRowClassifier(sheet: Sheet, needsNoResults: boolean): (row
     const isDated = date !== undefined && /\d/.test(textOf(cells[date.index])) && first !== date.index;
     const leads = first === indexes[0] || first === id?.index || first === date?.index;
     if (isDated || !leads) return 'record';
-    if (isTotal(text)) return 'total';
+    if (isTotal(text)) return kindOf(sheet.columns[first]!) === 'analyte' && row < lastFilledRow ? 'record' : 'total';
     return NOTE.test(text) ? 'note' : 'record';
   };
 }
