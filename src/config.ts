@@ -1,0 +1,58 @@
+export interface Config {
+  host: string;
+  port: number;
+  dataDirectory: string;
+  databaseUrl?: string;
+  redisUrl?: string;
+  adminKey?: string;
+  logLevel: string;
+  /** How long batches must pause before an automatic training starts. */
+  quietSeconds: number;
+  /** Where `import` and `keys` find the service. */
+  serviceUrl: string;
+  serviceKey?: string;
+}
+
+const SHORTEST_KEY = 32;
+const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'];
+
+export function readConfig(environment: NodeJS.ProcessEnv): Config {
+  const text = (name: string) => environment[name]?.trim() || undefined;
+
+  function number(name: string, fallback: number, most: number): number {
+    const written = text(name) ?? String(fallback);
+    if (/^\d+$/.test(written) && Number(written) <= most) return Number(written);
+    throw new Error(`${name} must be a whole number from 0 to ${most}, not "${written}".`);
+  }
+
+  // The value is not repeated in the message: it may hold a password.
+  function url(name: string, schemes: string[]): string | undefined {
+    const written = text(name);
+    if (written === undefined || schemes.some((scheme) => written.startsWith(`${scheme}://`))) return written;
+    throw new Error(`${name} must start with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}.`);
+  }
+
+  const port = number('PORT', 8080, 65_535);
+  const config = {
+    host: text('HOST') ?? '127.0.0.1',
+    port,
+    dataDirectory: text('TIERWATCH_DATA_DIR') ?? './tierwatch-data',
+    databaseUrl: url('DATABASE_URL', ['postgres', 'postgresql']),
+    redisUrl: url('REDIS_URL', ['redis', 'rediss']),
+    adminKey: text('TIERWATCH_ADMIN_KEY'),
+    logLevel: text('TIERWATCH_LOG_LEVEL') ?? 'info',
+    quietSeconds: number('TIERWATCH_QUIET_SECONDS', 5, 300),
+    serviceUrl: url('TIERWATCH_URL', ['http', 'https']) ?? `http://127.0.0.1:${port}`,
+    serviceKey: text('TIERWATCH_KEY') ?? text('TIERWATCH_ADMIN_KEY'),
+  };
+  if (config.redisUrl && !config.databaseUrl) {
+    throw new Error('REDIS_URL needs DATABASE_URL: the embedded database serves one process and holds its own queue.');
+  }
+  if (config.adminKey && (config.adminKey.length < SHORTEST_KEY || /[^ -~]/.test(config.adminKey))) {
+    throw new Error(`TIERWATCH_ADMIN_KEY must be ${SHORTEST_KEY} ASCII characters or more.`);
+  }
+  if (!LOG_LEVELS.includes(config.logLevel)) {
+    throw new Error(`TIERWATCH_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
+  }
+  return config;
+}

@@ -1,0 +1,59 @@
+import type { MessagePort } from 'node:worker_threads';
+import { CamelCasePlugin, Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
+import pg from 'pg';
+import { PortSocket } from './embedded/port-socket.ts';
+import type { Tables } from './tables.ts';
+
+/** A pool or a transaction. */
+export type Database = Kysely<Tables>;
+
+/** How to reach the database, in a form that can be sent to another thread. */
+export type DatabaseAddress = { url: string } | { port: MessagePort };
+
+export interface DatabaseServer {
+  kind: 'embedded' | 'postgresql';
+  poolConfig: pg.PoolConfig;
+  /** An address for one other thread, which closes its port when done. */
+  lend(): DatabaseAddress;
+  close(): Promise<void>;
+}
+
+export function poolConfigFor(address: DatabaseAddress): pg.PoolConfig {
+  return 'url' in address
+    ? { connectionString: address.url, connectionTimeoutMillis: 30_000, keepAlive: true }
+    : embeddedPoolConfig((connection) => address.port.postMessage(connection, [connection]));
+}
+
+export function embeddedPoolConfig(open: (connection: MessagePort) => void): pg.PoolConfig {
+  // Everything is named, so that PG* variables meant for another database have no say.
+  return { stream: () => new PortSocket(open), user: 'postgres', database: 'postgres', ssl: false };
+}
+
+export function externalServer(url: string): DatabaseServer {
+  return { kind: 'postgresql', poolConfig: poolConfigFor({ url }), lend: () => ({ url }), close: async () => {} };
+}
+
+export function connect(config: pg.PoolConfig): Database {
+  const pool = new pg.Pool(config);
+  // A lost connection fails the query that uses it, and the pool replaces it. Unheard, the event would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', () => {}));
+  return new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool }),
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+  });
+}
+
+/** The database's clock, which all processes share. */
+export function secondsFromNow(seconds = 0): RawBuilder<Date> {
+  return sql<Date>`clock_timestamp() + make_interval(secs => ${seconds})`;
+}
+
+const TRANSIENT_CODE = /^(08...|57P0[123]|53300|40001|40P01|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT)$/;
+const TRANSIENT_MESSAGE = /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/;
+
+/** The database was out of reach or restarting: the same work may well succeed later. */
+export function isTransient(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return TRANSIENT_CODE.test(String((error as { code?: unknown }).code)) || TRANSIENT_MESSAGE.test(error.message);
+}

@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { tryLock } from 'fs-native-extensions';
+import type { Logger } from 'pino';
+import { type DatabaseServer, embeddedPoolConfig } from '../database.ts';
+import type { DatabaseThreadData } from './database-thread.ts';
+
+function startThread(workerData: DatabaseThreadData): Worker {
+  return new Worker(new URL('./database-thread.js', import.meta.url), { workerData, execArgv: [] });
+}
+
+/** The operating system holds the lock, so it ends with the process, however that ends. */
+function lockDirectory(directory: string): () => void {
+  fs.mkdirSync(directory, { recursive: true, mode: 0o700 });
+  const descriptor = fs.openSync(path.join(directory, 'lock'), 'a+');
+  if (tryLock(descriptor)) return () => fs.closeSync(descriptor);
+  fs.closeSync(descriptor);
+  throw new Error(
+    `The data directory ${directory} is in use by another Tierwatch process. Stop that one, or set TIERWATCH_DATA_DIR.`,
+  );
+}
+
+async function startServing(directory: string): Promise<Worker> {
+  if (!fs.existsSync(directory)) {
+    // Creating takes far more memory than serving, and only a thread that ends gives it back.
+    const creator = startThread({ directory, work: 'create' });
+    await once(creator, 'message');
+    await creator.terminate();
+  }
+  const thread = startThread({ directory, work: 'serve' });
+  await once(thread, 'message');
+  return thread;
+}
+
+export async function embeddedServer(dataDirectory: string, log: Logger): Promise<DatabaseServer> {
+  const unlock = lockDirectory(dataDirectory);
+  const directory = path.resolve(dataDirectory, 'postgres');
+  let thread: Worker | undefined;
+  let closed = false;
+
+  function watch(started: Worker): Worker {
+    started.on('error', (error) => log.error({ err: error }, 'The embedded database stopped'));
+    started.on('exit', () => {
+      thread = undefined;
+    });
+    return started;
+  }
+
+  /** A thread that crashed is started again by the next caller, and recovers from its log. */
+  function running(): Worker {
+    if (closed) throw new Error('Connection terminated: the embedded database is closed');
+    thread ??= watch(startThread({ directory, work: 'serve' }));
+    return thread;
+  }
+
+  try {
+    thread = watch(await startServing(directory));
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+
+  return {
+    kind: 'embedded',
+    poolConfig: embeddedPoolConfig((connection) => running().postMessage({ connection }, [connection])),
+    lend() {
+      const { port1: door, port2: port } = new MessageChannel();
+      running().postMessage({ door }, [door]);
+      return { port };
+    },
+    async close() {
+      closed = true;
+      thread?.postMessage('close');
+      if (thread) await once(thread, 'exit');
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { MessagePort } from 'node:worker_threads';
+import type { PGlite } from '@electric-sql/pglite';
+import { transferable } from './port-socket.ts';
+import { isListen, saysIdle, searchPathOf, simpleQuery, splitMessages, typeOf } from './wire.ts';
+
+interface Session {
+  port: MessagePort;
+  searchPath: string;
+}
+
+/** Null ends the session. */
+type Request = { session: Session; bytes: Buffer | null };
+
+/** Query, Sync and Flush: the messages after which a client waits for an answer. */
+const ENDS_REQUEST = 'QSH';
+
+/** Lets many connections take turns on PGlite's one backend. A turn lasts until no transaction is open. */
+export class SharedBackend {
+  readonly #requests: Request[] = [];
+  readonly #listeners = new Set<Session>();
+  #turn: Session | undefined;
+  #searchPath = 'public';
+  #serving = false;
+
+  constructor(private readonly database: PGlite) {}
+
+  accept(port: MessagePort): void {
+    let session: Session | undefined;
+    let unanswered: Buffer[] = [];
+    // `pg` writes whole messages, so none spans two posts.
+    port.on('message', (posted: Uint8Array) => {
+      const bytes = Buffer.from(posted.buffer, posted.byteOffset, posted.length);
+      if (!session) {
+        session = { port, searchPath: searchPathOf(bytes) };
+        return this.#submit({ session, bytes });
+      }
+      for (const message of splitMessages(bytes)) {
+        if (typeOf(message) === 'X') return port.close();
+        if (isListen(message)) this.#listeners.add(session);
+        unanswered.push(message);
+        if (ENDS_REQUEST.includes(typeOf(message))) {
+          this.#submit({ session, bytes: Buffer.concat(unanswered) });
+          unanswered = [];
+        }
+      }
+    });
+    port.on('close', () => session && this.#submit({ session, bytes: null }));
+  }
+
+  #submit(request: Request): void {
+    this.#requests.push(request);
+    // A failure here is PGlite's own crash. Left unhandled it ends the thread, which is then started again.
+    if (!this.#serving) void this.#serve();
+  }
+
+  async #serve(): Promise<void> {
+    this.#serving = true;
+    for (;;) {
+      const next = this.#requests.findIndex(({ session }) => !this.#turn || session === this.#turn);
+      if (next < 0) break;
+      const [{ session, bytes }] = this.#requests.splice(next, 1) as [Request];
+      await (bytes ? this.#answer(session, bytes) : this.#end(session));
+    }
+    this.#serving = false;
+  }
+
+  async #answer(session: Session, request: Buffer): Promise<void> {
+    this.#turn = session;
+    if (this.#searchPath !== session.searchPath) {
+      await this.#execute(simpleQuery(`set search_path to ${session.searchPath}`));
+      this.#searchPath = session.searchPath;
+    }
+    const answer: Buffer[] = [];
+    for (const message of splitMessages(await this.#execute(request))) {
+      if (typeOf(message) === 'A') for (const { port } of this.#listeners) port.postMessage(...transferable([message]));
+      else answer.push(message);
+      if (saysIdle(message)) this.#turn = undefined;
+    }
+    session.port.postMessage(...transferable(answer));
+  }
+
+  async #end(session: Session): Promise<void> {
+    this.#listeners.delete(session);
+    if (this.#turn !== session) return;
+    await this.#execute(simpleQuery('rollback'));
+    this.#turn = undefined;
+  }
+
+  async #execute(request: Buffer): Promise<Buffer> {
+    const pieces: Buffer[] = [];
+    await this.database.execProtocolRawStream(request, { onRawData: (piece) => pieces.push(Buffer.from(piece)) });
+    return Buffer.concat(pieces);
+  }
+}

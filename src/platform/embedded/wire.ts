@@ -1,0 +1,33 @@
+// The little of PostgreSQL's wire protocol that sharing one backend needs.
+// After the start-up message, each message is a type byte, a length that counts itself, and a body.
+
+export function typeOf(message: Buffer): string {
+  return String.fromCharCode(message[0]!);
+}
+
+export function* splitMessages(bytes: Buffer): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = start + 1 + bytes.readInt32BE(start + 1);
+    yield bytes.subarray(start, end);
+    start = end;
+  }
+}
+
+export function simpleQuery(sql: string): Buffer {
+  const message = Buffer.from(`Q\0\0\0\0${sql}\0`);
+  message.writeInt32BE(message.length - 1, 1);
+  return message;
+}
+
+/** ReadyForQuery, with no transaction open. */
+export function saysIdle(message: Buffer): boolean {
+  return typeOf(message) === 'Z' && message.toString('latin1', 5) === 'I';
+}
+
+export function isListen(message: Buffer): boolean {
+  return typeOf(message) === 'Q' && /^listen\s/im.test(message.toString('utf8', 5, 1000));
+}
+
+export function searchPathOf(startup: Buffer): string {
+  return /search_path=([\w"]+)/.exec(startup.toString())?.[1] ?? 'public';
+}

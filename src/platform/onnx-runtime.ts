@@ -1,0 +1,30 @@
+import type { DenseMatrix } from '../numeric/boosting/index.ts';
+
+export interface OnnxSession {
+  /** Blocks the thread that calls it. */
+  run(matrix: DenseMatrix): Promise<Float64Array>;
+  release(): Promise<void>;
+}
+
+/** onnxruntime-node is an optional dependency: its install fails on some machines. */
+async function loadRuntime() {
+  return import('onnxruntime-node').catch(() => null);
+}
+
+export async function hasOnnxRuntime(): Promise<boolean> {
+  return (await loadRuntime()) !== null;
+}
+
+/** Null where the runtime is not installed. */
+export async function openOnnxSession(model: Uint8Array): Promise<OnnxSession | null> {
+  const runtime = await loadRuntime();
+  if (!runtime) return null;
+  const session = await runtime.InferenceSession.create(model, { intraOpNumThreads: 1, logSeverityLevel: 3 });
+  return {
+    async run({ rows, columns, values }) {
+      const { prediction } = await session.run({ features: new runtime.Tensor('float32', values, [rows, columns]) });
+      return prediction!.data as Float64Array;
+    },
+    release: () => session.release(),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Logger } from 'pino';
+
+export interface Periodic {
+  /** Runs now, or again straight after the run that is under way. */
+  trigger(): void;
+  stop(): Promise<void>;
+}
+
+/** Repeats `work` with a pause between runs. Runs never overlap, and a failure is logged and survived. */
+export function periodically(name: string, seconds: number, log: Logger, work: () => Promise<unknown>): Periodic {
+  let running: Promise<void> | undefined;
+  let again = false;
+  let stopped = false;
+  const timer = setTimeout(trigger, seconds * 1000);
+
+  async function run(): Promise<void> {
+    do {
+      again = false;
+      await work().catch((error: unknown) => log.warn({ err: error }, `${name} failed`));
+    } while (again && !stopped);
+    running = undefined;
+    if (!stopped) timer.refresh();
+  }
+
+  function trigger(): void {
+    if (running) again = true;
+    else if (!stopped) running = run();
+  }
+
+  return {
+    trigger,
+    async stop() {
+      stopped = true;
+      clearTimeout(timer);
+      await running;
+    },
+  };
+}

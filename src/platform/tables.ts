@@ -1,0 +1,121 @@
+import type { ColumnType, Generated } from 'kysely';
+
+/** Written as JSON text and read back parsed. Each feature knows the shape of its own. */
+type Json = ColumnType<unknown, string, string>;
+type OptionalJson = ColumnType<unknown, never, string | null>;
+
+export type JobState = 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
+
+/** The tables of `migrations/`, with their names in camel case. */
+export interface Tables {
+  installation: { id: string };
+  keys: {
+    id: Generated<string>;
+    name: string;
+    role: 'viewer' | 'inspector' | 'expert' | 'admin';
+    programs: string[] | null;
+    hash: string;
+    createdAt: Generated<Date>;
+    expiresAt: Date | null;
+    revokedAt: Date | null;
+  };
+  programs: {
+    id: Generated<number>;
+    name: string;
+    version: Generated<number>;
+    dataVersion: Generated<number>;
+    rulesVersion: Generated<number>;
+    attemptedVersion: Generated<number>;
+    generation: number | null;
+    pinned: Generated<boolean>;
+    createdAt: Generated<Date>;
+  };
+  settings: { programId: number; version: number; settings: Json };
+  limitTables: { programId: number; version: number; limits: Json };
+  batches: {
+    number: Generated<number>;
+    id: Generated<string>;
+    programId: number;
+    publishedVersion: number | null;
+    withdrawnVersion: number | null;
+    mode: 'merge' | 'replace';
+    contentHash: string;
+    filename: string | null;
+    samples: number;
+    results: number;
+    added: Generated<number>;
+    revised: Generated<number>;
+    attributeTypes: Json;
+    createdBy: string;
+    createdAt: Generated<Date>;
+    touchedAt: Generated<Date>;
+    withdrawnAt: Date | null;
+  };
+  sampleEntries: { batch: number; position: number; programId: number; sampleId: string; entry: string };
+  idempotencyKeys: { programId: number; key: string; contentHash: string; answer: Json };
+  heldFiles: {
+    id: string;
+    part: number;
+    programId: number;
+    mediaType: string;
+    bytes: Uint8Array;
+    createdAt: Generated<Date>;
+  };
+  corrections: {
+    id: Generated<string>;
+    programId: number;
+    version: number;
+    endedVersion: number | null;
+    endedAs: 'revoked' | 'expired' | null;
+    changes: Json;
+    reason: string;
+    author: string;
+    keyId: string | null;
+    createdAt: Generated<Date>;
+    expiresAt: Date | null;
+    endedAt: Date | null;
+  };
+  generations: {
+    programId: number;
+    number: number;
+    format: number;
+    version: number;
+    report: Json;
+    importance: Json;
+    scheme: Json;
+    model: Json;
+    onnx: Uint8Array;
+    createdBy: string;
+    createdAt: Generated<Date>;
+  };
+  jobs: {
+    id: Generated<string>;
+    number: Generated<number>;
+    programId: number;
+    kind: string;
+    automatic: Generated<boolean>;
+    state: Generated<JobState>;
+    input: Json;
+    progress: Generated<number>;
+    result: OptionalJson;
+    error: OptionalJson;
+    attempts: Generated<number>;
+    createdBy: string;
+    createdAt: Generated<Date>;
+    runAfter: Generated<Date>;
+    startedAt: Date | null;
+    heartbeatAt: Date | null;
+    finishedAt: Date | null;
+  };
+  audit: {
+    number: Generated<number>;
+    programId: number | null;
+    at: Generated<Date>;
+    actor: string;
+    keyId: string | null;
+    action: string;
+    subject: string;
+    reason: string | null;
+    details: Json;
+  };
+}
