@@ -1,0 +1,55 @@
+import { clamp, surprise } from '../../numeric/statistics.ts';
+import type { Weights } from '../risk/scheme.ts';
+import { matchValues, SHRINKAGE } from '../risk/weights.ts';
+import type { Dataset } from '../table/dataset.ts';
+import { FAIL, isRated, MISSING } from '../table/sample-table.ts';
+
+export const CONCERNS = ['disagrees', 'few-samples'] as const;
+
+/** In standard deviations. Thousands of values are tried, so two would mostly list chance. */
+const SURPRISING = 2.5;
+const FAR_FROM_NEUTRAL = Math.log(1.5);
+
+/** Values whose weight is at odds with the last `days` of results, and then those whose weight rests on little. */
+export function needAttention(weights: Weights, { table, attributes }: Dataset, days: number) {
+  const rated = [...table.samples.day.keys()].filter((row) => isRated(table, row) && !table.samples.dateIsDefault[row]);
+  const newest = table.samples.day[rated.at(-1) ?? 0]!;
+  const recent = rated.filter((row) => table.samples.day[row]! > newest - days);
+  const fails = (row: number) => table.samples.verdict[row] === FAIL;
+  // Weights are relative, so they are held against the recent rate and not the one they were learned at.
+  const recentRate = (recent.filter(fails).length + 0.5) / (recent.length + 1);
+
+  const all = weights.attributes.flatMap((attribute) => {
+    const column = attributes.find(({ key }) => key === attribute.key);
+    const matches = column && matchValues(attribute, column);
+    const [seen, failed] = [new Int32Array(attribute.values.length), new Int32Array(attribute.values.length)];
+    for (const row of recent) {
+      const value = matches?.[column!.codes[row]!] ?? MISSING;
+      if (value === MISSING) continue;
+      seen[value]!++;
+      if (fails(row)) failed[value]!++;
+    }
+    return attribute.values.map(({ value, weight, samples, failures, learned }, index) => {
+      const rate = clamp(weight * recentRate, 1e-4, 0.99);
+      return {
+        attribute: attribute.name,
+        value,
+        weight,
+        samples,
+        failures,
+        corrected: learned !== undefined,
+        recentSamples: seen[index]!,
+        recentFailures: failed[index]!,
+        expectedFailures: seen[index]! * rate,
+        surprise: surprise(failed[index]!, seen[index]!, rate),
+      };
+    });
+  });
+
+  const disagree = all.filter((item) => Math.abs(item.surprise) >= SURPRISING);
+  const thin = all.filter((item) => item.samples < SHRINKAGE && Math.abs(Math.log(item.weight)) >= FAR_FROM_NEUTRAL);
+  return {
+    disagrees: disagree.sort((a, b) => Math.abs(b.surprise) - Math.abs(a.surprise)),
+    'few-samples': thin.sort((a, b) => a.samples - b.samples || b.weight - a.weight),
+  };
+}

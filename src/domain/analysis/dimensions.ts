@@ -1,0 +1,42 @@
+import { isoDate } from '../dates.ts';
+import { tierCuts, tierLabel, tierOfNumber } from '../risk/numeric-tiers.ts';
+import type { Weights } from '../risk/scheme.ts';
+import { sortedNumbers } from '../risk/weights.ts';
+import type { Attribute, Dataset } from '../table/dataset.ts';
+import { type Column, ColumnBuilder, MISSING } from '../table/sample-table.ts';
+
+/** Something to group by. Its codes are for each result if `perResult`, and otherwise for each sample. */
+export interface Dimension extends Column {
+  name: string;
+  perResult?: boolean;
+}
+
+/** A numeric attribute with more values than this is grouped by tier. */
+const MOST_PLAIN_NUMBERS = 20;
+
+export function byAnalyte({ analytes }: Dataset): Dimension {
+  return { name: 'analyte', values: analytes.values, codes: analytes.codes, perResult: true };
+}
+
+export function byMonth({ table }: Dataset): Dimension {
+  const months = new ColumnBuilder(table.count);
+  let [lastDay, month] = [Number.NaN, ''];
+  for (const [row, day] of table.samples.day.entries()) {
+    if (day !== lastDay) [lastDay, month] = [day, isoDate(day).slice(0, 7)];
+    months.set(row, month);
+  }
+  return { name: 'month', ...months.column };
+}
+
+export function byAttribute(name: string, attribute: Attribute, weights: Weights | null): Dimension {
+  const { key, type, values, codes } = attribute;
+  if (type === 'category' || values.length <= MOST_PLAIN_NUMBERS) return { name, values, codes };
+  const learned = weights?.attributes.find((known) => known.key === key && known.type === 'number');
+  const cuts = learned?.cuts ?? tierCuts(sortedNumbers(attribute));
+  const tiers = values.map((value) => (typeof value === 'number' ? tierOfNumber(value, cuts) : MISSING));
+  return {
+    name,
+    values: Array.from({ length: cuts.length + 1 }, (_, tier) => tierLabel(tier, cuts)),
+    codes: codes.map((code) => (code === MISSING ? MISSING : tiers[code]!)),
+  };
+}

@@ -1,0 +1,141 @@
+import { LEVELS, type Scores } from '../risk/labels.ts';
+import type { AttributeValue } from '../samples/attributes.ts';
+import type { Dataset } from '../table/dataset.ts';
+import { FAIL, isFinding, isRated, MISSING, type SampleTable, UNJUDGED } from '../table/sample-table.ts';
+import type { Dimension } from './dimensions.ts';
+import { RateTally } from './tally.ts';
+
+/** What is counted: samples, or results with their samples. `results` is null for the former. */
+interface Units {
+  rows: number[];
+  results: number[] | null;
+}
+
+class Tally {
+  samples = 0;
+  failures = 0;
+  unjudged = 0;
+  risk = 0;
+  riskOfFailed = 0;
+  measuredFailures = 0;
+  exceedance = 0;
+  mostExceedance = 0;
+  readonly levels = LEVELS.map(() => 0);
+  readonly rated = new RateTally();
+
+  constructor(readonly firstUnit: number) {}
+}
+
+export type Segment = ReturnType<typeof analyse>[number];
+
+function unitsOf(table: SampleTable, include: (row: number) => boolean, perResult: boolean): Units {
+  const units: Units = { rows: [], results: perResult ? [] : null };
+  for (let row = 0; row < table.count; row++) {
+    if (!include(row)) continue;
+    if (!units.results) units.rows.push(row);
+    for (let result = table.resultStarts[row]!; units.results && result < table.resultStarts[row + 1]!; result++) {
+      units.rows.push(row);
+      units.results.push(result);
+    }
+  }
+  return units;
+}
+
+const codeAt = ({ codes, perResult }: Dimension, units: Units, unit: number) =>
+  codes[perResult ? units.results![unit]! : units.rows[unit]!]!;
+
+/** Numbers the combinations of values that occur. */
+function groupsOf(units: Units, dimensions: Dimension[]): Int32Array {
+  const groups = new Int32Array(units.rows.length);
+  for (const dimension of dimensions) {
+    const numbers = new Map<number, number>();
+    for (let unit = 0; unit < groups.length; unit++) {
+      const pair = groups[unit]! * (dimension.values.length + 1) + codeAt(dimension, units, unit) - MISSING;
+      let group = numbers.get(pair);
+      if (group === undefined) {
+        group = numbers.size;
+        numbers.set(pair, group);
+      }
+      groups[unit] = group;
+    }
+  }
+  return groups;
+}
+
+/**
+ * An analyte has a failure rate only where we know who was tested for it: non-detects of it are listed,
+ * or they are for others and every sample that enters rates lists its results.
+ */
+function analytesWithRates({ table, analytes }: Dataset): boolean[] {
+  const listsNonDetects = analytes.keys.map(() => false);
+  for (const [result, code] of analytes.codes.entries()) if (!isFinding(table, result)) listsNonDetects[code] = true;
+  const allListed = table.samples.day.every(
+    (_, row) => !isRated(table, row) || table.resultStarts[row + 1]! > table.resultStarts[row]!,
+  );
+  return allListed && listsNonDetects.includes(true) ? listsNonDetects.fill(true) : listsNonDetects;
+}
+
+/** Counts, rates and risks for each combination of the dimensions' values. By analyte, verdicts are the results' own. */
+export function analyse(
+  dataset: Dataset,
+  scores: Scores | null,
+  dimensions: Dimension[],
+  include: (row: number) => boolean,
+) {
+  const { table } = dataset;
+  const perResult = dimensions.some((dimension) => dimension.perResult);
+  const units = unitsOf(table, include, perResult);
+  const hasRate = perResult ? analytesWithRates(dataset) : [];
+  const tallies: Tally[] = [];
+  let allFailures = 0;
+
+  for (const [unit, group] of groupsOf(units, dimensions).entries()) {
+    tallies[group] ??= new Tally(unit);
+    const [tally, row, result] = [tallies[group], units.rows[unit]!, units.results?.[unit]];
+    const verdict = result === undefined ? table.samples.verdict[row] : table.results.verdict[result];
+    tally.samples++;
+    if (verdict === UNJUDGED) tally.unjudged++;
+    else if (isRated(table, row) && (result === undefined || hasRate[dataset.analytes.codes[result]!])) {
+      const year = (table.samples.day[row]! - table.samples.day[0]!) / 365.25;
+      tally.rated.add(verdict === FAIL, table.samples.dateIsDefault[row] ? null : year);
+    }
+    if (scores) {
+      tally.risk += scores.risk[row]!;
+      tally.levels[scores.level[row]!]!++;
+    }
+    if (verdict !== FAIL) continue;
+    allFailures++;
+    tally.failures++;
+    tally.riskOfFailed += scores?.risk[row] ?? 0;
+    // A failure with no limit to measure against has an exceedance of 1, which says nothing.
+    const exceedance = result === undefined ? 1 : table.results.exceedance[result]!;
+    if (exceedance === 1) continue;
+    tally.measuredFailures++;
+    tally.exceedance += exceedance;
+    tally.mostExceedance = Math.max(tally.mostExceedance, exceedance);
+  }
+
+  return tallies.map((tally) => {
+    const { samples, failures, unjudged, rated, measuredFailures } = tally;
+    const named = dimensions.map((dimension) => [
+      dimension.name,
+      dimension.values[codeAt(dimension, units, tally.firstUnit)] ?? null,
+    ]);
+    return {
+      segment: Object.fromEntries(named) as Record<string, AttributeValue | null>,
+      samples,
+      failures,
+      unjudged,
+      ratedSamples: rated.samples,
+      ratedFailures: rated.failures,
+      ...rated.rates(),
+      ...rated.trend(),
+      meanRisk: scores && tally.risk / samples,
+      levels: scores && Object.fromEntries(LEVELS.map((level, index) => [level, tally.levels[index]!])),
+      shareOfFailures: allFailures > 0 ? failures / allFailures : null,
+      meanRiskOfFailed: scores && failures > 0 ? tally.riskOfFailed / failures : null,
+      meanExceedance: measuredFailures > 0 ? tally.exceedance / measuredFailures : null,
+      maxExceedance: measuredFailures > 0 ? tally.mostExceedance : null,
+    };
+  });
+}

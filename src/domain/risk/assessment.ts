@@ -1,0 +1,96 @@
+import type { Dataset } from '../table/dataset.ts';
+import { FAIL, MISSING } from '../table/sample-table.ts';
+import { hazardOf } from './hazards.ts';
+import type { AttributeWeights, Weights } from './scheme.ts';
+import { fuzzyWeight } from './tiers.ts';
+import { closenessAt, matchValues } from './weights.ts';
+
+/** What frozen weights make of each sample and result, seen in training or not. */
+export interface Assessment {
+  /** For each of the scheme's attributes and each sample: the index of its value, or MISSING. */
+  values: Int32Array[];
+  /** For each result: the index of its analyte in the scheme, or MISSING. */
+  analytes: Int32Array;
+  intensity: Float64Array;
+  contribution: Float64Array;
+  /** For each sample. */
+  largest: Float64Array;
+  total: Float64Array;
+  /** ln S. */
+  logScore: Float64Array;
+}
+
+/** Keeps ln S finite where experts have set every weight to 0. */
+const LEAST_SCORE = 1e-3;
+
+export function weightAt({ values }: AttributeWeights, value: number): number {
+  return value === MISSING ? 1 : values[value]!.weight;
+}
+
+function valueIndices(weights: AttributeWeights, { table, attributes }: Dataset): Int32Array {
+  const column = attributes.find(({ key }) => key === weights.key);
+  if (!column) return new Int32Array(table.count).fill(MISSING);
+  const matches = matchValues(weights, column);
+  return column.codes.map((code) => (code === MISSING ? MISSING : matches[code]!));
+}
+
+function mildestSeverity({ analytes }: Weights): number {
+  return analytes.reduce((least, { findings, severity }) => (findings > 0 ? Math.min(least, severity) : least), 1);
+}
+
+/** What a failure contributes if no result explains it. No failing result contributes less. */
+export function leastFailure(weights: Weights): number {
+  return (1 / weights.baseRate - 1) * mildestSeverity(weights);
+}
+
+function analyteTerms(weights: Weights, keys: string[]) {
+  const indices = new Map(weights.analytes.map(({ key }, index) => [key, index]));
+  const mildest = mildestSeverity(weights);
+  return keys.map((key) => {
+    const index = indices.get(key) ?? MISSING;
+    const known = weights.analytes[index];
+    const tiers = known?.tiers.map((tier) => tier.weight) ?? weights.pooledTiers;
+    const severity = Math.max(mildest, known?.severity ?? hazardOf(key, weights.hazards)?.severity ?? 1);
+    // An expert may weigh the top tier above 1/p₀, and failing must still count no less than passing.
+    const failure = Math.max(1 / weights.baseRate, tiers.at(-1)!) - 1;
+    return { index, tiers, severity, failure, amounts: known?.amounts ?? [] };
+  });
+}
+
+export function assess(weights: Weights, dataset: Dataset): Assessment {
+  const { table } = dataset;
+  const terms = analyteTerms(weights, dataset.analytes.keys);
+  const values = weights.attributes.map((attribute) => valueIndices(attribute, dataset));
+  const analytes = dataset.analytes.codes.map((code) => terms[code]!.index);
+  const intensity = new Float64Array(analytes.length);
+  const contribution = new Float64Array(analytes.length);
+  const largest = new Float64Array(table.count);
+  const total = new Float64Array(table.count);
+  const mildestFailure = leastFailure(weights);
+
+  for (let row = 0; row < table.count; row++) {
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      const { tiers, severity, failure, amounts } = terms[dataset.analytes.codes[result]!]!;
+      const fails = table.results.verdict[result] === FAIL;
+      const strength = fails ? 1 + Math.log(table.results.exceedance[result]!) : closenessAt(table, result, amounts);
+      intensity[result] = strength;
+      contribution[result] = severity * (fails ? failure * strength : fuzzyWeight(strength, tiers) - 1);
+      largest[row] = Math.max(largest[row]!, contribution[result]!);
+      total[row]! += contribution[result]!;
+    }
+    // A failure that no result explains takes the place of the largest contribution. Added on top, it
+    // would vanish when a result crossed its limit, and a worse result would lower the score.
+    if (table.samples.verdict[row] === FAIL && largest[row]! < mildestFailure) {
+      total[row]! += mildestFailure - largest[row]!;
+      largest[row] = mildestFailure;
+    }
+  }
+
+  const logScore = total.map((found, row) => {
+    let sum = 0;
+    for (let index = 0; index < values.length; index++)
+      sum += weightAt(weights.attributes[index]!, values[index]![row]!);
+    return Math.log(Math.max(LEAST_SCORE, (values.length > 0 ? sum / values.length : 1) + found));
+  });
+  return { values, analytes, intensity, contribution, largest, total, logScore };
+}

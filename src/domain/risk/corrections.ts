@@ -1,0 +1,71 @@
+import type { AnalyteWeights, Change, ValueWeight, Weight, Weights } from './scheme.ts';
+import { matchValues } from './weights.ts';
+
+export function findValue(weights: Weights, attribute: string, value: string | number): ValueWeight | undefined {
+  const found = weights.attributes.find(({ key }) => key === attribute);
+  if (!found) return undefined;
+  const [index] = matchValues(found, { keys: [String(value)], values: [value] });
+  return found.values[index!];
+}
+
+export function findAnalyte(weights: Weights, analyte: string): AnalyteWeights | undefined {
+  return weights.analytes.find(({ key }) => key === analyte);
+}
+
+function setWeight(target: Weight, weight: number): void {
+  target.learned ??= target.weight;
+  target.weight = weight;
+}
+
+/** Other tiers give way where they must, so that weights still never fall as the tier rises. */
+function setTier({ tiers }: AnalyteWeights, tier: number, weight: number): void {
+  for (const [index, other] of tiers.entries()) {
+    const inTheWay = index + 1 < tier ? other.weight > weight : other.weight < weight;
+    if (index + 1 === tier || inTheWay) setWeight(other, weight);
+  }
+}
+
+/** Applies changes in order. One whose subject is no longer in the data waits until it is again. */
+export function applyChanges(learned: Weights, changes: readonly Change[]): Weights {
+  if (changes.length === 0) return learned;
+  const weights = structuredClone(learned);
+  const sampleRisks = new Map(weights.sampleRisks);
+  for (const change of changes) {
+    if ('sample' in change) {
+      sampleRisks.set(change.sample, change.risk);
+    } else if ('attribute' in change) {
+      const value = findValue(weights, change.attribute, change.value);
+      if (value) setWeight(value, change.weight);
+    } else {
+      const analyte = findAnalyte(weights, change.analyte);
+      if (analyte && 'tier' in change) setTier(analyte, change.tier, change.weight);
+      if (analyte && 'severity' in change) {
+        analyte.defaultSeverity ??= analyte.severity;
+        analyte.severity = change.severity;
+      }
+    }
+  }
+  return { ...weights, sampleRisks: [...sampleRisks] };
+}
+
+export function isCorrected(analyte: AnalyteWeights): boolean {
+  return analyte.defaultSeverity !== undefined || analyte.tiers.some((tier) => tier.learned !== undefined);
+}
+
+/** The weights as the data alone gave them. */
+export function withoutChanges(corrected: Weights): Weights {
+  const restore = <Kind extends Weight>({ learned, ...weight }: Kind) => ({
+    ...weight,
+    weight: learned ?? weight.weight,
+  });
+  return {
+    ...corrected,
+    attributes: corrected.attributes.map((attribute) => ({ ...attribute, values: attribute.values.map(restore) })),
+    analytes: corrected.analytes.map(({ defaultSeverity, ...analyte }) => ({
+      ...analyte,
+      severity: defaultSeverity ?? analyte.severity,
+      tiers: analyte.tiers.map(restore),
+    })),
+    sampleRisks: [],
+  };
+}

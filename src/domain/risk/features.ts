@@ -1,0 +1,139 @@
+import type { SparseMatrix } from '../../numeric/boosting/index.ts';
+import { FAIL, MISSING, type SampleTable } from '../table/sample-table.ts';
+import { type Assessment, weightAt } from './assessment.ts';
+import { isCorrected } from './corrections.ts';
+import type { AttributeWeights, Feature, Weights } from './scheme.ts';
+
+/** An analyte or value seen this often is common. */
+const COMMON = 20;
+const MOST_ANALYTES = 300;
+const MOST_VALUES_PER_ATTRIBUTE = 200;
+
+function commonest<Item>(items: Item[], countOf: (item: Item) => number, most: number): Set<Item> {
+  const common = items.filter((item) => countOf(item) >= COMMON);
+  return new Set(common.sort((a, b) => countOf(b) - countOf(a)).slice(0, most));
+}
+
+/** The paper's encoding has M − 1 columns for M values: the commonest is the one with none set. */
+function oneHotValues({ type, values }: AttributeWeights) {
+  if (type === 'number') return new Set();
+  return new Set([...commonest(values, (value) => value.samples, MOST_VALUES_PER_ATTRIBUTE)].slice(1));
+}
+
+/** Whatever an expert corrected gets a column of its own, so that the trees can single it out however rare it is. */
+export function chooseFeatures(weights: Weights, { oneHot }: { oneHot: boolean }): Feature[] {
+  const indicators = weights.attributes.flatMap((weighed, attribute) => {
+    const encoded = oneHot ? oneHotValues(weighed) : new Set();
+    return weighed.values.flatMap((weight, value): Feature[] =>
+      encoded.has(weight) || weight.learned !== undefined ? [{ kind: 'indicator', attribute, value }] : [],
+    );
+  });
+  const common = commonest(weights.analytes, (analyte) => analyte.findings, MOST_ANALYTES);
+  const intensities = weights.analytes.flatMap((weighed, analyte): Feature[] =>
+    common.has(weighed) || isCorrected(weighed) ? [{ kind: 'intensity', analyte }] : [],
+  );
+  return [
+    ...weights.attributes.map((_, attribute): Feature => ({ kind: 'weight', attribute })),
+    { kind: 'largest' },
+    { kind: 'total' },
+    { kind: 'verdict' },
+    ...indicators,
+    ...intensities,
+  ];
+}
+
+/** The output may only rise with each feature. An indicator has no direction, and no result can change one. */
+export function monotoneConstraints(features: Feature[]): (0 | 1)[] {
+  return features.map(({ kind }) => (kind === 'indicator' ? 0 : 1));
+}
+
+/** Visits each cell that may not be 0, a row at a time. */
+function cellReader(weights: Weights, features: Feature[], table: SampleTable, assessment: Assessment) {
+  const dense: [column: number, read: (row: number) => number][] = [];
+  const valueColumns = weights.attributes.map(({ values }) => new Int32Array(values.length).fill(MISSING));
+  const analyteColumns = new Int32Array(weights.analytes.length).fill(MISSING);
+  for (const [column, feature] of features.entries()) {
+    if (feature.kind === 'indicator') valueColumns[feature.attribute]![feature.value] = column;
+    else if (feature.kind === 'intensity') analyteColumns[feature.analyte] = column;
+    else if (feature.kind === 'weight') {
+      const [attribute, values] = [weights.attributes[feature.attribute]!, assessment.values[feature.attribute]!];
+      dense.push([column, (row) => weightAt(attribute, values[row]!)]);
+    } else if (feature.kind === 'verdict') dense.push([column, (row) => Number(table.samples.verdict[row] === FAIL)]);
+    else {
+      const contributions = assessment[feature.kind];
+      dense.push([column, (row) => contributions[row]!]);
+    }
+  }
+  return (row: number, visit: (column: number, value: number) => void) => {
+    for (const [column, read] of dense) visit(column, read(row));
+    for (let attribute = 0; attribute < valueColumns.length; attribute++) {
+      const value = assessment.values[attribute]![row]!;
+      if (value !== MISSING) visit(valueColumns[attribute]![value]!, 1);
+    }
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      const analyte = assessment.analytes[result]!;
+      if (analyte !== MISSING) visit(analyteColumns[analyte]!, assessment.intensity[result]!);
+    }
+  };
+}
+
+export function featureMatrix(
+  weights: Weights,
+  features: Feature[],
+  table: SampleTable,
+  assessment: Assessment,
+): SparseMatrix {
+  const visitCells = cellReader(weights, features, table, assessment);
+  const mostCells = table.count * (2 * weights.attributes.length + 3) + assessment.analytes.length;
+  const rowStarts = new Int32Array(table.count + 1);
+  const columnIndices = new Int32Array(mostCells);
+  const values = new Float32Array(mostCells);
+  let [start, end] = [0, 0];
+  // An insertion sort: only a sample's few results arrive out of column order.
+  function insert(column: number, value: number) {
+    if (column === MISSING || value === 0) return;
+    let at = end++;
+    for (; at > start && columnIndices[at - 1]! > column; at--) {
+      columnIndices[at] = columnIndices[at - 1]!;
+      values[at] = values[at - 1]!;
+    }
+    columnIndices[at] = column;
+    values[at] = value;
+  }
+  for (let row = 0; row < table.count; row++) {
+    visitCells(row, insert);
+    start = end;
+    rowStarts[row + 1] = end;
+  }
+  return {
+    rows: table.count,
+    columns: features.length,
+    rowStarts,
+    columnIndices: columnIndices.subarray(0, end),
+    values: values.subarray(0, end),
+  };
+}
+
+export interface FeatureDescription {
+  kind: Feature['kind'];
+  name: string;
+  attribute?: string;
+  value?: string;
+  analyte?: string;
+}
+
+const SAMPLE_FEATURE_NAMES = { largest: 'largest contribution', total: 'total contribution', verdict: 'fails' };
+
+/** A feature in the user's own names. */
+export function describeFeature({ attributes, analytes }: Weights, feature: Feature): FeatureDescription {
+  const { kind } = feature;
+  if (kind === 'intensity') {
+    const analyte = analytes[feature.analyte]!.name;
+    return { kind, name: `intensity of ${analyte}`, analyte };
+  }
+  if (kind !== 'weight' && kind !== 'indicator') return { kind, name: SAMPLE_FEATURE_NAMES[kind] };
+  const { name: attribute, values } = attributes[feature.attribute]!;
+  if (kind === 'weight') return { kind, name: `weight of ${attribute}`, attribute };
+  const { value } = values[feature.value]!;
+  return { kind, name: `${attribute} is ${value}`, attribute, value };
+}

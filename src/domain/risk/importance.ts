@@ -1,0 +1,152 @@
+import type { Model, Tree } from '../../numeric/boosting/index.ts';
+import { correlation, firstIndex, mean } from '../../numeric/statistics.ts';
+import type { Dataset } from '../table/dataset.ts';
+import { isFinding, MISSING } from '../table/sample-table.ts';
+import { weightAt } from './assessment.ts';
+import { describeFeature, type FeatureDescription } from './features.ts';
+import type { TrainingSet } from './model.ts';
+import type { AttributeWeights, RiskScheme } from './scheme.ts';
+
+export interface Importance {
+  kind: 'attribute' | 'value' | 'analyte' | 'overall';
+  name: string;
+  attribute: string | null;
+  value: string | null;
+  analyte: string | null;
+  splits: number;
+  gain: number;
+  /** 1 where it goes with higher risk, −1 with lower. */
+  sign: number;
+}
+
+/** For each group, the sign of its mean risk beside the mean of all. */
+function groupSigns(groups: number, risk: Float64Array, visit: (add: (group: number, row: number) => void) => void) {
+  const [excess, overall] = [new Float64Array(groups), mean(risk)];
+  visit((group, row) => {
+    if (group !== MISSING) excess[group]! += risk[row]! - overall;
+  });
+  return excess.map((sum) => (Math.abs(sum) < 1e-9 ? 0 : Math.sign(sum)));
+}
+
+/** A split on a weight is credited to the rarer of the two values that it parts: the one that it singles out. */
+function splitOwner({ values }: AttributeWeights): (threshold: number) => number | undefined {
+  const byWeight = [...values.keys()].sort((a, b) => values[a]!.weight - values[b]!.weight);
+  const samplesUpTo = [0];
+  for (const value of byWeight) samplesUpTo.push(samplesUpTo.at(-1)! + values[value]!.samples);
+  return (threshold) => {
+    const above = firstIndex(byWeight.length, (index) => Math.fround(values[byWeight[index]!]!.weight) > threshold);
+    const fewerBelow = 2 * samplesUpTo[above]! < samplesUpTo.at(-1)!;
+    return byWeight[fewerBelow ? above - 1 : above];
+  };
+}
+
+/** Split counts, gains and signs, by falling gain. Values and analytes that no tree uses are left out. */
+export function importanceOf(dataset: Dataset, set: TrainingSet, model: Model, risk: Float64Array): Importance[] {
+  const { labelling, features, table, assessment } = set;
+  const unused = { attribute: null, value: null, analyte: null, splits: 0, gain: 0 };
+
+  const attributes = labelling.attributes.map((weights, index) => {
+    const { name, type, values } = weights;
+    const [indices, column] = [assessment.values[index]!, dataset.attributes[index]!];
+    const measure = risk.map((_, row) => {
+      const value = column.values[column.codes[row]!];
+      return type === 'category' ? weightAt(weights, indices[row]!) : typeof value === 'number' ? value : Number.NaN;
+    });
+    const signs = groupSigns(values.length, risk, (add) => indices.forEach(add));
+    const whole: Importance = {
+      ...unused,
+      kind: 'attribute',
+      name,
+      attribute: name,
+      sign: Math.sign(correlation(measure, risk)),
+    };
+    const parts = values.map(
+      ({ value }, at): Importance => ({
+        ...unused,
+        kind: 'value',
+        name: `${name}: ${value}`,
+        attribute: name,
+        value,
+        sign: signs[at]!,
+      }),
+    );
+    return { whole, parts, ownerOf: splitOwner(weights) };
+  });
+
+  const analyteSigns = groupSigns(labelling.analytes.length, risk, (add) => {
+    for (let row = 0; row < table.count; row++) {
+      for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+        if (isFinding(table, result)) add(assessment.analytes[result]!, row);
+      }
+    }
+  });
+
+  const others = features.map((feature): Importance | undefined => {
+    const { name, analyte } = describeFeature(labelling, feature);
+    if (feature.kind === 'weight' || feature.kind === 'indicator') return undefined;
+    return feature.kind === 'intensity'
+      ? { ...unused, kind: 'analyte', name: analyte!, analyte: analyte!, sign: analyteSigns[feature.analyte]! }
+      : { ...unused, kind: 'overall', name, sign: 1 };
+  });
+
+  function creditedFor(column: number, threshold: number): (Importance | undefined)[] {
+    const feature = features[column]!;
+    if (feature.kind !== 'weight' && feature.kind !== 'indicator') return [others[column]];
+    const { whole, parts, ownerOf } = attributes[feature.attribute]!;
+    return [whole, parts[feature.kind === 'indicator' ? feature.value : (ownerOf(threshold) ?? MISSING)]];
+  }
+
+  const used = new Set(attributes.map(({ whole }) => whole));
+  for (const tree of model.trees) {
+    for (const [split, column] of tree.column.entries()) {
+      for (const item of creditedFor(column, tree.threshold[split]!)) {
+        if (!item) continue;
+        item.splits++;
+        item.gain += tree.gain[split]!;
+        used.add(item);
+      }
+    }
+  }
+  return [...used].sort((a, b) => b.gain - a.gain);
+}
+
+export type ReadableNode =
+  | { adds: number; samples: number }
+  | {
+      question: string;
+      feature: FeatureDescription;
+      threshold: number;
+      gain: number;
+      samples: number;
+      yes: ReadableNode;
+      no: ReadableNode;
+    };
+
+const short = (value: number) => Number(value.toPrecision(4));
+
+/** A tree as questions in the user's own names. */
+export function readableTree(scheme: RiskScheme, tree: Tree, node = tree.column.length > 0 ? 0 : ~0): ReadableNode {
+  if (node < 0) return { adds: tree.leafValue[~node]!, samples: tree.leafCover[~node]! };
+  const feature = describeFeature(scheme, scheme.features[tree.column[node]!]!);
+  const threshold = tree.threshold[node]!;
+  const isYesOrNo = feature.kind === 'indicator' || feature.kind === 'verdict';
+  return {
+    question: isYesOrNo ? `${feature.name}?` : `${feature.name} > ${short(threshold)}?`,
+    feature,
+    threshold,
+    gain: tree.gain[node]!,
+    samples: tree.cover[node]!,
+    yes: readableTree(scheme, tree, tree.right[node]),
+    no: readableTree(scheme, tree, tree.left[node]),
+  };
+}
+
+export function treeLines(node: ReadableNode, label = '', indent = ''): string[] {
+  const samples = `${Math.round(node.samples)} samples`;
+  if ('adds' in node) return [`${indent}${label}add ${short(node.adds)} (${samples})`];
+  return [
+    `${indent}${label}${node.question} (${samples}, gain ${short(node.gain)})`,
+    ...treeLines(node.yes, 'yes: ', `${indent}  `),
+    ...treeLines(node.no, 'no: ', `${indent}  `),
+  ];
+}

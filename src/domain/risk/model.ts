@@ -1,0 +1,103 @@
+import { fit, type Model, predictRows, type SparseMatrix, type TrainOptions } from '../../numeric/boosting/index.ts';
+import type { Dataset } from '../table/dataset.ts';
+import { isFinding, MISSING, type SampleTable } from '../table/sample-table.ts';
+import { type Assessment, assess } from './assessment.ts';
+import { isCorrected } from './corrections.ts';
+import { chooseFeatures, featureMatrix, monotoneConstraints } from './features.ts';
+import { learnLabelling, learnThresholds, levelsOf, priorsOf, risksOf, type Scores } from './labels.ts';
+import type { Change, Feature, Labelling, RiskScheme, Weights } from './scheme.ts';
+
+export const FEWEST_SAMPLES = 20;
+/** The least total training weight of the rows that one correction touches. */
+const CORRECTION_WEIGHT = 200;
+
+export type TreeParams = Required<Pick<TrainOptions, 'trees' | 'learningRate' | 'leaves' | 'maxDepth' | 'maxBins'>> &
+  Pick<TrainOptions, 'minLeafWeight' | 'l2' | 'rowFraction' | 'columnFraction' | 'seed'>;
+
+export const PRESETS = {
+  default: { oneHot: false, params: { trees: 300, learningRate: 0.08, leaves: 21, maxDepth: 12, maxBins: 255 } },
+  paper: { oneHot: true, params: { trees: 900, learningRate: 0.01, leaves: 21, maxDepth: 12, maxBins: 200 } },
+} satisfies Record<string, { oneHot: boolean; params: TreeParams }>;
+
+/** Samples with their labels and features, ready to learn from or to score. */
+export interface Examples {
+  table: SampleTable;
+  assessment: Assessment;
+  matrix: SparseMatrix;
+  prior: Float64Array;
+}
+
+export interface TrainingSet extends Examples {
+  labelling: Labelling;
+  features: Feature[];
+  rowWeights: Float64Array;
+}
+
+function examplesFrom(labelling: Labelling, features: Feature[], table: SampleTable, assessment: Assessment): Examples {
+  const matrix = featureMatrix(labelling, features, table, assessment);
+  return { table, assessment, matrix, prior: priorsOf(labelling, table, assessment) };
+}
+
+export function examplesOf(scheme: RiskScheme, dataset: Dataset): Examples {
+  return examplesFrom(scheme, scheme.features, dataset.table, assess(scheme, dataset));
+}
+
+/** The rows that each corrected value or analyte touches. */
+function correctedRows(weights: Weights, table: SampleTable, { values, analytes }: Assessment): number[][] {
+  const groups = new Map<object, number[]>();
+  const add = (subject: object, row: number) => groups.get(subject)?.push(row) ?? groups.set(subject, [row]);
+  const corrected = weights.analytes.map(isCorrected);
+  for (let row = 0; row < table.count; row++) {
+    for (const [attribute, indices] of values.entries()) {
+      const value = indices[row] === MISSING ? undefined : weights.attributes[attribute]!.values[indices[row]!];
+      if (value?.learned !== undefined) add(value, row);
+    }
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      if (corrected[analytes[result]!] && isFinding(table, result)) add(weights.analytes[analytes[result]!]!, row);
+    }
+  }
+  return [...groups.values()];
+}
+
+export function trainingSetOf(
+  dataset: Dataset,
+  changes: readonly Change[],
+  encoding: { oneHot: boolean },
+): TrainingSet {
+  const { table } = dataset;
+  const { labelling, assessment } = learnLabelling(dataset, changes);
+  const features = chooseFeatures(labelling, encoding);
+  const rowWeights = new Float64Array(table.count).fill(1);
+  for (const rows of correctedRows(labelling, table, assessment)) {
+    for (const row of rows) rowWeights[row] = Math.max(rowWeights[row]!, CORRECTION_WEIGHT / rows.length);
+  }
+  return { ...examplesFrom(labelling, features, table, assessment), labelling, features, rowWeights };
+}
+
+/** The labels are a formula with no noise, so small leaves do no harm, and a small program needs them. */
+export function trainOptions(features: Feature[], rows: number, params: TreeParams): TrainOptions {
+  const minLeafWeight = Math.min(10, Math.ceil(rows / 1000));
+  return { minLeafWeight, ...params, minLeafRows: 1, minBinRows: 1, monotone: monotoneConstraints(features) };
+}
+
+/** Steps 6 and 7 of the method. */
+export function trainRiskModel(set: TrainingSet, params: TreeParams, onProgress?: TrainOptions['onProgress']) {
+  const { labelling, features, table, matrix, prior, rowWeights } = set;
+  const weights = rowWeights.some((weight) => weight !== 1) ? rowWeights : undefined;
+  const model: Model = fit(matrix, prior, { ...trainOptions(features, table.count, params), weights, onProgress });
+  const output = predictRows(model, matrix);
+  const thresholds = learnThresholds(table, risksOf(labelling, table, prior, output));
+  const scheme: RiskScheme = { ...labelling, features, thresholds };
+  return { scheme, model, output };
+}
+
+/** `output` is the model's, from whichever engine ran it. */
+export function scoresOf(scheme: RiskScheme, { table, prior }: Examples, output: Float64Array): Scores {
+  const risk = risksOf(scheme, table, prior, output);
+  return { risk, prior, level: levelsOf(scheme.thresholds, table, risk) };
+}
+
+export function scoreDataset({ scheme, model }: { scheme: RiskScheme; model: Model }, dataset: Dataset): Scores {
+  const examples = examplesOf(scheme, dataset);
+  return scoresOf(scheme, examples, predictRows(model, examples.matrix));
+}

@@ -1,0 +1,78 @@
+import type { Model } from '../../numeric/boosting/index.ts';
+import { expectedScore, shapValues } from '../../numeric/explanation/tree-shap.ts';
+import { denseRows } from '../../numeric/matrices.ts';
+import type { AttributeValue } from '../samples/attributes.ts';
+import type { Dataset } from '../table/dataset.ts';
+import { FAIL, idAt, isFinding } from '../table/sample-table.ts';
+import type { Examples } from './model.ts';
+import type { RiskScheme } from './scheme.ts';
+
+export const REASON_KINDS = ['baseline', 'attribute', 'analyte', 'results', 'verdict', 'band', 'expert'] as const;
+
+export interface Reason {
+  kind: (typeof REASON_KINDS)[number];
+  name: string;
+  value?: AttributeValue | null;
+  contribution: number;
+}
+
+const NEGLIGIBLE = 1e-6;
+
+/** Why a sample has its risk, largest part first. The parts sum to `risk`. */
+export function reasonsFor(
+  { scheme, model }: { scheme: RiskScheme; model: Model },
+  dataset: Dataset,
+  { table, matrix, assessment }: Examples,
+  row: number,
+  risk: number,
+): Reason[] {
+  const part = (kind: Reason['kind'], name: string, value?: Reason['value']): Reason => ({
+    kind,
+    name,
+    value,
+    contribution: 0,
+  });
+  const attributes = scheme.attributes.map(({ key, name }) => {
+    const column = dataset.attributes.find((attribute) => attribute.key === key);
+    return part('attribute', name, column?.values[column.codes[row]!] ?? null);
+  });
+  const findings = [];
+  for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+    if (!isFinding(table, result)) continue;
+    const reason = part('analyte', String(dataset.analytes.values[dataset.analytes.codes[result]!]));
+    findings.push({ reason, analyte: assessment.analytes[result], size: assessment.contribution[result]! });
+  }
+  const notFound = part('results', 'analytes not found');
+  const verdict = part('verdict', 'verdict', table.samples.verdict[row] === FAIL ? 'fails' : 'does not fail');
+  const largest = findings.reduce((most, { size }) => Math.max(most, size), 0);
+  const total = findings.reduce((sum, { size }) => sum + size, 0);
+  // A failure that no result explains stands in for the largest contribution.
+  const unexplained = assessment.largest[row]! > largest;
+
+  for (const [column, contribution] of shapValues(model, denseRows(matrix, [row]).values).entries()) {
+    const feature = scheme.features[column]!;
+    if (feature.kind === 'weight' || feature.kind === 'indicator') {
+      attributes[feature.attribute]!.contribution += contribution;
+    } else if (feature.kind === 'intensity') {
+      (findings.find(({ analyte }) => analyte === feature.analyte)?.reason ?? notFound).contribution += contribution;
+    } else if (feature.kind === 'verdict' || unexplained) {
+      verdict.contribution += contribution;
+    } else if (total === 0) {
+      notFound.contribution += contribution;
+    } else {
+      // The largest and the total contribution are made of the analytes found, which share their part.
+      for (const { reason, size } of findings) reason.contribution += (contribution * size) / total;
+    }
+  }
+
+  const baseline = { ...part('baseline', 'the average sample'), contribution: expectedScore(model) };
+  const parts = [...attributes, ...findings.map(({ reason }) => reason), notFound, verdict];
+  const rest = parts.reduce((left, { contribution }) => left - contribution, risk - baseline.contribution);
+  const byExpert = scheme.sampleRisks.some(([id]) => id === idAt(table, row));
+  if (Math.abs(rest) > NEGLIGIBLE) {
+    const reason = byExpert ? part('expert', 'set by an expert') : part('band', 'held to the verdict’s band');
+    parts.push({ ...reason, contribution: rest });
+  }
+  const felt = parts.filter(({ contribution }) => contribution !== 0);
+  return [...felt.sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution)), baseline];
+}

@@ -1,0 +1,103 @@
+// Everything that a generation freezes besides its trees. This is a stored format.
+import type { AttributeType } from '../records.ts';
+import type { AttributeValue } from '../samples/attributes.ts';
+
+/** Counts of samples that enter rates. Weights come from the faded ones. */
+export interface Evidence {
+  samples: number;
+  failures: number;
+  fadedSamples: number;
+  fadedFailures: number;
+}
+
+export interface Weight extends Evidence {
+  weight: number;
+  /** What the data alone gave, where an expert has corrected it. */
+  learned?: number;
+}
+
+export interface ValueWeight extends Weight {
+  key: string;
+  /** For a numeric attribute, the tier's range in words. */
+  value: string;
+  /** For a numeric attribute, a number in the tier. */
+  typical?: number;
+}
+
+export interface AttributeWeights {
+  key: string;
+  name: string;
+  type: AttributeType;
+  /** For a numeric attribute: value i holds the numbers above cut i − 1, up to and including cut i. */
+  cuts: number[];
+  values: ValueWeight[];
+}
+
+export interface AnalyteWeights {
+  key: string;
+  name: string;
+  tiers: Weight[];
+  severity: number;
+  hazard: string | null;
+  /** The severity before an expert corrected it. */
+  defaultSeverity?: number;
+  findings: number;
+  /** Evenly spaced quantiles of the amounts found, to rank a detection that has no limit. */
+  amounts: number[];
+}
+
+/** A class of analytes, known by words in their names. */
+export interface Hazard {
+  name: string;
+  severity: number;
+  /** Whole names, and then parts of names. All folded. */
+  names: string[];
+  parts: string[];
+}
+
+export interface Weights {
+  baseRate: number;
+  attributes: AttributeWeights[];
+  analytes: AnalyteWeights[];
+  /** These serve analytes that were not found in training. */
+  pooledTiers: number[];
+  hazards: Hazard[];
+  /** Risks that experts set, by sample id. */
+  sampleRisks: [id: string, risk: number][];
+}
+
+/** How ln S was spread among the training samples of one band. */
+export interface Spread {
+  samples: number;
+  mean: number;
+  deviation: number;
+}
+
+export interface Labelling extends Weights {
+  spreads: { failing: Spread; other: Spread };
+}
+
+/** Attributes, values and analytes are indices into the scheme's lists. */
+export type Feature =
+  | { kind: 'weight'; attribute: number }
+  | { kind: 'indicator'; attribute: number; value: number }
+  | { kind: 'intensity'; analyte: number }
+  | { kind: 'largest' | 'total' | 'verdict' };
+
+/** A sample that does not fail is at a level if its risk is above that threshold. */
+export interface Thresholds {
+  medium: number;
+  high: number;
+}
+
+export interface RiskScheme extends Labelling {
+  features: Feature[];
+  thresholds: Thresholds;
+}
+
+/** An expert's correction, with names as keys. A numeric attribute's value is a number in the tier. */
+export type Change =
+  | { attribute: string; value: AttributeValue; weight: number }
+  | { analyte: string; tier: number; weight: number }
+  | { analyte: string; severity: number }
+  | { sample: string; risk: number };

@@ -1,0 +1,70 @@
+import type { AttributeType, SampleEntry } from '../records.ts';
+import { foldText } from '../text/fold.ts';
+import { memoise } from '../text/memo.ts';
+
+export const ROLES = ['food', 'origin', 'producer', 'sampledIn'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface AttributeSettings {
+  type?: AttributeType;
+  role?: Role;
+  /** From a spelling to the value that it means. */
+  aliases?: Record<string, string>;
+}
+
+export type AttributeValue = string | number;
+
+/** Most specific first. */
+const USUAL_NAMES: Record<Role, string> = {
+  food: 'food commodity product food_name product_name 食品细类 食品次亚类 食品名称 样品名称 产品名称 食品亚类 食品大类 food_category',
+  origin: 'origin country_of_origin country production_province 生产省份 产地 原产地 标称生产企业地址 生产企业地址',
+  producer: 'producer manufacturer packer grower 生产企业名称 标称生产企业名称 生产企业',
+  sampledIn: 'sampled_in sampling_province province 抽样省份 被抽样单位所在省份 被抽样单位地址 抽样地区',
+};
+
+const roleKey = (name: string) => foldText(name).replace(/[_-]/g, '');
+
+/** What a program's settings say about its attributes. */
+export class AttributeRules {
+  /** By the attribute's key. */
+  readonly typesSet = new Map<string, AttributeType>();
+  readonly #aliases = new Map<string, Map<string, string>>();
+  readonly #roles = new Map<string, { role: Role; rank: number }>();
+  readonly #roleKey = memoise(roleKey);
+  readonly key = memoise(foldText);
+
+  constructor(settings: Record<string, AttributeSettings> = {}) {
+    for (const role of ROLES) {
+      for (const [rank, name] of USUAL_NAMES[role].split(' ').entries()) this.#roles.set(roleKey(name), { role, rank });
+    }
+    for (const [name, { type, role, aliases = {} }] of Object.entries(settings)) {
+      if (type) this.typesSet.set(foldText(name), type);
+      if (role) this.#roles.set(roleKey(name), { role, rank: -1 });
+      const spellings = Object.entries(aliases).flatMap(([alias, value]): [string, string][] => [
+        [foldText(value), value],
+        [foldText(alias), value],
+      ]);
+      this.#aliases.set(foldText(name), new Map(spellings));
+    }
+  }
+
+  /** The name that the settings give a value. */
+  alias(attributeKey: string, value: AttributeValue): string | undefined {
+    return this.#aliases.get(attributeKey)?.get(this.key(String(value)));
+  }
+
+  /** Equal keys are one value. */
+  valueKey(attributeKey: string, value: AttributeValue): string {
+    return this.key(this.alias(attributeKey, value) ?? String(value));
+  }
+
+  /** The sample's attributes that play a role, most specific first. */
+  inRole(sample: SampleEntry, role: Role): { key: string; value: AttributeValue }[] {
+    const found = [];
+    for (const name of Object.keys(sample.attributes)) {
+      const known = this.#roles.get(this.#roleKey(name));
+      if (known?.role === role) found.push({ key: this.key(name), value: sample.attributes[name]!, rank: known.rank });
+    }
+    return found.sort((a, b) => a.rank - b.rank);
+  }
+}

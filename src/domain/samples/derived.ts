@@ -1,0 +1,45 @@
+import { dayNumber } from '../dates.ts';
+import { distanceKm, findProvince } from '../provinces.ts';
+import type { AttributeType, SampleEntry } from '../records.ts';
+import { shelfLifeDays } from '../shelf-life.ts';
+import { memoise } from '../text/memo.ts';
+import type { AttributeRules, AttributeValue, Role } from './attributes.ts';
+
+export const DERIVED_TYPES = {
+  sampling_quarter: 'category',
+  production_quarter: 'category',
+  shelf_life_left: 'number',
+  economic_zone: 'category',
+  origin_zone: 'category',
+  transport_km: 'number',
+} as const satisfies Record<string, AttributeType>;
+
+export type Derived = { [Name in keyof typeof DERIVED_TYPES]: AttributeValue | null };
+
+const quarterOf = (date: string) => `Q${Math.ceil(Number(date.slice(5, 7)) / 3)}`;
+const provinceNamed = memoise(findProvince);
+
+/** The paper's equation 11: 1 on the day of production, 0 at expiry, and below 0 after it. */
+function shelfLifeLeft({ sampledOn, producedOn, shelfLife, dateIsDefault }: SampleEntry): number | null {
+  if (!producedOn || !shelfLife || dateIsDefault) return null;
+  const days = shelfLifeDays(shelfLife, sampledOn);
+  const age = dayNumber(sampledOn) - dayNumber(producedOn);
+  return days && age >= 0 ? Math.round((1 - age / days) * 1000) / 1000 : null;
+}
+
+export function deriveAttributes(sample: SampleEntry, rules: AttributeRules): Derived {
+  const provinceIn = (role: Role) =>
+    rules
+      .inRole(sample, role)
+      .map(({ key, value }) => provinceNamed(String(rules.alias(key, value) ?? value)))
+      .find((province) => province !== null);
+  const [origin, sampledIn] = [provinceIn('origin'), provinceIn('sampledIn')];
+  return {
+    sampling_quarter: sample.dateIsDefault ? null : quarterOf(sample.sampledOn),
+    production_quarter: sample.producedOn ? quarterOf(sample.producedOn) : null,
+    shelf_life_left: shelfLifeLeft(sample),
+    economic_zone: sampledIn?.zone ?? null,
+    origin_zone: origin?.zone ?? null,
+    transport_km: origin && sampledIn ? Math.round(distanceKm(origin, sampledIn)) : null,
+  };
+}

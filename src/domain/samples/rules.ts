@@ -1,0 +1,70 @@
+import type { ResultEntry, SampleEntry, Verdict } from '../records.ts';
+import { type AnalyteName, createAnalyteNamer } from '../results/analytes.ts';
+import { createJudge, type JudgingRules } from '../results/judge.ts';
+import type { Judgement, ReviewReason } from '../results/judgement.ts';
+import { AttributeRules, type AttributeSettings } from './attributes.ts';
+import { createLimitFiller, type LegalLimit } from './legal-limits.ts';
+import { mergeStatements, type Statement } from './merge.ts';
+
+/** The settings that decide what stored text means. */
+export interface RuleSettings extends JudgingRules {
+  analyteAliases?: Record<string, string>;
+  attributes?: Record<string, AttributeSettings>;
+}
+
+export interface JudgedResult {
+  written: ResultEntry;
+  /** `written`, or a copy with the limit from the program's table. */
+  judged: ResultEntry;
+  analyte: AnalyteName;
+  judgement: Judgement;
+}
+
+export interface JudgedSample {
+  entry: SampleEntry;
+  verdict: Verdict;
+  basis: Judgement['basis'];
+  review: ReviewReason | null;
+  results: JudgedResult[];
+}
+
+export type Rules = ReturnType<typeof createRules>;
+
+export function createRules(settings: RuleSettings, limits: readonly LegalLimit[] = []) {
+  const nameAnalyte = createAnalyteNamer(settings.analyteAliases ?? {});
+  const judgeResult = createJudge(settings);
+  const attributes = new AttributeRules(settings.attributes);
+  const fillLimit = createLimitFiller(limits, nameAnalyte, attributes);
+  const naming = { nameAnalyte, attributeKey: attributes.key };
+
+  function judge(statements: readonly Statement[]): JudgedSample {
+    const entry = mergeStatements(statements, naming);
+    const results = entry.results.map((written) => {
+      const judged = fillLimit(written, entry);
+      return { written, judged, analyte: nameAnalyte(written.analyte), judgement: judgeResult(judged, entry.verdict) };
+    });
+    const { verdict, basis } = verdictOf(entry, results);
+    return { entry, results, verdict, basis, review: reviewOf(entry, results, verdict) };
+  }
+
+  return { nameAnalyte, judgeResult, attributes, judge };
+}
+
+function verdictOf(entry: SampleEntry, results: JudgedResult[]): Pick<JudgedSample, 'verdict' | 'basis'> {
+  for (const verdict of ['fail', 'pass'] as const) {
+    const deciding = results.filter(({ judgement }) => judgement.verdict === verdict);
+    if (entry.verdict === verdict || deciding.some(({ judgement }) => judgement.basis === 'stated')) {
+      return { verdict, basis: 'stated' };
+    }
+    if (deciding.length > 0) return { verdict, basis: 'computed' };
+  }
+  return { verdict: 'unjudged', basis: entry.verdict ? 'stated' : null };
+}
+
+function reviewOf(entry: SampleEntry, results: JudgedResult[], verdict: Verdict): ReviewReason | null {
+  if (entry.verdict === 'problem') return 'problem-finding';
+  const ofResult = results.find(({ judgement }) => judgement.review)?.judgement.review;
+  return (
+    ofResult ?? (verdict === 'unjudged' || (verdict === 'pass' && entry.verdict === 'unjudged') ? 'not-judged' : null)
+  );
+}

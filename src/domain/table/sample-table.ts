@@ -1,0 +1,156 @@
+import { dayNumber } from '../dates.ts';
+import { STRATEGIES, VERDICTS } from '../records.ts';
+import type { AttributeValue } from '../samples/attributes.ts';
+import { deriveAttributes } from '../samples/derived.ts';
+import type { JudgedSample, Rules } from '../samples/rules.ts';
+
+export const MISSING = -1;
+export const PASS = VERDICTS.indexOf('pass');
+export const FAIL = VERDICTS.indexOf('fail');
+export const UNJUDGED = VERDICTS.indexOf('unjudged');
+const FAILURES_ONLY = STRATEGIES.indexOf('failures-only');
+
+/** Each cell is an index into `values`, or MISSING. */
+export interface Column {
+  values: AttributeValue[];
+  codes: Int32Array;
+}
+
+/**
+ * Judged samples as flat arrays, which are small and quick to scan and to send between threads.
+ * A sample's id and results run from its start to the next sample's.
+ */
+export interface SampleTable {
+  count: number;
+  ids: string;
+  idStarts: Int32Array;
+  samples: {
+    day: Int32Array;
+    dateIsDefault: Uint8Array;
+    verdict: Uint8Array;
+    strategy: Uint8Array;
+    needsReview: Uint8Array;
+  };
+  /** As spelled, by the key of the attribute's name. */
+  attributes: Map<string, Column>;
+  derived: Map<string, Column>;
+  resultStarts: Int32Array;
+  analytes: Column;
+  /** As in `Judgement`, with NaN for null. */
+  results: { verdict: Uint8Array; closeness: Float64Array; amount: Float64Array; exceedance: Float64Array };
+}
+
+export function idAt({ ids, idStarts }: SampleTable, row: number): string {
+  return ids.slice(idStarts[row], idStarts[row + 1]);
+}
+
+/** MISSING if the table has no such sample. */
+export function rowOf({ ids, idStarts, count }: SampleTable, id: string): number {
+  for (let row = 0; row < count; row++) {
+    if (idStarts[row + 1]! - idStarts[row]! === id.length && ids.startsWith(id, idStarts[row])) return row;
+  }
+  return MISSING;
+}
+
+/** Whether the sample counts in rates and weights. */
+export function isRated({ samples }: SampleTable, row: number): boolean {
+  return samples.verdict[row] !== UNJUDGED && samples.strategy[row] !== FAILURES_ONLY;
+}
+
+/** Whether anything was found. A result that found nothing has no effect on any score. */
+export function isFinding({ results }: SampleTable, result: number): boolean {
+  return results.closeness[result] !== 0;
+}
+
+export function countOf(codes: Uint8Array, wanted: number): number {
+  let count = 0;
+  for (let index = 0; index < codes.length; index++) if (codes[index] === wanted) count++;
+  return count;
+}
+
+export function totalsOf({ count, samples, results }: SampleTable) {
+  return { samples: count, results: results.verdict.length, failing: countOf(samples.verdict, FAIL) };
+}
+
+export class ColumnBuilder {
+  readonly column: Column;
+  readonly #codes = new Map<AttributeValue, number>();
+
+  constructor(length: number) {
+    this.column = { values: [], codes: new Int32Array(length).fill(MISSING) };
+  }
+
+  codeOf(value: AttributeValue): number {
+    let code = this.#codes.get(value);
+    if (code === undefined) {
+      code = this.column.values.push(value) - 1;
+      this.#codes.set(value, code);
+    }
+    return code;
+  }
+
+  set(row: number, value: AttributeValue): void {
+    this.column.codes[row] = this.codeOf(value);
+  }
+}
+
+export function startsOf(count: number, lengthAt: (row: number) => number): Int32Array {
+  const starts = new Int32Array(count + 1);
+  for (let row = 0; row < count; row++) starts[row + 1] = starts[row]! + lengthAt(row);
+  return starts;
+}
+
+function columnsOf(rows: Record<string, AttributeValue | null>[], keyOf: (name: string) => string) {
+  const builders = new Map<string, ColumnBuilder>();
+  for (const [row, cells] of rows.entries()) {
+    for (const name of Object.keys(cells)) {
+      const value = cells[name]!;
+      if (value === null) continue;
+      const key = keyOf(name);
+      if (!builders.has(key)) builders.set(key, new ColumnBuilder(rows.length));
+      builders.get(key)!.set(row, value);
+    }
+  }
+  return new Map([...builders].map(([key, builder]) => [key, builder.column]));
+}
+
+function filled<Item, Values extends Int32Array | Uint8Array | Float64Array>(
+  Type: new (length: number) => Values,
+  items: readonly Item[],
+  read: (item: Item) => number,
+): Values {
+  const values = new Type(items.length);
+  for (let index = 0; index < items.length; index++) values[index] = read(items[index]!);
+  return values;
+}
+
+export function tabulate(samples: readonly JudgedSample[], rules: Rules): SampleTable {
+  const entries = samples.map((sample) => sample.entry);
+  const results = samples.flatMap((sample) => sample.results);
+  const analytes = new ColumnBuilder(results.length);
+  for (const [index, { analyte }] of results.entries()) analytes.set(index, analyte.name);
+  const written = entries.map((entry) => entry.attributes);
+  const derived = entries.map((entry) => deriveAttributes(entry, rules.attributes));
+  return {
+    count: samples.length,
+    ids: entries.map((entry) => entry.id).join(''),
+    idStarts: startsOf(samples.length, (row) => entries[row]!.id.length),
+    samples: {
+      day: filled(Int32Array, entries, (entry) => dayNumber(entry.sampledOn)),
+      dateIsDefault: filled(Uint8Array, entries, (entry) => Number(entry.dateIsDefault === true)),
+      verdict: filled(Uint8Array, samples, (sample) => VERDICTS.indexOf(sample.verdict)),
+      strategy: filled(Uint8Array, entries, (entry) => STRATEGIES.indexOf(entry.strategy ?? 'routine')),
+      needsReview: filled(Uint8Array, samples, (sample) => Number(sample.review !== null)),
+    },
+    attributes: columnsOf(written, rules.attributes.key),
+    derived: columnsOf(derived, (name) => name),
+    resultStarts: startsOf(samples.length, (row) => samples[row]!.results.length),
+    analytes: analytes.column,
+    results: {
+      verdict: filled(Uint8Array, results, ({ judgement }) => VERDICTS.indexOf(judgement.verdict)),
+      closeness: filled(Float64Array, results, ({ judgement }) => judgement.closeness ?? Number.NaN),
+      amount: filled(Float64Array, results, ({ judgement }) => judgement.amount ?? Number.NaN),
+      exceedance: filled(Float64Array, results, ({ judgement }) => judgement.exceedance),
+    },
+  };
+}

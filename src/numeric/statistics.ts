@@ -1,0 +1,77 @@
+export function mean(values: ArrayLike<number>): number {
+  let sum = 0;
+  for (let index = 0; index < values.length; index++) sum += values[index]!;
+  return sum / values.length;
+}
+
+export function moments(values: Float64Array): { mean: number; deviation: number; skewness: number } {
+  const centre = mean(values);
+  let squares = 0;
+  let cubes = 0;
+  for (const value of values) {
+    const distance = value - centre;
+    squares += distance * distance;
+    cubes += distance * distance * distance;
+  }
+  const deviation = Math.sqrt(squares / values.length);
+  return { mean: centre, deviation, skewness: deviation > 0 ? cubes / values.length / deviation ** 3 : 0 };
+}
+
+/** The smallest of the sorted values that has at least `share` of them at or below it. */
+export function quantile(sorted: ArrayLike<number>, share: number): number {
+  return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)]!;
+}
+
+/** The first index from 0 to `length` at which `reached` holds. It must hold at all later ones too. */
+export function firstIndex(length: number, reached: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (reached(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+export function rootMeanSquareError(a: Float64Array, b: Float64Array): number {
+  return Math.sqrt(mean(a.map((value, index) => (value - b[index]!) ** 2)));
+}
+
+export function largestDifference(a: Float64Array, b: Float64Array): number {
+  return a.reduce((largest, value, index) => Math.max(largest, Math.abs(value - b[index]!)), 0);
+}
+
+const Z_95 = 1.959964;
+
+/** Wilson's 95% score interval for a proportion. */
+export function wilsonInterval(successes: number, trials: number): [low: number, high: number] {
+  const share = successes / trials;
+  const spread = Z_95 ** 2 / trials;
+  const centre = (share + spread / 2) / (1 + spread);
+  const half = (Z_95 * Math.sqrt((share * (1 - share) + spread / 4) / trials)) / (1 + spread);
+  return [successes === 0 ? 0 : centre - half, successes === trials ? 1 : centre + half];
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+export function sigmoid(value: number): number {
+  return 1 / (1 + Math.exp(-value));
+}
+
+/** Pearson's, over the pairs in which `x` is a number. 0 where either does not vary. */
+export function correlation(x: Float64Array, y: Float64Array): number {
+  const present = (_: number, index: number) => !Number.isNaN(x[index]);
+  const [a, b] = [x.filter(present), y.filter(present)];
+  const [ofA, ofB] = [moments(a), moments(b)];
+  const covariance = mean(a.map((value, index) => (value - ofA.mean) * (b[index]! - ofB.mean)));
+  return ofA.deviation > 1e-12 && ofB.deviation > 1e-12 ? covariance / ofA.deviation / ofB.deviation : 0;
+}
+
+/** How far `successes` is from what `rate` leads one to expect, in standard deviations: the signed root of the deviance. */
+export function surprise(successes: number, trials: number, rate: number): number {
+  const term = (observed: number, expected: number) => (observed > 0 ? observed * Math.log(observed / expected) : 0);
+  const deviance = 2 * (term(successes, trials * rate) + term(trials - successes, trials * (1 - rate)));
+  return Math.sign(successes - trials * rate) * Math.sqrt(Math.max(0, deviance));
+}
