@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { auditRoutes } from './features/audit/routes.ts';
+import { correctionRoutes } from './features/corrections/routes.ts';
+import { modelRoutes } from './features/generations/model-routes.ts';
+import { generationRoutes } from './features/generations/routes.ts';
+import { healthRoutes } from './features/health/routes.ts';
+import { batchRoutes } from './features/ingest/routes.ts';
+import { jobRoutes } from './features/jobs/routes.ts';
+import { keyRoutes } from './features/keys/routes.ts';
+import { identify } from './features/keys/service.ts';
+import { limitRoutes } from './features/limits/routes.ts';
+import { programRoutes } from './features/programs/routes.ts';
+import { riskRoutes } from './features/risk/routes.ts';
+import { weightRoutes } from './features/risk/weight-routes.ts';
+import { sampleRoutes } from './features/samples/routes.ts';
+import { scoringRoutes } from './features/scoring/routes.ts';
+import type { Services } from './features/services.ts';
+import { guardRoutes } from './http/access.ts';
+import type { Api } from './http/api.ts';
+import { documentRoutes } from './http/openapi.ts';
+import { sendProblem } from './http/problems.ts';
+import { validateRequests } from './http/validation.ts';
+import { notFound } from './platform/problem.ts';
+
+const GUARDED_ROUTES = [
+  programRoutes,
+  batchRoutes,
+  limitRoutes,
+  sampleRoutes,
+  riskRoutes,
+  scoringRoutes,
+  weightRoutes,
+  correctionRoutes,
+  generationRoutes,
+  modelRoutes,
+  jobRoutes,
+  auditRoutes,
+  keyRoutes,
+];
+
+export async function buildApp(services: Services): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    // Dashboards poll, and a line for each poll would bury the rest.
+    logController: new LogController({ disableRequestLogging: !services.log.isLevelEnabled('debug') }),
+    genReqId: () => randomUUID(),
+    requestTimeout: 600_000,
+    routerOptions: { maxParamLength: 2000 },
+    frameworkErrors: sendProblem,
+  });
+  app.setErrorHandler(sendProblem);
+  app.setNotFoundHandler((request, reply) =>
+    sendProblem(notFound('There is no such route. See /docs.'), request, reply),
+  );
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.header('x-content-type-options', 'nosniff');
+  });
+  validateRequests(app);
+  await documentRoutes(app);
+
+  app.get('/', { schema: { hide: true } }, (_request, reply) => reply.redirect('/docs'));
+  healthRoutes(app as Api, services);
+  await app.register(
+    async (v1) => {
+      guardRoutes(v1, (key) => identify(services.db, services.config.adminKey, key));
+      for (const routes of GUARDED_ROUTES) await v1.register(async (scope) => routes(scope as Api, services));
+    },
+    { prefix: '/v1' },
+  );
+  return app;
+}

@@ -1,0 +1,53 @@
+import Type from 'typebox';
+import { requireAllPrograms } from '../../http/access.ts';
+import type { Api } from '../../http/api.ts';
+import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
+import { Closed, Count, Id, Moment, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import { requireProgram } from '../programs/repository.ts';
+import type { Services } from '../services.ts';
+import { ACTIONS, listEvents } from './repository.ts';
+
+const Event = Type.Object({
+  number: Count(),
+  at: Moment(),
+  actor: Text('The name of the key that acted, or `tierwatch`.'),
+  keyId: Nullable(Id()),
+  action: Text(),
+  program: Nullable(Text()),
+  subject: Text('The batch, correction, generation, key or program acted on.'),
+  reason: Nullable(Text()),
+  details: Open('What changed.'),
+});
+
+const shared = {
+  tags: ['Audit'],
+  querystring: Closed({ ...paging, action: Type.Optional(OneOf(ACTIONS)) }),
+  response: { 200: List(Event, {}) },
+};
+
+export function auditRoutes(api: Api, { db }: Services): void {
+  api.get(
+    '/programs/:name/audit',
+    {
+      schema: {
+        ...shared,
+        summary: 'A program’s audit trail, newest first',
+        'x-role': 'viewer',
+        params: ProgramParams,
+      },
+    },
+    async (request, reply) => {
+      const filter = { programId: (await requireProgram(db, request.params.name)).id, action: request.query.action };
+      return asAccepted(reply, await newestFirst(request, (range) => listEvents(db, filter, range)));
+    },
+  );
+
+  api.get(
+    '/audit',
+    { schema: { ...shared, summary: 'The whole audit trail, keys included', 'x-role': 'admin' } },
+    async (request, reply) => {
+      requireAllPrograms(request.caller);
+      return asAccepted(reply, await newestFirst(request, (range) => listEvents(db, request.query, range)));
+    },
+  );
+}

@@ -1,0 +1,131 @@
+import { applyChanges, findAnalyte, findValue, withoutChanges } from '../../domain/risk/corrections.ts';
+import { hazardOf } from '../../domain/risk/hazards.ts';
+import { FAILING_FROM } from '../../domain/risk/labels.ts';
+import type { Change, RiskScheme, Weights } from '../../domain/risk/scheme.ts';
+import { numberIn } from '../../domain/table/dataset.ts';
+import { FAIL, MISSING, rowOf } from '../../domain/table/sample-table.ts';
+import { foldText } from '../../domain/text/fold.ts';
+import { quote } from '../../domain/text/quote.ts';
+import { invalidRequest } from '../../http/validation.ts';
+import { analyteCode, requireAttribute, unknownName } from '../dataset/filters.ts';
+import type { View } from '../dataset/views.ts';
+import type { ChangeRequest } from './schemas.ts';
+
+export interface Resolved {
+  change: Change;
+  /** The change in the names that the program shows. */
+  named: object;
+  expected?: number;
+}
+
+type TrainedView = View & { scheme: RiskScheme };
+
+const FORMS = ['attribute,value,weight', 'analyte,tier,weight', 'analyte,severity', 'risk,sample'];
+
+function refuse(pointer: string, message: string): never {
+  throw invalidRequest([{ pointer, message }]);
+}
+
+function resolveValue(view: TrainedView, request: ChangeRequest, at: string): Resolved {
+  const { key, name, type, keys, values } = requireAttribute(view.dataset, request.attribute!, `${at}/attribute`);
+  const [written, weight] = [request.value!, request.weight!];
+  if (type === 'category') {
+    const code = keys.indexOf(view.rules.attributes.valueKey(key, written));
+    if (code < 0)
+      throw invalidRequest([unknownName(`${at}/value`, `${name} value`, String(written), values.map(String))]);
+    return {
+      change: { attribute: key, value: keys[code]!, weight },
+      named: { attribute: name, value: values[code], weight },
+    };
+  }
+  // Tiers are cut anew by each generation, so the correction holds on to a number in the tier.
+  const tiers = view.scheme.attributes.find((attribute) => attribute.key === key)?.values ?? [];
+  const value = numberIn(written) ?? tiers.find((tier) => foldText(tier.value) === foldText(String(written)))?.typical;
+  if (value === undefined) {
+    throw invalidRequest([
+      unknownName(
+        `${at}/value`,
+        `${name} tier`,
+        String(written),
+        tiers.map((tier) => tier.value),
+      ),
+    ]);
+  }
+  const tier = findValue(view.scheme, key, value)?.value ?? value;
+  return { change: { attribute: key, value, weight }, named: { attribute: name, value: tier, weight } };
+}
+
+function resolveAnalyte(view: TrainedView, { analyte, tier, weight, severity }: ChangeRequest, at: string): Resolved {
+  const { keys, values } = view.dataset.analytes;
+  const code = analyteCode(view, analyte!);
+  if (code < 0) throw invalidRequest([unknownName(`${at}/analyte`, 'analyte', analyte!, values.map(String))]);
+  if (tier === 1) refuse(`${at}/tier`, 'Tier 1 always weighs 1, so that a non-detect changes no score.');
+  if (weight !== undefined && weight < 1) refuse(`${at}/weight`, 'No tier can weigh less than tier 1, which weighs 1.');
+  const setting = severity === undefined ? { tier: tier!, weight: weight! } : { severity };
+  return { change: { analyte: keys[code]!, ...setting }, named: { analyte: values[code], ...setting } };
+}
+
+function resolveSample({ dataset: { table } }: TrainedView, request: ChangeRequest, at: string): Resolved {
+  const change = { sample: request.sample!, risk: request.risk! };
+  const row = rowOf(table, change.sample);
+  if (row === MISSING) refuse(`${at}/sample`, `There is no sample ${quote(change.sample)}.`);
+  const fails = table.samples.verdict[row] === FAIL;
+  if (fails ? change.risk < FAILING_FROM : change.risk > FAILING_FROM) {
+    const band = fails
+      ? `fails, so its risk is from ${FAILING_FROM} to 1`
+      : `does not fail, so its risk is from 0 to ${FAILING_FROM}`;
+    refuse(`${at}/risk`, `Sample ${quote(change.sample)} ${band}. Only a new result changes a verdict.`);
+  }
+  return { change, named: change };
+}
+
+/** Finds what each change names, or refuses it with the nearest names. */
+export function resolveChanges(view: TrainedView, requests: ChangeRequest[]): Resolved[] {
+  const subjects = new Set<string>();
+  return requests.map(({ expected, ...request }, index) => {
+    const at = `/changes/${index}`;
+    if (!FORMS.includes(Object.keys(request).sort().join())) {
+      refuse(
+        at,
+        'A change is {attribute, value, weight}, {analyte, tier, weight}, {analyte, severity} or {sample, risk}.',
+      );
+    }
+    const resolve = request.attribute ? resolveValue : request.analyte ? resolveAnalyte : resolveSample;
+    const resolved = resolve(view, request, at);
+    const subject = subjectOf(view.scheme, resolved.change);
+    if (subjects.has(subject)) refuse(at, 'An earlier change in this correction sets the same number.');
+    subjects.add(subject);
+    return { ...resolved, expected };
+  });
+}
+
+/** Equal for two changes that set the same number. */
+export function subjectOf(weights: Weights, change: Change): string {
+  if ('sample' in change) return JSON.stringify(['sample', change.sample]);
+  if ('analyte' in change)
+    return JSON.stringify(['analyte', change.analyte, 'tier' in change ? change.tier : 'severity']);
+  return JSON.stringify([
+    'attribute',
+    change.attribute,
+    findValue(weights, change.attribute, change.value)?.key ?? change.value,
+  ]);
+}
+
+export function numberSetBy(change: Change): number {
+  return 'weight' in change ? change.weight : 'severity' in change ? change.severity : change.risk;
+}
+
+/** Reads the number that a change would replace: the active generation's, under the changes now in force. */
+export function currentNumbers(view: TrainedView, inForce: Change[]): (change: Change) => number {
+  const weights = applyChanges(withoutChanges(view.scheme), inForce);
+  const set = new Map(inForce.map((change) => [subjectOf(weights, change), numberSetBy(change)]));
+  return (change) => {
+    const setByExpert = set.get(subjectOf(weights, change));
+    if ('sample' in change) return setByExpert ?? view.scores!.risk[rowOf(view.dataset.table, change.sample)]!;
+    if ('attribute' in change) return findValue(weights, change.attribute, change.value)?.weight ?? setByExpert ?? 1;
+    const analyte = findAnalyte(weights, change.analyte);
+    return 'tier' in change
+      ? (analyte?.tiers[change.tier - 1]?.weight ?? setByExpert ?? weights.pooledTiers[change.tier - 1]!)
+      : (analyte?.severity ?? setByExpert ?? hazardOf(change.analyte, weights.hazards)?.severity ?? 1);
+  };
+}

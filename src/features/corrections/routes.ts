@@ -1,0 +1,96 @@
+import Type from 'typebox';
+import type { Api } from '../../http/api.ts';
+import { readExpiry } from '../../http/expiry.ts';
+import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
+import { Accepted, Closed, Flag, Id, InProgram, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
+import { invalidRequest } from '../../http/validation.ts';
+import { movementProperties } from '../generations/schemas.ts';
+import { requireProgram } from '../programs/repository.ts';
+import type { Services } from '../services.ts';
+import { listCorrections } from './repository.ts';
+import { CorrectionBody, CorrectionRequest, ShownChanges } from './schemas.ts';
+import { postCorrection, previewCorrection, revokeCorrection } from './service.ts';
+
+export function correctionRoutes(api: Api, services: Services): void {
+  const { db } = services;
+  const tags = ['Corrections'];
+
+  api.post(
+    '/programs/:name/corrections',
+    {
+      schema: {
+        tags,
+        summary: 'Correct weights, and train the next generation',
+        description: 'The correction carries into every later generation, until it expires or is revoked.',
+        'x-role': 'expert',
+        params: ProgramParams,
+        querystring: Closed({
+          dryRun: Type.Optional(Flag('Preview the effect on `prior`. Nothing is stored or trained.')),
+        }),
+        body: CorrectionRequest,
+        response: {
+          200: Type.Object({ changes: ShownChanges, ...movementProperties }, { description: 'The preview.' }),
+          202: Type.Object({ id: Id(), job: Id(), changes: ShownChanges }, { description: 'Stored.' }),
+        },
+      },
+    },
+    async ({ params, query, body: { reason, changes, expiresAt }, caller }, reply) => {
+      const program = await requireProgram(db, params.name);
+      const expiry = readExpiry(expiresAt);
+      if (query.dryRun) return previewCorrection(services, program, changes, caller);
+      if (!reason) throw invalidRequest([{ pointer: '/reason', message: 'A correction needs a "reason".' }]);
+      const posted = await postCorrection(services, program, { reason, changes, expiresAt: expiry }, caller);
+      services.dispatchJobs();
+      return reply.code(202).send(posted);
+    },
+  );
+
+  api.get(
+    '/programs/:name/corrections',
+    {
+      schema: {
+        tags,
+        summary: 'List corrections, newest first',
+        'x-role': 'viewer',
+        params: ProgramParams,
+        querystring: Closed(paging),
+        response: { 200: List(CorrectionBody, {}) },
+      },
+    },
+    async (request, reply) => {
+      const program = await requireProgram(db, request.params.name);
+      const { items, next } = await newestFirst(request, (range) => listCorrections(db, program.id, range));
+      const shown = items.map(({ id, endedAs, author, reason, changes, createdAt, expiresAt, endedAt }) => ({
+        id,
+        state: endedAs ?? ('active' as const),
+        author,
+        reason,
+        changes: changes.map((change) => change.shown),
+        createdAt,
+        expiresAt,
+        endedAt,
+      }));
+      return asAccepted(reply, { items: shown, next });
+    },
+  );
+
+  api.delete(
+    '/programs/:name/corrections/:id',
+    {
+      schema: {
+        tags,
+        summary: 'Revoke a correction, and train without it',
+        'x-role': 'expert',
+        params: InProgram({ id: Id() }),
+        querystring: ReasonQuery,
+        response: { 202: Accepted },
+      },
+    },
+    async ({ params, query, caller }, reply) => {
+      const program = await requireProgram(db, params.name);
+      const job = await revokeCorrection(db, program.id, params.id, caller, query.reason);
+      services.dispatchJobs();
+      return reply.code(202).send({ job });
+    },
+  );
+}

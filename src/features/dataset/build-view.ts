@@ -1,0 +1,87 @@
+import type { Scores } from '../../domain/risk/labels.ts';
+import { scoreDataset } from '../../domain/risk/model.ts';
+import type { Rules } from '../../domain/samples/rules.ts';
+import { type Dataset, describe } from '../../domain/table/dataset.ts';
+import { gather, gatherArrays, pickInOrder } from '../../domain/table/gather.ts';
+import { idAt, type SampleTable, tabulate } from '../../domain/table/sample-table.ts';
+import type { Database } from '../../platform/database.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import { loadGeneration } from '../generations/repository.ts';
+import { type Program, readRules } from '../programs/repository.ts';
+import { attributeNames, batchesWithdrawnSince, entriesOf, inPieces, liveBatches, statementsOf } from './repository.ts';
+
+export interface Contents {
+  dataset: Dataset;
+  /** Null until there is a generation. */
+  scores: Scores | null;
+  /** Rows by rising risk. Equal risks keep the table's order. */
+  byRisk: Int32Array | null;
+}
+
+/** An earlier state of the same program, under the same rules. */
+export interface Base {
+  program: Program;
+  table: SampleTable;
+  scores: Scores | null;
+}
+
+/** The samples that batches posted or withdrawn since `base` have touched, as they now stand. */
+async function readChanges(db: Database, program: Program, rules: Rules, base: Base | undefined) {
+  const since = base?.program.version ?? 0;
+  const posted = (await liveBatches(db, program)).filter((batch) => batch.publishedVersion > since);
+  const withdrawn = (await batchesWithdrawnSince(db, program, since)).filter(
+    (batch) => batch.publishedVersion <= since,
+  );
+  const known = new Set<string>();
+  if (base && posted.length > 0) for (let row = 0; row < base.table.count; row++) known.add(idAt(base.table, row));
+
+  // Most samples are in one batch only, and are judged as they stream past. The rest are looked up afterwards.
+  const touchedAgain = new Set<string>();
+  const tables = [tabulate([], rules)];
+  for await (const entries of entriesOf(db, posted)) {
+    const firstSeen = entries.filter(({ id }) => {
+      const again = known.has(id);
+      (again ? touchedAgain : known).add(id);
+      return !again;
+    });
+    const samples = firstSeen.map((entry) => rules.judge([{ entry, replaces: false }]));
+    tables.push(tabulate(samples, rules));
+  }
+  for await (const entries of entriesOf(db, withdrawn)) for (const { id } of entries) touchedAgain.add(id);
+
+  const streamed = tables.length;
+  for (const ids of inPieces([...touchedAgain])) {
+    const statements = await statementsOf(db, program, ids);
+    tables.push(tabulate([...statements.values()].map(rules.judge), rules));
+  }
+  const picks = pickInOrder(tables, (source, id) => source >= streamed || !touchedAgain.has(id));
+  return { changed: gather(tables, picks), outdated: touchedAgain };
+}
+
+/** Risks have six decimals, so a risk and a row fit one double, and a plain numeric sort will do. */
+function orderByRisk(risk: Float64Array): Int32Array {
+  const rows = 2 ** 31;
+  const packed = risk.map((value, row) => Math.round(value * 1e6) * rows + row).sort();
+  return Int32Array.from(packed, (value) => value % rows);
+}
+
+export default async function buildView(
+  { db }: TaskContext,
+  { program, base }: { program: Program; base?: Base },
+): Promise<Contents> {
+  const rules = await readRules(db, program);
+  const names = await attributeNames(db, program, rules);
+  const { changed, outdated } = await readChanges(db, program, rules, base);
+
+  const extendsBase = base && (changed.count > 0 || outdated.size > 0);
+  const picks = extendsBase && pickInOrder([base.table, changed], (source, id) => source > 0 || !outdated.has(id));
+  const table = picks ? gather([base.table, changed], picks) : (base?.table ?? changed);
+  const dataset = describe(table, names, rules);
+  if (program.generation === null) return { dataset, scores: null, byRisk: null };
+
+  const generation = await loadGeneration(db, program.id, program.generation);
+  let scores = base?.program.generation === program.generation ? base.scores : null;
+  if (!scores) scores = scoreDataset(generation, dataset);
+  else if (picks) scores = gatherArrays([scores, scoreDataset(generation, describe(changed, names, rules))], picks);
+  return { dataset, scores, byRisk: orderByRisk(scores.risk) };
+}

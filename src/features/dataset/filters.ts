@@ -1,0 +1,99 @@
+import Type, { type Static, type TProperties } from 'typebox';
+import { dayNumber } from '../../domain/dates.ts';
+import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
+import { LEVELS } from '../../domain/risk/labels.ts';
+import type { Attribute, Dataset } from '../../domain/table/dataset.ts';
+import { numberIn } from '../../domain/table/dataset.ts';
+import { MISSING } from '../../domain/table/sample-table.ts';
+import { foldText } from '../../domain/text/fold.ts';
+import { nearestNames } from '../../domain/text/nearest.ts';
+import { quote } from '../../domain/text/quote.ts';
+import { Closed, Day } from '../../http/schemas.ts';
+import { invalidRequest, prefixed } from '../../http/validation.ts';
+import type { View } from './views.ts';
+
+const PREFIX = 'attributes.';
+
+function AnyOf(choices: readonly string[]) {
+  const choice = `(${choices.join('|')})`;
+  const description = `One or more of ${choices.join(', ')}, with commas between.`;
+  return Type.Optional(Type.Array(Type.String({ pattern: `^${choice}(,${choice})*$`, description }), { description }));
+}
+
+const filters = {
+  level: AnyOf(LEVELS),
+  verdict: AnyOf(VERDICTS),
+  strategy: AnyOf(STRATEGIES),
+  review: Type.Optional(Type.Boolean({ description: 'Whether the sample has a reason for review.' })),
+  from: Type.Optional(Day('The first day of sampling.')),
+  to: Type.Optional(Day('The last day of sampling.')),
+  analyte: Type.Optional(Type.String({ description: 'Samples with a result for this analyte.' })),
+};
+
+const Filters = Type.Object(filters);
+export type Filters = Static<typeof Filters>;
+
+export const ATTRIBUTE_FILTER =
+  '`attributes.NAME=VALUE` also filters. Repeat it for any of several values; leave the value empty for samples that have none.';
+
+export function FilterQuery<Properties extends TProperties>(properties: Properties) {
+  const patternProperties = { '^attributes\\.': Type.Array(Type.String()) };
+  return Closed({ ...properties, ...filters }, { patternProperties });
+}
+
+export function unknownName(pointer: string, kind: string, written: string, names: string[]) {
+  const nearest = nearestNames(written, names);
+  const hint = nearest.length > 0 ? ` Nearest: ${nearest.map(quote).join(', ')}.` : '';
+  return { pointer, message: `There is no ${kind} ${quote(written)}.${hint}`, nearest };
+}
+
+/** A program that has no samples yet may be asked about any attribute. */
+export function requireAttribute({ attributes, table }: Dataset, name: string, pointer: string): Attribute {
+  const key = foldText(name);
+  const attribute = attributes.find((candidate) => candidate.key === key);
+  if (attribute) return attribute;
+  if (table.count === 0)
+    return { key, name, type: 'category', derived: false, keys: [], values: [], codes: new Int32Array() };
+  const names = attributes.map((candidate) => candidate.name);
+  throw invalidRequest([unknownName(pointer, 'attribute', name, names)]);
+}
+
+type RowTest = (row: number) => boolean;
+
+function among(codes: Uint8Array | undefined, names: readonly string[], wanted: string[]): RowTest {
+  const chosen = wanted.flatMap((list) => list.split(','));
+  const allowed = names.map((name) => chosen.includes(name));
+  return (row) => codes !== undefined && allowed[codes[row]!]!;
+}
+
+function hasValue({ dataset, rules }: View, name: string, values: string[]): RowTest {
+  const { key, type, keys, codes } = requireAttribute(dataset, name, `/${PREFIX}${name}`);
+  const keyOf = (value: string) =>
+    rules.attributes.valueKey(key, (type === 'number' ? numberIn(value) : null) ?? value);
+  const wanted = new Set(values.map(keyOf));
+  const allowed = keys.map((valueKey) => wanted.has(valueKey));
+  return (row) => (codes[row] === MISSING ? wanted.has('') : allowed[codes[row]!]!);
+}
+
+export function analyteCode({ dataset, rules }: View, analyte: string): number {
+  return dataset.analytes.keys.indexOf(rules.nameAnalyte(analyte).key);
+}
+
+function hasAnalyte(view: View, analyte: string): RowTest {
+  const { table, analytes } = view.dataset;
+  const code = analyteCode(view, analyte);
+  return (row) => analytes.codes.subarray(table.resultStarts[row], table.resultStarts[row + 1]).includes(code);
+}
+
+export function rowFilter(view: View, query: Filters): RowTest {
+  const { samples } = view.dataset.table;
+  const [from, to] = [query.from ? dayNumber(query.from) : -Infinity, query.to ? dayNumber(query.to) : Infinity];
+  const tests = prefixed<string[]>(query, PREFIX).map(([name, values]) => hasValue(view, name, values));
+  if (query.from || query.to) tests.push((row) => samples.day[row]! >= from && samples.day[row]! <= to);
+  if (query.level) tests.push(among(view.scores?.level, LEVELS, query.level));
+  if (query.verdict) tests.push(among(samples.verdict, VERDICTS, query.verdict));
+  if (query.strategy) tests.push(among(samples.strategy, STRATEGIES, query.strategy));
+  if (query.review !== undefined) tests.push((row) => Boolean(samples.needsReview[row]) === query.review);
+  if (query.analyte !== undefined) tests.push(hasAnalyte(view, query.analyte));
+  return (row) => tests.every((test) => test(row));
+}

@@ -1,0 +1,27 @@
+import { movedWeights, movement } from '../../domain/analysis/movement.ts';
+import { scoreDataset } from '../../domain/risk/model.ts';
+import type { Dataset } from '../../domain/table/dataset.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import { readGeneration } from './repository.ts';
+
+/** Two generations side by side, and what each makes of today's samples. */
+export default async function compare(
+  { db }: TaskContext,
+  { programId, numbers, dataset }: { programId: number; numbers: [number, number]; dataset: Dataset },
+) {
+  async function side(generation: number) {
+    const { report, ...trained } = await readGeneration(db, programId, generation, ['report', 'scheme', 'model']);
+    const { risk, level } = scoreDataset(trained, dataset);
+    return { report: { generation, ...report }, scheme: trained.scheme, standing: { score: risk, level } };
+  }
+  const [before, after] = [await side(numbers[0]), await side(numbers[1])];
+  const onlyIn = (a: typeof before, b: typeof before) =>
+    a.report.corrections.filter(({ id }) => !b.report.corrections.some((other) => other.id === id));
+  return {
+    before: before.report,
+    after: after.report,
+    corrections: { added: onlyIn(after, before), removed: onlyIn(before, after) },
+    weights: movedWeights(before.scheme, after.scheme),
+    ...movement(dataset.table, before.standing, after.standing),
+  };
+}

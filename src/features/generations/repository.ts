@@ -1,0 +1,93 @@
+import { sql } from 'kysely';
+import type { Importance } from '../../domain/risk/importance.ts';
+import type { RiskScheme } from '../../domain/risk/scheme.ts';
+import type { Model } from '../../numeric/boosting/index.ts';
+import type { Database } from '../../platform/database.ts';
+import { notFound, Problem } from '../../platform/problem.ts';
+import type { Program } from '../programs/repository.ts';
+import type { Report } from './schemas.ts';
+
+/** Of the scheme, the report and the importance. The model carries its own. */
+const FORMAT = 1;
+
+export interface Generation {
+  /** The version of the program that it learned from. */
+  version: number;
+  report: Report;
+  importance: Importance[];
+  scheme: RiskScheme;
+  model: Model;
+  onnx: Uint8Array;
+  createdBy: string;
+  createdAt: Date;
+}
+
+export async function readGeneration<Part extends keyof Generation>(
+  db: Database,
+  programId: number,
+  number: number,
+  parts: Part[],
+): Promise<Pick<Generation, Part>> {
+  const row = await db
+    .selectFrom('generations')
+    .select(['format', ...(parts as (keyof Generation)[])])
+    .where((generation) => generation.and({ programId, number }))
+    .executeTakeFirst();
+  if (!row) throw notFound(`There is no generation ${number}.`);
+  if (row.format !== FORMAT)
+    throw new Error(`Generation ${number} has format ${row.format}; this release reads ${FORMAT}`);
+  return row as Generation;
+}
+
+export function loadGeneration(db: Database, programId: number, number: number) {
+  return readGeneration(db, programId, number, ['scheme', 'model']);
+}
+
+export async function activeScheme(db: Database, { id, generation }: Program): Promise<RiskScheme | null> {
+  return generation === null ? null : (await readGeneration(db, id, generation, ['scheme'])).scheme;
+}
+
+export function noGeneration(): Problem {
+  return new Problem(409, 'no-generation', 'This program has no generation yet. Post records, and train one.');
+}
+
+function numbered(db: Database, programId: number) {
+  return db.selectFrom('generations').where('programId', '=', programId).orderBy('number', 'desc');
+}
+
+export function newestGeneration(db: Database, programId: number) {
+  return numbered(db, programId)
+    .select(['number', 'version', 'createdAt', sql<number>`(report -> 'data' ->> 'samples')::integer`.as('samples')])
+    .limit(1)
+    .executeTakeFirst();
+}
+
+export function listGenerations(db: Database, programId: number, { before, count }: { before: number; count: number }) {
+  return numbered(db, programId)
+    .select(['number', 'report', 'createdBy', 'createdAt'])
+    .where('number', '<', before)
+    .limit(count)
+    .$narrowType<{ report: Report }>()
+    .execute();
+}
+
+/** Needs the program's lock. */
+export async function insertGeneration(tx: Database, programId: number, generation: Omit<Generation, 'createdAt'>) {
+  const number = ((await newestGeneration(tx, programId))?.number ?? 0) + 1;
+  const { report, importance, scheme, model, onnx, ...plain } = generation;
+  await tx
+    .insertInto('generations')
+    .values({
+      ...plain,
+      programId,
+      number,
+      format: FORMAT,
+      report: JSON.stringify(report),
+      importance: JSON.stringify(importance),
+      scheme: JSON.stringify(scheme),
+      model: JSON.stringify(model),
+      onnx: Buffer.from(onnx),
+    })
+    .execute();
+  return number;
+}

@@ -1,0 +1,128 @@
+import Type from 'typebox';
+import { FEWEST_SAMPLES } from '../../domain/risk/model.ts';
+import type { Api } from '../../http/api.ts';
+import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
+import { Accepted, Closed, Count, Flag, ProgramParams, Reason } from '../../http/schemas.ts';
+import { record } from '../audit/repository.ts';
+import { sampleCounts } from '../dataset/repository.ts';
+import { changeProgram, raiseVersion, requireProgram } from '../programs/repository.ts';
+import type { Services } from '../services.ts';
+import { listGenerations, newestGeneration, readGeneration } from './repository.ts';
+import { requestTraining, tooFewSamples } from './scheduling.ts';
+import { GenerationBody, GenerationParams, ListedGeneration, TrainingRequest } from './schemas.ts';
+
+export function generationRoutes(api: Api, { db, dispatchJobs }: Services): void {
+  const tags = ['Generations'];
+
+  api.post(
+    '/programs/:name/generations',
+    {
+      schema: {
+        tags,
+        summary: 'Train the next generation',
+        description: 'When the job is done, its generation is active and every sample is scored by it.',
+        'x-role': 'expert',
+        params: ProgramParams,
+        body: TrainingRequest,
+        response: { 202: Accepted },
+      },
+    },
+    async ({ params, body, caller }, reply) => {
+      const { id } = await requireProgram(db, params.name);
+      const job = await changeProgram(db, id, async (tx, program) => {
+        const { carried } = await sampleCounts(tx, program);
+        if (carried < FEWEST_SAMPLES) throw tooFewSamples(carried);
+        return requestTraining(tx, program, body, caller);
+      });
+      dispatchJobs();
+      return reply.code(202).header('location', `/v1/jobs/${job}`).send({ job });
+    },
+  );
+
+  api.get(
+    '/programs/:name/generations',
+    {
+      schema: {
+        tags,
+        summary: 'List generations, newest first',
+        'x-role': 'viewer',
+        params: ProgramParams,
+        querystring: Closed(paging),
+        response: { 200: List(ListedGeneration, {}) },
+      },
+    },
+    async (request, reply) => {
+      const program = await requireProgram(db, request.params.name);
+      const { items, next } = await newestFirst(request, (range) => listGenerations(db, program.id, range));
+      const listed = items.map(({ number, report: { reason, preset, data, metrics }, ...created }) => ({
+        generation: number,
+        active: number === program.generation,
+        ...created,
+        reason,
+        preset,
+        samples: data.samples,
+        metrics,
+      }));
+      return asAccepted(reply, { items: listed, next });
+    },
+  );
+
+  api.get(
+    '/programs/:name/generations/:generation',
+    {
+      schema: {
+        tags,
+        summary: 'A generation’s data, settings, corrections and figures',
+        'x-role': 'viewer',
+        params: GenerationParams,
+        response: { 200: GenerationBody },
+      },
+    },
+    async ({ params: { name, generation } }) => {
+      const program = await requireProgram(db, name);
+      const { report, ...created } = await readGeneration(db, program.id, generation, [
+        'report',
+        'createdBy',
+        'createdAt',
+      ]);
+      return { generation, active: generation === program.generation, ...created, ...report };
+    },
+  );
+
+  api.post(
+    '/programs/:name/generations/:generation/activate',
+    {
+      schema: {
+        tags,
+        summary: 'Go back to a generation',
+        description:
+          'Unless it is the newest, automatic training stops until someone trains, corrects or activates the newest.',
+        'x-role': 'expert',
+        params: GenerationParams,
+        body: Closed(
+          { reason: Type.Optional(Reason) },
+          { examples: [{ reason: 'Generation 2 overweights imports.' }] },
+        ),
+        response: { 200: Type.Object({ generation: Count(), pinned: Flag() }) },
+      },
+    },
+    async ({ params: { name, generation }, body: { reason }, caller: actor }) => {
+      const { id } = await requireProgram(db, name);
+      return changeProgram(db, id, async (tx, program) => {
+        await readGeneration(tx, id, generation, []);
+        const activation = { generation, pinned: generation !== (await newestGeneration(tx, id))?.number };
+        await raiseVersion(tx, program, 'answers', activation);
+        const details = { previous: program.generation, pinned: activation.pinned };
+        await record(tx, {
+          programId: id,
+          actor,
+          action: 'generation.activated',
+          subject: generation,
+          reason,
+          details,
+        });
+        return activation;
+      });
+    },
+  );
+}

@@ -1,0 +1,67 @@
+import { isDeepStrictEqual } from 'node:util';
+import { FEWEST_SAMPLES } from '../../domain/risk/model.ts';
+import type { Database } from '../../platform/database.ts';
+import { Problem } from '../../platform/problem.ts';
+import { type Actor, THE_SERVICE } from '../audit/repository.ts';
+import { correctionsChangedSince } from '../corrections/repository.ts';
+import { batchesWithdrawnSince, sampleCounts } from '../dataset/repository.ts';
+import { addJob, postponeAutomaticJob, takeOverJob, waitingJobs } from '../jobs/repository.ts';
+import { changeProgram, listPrograms, type Program, readSettings } from '../programs/repository.ts';
+import { newestGeneration } from './repository.ts';
+import type { TrainingInput } from './schemas.ts';
+
+const GROWTH = 0.1;
+const WEEK_MS = 7 * 86_400_000;
+
+export function tooFewSamples(samples: number): Problem {
+  const detail = `Training needs ${FEWEST_SAMPLES} samples, and the program has ${samples}.`;
+  return new Problem(422, 'too-few-samples', detail);
+}
+
+/** Why the program should train by itself now, or null. */
+export async function reasonToTrain(db: Database, program: Program): Promise<string | null> {
+  const newest = await newestGeneration(db, program.id);
+  if (program.pinned || (newest && newest.version >= program.dataVersion)) return null;
+  const { carried, added } = await sampleCounts(db, program, newest?.version);
+  if (carried < FEWEST_SAMPLES) return null;
+  // An expiry takes effect even where nothing else trains by itself.
+  if (newest && (await correctionsChangedSince(db, program, newest.version))) return 'The corrections changed.';
+  if (!(await readSettings(db, program)).autoTrain) return null;
+  if (!newest) return 'There is enough data for a first generation.';
+  if ((await batchesWithdrawnSince(db, program, newest.version)).length > 0) return 'A batch was withdrawn.';
+  if (program.rulesVersion > newest.version) return 'The settings or limits changed.';
+  if (added / newest.samples >= GROWTH) return 'The data grew by a tenth.';
+  return Date.now() - newest.createdAt.getTime() >= WEEK_MS ? 'The data changed, and a week has passed.' : null;
+}
+
+/** Needs the program's lock. Names the job that will train on the program as it now is, if there is to be one. */
+export async function trainIfDue(tx: Database, program: Program, quietSeconds: number): Promise<string | null> {
+  const waiting =
+    (await postponeAutomaticJob(tx, program.id, quietSeconds)) ?? (await waitingJobs(tx, program.id, 'train'))[0]?.id;
+  if (waiting) return waiting;
+  if (program.attemptedVersion >= program.dataVersion || !(await reasonToTrain(tx, program))) return null;
+  const job = { programId: program.id, kind: 'train', input: {}, createdBy: THE_SERVICE.name } as const;
+  return addJob(tx, { ...job, automatic: true, delaySeconds: quietSeconds });
+}
+
+/** Needs the program's lock. A job reads the program only when it starts, so one that waits can serve a new request too. */
+export async function requestTraining(tx: Database, program: Program, training: TrainingInput, actor: Actor) {
+  const input = { training, actor: { name: actor.name, keyId: actor.keyId } };
+  const request = { programId: program.id, kind: 'train', input, createdBy: actor.name } as const;
+  for (const job of await waitingJobs(tx, program.id, 'train')) {
+    const waiting = (job.input as Partial<typeof input>).training;
+    const serves = job.automatic || isDeepStrictEqual(waiting, training) || (waiting?.inherit && training.inherit);
+    if (serves && (await takeOverJob(tx, job.id, request))) return job.id;
+  }
+  return addJob(tx, request);
+}
+
+/** Finds the trainings that fall due with time alone. */
+export async function scheduleDueTrainings(db: Database): Promise<void> {
+  for (const program of await listPrograms(db)) {
+    if (program.attemptedVersion >= program.dataVersion || !(await reasonToTrain(db, program))) continue;
+    await changeProgram(db, program.id, async (tx, locked) => {
+      if ((await waitingJobs(tx, locked.id, 'train')).length === 0) await trainIfDue(tx, locked, 0);
+    });
+  }
+}

@@ -1,0 +1,125 @@
+import { createHash } from 'node:crypto';
+import { isoDate } from '../../domain/dates.ts';
+import { importanceOf } from '../../domain/risk/importance.ts';
+import { PRESETS, scoresOf, type TreeParams, trainingSetOf, trainRiskModel } from '../../domain/risk/model.ts';
+import { tune } from '../../domain/risk/tuning.ts';
+import type { Dataset } from '../../domain/table/dataset.ts';
+import { totalsOf } from '../../domain/table/sample-table.ts';
+import { toOnnx } from '../../formats/onnx/index.ts';
+import type { Database } from '../../platform/database.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import { type Actor, record } from '../audit/repository.ts';
+import { changesIn, correctionsInForce } from '../corrections/repository.ts';
+import { liveBatches } from '../dataset/repository.ts';
+import { completeJob, type Job } from '../jobs/repository.ts';
+import { changeProgram, type Program, raiseVersion, readSettings } from '../programs/repository.ts';
+import { checkCandidate } from './checks.ts';
+import { describeInputs, HOW_TO_RUN } from './inputs.ts';
+import { type Generation, insertGeneration, readGeneration } from './repository.ts';
+import type { TrainingInput, TrainingRequest } from './schemas.ts';
+
+interface Order {
+  job: Job;
+  program: Program;
+  dataset: Dataset;
+  training: TrainingInput;
+  actor: Actor;
+}
+
+async function requestOf(db: Database, { program, training }: Order): Promise<TrainingRequest> {
+  if (!training.inherit || program.generation === null) return training;
+  const { report } = await readGeneration(db, program.id, program.generation, ['report']);
+  return { preset: report.preset, params: report.params, reason: training.reason };
+}
+
+/** Gives the seconds since it was last called. */
+function stopwatch(): () => number {
+  let last = performance.now();
+  return () => {
+    const start = last;
+    last = performance.now();
+    return Math.round(last - start) / 1000;
+  };
+}
+
+/** Stores the generation, makes it active and ends the job, in one step. */
+function publish(db: Database, { job, program, actor }: Order, generation: Omit<Generation, 'createdAt'>) {
+  return changeProgram(db, program.id, async (tx, locked) => {
+    const number = await insertGeneration(tx, program.id, generation);
+    // Someone may have gone back to an earlier generation while this one trained by itself.
+    const active = !(job.automatic && locked.pinned);
+    await raiseVersion(tx, locked, 'answers', active ? { generation: number, pinned: false } : undefined);
+    const { reason, metrics, corrections } = generation.report;
+    const details = { job: job.id, active, rmse: metrics.rmse, corrections: corrections.map(({ id }) => id) };
+    await record(tx, { programId: program.id, actor, action: 'generation.trained', subject: number, reason, details });
+    await completeJob(tx, job, { generation: number });
+  });
+}
+
+export default async function train({ db, report: progress }: TaskContext, order: Order): Promise<void> {
+  const { program, dataset } = order;
+  const { preset = 'default', reason = 'It was asked for.', ...request } = await requestOf(db, order);
+  const corrections = await correctionsInForce(db, program);
+  const lap = stopwatch();
+
+  const set = trainingSetOf(dataset, changesIn(corrections), PRESETS[preset]);
+  const labelSeconds = lap();
+  progress(0.05);
+
+  const given: TreeParams = { ...PRESETS[preset].params, ...request.params };
+  const tuning = request.tune
+    ? tune(set, given, Object.keys(request.params ?? {}), (share) => progress(0.05 + 0.75 * share))
+    : null;
+  const tuneSeconds = lap();
+
+  const [params, start] = tuning ? [tuning.params, 0.8] : [given, 0.05];
+  const { scheme, model, output } = trainRiskModel(set, params, (done, all) =>
+    progress(start + ((0.9 - start) * done) / all),
+  );
+  const trainSeconds = lap();
+
+  const onnx = toOnnx(model, { description: HOW_TO_RUN, metadata: { inputs: JSON.stringify(describeInputs(scheme)) } });
+  const { risk } = scoresOf(scheme, set, output);
+  const checked = await checkCandidate({ examples: set, onnx, output, risk });
+  const seconds = { label: labelSeconds, tune: tuneSeconds, train: trainSeconds, check: lap() };
+  progress(0.95);
+
+  const { day } = dataset.table.samples;
+  const batches = (await liveBatches(db, program)).map(({ id }) => id);
+  const report = {
+    reason,
+    preset,
+    params,
+    data: {
+      version: program.version,
+      batches,
+      ...totalsOf(dataset.table),
+      from: isoDate(day[0]!),
+      to: isoDate(day.at(-1)!),
+    },
+    settings: await readSettings(db, program),
+    corrections: corrections.map(({ id, author, reason, changes }) => ({
+      id,
+      author,
+      reason,
+      changes: changes.map(({ shown }) => shown),
+    })),
+    metrics: { ...checked, baseRate: scheme.baseRate, features: model.columns, trees: model.trees.length },
+    thresholds: scheme.thresholds,
+    tuning: tuning?.curve ?? null,
+    seconds,
+    fingerprint: createHash('sha256')
+      .update(JSON.stringify([scheme, model]))
+      .digest('hex'),
+  };
+  const importance = importanceOf(dataset, set, model, risk);
+  await publish(db, order, {
+    version: program.version,
+    report,
+    importance,
+    scheme,
+    model,
+    onnx,
+    createdBy: order.actor.name,
+  });
+}

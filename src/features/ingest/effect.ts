@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { SampleEntry } from '../../domain/records.ts';
+import type { JudgedSample, Rules } from '../../domain/samples/rules.ts';
+import type { Database } from '../../platform/database.ts';
+import { inPieces, sampleCounts, statementsOf } from '../dataset/repository.ts';
+import type { Program } from '../programs/repository.ts';
+import type { BatchAnswer } from './schemas.ts';
+
+/** What a batch would do to the samples that the program holds. */
+export interface Effect extends Pick<BatchAnswer, 'samples' | 'failing' | 'noLongerFailing'> {
+  /** Ids that the program knows with another sampling date, and that date. */
+  otherDates: Map<string, string>;
+  /** Samples whose failing results have all been replaced, but whose stated failure has not. */
+  stillStatedToFail: string[];
+}
+
+const hasFailingResult = ({ results }: JudgedSample) => results.some(({ judgement }) => judgement.verdict === 'fail');
+
+function noLongerFailing(before: JudgedSample, after: JudgedSample): Effect['noLongerFailing'] {
+  const { id } = after.entry;
+  if (before.verdict !== 'fail') return [];
+  if (after.verdict !== 'fail') return [{ id, verdict: after.verdict }];
+  const now = new Map(after.results.map(({ analyte, judgement }) => [analyte.key, judgement.verdict]));
+  return before.results
+    .filter(({ analyte, judgement }) => judgement.verdict === 'fail' && now.get(analyte.key) !== 'fail')
+    .map(({ analyte }) => ({ id, analyte: analyte.name, verdict: now.get(analyte.key) ?? 'dropped' }));
+}
+
+export async function effectOf(
+  db: Database,
+  program: Program,
+  rules: Rules,
+  entries: SampleEntry[],
+  replaces: boolean,
+) {
+  const samples = { added: 0, revised: 0, unchanged: 0 };
+  const effect: Effect = { samples, failing: 0, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [] };
+  const isEmpty = (await sampleCounts(db, program)).carried === 0;
+
+  for (const piece of inPieces(entries)) {
+    const stored = isEmpty
+      ? undefined
+      : await statementsOf(
+          db,
+          program,
+          piece.map(({ id }) => id),
+        );
+    for (const read of piece) {
+      const earlier = stored?.get(read.id);
+      // Compared as it will be stored, where a member that is undefined is not there at all.
+      const entry: SampleEntry = earlier ? JSON.parse(JSON.stringify(read)) : read;
+      const before = earlier && rules.judge(earlier);
+      if (before && !replaces && before.entry.sampledOn !== entry.sampledOn) {
+        effect.otherDates.set(entry.id, before.entry.sampledOn);
+        continue;
+      }
+      const after = rules.judge([...(earlier ?? []), { entry, replaces }]);
+      if (after.verdict === 'fail') effect.failing++;
+      samples[!before ? 'added' : isDeepStrictEqual(before.entry, after.entry) ? 'unchanged' : 'revised']++;
+      if (!before) continue;
+      effect.noLongerFailing.push(...noLongerFailing(before, after));
+      if (after.verdict === 'fail' && !entry.verdict && hasFailingResult(before) && !hasFailingResult(after)) {
+        effect.stillStatedToFail.push(entry.id);
+      }
+    }
+  }
+  return effect;
+}

@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import type { SampleEntry } from '../../domain/records.ts';
+import type { Rules } from '../../domain/samples/rules.ts';
+import type { AttributeName } from '../../domain/table/dataset.ts';
+import { quote } from '../../domain/text/quote.ts';
+import type { Database } from '../../platform/database.ts';
+import type { Program } from '../programs/repository.ts';
+import { type Effect, effectOf } from './effect.ts';
+import { FindingList } from './reading/findings.ts';
+import type { Finding, Reading } from './reading/reading.ts';
+import { findLiveTwin, type Line } from './repository.ts';
+
+/** A batch of this many samples that all fail must say how they were chosen. */
+const AMBIGUOUS_FAILURES = 20;
+const MOST_ATTRIBUTES = 500;
+
+/** Entries, as they would be stored. */
+export interface Content {
+  entries: SampleEntry[];
+  lines: Line[];
+  mode: 'merge' | 'replace';
+  hash: string;
+}
+
+export interface Examination {
+  /** Without the samples that had errors. */
+  content: Content;
+  effect: Effect;
+  /** The live batch with the same content. */
+  twin?: string;
+  /** Samples that only what is stored shows to be wrong, with the reasons. */
+  refused: Map<string, string>;
+}
+
+export function contentOf(entries: SampleEntry[], mode: Content['mode']): Content {
+  const lines = entries.map((entry) => ({ id: entry.id, json: JSON.stringify(entry) }));
+  const hash = createHash('sha256').update(mode);
+  for (const { json } of lines) hash.update(json);
+  return { entries, lines, mode, hash: hash.digest('hex') };
+}
+
+export async function examine(db: Database, program: Program, rules: Rules, content: Content): Promise<Examination> {
+  const { entries, mode, hash } = content;
+  const twin = await findLiveTwin(db, program.id, hash);
+  if (twin) {
+    const failing = entries.filter((entry) => failsAlone(entry, rules)).length;
+    const samples = { added: 0, revised: 0, unchanged: entries.length };
+    const effect = { samples, failing, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [] };
+    return { content, effect, twin, refused: new Map() };
+  }
+
+  const effect = await effectOf(db, program, rules, entries, mode === 'replace');
+  if (effect.otherDates.size === 0) return { content, effect, refused: new Map() };
+  const reason = (id: string, date: string) =>
+    `Sample ${quote(id)} is already stored with the date ${date}. If this is another sample, give it another id; to correct the stored one, send it with mode=replace.`;
+  const refused = new Map([...effect.otherDates].map(([id, date]) => [id, reason(id, date)]));
+  const rest = contentOf(
+    entries.filter(({ id }) => !refused.has(id)),
+    mode,
+  );
+  return { ...(await examine(db, program, rules, rest)), refused };
+}
+
+function failsAlone(entry: SampleEntry, rules: Rules): boolean {
+  return rules.judge([{ entry, replaces: false }]).verdict === 'fail';
+}
+
+/** Errors of the batch as a whole, which leaving samples out does not mend. */
+export function batchErrors(
+  reading: Reading,
+  { content, twin }: Examination,
+  rules: Rules,
+  known: AttributeName[],
+): Finding[] {
+  const { entries } = content;
+  const attributes = new Set([
+    ...known.map(({ key }) => key),
+    ...Object.keys(reading.attributeTypes).map(rules.attributes.key),
+  ]);
+  if (attributes.size > MOST_ATTRIBUTES) {
+    const message = `The program would have ${attributes.size} attributes, and ${MOST_ATTRIBUTES} is the limit.`;
+    return [{ code: 'too-many-attributes', message }];
+  }
+  const unnamed = !twin && entries.length >= AMBIGUOUS_FAILURES && entries.some(({ strategy }) => !strategy);
+  if (!unnamed || !entries.every((entry) => failsAlone(entry, rules))) return [];
+  const message = `All ${entries.length} samples fail, so name their strategy: defaults.strategy=failures-only if the passes are not published, or defaults.strategy=routine if they come in another batch.`;
+  return [{ code: 'needs-strategy', column: 'strategy', message }];
+}
+
+export function findingsOf(
+  reading: Reading,
+  { effect, refused }: Examination,
+): { errors: Finding[]; warnings: Finding[] } {
+  const [errors, warnings] = [new FindingList(), new FindingList()];
+  const dates = new Map(refused.size > 0 ? reading.entries.map(({ id, sampledOn }) => [id, sampledOn]) : []);
+  for (const [id, message] of refused)
+    errors.add({ code: 'known-id', ...reading.placeOfDate(id), value: dates.get(id), message });
+  for (const id of effect.stillStatedToFail) {
+    const message = `No result of sample ${quote(id)} fails any more, but an earlier batch stated that the sample fails. To change that, send its sample_verdict.`;
+    warnings.add({ code: 'stated-failure-stands', value: id, message });
+  }
+  return { errors: [...reading.errors, ...errors.toArray()], warnings: [...reading.warnings, ...warnings.toArray()] };
+}

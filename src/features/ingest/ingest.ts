@@ -1,0 +1,170 @@
+import type { SampleEntry } from '../../domain/records.ts';
+import { createRules, type Rules } from '../../domain/samples/rules.ts';
+import type { SentFile } from '../../formats/sent-file.ts';
+import type { Database } from '../../platform/database.ts';
+import { holdFile } from '../../platform/held-files.ts';
+import { Problem } from '../../platform/problem.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import { type Actor, record } from '../audit/repository.ts';
+import { attributeNames } from '../dataset/repository.ts';
+import { trainIfDue } from '../generations/scheduling.ts';
+import { type Claim, completeJob } from '../jobs/repository.ts';
+import {
+  changeProgram,
+  type Program,
+  raiseVersion,
+  readLimits,
+  readRules,
+  readSettings,
+} from '../programs/repository.ts';
+import { presentRecord } from '../samples/present.ts';
+import { batchErrors, contentOf, type Examination, examine, findingsOf } from './examine.ts';
+import { type KnownValues, newValuesIn } from './new-values.ts';
+import { readUpload } from './read-upload.ts';
+import type { Reading } from './reading/reading.ts';
+import { invalidRecords } from './refusals.ts';
+import { findAnswer, keepAnswer, publishBatch, stageBatch } from './repository.ts';
+import type { BatchAnswer, BatchQuery } from './schemas.ts';
+
+export interface BatchRequest {
+  query: BatchQuery;
+  actor: Actor;
+  idempotencyKey?: string;
+}
+
+interface Order extends BatchRequest {
+  program: Program;
+  file: SentFile;
+  knownValues: KnownValues[];
+  quietSeconds: number;
+  /** The job to complete, if this is one. */
+  job?: Claim;
+}
+
+const PREVIEWED_SAMPLES = 10;
+
+const countResults = (entries: SampleEntry[]) => entries.reduce((count, { results }) => count + results.length, 0);
+
+function answerOf(reading: Reading, examination: Examination): Omit<BatchAnswer, 'newValues' | 'rejected'> {
+  const { content, effect, twin } = examination;
+  const { format, charset, columns, skippedSheets } = reading;
+  return {
+    id: twin ?? null,
+    duplicate: twin !== undefined,
+    samples: effect.samples,
+    results: countResults(content.entries),
+    failing: effect.failing,
+    noLongerFailing: effect.noLongerFailing,
+    ...findingsOf(reading, examination),
+    format,
+    charset,
+    columns,
+    skippedSheets,
+    job: null,
+  };
+}
+
+async function earlierAnswer(db: Database, { program, idempotencyKey }: Order, hash: string) {
+  const earlier = idempotencyKey === undefined ? undefined : await findAnswer(db, program.id, idempotencyKey);
+  if (!earlier || earlier.contentHash === hash) return earlier?.answer as BatchAnswer | undefined;
+  throw new Problem(
+    422,
+    'idempotency-key-reused',
+    'This Idempotency-Key came earlier with other records. Use a new one.',
+  );
+}
+
+async function holdRejected(db: Database, { id, name }: Program, reading: Reading, { refused }: Examination) {
+  const rejected = reading.rejected(refused);
+  if (!rejected) return null;
+  return {
+    rows: rejected.rows,
+    href: `/v1/programs/${encodeURIComponent(name)}/rejected/${await holdFile(db, id, rejected)}`,
+  };
+}
+
+/** The rules for `now`, which are the ones at hand unless they have changed since `then`. */
+function rulesAt(db: Database, now: Program, then: Program, rules: Rules): Rules | Promise<Rules> {
+  return now.rulesVersion === then.rulesVersion ? rules : readRules(db, now);
+}
+
+export default async function ingest({ db, report }: TaskContext, order: Order): Promise<BatchAnswer> {
+  const { program, query, actor, idempotencyKey, job } = order;
+  const finish = async (tx: Database, answer: BatchAnswer) => {
+    if (job) await completeJob(tx, job, answer);
+    return answer;
+  };
+  const settings = await readSettings(db, program);
+  const rules = createRules(settings, await readLimits(db, program));
+  const attributes = await attributeNames(db, program, rules);
+  const reading = readUpload(order.file, query, { settings, rules, attributes });
+  report(0.3);
+
+  const sent = contentOf(reading.entries, query.mode ?? 'merge');
+  const repeated = query.dryRun || reading.unreadable ? undefined : await earlierAnswer(db, order, sent.hash);
+  if (repeated) return finish(db, repeated);
+
+  const examination = await examine(db, program, rules, sent);
+  const { entries, lines, mode, hash } = examination.content;
+  const outline = answerOf(reading, examination);
+  const fatal = batchErrors(reading, examination, rules, attributes);
+  const errors = [...outline.errors, ...fatal];
+  const { suggestedColumns, charset, attributeTypes } = reading;
+  const refused = errors.length > 0 && (query.onError !== 'skip' || fatal.length > 0 || entries.length === 0);
+  if (refused && !query.dryRun) throw invalidRecords(errors, { suggestedColumns, charset });
+
+  const newValues = newValuesIn(entries, attributeTypes, order.knownValues, rules.attributes);
+  if (query.dryRun) {
+    const preview = entries
+      .slice(0, PREVIEWED_SAMPLES)
+      .map((entry) => presentRecord(rules.judge([{ entry, replaces: false }])));
+    return finish(db, { ...outline, errors, newValues, rejected: null, suggestedColumns, preview });
+  }
+
+  const rejected = await holdRejected(db, program, reading, examination);
+  const { filename } = order.file;
+  const batch = {
+    programId: program.id,
+    mode,
+    contentHash: hash,
+    filename,
+    results: outline.results,
+    attributeTypes,
+    createdBy: actor.name,
+  };
+  const stage = () => stageBatch(db, batch, lines, (share) => report(0.4 + 0.6 * share));
+  let staged = examination.twin ? undefined : await stage();
+
+  return changeProgram(db, program.id, async (tx, locked) => {
+    const repeated = await earlierAnswer(tx, order, sent.hash);
+    if (repeated) return finish(tx, repeated);
+    let current = examination;
+    if (locked.dataVersion !== program.dataVersion) {
+      current = await examine(tx, locked, await rulesAt(tx, locked, program, rules), examination.content);
+      if (current.refused.size > 0) throw invalidRecords(findingsOf(reading, current).errors);
+    }
+    const answer = { ...answerOf(reading, { ...current, refused: examination.refused }), newValues, rejected };
+
+    if (!current.twin) {
+      // Its twin may have been withdrawn just now.
+      staged ??= await stageBatch(tx, batch, lines, () => {});
+      const changed = await raiseVersion(tx, locked, 'data');
+      await publishBatch(tx, changed, staged, answer.samples);
+      const { samples, results, noLongerFailing } = answer;
+      const details = { filename, mode, samples, results, noLongerFailing, rejectedRows: rejected?.rows };
+      await record(tx, {
+        programId: program.id,
+        actor,
+        action: 'batch.posted',
+        subject: staged.id,
+        reason: query.reason,
+        details,
+      });
+      answer.id = staged.id;
+      answer.job = await trainIfDue(tx, changed, order.quietSeconds);
+    }
+    if (idempotencyKey !== undefined)
+      await keepAnswer(tx, { programId: program.id, key: idempotencyKey, contentHash: sent.hash, answer });
+    return finish(tx, answer);
+  });
+}

@@ -1,0 +1,56 @@
+import { distance } from 'fastest-levenshtein';
+import type { AttributeType, SampleEntry } from '../../domain/records.ts';
+import type { AttributeRules } from '../../domain/samples/attributes.ts';
+import type { Attribute } from '../../domain/table/dataset.ts';
+import type { BatchAnswer } from './schemas.ts';
+
+export type KnownValues = Pick<Attribute, 'key' | 'keys' | 'values'>;
+
+const MOST_LISTED = 20;
+const MOST_COMPARISONS = 200_000;
+
+/** A slip of the keyboard apart. Codes that differ in a digit are different things. */
+function isNear(a: string, b: string): boolean {
+  const shorter = Math.min(a.length, b.length);
+  const allowed = shorter >= 5 ? 2 : 1;
+  if (shorter < 3 || shorter > 100 || Math.abs(a.length - b.length) > allowed || distance(a, b) > allowed) return false;
+  return a.replace(/\D/g, '') === b.replace(/\D/g, '');
+}
+
+/** The categories' values that the program has not seen, each with the known or new ones that look like it. */
+export function newValuesIn(
+  entries: SampleEntry[],
+  types: Record<string, AttributeType>,
+  known: KnownValues[],
+  rules: AttributeRules,
+): BatchAnswer['newValues'] {
+  const categories = Object.keys(types).filter((name) => types[name] === 'category');
+  return categories.flatMap((attribute) => {
+    const key = rules.key(attribute);
+    const held = known.find((values) => values.key === key);
+    const seen = new Map(held?.keys.map((valueKey, code) => [valueKey, String(held.values[code])]));
+    const spellings = new Set<string | number>();
+    for (const { attributes } of entries)
+      if (Object.hasOwn(attributes, attribute)) spellings.add(attributes[attribute]!);
+    const fresh: string[] = [];
+    for (const spelling of spellings) {
+      const valueKey = rules.valueKey(key, spelling);
+      if (seen.has(valueKey)) continue;
+      fresh.push(valueKey);
+      seen.set(valueKey, String(spelling));
+    }
+    if (fresh.length === 0) return [];
+
+    const others = [...seen.keys()];
+    const compared = Math.ceil(MOST_COMPARISONS / others.length);
+    const values = fresh.slice(0, Math.max(MOST_LISTED, compared)).map((valueKey) => ({
+      value: seen.get(valueKey)!,
+      near: others
+        .filter((other) => other !== valueKey && isNear(valueKey, other))
+        .slice(0, 3)
+        .map((other) => seen.get(other)!),
+    }));
+    values.sort((a, b) => Math.sign(b.near.length) - Math.sign(a.near.length));
+    return [{ attribute, count: fresh.length, values: values.slice(0, MOST_LISTED) }];
+  });
+}

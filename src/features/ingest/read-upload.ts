@@ -1,0 +1,37 @@
+import type { Rules } from '../../domain/samples/rules.ts';
+import type { AttributeName } from '../../domain/table/dataset.ts';
+import { type SentFile, unpack } from '../../formats/sent-file.ts';
+import { prefixed } from '../../http/validation.ts';
+import type { Settings } from '../programs/settings.ts';
+import { readRecords } from './reading/read-records.ts';
+import type { Reading } from './reading/reading.ts';
+import { refuseUnopened } from './refusals.ts';
+import { DEFAULTS } from './schemas.ts';
+
+interface ProgramKnowledge {
+  settings: Settings;
+  rules: Rules;
+  attributes: readonly AttributeName[];
+}
+
+export function readUpload(
+  file: SentFile,
+  query: { charset?: string },
+  known: ProgramKnowledge,
+  today?: string,
+): Reading {
+  const reading = readRecords(unpack(file), {
+    settings: known.settings,
+    charset: query.charset,
+    defaults: Object.fromEntries(prefixed<string>(query, DEFAULTS)),
+    attributeTypes: new Map([
+      ...known.attributes.map(({ key, type }) => [key, type] as const),
+      ...known.rules.attributes.typesSet,
+    ]),
+    judge: known.rules.judgeResult,
+    nameAnalyte: known.rules.nameAnalyte,
+    today,
+  });
+  refuseUnopened(reading.errors);
+  return reading;
+}

@@ -1,0 +1,130 @@
+import Type from 'typebox';
+import type { Api } from '../../http/api.ts';
+import { asAccepted, List, newestFirst, paging, XLSX } from '../../http/lists.ts';
+import { Accepted, Binary, Closed, Id, InProgram, Nullable, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
+import { acceptUploads, sentFile } from '../../http/uploads.ts';
+import { HELD_DAYS, readHeldFile } from '../../platform/held-files.ts';
+import { notFound } from '../../platform/problem.ts';
+import { requireProgram } from '../programs/repository.ts';
+import type { Services } from '../services.ts';
+import { findBatch, listBatches } from './repository.ts';
+import { Batch, BatchAnswer, BatchHeaders, BatchQuery, RecordsUpload } from './schemas.ts';
+import { postBatch, queueBatch, withdrawBatch } from './service.ts';
+
+const LARGEST_UPLOAD = 200 * 2 ** 20;
+
+export async function batchRoutes(api: Api, services: Services): Promise<void> {
+  const { db } = services;
+  const tags = ['Batches'];
+  const params = InProgram({ id: Id() });
+  await acceptUploads(api);
+
+  api.post(
+    '/programs/:name/batches',
+    {
+      bodyLimit: LARGEST_UPLOAD,
+      config: { upload: RecordsUpload },
+      schema: {
+        tags,
+        summary: 'Post records',
+        description:
+          'JSON, NDJSON, CSV or a workbook, gzipped or not. The batch is stored whole or not at all. `defaults.FIELD=VALUE` in the query gives a value that the file lacks.',
+        'x-role': 'inspector',
+        params: ProgramParams,
+        querystring: BatchQuery,
+        headers: BatchHeaders,
+        response: {
+          200: { ...BatchAnswer, description: 'A dry run, or a duplicate: nothing changed.' } as typeof BatchAnswer,
+          201: { ...BatchAnswer, description: 'Stored.' } as typeof BatchAnswer,
+          202: Accepted,
+        },
+      },
+    },
+    async (request, reply) => {
+      const { query, headers, caller } = request;
+      const program = await requireProgram(db, request.params.name);
+      const actor = { name: caller.name, keyId: caller.keyId };
+      const batch = {
+        query: { ...query },
+        actor,
+        idempotencyKey: headers['idempotency-key'],
+        file: await sentFile(request),
+      };
+      if (/\brespond-async\b/i.test(headers.prefer ?? '')) {
+        const job = await queueBatch(services, program, batch);
+        return reply
+          .code(202)
+          .headers({ location: `/v1/jobs/${job}`, 'preference-applied': 'respond-async' })
+          .send({ job });
+      }
+      const answer = await postBatch(services, program, batch);
+      return reply.code(query.dryRun || answer.duplicate ? 200 : 201).send(answer);
+    },
+  );
+
+  api.get(
+    '/programs/:name/batches',
+    {
+      schema: {
+        tags,
+        summary: 'List batches, newest first',
+        'x-role': 'viewer',
+        params: ProgramParams,
+        querystring: Closed(paging),
+        response: { 200: List(Batch, {}) },
+      },
+    },
+    async (request, reply) => {
+      const program = await requireProgram(db, request.params.name);
+      return asAccepted(reply, await newestFirst(request, (range) => listBatches(db, program.id, range)));
+    },
+  );
+
+  api.get(
+    '/programs/:name/batches/:id',
+    { schema: { tags, summary: 'Read a batch’s counts', 'x-role': 'viewer', params, response: { 200: Batch } } },
+    async ({ params: { name, id } }) => {
+      const batch = await findBatch(db, (await requireProgram(db, name)).id, id);
+      if (!batch) throw notFound(`There is no batch ${id}.`);
+      return batch;
+    },
+  );
+
+  api.delete(
+    '/programs/:name/batches/:id',
+    {
+      schema: {
+        tags,
+        summary: 'Withdraw a batch',
+        description: 'From this answer on, its samples are as if it had never come.',
+        'x-role': 'inspector',
+        params,
+        querystring: ReasonQuery,
+        response: { 200: Type.Object({ id: Id(), job: Nullable(Id('The training that follows, if one is due.')) }) },
+      },
+    },
+    async ({ params: { name, id }, query, caller }) =>
+      withdrawBatch(services, (await requireProgram(db, name)).id, id, caller, query.reason),
+  );
+
+  api.get(
+    '/programs/:name/rejected/:id',
+    {
+      schema: {
+        tags,
+        summary: 'Download the rows that a batch left out',
+        description: `With their reasons, ready to be mended and sent again. Kept for ${HELD_DAYS} days.`,
+        'x-role': 'inspector',
+        params,
+        response: { 200: { description: 'A file of the kind that was sent.', content: { '*/*': { schema: Binary } } } },
+      },
+    },
+    async ({ params: { name, id } }, reply) => {
+      const file = await readHeldFile(db, (await requireProgram(db, name)).id, id);
+      if (!file) throw notFound(`There are no rejected rows ${id}. They are kept for ${HELD_DAYS} days.`);
+      const extension = file.mediaType === XLSX ? 'xlsx' : /csv|ndjson|json/.exec(file.mediaType)?.[0];
+      reply.type(file.mediaType).header('content-disposition', `attachment; filename="rejected.${extension}"`);
+      return Buffer.from(file.bytes);
+    },
+  );
+}

@@ -1,0 +1,55 @@
+import Type from 'typebox';
+import { mayReach } from '../../http/access.ts';
+import type { Api } from '../../http/api.ts';
+import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
+import { Closed, Figure, Flag, Id, Moment, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import { notFound } from '../../platform/problem.ts';
+import { requireProgram } from '../programs/repository.ts';
+import type { Services } from '../services.ts';
+import { findJob, listJobs } from './repository.ts';
+
+const Job = Type.Object({
+  id: Id(),
+  program: Text(),
+  kind: Text('`train` or `ingest`.'),
+  automatic: Flag(),
+  state: OneOf(['queued', 'running', 'done', 'failed', 'cancelled']),
+  progress: Figure('From 0 to 1.'),
+  result: Nullable(Open('`{generation}` for a training, and the batch’s answer for an ingest.')),
+  error: Nullable(Open('Why it failed or was cancelled, as problem details.')),
+  createdBy: Text(),
+  createdAt: Moment(),
+  startedAt: Nullable(Moment()),
+  finishedAt: Nullable(Moment()),
+});
+
+export function jobRoutes(api: Api, { db }: Services): void {
+  const shared = { tags: ['Jobs'], 'x-role': 'viewer' } as const;
+
+  api.get(
+    '/jobs/:job',
+    { schema: { ...shared, summary: 'Follow a job', params: Type.Object({ job: Id() }), response: { 200: Job } } },
+    async ({ params, caller }) => {
+      const job = await findJob(db, params.job);
+      if (!job || !mayReach(caller, job.program)) throw notFound(`There is no job ${params.job}.`);
+      return job;
+    },
+  );
+
+  api.get(
+    '/programs/:name/jobs',
+    {
+      schema: {
+        ...shared,
+        summary: 'List a program’s jobs, newest first',
+        params: ProgramParams,
+        querystring: Closed(paging),
+        response: { 200: List(Job, {}) },
+      },
+    },
+    async (request, reply) => {
+      const program = await requireProgram(db, request.params.name);
+      return asAccepted(reply, await newestFirst(request, (range) => listJobs(db, program.id, range)));
+    },
+  );
+}

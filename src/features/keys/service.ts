@@ -1,0 +1,73 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Caller, Role } from '../../http/access.ts';
+import { type Database, secondsFromNow } from '../../platform/database.ts';
+import { notFound } from '../../platform/problem.ts';
+import { type Actor, record, THE_SERVICE } from '../audit/repository.ts';
+
+export interface KeyRequest {
+  name: string;
+  role: Role;
+  programs?: string[];
+  expiresAt?: Date;
+}
+
+/** Keys are long and random, so a fast hash cannot be searched. Comparing hashes also leaks nothing through timing. */
+function hashOf(key: string): string {
+  return createHash('sha256').update(key).digest('hex');
+}
+
+function usableKeys(db: Database) {
+  return db
+    .selectFrom('keys')
+    .where('revokedAt', 'is', null)
+    .where((key) => key.or([key('expiresAt', 'is', null), key('expiresAt', '>', secondsFromNow())]));
+}
+
+export async function identify(db: Database, adminKey: string | undefined, key: string): Promise<Caller | undefined> {
+  const hash = hashOf(key);
+  if (adminKey && hash === hashOf(adminKey)) return { keyId: null, name: 'admin', role: 'admin', programs: null };
+  return usableKeys(db).select(['id as keyId', 'name', 'role', 'programs']).where('hash', '=', hash).executeTakeFirst();
+}
+
+export async function createKey(tx: Database, request: KeyRequest, actor: Actor): Promise<{ id: string; key: string }> {
+  const key = `tw_${randomBytes(32).toString('base64url')}`;
+  const { id } = await tx
+    .insertInto('keys')
+    .values({ ...request, hash: hashOf(key) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await record(tx, { programId: null, actor, action: 'key.created', subject: id, details: request });
+  return { id, key };
+}
+
+/** Makes an admin key if nobody could otherwise get in. */
+export function createFirstKey(db: Database): Promise<string | undefined> {
+  return db.transaction().execute(async (tx) => {
+    await sql`select pg_advisory_xact_lock(hashtext('tierwatch first key'))`.execute(tx);
+    const admin = usableKeys(tx).select('id').where('role', '=', 'admin').where('programs', 'is', null);
+    if (await admin.executeTakeFirst()) return undefined;
+    return (await createKey(tx, { name: 'admin', role: 'admin' }, THE_SERVICE)).key;
+  });
+}
+
+export function listKeys(db: Database) {
+  return db
+    .selectFrom('keys')
+    .select(['id', 'name', 'role', 'programs', 'createdAt', 'expiresAt', 'revokedAt'])
+    .orderBy('createdAt')
+    .execute();
+}
+
+export async function revokeKey(tx: Database, id: string, actor: Actor, reason?: string): Promise<void> {
+  const key = await tx
+    .selectFrom('keys')
+    .select(['name', 'revokedAt'])
+    .where('id', '=', id)
+    .forUpdate()
+    .executeTakeFirst();
+  if (!key) throw notFound(`There is no key ${id}.`);
+  if (key.revokedAt) return;
+  await tx.updateTable('keys').set({ revokedAt: secondsFromNow() }).where('id', '=', id).execute();
+  await record(tx, { programId: null, actor, action: 'key.revoked', subject: id, reason, details: { name: key.name } });
+}

@@ -1,0 +1,17 @@
+import { createJudge } from '../../domain/results/judge.ts';
+import { type SentFile, unpack } from '../../formats/sent-file.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import { readLimitTable } from '../ingest/reading/limit-table.ts';
+import { invalidRecords, refuseUnopened } from '../ingest/refusals.ts';
+import { type Program, readSettings } from '../programs/repository.ts';
+
+export default async function readLimits(
+  { db }: TaskContext,
+  { program, file, charset }: { program: Program; file: SentFile; charset?: string },
+) {
+  const settings = await readSettings(db, program);
+  const { limits, errors } = readLimitTable(unpack(file), { settings, charset, judge: createJudge(settings) });
+  refuseUnopened(errors);
+  if (errors.length > 0) throw invalidRecords(errors);
+  return limits;
+}

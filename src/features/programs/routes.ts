@@ -1,0 +1,79 @@
+import Type from 'typebox';
+import { mayReach } from '../../http/access.ts';
+import type { Api } from '../../http/api.ts';
+import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
+import { Closed, Count, Flag, Moment, Nullable, Open, ProgramParams, ReasonQuery, Text } from '../../http/schemas.ts';
+import type { Services } from '../services.ts';
+import { listPrograms, readSettings, requireProgram } from './repository.ts';
+import { putProgram } from './service.ts';
+import { SettingsPatch } from './settings.ts';
+
+const listed = {
+  name: Text(),
+  version: Count('Every change raises it.'),
+  generation: Nullable(Count('The active generation.')),
+  pinned: Flag('Someone went back to this generation, so automatic training leaves it active.'),
+  createdAt: Moment(),
+};
+const Program = Type.Object({ ...listed, settings: Open('As given to `PUT`.') });
+
+export function programRoutes(api: Api, services: Services): void {
+  const { db } = services;
+  const tags = ['Programs'];
+
+  api.get(
+    '/programs',
+    {
+      schema: {
+        tags,
+        summary: 'List the programs that the key may reach',
+        'x-role': 'viewer',
+        querystring: Closed(paging),
+        response: { 200: List(Type.Object(listed), {}) },
+      },
+    },
+    async (request, reply) => {
+      const programs = (await listPrograms(db))
+        .filter(({ name }) => mayReach(request.caller, name))
+        .map(({ name, version, generation, pinned, createdAt }) => ({ name, version, generation, pinned, createdAt }));
+      return asAccepted(reply, pageOf(request, programs));
+    },
+  );
+
+  api.put(
+    '/programs/:name',
+    {
+      schema: {
+        tags,
+        summary: 'Create a program, or change its settings',
+        'x-role': 'expert',
+        params: ProgramParams,
+        querystring: ReasonQuery,
+        body: SettingsPatch,
+        response: { 200: Program, 201: Program },
+      },
+    },
+    async ({ params, body, query, caller }, reply) => {
+      const request = { name: params.name, patch: body, actor: caller, reason: query.reason };
+      const { created, program } = await putProgram(services, request);
+      return reply.code(created ? 201 : 200).send(program);
+    },
+  );
+
+  api.get(
+    '/programs/:name',
+    {
+      schema: {
+        tags,
+        summary: 'Read a program',
+        'x-role': 'viewer',
+        params: ProgramParams,
+        response: { 200: Program },
+      },
+    },
+    async ({ params }) => {
+      const program = await requireProgram(db, params.name);
+      return { ...program, settings: await readSettings(db, program) };
+    },
+  );
+}

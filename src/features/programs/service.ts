@@ -1,0 +1,46 @@
+import { isDeepStrictEqual } from 'node:util';
+import { checkJudgingRules } from '../../domain/results/judge.ts';
+import { invalidRequest } from '../../http/validation.ts';
+import { type Actor, record } from '../audit/repository.ts';
+import { trainIfDue } from '../generations/scheduling.ts';
+import { checkReadingSettings } from '../ingest/reading/settings.ts';
+import type { Services } from '../services.ts';
+import {
+  insertProgram,
+  insertSettings,
+  lockProgram,
+  raiseVersion,
+  readSettings,
+  requireProgram,
+} from './repository.ts';
+import { applyPatch, RULE_SETTINGS, type Settings } from './settings.ts';
+
+interface ProgramRequest {
+  name: string;
+  patch: object;
+  actor: Actor;
+  reason?: string;
+}
+
+export function putProgram({ db, config }: Services, { name, patch, actor, reason }: ProgramRequest) {
+  return db.transaction().execute(async (tx) => {
+    const created = await insertProgram(tx, name);
+    let program = await lockProgram(tx, (await requireProgram(tx, name)).id);
+    const event = { programId: program.id, actor, subject: name, reason };
+    if (created) await record(tx, { ...event, action: 'program.created' });
+
+    const before = await readSettings(tx, program);
+    const settings = { autoTrain: true, ...(applyPatch(before, patch) as Settings) };
+    const faults = [...checkJudgingRules(settings), ...checkReadingSettings(settings)];
+    if (faults.length > 0) throw invalidRequest(faults.map((message) => ({ pointer: '', message })));
+
+    if (!isDeepStrictEqual(before, settings)) {
+      const rejudges = RULE_SETTINGS.some((rule) => !isDeepStrictEqual(before[rule], settings[rule]));
+      program = await raiseVersion(tx, program, rejudges ? 'rules' : 'answers');
+      await insertSettings(tx, program, settings);
+      await record(tx, { ...event, action: 'settings.changed', details: { version: program.version, patch } });
+      await trainIfDue(tx, program, config.quietSeconds);
+    }
+    return { created, program: { ...program, settings } };
+  });
+}

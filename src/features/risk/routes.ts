@@ -1,0 +1,71 @@
+import Type from 'typebox';
+import { TRENDS } from '../../domain/analysis/tally.ts';
+import type { Api } from '../../http/api.ts';
+import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
+import { Count, Figure, NotModified, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import { ATTRIBUTE_FILTER, FilterQuery } from '../dataset/filters.ts';
+import { answerFromView } from '../dataset/polling.ts';
+import type { Services } from '../services.ts';
+import { SORTS, segmentsOf } from './segments.ts';
+
+const figure = (description: string) => Nullable(Figure(description));
+
+const Segment = Type.Object({
+  segment: Open('A value for each name in `by`, and null where samples have none.'),
+  samples: Count(),
+  failures: Count('By analyte, the samples that failed for that analyte.'),
+  unjudged: Count(),
+  ratedSamples: Count('Those that enter the rate: judged, and not `failures-only`.'),
+  ratedFailures: Count(),
+  failureRate: figure('Null for an analyte of which only detections are listed.'),
+  interval: Nullable(Type.Array(Figure(), { description: 'Wilson’s 95% interval for the rate.' })),
+  cautiousRate: figure(
+    'The low end of that interval after 20 more passes. It ranks, so that small segments don’t lead.',
+  ),
+  trend: Nullable(
+    OneOf(TRENDS, 'Of the failure rate, at the 5% level. Null with fewer than 20 samples or 5 failures.'),
+  ),
+  changePerYear: figure('The slope of the failure rate.'),
+  meanRisk: figure('Null until there is a generation.'),
+  levels: Nullable(Open('Samples at each level.')),
+  shareOfFailures: figure('Of all the failures under these filters.'),
+  meanRiskOfFailed: figure('The mean risk of the failures.'),
+  meanExceedance: figure('By analyte: how many times past the limit its failures are.'),
+  maxExceedance: figure('The worst of them.'),
+});
+
+export function riskRoutes(api: Api, services: Services): void {
+  api.get(
+    '/programs/:name/risk',
+    {
+      schema: {
+        tags: ['Risk'],
+        summary: 'Failures and risk by segment',
+        description: `Send the last ETag in \`If-None-Match\` to poll cheaply. ${ATTRIBUTE_FILTER}`,
+        'x-role': 'viewer',
+        params: ProgramParams,
+        querystring: FilterQuery({
+          by: Type.Optional(
+            Type.Array(Text(), {
+              description: 'Attributes, `analyte` or `month`, with commas between.',
+              examples: [['food,origin']],
+            }),
+          ),
+          sort: Type.Optional(
+            OneOf(SORTS, 'Unless given, `-cautiousRate`, or `segment` where `by` starts with `month`.'),
+          ),
+          ...paging,
+        }),
+        response: { 200: List(Segment, { generation: Nullable(Count()) }), 304: NotModified },
+      },
+    },
+    (request, reply) =>
+      answerFromView(services, reply, (view) => {
+        const { limit: _, cursor: __, ...question } = request.query;
+        return asAccepted(reply, {
+          generation: view.program.generation,
+          ...pageOf(request, segmentsOf(view, question)),
+        });
+      }),
+  );
+}

@@ -1,0 +1,57 @@
+import { LRUCache } from 'lru-cache';
+import { byAnalyte, byAttribute, byMonth, type Dimension } from '../../domain/analysis/dimensions.ts';
+import { analyse, type Segment } from '../../domain/analysis/segments.ts';
+import { foldText } from '../../domain/text/fold.ts';
+import { invalidRequest } from '../../http/validation.ts';
+import { analyteCode, type Filters, requireAttribute, rowFilter } from '../dataset/filters.ts';
+import type { View } from '../dataset/views.ts';
+
+export const SORTS = ['-cautiousRate', '-meanRisk', '-failures', '-samples', 'segment'] as const;
+
+type Query = Filters & { by?: string[]; sort?: (typeof SORTS)[number] };
+
+const MOST_DIMENSIONS = 4;
+const collator = new Intl.Collator('en', { numeric: true });
+const remembered = new WeakMap<View, LRUCache<string, Segment[]>>();
+
+function dimensionsOf({ dataset, scheme }: View, by: string[]): Dimension[] {
+  const isAttribute = (name: string) => dataset.attributes.some(({ key }) => key === foldText(name));
+  // A name may itself hold a comma.
+  const names = by.flatMap((list) => (isAttribute(list) ? [list] : list.split(','))).map((name) => name.trim());
+  if (names.length > MOST_DIMENSIONS) {
+    throw invalidRequest([{ pointer: '/by', message: `"by" takes up to ${MOST_DIMENSIONS} names.` }]);
+  }
+  return names.filter(Boolean).map((name) => {
+    if (name === 'analyte') return byAnalyte(dataset);
+    if (name === 'month') return byMonth(dataset);
+    return byAttribute(name, requireAttribute(dataset, name.replace(/^attributes\./, ''), '/by'), scheme);
+  });
+}
+
+function compareBy(sort: NonNullable<Query['sort']>): (a: Segment, b: Segment) => number {
+  const label = ({ segment }: Segment) => Object.values(segment).join('\t');
+  if (sort === 'segment') return (a, b) => collator.compare(label(a), label(b));
+  const figure = sort.slice(1) as 'cautiousRate' | 'meanRisk' | 'failures' | 'samples';
+  return (a, b) => (b[figure] ?? 0) - (a[figure] ?? 0) || b.failures - a.failures || b.samples - a.samples;
+}
+
+function computeSegments(view: View, query: Query): Segment[] {
+  const dimensions = dimensionsOf(view, query.by ?? []);
+  let segments = analyse(view.dataset, view.scores, dimensions, rowFilter(view, query));
+  if (query.analyte !== undefined && dimensions.some(({ perResult }) => perResult)) {
+    const name = view.dataset.analytes.values[analyteCode(view, query.analyte)];
+    segments = segments.filter(({ segment }) => segment.analyte === name);
+  }
+  return segments.sort(compareBy(query.sort ?? (dimensions[0]?.name === 'month' ? 'segment' : '-cautiousRate')));
+}
+
+/** Many dashboards ask the same few questions, so the answers are kept for as long as the view is. */
+export function segmentsOf(view: View, query: Query): Segment[] {
+  const cache =
+    remembered.get(view) ?? new LRUCache({ max: 50, maxSize: 100_000, sizeCalculation: (list) => list.length + 1 });
+  remembered.set(view, cache);
+  const key = JSON.stringify(query);
+  const segments = cache.get(key) ?? computeSegments(view, query);
+  cache.set(key, segments);
+  return segments;
+}

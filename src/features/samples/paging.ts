@@ -1,0 +1,60 @@
+import { idAt } from '../../domain/table/sample-table.ts';
+import { badCursor } from '../../http/lists.ts';
+import { firstIndex } from '../../numeric/statistics.ts';
+import type { View } from '../dataset/views.ts';
+
+export const SORTS = ['sampledOn', '-sampledOn', 'risk', '-risk'] as const;
+
+/** A cursor names a place in the order and not a row, so batches that arrive between pages shift nothing. */
+type Place = [risk: number, day: number, id: string];
+
+function readCursor(cursor: string): Place {
+  try {
+    const [risk, day, id] = JSON.parse(Buffer.from(cursor, 'base64url').toString());
+    if (typeof risk === 'number' && typeof day === 'number' && typeof id === 'string') return [risk, day, id];
+  } catch {}
+  throw badCursor();
+}
+
+function compare(a: Place, b: Place): number {
+  return a[0] - b[0] || a[1] - b[1] || (a[2] < b[2] ? -1 : Number(a[2] > b[2]));
+}
+
+interface PageRequest {
+  sort?: (typeof SORTS)[number];
+  cursor?: string;
+  limit: number;
+}
+
+export function pickPage(
+  view: View,
+  include: (row: number) => boolean,
+  { sort = 'sampledOn', cursor, limit }: PageRequest,
+) {
+  const { table } = view.dataset;
+  const order = sort.endsWith('risk') ? view.byRisk : null;
+  const step = sort.startsWith('-') ? -1 : 1;
+  const rowAt = (position: number) => order?.[position] ?? position;
+  const placeOf = (row: number): Place => [
+    order ? view.scores!.risk[row]! : 0,
+    table.samples.day[row]!,
+    idAt(table, row),
+  ];
+
+  let position = step > 0 ? 0 : table.count - 1;
+  if (cursor !== undefined) {
+    const last = readCursor(cursor);
+    const beyond = (at: number) => compare(placeOf(rowAt(at)), last);
+    position =
+      step > 0 ? firstIndex(table.count, (at) => beyond(at) > 0) : firstIndex(table.count, (at) => beyond(at) >= 0) - 1;
+  }
+
+  const rows: number[] = [];
+  for (; position >= 0 && position < table.count; position += step) {
+    if (!include(rowAt(position))) continue;
+    if (rows.length === limit)
+      return { rows, next: Buffer.from(JSON.stringify(placeOf(rows.at(-1)!))).toString('base64url') };
+    rows.push(rowAt(position));
+  }
+  return { rows, next: null };
+}

@@ -1,0 +1,128 @@
+import Type from 'typebox';
+import { LEVELS } from '../../domain/risk/labels.ts';
+import { countOf, MISSING, rowOf, totalsOf, UNJUDGED } from '../../domain/table/sample-table.ts';
+import { quote } from '../../domain/text/quote.ts';
+import type { Api } from '../../http/api.ts';
+import { acceptedFormat, CSV, List, linkToNext, paging, XLSX } from '../../http/lists.ts';
+import {
+  Binary,
+  Count,
+  InProgram,
+  NotModified,
+  Nullable,
+  OneOf,
+  Open,
+  ProgramParams,
+  Text,
+} from '../../http/schemas.ts';
+import { notFound } from '../../platform/problem.ts';
+import type { Task } from '../../platform/threads.ts';
+import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../dataset/filters.ts';
+import { answerFromView } from '../dataset/polling.ts';
+import type explainSample from '../scoring/explain-sample.ts';
+import type { Services } from '../services.ts';
+import type exportSamples from './export.ts';
+import { pickPage, SORTS } from './paging.ts';
+import { presentSamples } from './present.ts';
+import { Sample, SampleInFull } from './schemas.ts';
+
+const EXPORT: Task<typeof exportSamples> = { lane: 'bulk', module: new URL('./export.js', import.meta.url) };
+const EXPLAIN: Task<typeof explainSample> = {
+  lane: 'query',
+  module: new URL('../scoring/explain-sample.js', import.meta.url),
+};
+
+const Summary = Type.Object({
+  samples: Count(),
+  results: Count(),
+  failing: Count(),
+  unjudged: Count(),
+  toReview: Count(),
+  generation: Nullable(Count()),
+  levels: Nullable(Open('Samples at each level.')),
+  attributes: Type.Array(Type.Object({ name: Text(), type: Text(), derived: Type.Boolean(), values: Count() })),
+});
+
+const SamplesQuery = FilterQuery({
+  ...paging,
+  sort: Type.Optional(OneOf(SORTS)),
+  format: Type.Optional(OneOf(['json', 'csv', 'xlsx'], 'Instead of the `Accept` header.')),
+  rows: Type.Optional(OneOf(['samples', 'results'], 'What a spreadsheet has a row for.')),
+});
+
+const SamplesPage = List(Sample, { generation: Nullable(Count()) });
+
+export function sampleRoutes(api: Api, services: Services): void {
+  const { db, threads } = services;
+  const shared = { tags: ['Samples'], 'x-role': 'viewer', params: ProgramParams } as const;
+
+  api.get(
+    '/programs/:name/summary',
+    { schema: { ...shared, summary: 'Count what a program holds', response: { 200: Summary, 304: NotModified } } },
+    (_request, reply) =>
+      answerFromView(services, reply, ({ program, scores, dataset: { table, attributes } }) => ({
+        ...totalsOf(table),
+        unjudged: countOf(table.samples.verdict, UNJUDGED),
+        toReview: countOf(table.samples.needsReview, 1),
+        generation: program.generation,
+        levels: scores && Object.fromEntries(LEVELS.map((level, code) => [level, countOf(scores.level, code)])),
+        attributes: attributes.map(({ name, type, derived, keys }) => ({ name, type, derived, values: keys.length })),
+      })),
+  );
+
+  api.get(
+    '/programs/:name/samples',
+    {
+      schema: {
+        ...shared,
+        summary: 'List or export samples with their scores',
+        description: ATTRIBUTE_FILTER,
+        querystring: SamplesQuery,
+        response: {
+          200: { ...SamplesPage, content: { ...SamplesPage.content, [XLSX]: { schema: Binary } } },
+          304: NotModified,
+        },
+      },
+    },
+    (request, reply) =>
+      answerFromView(services, reply, async (view) => {
+        const { query } = request;
+        const format = query.format ?? acceptedFormat(request);
+        const limit = query.limit ?? (format === 'json' ? 100 : Infinity);
+        const { rows, next } = pickPage(view, rowFilter(view, query), { ...query, limit });
+        if (format === 'json') {
+          const items = (await presentSamples(db, view, rows)).map(({ sample }) => sample);
+          return { generation: view.program.generation, items, next };
+        }
+        const { rules: _, byRisk: __, ...contents } = view;
+        const layout = query.rows ?? 'samples';
+        const file = await threads.run(EXPORT, { view: contents, rows, format, layout });
+        reply
+          .type(format === 'csv' ? CSV : XLSX)
+          .header('content-disposition', `attachment; filename="${layout}.${format}"`);
+        linkToNext(request, reply, next);
+        return Buffer.from(file.buffer, file.byteOffset, file.length);
+      }),
+  );
+
+  api.get(
+    '/programs/:name/samples/:id',
+    {
+      schema: {
+        ...shared,
+        summary: 'A sample, why it has its score, and its revisions',
+        params: InProgram({ id: Text('URL-encoded: a slash is `%2F`.') }),
+        response: { 200: SampleInFull, 304: NotModified },
+      },
+    },
+    ({ params }, reply) =>
+      answerFromView(services, reply, async (view) => {
+        const { program, dataset } = view;
+        const row = rowOf(dataset.table, params.id);
+        if (row === MISSING) throw notFound(`There is no sample ${quote(params.id)}.`);
+        const { sample, statements } = (await presentSamples(db, view, [row]))[0]!;
+        const reasons = program.generation === null ? null : await threads.run(EXPLAIN, { program, statements });
+        return { ...sample, reasons, revisions: statements };
+      }),
+  );
+}

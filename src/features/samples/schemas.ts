@@ -1,0 +1,78 @@
+import Type from 'typebox';
+import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
+import { LEVELS } from '../../domain/risk/labels.ts';
+import { REASON_KINDS } from '../../domain/risk/reasons.ts';
+import { Count, Day, Figure, Id, Moment, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
+
+const written = Nullable(Text('As written.'));
+const Basis = Nullable(OneOf(['stated', 'computed'], 'Whether the file gave the verdict, or the numbers did.'));
+
+export const Verdict = OneOf(VERDICTS);
+export const Level = OneOf(LEVELS);
+export const Review = Nullable(Text('Why a person should look at it. Such a sample is never `low`.'));
+
+export const Reasons = Type.Array(
+  Type.Object({
+    kind: OneOf(REASON_KINDS),
+    name: Text(),
+    value: Type.Optional(Type.Unsafe<string | number | null>({ type: ['number', 'string', 'null'] })),
+    contribution: Figure(),
+  }),
+  { description: 'Why the sample has its risk, largest part first. With the baseline they sum to `risk`.' },
+);
+
+const Result = Type.Object({
+  analyte: Text('The merged name.'),
+  analyteAsWritten: Text(),
+  value: written,
+  unit: written,
+  lod: written,
+  lodUnit: written,
+  limit: written,
+  limitUnit: written,
+  limitFrom: Nullable(OneOf(['record', 'table'])),
+  uncertainty: written,
+  verdictAsWritten: written,
+  verdict: Verdict,
+  basis: Basis,
+  tier: Nullable(Count('From 1, nothing found, to 4, at or past the limit.')),
+  ratio: Nullable(Figure('The value over an upper limit, in one unit.')),
+  review: Review,
+});
+
+const sample = {
+  id: Text(),
+  sampledOn: Day(),
+  reportedOn: Nullable(Day()),
+  producedOn: Nullable(Day()),
+  shelfLife: written,
+  strategy: OneOf(STRATEGIES),
+  attributes: Open('Under their merged names and values.'),
+  derived: Open('Attributes worked out from the dates and places.'),
+  verdictAsWritten: Nullable(Text('The verdict that a batch stated for the sample as a whole.')),
+  verdict: Verdict,
+  basis: Basis,
+  review: Review,
+  risk: Nullable(Figure('The model’s score: 0.8 to 1 if the sample fails, and otherwise 0 to 0.8.')),
+  prior: Nullable(Figure('The formula’s score, which the model learns.')),
+  level: Nullable(Level),
+  generation: Nullable(Count('The generation that scored it.')),
+  results: Type.Array(Result),
+};
+
+export const Sample = Type.Object(sample);
+
+export const SampleInFull = Type.Object({
+  ...sample,
+  reasons: Nullable(Reasons),
+  revisions: Type.Array(
+    Type.Object({
+      batch: Id(),
+      postedAt: Moment(),
+      postedBy: Text(),
+      replaces: Type.Boolean(),
+      entry: Open('As read from the batch.'),
+    }),
+    { description: 'What each live batch says of it, in order.' },
+  ),
+});

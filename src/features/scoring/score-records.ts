@@ -1,0 +1,48 @@
+import { LEVELS } from '../../domain/risk/labels.ts';
+import type { SentFile } from '../../formats/sent-file.ts';
+import { Problem } from '../../platform/problem.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import { readUpload } from '../ingest/read-upload.ts';
+import { invalidRecords } from '../ingest/refusals.ts';
+import type { Program } from '../programs/repository.ts';
+import { openScorer } from './scorer.ts';
+
+interface Order {
+  program: Program;
+  file: SentFile;
+  query: { charset?: string; explain?: boolean; features?: boolean };
+}
+
+const MOST_IN_DETAIL = 1000;
+
+export default async function scoreRecords({ db }: TaskContext, { program, file, query }: Order) {
+  const scorer = await openScorer(db, program);
+  const { entries, errors, warnings, suggestedColumns } = readUpload(
+    file,
+    query,
+    scorer,
+    new Date().toISOString().slice(0, 10),
+  );
+  if (errors.length > 0) throw invalidRecords(errors, { suggestedColumns });
+  if ((query.explain || query.features) && entries.length > MOST_IN_DETAIL) {
+    throw new Problem(
+      413,
+      'too-large',
+      `With explain or features, the limit is ${MOST_IN_DETAIL} samples, and there are ${entries.length}.`,
+    );
+  }
+
+  const samples = entries.map((entry) => scorer.rules.judge([{ entry, replaces: false }]));
+  const { risk, prior, level, reasonsAt, featuresAt } = await scorer.score(samples);
+  const scores = samples.map(({ entry, verdict, review }, row) => ({
+    id: entry.id,
+    risk: risk[row]!,
+    prior: prior[row]!,
+    level: LEVELS[level[row]!]!,
+    verdict,
+    review,
+    reasons: query.explain ? reasonsAt(row) : undefined,
+    features: query.features ? featuresAt(row) : undefined,
+  }));
+  return { generation: scorer.generation, scores, warnings };
+}

@@ -1,0 +1,27 @@
+import { gunzipSync } from 'node:zlib';
+import { Problem } from '../platform/problem.ts';
+
+/** A file as it came over HTTP, perhaps gzipped. */
+export interface SentFile {
+  bytes: Uint8Array;
+  mediaType: string;
+  filename?: string;
+  /** The most bytes that it may have once unpacked. */
+  limit: number;
+}
+
+export function unpack({ bytes, mediaType, filename, limit }: SentFile): Omit<SentFile, 'limit'> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return { bytes, mediaType, filename };
+  try {
+    return {
+      bytes: gunzipSync(bytes, { maxOutputLength: limit }),
+      mediaType: mediaType.endsWith('gzip') ? 'application/octet-stream' : mediaType,
+      filename: filename?.replace(/\.gz$/i, ''),
+    };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code === 'ERR_BUFFER_TOO_LARGE'
+      ? new Problem(413, 'too-large', `Unpacked, the file is over the limit of ${limit / 2 ** 20} MB.`)
+      : new Problem(400, 'bad-request', `The gzip data is damaged: ${message}.`);
+  }
+}

@@ -1,0 +1,75 @@
+import type { FastifyInstance } from 'fastify';
+import { Problem } from '../platform/problem.ts';
+
+/** Each role may do all that those before it may. */
+export const ROLES = ['viewer', 'inspector', 'expert', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Caller {
+  /** Null for the key in TIERWATCH_ADMIN_KEY. */
+  keyId: string | null;
+  name: string;
+  role: Role;
+  /** Null for all programs. */
+  programs: string[] | null;
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    caller: Caller;
+  }
+  interface FastifySchema {
+    /** The least role that may call the route. */
+    'x-role'?: Role;
+  }
+}
+
+export function mayReach({ programs }: Caller, program: string): boolean {
+  return programs === null || programs.includes(program);
+}
+
+function forbidden(detail: string): Problem {
+  return new Problem(403, 'forbidden', detail);
+}
+
+/** A key that is held to some programs must not make itself a wider one, or see the others. */
+export function requireAllPrograms({ programs }: Caller): void {
+  if (programs !== null) throw forbidden('This needs a key that is not held to particular programs.');
+}
+
+/** Guards every route of `api`, before its body is read. A route that names no role stops the start. */
+export function guardRoutes(api: FastifyInstance, identify: (key: string) => Promise<Caller | undefined>): void {
+  api.decorateRequest('caller');
+
+  api.addHook('onRoute', (route) => {
+    const role = route.schema?.['x-role'];
+    if (!route.schema || !role) throw new Error(`${route.method} ${route.url} names no role`);
+    const problem = {
+      description: 'A problem.',
+      content: { 'application/problem+json': { schema: { $ref: 'Problem#' } } },
+    };
+    route.schema = {
+      ...route.schema,
+      description: `${route.schema.description ?? ''}\n\nLeast role: \`${role}\`.`.trim(),
+      security: [{ key: [] }],
+      response: { ...(route.schema.response as object), '4xx': problem },
+    };
+  });
+
+  api.addHook('onRequest', async (request, reply) => {
+    const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const caller = key === undefined ? undefined : await identify(key);
+    if (!caller) {
+      reply.header('www-authenticate', 'Bearer');
+      const detail = key ? 'This key is unknown, expired or revoked.' : 'Send a key, as "Authorization: Bearer KEY".';
+      throw new Problem(401, 'unauthorized', detail);
+    }
+    const needed = request.routeOptions.schema!['x-role']!;
+    if (ROLES.indexOf(caller.role) < ROLES.indexOf(needed)) {
+      throw forbidden(`This needs the role ${needed}, and the key's role is ${caller.role}.`);
+    }
+    const { name } = request.params as { name?: string };
+    if (name !== undefined && !mayReach(caller, name)) throw forbidden(`This key is not for the program "${name}".`);
+    request.caller = caller;
+  });
+}

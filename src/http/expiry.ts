@@ -1,0 +1,14 @@
+import Type from 'typebox';
+import { invalidRequest } from './validation.ts';
+
+export const Expiry = Type.String({
+  anyOf: [{ format: 'date-time' }, { format: 'date' }],
+  description: 'When it ends: a time with its zone, or a date, which means the start of that day in UTC.',
+});
+
+export function readExpiry(expiresAt: string | undefined): Date | undefined {
+  if (expiresAt === undefined) return undefined;
+  const moment = new Date(expiresAt);
+  if (moment.getTime() > Date.now()) return moment;
+  throw invalidRequest([{ pointer: '/expiresAt', message: '"expiresAt" must be a time in the future.' }]);
+}

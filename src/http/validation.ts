@@ -1,0 +1,74 @@
+import { Ajv, type ErrorObject } from 'ajv';
+import formats from 'ajv-formats';
+import type { FastifyInstance } from 'fastify';
+import { nearestNames } from '../domain/text/nearest.ts';
+import { Problem } from '../platform/problem.ts';
+
+const DEEPEST_NESTING = 20;
+
+function describeError({ keyword, params, message, parentSchema }: ErrorObject): string {
+  if (keyword === 'enum') return `must be one of ${params.allowedValues.join(', ')}`;
+  if (keyword === 'anyOf') return `has none of the allowed forms. ${parentSchema?.description ?? ''}`.trim();
+  if (keyword === 'pattern' && parentSchema?.description) return `is not valid. ${parentSchema.description}`;
+  if (keyword !== 'additionalProperties') return message ?? 'is not valid';
+  const [nearest] = nearestNames(params.additionalProperty, Object.keys(parentSchema?.properties ?? {}));
+  return `has no "${params.additionalProperty}"${nearest ? `. The nearest name is "${nearest}"` : ''}`;
+}
+
+export function invalidRequest(errors: { pointer: string; message: string; nearest?: string[] }[]): Problem {
+  return new Problem(422, 'invalid-request', errors.map(({ message }) => message).join(' '), { errors });
+}
+
+/** PostgreSQL stores neither NUL nor half of a surrogate pair. */
+function assertStorable(value: unknown, depth = 0): void {
+  if (depth > DEEPEST_NESTING) throw new Problem(413, 'too-large', `JSON may nest ${DEEPEST_NESTING} levels deep.`);
+  if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value)) {
+    throw new Problem(400, 'bad-request', 'Text may not hold a NUL character or a lone surrogate.');
+  }
+  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return;
+  for (const [name, member] of Object.entries(value)) {
+    assertStorable(name);
+    assertStorable(member, depth + 1);
+  }
+}
+
+export function validateRequests(app: FastifyInstance): void {
+  const ajv = (coerceTypes: boolean | 'array') =>
+    formats
+      .default(new Ajv({ coerceTypes, useDefaults: true, allowUnionTypes: true, verbose: true }))
+      // The usual pattern also takes a `urn:uuid:` prefix, which PostgreSQL refuses.
+      .addFormat('uuid', /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i);
+  // A URL holds only text. A body has types, and there `null` must not pass for `false`.
+  const [forBodies, forUrls] = [ajv(false), ajv('array')];
+
+  app.setValidatorCompiler(({ schema, httpPart }) => {
+    const validate = (httpPart === 'body' ? forBodies : forUrls).compile(schema);
+    return (data) => {
+      if (validate(data)) return true;
+      // Of a union's errors, the deepest is about the form that was meant.
+      const error = validate.errors!.reduce((a, b) => (b.instancePath.length >= a.instancePath.length ? b : a));
+      const subject = error.instancePath ? `"${error.instancePath.slice(1)}"` : `The ${httpPart}`;
+      const message = `${subject} ${describeError(error)}`.replace(/\.?$/, '.');
+      return { error: Object.assign(invalidRequest([{ pointer: error.instancePath, message }]), { statusCode: 422 }) };
+    };
+  });
+
+  app.addHook('preValidation', async (request) => {
+    if (request.routeOptions.schema?.body) request.body ??= {};
+    assertStorable([request.params, request.query, request.body]);
+  });
+
+  // Many clients send this type with no body at all.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) =>
+    body === '' ? done(null, undefined) : parseJson(request, body, done),
+  );
+}
+
+/** The members of a query such as `attributes.food=`, by the name after the prefix. */
+export function prefixed<Value>(query: object, prefix: string): [name: string, value: Value][] {
+  return Object.entries(query)
+    .filter(([name]) => name.startsWith(prefix))
+    .map(([name, value]) => [name.slice(prefix.length), value]);
+}

@@ -1,0 +1,68 @@
+import type { Logger } from 'pino';
+import type { Config } from './config.ts';
+import { createViews } from './features/dataset/views.ts';
+import { dispatch } from './features/jobs/runner.ts';
+import type { Services } from './features/services.ts';
+import { connect, externalServer } from './platform/database.ts';
+import { embeddedServer } from './platform/embedded/server.ts';
+import { migrate, migrateQueue } from './platform/migrate.ts';
+import { periodically } from './platform/periodic.ts';
+import { databaseQueue, redisQueue } from './platform/queue.ts';
+import { createThreads } from './platform/threads.ts';
+
+/** Things to close, last first. */
+export class Closers {
+  readonly #closers: (() => unknown)[] = [];
+
+  add(close: () => unknown): void {
+    this.#closers.push(close);
+  }
+
+  async close(): Promise<void> {
+    const close = this.#closers.pop();
+    if (!close) return;
+    try {
+      await close();
+    } finally {
+      await this.close();
+    }
+  }
+}
+
+/** Opens the embedded or the external database, and brings its schema up to date. */
+export async function openDatabase(config: Config, log: Logger, closers: Closers) {
+  const server = config.databaseUrl
+    ? externalServer(config.databaseUrl)
+    : await embeddedServer(config.dataDirectory, log);
+  closers.add(() => server.close());
+  const db = connect(server.poolConfig);
+  closers.add(() => db.destroy());
+  const applied = await migrate(db);
+  if (!config.redisUrl) await migrateQueue(server.poolConfig);
+  return { server, db, applied };
+}
+
+export async function openServices(config: Config, log: Logger, closers: Closers): Promise<Services> {
+  const { server, db } = await openDatabase(config, log, closers);
+  const { id: installation } = await db.selectFrom('installation').select('id').executeTakeFirstOrThrow();
+  const queue = config.redisUrl
+    ? redisQueue(config.redisUrl, installation, log)
+    : databaseQueue(server.poolConfig, log);
+  closers.add(() => queue.close());
+  const threads = createThreads(server);
+  closers.add(() => threads.close());
+  const dispatcher = periodically('Sending jobs to the queue', 1, log, () => dispatch(db, queue));
+  closers.add(() => dispatcher.stop());
+  const views = createViews(db, threads);
+  return {
+    config,
+    log,
+    db,
+    databaseKind: server.kind,
+    installation,
+    queue,
+    threads,
+    views,
+    dispatchJobs: dispatcher.trigger,
+  };
+}
