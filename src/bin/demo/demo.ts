@@ -1,0 +1,55 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Config } from '../../config.ts';
+import type { Segment } from '../../domain/analysis/segments.ts';
+import { startService } from '../../service.ts';
+import { Closers } from '../../wiring.ts';
+import { Client } from '../client.ts';
+import { stopOnSignal } from '../serve.ts';
+import { meatProducts, PLANTED } from './meat-products.ts';
+
+const PROGRAM = '/v1/programs/meat';
+const SAMPLES = 10_000;
+
+async function printRiskiest(client: Client, by: string): Promise<void> {
+  const { items } = await client.call<{ items: Segment[] }>('GET', `${PROGRAM}/risk?by=${by}&limit=4`);
+  console.log(`\n${`Riskiest by ${by.replace(',', ' and ')}`.padEnd(38)}  samples  failing  mean risk`);
+  for (const { segment, samples, failureRate, meanRisk } of items) {
+    const figures = [String(samples), `${(100 * failureRate!).toFixed(1)}%`].map((figure) => figure.padStart(9));
+    console.log(
+      `  ${Object.values(segment).join(', ').padEnd(36)}${figures.join('')}${meanRisk!.toFixed(2).padStart(11)}`,
+    );
+  }
+}
+
+async function showMainJob(client: Client): Promise<void> {
+  console.log(`Loading ${SAMPLES.toLocaleString('en')} synthetic samples of meat products…`);
+  await client.call('PUT', PROGRAM, {});
+  await client.call('POST', `${PROGRAM}/batches`, { samples: meatProducts(SAMPLES) });
+  const { job } = await client.call<{ job: string }>('POST', `${PROGRAM}/generations`, {});
+  await client.follow(job, 'Training');
+  for (const by of ['food,origin', 'food,packaging', 'annualSales']) await printRiskiest(client, by);
+  console.log(`\nThe patterns planted in the data:\n${PLANTED.map((pattern) => `  - ${pattern}`).join('\n')}`);
+}
+
+export async function demo(config: Config): Promise<void> {
+  const closers = new Closers();
+  stopOnSignal(() => closers.close());
+  try {
+    // Never the user's own database: synthetic records must not end up among real ones.
+    const dataDirectory = await mkdtemp(path.join(tmpdir(), 'tierwatch-demo-'));
+    closers.add(() => rm(dataDirectory, { recursive: true, force: true }));
+    console.log('Starting Tierwatch on a temporary database…');
+    const own = { ...config, dataDirectory, databaseUrl: undefined, redisUrl: undefined, logLevel: 'warn' };
+    const { url, adminKey = config.adminKey, stop } = await startService(own, { api: true, worker: true });
+    closers.add(stop);
+    await showMainJob(new Client({ serviceUrl: url!, serviceKey: adminKey }));
+    console.log(`\nTierwatch is at ${url}, and its API is described at ${url}/docs\nAdmin key: ${adminKey}`);
+    console.log(`\n  curl -H "Authorization: Bearer ${adminKey}" "${url}${PROGRAM}/samples?sort=-risk&limit=1"`);
+    console.log('\nCtrl+C stops it and deletes the data.');
+  } catch (error) {
+    await closers.close();
+    throw error;
+  }
+}

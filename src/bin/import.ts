@@ -1,0 +1,99 @@
+import { access, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Config } from '../config.ts';
+import type { BatchAnswer } from '../features/ingest/schemas.ts';
+import { Client, printable, Refusal } from './client.ts';
+import { describeAnswer, describeRefusal } from './import-report.ts';
+
+interface ImportOptions {
+  program: string;
+  dryRun?: boolean;
+  onError?: string;
+  mode?: string;
+  charset?: string;
+  default?: string[];
+  wait?: boolean;
+}
+
+/** A larger file goes as a job, which shows its progress and outlasts any proxy's patience. */
+const LARGEST_DIRECT_BYTES = 2 ** 20;
+
+function queryOf({ dryRun, onError, mode, charset, default: defaults = [] }: ImportOptions): URLSearchParams {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries({ dryRun, onError, mode, charset }))
+    if (value) query.set(name, String(value));
+  for (const pair of defaults) {
+    const [, field, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (field === undefined) throw new Error(`--default takes FIELD=VALUE, not "${pair}".`);
+    query.set(`defaults.${field}`, value!);
+  }
+  return query;
+}
+
+async function ensureProgram(client: Client, programPath: string): Promise<void> {
+  try {
+    await client.call('GET', programPath);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.problem.status !== 404) throw error;
+    await client.call('PUT', programPath, {}).catch((refusal: Error) => {
+      throw new Error(`The program does not exist, and could not be created. ${refusal.message}`);
+    });
+  }
+}
+
+async function postFile(client: Client, url: string, file: string): Promise<BatchAnswer> {
+  const bytes = await readFile(file);
+  const type = { 'content-type': 'application/octet-stream' };
+  if (bytes.length <= LARGEST_DIRECT_BYTES)
+    return (await client.fetch('POST', url, bytes, type)).json() as Promise<BatchAnswer>;
+  const packed = bytes[0] === 0x1f && bytes[1] === 0x8b ? bytes : gzipSync(bytes, { level: 1 });
+  const response = await client.fetch('POST', url, packed, {
+    ...type,
+    'content-encoding': 'gzip',
+    prefer: 'respond-async',
+  });
+  return client.follow(((await response.json()) as { job: string }).job, path.basename(file));
+}
+
+/** In the working directory, under a name of its own, so that nothing is overwritten. */
+async function saveRejected(client: Client, file: string, { rows, href }: NonNullable<BatchAnswer['rejected']>) {
+  const response = await client.fetch('GET', href);
+  const extension = /\.\w+(?=")/.exec(response.headers.get('content-disposition') ?? '')?.[0] ?? '';
+  const name = `${path.parse(file).name}.rejected-${href.slice(-8)}${extension}`;
+  await writeFile(name, new Uint8Array(await response.arrayBuffer()), { flag: 'wx' });
+  console.log(`  ${rows} rejected rows are in ${printable(name)}. Mend them, and import that file.`);
+}
+
+export async function importFiles(config: Config, files: string[], options: ImportOptions): Promise<void> {
+  const client = new Client(config);
+  const query = queryOf(options);
+  for (const file of files) {
+    await access(file).catch(() => {
+      throw new Error(`There is no file ${printable(file)}. Nothing was imported.`);
+    });
+  }
+  const programPath = `/v1/programs/${encodeURIComponent(options.program)}`;
+  await ensureProgram(client, programPath);
+
+  let training: string | null = null;
+  for (const file of files) {
+    query.set('filename', path.basename(file));
+    try {
+      const answer = await postFile(client, `${programPath}/batches?${query}`, file);
+      console.log(describeAnswer(file, options.program, answer));
+      if (answer.rejected) await saveRejected(client, file, answer.rejected);
+      if (answer.errors.length > 0 && options.onError !== 'skip') process.exitCode = 1;
+      training = answer.job ?? training;
+    } catch (error) {
+      if (!(error instanceof Refusal) || [401, 403].includes(error.problem.status)) throw error;
+      console.error(describeRefusal(file, options.program, error.problem));
+      process.exitCode = 1;
+    }
+  }
+
+  if (!training) return;
+  if (!options.wait) return console.log(`A generation will train shortly, as job ${training}.`);
+  const { generation } = await client.follow<{ generation: number }>(training, 'Training');
+  console.log(`Generation ${generation} is trained.`);
+}

@@ -1,0 +1,76 @@
+#!/usr/bin/env node
+import { Command, Option } from 'commander';
+import { readConfig } from '../config.ts';
+import { VERSION } from '../version.ts';
+
+// Each command loads its own code, so that `import` does not wait for the server's.
+const config = () => readConfig(process.env);
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const command = new Command('tierwatch')
+  .description('Food-safety early warning from laboratory inspection records')
+  .version(VERSION);
+
+command
+  .command('serve')
+  .description('run the API and a worker')
+  .option('--no-worker', 'leave jobs to `tierwatch worker` processes (needs DATABASE_URL)')
+  .action(async ({ worker }) => (await import('./serve.ts')).serve(config(), { api: true, worker }));
+
+command
+  .command('worker')
+  .description('run jobs only (needs DATABASE_URL)')
+  .action(async () => (await import('./serve.ts')).serve(config(), { api: false, worker: true }));
+
+command
+  .command('migrate')
+  .description('bring the database up to date, as `serve` and `worker` do at start')
+  .action(async () => (await import('./serve.ts')).migrate(config()));
+
+command
+  .command('demo')
+  .description('run on synthetic records, in a database that is thrown away')
+  .action(async () => (await import('./demo/demo.ts')).demo(config()));
+
+command
+  .command('import')
+  .description('post files to the service at TIERWATCH_URL, with the key in TIERWATCH_KEY')
+  .argument('<files...>', 'CSV, XLSX, XLS, ODS, JSON or NDJSON, gzipped or not')
+  .requiredOption('-p, --program <name>', 'the program, which is created if it is missing')
+  .option('--dry-run', 'show how each file would be read, and store nothing')
+  .addOption(
+    new Option('--on-error <what>', '`skip` stores the samples that have no error').choices(['refuse', 'skip']),
+  )
+  .addOption(
+    new Option('--mode <mode>', '`replace` drops what was said of these samples').choices(['merge', 'replace']),
+  )
+  .option('--charset <name>', 'such as gbk; unless given, it is detected')
+  .option('--default <field=value>', 'a value that the files lack (repeatable)', collect)
+  .option('--wait', 'wait for the training that the files start')
+  .action(async (files, options) => (await import('./import.ts')).importFiles(config(), files, options));
+
+const keys = command.command('keys').description('manage keys through the running service');
+
+keys
+  .command('create')
+  .argument('<name>', 'who holds it')
+  .requiredOption('--role <role>', 'viewer, inspector, expert or admin')
+  .option('--program <name>', 'hold the key to this program (repeatable)', collect)
+  .option('--expires <date>', 'when it stops working')
+  .action(async (name, options) => (await import('./keys.ts')).createKey(config(), name, options));
+
+keys.command('list').action(async () => (await import('./keys.ts')).listKeys(config()));
+
+keys
+  .command('revoke')
+  .argument('<id>')
+  .action(async (id) => (await import('./keys.ts')).revokeKey(config(), id));
+
+try {
+  await command.parseAsync();
+} catch (error) {
+  // A refused connection to a name with several addresses has only a code.
+  const { message, code } = error as NodeJS.ErrnoException;
+  console.error(`tierwatch: ${message || code}`);
+  process.exit(1);
+}
