@@ -14,34 +14,39 @@ import { releaseWorker, takeWorker } from './workers.ts';
 
 /** Trains gradient-boosted trees in worker threads. The arrays are copied before this returns its promise. */
 export async function train(matrix: Matrix, target: ArrayLike<number>, options: TrainOptions = {}): Promise<Model> {
-  const { onProgress, weights, monotone, validation, ...numbers } = resolveSettings(matrix, target, options);
-  const copies: ArrayBuffer[] = [];
-  const training = {
-    ...copyExamples(matrix, target, copies),
-    options: {
-      ...numbers,
-      weights: weights && new Float64Array(weights),
-      monotone: monotone && new Int8Array(monotone),
-      validation: validation && copyExamples(validation.matrix, validation.target, copies),
-    },
-    reportsProgress: onProgress !== undefined,
-  };
-
-  const workers = Array.from({ length: Math.min(numbers.threads, availableParallelism()) }, takeWorker);
-  const teammates = workers.slice(1).map((worker) => {
-    const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ leader: port1 } satisfies Order, [port1]);
-    return port2;
-  });
-  workers[0]!.postMessage({ ...training, teammates } satisfies Order, [...copies, ...teammates]);
+  const settings = resolveSettings(matrix, target, options);
+  const workers = Array.from({ length: Math.min(settings.threads, availableParallelism()) }, takeWorker);
   try {
-    const model = await awaitModel(workers, onProgress);
+    giveOrders(workers, matrix, target, settings);
+    const model = await awaitModel(workers, settings.onProgress);
     for (const worker of workers.toReversed()) releaseWorker(worker.removeAllListeners('error'));
     return freezeModel(model);
   } catch (error) {
     await Promise.all(workers.map((worker) => worker.terminate()));
     throw error;
   }
+}
+
+function giveOrders([leader, ...others]: Worker[], matrix: Matrix, target: ArrayLike<number>, options: TrainOptions) {
+  const { onProgress, weights, monotone, validation, ...numbers } = options;
+  const teammates = others.map((worker) => {
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage({ leader: port1 } satisfies Order, [port1]);
+    return port2;
+  });
+  const buffers: ArrayBuffer[] = [];
+  const order: Order = {
+    ...copyExamples(matrix, target, buffers),
+    options: {
+      ...numbers,
+      weights: weights && new Float64Array(weights),
+      monotone: monotone && new Int8Array(monotone),
+      validation: validation && copyExamples(validation.matrix, validation.target, buffers),
+    },
+    reportsProgress: onProgress !== undefined,
+    teammates,
+  };
+  leader!.postMessage(order, [...buffers, ...teammates]);
 }
 
 /** Copying and then transferring moves the data once, where posting it would copy it twice. */

@@ -1,12 +1,5 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
-import {
-  type Assignment,
-  assist,
-  fit as fitTrees,
-  type Matrix,
-  type Model,
-  type TrainOptions,
-} from '../numeric/boosting/index.ts';
+import { type Assignment, assist, fit, type Matrix, type Model, type TrainOptions } from '../numeric/boosting/index.ts';
 
 export interface Training {
   readonly matrix: Matrix;
@@ -26,7 +19,7 @@ const report = (message: Report) => parentPort!.postMessage(message);
 function lead({ matrix, target, options, reportsProgress, teammates }: Training): void {
   const onProgress = reportsProgress ? (done: number, total: number) => report({ progress: [done, total] }) : undefined;
   const recruits = teammates.map((port) => (assignment: Assignment) => port.postMessage(assignment));
-  const model = fitTrees(matrix, target, { ...options, onProgress }, recruits);
+  const model = fit(matrix, target, { ...options, onProgress }, recruits);
   for (const port of teammates) port.close();
   report({ model });
 }

@@ -69,7 +69,7 @@ export function resolveSettings(matrix: Matrix, target: ArrayLike<number>, optio
   const { objective, weights, monotone, validation, onProgress } = settings;
   checkExamples(matrix, target, objective, '');
   if (weights !== undefined) {
-    checkList(weights, 'weights', matrix.rows, 'rows', nonNegative);
+    checkList(weights, 'weights', matrix.rows, 'rows', WEIGHT);
     if (!Array.prototype.some.call(weights, Boolean)) throw new RangeError('weights must not all be 0');
   }
   if (monotone !== undefined) checkList(monotone, 'monotone', matrix.columns, 'columns', whole(-1, 1));
@@ -101,11 +101,12 @@ function withDefaults(options: TrainOptions): Settings {
   return { ...options, objective, ...Object.fromEntries(numbers) };
 }
 
-/** Keeps squared residuals, and so every gain, finite. */
-const LARGEST_TARGET = 1e100;
+/** Keeps weighted squares, and so every gain, finite. */
+const LARGEST = 1e90;
 
+const WEIGHT: Range = { expected: `a number from 0 to ${LARGEST}`, allows: (value) => value >= 0 && value <= LARGEST };
 const TARGETS: Record<Objective, Range> = {
-  l2: { expected: `a finite number within ±${LARGEST_TARGET}`, allows: (value) => Math.abs(value) <= LARGEST_TARGET },
+  l2: { expected: `a finite number within ±${LARGEST}`, allows: (value) => Math.abs(value) <= LARGEST },
   binary: { expected: '0 or 1 for the binary objective', allows: (value) => value === 0 || value === 1 },
 };
 

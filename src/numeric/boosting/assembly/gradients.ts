@@ -17,7 +17,7 @@ import {
 } from './layout';
 
 /** Scores are updated leaf by leaf within this many rows, which stay in cache meanwhile. */
-const STRETCH_ROWS: u32 = 8 * BLOCK_ROWS;
+const STRETCH_ROWS: u32 = 32 * BLOCK_ROWS;
 
 /** Adds the last tree to one part's scores, using up its spans, and finds the new gradients. */
 export function advanceScores(part: u32, leaves: u32): void {

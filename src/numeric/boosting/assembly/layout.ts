@@ -40,7 +40,7 @@ export declare const blockSums: usize;
 export const CELL: usize = 16;
 /** Four cells more than a lane's 256 codes, so that the same code in two lanes falls in different cache sets. */
 export const LANE_BYTES: usize = 260 * CELL;
-export const BLOCK_ROWS: u32 = 4096;
+export const BLOCK_ROWS: u32 = 1024;
 
 /** Where a leaf's rows are in `order`, as addresses. */
 @unmanaged

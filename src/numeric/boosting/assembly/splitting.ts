@@ -66,7 +66,7 @@ function searchLeaf(shard: Shard, histogram: usize, request: Request, best: Spli
     const column = columnAt(shard, index);
     const cells = histogram + column.offset;
     // One side of any split lacks the commonest bin. If the rest is too small here, it is so in every leaf below.
-    if (isLargeEnough(i32x4.sub(total, v128.load(cells + column.commonestBin * CELL)))) searchColumn(column, cells);
-    else store<bool>(usable + index, false);
+    const rest = i32x4.sub(total, v128.load(cells + column.commonestBin * CELL));
+    store<bool>(usable + index, isLargeEnough(rest) && searchColumn(column, cells));
   }
 }

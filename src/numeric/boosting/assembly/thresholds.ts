@@ -19,10 +19,13 @@ let lowest: f64 = 0;
 let highest: f64 = 0;
 let cost: f64 = 0;
 let bothHessians: f64 = 0;
+let barPerGain: f64 = 0;
 let mean: f32 = 0;
 let gradientSlack: f32 = 0;
 /** What d²/(a·b) must reach to match the best split so far. */
 let bar: f32 = 0;
+/** Whether the column has shown that it can gain anything. Until then, any gain clears the bar. */
+let isProven = false;
 
 export function beginSearch(leafTotal: v128, request: Request, split: Split): void {
   const limits = changetype<Rules>(rules);
@@ -38,23 +41,34 @@ export function beginSearch(leafTotal: v128, request: Request, split: Split): vo
   cost = (gradient * gradient) / (hessian + l2) - (gradient * gradient) / bothHessians;
   mean = (gradient / bothHessians) as f32;
   gradientSlack = (abs(gradient) * SLACK) as f32;
-  raiseBar();
+  barPerGain = (1 - 10 * SLACK) / bothHessians;
 }
 
-function raiseBar(): void {
-  bar = (((best.gain + cost) / bothHessians) * (1 - 10 * SLACK)) as f32;
+function setBar(gain: f64): void {
+  bar = ((gain + cost) * barPerGain) as f32;
 }
 
 export function isLargeEnough(cell: v128): bool {
   return !v128.any_true(i32x4.gt_s(minimum, cell));
 }
 
-export function searchColumn(column: Column, cells: usize): void {
+/** Returns false if the column gains nothing here. As in LightGBM, it is then not tried in the leaves below. */
+export function searchColumn(column: Column, cells: usize): bool {
+  // Without penalty or constraint nearly every split gains something, so that is taken for granted.
+  isProven = l2 === 0 && column.monotone === 0 && lowest === -Infinity && highest === Infinity;
+  setBar(isProven ? best.gain : 0);
   const nothing = i32x4.splat(0);
   const valueBins = column.binCount - column.hasMissing;
   const missing = column.hasMissing ? v128.load(cells + valueBins * CELL) : nothing;
   searchBins(column, cells, valueBins, missing, nothing);
   if (v128.any_true(missing)) searchBins(column, cells, valueBins, nothing, missing);
+  if (best.gain > 0 && best.missingLeft && (best.column as u32) === column.index) {
+    // Empty bins could go either way. They go left, as in LightGBM.
+    let next = (best.bin as u32) + 1;
+    while (!v128.any_true(v128.load(cells + next * CELL))) next++;
+    best.bin = (next - 1) as f64;
+  }
+  return isProven;
 }
 
 /** Drops the thresholds at either end that leave a side too small, and screens the rest. */
@@ -127,15 +141,17 @@ function weigh(column: Column, left: v128, bin: u32, missingLeft: bool): void {
   if (leftValue === rightValue || (column.monotone as f64) * (rightValue - leftValue) < 0) return;
   const lost = a * square(leftValue - leftIdeal) + b * square(rightValue - rightIdeal);
   const gain = (square(rightIdeal - leftIdeal) * a * b) / bothHessians - cost - lost;
+  if (gain <= 0) return;
+  isProven = true;
+  setBar(gain > best.gain ? gain : best.gain);
   // Ties go to the first column, wherever it is stored.
-  if (gain < best.gain || (gain === best.gain && (gain === 0 || (column.index as f64) >= best.column))) return;
+  if (gain < best.gain || (gain === best.gain && (column.index as f64) >= best.column)) return;
   best.left = left;
   best.right = right;
   best.gain = gain;
   best.column = column.index as f64;
   best.bin = bin as f64;
   best.missingLeft = missingLeft ? 1 : 0;
-  raiseBar();
 }
 
 function clamp(value: f64): f64 {

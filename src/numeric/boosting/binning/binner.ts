@@ -72,7 +72,8 @@ export class Binner {
   bin(raw: RawColumn): { column: BinnedColumn; bins: Uint16Array; zeroBin: number; uncommonRows: number } {
     const hasMissing = checkValues(raw);
     const sample = this.#sortedSample(raw.values);
-    const thresholds = chooseThresholds(sample, this.#maxBins - Number(hasMissing), this.#minBinRows);
+    const hasZero = raw.rows.length < this.#rows;
+    const thresholds = chooseThresholds(sample, hasZero, this.#maxBins - Number(hasMissing), this.#minBinRows);
     const binCount = thresholds.length + 1 + Number(hasMissing);
     const span = 2 ** Math.ceil(Math.log2(thresholds.length + 1));
     this.#thresholds.fill(Infinity, 0, span).set(thresholds);

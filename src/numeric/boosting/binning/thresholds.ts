@@ -1,15 +1,26 @@
 /** The float32 next below 0. */
 const BELOW_ZERO = -(2 ** -149);
+/** With fewer bins than this, none is spent on a 0 that never occurs. */
+const SCARCE_BINS = 8;
 
 /**
  * Upper bounds for all of a column's bins but the last. As in LightGBM, 0 has a bin to itself, and the two signs share
  * the other bins by their numbers of values. `sorted` holds the values that are neither 0 nor missing.
  */
-export function chooseThresholds(sorted: Float32Array, maxBins: number, minBinRows: number): number[] {
-  if (sorted.length === 0 || maxBins < 2) return [];
+export function chooseThresholds(
+  sorted: Float32Array,
+  hasZero: boolean,
+  maxBins: number,
+  minBinRows: number,
+): number[] {
+  const thresholds: number[] = [];
+  if (sorted.length === 0 || maxBins < 2) return thresholds;
+  if (!hasZero && maxBins < SCARCE_BINS) {
+    cutEvenly(sorted, maxBins, minBinRows, thresholds);
+    return thresholds;
+  }
   let negatives = 0;
   while (negatives < sorted.length && sorted[negatives]! < 0) negatives++;
-  const thresholds: number[] = [];
   if (negatives > 0) {
     const share = Math.max(1, Math.floor((negatives / sorted.length) * (maxBins - 1)));
     cutEvenly(sorted.subarray(0, negatives), share, minBinRows, thresholds);
@@ -73,6 +84,6 @@ function runStarts(sorted: Float32Array): Int32Array {
 
 /** A float32 from `low` up to, but not including, `high`. */
 function between(low: number, high: number): number {
-  const middle = Math.fround((low + high) / 2);
+  const middle = Math.fround((low + high) / 2) + 0;
   return middle < high ? middle : low;
 }

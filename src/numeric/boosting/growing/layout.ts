@@ -2,7 +2,7 @@
 
 export const CELL = 16;
 export const LANE_BYTES = 260 * CELL;
-export const BLOCK_ROWS = 4096;
+export const BLOCK_ROWS = 1024;
 export const GROUP_LANES = 8;
 export const BATCH_ROWS = 256;
 export const SHARD_BYTES = 60;

@@ -13,6 +13,8 @@ export interface Shard {
 /** What a listed entry, and a bin, cost in each tree, counted in rows of a lane. */
 const ENTRY_COST = 2;
 const BIN_COST = 30;
+/** With less than this to do in each tree, a thread costs more in waiting than it saves. */
+const THREAD_LOAD = 150_000;
 const ROWS_PER_BIN = 3;
 /** Entries are copied eight at a time. */
 const ENTRY_OVERRUN = 8;
@@ -23,11 +25,15 @@ const MAX_CELLS = 2 ** 24;
  * Threads divide either the rows or the columns. Dividing rows leaves the search of every bin to one thread, and
  * dividing columns has each thread read every row, so the choice goes by which there are more of.
  */
-export function divideWork(binned: BinnedMatrix, threads: number): { shards: Shard[]; partRows: number } {
-  const bins = binned.listed.reduce((sum, { column }) => sum + column.binCount, binned.lanes.length * LANE_CODES);
-  const parts = binned.rows > ROWS_PER_BIN * bins ? threads : 1;
-  const partRows = Math.ceil(binned.rows / parts / BLOCK_ROWS) * BLOCK_ROWS;
-  return { shards: divideColumns(binned, threads / parts), partRows };
+export function divideWork(binned: BinnedMatrix, available: number) {
+  const { rows, lanes, listed } = binned;
+  const bins = listed.reduce((sum, { column }) => sum + column.binCount, lanes.length * LANE_CODES);
+  const entries = listed.reduce((sum, member) => sum + member.entries.rows.length, 0);
+  const load = rows * lanes.length + ENTRY_COST * entries + BIN_COST * bins;
+  const threads = Math.max(1, Math.min(available, Math.floor(load / THREAD_LOAD)));
+  const parts = rows > ROWS_PER_BIN * bins ? threads : 1;
+  const partRows = Math.ceil(rows / parts / BLOCK_ROWS) * BLOCK_ROWS;
+  return { threads, partRows, shards: divideColumns(binned, threads / parts) };
 }
 
 function divideColumns({ rows, lanes, listed }: BinnedMatrix, count: number): Shard[] {

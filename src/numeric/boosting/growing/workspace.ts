@@ -23,14 +23,13 @@ export function createWorkspace(
   teammates: readonly Teammate[],
 ) {
   const { rows } = binned;
-  const seats = teammates.length + 1;
   const isBinary = settings.objective === 'binary';
   const maxLeaves = Math.min(
     settings.leaves,
     settings.maxDepth > 0 ? 2 ** settings.maxDepth : Infinity,
     Math.ceil(rows / Math.max(1, settings.minLeafRows)),
   );
-  const { shards: columnShards, partRows } = divideWork(binned, seats);
+  const { threads, partRows, shards: columnShards } = divideWork(binned, teammates.length + 1);
   const parts = Math.ceil(rows / partRows);
   const blocks = Math.ceil(rows / BLOCK_ROWS);
   const rowCellBytes = settings.weights ? CELL : isBinary ? 8 : 4;
@@ -66,7 +65,7 @@ export function createWorkspace(
     blockSums: plan.reserve(blocks * 8),
   };
 
-  const memory = createMemory(plan.bytes, seats > 1);
+  const memory = createMemory(plan.bytes, threads > 1);
   const { buffer } = memory;
   writeColumns(buffer);
   for (const shard of shards) shard.write(buffer);
@@ -90,7 +89,7 @@ export function createWorkspace(
     rules: new Float64Array(buffer, layout.rules, RULE_FIELDS),
     requests: new Float64Array(buffer, layout.requests, 2 * REQUEST_FIELDS),
     blockSums: new Float32Array(buffer, layout.blockSums, 2 * blocks),
-    team: new Team(memory, layout, teammates),
+    team: new Team(memory, layout, teammates.slice(0, threads - 1)),
   };
 }
 
