@@ -9,7 +9,7 @@ import {
   resolveSettings,
   type TrainOptions,
 } from '../numeric/boosting/index.ts';
-import type { Order, Report } from './worker.ts';
+import type { Order, Outcome, Report } from './worker.ts';
 import { releaseWorker, takeWorker } from './workers.ts';
 
 /** Trains gradient-boosted trees in worker threads. The arrays are copied before this returns its promise. */
@@ -18,8 +18,8 @@ export async function train(matrix: Matrix, target: ArrayLike<number>, options: 
   const workers = Array.from({ length: Math.min(settings.threads, availableParallelism()) }, takeWorker);
   try {
     giveOrders(workers, matrix, target, settings);
-    const model = await awaitModel(workers, settings.onProgress);
-    for (const worker of workers.toReversed()) releaseWorker(worker.removeAllListeners('error'));
+    const { model, sharedBytes } = await awaitOutcome(workers, settings.onProgress);
+    for (const worker of workers.toReversed()) releaseWorker(worker.removeAllListeners('error'), sharedBytes);
     return freezeModel(model);
   } catch (error) {
     await Promise.all(workers.map((worker) => worker.terminate()));
@@ -64,13 +64,13 @@ function copyMatrix(matrix: Matrix): Matrix {
   return { ...dense, rowStarts: new Int32Array(matrix.rowStarts), columnIndices: new Int32Array(matrix.columnIndices) };
 }
 
-function awaitModel(workers: Worker[], onProgress: TrainOptions['onProgress']): Promise<Model> {
+function awaitOutcome(workers: Worker[], onProgress: TrainOptions['onProgress']): Promise<Outcome> {
   const leader = workers[0]!;
-  return new Promise<Model>((resolve, reject) => {
+  return new Promise<Outcome>((resolve, reject) => {
     for (const worker of workers) worker.on('error', reject);
     leader.on('message', (report: Report) => {
       try {
-        if ('model' in report) resolve(report.model);
+        if ('model' in report) resolve(report);
         else onProgress?.(...report.progress);
       } catch (error) {
         leader.removeAllListeners('message');

@@ -12,16 +12,25 @@ export interface Training {
 /** A worker either leads a training, or waits on a port to be told how to assist one. */
 export type Order = Training | { readonly leader: MessagePort };
 
-export type Report = { readonly progress: [treesDone: number, treesTotal: number] } | { readonly model: Model };
+export interface Outcome {
+  readonly model: Model;
+  readonly sharedBytes: number;
+}
+
+export type Report = { readonly progress: [treesDone: number, treesTotal: number] } | Outcome;
 
 const report = (message: Report) => parentPort!.postMessage(message);
 
 function lead({ matrix, target, options, reportsProgress, teammates }: Training): void {
   const onProgress = reportsProgress ? (done: number, total: number) => report({ progress: [done, total] }) : undefined;
-  const recruits = teammates.map((port) => (assignment: Assignment) => port.postMessage(assignment));
+  let sharedBytes = 0;
+  const recruits = teammates.map((port) => (assignment: Assignment) => {
+    sharedBytes = assignment.memory.buffer.byteLength;
+    port.postMessage(assignment);
+  });
   const model = fit(matrix, target, { ...options, onProgress }, recruits);
   for (const port of teammates) port.close();
-  report({ model });
+  report({ model, sharedBytes });
 }
 
 parentPort!.on('message', (order: Order) => ('leader' in order ? order.leader.once('message', assist) : lead(order)));

@@ -3,6 +3,10 @@ import { Worker } from 'node:worker_threads';
 /** A used worker starts sooner and has its code compiled, but holds memory, so it is kept only this long. */
 const IDLE_MILLISECONDS = 5000;
 
+/** Shared memory does not prompt V8 to collect garbage, so a worker that has been given this much is replaced. */
+const MAX_SHARED_BYTES = 256 * 2 ** 20;
+
+const sharedBytesGiven = new WeakMap<Worker, number>();
 const idle = new Map<Worker, NodeJS.Timeout>();
 
 export function takeWorker(): Worker {
@@ -15,11 +19,14 @@ export function takeWorker(): Worker {
 }
 
 /** An idle worker does not keep the process alive. */
-export function releaseWorker(worker: Worker): void {
+export function releaseWorker(worker: Worker, sharedBytes: number): void {
   const retire = () => {
     idle.delete(worker);
     void worker.terminate();
   };
   worker.unref();
-  idle.set(worker, setTimeout(retire, IDLE_MILLISECONDS).unref());
+  const given = (sharedBytesGiven.get(worker) ?? 0) + sharedBytes;
+  sharedBytesGiven.set(worker, given);
+  if (given > MAX_SHARED_BYTES) retire();
+  else idle.set(worker, setTimeout(retire, IDLE_MILLISECONDS).unref());
 }

@@ -143,7 +143,7 @@ function weigh(column: Column, left: v128, bin: u32, missingLeft: bool): void {
   const gain = (square(rightIdeal - leftIdeal) * a * b) / bothHessians - cost - lost;
   if (gain <= 0) return;
   isProven = true;
-  setBar(gain > best.gain ? gain : best.gain);
+  setBar(max(gain, best.gain));
   // Ties go to the first column, wherever it is stored.
   if (gain < best.gain || (gain === best.gain && (column.index as f64) >= best.column)) return;
   best.left = left;
