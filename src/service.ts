@@ -2,6 +2,7 @@ import { pino } from 'pino';
 import { buildApp } from './app.ts';
 import type { Config } from './config.ts';
 import { createFirstKey } from './features/keys/service.ts';
+import { disableOnnxTelemetry } from './platform/onnx-runtime.ts';
 import { Closers, openServices } from './wiring.ts';
 import { startWorker } from './worker.ts';
 
@@ -12,6 +13,7 @@ export interface Duties {
 
 /** Starts the service. `adminKey` is set only if one has just been made. */
 export async function startService(config: Config, duties: Duties) {
+  disableOnnxTelemetry();
   const closers = new Closers();
   try {
     const services = await openServices(config, pino({ level: config.logLevel }), closers);

@@ -6,6 +6,14 @@ export interface OnnxSession {
   release(): Promise<void>;
 }
 
+/**
+ * Unless told not to, ONNX Runtime reports each process and model to its maker. Call this in the main thread,
+ * before any loads the runtime: other threads have only a copy of the environment, which native code never sees.
+ */
+export function disableOnnxTelemetry(): void {
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+}
+
 /** onnxruntime-node is an optional dependency: its install fails on some machines. */
 async function loadRuntime() {
   return import('onnxruntime-node').catch(() => null);
