@@ -24,6 +24,19 @@ const USUAL_NAMES: Record<Role, string> = {
 
 const roleKey = (name: string) => foldText(name).replace(/[_-]/g, '');
 
+/** From each folded spelling to the value at the end of its chain. A circle settles on one of its members. */
+function followAliases(aliases: Record<string, string>): Map<string, string> {
+  const next = new Map(Object.values(aliases).map((value) => [foldText(value), value]));
+  for (const [alias, value] of Object.entries(aliases)) next.set(foldText(alias), value);
+  function endOf(start: string): string {
+    const chain: string[] = [];
+    let key = start;
+    for (; !chain.includes(key); key = foldText(next.get(key)!)) chain.push(key);
+    return next.get(chain.slice(chain.indexOf(key)).sort()[0]!)!;
+  }
+  return new Map([...next.keys()].map((key) => [key, endOf(key)]));
+}
+
 /** What a program's settings say about its attributes. */
 export class AttributeRules {
   /** By the attribute's key. */
@@ -40,11 +53,7 @@ export class AttributeRules {
     for (const [name, { type, role, aliases = {} }] of Object.entries(settings)) {
       if (type) this.typesSet.set(foldText(name), type);
       if (role) this.#roles.set(roleKey(name), { role, rank: -1 });
-      const spellings = Object.entries(aliases).flatMap(([alias, value]): [string, string][] => [
-        [foldText(value), value],
-        [foldText(alias), value],
-      ]);
-      this.#aliases.set(foldText(name), new Map(spellings));
+      this.#aliases.set(foldText(name), followAliases(aliases));
     }
   }
 

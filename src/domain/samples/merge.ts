@@ -1,5 +1,6 @@
 import type { ResultEntry, SampleEntry } from '../records.ts';
 import type { AnalyteName } from '../results/analytes.ts';
+import { createVerdictReader } from '../results/verdict-words.ts';
 import { isPlaceholder } from '../text/fold.ts';
 
 /** What one live batch says of a sample. */
@@ -44,13 +45,20 @@ export function mergeStatements(statements: readonly Statement[], naming: Naming
   // "Not judged" takes nothing back.
   const verdict = entries.findLast((entry) => entry.verdict && entry.verdict !== 'unjudged')?.verdict;
   if (verdict) merged.verdict = verdict;
-  if (entries.some((entry) => !entry.dateIsDefault)) delete merged.dateIsDefault;
+  const dated = entries.findLast((entry) => !entry.dateIsDefault);
+  if (dated) {
+    merged.sampledOn = dated.sampledOn;
+    delete merged.dateIsDefault;
+  }
   return merged;
 }
 
+const readVerdict = createVerdictReader({ NT: 'unjudged', 'N/T': 'unjudged' });
+
 /** A laboratory that lists an analyte as not tested has not retested it. */
 function saysSomething({ value, verdict }: ResultEntry): boolean {
-  return (verdict !== undefined && verdict !== 'unjudged') || (value !== undefined && !isPlaceholder(value));
+  if (verdict !== undefined && verdict !== 'unjudged') return true;
+  return value !== undefined && !isPlaceholder(value) && readVerdict(value) !== 'unjudged';
 }
 
 function mergeAttributes(entries: SampleEntry[], { attributeKey }: Naming): SampleEntry['attributes'] {
