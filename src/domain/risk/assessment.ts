@@ -50,9 +50,9 @@ function analyteTerms(weights: Weights, keys: string[]) {
     const index = indices.get(key) ?? MISSING;
     const known = weights.analytes[index];
     const tiers = known?.tiers.map((tier) => tier.weight) ?? weights.pooledTiers;
-    const severity = Math.max(mildest, known?.severity ?? hazardOf(key, weights.hazards)?.severity ?? 1);
+    const severity = known?.severity ?? hazardOf(key, weights.hazards)?.severity ?? 1;
     // An expert may weigh the top tier above 1/p₀, and failing must still count no less than passing.
-    const failure = Math.max(1 / weights.baseRate, tiers.at(-1)!) - 1;
+    const failure = Math.max(mildest, severity) * (Math.max(1 / weights.baseRate, tiers.at(-1)!) - 1);
     return { index, tiers, severity, failure, amounts: known?.amounts ?? [] };
   });
 }
@@ -74,7 +74,7 @@ export function assess(weights: Weights, dataset: Dataset): Assessment {
       const fails = table.results.verdict[result] === FAIL;
       const strength = fails ? 1 + Math.log(table.results.exceedance[result]!) : closenessAt(table, result, amounts);
       intensity[result] = strength;
-      contribution[result] = severity * (fails ? failure * strength : fuzzyWeight(strength, tiers) - 1);
+      contribution[result] = fails ? failure * strength : severity * (fuzzyWeight(strength, tiers) - 1);
       largest[row] = Math.max(largest[row]!, contribution[result]!);
       total[row]! += contribution[result]!;
     }
