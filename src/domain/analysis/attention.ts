@@ -30,7 +30,7 @@ export function needAttention(weights: Weights, { table, attributes }: Dataset, 
       if (fails(row)) failed[value]!++;
     }
     return attribute.values.map(({ value, weight, samples, failures, learned }, index) => {
-      const rate = clamp(weight * recentRate, 1e-4, 0.99);
+      const rate = clamp(weight * recentRate, 1e-4, Math.max(0.99, recentRate));
       return {
         attribute: attribute.name,
         value,

@@ -1,7 +1,7 @@
 import { LEVELS, type Scores } from '../risk/labels.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import type { Dataset } from '../table/dataset.ts';
-import { FAIL, isFinding, isRated, MISSING, type SampleTable, UNJUDGED } from '../table/sample-table.ts';
+import { FAIL, isFinding, isRated, MISSING, PASS, type SampleTable, UNJUDGED } from '../table/sample-table.ts';
 import type { Dimension } from './dimensions.ts';
 import { RateTally } from './tally.ts';
 
@@ -62,13 +62,18 @@ function groupsOf(units: Units, dimensions: Dimension[]): Int32Array {
   return groups;
 }
 
+/** An amount at its LOD has u = 0 too, but a list of detections alone would hold it. */
+function isNonDetect(table: SampleTable, result: number): boolean {
+  return table.results.verdict[result] === PASS && !isFinding(table, result) && !(table.results.amount[result]! > 0);
+}
+
 /**
  * An analyte has a failure rate only where we know who was tested for it: non-detects of it are listed,
  * or they are for others and every sample that enters rates lists its results.
  */
 function analytesWithRates({ table, analytes }: Dataset): boolean[] {
   const listsNonDetects = analytes.keys.map(() => false);
-  for (const [result, code] of analytes.codes.entries()) if (!isFinding(table, result)) listsNonDetects[code] = true;
+  for (const [result, code] of analytes.codes.entries()) if (isNonDetect(table, result)) listsNonDetects[code] = true;
   const allListed = table.samples.day.every(
     (_, row) => !isRated(table, row) || table.resultStarts[row + 1]! > table.resultStarts[row]!,
   );
