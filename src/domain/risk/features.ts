@@ -42,9 +42,12 @@ export function chooseFeatures(weights: Weights, { oneHot }: { oneHot: boolean }
   ];
 }
 
-/** The output may only rise with each feature. An indicator has no direction, and no result can change one. */
+/**
+ * The output may only rise with anything that a result can change. Attributes are left free: trees that must all
+ * rise with them cannot take back an early overshoot, which leaves up to four times the error.
+ */
 export function monotoneConstraints(features: Feature[]): (0 | 1)[] {
-  return features.map(({ kind }) => (kind === 'indicator' ? 0 : 1));
+  return features.map(({ kind }) => (kind === 'weight' || kind === 'indicator' ? 0 : 1));
 }
 
 /** Visits each cell that may not be 0, a row at a time. */
