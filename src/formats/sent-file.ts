@@ -6,11 +6,13 @@ export interface SentFile {
   bytes: Uint8Array;
   mediaType: string;
   filename?: string;
+  /** As the media type declared it. */
+  charset?: string;
   /** The most bytes that it may have once unpacked. */
   limit: number;
 }
 
-export function unpack({ bytes, mediaType, filename, limit }: SentFile): Omit<SentFile, 'limit'> {
+export function unpack({ bytes, mediaType, filename, limit }: SentFile): Omit<SentFile, 'limit' | 'charset'> {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return { bytes, mediaType, filename };
   try {
     return {

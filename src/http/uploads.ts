@@ -69,6 +69,8 @@ export async function sentFile(request: FastifyRequest): Promise<SentFile> {
     bytes: (request.body as Buffer | undefined) ?? Buffer.alloc(0),
     mediaType: type.split(';')[0]!.trim().toLowerCase(),
     filename: (request.query as { filename?: string }).filename,
+    // Many clients say UTF-8 or Latin-1 of any text, so those two are left to detection.
+    charset: /;\s*charset="?(?!utf-?8|iso-8859-1\b|us-ascii)([\w-]+)/i.exec(type)?.[1],
     limit,
   };
 }

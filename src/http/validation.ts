@@ -15,6 +15,16 @@ function describeError({ keyword, params, message, parentSchema }: ErrorObject):
   return `has no "${params.additionalProperty}"${nearest ? `. The nearest name is "${nearest}"` : ''}`;
 }
 
+/** A union fails once for each of its forms. The deepest error is about the form that was meant. */
+function mostTelling(errors: ErrorObject[]): ErrorObject {
+  const depth = Math.max(...errors.map(({ instancePath }) => instancePath.length));
+  const deepest = errors.filter(({ instancePath }) => instancePath.length === depth);
+  return (
+    deepest.find(({ keyword, data }) => keyword === 'enum' && typeof data === 'string') ??
+    deepest.findLast(({ keyword }) => keyword !== 'if')!
+  );
+}
+
 export function invalidRequest(errors: { pointer: string; message: string; nearest?: string[] }[]): Problem {
   return new Problem(422, 'invalid-request', errors.map(({ message }) => message).join(' '), { errors });
 }
@@ -45,8 +55,7 @@ export function validateRequests(app: FastifyInstance): void {
     const validate = (httpPart === 'body' ? forBodies : forUrls).compile(schema);
     return (data) => {
       if (validate(data)) return true;
-      // Of a union's errors, the deepest is about the form that was meant.
-      const error = validate.errors!.reduce((a, b) => (b.instancePath.length >= a.instancePath.length ? b : a));
+      const error = mostTelling(validate.errors!);
       const subject = error.instancePath ? `"${error.instancePath.slice(1)}"` : `The ${httpPart}`;
       const message = `${subject} ${describeError(error)}`.replace(/\.?$/, '.');
       return { error: Object.assign(invalidRequest([{ pointer: error.instancePath, message }]), { statusCode: 422 }) };
@@ -64,11 +73,4 @@ export function validateRequests(app: FastifyInstance): void {
   app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) =>
     body === '' ? done(null, undefined) : parseJson(request, body, done),
   );
-}
-
-/** The members of a query such as `attributes.food=`, by the name after the prefix. */
-export function prefixed<Value>(query: object, prefix: string): [name: string, value: Value][] {
-  return Object.entries(query)
-    .filter(([name]) => name.startsWith(prefix))
-    .map(([name, value]) => [name.slice(prefix.length), value]);
 }

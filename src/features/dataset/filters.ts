@@ -8,8 +8,9 @@ import { MISSING } from '../../domain/table/sample-table.ts';
 import { foldText } from '../../domain/text/fold.ts';
 import { nearestNames } from '../../domain/text/nearest.ts';
 import { quote } from '../../domain/text/quote.ts';
+import { prefixed } from '../../http/query.ts';
 import { Closed, Day } from '../../http/schemas.ts';
-import { invalidRequest, prefixed } from '../../http/validation.ts';
+import { invalidRequest } from '../../http/validation.ts';
 import type { View } from './views.ts';
 
 const PREFIX = 'attributes.';

@@ -12,6 +12,6 @@ export async function answerFromView<Answer>(
 ): Promise<Answer | null> {
   const program = await requireProgram(db, (reply.request.params as { name: string }).name);
   if (!callerHas(reply, `${installation} ${program.version}`)) return answer(await views.latest(program));
-  reply.code(304);
+  await reply.code(304).send();
   return null;
 }

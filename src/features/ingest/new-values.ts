@@ -9,15 +9,19 @@ export type KnownValues = Pick<Attribute, 'key' | 'keys' | 'values'>;
 const MOST_LISTED = 20;
 const MOST_COMPARISONS = 200_000;
 
-/** A slip of the keyboard apart. Codes that differ in a digit are different things. */
+const sortedLetters = (text: string) => [...text].sort().join('');
+
+/** A slip of the keyboard apart. One changed digit or Chinese character makes another thing, not a slip. */
 function isNear(a: string, b: string): boolean {
   const shorter = Math.min(a.length, b.length);
-  const allowed = shorter >= 5 ? 2 : 1;
-  if (shorter < 3 || shorter > 100 || Math.abs(a.length - b.length) > allowed || distance(a, b) > allowed) return false;
-  return a.replace(/\D/g, '') === b.replace(/\D/g, '');
+  if (shorter < 2 || shorter > 100 || Math.abs(a.length - b.length) > 2) return false;
+  const edits = distance(a, b);
+  if (edits > 2 || a.replace(/\D/g, '') !== b.replace(/\D/g, '')) return false;
+  if (/\p{Script=Han}/u.test(a)) return edits === 1 && a.length !== b.length;
+  return shorter >= 4 && (edits === 1 ? shorter >= 5 || a.length !== b.length : sortedLetters(a) === sortedLetters(b));
 }
 
-/** The categories' values that the program has not seen, each with the known or new ones that look like it. */
+/** The categories' values that the program has not seen, each with the earlier ones that look like it. */
 export function newValuesIn(
   entries: SampleEntry[],
   types: Record<string, AttributeType>,
@@ -43,10 +47,10 @@ export function newValuesIn(
 
     const others = [...seen.keys()];
     const compared = Math.ceil(MOST_COMPARISONS / others.length);
-    const values = fresh.slice(0, Math.max(MOST_LISTED, compared)).map((valueKey) => ({
+    const values = fresh.slice(0, Math.max(MOST_LISTED, compared)).map((valueKey, index) => ({
       value: seen.get(valueKey)!,
       near: others
-        .filter((other) => other !== valueKey && isNear(valueKey, other))
+        .filter((other, at) => at < others.length - fresh.length + index && isNear(valueKey, other))
         .slice(0, 3)
         .map((other) => seen.get(other)!),
     }));

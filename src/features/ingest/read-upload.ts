@@ -1,12 +1,11 @@
 import type { Rules } from '../../domain/samples/rules.ts';
 import type { AttributeName } from '../../domain/table/dataset.ts';
 import { type SentFile, unpack } from '../../formats/sent-file.ts';
-import { prefixed } from '../../http/validation.ts';
+import { prefixed } from '../../http/query.ts';
 import type { Settings } from '../programs/settings.ts';
 import { readRecords } from './reading/read-records.ts';
 import type { Reading } from './reading/reading.ts';
 import { refuseUnopened } from './refusals.ts';
-import { DEFAULTS } from './schemas.ts';
 
 interface ProgramKnowledge {
   settings: Settings;
@@ -22,8 +21,8 @@ export function readUpload(
 ): Reading {
   const reading = readRecords(unpack(file), {
     settings: known.settings,
-    charset: query.charset,
-    defaults: Object.fromEntries(prefixed<string>(query, DEFAULTS)),
+    charset: query.charset ?? file.charset,
+    defaults: Object.fromEntries(prefixed<string>(query, 'defaults.')),
     attributeTypes: new Map([
       ...known.attributes.map(({ key, type }) => [key, type] as const),
       ...known.rules.attributes.typesSet,
@@ -32,6 +31,6 @@ export function readUpload(
     nameAnalyte: known.rules.nameAnalyte,
     today,
   });
-  refuseUnopened(reading.errors);
+  if (reading.unreadable) refuseUnopened(reading.errors);
   return reading;
 }

@@ -45,7 +45,6 @@ export const fileQuery = {
   filename: Type.Optional(Type.String({ maxLength: 255, description: 'For a body that is not a multipart upload.' })),
 };
 
-export const DEFAULTS = 'defaults.';
 export const takesDefaults = { patternProperties: { '^defaults\\..': Type.String({ maxLength: 1000 }) } };
 
 export const BatchQuery = Closed(

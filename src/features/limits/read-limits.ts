@@ -10,7 +10,11 @@ export default async function readLimits(
   { program, file, charset }: { program: Program; file: SentFile; charset?: string },
 ) {
   const settings = await readSettings(db, program);
-  const { limits, errors } = readLimitTable(unpack(file), { settings, charset, judge: createJudge(settings) });
+  const { limits, errors } = readLimitTable(unpack(file), {
+    settings,
+    charset: charset ?? file.charset,
+    judge: createJudge(settings),
+  });
   refuseUnopened(errors);
   if (errors.length > 0) throw invalidRecords(errors);
   return limits;

@@ -82,16 +82,16 @@ function valueWeights({ attributes }: RiskScheme, wanted: string) {
 }
 
 function tierWeights({ analytes }: RiskScheme, wanted: string, key: string) {
-  return named(analytes, 'analyte', wanted, key).flatMap(
-    ({ name, tiers, severity, defaultSeverity = severity, hazard }) =>
-      tiers.map((weight, tier) => ({
-        analyte: name,
-        tier: tier + 1,
-        ...evidenceOf(weight),
-        severity,
-        defaultSeverity,
-        hazard,
-      })),
+  return named(analytes, 'analyte', wanted, key).flatMap(({ name, tiers, severity, defaultSeverity, hazard }) =>
+    tiers.map((weight, tier) => ({
+      analyte: name,
+      tier: tier + 1,
+      ...evidenceOf(weight),
+      corrected: weight.learned !== undefined || defaultSeverity !== undefined,
+      severity,
+      defaultSeverity: defaultSeverity ?? severity,
+      hazard,
+    })),
   );
 }
 
