@@ -1,9 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
+/** In CI a skipped test is a failure. */
+const refuseSkips = {
+  onTestRunEnd(modules) {
+    const skipped = modules.flatMap((module) => [...module.children.allTests('skipped')]);
+    for (const test of skipped) console.error(`Skipped: ${test.fullName}`);
+    if (skipped.length > 0) process.exitCode = 1;
+  },
+};
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
+    // Several processes need a PostgreSQL and a Redis to share.
+    include: [`test/{unit,reference,integration,e2e${process.env.TEST_REDIS_URL ? ',cluster' : ''}}/**/*.test.ts`],
+    reporters: process.env.CI ? ['default', refuseSkips] : ['default'],
+    globalSetup: ['test/support/scratch.ts'],
     setupFiles: ['test/support/seed.ts'],
+    // Some tests load ONNX Runtime themselves.
+    env: { ORT_DISABLE_TELEMETRY: '1' },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Node itself loads the built code, as it does for users and for worker threads.

@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { clientFor } from '../support/client.ts';
+import { run, start } from '../support/command.ts';
+import { meatProducts } from '../support/records.ts';
+import { useService } from '../support/service.ts';
+import { ADMIN_KEY, embeddedStorage, scratchFolder } from '../support/storage.ts';
+
+const api = useService();
+const BAD =
+  'sample_id,sampled_on,analyte,value,limit\nA,2024-03-14,lead,0.8,0.5\nB,2024-03-14,lead,lots,0.5\n';
+
+function workplace(files) {
+  const folder = scratchFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(path.join(folder, name), text);
+  const tierwatch = (...args) => run(args, { TIERWATCH_URL: api.url(), TIERWATCH_KEY: ADMIN_KEY }, folder);
+  return { folder, tierwatch };
+}
+
+test('import creates the program, takes several files, and can wait for the training', async () => {
+  const records = meatProducts(2100);
+  const { tierwatch } = workplace({
+    'large.json': JSON.stringify({ samples: records.slice(0, 2000) }),
+    'small.ndjson': records
+      .slice(2000)
+      .map((one) => JSON.stringify(one))
+      .join('\n'),
+  });
+  const { code, output } = await tierwatch('import', 'large.json', 'small.ndjson', '--program', 'imported', '--wait');
+  expect(output).toMatch(
+    /large.json \[=+\] 100%[\s\S]*large.json: 2,000 samples[\s\S]*small.ndjson: 100 samples[\s\S]*Generation \d is trained/,
+  );
+  expect(code).toBe(0);
+  expect((await api.program('imported').get('/summary')).samples).toBe(2100);
+});
+
+test('import names each error, and saves the rows that it skipped', async () => {
+  const { folder, tierwatch } = workplace({ 'bad.csv': BAD });
+  const refused = await tierwatch('import', 'bad.csv', '-p', 'skipping');
+  expect(refused).toMatchObject({
+    code: 1,
+    output: expect.stringMatching(/nothing of it is stored[\s\S]*row 3, column "value"/),
+  });
+  expect(await tierwatch('import', 'bad.csv', '-p', 'skipping', '--dry-run')).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('"limit" is read as limit'),
+  });
+  expect((await tierwatch('import', 'bad.csv', 'gone.csv', '-p', 'skipping', '--on-error', 'skip')).output).toContain(
+    'no file gone.csv',
+  );
+  expect((await api.program('skipping').get('/summary')).samples).toBe(0);
+
+  expect(
+    (await tierwatch('import', 'bad.csv', '-p', 'skipping', '--on-error', 'skip', '--default', 'food=ham')).code,
+  ).toBe(0);
+  expect((await api.program('skipping').sample('A')).attributes).toEqual({ food: 'ham' });
+  const saved = readdirSync(folder).find((name) => /^bad\.rejected-.*\.csv$/.test(name));
+  expect(readFileSync(path.join(folder, saved), 'utf8')).toContain(',B,2024-03-14,lead,lots,');
+});
+
+test('keys are made, listed and revoked', async () => {
+  const { tierwatch } = workplace({});
+  const { output } = await tierwatch('keys', 'create', 'dashboard', '--role', 'viewer');
+  const [[id], [key]] = [/[\da-f-]{36}/.exec(output), /tw_\S+/.exec(output)];
+  const status = async () => (await clientFor(api.url, key).send('GET', '/v1/programs')).status;
+  expect(await status()).toBe(200);
+  expect((await tierwatch('keys', 'list')).output).toMatch(/dashboard.*viewer/);
+  await tierwatch('keys', 'revoke', id);
+  expect(await status()).toBe(401);
+});
+
+test('migrate applies the schema once', async () => {
+  const { settings } = await embeddedStorage();
+  expect(await run(['migrate'], settings)).toMatchObject({ code: 0, output: expect.stringContaining('0001') });
+  expect(await run(['migrate'], settings)).toMatchObject({ code: 0, output: expect.stringContaining('up to date') });
+});
+
+test.each([
+  [['worker'], {}, /needs DATABASE_URL/],
+  [['serve'], { REDIS_URL: 'redis://127.0.0.1:1' }, /REDIS_URL needs DATABASE_URL/],
+  [['serve'], { TIERWATCH_ADMIN_KEY: 'short' }, /32/],
+  [['serve'], { PORT: 'http' }, /PORT/],
+  [['keys', 'list'], {}, /TIERWATCH_KEY/],
+])('%j with %j says what is wrong', async (args, settings, message) => {
+  expect(await run(args, settings, scratchFolder())).toMatchObject({ code: 1, output: expect.stringMatching(message) });
+});
+
+test('the demo finds a planted pattern, stays up, and leaves nothing behind', async () => {
+  const folder = scratchFolder();
+  const demo = start(['demo'], { PORT: '0', TMPDIR: folder, HOME: folder }, folder);
+  const [, url, key] = await demo.printed(/Tierwatch is at (\S+),.*\nAdmin key: (\S+)/);
+  expect(demo.output()).toMatch(/Riskiest by food and origin.*\n +cured meat, Sichuan/);
+  const summary = await clientFor(() => url, key).ok('GET', '/v1/programs/meat/summary');
+  expect([summary.samples, summary.generation, summary.attributes.length]).toEqual([10_000, 1, 21]);
+  expect((await demo.stop('SIGINT')).code).toBe(0);
+  // ONNX Runtime's telemetry, if it were on, would have left its identifiers here.
+  expect(readdirSync(folder)).toEqual([]);
+});

@@ -1,0 +1,177 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { eventually } from '../support/client.ts';
+import { meanOf, meatProducts } from '../support/records.ts';
+import { useService } from '../support/service.ts';
+
+const api = useService();
+const records = meatProducts(1500).map((one, index) => ({
+  ...one,
+  attributes: {
+    food: one.attributes.food,
+    origin: index % 150 === 7 ? 'Hainan' : one.attributes.origin,
+    sales: one.attributes.annualSales,
+  },
+}));
+const hainan = (weight, more = {}) => ({ attribute: 'origin', value: 'Hainan', weight, ...more });
+
+async function trainedProgram() {
+  const program = await api.newProgram();
+  await program.post(records);
+  await program.train();
+  const post = (...changes) => program.ok('POST', '/corrections', { reason: 'Seen in the field', changes });
+  const correct = async (...changes) => api.done((await post(...changes)).job);
+  const weightOf = async (attribute, value) =>
+    (await program.get(`/weights?attribute=${attribute}`)).items.find((item) => item.value === value);
+  return { ...program, postCorrection: post, correct, weightOf };
+}
+
+test('a correction to ten samples shows in risk, carries on, and can be revoked', async () => {
+  const program = await trainedProgram();
+  const touched = () => program.all('attributes.origin=Hainan');
+  const [before, { weight }] = [await touched(), await program.weightOf('origin', 'Hainan')];
+  expect(before).toHaveLength(10);
+
+  const { id, job, changes } = await program.postCorrection(hainan(weight * 5, { value: 'hainan', expected: weight }));
+  expect(changes).toEqual([hainan(weight * 5, { previous: weight })]);
+  expect(await api.done(job)).toEqual({ generation: 2 });
+  const after = await touched();
+  expect(meanOf(after, 'prior') - meanOf(before, 'prior')).toBeGreaterThan(0.05);
+  expect(Math.abs(meanOf(after, 'risk') - meanOf(after, 'prior'))).toBeLessThan(0.03);
+
+  await program.train();
+  expect(await program.weightOf('origin', 'Hainan')).toMatchObject({
+    weight: weight * 5,
+    learnedWeight: weight,
+    corrected: true,
+  });
+  expect((await program.get('/generations/1/compare/3')).corrections.added).toMatchObject([{ id }]);
+
+  await api.done((await program.ok('DELETE', `/corrections/${id}`)).job);
+  expect(await touched()).toEqual(before.map((one) => ({ ...one, generation: 4 })));
+  expect((await program.send('DELETE', `/corrections/${id}`)).status).toBe(409);
+});
+
+test('tiers, severities, numeric tiers and single samples can be corrected', async () => {
+  const program = await trainedProgram();
+  const [failing] = await program.all('verdict=fail');
+  const [passing] = await program.all('level=low');
+  const tier = (await program.get('/weights?attribute=sales')).items[1].value;
+  await program.correct(
+    { analyte: 'Lead', tier: 2, weight: 60 },
+    { analyte: 'nitrite', severity: 0.01 },
+    { attribute: 'sales', value: tier, weight: 4 },
+    { sample: passing.id, risk: 0.79 },
+    { sample: failing.id, risk: 0.8 },
+  );
+  expect((await program.get('/weights?analyte=lead')).items.map(({ weight }) => weight)).toEqual([1, 60, 60, 60]);
+  expect((await program.get('/weights?analyte=nitrite')).items[0]).toMatchObject({
+    severity: 0.01,
+    defaultSeverity: 1,
+    corrected: true,
+  });
+  expect(await program.weightOf('sales', tier)).toMatchObject({ weight: 4, corrected: true });
+  expect(await program.sample(passing.id)).toMatchObject({ risk: 0.79, level: 'high' });
+  for (const { level, risk } of await program.all('verdict=fail'))
+    expect([level, risk >= 0.8]).toEqual(['critical', true]);
+});
+
+test('a wrong change is refused with its cause and the nearest names', async () => {
+  const program = await trainedProgram();
+  const [failing] = await program.all('verdict=fail');
+  for (const [change, detail] of [
+    [hainan(2, { attribute: 'orign' }), /Nearest: "origin"/],
+    [hainan(2, { value: 'Hainam' }), /Nearest: "Hainan"/],
+    [{ analyte: 'nitrit', severity: 2 }, /Nearest: "nitrite"/],
+    [{ analyte: 'lead', tier: 1, weight: 2 }, /Tier 1/],
+    [{ analyte: 'lead', weight: 2 }, /A change is/],
+    [{ sample: failing.id, risk: 0.1 }, /fails/],
+    [{ sample: 'nobody', risk: 0.1 }, /no sample/],
+    [hainan(-1), /weight/],
+  ]) {
+    const { body } = await program.send('POST', '/corrections', { reason: 'x', changes: [change] });
+    expect(body).toMatchObject({ status: 422, detail: expect.stringMatching(detail) });
+  }
+  expect((await program.send('POST', '/corrections', { changes: [hainan(2)] })).body.detail).toMatch(/reason/);
+  expect((await program.get('/corrections')).items).toEqual([]);
+});
+
+test('a preview foretells the labels, and stores nothing', async () => {
+  const program = await trainedProgram();
+  const { version } = await program.get('');
+  const preview = await program.ok('POST', '/corrections?dryRun=true', { changes: [hainan(30)] });
+  expect(preview.levelChanges).toBeGreaterThan(0);
+  expect((await program.get('')).version).toBe(version);
+
+  await program.correct(hainan(30));
+  const [{ id, after }] = preview.movers;
+  expect(await program.sample(id)).toMatchObject({ prior: after.score, attributes: { origin: 'Hainan' } });
+});
+
+test('a correction posted during a training is not lost', async () => {
+  const program = await trainedProgram();
+  const { job } = await program.ok('POST', '/generations', { params: { trees: 3000, learningRate: 0.01 } });
+  await eventually(async () => expect((await api.ok('GET', `/v1/jobs/${job}`)).state).not.toBe('queued'));
+  const first = await program.postCorrection(hainan(5));
+  const second = await program.postCorrection({ attribute: 'food', value: 'ham', weight: 3 });
+  await Promise.all([api.done(first.job), api.done(second.job)]);
+  expect([(await program.weightOf('origin', 'Hainan')).weight, (await program.weightOf('food', 'ham')).weight]).toEqual(
+    [5, 3],
+  );
+});
+
+test('two experts do not overwrite each other unawares', async () => {
+  const program = await trainedProgram();
+  const { weight } = await program.weightOf('origin', 'Hainan');
+  const experts = await Promise.all(['one', 'other'].map((name) => api.withKey({ name, role: 'expert' })));
+  const post = (expert, change) =>
+    experts[expert].program(program.name).send('POST', '/corrections', { reason: 'x', changes: [change] });
+
+  const answers = await Promise.all([0, 1].map((expert) => post(expert, hainan(5 + expert, { expected: weight }))));
+  expect(answers.map(({ status }) => status).sort()).toEqual([202, 409]);
+  const loser = answers.findIndex(({ status }) => status === 409);
+  const [{ current }] = answers[loser].body.errors;
+  expect(current).toBe(6 - loser);
+  expect((await post(loser, hainan(9))).status).toBe(409);
+  await api.done((await post(loser, hainan(9, { expected: current }))).body.job);
+  expect((await program.weightOf('origin', 'Hainan')).weight).toBe(9);
+});
+
+test('an expired correction leaves the next generation, even without autoTrain', async () => {
+  const program = await trainedProgram();
+  const correction = { reason: 'For the season', changes: [hainan(5)] };
+  expect((await program.send('POST', '/corrections', { ...correction, expiresAt: '2020-01-01' })).status).toBe(422);
+  const { id, job } = await program.ok('POST', '/corrections', { ...correction, expiresAt: '2999-01-01' });
+  await api.done(job);
+  await sql`update corrections set expires_at = now() where id = ${id}`.execute(api.services().db);
+  await eventually(async () => expect((await program.weightOf('origin', 'Hainan')).corrected).toBe(false));
+  expect((await program.get('/corrections')).items).toMatchObject([{ id, state: 'expired' }]);
+});
+
+test('going back restores the scores exactly, and the audit trail tells the story', async () => {
+  const program = await trainedProgram();
+  const original = await program.all();
+  const expert = (await api.withKey({ name: 'the expert', role: 'expert' })).program(program.name);
+  const { id, job } = await expert.ok('POST', '/corrections', { reason: 'Two recalls', changes: [hainan(8)] });
+  await api.done(job);
+  expect(await program.all()).not.toEqual(original);
+  await api.done((await expert.ok('DELETE', `/corrections/${id}?reason=Wrong province`)).job);
+  await expert.ok('POST', '/generations/1/activate', { reason: 'As audited' });
+  expect(await program.all()).toEqual(original);
+
+  const { items } = await program.get('/audit');
+  expect(items.reverse().map(({ actor, action, reason }) => [actor, action, reason])).toEqual([
+    ['admin', 'program.created', null],
+    ['admin', 'settings.changed', null],
+    ['admin', 'batch.posted', null],
+    ['admin', 'generation.trained', 'It was asked for.'],
+    ['the expert', 'correction.posted', 'Two recalls'],
+    ['the expert', 'generation.trained', 'The corrections changed.'],
+    ['the expert', 'correction.revoked', 'Wrong province'],
+    ['the expert', 'generation.trained', 'The corrections changed.'],
+    ['the expert', 'generation.activated', 'As audited'],
+  ]);
+  for (const statement of ['delete from audit', "update audit set actor = 'nobody'"]) {
+    await expect(sql.raw(statement).execute(api.services().db)).rejects.toThrow(/append-only/);
+  }
+});

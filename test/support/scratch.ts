@@ -1,0 +1,10 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+/** A folder for the whole run, in which the first test file to need an empty database leaves one for the others. */
+export default function setUp(project) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'tierwatch-test-'));
+  project.provide('scratch', folder);
+  return () => rmSync(folder, { recursive: true, force: true });
+}
