@@ -10,9 +10,9 @@ export async function dashboardUnderLoad(program, imported) {
   const after = Object.fromEntries(
     Object.entries(imported.counts).map(([name, count]) => [name, before[name] + count]),
   );
+  const importAndRead = () => program.upload(file).then(() => program.expectCounts(after));
   return {
-    'The import': await probeDuring(() => program.upload(file), probes),
-    'The first read after it': await probeDuring(() => program.expectCounts(after), probes),
+    'The import, until its samples are read': await probeDuring(importAndRead, probes),
     'The training, until its scores are read': await probeDuring(() => program.train(), probes),
   };
 }
