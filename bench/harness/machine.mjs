@@ -8,5 +8,6 @@ export function describeMachine() {
     `${Math.round(totalmem() / 2 ** 30)} GB, ${type()} ${process.arch}, Node ${process.versions.node}.`,
     `Load average at the start: ${loadavg()[0].toFixed(2)}.`,
     `The service runs on ${DATABASE_URL ? external : 'its embedded database'}.`,
+    `Its memory figures ${DATABASE_URL ? 'leave out' : 'include'} the database’s.`,
   ].join(' ');
 }
