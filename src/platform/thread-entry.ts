@@ -1,3 +1,5 @@
+import { Session } from 'node:inspector';
+import { getHeapStatistics } from 'node:v8';
 import type { MessagePort } from 'node:worker_threads';
 import { connect, type DatabaseAddress, poolConfigFor } from './database.ts';
 import { Problem } from './problem.ts';
@@ -13,6 +15,17 @@ export interface TaskMessage {
 export type TaskOutcome =
   { value: unknown } | { problem: ConstructorParameters<typeof Problem> } | { error: Error; code: unknown };
 
+const LARGE_HEAP_BYTES = 150 * 2 ** 20;
+
+/** An idle thread collects nothing, so a large import's garbage would lie under the training that follows it. */
+function releaseGarbage(): void {
+  const { total_heap_size, external_memory } = getHeapStatistics();
+  if (total_heap_size + external_memory < LARGE_HEAP_BYTES) return;
+  const session = new Session();
+  session.connect();
+  session.post('HeapProfiler.collectGarbage', () => setImmediate(() => session.disconnect()));
+}
+
 export default async function runTask({ module, input, database, progress }: TaskMessage): Promise<TaskOutcome> {
   const db = connect({ ...poolConfigFor(database), max: 1 });
   try {
@@ -25,5 +38,6 @@ export default async function runTask({ module, input, database, progress }: Tas
   } finally {
     await db.destroy();
     if ('port' in database) database.port.close();
+    setImmediate(releaseGarbage);
   }
 }
