@@ -11,7 +11,11 @@ const DAYS_IN: readonly [unit: RegExp, days: number][] = [
 const UNIT =
   '年|[个個]?月|周|週|[个個]?星期|天|日|[个個]?小[时時]|(?:years?|yrs?|y|months?|mths?|mos?|m|weeks?|wks?|w|days?|d|hours?|hrs?|h)(?![a-z])';
 /** Of a span such as `6-9 months`, the shorter end counts. */
-const DURATION = new RegExp(String.raw`(\d{1,4}(?:\.\d{1,3})?)(?: ?(?:[-~至到]|to) ?\d{1,4})?[ -]?(${UNIT})(半)?`, 'g');
+const DURATION = new RegExp(
+  String.raw`(?<!\d)(\d{1,4}(?:\.\d{1,3})?)(?: ?(?:[-~至到]|to) ?\d{1,4})?[ -]?(${UNIT})(半)?`,
+  'g',
+);
+const BEST_BEFORE_DATE = /\d{2}年\d\d?月/;
 const LONGEST_TEXT = 300;
 const LONGEST_DAYS = 30 * 365;
 
@@ -105,9 +109,9 @@ function misfit(condition: string, month: number): number {
 export function shelfLifeDays(text: string, sampledOn: string): number | null {
   if (text.length > LONGEST_TEXT) return null;
   const plain = rewritten(text);
+  if (BEST_BEFORE_DATE.test(plain)) return null;
   const month = Number(sampledOn.slice(5, 7));
   const terms = /^\d{1,4}(?:\.0+)?$/.test(plain) ? [{ days: Number(plain), condition: '' }] : termsOf(plain);
-  // Thousands of years are a best-before date, not a duration.
   if (/^-[\d.]+ ?[^\d°度c.~-]/.test(plain) || terms.some(({ days }) => days <= 0 || days > LONGEST_DAYS)) return null;
   const [best] = terms.toSorted((a, b) => misfit(a.condition, month) - misfit(b.condition, month) || a.days - b.days);
   return best ? Math.max(1, Math.round(best.days)) : null;

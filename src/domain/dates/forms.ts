@@ -10,6 +10,7 @@ export type WrittenDate =
 
 const MONTH_NAMES = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+const LABEL = /^[^\d:]{0,20}(?:日期|date): ?/;
 const ROC_ERA = /^(?:中[華华])?民[國国] ?/;
 
 const YEAR_FIRST = /^(?<year>\d{3,4}) ?(?<mark>[-/. ]) ?(?<month>\d\d?) ?\k<mark> ?(?<day>\d\d?)/;
@@ -25,7 +26,7 @@ const OPEN_ORDER = /^(?<first>\d\d?) ?(?<mark>[-/. ]) ?(?<second>\d\d?) ?\k<mark
 const DAY_FORMS = [YEAR_FIRST, CHINESE, COMPACT, ...NAMED_MONTH, OPEN_ORDER];
 const ROC_DAY_FORMS = [
   /^(?<year>\d{2,3})(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<day>\d\d?)(?!\d)/,
-  /^(?<year>\d{2,3})(?<month>\d\d)(?<day>\d\d)(?!\d)/,
+  /^(?<year>[01]\d\d|[3-9]\d)(?<month>\d\d)(?<day>\d\d)(?!\d)/,
   ...DAY_FORMS,
 ];
 
@@ -37,11 +38,15 @@ const MONTH_AND_YEAR_FORMS = [
   /^(?<year>19\d\d|20(?:1[3-9]|[2-9]\d))(?<month>\d\d)$/,
   /^(?<year>\d{3,4})(?: ?年度?|\.0)?$/,
 ];
-const ROC_MONTH_AND_YEAR_FORMS = [/^(?<year>\d{2,3})(?:[-/.](?<month>\d\d?)| ?年度?)?$/, ...MONTH_AND_YEAR_FORMS];
+const ROC_MONTH_AND_YEAR_FORMS = [
+  /^(?<year>1\d\d)(?<month>\d\d)$/,
+  /^(?<year>\d{2,3})(?:[-/.](?<month>\d\d?)| ?年度?)?$/,
+  ...MONTH_AND_YEAR_FORMS,
+];
 
 const SERIAL = /^(\d{5})(?:[.,]\d+)?$/;
 const MORE_DIGITS = /^(?:\d|[/.]\d)/;
-const SECOND_DATE = /^ ?(?:[-~/,;、至到和]|to|and|or) ?(?!\d\d:?\d\d$|\d\d?:)\d/;
+const SECOND_DATE = /^ ?(?:[-~/,;、至到和]|to|and|or) ?(?!\d\d:?\d\d$|\d\d?:)\d|^ \d{1,4}[-/年]\d/;
 
 function monthNumber(written: string): number {
   if (/^\d/.test(written)) return Number(written);
@@ -57,7 +62,7 @@ function fromMatch(match: RegExpExecArray, roc: boolean): WrittenDate | null {
 
 /** Finds the date that starts a cell. A time, a zone or a note may follow it; another date may not. */
 export function splitDate(text: string, rocCalendar: boolean): WrittenDate | null {
-  const written = withArabicNumerals(plainForms(text).toLowerCase()).replace(WEEKDAY, '');
+  const written = withArabicNumerals(plainForms(text).toLowerCase()).replace(LABEL, '').replace(WEEKDAY, '');
   const roc = rocCalendar || ROC_ERA.test(written);
   const plain = written.replace(ROC_ERA, '');
 
@@ -71,11 +76,10 @@ export function splitDate(text: string, rocCalendar: boolean): WrittenDate | nul
 
   // Only a bracketed note may follow a month or a year, or a mistyped day would be dropped unseen.
   const alone = plain.split('(', 1)[0]!.trimEnd();
-  const serial = SERIAL.exec(alone);
-  if (serial) return { form: 'serial', serial: Number(serial[1]) };
   for (const form of roc ? ROC_MONTH_AND_YEAR_FORMS : MONTH_AND_YEAR_FORMS) {
     const match = form.exec(alone);
     if (match) return fromMatch(match, roc);
   }
-  return null;
+  const serial = SERIAL.exec(alone);
+  return serial && { form: 'serial', serial: Number(serial[1]) };
 }

@@ -13,7 +13,10 @@ const BASIS_NOTE =
   /[(（[【] ?(?:(?:[干乾][样樣]品[,，、 ]{0,2})?以[^()（）]{1,30}[计計]|KOH|(?:expressed )?as [a-z\d₀-₉]{1,6}) ?[)）\]】]/gi;
 /** These say which species was measured: 砷(以无机砷计) is not 砷(以总砷计). */
 const SPECIES = /[无無][机機]|甲基汞|[三六][价價]|[总總][砷汞]/;
-const SAME_SUBSTANCE = /(?:及其[钾鉀钠鈉钙鈣铝鋁盐鹽色淀、,，和]{1,10}|的?[残殘]留量|含量)$/;
+/** Which products a test applies to: 菌落总数(限熟制食品). */
+const SCOPE_NOTE = /[(（]限[^()（）]{1,30}[)）]/g;
+const SAME_SUBSTANCE =
+  /(?:及其[钾鉀钠鈉钙鈣铝鋁盐鹽色淀、,，和]{1,10}|的?[残殘]留量|(?<![净淨总總合])含量| and its (?:sodium |potassium )?salts?)(?= ?[(（]|$)/i;
 
 const keyOf = (name: string) =>
   foldText(name)
@@ -21,12 +24,12 @@ const keyOf = (name: string) =>
     .replace(/[\]】]/g, ')');
 
 function withoutNotes(written: string): string {
-  const bare = tidyText(written.replace(BASIS_NOTE, (note) => (SPECIES.test(note) ? note : '')));
+  const bare = tidyText(
+    written.replace(SCOPE_NOTE, '').replace(BASIS_NOTE, (note) => (SPECIES.test(note) ? note : '')),
+  );
   const [, element = '', symbol = ''] = /^([^(（]{1,12})[(（]([a-z]{2})[)）]$/i.exec(bare) ?? [];
   if (ELEMENT_SYMBOLS.get(foldText(element)) === symbol.toLowerCase()) return element.trim();
-  const stem = bare.replace(SAME_SUBSTANCE, '').trim();
-  // 最大残留量 and 净含量 are words of their own.
-  return stem === '' || /^(?:净|淨|总|總|最大)$/.test(stem) ? bare || written : stem;
+  return bare.replace(SAME_SUBSTANCE, '').trim() || bare || written;
 }
 
 const MERGED = new Map(ANALYTE_NAMES.flatMap((names) => names.map((name) => [keyOf(name), names[0]] as const)));

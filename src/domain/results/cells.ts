@@ -6,7 +6,7 @@ import { type Amount, LONGEST_CELL, type Unreadable, unreadable } from './amount
 import { readLimit } from './limit.ts';
 import { readReportingLimit } from './remarks.ts';
 import { readUncertainty } from './uncertainty.ts';
-import { readValue } from './value.ts';
+import { readBareNumber, readValue } from './value.ts';
 
 function readLod(text: string, mark?: DecimalMark): Amount | Unreadable | null {
   if (isPlaceholder(text)) return null;
@@ -15,8 +15,9 @@ function readLod(text: string, mark?: DecimalMark): Amount | Unreadable | null {
 }
 
 function readersFor(mark?: DecimalMark) {
+  const value = memoise((text) => readValue(text, mark));
   return {
-    value: memoise((text) => readValue(text, mark)),
+    value: (text: string) => readBareNumber(text, mark) ?? value(text),
     limit: memoise((text) => readLimit(text, mark)),
     lod: memoise((text) => readLod(text, mark)),
     uncertainty: memoise((text) => (isPlaceholder(text) ? null : readUncertainty(text, mark))),

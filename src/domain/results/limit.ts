@@ -72,6 +72,8 @@ function readBothSides(text: string, mark?: DecimalMark): Bounds | Unreadable | 
 
 function readRange(text: string, mark?: DecimalMark): Bounds | Unreadable | null {
   for (const sign of text.matchAll(RANGE_SIGN)) {
+    // The dash of `0.5 mg kg-1` is an exponent.
+    if (/[a-z][ ·⋅.][a-z]{1,2}-1$/i.test(text.slice(0, sign.index + 2)) && sign.index + 2 === text.length) continue;
     const left = text.slice(0, sign.index);
     const from = readAmount(without(NOT_DETECTED, left) === '' ? '0' : left, mark);
     const minus = from.kind === 'amount' && from.size < 0 && sign[0] === '--' ? '-' : '';
@@ -104,10 +106,11 @@ function readTolerance(text: string, mark?: DecimalMark): Bounds | Unreadable {
     : range;
 }
 
-/** Drops what doesn't change a limit: its label, the EU's asterisk, brackets round the figures, a closing comma. */
+/** Drops what doesn't change a limit: its label, its source, the EU's asterisk, brackets round the figures, a closing comma. */
 function bare(text: string): string {
   const unlabelled = without(LIMIT_LABEL, text)?.replace(/^[:=] ?/, '') ?? text;
   return unlabelled
+    .replace(/\((?:以[^()]*计|(?:GB|EU|EC|Reg\.?|Codex)(?![a-z])[^()]*)\)/g, '')
     .replace(/\(\*\)|(?<!\*)\*(?!\*| ?10)/g, '')
     .replace(/^([≤≥])\1+/, '$1')
     .replace(/^([≤≥]?) ?\(([^()]*)\)/, '$1$2')

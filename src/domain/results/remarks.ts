@@ -10,7 +10,7 @@ export interface Remarks {
   reportingLimit: Amount | null;
 }
 
-const PORTION = /^(?:in|per|\/) ?(?:\d[\d.]* ?)?(?:g|kg|ml|l|cm2)$/i;
+const PORTION = /^(?:(?:in|per|\/) ?(?:\d[\d.]* ?)?(?:g|kg|ml|l|cm2)|\d+ ?(?:g|ml))$/i;
 
 /** Reads `0.01`, `<0.01`, `LOD = 0.01` or `检出限:0.01mg/kg`. Null where the text only names the limit, as `<LOQ` does. */
 export function readReportingLimit(text: string, mark?: DecimalMark): Amount | Unreadable | null {

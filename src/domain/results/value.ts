@@ -33,8 +33,21 @@ export interface Value {
 
 const PLAIN_NUMBER = /^\d{1,12}(?:\.\d{1,12})?$/;
 const USUAL_PLAN_SIZE = 5;
+
+interface Separator {
+  pattern: RegExp;
+  /** A shorter list might be a mistyped number, a fraction or a date, unless a plan asks for that many counts. */
+  fewestParts: number;
+}
+
 /** In the order of trust: a comma may also be part of a number, and a stroke or a space part of a unit. */
-const SEPARATORS = [/[;、|]/, /, /, /,/, /(?<=[\d出性]|n\.?d\.?) ?\//i, / (?=[<>\d未]|nd)/i];
+const SEPARATORS: readonly Separator[] = [
+  { pattern: /[;、|]/, fewestParts: 2 },
+  { pattern: /, /, fewestParts: 3 },
+  { pattern: /,/, fewestParts: 4 },
+  { pattern: /(?<=[\d出性]|n\.?d\.?) ?\//i, fewestParts: 5 },
+  { pattern: / (?=[<>\d未]|nd)/i, fewestParts: 5 },
+];
 
 const single = (finding: Finding, unit: string, uncertainty: Amount | null = null): Value => ({
   kind: 'value',
@@ -104,37 +117,41 @@ function readOne(text: string, mark?: DecimalMark): Value | Unreadable {
   return readFigure('measured', text.replace(/^= ?/, ''), mark);
 }
 
+/** Null where no separator cuts the text into a fitting number of parts. */
 function readList(
   text: string,
   mark: DecimalMark | undefined,
-  fits: (count: number, separator: RegExp) => boolean,
-): Value | null {
+  fits: (count: number, separator: Separator) => boolean,
+): Value | Unreadable | null {
   for (const separator of SEPARATORS) {
-    const parts = text.replace(/[;,、]$/, '').split(separator);
-    if (parts.length < 2 || !fits(parts.length, separator)) continue;
+    const parts = text.replace(/[;,、]$/, '').split(separator.pattern);
+    if (!fits(parts.length, separator)) continue;
     const values = parts.map((part) => readOne(part.trim().replace(/^n\d{1,2} ?[=:] ?/i, ''), mark));
+    const named = values.find((value) => value.kind === 'unreadable' && value.cause !== 'unknown-form');
+    if (named) return named;
     if (!values.every((value) => value.kind === 'value')) continue;
     const unit = sharedUnit(values);
-    if (unit !== null)
-      return { kind: 'value', findings: values.flatMap((value) => value.findings), unit, uncertainty: null };
+    if (unit === null) continue;
+    return { kind: 'value', findings: values.flatMap((value) => value.findings), unit, uncertainty: null };
   }
   return null;
 }
 
+/** The commonest value by far, and quicker to read again than to look up. */
+export function readBareNumber(text: string, mark?: DecimalMark): Value | null {
+  if (mark === ',' || !PLAIN_NUMBER.test(text)) return null;
+  return single({ kind: 'measured', figure: { size: Number(text), decimal: text } }, '');
+}
+
 /** Reads a value cell; null is an empty one. Under a plan of `planSize` units, `100,200,300` is three counts. */
 export function readValue(text: string, mark?: DecimalMark, planSize = USUAL_PLAN_SIZE): Value | Unreadable | null {
-  if (mark !== ',' && PLAIN_NUMBER.test(text)) {
-    return single({ kind: 'measured', figure: { size: Number(text), decimal: text } }, '');
-  }
   if (isPlaceholder(text)) return null;
   const plain = plainForms(text);
   if (plain.length > LONGEST_CELL) return unreadable();
-  const counts = readList(plain, mark, (count) => count === planSize);
+  // Counts are whole, so the comma in `1,200; 1,300; …` groups thousands unless the column says otherwise.
+  const counts = readList(plain, mark ?? '.', (count) => count > 1 && count === planSize);
   if (counts) return counts;
   const one = readOne(plain, mark);
   if (one.kind === 'value') return one;
-  // Of another length than the plan's, only a list that can't be a mistyped number is one.
-  const isClearlyList = (count: number, separator: RegExp) =>
-    separator === SEPARATORS[0] || count > (SEPARATORS.indexOf(separator) < 3 ? 3 : 4);
-  return readList(plain, mark, isClearlyList) ?? one;
+  return readList(plain, mark, (count, separator) => count >= separator.fewestParts) ?? one;
 }

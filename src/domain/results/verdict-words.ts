@@ -30,7 +30,7 @@ const WORDS: readonly [StatedVerdict, string][] = [
   ['unjudged', 'J029A'],
 ];
 
-const wordKey = (text: string) => foldText(text).replace(/(?<=\p{L})[-_.。!]/gu, '');
+const wordKey = (text: string) => foldText(text).replace(/(?<=\p{L})(?:[-_.。!]|\([项項]\))/gu, '');
 
 const BUILT_IN = WORDS.flatMap(([verdict, words]) => words.split('|').map((word) => [word, verdict] as const));
 

@@ -46,6 +46,8 @@ export function readLeadingNumber(text: string, decimalMark?: DecimalMark): { nu
   const match = LEADING_NUMBER.exec(text);
   if (!match) return null;
   const [whole, bracketedPower, power, digits = '1', e, bracketedTimes, times, timesE, timesTen] = match;
+  // `1.6×10` is 16, but `0x10` is no measurement.
+  if (timesTen && digits === '0') return null;
   const exponent = bracketedPower ?? power ?? e ?? bracketedTimes ?? times ?? timesE ?? (timesTen && '1');
   const rest = text.slice(whole.length).trimStart();
   if (exponent === undefined) return { numeral: readDigits(digits, decimalMark), rest };
