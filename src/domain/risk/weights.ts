@@ -44,13 +44,25 @@ export function learnWeights(dataset: Dataset): Weights {
   const all = noEvidence();
   for (let row = 0; row < dataset.table.count; row++) count(all, row);
   const baseRate = (all.fadedFailures + 0.5) / (all.fadedSamples + 1);
-  return {
+  const weights: Weights = {
     baseRate,
     attributes: dataset.attributes.map((attribute) => learnAttribute(attribute, count, baseRate)),
     ...learnAnalytes(dataset, count, baseRate),
     hazards: [...DEFAULT_HAZARDS],
     sampleRisks: [],
   };
+  if (all.failures === 0) assumeWeights(weights);
+  return weights;
+}
+
+/**
+ * With no failure to learn from, rates would rank samples by how rare their values are and ignore their results.
+ * So every value is neutral, and each tier weighs its own number.
+ */
+function assumeWeights(weights: Weights): void {
+  for (const value of weights.attributes.flatMap(({ values }) => values)) value.weight = 1;
+  for (const { tiers } of weights.analytes) for (const [index, tier] of tiers.entries()) tier.weight = index + 1;
+  weights.pooledTiers = weights.pooledTiers.map((_, index) => index + 1);
 }
 
 /** For each of a column's values, its index among the weights, or MISSING. */

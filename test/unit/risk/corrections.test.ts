@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { applyChanges, findAnalyte, findValue, withoutChanges } from '../../../src/domain/risk/corrections.ts';
 import { LEVELS, learnLabelling, priorsOf } from '../../../src/domain/risk/labels.ts';
+import { PRESETS, trainingSetOf } from '../../../src/domain/risk/model.ts';
 import { learnWeights } from '../../../src/domain/risk/weights.ts';
 import { FAIL } from '../../../src/domain/table/sample-table.ts';
 import { mean } from '../../../src/numeric/statistics.ts';
@@ -82,6 +83,15 @@ describe('on one program', () => {
     const { risk, level } = train(dataset, changes).scores;
     expect(rows.filter((row) => LEVELS[level[row]] === 'critical')).toEqual(failing);
     expect(Math.min(...failing.map((row) => risk[row]))).toBeGreaterThanOrEqual(0.8);
+  });
+
+  it('gives the rows of a corrected value a training weight of 200 in all', () => {
+    const { rowWeights } = trainingSetOf(
+      dataset,
+      [{ attribute: 'origin', value: 'tiree', weight: 5 }],
+      PRESETS.default,
+    );
+    expect([...rowWeights]).toEqual(entries.map((entry) => (fromTiree(entry) ? 20 : 1)));
   });
 
   it('moves only the tiers that are in the way', () => {

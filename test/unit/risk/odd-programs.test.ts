@@ -50,6 +50,15 @@ it('puts identical samples in the middle of their band, and singles none out', (
   expect(new Set(level)).toEqual(new Set([LEVELS.indexOf('low')]));
 });
 
+it('ranks by nearness to the limit, not by rarity, until something fails', () => {
+  const probes = numbered([
+    { attributes: { food: 'ham' }, results: [resultAt('aflatoxin', 0.99), resultAt('lead', 0.99)] },
+    { attributes: { food: 'tofu' }, results: [resultAt('aflatoxin', 0)] },
+  ]);
+  const { level } = scoreDataset(train(datasetOf(PROGRAMS['no failures'])), datasetOf(probes));
+  expect([...level].map((index) => LEVELS[index])).toEqual(['high', 'low']);
+});
+
 it('learns its labels under the paper’s settings', () => {
   const { scores, scheme } = train(datasetOf(usual), [], 'paper');
   expect(rootMeanSquareError(scores.risk, scores.prior)).toBeLessThan(0.05);

@@ -60,6 +60,8 @@ const newSample = fc.record(
 const cases = [0, 0.02, 0.08, 0.08, 0.3, 20].flatMap((failureRate, index) => {
   const [drawn] = fc.sample(plan, { numRuns: 1, seed: fc.readConfigureGlobal().seed + index });
   const [changes] = fc.sample(fc.array(change, { minLength: 4, maxLength: 8 }), { numRuns: 1, seed: drawn.seed });
+  // A top tier that outweighs a failure is the hardest case for a result that crosses its limit.
+  changes.push({ analyte: ANALYTE_NAMES[index], tier: 4, weight: 500 });
   return [[], changes].map((changes) => ({ ...drawn, failureRate, changes, corrections: changes.length }));
 });
 
