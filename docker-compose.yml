@@ -45,7 +45,7 @@ services:
   redis:
     image: redis:7.2
     restart: unless-stopped
-    command: [redis-server, --maxmemory-policy, noeviction, --save, '']
+    command: [redis-server, --maxmemory-policy, noeviction, --save, ""]
     healthcheck:
       test: [CMD, redis-cli, ping]
       interval: 2s

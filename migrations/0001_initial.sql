@@ -25,7 +25,8 @@ create table programs (
   -- The data that training last tried, so that a failed automatic training is not repeated on it.
   attempted_version integer not null default 0,
   generation integer,
-  pinned boolean not null default false,
+  -- Set while a person has gone back to that generation.
+  pinned_version integer,
   created_at timestamptz not null default now()
 );
 

@@ -4,7 +4,7 @@ import type { Config } from './config.ts';
 import { createFirstKey } from './features/keys/service.ts';
 import { disableOnnxTelemetry } from './platform/onnx-runtime.ts';
 import { Closers, openServices } from './wiring.ts';
-import { startWorker } from './worker.ts';
+import { clearUpAfterLastRun, startWorker } from './worker.ts';
 
 export interface Duties {
   api: boolean;
@@ -17,16 +17,18 @@ export async function startService(config: Config, duties: Duties) {
   const closers = new Closers();
   try {
     const services = await openServices(config, pino({ level: config.logLevel }), closers);
-    if (duties.worker) await startWorker(services, closers);
+    if (services.databaseKind === 'embedded') await clearUpAfterLastRun(services);
     let url: string | undefined;
-    let adminKey: string | undefined;
+
     if (duties.api) {
       const app = await buildApp(services);
       closers.add(() => app.close());
       url = await app.listen({ host: config.host, port: config.port });
-      // Last, so that no failure can come between making the key and showing it.
-      if (!config.adminKey) adminKey = await createFirstKey(services.db);
     }
+    // After the API, so that it stops first and takes no job while requests drain.
+    if (duties.worker) startWorker(services, closers);
+    // Last, so that no failure can come between making the key and showing it.
+    const adminKey = duties.api && !config.adminKey ? await createFirstKey(services.db) : undefined;
     return { services, url, adminKey, stop: () => closers.close() };
   } catch (error) {
     await closers.close();

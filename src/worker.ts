@@ -12,16 +12,15 @@ import type { Closers } from './wiring.ts';
 
 const ABANDONED_SECONDS = 3600;
 
-/** Runs jobs and chores. Any number of processes may do so at once. */
-export async function startWorker(services: Services, closers: Closers): Promise<void> {
-  const { db, log } = services;
-  const isAlone = services.databaseKind === 'embedded';
-  if (isAlone) {
-    // Whatever is unfinished was left by a process that has ended.
-    await recoverJobs(db, 0);
-    await clearAbandonedBatches(db, 0);
-  }
+/** For a process that has the database to itself: whatever is unfinished was left by one that has ended. */
+export async function clearUpAfterLastRun({ db }: Services): Promise<void> {
+  await recoverJobs(db, 0);
+  await clearAbandonedBatches(db, 0);
+}
 
+/** Runs jobs and chores. Any number of processes may do so at once. */
+export function startWorker(services: Services, closers: Closers): void {
+  const { db, log } = services;
   const jobs = runJobs(services, { train: trainingJob, ingest: ingestJob });
   closers.add(() => jobs.stop());
 
@@ -35,5 +34,5 @@ export async function startWorker(services: Services, closers: Closers): Promise
   every(60, 'Scheduling trainings', () => scheduleDueTrainings(db));
   every(600, 'Clearing abandoned batches', () => clearAbandonedBatches(db, ABANDONED_SECONDS));
   every(3600, 'Clearing old files', () => dropOldHeldFiles(db));
-  if (isAlone) every(300, 'Vacuuming', () => vacuumAndCheckpoint(db));
+  if (services.databaseKind === 'embedded') every(300, 'Vacuuming', () => vacuumAndCheckpoint(db));
 }

@@ -16,6 +16,9 @@ export class Refusal extends Error {
   }
 }
 
+/** A job turned out not to be needed. */
+export class Cancellation extends Refusal {}
+
 /** Text from a file must not steer the terminal. */
 export function printable(text: unknown): string {
   return String(text).replace(/\p{Cc}/gu, ' ');
@@ -70,7 +73,8 @@ export class Client {
         const { state, progress, result, error } = await this.call<Job>('GET', `/v1/jobs/${job}`);
         bar.update(progress);
         if (state === 'done') return result;
-        if (state === 'failed' || state === 'cancelled') throw new Refusal(error);
+        if (state === 'failed') throw new Refusal(error);
+        if (state === 'cancelled') throw new Cancellation(error);
         await setTimeout(POLL_MS);
       }
     } finally {

@@ -23,7 +23,7 @@ function findingLines(label: string, findings: Finding[]): string[] {
 }
 
 function mappingLines(program: string, columns: object | undefined): string[] {
-  if (!columns) return [];
+  if (Object.keys(columns ?? {}).length === 0) return [];
   return [
     `Check this mapping, and save it once by PUT to /v1/programs/${program}:`,
     `  ${JSON.stringify({ columns })}`,

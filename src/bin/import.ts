@@ -1,9 +1,9 @@
-import { access, readFile, writeFile } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Config } from '../config.ts';
 import type { BatchAnswer } from '../features/ingest/schemas.ts';
-import { Client, printable, Refusal } from './client.ts';
+import { Cancellation, Client, printable, Refusal } from './client.ts';
 import { describeAnswer, describeRefusal } from './import-report.ts';
 
 interface ImportOptions {
@@ -31,11 +31,12 @@ function queryOf({ dryRun, onError, mode, charset, default: defaults = [] }: Imp
   return query;
 }
 
-async function ensureProgram(client: Client, programPath: string): Promise<void> {
+async function ensureProgram(client: Client, programPath: string, { dryRun }: ImportOptions): Promise<void> {
   try {
     await client.call('GET', programPath);
   } catch (error) {
     if (!(error instanceof Refusal) || error.problem.status !== 404) throw error;
+    if (dryRun) return console.log('The program does not exist yet, so the files are read with the default settings.');
     await client.call('PUT', programPath, {}).catch((refusal: Error) => {
       throw new Error(`The program does not exist, and could not be created. ${refusal.message}`);
     });
@@ -53,7 +54,8 @@ async function postFile(client: Client, url: string, file: string): Promise<Batc
     'content-encoding': 'gzip',
     prefer: 'respond-async',
   });
-  return client.follow(((await response.json()) as { job: string }).job, path.basename(file));
+  const answer = (await response.json()) as BatchAnswer;
+  return response.status === 202 ? client.follow(answer.job!, path.basename(file)) : answer;
 }
 
 /** In the working directory, under a name of its own, so that nothing is overwritten. */
@@ -69,12 +71,11 @@ export async function importFiles(config: Config, files: string[], options: Impo
   const client = new Client(config);
   const query = queryOf(options);
   for (const file of files) {
-    await access(file).catch(() => {
-      throw new Error(`There is no file ${printable(file)}. Nothing was imported.`);
-    });
+    const found = await stat(file).catch(() => null);
+    if (!found || found.isDirectory()) throw new Error(`There is no file ${printable(file)}. Nothing was imported.`);
   }
   const programPath = `/v1/programs/${encodeURIComponent(options.program)}`;
-  await ensureProgram(client, programPath);
+  await ensureProgram(client, programPath, options);
 
   let training: string | null = null;
   for (const file of files) {
@@ -94,6 +95,11 @@ export async function importFiles(config: Config, files: string[], options: Impo
 
   if (!training) return;
   if (!options.wait) return console.log(`A generation will train shortly, as job ${training}.`);
-  const { generation } = await client.follow<{ generation: number }>(training, 'Training');
-  console.log(`Generation ${generation} is trained.`);
+  try {
+    const { generation } = await client.follow<{ generation: number }>(training, 'Training');
+    console.log(`Generation ${generation} is trained.`);
+  } catch (error) {
+    if (!(error instanceof Cancellation)) throw error;
+    console.log(error.message);
+  }
 }

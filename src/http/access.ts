@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../platform/problem.ts';
+import { Closed } from './schemas.ts';
 
 /** Each role may do all that those before it may. */
 export const ROLES = ['viewer', 'inspector', 'expert', 'admin'] as const;
@@ -49,6 +50,7 @@ export function guardRoutes(api: FastifyInstance, identify: (key: string) => Pro
       content: { 'application/problem+json': { schema: { $ref: 'Problem#' } } },
     };
     route.schema = {
+      querystring: Closed({}),
       ...route.schema,
       description: `${route.schema.description ?? ''}\n\nLeast role: \`${role}\`.`.trim(),
       security: [{ key: [] }],

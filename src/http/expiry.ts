@@ -10,5 +10,10 @@ export function readExpiry(expiresAt: string | undefined): Date | undefined {
   if (expiresAt === undefined) return undefined;
   const moment = new Date(expiresAt);
   if (moment.getTime() > Date.now()) return moment;
-  throw invalidRequest([{ pointer: '/expiresAt', message: '"expiresAt" must be a time in the future.' }]);
+  throw invalidRequest([
+    {
+      pointer: '/expiresAt',
+      message: '"expiresAt" must be in the future, and written like 2030-01-01 or 2030-01-01T09:00:00+08:00.',
+    },
+  ]);
 }

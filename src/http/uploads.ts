@@ -43,7 +43,11 @@ async function onlyFile(request: FastifyRequest) {
           `Send one file and no other field ("${part.fieldname}"). Options go in the URL.`,
         );
       }
-      files.push({ bytes: await part.toBuffer(), mediaType: part.mimetype, filename: part.filename });
+      files.push({
+        bytes: await part.toBuffer(),
+        mediaType: part.mimetype,
+        filename: part.filename?.replaceAll('\0', ''),
+      });
     }
   } catch (error) {
     if (error instanceof Problem || 'statusCode' in (error as object)) throw error;

@@ -25,6 +25,13 @@ function mostTelling(errors: ErrorObject[]): ErrorObject {
   );
 }
 
+/** Ajv makes a number of the text "Infinity", and then holds it to no maximum. */
+function infinityIn(data: unknown): ErrorObject | undefined {
+  const name = Object.entries(data ?? {}).find(([, value]) => value === Infinity || value === -Infinity)?.[0];
+  const fault = { keyword: 'type', schemaPath: '', params: {}, message: 'must be finite' };
+  return name === undefined ? undefined : { ...fault, instancePath: `/${name}` };
+}
+
 export function invalidRequest(errors: { pointer: string; message: string; nearest?: string[] }[]): Problem {
   return new Problem(422, 'invalid-request', errors.map(({ message }) => message).join(' '), { errors });
 }
@@ -54,11 +61,11 @@ export function validateRequests(app: FastifyInstance): void {
   app.setValidatorCompiler(({ schema, httpPart }) => {
     const validate = (httpPart === 'body' ? forBodies : forUrls).compile(schema);
     return (data) => {
-      if (validate(data)) return true;
-      const error = mostTelling(validate.errors!);
-      const subject = error.instancePath ? `"${error.instancePath.slice(1)}"` : `The ${httpPart}`;
-      const message = `${subject} ${describeError(error)}`.replace(/\.?$/, '.');
-      return { error: Object.assign(invalidRequest([{ pointer: error.instancePath, message }]), { statusCode: 422 }) };
+      const fault = validate(data) ? infinityIn(data) : mostTelling(validate.errors!);
+      if (!fault) return true;
+      const subject = fault.instancePath ? `"${fault.instancePath.slice(1)}"` : `The ${httpPart}`;
+      const message = `${subject} ${describeError(fault)}`.replace(/\.?$/, '.');
+      return { error: Object.assign(invalidRequest([{ pointer: fault.instancePath, message }]), { statusCode: 422 }) };
     };
   });
 

@@ -27,7 +27,7 @@ export interface Tables {
     rulesVersion: Generated<number>;
     attemptedVersion: Generated<number>;
     generation: number | null;
-    pinned: Generated<boolean>;
+    pinnedVersion: number | null;
     createdAt: Generated<Date>;
   };
   settings: { programId: number; version: number; settings: Json };

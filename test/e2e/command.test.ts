@@ -8,8 +8,7 @@ import { useService } from '../support/service.ts';
 import { ADMIN_KEY, embeddedStorage, scratchFolder } from '../support/storage.ts';
 
 const api = useService();
-const BAD =
-  'sample_id,sampled_on,analyte,value,limit\nA,2024-03-14,lead,0.8,0.5\nB,2024-03-14,lead,lots,0.5\n';
+const BAD = 'sample_id,sampled_on,analyte,value,limit\nA,2024-03-14,lead,0.8,0.5\nB,2024-03-14,lead,lots,0.5\n';
 
 function workplace(files) {
   const folder = scratchFolder();

@@ -5,7 +5,7 @@ import pg from 'pg';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect, poolConfigFor } from '../../dist/platform/database.js';
-import { openDatabase } from '../../dist/platform/embedded/durable-pglite.js';
+import { openDurable } from '../../dist/platform/embedded/durable-pglite.js';
 import { embeddedServer } from '../../dist/platform/embedded/server.js';
 import { vacuumAndCheckpoint } from '../../dist/platform/embedded/vacuum.js';
 import { clientFor, eventually } from '../support/client.ts';
@@ -22,7 +22,7 @@ async function openEmbedded() {
 
 test('a commit reaches the disk', async () => {
   const { settings } = await embeddedStorage();
-  const database = await openDatabase(path.join(settings.TIERWATCH_DATA_DIR, 'postgres'));
+  const database = await openDurable(path.join(settings.TIERWATCH_DATA_DIR, 'postgres'));
   await database.exec('create table kept (n integer)');
   const fsync = vi.spyOn(fs, 'fsyncSync');
   await database.exec('begin; insert into kept values (1)');
@@ -71,6 +71,15 @@ test('the first start shows a key once, on loopback, and a second process is ref
   const second = await serve(settings);
   expect(second.output()).not.toContain('Admin key');
   expect((await clientFor(() => second.url, key).send('GET', '/v1/keys')).status).toBe(200);
+});
+
+test('SIGTERM lets an open request finish', async () => {
+  const server = await serve({ ...(await embeddedStorage()).settings, TIERWATCH_LOG_LEVEL: 'debug' });
+  const { post } = await server.newProgram();
+  const answer = post(meatProducts(4000));
+  await server.printed(/batches.*incoming request/);
+  const exit = server.stop('SIGTERM');
+  expect([(await answer).samples.added, (await exit).code]).toEqual([4000, 0]);
 });
 
 test('after kill -9, what was acknowledged is there and the training finishes by itself', async () => {

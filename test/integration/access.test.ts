@@ -137,6 +137,8 @@ describe('the service', () => {
     ['GET', '/v1/programs/bad/samples?limit=1001', undefined, 422, /limit.*1000/],
     ['GET', '/v1/programs/bad/samples?level=severe', undefined, 422, /low, medium/],
     ['GET', '/v1/programs/%zz', undefined, 400, /url/i],
+    ['GET', '/v1/audit?limit=Infinity', undefined, 422, /limit/],
+    ['POST', '/v1/programs/bad/generations?dryRun=true', {}, 422, /dryRun/],
     ['GET', '/v1/nothing', undefined, 404, /docs/],
   ])('%s %s with %j names its fault', async (method, path, body, status, detail) => {
     const response = await api.send(method, path, body);

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { eventually } from '../support/client.ts';
-import { meanOf, meatProducts } from '../support/records.ts';
+import { lead, meanOf, meatProducts } from '../support/records.ts';
 import { useService } from '../support/service.ts';
 
 const api = useService();
@@ -174,4 +174,62 @@ test('going back restores the scores exactly, and the audit trail tells the stor
   for (const statement of ['delete from audit', "update audit set actor = 'nobody'"]) {
     await expect(sql.raw(statement).execute(api.services().db)).rejects.toThrow(/append-only/);
   }
+});
+
+test('going back overrules a training that was asked for before it', async () => {
+  const program = await trainedProgram();
+  await program.train();
+  const { job } = await program.ok('POST', '/generations', { params: { trees: 3000, learningRate: 0.01 } });
+  await program.ok('POST', '/generations/1/activate');
+  await api.done(job);
+  expect(await program.get('')).toMatchObject({ generation: 1, pinned: true });
+});
+
+test('an alias orphans neither a correction nor a generation’s weights', async () => {
+  const program = await trainedProgram();
+  await program.correct(hainan(6), { analyte: 'lead', severity: 9 });
+  const risks = async () => (await program.all()).map(({ risk }) => risk);
+  const before = await risks();
+  await program.ok('PUT', '', {
+    attributes: { origin: { aliases: { Hainan: '海南' } } },
+    analyteAliases: { lead: 'plomb' },
+  });
+  expect(await risks()).toEqual(before);
+
+  await program.train();
+  expect((await program.weightOf('origin', '海南')).weight).toBe(6);
+  expect((await program.get('/weights?analyte=plomb')).items[0].severity).toBe(9);
+  expect((await program.get('/generations/3')).corrections[0].changes).toMatchObject([
+    { applied: true },
+    { applied: true },
+  ]);
+});
+
+test('a sample’s correction gives way to worse results, another verdict or another date', async () => {
+  const program = await trainedProgram();
+  const [{ id, sampledOn }] = await program.all('level=low');
+  await program.correct({ sample: id, risk: 0.01 });
+  const retest = (value) => ({ id, sampledOn, results: [lead(value)] });
+  const { scores } = await program.ok('POST', '/score', { samples: [{ ...retest('ND'), sampledOn: '2026-01-05' }] });
+  expect(scores[0].risk).toBeGreaterThan(0.1);
+
+  await program.post([retest('ND')]);
+  expect((await program.sample(id)).risk).toBe(0.01);
+  await program.post([retest(0.499)]);
+  expect((await program.sample(id)).risk).toBeGreaterThan(0.5);
+  await program.post([retest(500)]);
+  expect((await program.sample(id)).risk).toBeGreaterThan(0.9);
+});
+
+test('a tier is not pushed aside unawares', async () => {
+  const program = await trainedProgram();
+  const [second, third] = [
+    { analyte: 'lead', tier: 2, weight: 80 },
+    { analyte: 'lead', tier: 3, weight: 2 },
+  ];
+  const other = (await api.withKey({ role: 'expert' })).program(program.name);
+  const statusOf = async (...changes) => (await other.send('POST', '/corrections?dryRun=true', { changes })).status;
+  expect(await statusOf(second, third)).toBe(422);
+  await program.correct(second);
+  expect([await statusOf(third), await statusOf({ ...third, expected: 80 })]).toEqual([409, 200]);
 });

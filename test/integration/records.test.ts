@@ -147,6 +147,13 @@ describe('batches add up', () => {
     );
     expect(labs.map(({ samples }) => samples.added).sort()).toEqual([0, 0, 1]);
     expect((await program.sample('C')).results).toHaveLength(3);
+
+    const large = await Promise.all(
+      [lead, cadmium].map((make) =>
+        program.post(Array.from({ length: 2500 }, (_, index) => sample(`L${index}`, [make(0.01)]))),
+      ),
+    );
+    expect(large.map(({ samples }) => samples.revised).sort()).toEqual([0, 2500]);
   });
 });
 
@@ -172,8 +179,20 @@ describe('verdicts', () => {
     const program = await api.newProgram();
     await program.post([sample('A', [lead(0.8)])]);
     expect((await program.get('/summary')).failing).toBe(1);
-    await program.ok('PUT', '', { uncertainty: '50%' });
+    expect((await program.ok('PUT', '', { uncertainty: '50%' })).changed).toMatchObject({
+      samples: 1,
+      noLongerFailing: ['A'],
+    });
+    expect((await program.get('/audit')).items[0]).toMatchObject({
+      action: 'verdicts.changed',
+      details: { noLongerFailing: ['A'] },
+    });
     expect(await program.sample('A')).toMatchObject({ verdict: 'pass', review: 'pass-above-limit' });
+  });
+
+  test('a date in the future gets a warning', async () => {
+    const { warnings } = await (await api.newProgram()).post([sample('A', [lead(0.1)], { sampledOn: '2092-03-01' })]);
+    expect(warnings).toMatchObject([{ code: 'future-date', pointer: '/samples/0/sampledOn' }]);
   });
 
   test('twenty failures must name their strategy, and failures-only ones enter no rate', async () => {
@@ -243,17 +262,19 @@ describe('the table of legal limits', () => {
     const table = 'analyte,food,limit,unit,from\nLead,Ham,0.5,mg/kg,\nLead,Ham,300,µg/kg,2023-06-30\n';
     expect(await program.ok('PUT', '/limits', table)).toMatchObject({
       limits: 2,
-      changed: { results: 2, samples: 2, nowFailing: 1, noLongerFailing: 0 },
+      changed: { results: 2, samples: 2, nowFailing: 1, noLongerFailing: [] },
     });
     const verdicts = async () => Object.fromEntries((await program.all()).map(({ id, verdict }) => [id, verdict]));
     expect(await verdicts()).toEqual({ old: 'pass', new: 'fail', rice: 'unjudged', own: 'pass' });
     expect((await program.sample('new')).results[0]).toMatchObject({ limit: '300', limitFrom: 'table' });
+    const exported = await program.get('/samples?format=csv&rows=results');
+    expect((await program.post(exported, '?dryRun=true')).samples).toEqual({ added: 0, revised: 0, unchanged: 4 });
 
     const bad = await program.send('PUT', '/limits', 'analyte,limit\nlead,about a half\n');
     expect(bad.body).toMatchObject({ status: 422, errors: [{ row: 2, column: 'limit' }] });
     expect((await program.get('/limits')).items).toHaveLength(2);
 
-    expect((await program.ok('DELETE', '/limits')).changed.noLongerFailing).toBe(1);
+    expect((await program.ok('DELETE', '/limits')).changed.noLongerFailing).toEqual(['new']);
     expect((await verdicts()).new).toBe('unjudged');
   });
 });

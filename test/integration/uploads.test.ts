@@ -76,6 +76,11 @@ describe('posting', () => {
     expect((await program.get('/summary')).samples).toBe(0);
   });
 
+  test('a dry run needs no program, and makes none', async () => {
+    expect((await api.program('unmade').post(CSV, '?dryRun=true')).samples.added).toBe(3);
+    expect((await api.program('unmade').send('GET', '')).status).toBe(404);
+  });
+
   test('with onError=skip, rejected samples can be downloaded, mended and sent again', async () => {
     const program = await api.newProgram();
     const { samples, rejected } = await program.post(WITH_BAD_ROW, '?onError=skip');
@@ -175,6 +180,13 @@ describe('exporting', () => {
 
     const segments = await program.ok('GET', '/risk?by=food', undefined, { accept: 'text/csv' });
     expect(segments).toMatch(/segment\.food,samples,failures[\s\S]*\n'=1\+1,1,1/);
+  });
+
+  test('a number that only its column explained keeps its meaning', async () => {
+    const [program, copy] = [await api.newProgram({ decimalMark: ',' }), await api.newProgram({ decimalMark: '.' })];
+    await program.post('sample_id;sampled_on;analyte;value;limit\nA;2024-03-14;coliforms;1.500;100\n');
+    await copy.post(await program.get('/samples?format=csv&rows=results'));
+    expect((await copy.sample('A')).results[0].ratio).toBe(15);
   });
 
   test('a workbook holds text as text', async () => {

@@ -1,10 +1,11 @@
 import type { AttributeType, ResultEntry, SampleEntry } from '../../src/domain/records.ts';
 import { PRESETS, scoreDataset, trainingSetOf, trainRiskModel } from '../../src/domain/risk/model.ts';
+import { stateOf } from '../../src/domain/risk/sample-risks.ts';
 import type { Change } from '../../src/domain/risk/scheme.ts';
 import { createRules } from '../../src/domain/samples/rules.ts';
 import { type Dataset, describe } from '../../src/domain/table/dataset.ts';
 import { gather, pickInOrder } from '../../src/domain/table/gather.ts';
-import { tabulate } from '../../src/domain/table/sample-table.ts';
+import { rowOf, tabulate } from '../../src/domain/table/sample-table.ts';
 import { seededRandom } from '../../src/numeric/random.ts';
 
 const PLAIN_RULES = createRules({});
@@ -56,8 +57,15 @@ export function orderedDatasetOf(entries: SampleEntry[]): Dataset {
   return datasetOf(entries, PLAIN_RULES, gather(tables, picks));
 }
 
+/** Gives each change to a sample the state that the sample has in `dataset`, as posting it would. */
+export function asSeenIn({ table }: Dataset, changes) {
+  return changes.map((change) =>
+    'sample' in change ? { judged: stateOf(table, rowOf(table, change.sample)), ...change } : change,
+  );
+}
+
 export function train(dataset: Dataset, changes: Change[] = [], preset: keyof typeof PRESETS = 'default') {
-  const set = trainingSetOf(dataset, changes, PRESETS[preset]);
+  const set = trainingSetOf(dataset, asSeenIn(dataset, changes), PRESETS[preset]);
   const generation = trainRiskModel(set, PRESETS[preset].params);
   return { ...generation, dataset, set, scores: scoreDataset(generation, dataset) };
 }

@@ -1,6 +1,6 @@
 import { clamp, surprise } from '../../numeric/statistics.ts';
 import type { Weights } from '../risk/scheme.ts';
-import { matchValues, SHRINKAGE } from '../risk/weights.ts';
+import { matchValues, newestDay, SHRINKAGE } from '../risk/weights.ts';
 import type { Dataset } from '../table/dataset.ts';
 import { FAIL, isRated, MISSING } from '../table/sample-table.ts';
 
@@ -13,7 +13,7 @@ const FAR_FROM_NEUTRAL = Math.log(1.5);
 /** Values whose weight is at odds with the last `days` of results, and then those whose weight rests on little. */
 export function needAttention(weights: Weights, { table, attributes }: Dataset, days: number) {
   const rated = [...table.samples.day.keys()].filter((row) => isRated(table, row) && !table.samples.dateIsDefault[row]);
-  const newest = table.samples.day[rated.at(-1) ?? 0]!;
+  const newest = newestDay(Int32Array.from(rated, (row) => table.samples.day[row]!));
   const recent = rated.filter((row) => table.samples.day[row]! > newest - days);
   const fails = (row: number) => table.samples.verdict[row] === FAIL;
   // Weights are relative, so they are held against the recent rate and not the one they were learned at.

@@ -44,6 +44,15 @@ function unitsOf(table: SampleTable, include: (row: number) => boolean, perResul
 const codeAt = ({ codes, perResult }: Dimension, units: Units, unit: number) =>
   codes[perResult ? units.results![unit]! : units.rows[unit]!]!;
 
+export function countSegments({ table }: Dataset, dimensions: Dimension[], include: (row: number) => boolean): number {
+  const units = unitsOf(
+    table,
+    include,
+    dimensions.some((dimension) => dimension.perResult),
+  );
+  return groupsOf(units, dimensions).reduce((count, group) => Math.max(count, group + 1), 0);
+}
+
 /** Numbers the combinations of values that occur. */
 function groupsOf(units: Units, dimensions: Dimension[]): Int32Array {
   const groups = new Int32Array(units.rows.length);

@@ -21,7 +21,8 @@ const SAME_SUBSTANCE =
 const keyOf = (name: string) =>
   foldText(name)
     .replace(/[[【]/g, '(')
-    .replace(/[\]】]/g, ')');
+    .replace(/[\]】]/g, ')')
+    .replace(/(?<=.)[.。]$/, '');
 
 function withoutNotes(written: string): string {
   const bare = tidyText(

@@ -1,4 +1,6 @@
-import type { AnalyteWeights, Change, ValueWeight, Weight, Weights } from './scheme.ts';
+import { MISSING, rowOf, type SampleTable } from '../table/sample-table.ts';
+import { stateOf, stillHolds } from './sample-risks.ts';
+import type { AnalyteWeights, Change, SampleRisk, ValueWeight, Weight, Weights } from './scheme.ts';
 import { matchValues } from './weights.ts';
 
 export function findValue(weights: Weights, attribute: string, value: string | number): ValueWeight | undefined {
@@ -29,10 +31,10 @@ function setTier({ tiers }: AnalyteWeights, tier: number, weight: number): void 
 export function applyChanges(learned: Weights, changes: readonly Change[]): Weights {
   if (changes.length === 0) return learned;
   const weights = structuredClone(learned);
-  const sampleRisks = new Map(weights.sampleRisks);
+  const sampleRisks = new Map<string, SampleRisk>();
   for (const change of changes) {
     if ('sample' in change) {
-      sampleRisks.set(change.sample, change.risk);
+      sampleRisks.set(change.sample, change);
     } else if ('attribute' in change) {
       const value = findValue(weights, change.attribute, change.value);
       if (value) setWeight(value, change.weight);
@@ -45,7 +47,15 @@ export function applyChanges(learned: Weights, changes: readonly Change[]): Weig
       }
     }
   }
-  return { ...weights, sampleRisks: [...sampleRisks] };
+  return { ...weights, sampleRisks: [...sampleRisks.values()] };
+}
+
+/** Whether the change's subject is in the data. */
+export function applies(weights: Weights, table: SampleTable, change: Change): boolean {
+  if ('analyte' in change) return findAnalyte(weights, change.analyte) !== undefined;
+  if ('attribute' in change) return findValue(weights, change.attribute, change.value) !== undefined;
+  const row = rowOf(table, change.sample);
+  return row !== MISSING && stillHolds(change, stateOf(table, row));
 }
 
 export function isCorrected(analyte: AnalyteWeights): boolean {

@@ -1,8 +1,9 @@
 import { clamp, moments, quantile, sigmoid } from '../../numeric/statistics.ts';
 import type { Dataset } from '../table/dataset.ts';
-import { FAIL, idAt, PASS, type SampleTable } from '../table/sample-table.ts';
+import { FAIL, PASS, type SampleTable } from '../table/sample-table.ts';
 import { type Assessment, assess } from './assessment.ts';
 import { applyChanges } from './corrections.ts';
+import { withSampleRisks } from './sample-risks.ts';
 import type { Change, Labelling, Spread, Thresholds } from './scheme.ts';
 import { learnWeights } from './weights.ts';
 
@@ -42,31 +43,23 @@ export function learnLabelling(dataset: Dataset, changes: readonly Change[]) {
   return { labelling, assessment };
 }
 
-function expertRisks({ sampleRisks }: Labelling, table: SampleTable): (row: number) => number | undefined {
-  const risks = new Map(sampleRisks);
-  return (row) => (risks.size > 0 ? risks.get(idAt(table, row)) : undefined);
-}
-
 export function priorsOf(labelling: Labelling, table: SampleTable, { logScore }: Assessment): Float64Array {
-  const expertRisk = expertRisks(labelling, table);
+  const corrected = withSampleRisks(labelling.sampleRisks, table);
   return logScore.map((score, row) => {
     const fails = table.samples.verdict[row] === FAIL;
     const { mean, deviation } = fails ? labelling.spreads.failing : labelling.spreads.other;
     const rank = sigmoid((score - mean) / deviation);
-    return holdToBand(
-      expertRisk(row) ?? (fails ? FAILING_FROM + (1 - FAILING_FROM) * rank : FAILING_FROM * rank),
-      fails,
-    );
+    return holdToBand(corrected(fails ? FAILING_FROM + (1 - FAILING_FROM) * rank : FAILING_FROM * rank, row), fails);
   });
 }
 
-/** The model's output in the sample's band. The label stands where an expert set it, or the model never saw that band. */
+/** The model's output in the sample's band. The label stands where the model never saw that band. */
 export function risksOf(labelling: Labelling, table: SampleTable, prior: Float64Array, output: Float64Array) {
-  const expertRisk = expertRisks(labelling, table);
+  const corrected = withSampleRisks(labelling.sampleRisks, table);
   return output.map((predicted, row) => {
     const fails = table.samples.verdict[row] === FAIL;
     const unlearned = (fails ? labelling.spreads.failing : labelling.spreads.other).samples === 0;
-    return unlearned || expertRisk(row) !== undefined ? prior[row]! : holdToBand(predicted, fails);
+    return unlearned ? prior[row]! : holdToBand(corrected(predicted, row), fails);
   });
 }
 

@@ -5,6 +5,7 @@ import type { AttributeValue } from '../samples/attributes.ts';
 import type { Dataset } from '../table/dataset.ts';
 import { FAIL, idAt, isFinding } from '../table/sample-table.ts';
 import type { Examples } from './model.ts';
+import { stateOf, stillHolds } from './sample-risks.ts';
 import type { RiskScheme } from './scheme.ts';
 
 export const REASON_KINDS = ['baseline', 'attribute', 'analyte', 'results', 'verdict', 'band', 'expert'] as const;
@@ -68,7 +69,9 @@ export function reasonsFor(
   const baseline = { ...part('baseline', 'the average sample'), contribution: expectedScore(model) };
   const parts = [...attributes, ...findings.map(({ reason }) => reason), notFound, verdict];
   const rest = parts.reduce((left, { contribution }) => left - contribution, risk - baseline.contribution);
-  const byExpert = scheme.sampleRisks.some(([id]) => id === idAt(table, row));
+  const byExpert = scheme.sampleRisks.some(
+    (set) => set.sample === idAt(table, row) && stillHolds(set, stateOf(table, row)),
+  );
   if (Math.abs(rest) > NEGLIGIBLE) {
     const reason = byExpert ? part('expert', 'set by an expert') : part('band', 'held to the verdict’s band');
     parts.push({ ...reason, contribution: rest });

@@ -55,6 +55,20 @@ export interface Hazard {
   parts: string[];
 }
 
+export interface SampleState {
+  day: number;
+  fails: boolean;
+  /** Rises as any of its results gets worse. */
+  strength: number;
+}
+
+/** A risk that an expert set, and the sample as the expert saw it. */
+export interface SampleRisk {
+  sample: string;
+  risk: number;
+  judged: SampleState;
+}
+
 export interface Weights {
   baseRate: number;
   attributes: AttributeWeights[];
@@ -62,8 +76,7 @@ export interface Weights {
   /** These serve analytes that were not found in training. */
   pooledTiers: number[];
   hazards: Hazard[];
-  /** Risks that experts set, by sample id. */
-  sampleRisks: [id: string, risk: number][];
+  sampleRisks: SampleRisk[];
 }
 
 /** How ln S was spread among the training samples of one band. */
@@ -100,4 +113,4 @@ export type Change =
   | { attribute: string; value: AttributeValue; weight: number }
   | { analyte: string; tier: number; weight: number }
   | { analyte: string; severity: number }
-  | { sample: string; risk: number };
+  | SampleRisk;

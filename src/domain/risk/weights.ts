@@ -10,20 +10,27 @@ import { closenessByRank, TIER_COUNT, tierIndex } from './tiers.ts';
 export const SHRINKAGE = 20;
 const HALF_LIFE_DAYS = 2 * 365.25;
 const AMOUNT_QUANTILES = 50;
+const STRAY_SHARE = 0.001;
+const FEWEST_TO_TELL_STRAYS = 20;
 
 const noEvidence = (): Evidence => ({ samples: 0, failures: 0, fadedSamples: 0, fadedFailures: 0 });
 const noTierEvidence = () => Array.from({ length: TIER_COUNT }, noEvidence);
 
 type Count = (evidence: Evidence, row: number) => void;
 
+/** A few mistyped years must not age all the rest, so the last few days count only if they are near the others. */
+export function newestDay(days: Int32Array): number {
+  const sorted = days.toSorted();
+  const strays = sorted.length < FEWEST_TO_TELL_STRAYS ? 0 : Math.max(2, Math.floor(sorted.length * STRAY_SHARE));
+  const trusted = sorted.at(-1 - strays) ?? 0;
+  return sorted.findLast((day) => day <= trusted + HALF_LIFE_DAYS) ?? 0;
+}
+
 /** Counts a sample that enters rates, fading by its age beside the newest such sample. */
 function counterFor(table: SampleTable): Count {
   const { day, verdict } = table.samples;
-  const newest = day.reduce(
-    (latest, today, row) => (isRated(table, row) ? Math.max(latest, today) : latest),
-    -Infinity,
-  );
-  const fades = Float64Array.from(day, (today) => 0.5 ** ((newest - today) / HALF_LIFE_DAYS));
+  const newest = newestDay(day.filter((_, row) => isRated(table, row)));
+  const fades = Float64Array.from(day, (today) => 0.5 ** (Math.max(0, newest - today) / HALF_LIFE_DAYS));
   return (evidence, row) => {
     if (!isRated(table, row)) return;
     evidence.samples++;

@@ -57,6 +57,10 @@ export class AttributeRules {
     }
   }
 
+  hasAliases(attributeKey: string): boolean {
+    return Boolean(this.#aliases.get(attributeKey)?.size);
+  }
+
   /** The name that the settings give a value. */
   alias(attributeKey: string, value: AttributeValue): string | undefined {
     return this.#aliases.get(attributeKey)?.get(this.key(String(value)));

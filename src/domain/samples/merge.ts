@@ -1,7 +1,7 @@
 import type { ResultEntry, SampleEntry } from '../records.ts';
 import type { AnalyteName } from '../results/analytes.ts';
 import { createVerdictReader } from '../results/verdict-words.ts';
-import { isPlaceholder } from '../text/fold.ts';
+import { foldText, isPlaceholder } from '../text/fold.ts';
 
 /** What one live batch says of a sample. */
 export interface Statement {
@@ -13,17 +13,16 @@ export interface Statement {
 export interface Naming {
   nameAnalyte(written: string): AnalyteName;
   attributeKey(name: string): string;
+  fails(result: ResultEntry, entry: SampleEntry): boolean;
 }
 
 /** A sample is what its statements say, in order: results add up by analyte, and anything said again is replaced. */
 export function mergeStatements(statements: readonly Statement[], naming: Naming): SampleEntry {
-  const standing = statements.slice(
-    Math.max(
-      0,
-      statements.findLastIndex((statement) => statement.replaces),
-    ),
+  // Only a withdrawal can leave two dates under one id. They are two samples, and the later statement's stands.
+  const start = statements.findLastIndex(
+    ({ entry, replaces }, index) => replaces || entry.sampledOn !== statements[index - 1]?.entry.sampledOn,
   );
-  const entries = standing.map((statement) => statement.entry);
+  const entries = statements.slice(start).map((statement) => statement.entry);
   const first = entries[0]!;
   if (entries.length === 1 && first.results.length <= 1) return first;
 
@@ -31,7 +30,9 @@ export function mergeStatements(statements: readonly Statement[], naming: Naming
   for (const entry of entries) {
     for (const result of entry.results) {
       const { key } = naming.nameAnalyte(result.analyte);
-      if (!results.has(key) || saysSomething(result)) results.set(key, result);
+      const earlier = results.get(key);
+      if (!earlier || (saysSomething(result) && !hidesFailure(result, earlier, entry, naming)))
+        results.set(key, result);
     }
   }
   if (entries.length === 1) {
@@ -45,11 +46,13 @@ export function mergeStatements(statements: readonly Statement[], naming: Naming
   // "Not judged" takes nothing back.
   const verdict = entries.findLast((entry) => entry.verdict && entry.verdict !== 'unjudged')?.verdict;
   if (verdict) merged.verdict = verdict;
-  const dated = entries.findLast((entry) => !entry.dateIsDefault);
-  if (dated) {
-    merged.sampledOn = dated.sampledOn;
-    delete merged.dateIsDefault;
-  }
+  if (entries.some((entry) => !entry.dateIsDefault)) delete merged.dateIsDefault;
+  // A list of failures that repeats a sample from a full list must not take that failure out of the rates.
+  const strategy = entries.findLast(
+    (entry, index) => entry.strategy && (index === 0 || entry.strategy !== 'failures-only'),
+  )?.strategy;
+  if (strategy) merged.strategy = strategy;
+  else delete merged.strategy;
   return merged;
 }
 
@@ -61,12 +64,19 @@ function saysSomething({ value, verdict }: ResultEntry): boolean {
   return value !== undefined && !isPlaceholder(value) && readVerdict(value) !== 'unjudged';
 }
 
+/** Two names in one report are two measurements that the merged name brings together, not a test and its retest. */
+function hidesFailure(result: ResultEntry, earlier: ResultEntry, entry: SampleEntry, { fails }: Naming): boolean {
+  const isAnotherName = entry.results.includes(earlier) && foldText(earlier.analyte) !== foldText(result.analyte);
+  return isAnotherName && fails(earlier, entry) && !fails(result, entry);
+}
+
 function mergeAttributes(entries: SampleEntry[], { attributeKey }: Naming): SampleEntry['attributes'] {
   const attributes = new Map<string, [string, string | number]>();
   for (const entry of entries) {
     for (const [name, value] of Object.entries(entry.attributes)) {
       const key = attributeKey(name);
-      attributes.set(key, [attributes.get(key)?.[0] ?? name, value]);
+      const earlier = attributes.get(key);
+      if (!earlier || !isPlaceholder(String(value))) attributes.set(key, [earlier?.[0] ?? name, value]);
     }
   }
   return Object.fromEntries(attributes.values());

@@ -35,7 +35,8 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
   const judgeResult = createJudge(settings);
   const attributes = new AttributeRules(settings.attributes);
   const fillLimit = createLimitFiller(limits, nameAnalyte, attributes);
-  const naming = { nameAnalyte, attributeKey: attributes.key };
+  const fails = (result: ResultEntry, entry: SampleEntry) => judgeResult(fillLimit(result, entry)).verdict === 'fail';
+  const naming = { nameAnalyte, attributeKey: attributes.key, fails };
 
   function judge(statements: readonly Statement[]): JudgedSample {
     const entry = mergeStatements(statements, naming);
@@ -47,7 +48,10 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
     return { entry, results, verdict, basis, review: reviewOf(entry, results, verdict) };
   }
 
-  return { nameAnalyte, judgeResult, attributes, judge };
+  /** The sample as one batch alone has it. */
+  const judgeAlone = (entry: SampleEntry) => judge([{ entry, replaces: false }]);
+
+  return { nameAnalyte, judgeResult, attributes, judge, judgeAlone };
 }
 
 function verdictOf(entry: SampleEntry, results: JudgedResult[]): Pick<JudgedSample, 'verdict' | 'basis'> {

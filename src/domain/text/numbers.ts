@@ -80,3 +80,10 @@ export function decimalMarkEvidence(text: string): DecimalMark | 'ambiguous' | n
   if (marks.has(',')) return ',';
   return marks.has('ambiguous') ? 'ambiguous' : null;
 }
+
+/** Rewrites each `1,234` or `1.234` in a text so that it reads one way, whatever stands beside it. */
+export function spellOut(text: string, decimalMark: DecimalMark): string {
+  return text.replace(/(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?![.,]?\d)/g, (number, whole, mark, rest) =>
+    mark === decimalMark ? `${number}0` : whole + rest,
+  );
+}

@@ -12,6 +12,7 @@ export const ACTIONS = [
   'program.created',
   'settings.changed',
   'limits.changed',
+  'verdicts.changed',
   'batch.posted',
   'batch.withdrawn',
   'correction.posted',

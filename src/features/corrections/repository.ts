@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import { changeUnderAliases } from '../../domain/risk/aliases.ts';
 import type { Change } from '../../domain/risk/scheme.ts';
+import type { Rules } from '../../domain/samples/rules.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 import type { Actor } from '../audit/repository.ts';
 import type { Program } from '../programs/repository.ts';
@@ -20,12 +22,16 @@ function corrections(db: Database, programId: number) {
 
 export type Correction = Awaited<ReturnType<typeof correctionsInForce>>[number];
 
-/** In the order in which they apply. */
-export function correctionsInForce(db: Database, { id, version }: Program) {
-  return corrections(db, id)
+/** In the order in which they apply, and under today's aliases. */
+export async function correctionsInForce(db: Database, { id, version }: Program, rules: Rules) {
+  const stored = await corrections(db, id)
     .where(sql<boolean>`version <= ${version} and (ended_version is null or ended_version > ${version})`)
     .orderBy('version')
     .execute();
+  return stored.map((correction) => ({
+    ...correction,
+    changes: correction.changes.map(({ change, shown }) => ({ change: changeUnderAliases(change, rules), shown })),
+  }));
 }
 
 export function changesIn(corrections: Correction[]): Change[] {

@@ -1,6 +1,7 @@
 import { applyChanges, findAnalyte, findValue, withoutChanges } from '../../domain/risk/corrections.ts';
 import { hazardOf } from '../../domain/risk/hazards.ts';
 import { FAILING_FROM } from '../../domain/risk/labels.ts';
+import { stateOf } from '../../domain/risk/sample-risks.ts';
 import type { Change, RiskScheme, Weights } from '../../domain/risk/scheme.ts';
 import { numberIn } from '../../domain/table/dataset.ts';
 import { FAIL, MISSING, rowOf } from '../../domain/table/sample-table.ts';
@@ -76,12 +77,12 @@ function resolveSample({ dataset: { table } }: TrainedView, request: ChangeReque
       : `does not fail, so its risk is from 0 to ${FAILING_FROM}`;
     refuse(`${at}/risk`, `Sample ${quote(change.sample)} ${band}. Only a new result changes a verdict.`);
   }
-  return { change, named: change };
+  return { change: { ...change, judged: stateOf(table, row) }, named: change };
 }
 
 /** Finds what each change names, or refuses it with the nearest names. */
 export function resolveChanges(view: TrainedView, requests: ChangeRequest[]): Resolved[] {
-  const subjects = new Set<string>();
+  const earlier: Change[] = [];
   return requests.map(({ expected, ...request }, index) => {
     const at = `/changes/${index}`;
     if (!FORMS.includes(Object.keys(request).sort().join())) {
@@ -92,9 +93,10 @@ export function resolveChanges(view: TrainedView, requests: ChangeRequest[]): Re
     }
     const resolve = request.attribute ? resolveValue : request.analyte ? resolveAnalyte : resolveSample;
     const resolved = resolve(view, request, at);
-    const subject = subjectOf(view.scheme, resolved.change);
-    if (subjects.has(subject)) refuse(at, 'An earlier change in this correction sets the same number.');
-    subjects.add(subject);
+    if (earlier.some((change) => displaces(view.scheme, resolved.change, change))) {
+      refuse(at, 'This undoes an earlier change in the same correction. No tier can weigh less than the one below.');
+    }
+    earlier.push(resolved.change);
     return { ...resolved, expected };
   });
 }
@@ -104,11 +106,16 @@ export function subjectOf(weights: Weights, change: Change): string {
   if ('sample' in change) return JSON.stringify(['sample', change.sample]);
   if ('analyte' in change)
     return JSON.stringify(['analyte', change.analyte, 'tier' in change ? change.tier : 'severity']);
-  return JSON.stringify([
-    'attribute',
-    change.attribute,
-    findValue(weights, change.attribute, change.value)?.key ?? change.value,
-  ]);
+  // A number stands for its whole tier.
+  const tier = typeof change.value === 'number' ? findValue(weights, change.attribute, change.value)?.key : undefined;
+  return JSON.stringify(['attribute', change.attribute, tier ?? change.value]);
+}
+
+/** Whether `change` replaces the number that `earlier` set, or pushes it aside to keep an analyte's tiers rising. */
+export function displaces(weights: Weights, change: Change, earlier: Change): boolean {
+  if (!('tier' in change && 'tier' in earlier)) return subjectOf(weights, change) === subjectOf(weights, earlier);
+  const crosses = (change.tier - earlier.tier) * (change.weight - earlier.weight) < 0;
+  return change.analyte === earlier.analyte && (change.tier === earlier.tier || crosses);
 }
 
 export function numberSetBy(change: Change): number {

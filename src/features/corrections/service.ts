@@ -16,7 +16,7 @@ import {
   findCorrection,
   insertCorrection,
 } from './repository.ts';
-import { currentNumbers, numberSetBy, resolveChanges, subjectOf } from './resolve.ts';
+import { currentNumbers, displaces, numberSetBy, resolveChanges, subjectOf } from './resolve.ts';
 import type { ChangeRequest } from './schemas.ts';
 
 const PREVIEW: Task<typeof preview> = { lane: 'query', module: new URL('./preview.js', import.meta.url) };
@@ -32,12 +32,13 @@ async function prepare({ views }: Services, program: Program, requests: ChangeRe
   /** Refuses to overwrite a number that the expert has not seen. */
   function checkAgainst(inForce: Correction[]) {
     const currentOf = currentNumbers(view, changesIn(inForce));
-    const setBy = new Map(
-      inForce.flatMap((by) => by.changes.map(({ change }) => [subjectOf(view.scheme, change), by] as const)),
-    );
+    const all = inForce.flatMap((by) => by.changes.map(({ change }) => ({ change, by })));
+    const standing = [...new Map(all.map((set) => [subjectOf(view.scheme, set.change), set])).values()];
     const errors: object[] = [];
     const changes = resolved.map(({ change, named, expected }, index) => {
-      const [current, by] = [currentOf(change), setBy.get(subjectOf(view.scheme, change))];
+      const current = currentOf(change);
+      const displaced = standing.filter((earlier) => displaces(view.scheme, change, earlier.change));
+      const by = (displaced.find(({ by }) => by.keyId !== actor.keyId) ?? displaced[0])?.by;
       const unseen =
         expected === undefined
           ? by !== undefined && by.keyId !== actor.keyId && current !== numberSetBy(change)
@@ -58,7 +59,7 @@ async function prepare({ views }: Services, program: Program, requests: ChangeRe
 
 export async function previewCorrection(services: Services, program: Program, requests: ChangeRequest[], actor: Actor) {
   const { view, checkAgainst } = await prepare(services, program, requests, actor);
-  const inForce = await correctionsInForce(services.db, view.program);
+  const inForce = await correctionsInForce(services.db, view.program, view.rules);
   const changes = checkAgainst(inForce);
   const input = { dataset: view.dataset, inForce: changesIn(inForce), proposed: changes.map(({ change }) => change) };
   return { changes: changes.map(({ shown }) => shown), ...(await services.threads.run(PREVIEW, input)) };
@@ -70,9 +71,9 @@ export async function postCorrection(
   { reason, expiresAt, changes: requests }: { reason: string; expiresAt?: Date; changes: ChangeRequest[] },
   actor: Actor,
 ) {
-  const { checkAgainst } = await prepare(services, program, requests, actor);
+  const { view, checkAgainst } = await prepare(services, program, requests, actor);
   return changeProgram(services.db, program.id, async (tx, locked) => {
-    const changes = checkAgainst(await correctionsInForce(tx, locked));
+    const changes = checkAgainst(await correctionsInForce(tx, locked, view.rules));
     const changed = await raiseVersion(tx, locked, 'data');
     const id = await insertCorrection(tx, changed, actor, { changes, reason, expiresAt });
     const details = { changes: changes.map(({ shown }) => shown), expiresAt };

@@ -6,7 +6,7 @@ import { gather, gatherArrays, pickInOrder } from '../../domain/table/gather.ts'
 import { idAt, type SampleTable, tabulate } from '../../domain/table/sample-table.ts';
 import type { Database } from '../../platform/database.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { loadGeneration } from '../generations/repository.ts';
+import { readModel } from '../generations/repository.ts';
 import { type Program, readRules } from '../programs/repository.ts';
 import { attributeNames, batchesWithdrawnSince, entriesOf, inPieces, liveBatches, statementsOf } from './repository.ts';
 
@@ -44,7 +44,7 @@ async function readChanges(db: Database, program: Program, rules: Rules, base: B
       (again ? touchedAgain : known).add(id);
       return !again;
     });
-    const samples = firstSeen.map((entry) => rules.judge([{ entry, replaces: false }]));
+    const samples = firstSeen.map(rules.judgeAlone);
     tables.push(tabulate(samples, rules));
   }
   for await (const entries of entriesOf(db, withdrawn)) for (const { id } of entries) touchedAgain.add(id);
@@ -79,7 +79,7 @@ export default async function buildView(
   const dataset = describe(table, names, rules);
   if (program.generation === null) return { dataset, scores: null, byRisk: null };
 
-  const generation = await loadGeneration(db, program.id, program.generation);
+  const generation = await readModel(db, program.id, program.generation, rules);
   let scores = base?.program.generation === program.generation ? base.scores : null;
   if (!scores) scores = scoreDataset(generation, dataset);
   else if (picks) scores = gatherArrays([scores, scoreDataset(generation, describe(changed, names, rules))], picks);

@@ -37,10 +37,10 @@ export function createViews(db: Database, threads: Threads): Views {
     const usable =
       last && last.program.version <= program.version && last.program.rulesVersion === program.rulesVersion;
     const base = usable ? { program: last.program, table: last.dataset.table, scores: last.scores } : undefined;
-    const [contents, rules, scheme] = await Promise.all([
+    const rules = usable ? last.rules : await readRules(db, program);
+    const [contents, scheme] = await Promise.all([
       threads.run(BUILD, { program, base }),
-      usable ? last.rules : readRules(db, program),
-      last?.program.generation === program.generation ? last.scheme : activeScheme(db, program),
+      usable && last.program.generation === program.generation ? last.scheme : activeScheme(db, program, rules),
     ]);
     const view = { ...contents, program, rules, scheme };
     if (!last || last.program.version < program.version) held.set(program.id, view);

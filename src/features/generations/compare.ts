@@ -2,15 +2,18 @@ import { movedWeights, movement } from '../../domain/analysis/movement.ts';
 import { scoreDataset } from '../../domain/risk/model.ts';
 import type { Dataset } from '../../domain/table/dataset.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { readGeneration } from './repository.ts';
+import { type Program, readRules } from '../programs/repository.ts';
+import { readGeneration, readModel } from './repository.ts';
 
 /** Two generations side by side, and what each makes of today's samples. */
 export default async function compare(
   { db }: TaskContext,
-  { programId, numbers, dataset }: { programId: number; numbers: [number, number]; dataset: Dataset },
+  { program, numbers, dataset }: { program: Program; numbers: [number, number]; dataset: Dataset },
 ) {
+  const rules = await readRules(db, program);
   async function side(generation: number) {
-    const { report, ...trained } = await readGeneration(db, programId, generation, ['report', 'scheme', 'model']);
+    const { report } = await readGeneration(db, program.id, generation, ['report']);
+    const trained = await readModel(db, program.id, generation, rules);
     const { risk, level } = scoreDataset(trained, dataset);
     return { report: { generation, ...report }, scheme: trained.scheme, standing: { score: risk, level } };
   }

@@ -21,7 +21,8 @@ const FORMULAS = {
   exceedance: 'value / limit (limit / value for a lower limit; value / LOD where none may be present), at least 1.',
   contribution:
     'severity × (w − 1) for a result that does not fail, where w is the tier weights, placed at u = 0, ⅓, ⅔ and 1, interpolated at u. severity × (max(1 / baseRate, top tier’s weight) − 1) × intensity for one that fails.',
-  unlistedAnalyte: 'It has `otherTierWeights`, and the severity of the first of `hazards` that matches its name, or 1.',
+  unlistedAnalyte:
+    'It has `otherTierWeights`, and the severity of the first of `hazards` that matches its name, or 1. If it fails, that severity is at least leastFailure / (1 / baseRate − 1).',
 };
 
 /** All that someone needs to build the model's input without Tierwatch. */

@@ -16,11 +16,11 @@ export const trainingJob: JobHandler = async ({ db, views, threads }, job, optio
   const cancel = async (problem: Problem) =>
     void (await endJob(db, job, { state: 'cancelled', error: problemBody(problem) }));
   const program = await programById(db, job.programId);
-  let request = job.input as { training: TrainingInput; actor: Actor };
+  let request = job.input as { training: TrainingInput; actor: Actor; askedAt: number };
   if (job.automatic) {
     const reason = await reasonToTrain(db, program);
     if (!reason) return cancel(new Problem(409, 'not-due', 'An automatic training is no longer due.'));
-    request = { training: { inherit: true, reason }, actor: THE_SERVICE };
+    request = { training: { inherit: true, reason }, actor: THE_SERVICE, askedAt: program.version };
     await noteTrainingAttempt(db, program);
   }
 

@@ -140,7 +140,7 @@ export function modelRoutes(api: Api, { db, views, threads }: Services): void {
     },
     async ({ params }) => {
       const { program, dataset } = await views.latest(await requireProgram(db, params.name));
-      return threads.run(COMPARE, { programId: program.id, numbers: [params.generation, params.other], dataset });
+      return threads.run(COMPARE, { program, numbers: [params.generation, params.other], dataset });
     },
   );
 }

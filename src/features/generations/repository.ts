@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
+import { underAliases } from '../../domain/risk/aliases.ts';
 import type { Importance } from '../../domain/risk/importance.ts';
 import type { RiskScheme } from '../../domain/risk/scheme.ts';
+import type { Rules } from '../../domain/samples/rules.ts';
 import type { Model } from '../../numeric/boosting/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
@@ -39,12 +41,20 @@ export async function readGeneration<Part extends keyof Generation>(
   return row as Generation;
 }
 
-export function loadGeneration(db: Database, programId: number, number: number) {
-  return readGeneration(db, programId, number, ['scheme', 'model']);
+/** A generation, ready to score samples that are named by today's rules. */
+export async function readModel(db: Database, programId: number, number: number, rules: Rules) {
+  const { scheme, model } = await readGeneration(db, programId, number, ['scheme', 'model']);
+  return { scheme: underAliases(scheme, rules), model };
 }
 
-export async function activeScheme(db: Database, { id, generation }: Program): Promise<RiskScheme | null> {
-  return generation === null ? null : (await readGeneration(db, id, generation, ['scheme'])).scheme;
+export async function activeScheme(
+  db: Database,
+  { id, generation }: Program,
+  rules: Rules,
+): Promise<RiskScheme | null> {
+  return generation === null
+    ? null
+    : underAliases((await readGeneration(db, id, generation, ['scheme'])).scheme, rules);
 }
 
 export function noGeneration(): Problem {

@@ -110,9 +110,9 @@ export function generationRoutes(api: Api, { db, dispatchJobs }: Services): void
       const { id } = await requireProgram(db, name);
       return changeProgram(db, id, async (tx, program) => {
         await readGeneration(tx, id, generation, []);
-        const activation = { generation, pinned: generation !== (await newestGeneration(tx, id))?.number };
-        await raiseVersion(tx, program, 'answers', activation);
-        const details = { previous: program.generation, pinned: activation.pinned };
+        const pinned = generation !== (await newestGeneration(tx, id))?.number;
+        await raiseVersion(tx, program, 'answers', { generation, pinnedVersion: pinned ? program.version + 1 : null });
+        const details = { previous: program.generation, pinned };
         await record(tx, {
           programId: id,
           actor,
@@ -121,7 +121,7 @@ export function generationRoutes(api: Api, { db, dispatchJobs }: Services): void
           reason,
           details,
         });
-        return activation;
+        return { generation, pinned };
       });
     },
   );

@@ -21,7 +21,7 @@ export function tooFewSamples(samples: number): Problem {
 /** Why the program should train by itself now, or null. */
 export async function reasonToTrain(db: Database, program: Program): Promise<string | null> {
   const newest = await newestGeneration(db, program.id);
-  if (program.pinned || (newest && newest.version >= program.dataVersion)) return null;
+  if (program.pinnedVersion !== null || (newest && newest.version >= program.dataVersion)) return null;
   const { carried, added } = await sampleCounts(db, program, newest?.version);
   if (carried < FEWEST_SAMPLES) return null;
   // An expiry takes effect even where nothing else trains by itself.
@@ -34,19 +34,23 @@ export async function reasonToTrain(db: Database, program: Program): Promise<str
   return Date.now() - newest.createdAt.getTime() >= WEEK_MS ? 'The data changed, and a week has passed.' : null;
 }
 
+async function isDue(db: Database, program: Program): Promise<boolean> {
+  return program.attemptedVersion < program.dataVersion && (await reasonToTrain(db, program)) !== null;
+}
+
 /** Needs the program's lock. Names the job that will train on the program as it now is, if there is to be one. */
 export async function trainIfDue(tx: Database, program: Program, quietSeconds: number): Promise<string | null> {
   const waiting =
     (await postponeAutomaticJob(tx, program.id, quietSeconds)) ?? (await waitingJobs(tx, program.id, 'train'))[0]?.id;
   if (waiting) return waiting;
-  if (program.attemptedVersion >= program.dataVersion || !(await reasonToTrain(tx, program))) return null;
+  if (!(await isDue(tx, program))) return null;
   const job = { programId: program.id, kind: 'train', input: {}, createdBy: THE_SERVICE.name } as const;
   return addJob(tx, { ...job, automatic: true, delaySeconds: quietSeconds });
 }
 
 /** Needs the program's lock. A job reads the program only when it starts, so one that waits can serve a new request too. */
 export async function requestTraining(tx: Database, program: Program, training: TrainingInput, actor: Actor) {
-  const input = { training, actor: { name: actor.name, keyId: actor.keyId } };
+  const input = { training, actor: { name: actor.name, keyId: actor.keyId }, askedAt: program.version };
   const request = { programId: program.id, kind: 'train', input, createdBy: actor.name } as const;
   for (const job of await waitingJobs(tx, program.id, 'train')) {
     const waiting = (job.input as Partial<typeof input>).training;
@@ -59,7 +63,7 @@ export async function requestTraining(tx: Database, program: Program, training: 
 /** Finds the trainings that fall due with time alone. */
 export async function scheduleDueTrainings(db: Database): Promise<void> {
   for (const program of await listPrograms(db)) {
-    if (program.attemptedVersion >= program.dataVersion || !(await reasonToTrain(db, program))) continue;
+    if (!(await isDue(db, program))) continue;
     await changeProgram(db, program.id, async (tx, locked) => {
       if ((await waitingJobs(tx, locked.id, 'train')).length === 0) await trainIfDue(tx, locked, 0);
     });

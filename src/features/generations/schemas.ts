@@ -78,7 +78,12 @@ const report = {
   data: Data,
   settings: Open('The program’s settings at the time.'),
   corrections: Type.Array(
-    Type.Object({ id: Id(), author: Text(), reason: Text(), changes: Type.Array(Open('A change.')) }),
+    Type.Object({
+      id: Id(),
+      author: Text(),
+      reason: Text(),
+      changes: Type.Array(Open('A change. It is not `applied` if its subject was no longer in the data.')),
+    }),
   ),
   metrics: Metrics,
   thresholds: Type.Object({ medium: Figure(), high: Figure() }, { description: 'A level starts above its threshold.' }),

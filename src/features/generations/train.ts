@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isoDate } from '../../domain/dates.ts';
+import { applies } from '../../domain/risk/corrections.ts';
 import { importanceOf } from '../../domain/risk/importance.ts';
 import { PRESETS, scoresOf, type TreeParams, trainingSetOf, trainRiskModel } from '../../domain/risk/model.ts';
 import { tune } from '../../domain/risk/tuning.ts';
@@ -12,7 +13,7 @@ import { type Actor, record } from '../audit/repository.ts';
 import { changesIn, correctionsInForce } from '../corrections/repository.ts';
 import { liveBatches } from '../dataset/repository.ts';
 import { completeJob, type Job } from '../jobs/repository.ts';
-import { changeProgram, type Program, raiseVersion, readSettings } from '../programs/repository.ts';
+import { changeProgram, type Program, raiseVersion, readRules } from '../programs/repository.ts';
 import { checkCandidate } from './checks.ts';
 import { describeInputs, HOW_TO_RUN } from './inputs.ts';
 import { type Generation, insertGeneration, readGeneration } from './repository.ts';
@@ -24,6 +25,8 @@ interface Order {
   dataset: Dataset;
   training: TrainingInput;
   actor: Actor;
+  /** The program's version when the training was asked for. */
+  askedAt: number;
 }
 
 async function requestOf(db: Database, { program, training }: Order): Promise<TrainingRequest> {
@@ -43,23 +46,24 @@ function stopwatch(): () => number {
 }
 
 /** Stores the generation, makes it active and ends the job, in one step. */
-function publish(db: Database, { job, program, actor }: Order, generation: Omit<Generation, 'createdAt'>) {
+function publish(db: Database, { job, program, actor, askedAt }: Order, generation: Omit<Generation, 'createdAt'>) {
   return changeProgram(db, program.id, async (tx, locked) => {
     const number = await insertGeneration(tx, program.id, generation);
-    // Someone may have gone back to an earlier generation while this one trained by itself.
-    const active = !(job.automatic && locked.pinned);
-    await raiseVersion(tx, locked, 'answers', active ? { generation: number, pinned: false } : undefined);
+    // Going back to an earlier generation overrules a training that was asked for before it.
+    const active = (locked.pinnedVersion ?? 0) <= askedAt;
+    await raiseVersion(tx, locked, 'answers', active ? { generation: number, pinnedVersion: null } : undefined);
     const { reason, metrics, corrections } = generation.report;
     const details = { job: job.id, active, rmse: metrics.rmse, corrections: corrections.map(({ id }) => id) };
     await record(tx, { programId: program.id, actor, action: 'generation.trained', subject: number, reason, details });
-    await completeJob(tx, job, { generation: number });
+    await completeJob(tx, job, active ? { generation: number } : { generation: number, active });
   });
 }
 
 export default async function train({ db, report: progress }: TaskContext, order: Order): Promise<void> {
   const { program, dataset } = order;
   const { preset = 'default', reason = 'It was asked for.', ...request } = await requestOf(db, order);
-  const corrections = await correctionsInForce(db, program);
+  const rules = await readRules(db, program);
+  const corrections = await correctionsInForce(db, program, rules);
   const lap = stopwatch();
 
   const set = trainingSetOf(dataset, changesIn(corrections), PRESETS[preset]);
@@ -97,12 +101,12 @@ export default async function train({ db, report: progress }: TaskContext, order
       from: isoDate(day[0]!),
       to: isoDate(day.at(-1)!),
     },
-    settings: await readSettings(db, program),
+    settings: rules.settings,
     corrections: corrections.map(({ id, author, reason, changes }) => ({
       id,
       author,
       reason,
-      changes: changes.map(({ shown }) => shown),
+      changes: changes.map(({ change, shown }) => ({ ...shown, applied: applies(scheme, dataset.table, change) })),
     })),
     metrics: { ...checked, baseRate: scheme.baseRate, features: model.columns, trees: model.trees.length },
     thresholds: scheme.thresholds,

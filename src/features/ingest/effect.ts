@@ -7,7 +7,7 @@ import type { Program } from '../programs/repository.ts';
 import type { BatchAnswer } from './schemas.ts';
 
 /** What a batch would do to the samples that the program holds. */
-export interface Effect extends Pick<BatchAnswer, 'samples' | 'failing' | 'noLongerFailing'> {
+export interface Effect extends Pick<BatchAnswer, 'samples' | 'noLongerFailing'> {
   /** Ids that the program knows with another sampling date, and that date. */
   otherDates: Map<string, string>;
   /** Samples whose failing results have all been replaced, but whose stated failure has not. */
@@ -34,7 +34,7 @@ export async function effectOf(
   replaces: boolean,
 ) {
   const samples = { added: 0, revised: 0, unchanged: 0 };
-  const effect: Effect = { samples, failing: 0, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [] };
+  const effect: Effect = { samples, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [] };
   const isEmpty = (await sampleCounts(db, program)).carried === 0;
 
   for (const piece of inPieces(entries)) {
@@ -47,17 +47,19 @@ export async function effectOf(
         );
     for (const read of piece) {
       const earlier = stored?.get(read.id);
+      if (!earlier) {
+        samples.added++;
+        continue;
+      }
       // Compared as it will be stored, where a member that is undefined is not there at all.
-      const entry: SampleEntry = earlier ? JSON.parse(JSON.stringify(read)) : read;
-      const before = earlier && rules.judge(earlier);
-      if (before && !replaces && before.entry.sampledOn !== entry.sampledOn) {
+      const entry: SampleEntry = JSON.parse(JSON.stringify(read));
+      const before = rules.judge(earlier);
+      if (!replaces && before.entry.sampledOn !== entry.sampledOn) {
         effect.otherDates.set(entry.id, before.entry.sampledOn);
         continue;
       }
-      const after = rules.judge([...(earlier ?? []), { entry, replaces }]);
-      if (after.verdict === 'fail') effect.failing++;
-      samples[!before ? 'added' : isDeepStrictEqual(before.entry, after.entry) ? 'unchanged' : 'revised']++;
-      if (!before) continue;
+      const after = rules.judge([...earlier, { entry, replaces }]);
+      samples[isDeepStrictEqual(before.entry, after.entry) ? 'unchanged' : 'revised']++;
       effect.noLongerFailing.push(...noLongerFailing(before, after));
       if (after.verdict === 'fail' && !entry.verdict && hasFailingResult(before) && !hasFailingResult(after)) {
         effect.stillStatedToFail.push(entry.id);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isoDate } from '../../domain/dates.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
 import type { AttributeName } from '../../domain/table/dataset.ts';
@@ -20,6 +21,8 @@ export interface Content {
   lines: Line[];
   mode: 'merge' | 'replace';
   hash: string;
+  /** By what the entries themselves say. */
+  failing: number;
 }
 
 export interface Examination {
@@ -32,20 +35,20 @@ export interface Examination {
   refused: Map<string, string>;
 }
 
-export function contentOf(entries: SampleEntry[], mode: Content['mode']): Content {
+export function contentOf(entries: SampleEntry[], mode: Content['mode'], rules: Rules): Content {
   const lines = entries.map((entry) => ({ id: entry.id, json: JSON.stringify(entry) }));
   const hash = createHash('sha256').update(mode);
   for (const { json } of lines) hash.update(json);
-  return { entries, lines, mode, hash: hash.digest('hex') };
+  const failing = entries.filter((entry) => rules.judgeAlone(entry).verdict === 'fail').length;
+  return { entries, lines, mode, hash: hash.digest('hex'), failing };
 }
 
 export async function examine(db: Database, program: Program, rules: Rules, content: Content): Promise<Examination> {
   const { entries, mode, hash } = content;
   const twin = await findLiveTwin(db, program.id, hash);
   if (twin) {
-    const failing = entries.filter((entry) => failsAlone(entry, rules)).length;
     const samples = { added: 0, revised: 0, unchanged: entries.length };
-    const effect = { samples, failing, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [] };
+    const effect = { samples, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [] };
     return { content, effect, twin, refused: new Map() };
   }
 
@@ -57,12 +60,9 @@ export async function examine(db: Database, program: Program, rules: Rules, cont
   const rest = contentOf(
     entries.filter(({ id }) => !refused.has(id)),
     mode,
+    rules,
   );
   return { ...(await examine(db, program, rules, rest)), refused };
-}
-
-function failsAlone(entry: SampleEntry, rules: Rules): boolean {
-  return rules.judge([{ entry, replaces: false }]).verdict === 'fail';
 }
 
 /** Errors of the batch as a whole, which leaving samples out does not mend. */
@@ -82,7 +82,7 @@ export function batchErrors(
     return [{ code: 'too-many-attributes', message }];
   }
   const unnamed = !twin && entries.length >= AMBIGUOUS_FAILURES && entries.some(({ strategy }) => !strategy);
-  if (!unnamed || !entries.every((entry) => failsAlone(entry, rules))) return [];
+  if (!unnamed || content.failing < entries.length) return [];
   const message = `All ${entries.length} samples fail, so name their strategy: defaults.strategy=failures-only if the passes are not published, or defaults.strategy=routine if they come in another batch.`;
   return [{ code: 'needs-strategy', column: 'strategy', message }];
 }
@@ -95,6 +95,12 @@ export function findingsOf(
   const dates = new Map(refused.size > 0 ? reading.entries.map(({ id, sampledOn }) => [id, sampledOn]) : []);
   for (const [id, message] of refused)
     errors.add({ code: 'known-id', ...reading.placeOfDate(id), value: dates.get(id), message });
+  const tomorrow = isoDate(Math.floor(Date.now() / 86_400_000) + 1);
+  for (const { id, sampledOn } of reading.entries) {
+    if (sampledOn <= tomorrow) continue;
+    const message = `Sample ${quote(id)} is dated ${sampledOn}, which is in the future. To correct that, send it with mode=replace.`;
+    warnings.add({ code: 'future-date', ...reading.placeOfDate(id), value: sampledOn, message });
+  }
   for (const id of effect.stillStatedToFail) {
     const message = `No result of sample ${quote(id)} fails any more, but an earlier batch stated that the sample fails. To change that, send its sample_verdict.`;
     warnings.add({ code: 'stated-failure-stands', value: id, message });

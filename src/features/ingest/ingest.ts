@@ -1,5 +1,5 @@
+import { createHash } from 'node:crypto';
 import type { SampleEntry } from '../../domain/records.ts';
-import { createRules, type Rules } from '../../domain/samples/rules.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import type { Database } from '../../platform/database.ts';
 import { holdFile } from '../../platform/held-files.ts';
@@ -9,17 +9,11 @@ import { type Actor, record } from '../audit/repository.ts';
 import { attributeNames } from '../dataset/repository.ts';
 import { trainIfDue } from '../generations/scheduling.ts';
 import { type Claim, completeJob } from '../jobs/repository.ts';
-import {
-  changeProgram,
-  type Program,
-  raiseVersion,
-  readLimits,
-  readRules,
-  readSettings,
-} from '../programs/repository.ts';
+import { type Program, raiseVersion, readRules } from '../programs/repository.ts';
 import { presentRecord } from '../samples/present.ts';
 import { batchErrors, contentOf, type Examination, examine, findingsOf } from './examine.ts';
 import { type KnownValues, newValuesIn } from './new-values.ts';
+import { whileCurrent } from './overtaking.ts';
 import { readUpload } from './read-upload.ts';
 import type { Reading } from './reading/reading.ts';
 import { invalidRecords } from './refusals.ts';
@@ -53,7 +47,7 @@ function answerOf(reading: Reading, examination: Examination): Omit<BatchAnswer,
     duplicate: twin !== undefined,
     samples: effect.samples,
     results: countResults(content.entries),
-    failing: effect.failing,
+    failing: content.failing,
     noLongerFailing: effect.noLongerFailing,
     ...findingsOf(reading, examination),
     format,
@@ -83,25 +77,22 @@ async function holdRejected(db: Database, { id, name }: Program, reading: Readin
   };
 }
 
-/** The rules for `now`, which are the ones at hand unless they have changed since `then`. */
-function rulesAt(db: Database, now: Program, then: Program, rules: Rules): Rules | Promise<Rules> {
-  return now.rulesVersion === then.rulesVersion ? rules : readRules(db, now);
-}
-
 export default async function ingest({ db, report }: TaskContext, order: Order): Promise<BatchAnswer> {
   const { program, query, actor, idempotencyKey, job } = order;
   const finish = async (tx: Database, answer: BatchAnswer) => {
     if (job) await completeJob(tx, job, answer);
     return answer;
   };
-  const settings = await readSettings(db, program);
-  const rules = createRules(settings, await readLimits(db, program));
+  const rules = await readRules(db, program);
   const attributes = await attributeNames(db, program, rules);
-  const reading = readUpload(order.file, query, { settings, rules, attributes });
+  const reading = readUpload(order.file, query, { rules, attributes });
   report(0.3);
 
-  const sent = contentOf(reading.entries, query.mode ?? 'merge');
-  const repeated = query.dryRun || reading.unreadable ? undefined : await earlierAnswer(db, order, sent.hash);
+  const sent = contentOf(reading.entries, query.mode ?? 'merge', rules);
+  const requestHash = createHash('sha256')
+    .update(sent.hash + JSON.stringify(reading.errors))
+    .digest('hex');
+  const repeated = query.dryRun || reading.unreadable ? undefined : await earlierAnswer(db, order, requestHash);
   if (repeated) return finish(db, repeated);
 
   const examination = await examine(db, program, rules, sent);
@@ -115,9 +106,7 @@ export default async function ingest({ db, report }: TaskContext, order: Order):
 
   const newValues = newValuesIn(entries, attributeTypes, order.knownValues, rules.attributes);
   if (query.dryRun) {
-    const preview = entries
-      .slice(0, PREVIEWED_SAMPLES)
-      .map((entry) => presentRecord(rules.judge([{ entry, replaces: false }])));
+    const preview = entries.slice(0, PREVIEWED_SAMPLES).map((entry) => presentRecord(rules.judgeAlone(entry)));
     return finish(db, { ...outline, errors, newValues, rejected: null, suggestedColumns, preview });
   }
 
@@ -135,14 +124,11 @@ export default async function ingest({ db, report }: TaskContext, order: Order):
   const stage = () => stageBatch(db, batch, lines, (share) => report(0.4 + 0.6 * share));
   let staged = examination.twin ? undefined : await stage();
 
-  return changeProgram(db, program.id, async (tx, locked) => {
-    const repeated = await earlierAnswer(tx, order, sent.hash);
+  return whileCurrent(db, { program, rules, examination }, async (tx, locked, current) => {
+    const repeated = await earlierAnswer(tx, order, requestHash);
     if (repeated) return finish(tx, repeated);
-    let current = examination;
-    if (locked.dataVersion !== program.dataVersion) {
-      current = await examine(tx, locked, await rulesAt(tx, locked, program, rules), examination.content);
-      if (current.refused.size > 0) throw invalidRecords(findingsOf(reading, current).errors);
-    }
+    // Another batch has brought some of these ids with other dates, since this one was staged with them.
+    if (current.content.hash !== hash) throw invalidRecords(findingsOf(reading, current).errors);
     const answer = { ...answerOf(reading, { ...current, refused: examination.refused }), newValues, rejected };
 
     if (!current.twin) {
@@ -164,7 +150,7 @@ export default async function ingest({ db, report }: TaskContext, order: Order):
       answer.job = await trainIfDue(tx, changed, order.quietSeconds);
     }
     if (idempotencyKey !== undefined)
-      await keepAnswer(tx, { programId: program.id, key: idempotencyKey, contentHash: sent.hash, answer });
+      await keepAnswer(tx, { programId: program.id, key: idempotencyKey, contentHash: requestHash, answer });
     return finish(tx, answer);
   });
 }

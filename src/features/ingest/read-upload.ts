@@ -1,15 +1,13 @@
-import type { Rules } from '../../domain/samples/rules.ts';
 import type { AttributeName } from '../../domain/table/dataset.ts';
 import { type SentFile, unpack } from '../../formats/sent-file.ts';
 import { prefixed } from '../../http/query.ts';
-import type { Settings } from '../programs/settings.ts';
+import type { ProgramRules } from '../programs/repository.ts';
 import { readRecords } from './reading/read-records.ts';
 import type { Reading } from './reading/reading.ts';
 import { refuseUnopened } from './refusals.ts';
 
 interface ProgramKnowledge {
-  settings: Settings;
-  rules: Rules;
+  rules: ProgramRules;
   attributes: readonly AttributeName[];
 }
 
@@ -20,7 +18,7 @@ export function readUpload(
   today?: string,
 ): Reading {
   const reading = readRecords(unpack(file), {
-    settings: known.settings,
+    settings: known.rules.settings,
     charset: query.charset ?? file.charset,
     defaults: Object.fromEntries(prefixed<string>(query, 'defaults.')),
     attributeTypes: new Map([

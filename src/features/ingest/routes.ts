@@ -5,7 +5,7 @@ import { Accepted, Binary, Closed, Id, InProgram, Nullable, ProgramParams, Reaso
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { HELD_DAYS, readHeldFile } from '../../platform/held-files.ts';
 import { notFound } from '../../platform/problem.ts';
-import { requireProgram } from '../programs/repository.ts';
+import { blankProgram, findProgram, requireProgram } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
 import { findBatch, listBatches } from './repository.ts';
 import { Batch, BatchAnswer, BatchHeaders, BatchQuery, RecordsUpload } from './schemas.ts';
@@ -42,7 +42,9 @@ export async function batchRoutes(api: Api, services: Services): Promise<void> {
     },
     async (request, reply) => {
       const { query, headers, caller } = request;
-      const program = await requireProgram(db, request.params.name);
+      const { name } = request.params;
+      const missing = query.dryRun && !(await findProgram(db, name));
+      const program = missing ? blankProgram(name) : await requireProgram(db, name);
       const actor = { name: caller.name, keyId: caller.keyId };
       const batch = {
         query: { ...query },
@@ -50,7 +52,7 @@ export async function batchRoutes(api: Api, services: Services): Promise<void> {
         idempotencyKey: headers['idempotency-key'],
         file: await sentFile(request),
       };
-      if (/\brespond-async\b/i.test(headers.prefer ?? '')) {
+      if (!missing && /\brespond-async\b/i.test(headers.prefer ?? '')) {
         const job = await queueBatch(services, program, batch);
         return reply
           .code(202)

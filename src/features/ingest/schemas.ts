@@ -84,7 +84,7 @@ export const BatchAnswer = Type.Object({
   duplicate: Flag('The same records are in the live batch `id`, so nothing changed.'),
   samples: Type.Object({ added: Count(), revised: Count(), unchanged: Count() }),
   results: Count(),
-  failing: Count('Samples of this batch that now fail.'),
+  failing: Count('Samples that fail by what this batch says.'),
   noLongerFailing: Type.Array(
     Type.Object({ id: Text(), analyte: optional('Set where one result changed.'), verdict: Text() }),
     {

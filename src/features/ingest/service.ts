@@ -47,7 +47,12 @@ export async function queueBatch(
 ) {
   const { bytes: _, ...file } = request.file;
   const input: WaitingBatch = { ...request, file, heldFile: await holdFile(db, id, request.file) };
-  const job = await addJob(db, { programId: id, kind: 'ingest', input, createdBy: request.actor.name });
+  const job = await addJob(db, { programId: id, kind: 'ingest', input, createdBy: request.actor.name }).catch(
+    async (error: unknown) => {
+      if (error instanceof Problem) await dropHeldFile(db, input.heldFile);
+      throw error;
+    },
+  );
   dispatchJobs();
   return job;
 }

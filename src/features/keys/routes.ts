@@ -9,7 +9,11 @@ import { createKey, listKeys, revokeKey } from './service.ts';
 
 const NewKey = Closed(
   {
-    name: Type.String({ minLength: 1, maxLength: 200, description: 'Who holds it. The audit trail shows this name.' }),
+    name: Type.String({
+      pattern: '\\S',
+      maxLength: 200,
+      description: 'Who holds it. The audit trail shows this name.',
+    }),
     role: OneOf(ROLES),
     programs: Type.Optional(Type.Array(ProgramName, { minItems: 1, maxItems: 1000, description: 'All, if left out.' })),
     expiresAt: Type.Optional(Expiry),
@@ -37,13 +41,14 @@ export function keyRoutes(api: Api, { db }: Services): void {
       schema: {
         ...shared,
         summary: 'Make a key',
+        querystring: ReasonQuery,
         body: NewKey,
         response: { 201: Type.Object({ id: Id(), key: Text('Shown this once: only its hash is stored.') }) },
       },
     },
-    async ({ body, caller }, reply) => {
+    async ({ body, query, caller }, reply) => {
       const request = { ...body, expiresAt: readExpiry(body.expiresAt) };
-      const made = await db.transaction().execute((tx) => createKey(tx, request, caller));
+      const made = await db.transaction().execute((tx) => createKey(tx, request, caller, query.reason));
       return reply.code(201).header('cache-control', 'no-store').send(made);
     },
   );

@@ -30,14 +30,19 @@ export async function identify(db: Database, adminKey: string | undefined, key: 
   return usableKeys(db).select(['id as keyId', 'name', 'role', 'programs']).where('hash', '=', hash).executeTakeFirst();
 }
 
-export async function createKey(tx: Database, request: KeyRequest, actor: Actor): Promise<{ id: string; key: string }> {
+export async function createKey(
+  tx: Database,
+  request: KeyRequest,
+  actor: Actor,
+  reason?: string,
+): Promise<{ id: string; key: string }> {
   const key = `tw_${randomBytes(32).toString('base64url')}`;
   const { id } = await tx
     .insertInto('keys')
     .values({ ...request, hash: hashOf(key) })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await record(tx, { programId: null, actor, action: 'key.created', subject: id, details: request });
+  await record(tx, { programId: null, actor, action: 'key.created', subject: id, reason, details: request });
   return { id, key };
 }
 

@@ -5,7 +5,7 @@ import { readLimitTable } from '../ingest/reading/limit-table.ts';
 import { invalidRecords, refuseUnopened } from '../ingest/refusals.ts';
 import { type Program, readSettings } from '../programs/repository.ts';
 
-export default async function readLimits(
+export default async function readLimitFile(
   { db }: TaskContext,
   { program, file, charset }: { program: Program; file: SentFile; charset?: string },
 ) {

@@ -15,6 +15,7 @@ import {
 } from '../../http/schemas.ts';
 import { acceptUploads, sentFile, UploadBody } from '../../http/uploads.ts';
 import type { Task } from '../../platform/threads.ts';
+import { VerdictChanges } from '../dataset/verdict-changes.ts';
 import { fileQuery } from '../ingest/schemas.ts';
 import { readLimits, requireProgram } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
@@ -36,10 +37,7 @@ const Limit = Type.Object({
 
 const Replaced = Type.Object({
   limits: Count(),
-  changed: Type.Object(
-    { results: Count(), samples: Count(), nowFailing: Count(), noLongerFailing: Count() },
-    { description: 'How many verdicts changed. The last two count samples.' },
-  ),
+  changed: VerdictChanges,
   job: Nullable(Id('The training that follows, if one is due.')),
 });
 

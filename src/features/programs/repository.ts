@@ -11,8 +11,18 @@ export type Program = Selectable<Tables['programs']>;
 
 const programs = (db: Database) => db.selectFrom('programs').selectAll();
 
+export function findProgram(db: Database, name: string): Promise<Program | undefined> {
+  return programs(db).where('name', '=', name).executeTakeFirst();
+}
+
+/** A program as it would be if it were created now. No row has its id. */
+export function blankProgram(name: string): Program {
+  const versions = { version: 0, dataVersion: 0, rulesVersion: 0, attemptedVersion: 0, pinnedVersion: null };
+  return { id: 0, name, ...versions, generation: null, createdAt: new Date() };
+}
+
 export async function requireProgram(db: Database, name: string): Promise<Program> {
-  const program = await programs(db).where('name', '=', name).executeTakeFirst();
+  const program = await findProgram(db, name);
   if (!program) throw notFound(`There is no program "${name}". PUT {} to /v1/programs/${name} to create it.`);
   return program;
 }
@@ -52,7 +62,7 @@ export function raiseVersion(
   tx: Database,
   locked: Program,
   reach: Reach,
-  activation?: Pick<Program, 'generation' | 'pinned'>,
+  activation?: Pick<Program, 'generation' | 'pinnedVersion'>,
 ): Promise<Program> {
   const version = locked.version + 1;
   return tx
@@ -81,9 +91,13 @@ function revision(db: Database, table: 'settings' | 'limitTables', { id, version
     .limit(1);
 }
 
+export function withDefaults(settings?: Settings): Settings {
+  return { autoTrain: true, ...settings };
+}
+
 export async function readSettings(db: Database, program: Program): Promise<Settings> {
   const row = await revision(db, 'settings', program).select('settings').executeTakeFirst();
-  return { autoTrain: true, ...(row?.settings as Settings | undefined) };
+  return withDefaults(row?.settings as Settings | undefined);
 }
 
 export async function readLimits(db: Database, program: Program): Promise<LegalLimit[]> {
@@ -91,8 +105,11 @@ export async function readLimits(db: Database, program: Program): Promise<LegalL
   return (row?.limits as LegalLimit[] | undefined) ?? [];
 }
 
-export async function readRules(db: Database, program: Program): Promise<Rules> {
-  return createRules(await readSettings(db, program), await readLimits(db, program));
+export type ProgramRules = Rules & { settings: Settings };
+
+export async function readRules(db: Database, program: Program): Promise<ProgramRules> {
+  const settings = await readSettings(db, program);
+  return { ...createRules(settings, await readLimits(db, program)), settings };
 }
 
 export async function insertSettings(tx: Database, { id, version }: Program, settings: Settings): Promise<void> {

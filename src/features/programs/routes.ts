@@ -3,8 +3,9 @@ import { mayReach } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { Closed, Count, Flag, Moment, Nullable, Open, ProgramParams, ReasonQuery, Text } from '../../http/schemas.ts';
+import { VerdictChanges } from '../dataset/verdict-changes.ts';
 import type { Services } from '../services.ts';
-import { listPrograms, readSettings, requireProgram } from './repository.ts';
+import { listPrograms, type Program, readSettings, requireProgram } from './repository.ts';
 import { putProgram } from './service.ts';
 import { SettingsPatch } from './settings.ts';
 
@@ -15,7 +16,13 @@ const listed = {
   pinned: Flag('Someone went back to this generation, so automatic training leaves it active.'),
   createdAt: Moment(),
 };
-const Program = Type.Object({ ...listed, settings: Open('As given to `PUT`.') });
+const settings = Open('As given to `PUT`.');
+const ProgramBody = Type.Object({ ...listed, settings });
+const ChangedProgram = Type.Object({ ...listed, settings, changed: VerdictChanges });
+
+function present({ name, version, generation, pinnedVersion, createdAt }: Program) {
+  return { name, version, generation, pinned: pinnedVersion !== null, createdAt };
+}
 
 export function programRoutes(api: Api, services: Services): void {
   const { db } = services;
@@ -33,9 +40,7 @@ export function programRoutes(api: Api, services: Services): void {
       },
     },
     async (request, reply) => {
-      const programs = (await listPrograms(db))
-        .filter(({ name }) => mayReach(request.caller, name))
-        .map(({ name, version, generation, pinned, createdAt }) => ({ name, version, generation, pinned, createdAt }));
+      const programs = (await listPrograms(db)).filter(({ name }) => mayReach(request.caller, name)).map(present);
       return asAccepted(reply, pageOf(request, programs));
     },
   );
@@ -50,13 +55,13 @@ export function programRoutes(api: Api, services: Services): void {
         params: ProgramParams,
         querystring: ReasonQuery,
         body: SettingsPatch,
-        response: { 200: Program, 201: Program },
+        response: { 200: ChangedProgram, 201: ChangedProgram },
       },
     },
     async ({ params, body, query, caller }, reply) => {
       const request = { name: params.name, patch: body, actor: caller, reason: query.reason };
-      const { created, program } = await putProgram(services, request);
-      return reply.code(created ? 201 : 200).send(program);
+      const { created, program, ...outcome } = await putProgram(services, request);
+      return reply.code(created ? 201 : 200).send({ ...present(program), ...outcome });
     },
   );
 
@@ -68,12 +73,12 @@ export function programRoutes(api: Api, services: Services): void {
         summary: 'Read a program',
         'x-role': 'viewer',
         params: ProgramParams,
-        response: { 200: Program },
+        response: { 200: ProgramBody },
       },
     },
     async ({ params }) => {
       const program = await requireProgram(db, params.name);
-      return { ...program, settings: await readSettings(db, program) };
+      return { ...present(program), settings: await readSettings(db, program) };
     },
   );
 }

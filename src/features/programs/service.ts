@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { checkJudgingRules } from '../../domain/results/judge.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import { type Actor, record } from '../audit/repository.ts';
+import { reportVerdictChanges } from '../dataset/verdict-changes.ts';
 import { trainIfDue } from '../generations/scheduling.ts';
 import { checkReadingSettings } from '../ingest/reading/settings.ts';
 import type { Services } from '../services.ts';
@@ -12,6 +13,7 @@ import {
   raiseVersion,
   readSettings,
   requireProgram,
+  withDefaults,
 } from './repository.ts';
 import { applyPatch, RULE_SETTINGS, type Settings } from './settings.ts';
 
@@ -22,15 +24,16 @@ interface ProgramRequest {
   reason?: string;
 }
 
-export function putProgram({ db, config }: Services, { name, patch, actor, reason }: ProgramRequest) {
+function storeSettings({ db, config }: Services, { name, patch, actor, reason }: ProgramRequest) {
   return db.transaction().execute(async (tx) => {
     const created = await insertProgram(tx, name);
-    let program = await lockProgram(tx, (await requireProgram(tx, name)).id);
+    const earlier = await lockProgram(tx, (await requireProgram(tx, name)).id);
+    let program = earlier;
     const event = { programId: program.id, actor, subject: name, reason };
     if (created) await record(tx, { ...event, action: 'program.created' });
 
     const before = await readSettings(tx, program);
-    const settings = { autoTrain: true, ...(applyPatch(before, patch) as Settings) };
+    const settings = withDefaults(applyPatch(before, patch) as Settings);
     const faults = [...checkJudgingRules(settings), ...checkReadingSettings(settings)];
     if (faults.length > 0) throw invalidRequest(faults.map((message) => ({ pointer: '', message })));
 
@@ -41,6 +44,12 @@ export function putProgram({ db, config }: Services, { name, patch, actor, reaso
       await record(tx, { ...event, action: 'settings.changed', details: { version: program.version, patch } });
       await trainIfDue(tx, program, config.quietSeconds);
     }
-    return { created, program: { ...program, settings } };
+    return { created, earlier, program, settings };
   });
+}
+
+export async function putProgram(services: Services, request: ProgramRequest) {
+  const { earlier, ...stored } = await storeSettings(services, request);
+  const before = stored.created ? stored.program : earlier;
+  return { ...stored, changed: await reportVerdictChanges(services, before, stored.program, request.actor) };
 }

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { byAnalyte, byAttribute, byMonth, type Dimension } from '../../domain/analysis/dimensions.ts';
-import { analyse, type Segment } from '../../domain/analysis/segments.ts';
+import { analyse, countSegments, type Segment } from '../../domain/analysis/segments.ts';
 import { foldText } from '../../domain/text/fold.ts';
 import { invalidRequest } from '../../http/validation.ts';
+import { Problem } from '../../platform/problem.ts';
 import { analyteCode, type Filters, requireAttribute, rowFilter } from '../dataset/filters.ts';
 import type { View } from '../dataset/views.ts';
 
@@ -11,6 +12,7 @@ export const SORTS = ['-cautiousRate', '-meanRisk', '-failures', '-samples', 'se
 type Query = Filters & { by?: string[]; sort?: (typeof SORTS)[number] };
 
 const MOST_DIMENSIONS = 4;
+const MOST_SEGMENTS = 30_000;
 const collator = new Intl.Collator('en', { numeric: true });
 const remembered = new WeakMap<View, LRUCache<string, Segment[]>>();
 
@@ -37,7 +39,16 @@ function compareBy(sort: NonNullable<Query['sort']>): (a: Segment, b: Segment) =
 
 function computeSegments(view: View, query: Query): Segment[] {
   const dimensions = dimensionsOf(view, query.by ?? []);
-  let segments = analyse(view.dataset, view.scores, dimensions, rowFilter(view, query));
+  const include = rowFilter(view, query);
+  const mostPossible = dimensions.reduce((product, { values }) => product * (values.length + 1), 1);
+  if (mostPossible > MOST_SEGMENTS && countSegments(view.dataset, dimensions, include) > MOST_SEGMENTS) {
+    throw new Problem(
+      413,
+      'too-large',
+      `That makes over ${MOST_SEGMENTS} segments, which is the limit. Filter, or group by less.`,
+    );
+  }
+  let segments = analyse(view.dataset, view.scores, dimensions, include);
   if (query.analyte !== undefined && dimensions.some(({ perResult }) => perResult)) {
     const name = view.dataset.analytes.values[analyteCode(view, query.analyte)];
     segments = segments.filter(({ segment }) => segment.analyte === name);

@@ -1,3 +1,5 @@
+import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
+import { spellOut } from '../../domain/text/numbers.ts';
 import { type WrittenCell, writeCsv, writeXlsx } from '../../formats/tables/write.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TaskContext } from '../../platform/threads.ts';
@@ -13,8 +15,15 @@ interface Order {
   layout: 'samples' | 'results';
 }
 
-type Result = PresentedSample['results'][number];
-type Columns = [header: string, read: (sample: PresentedSample, result?: Result) => WrittenCell | undefined][];
+interface Line {
+  sample: PresentedSample;
+  result?: PresentedSample['results'][number];
+  /** The same, as stated. */
+  entry: SampleEntry;
+  written?: ResultEntry;
+}
+
+type Column = [header: string, read: (line: Line) => WrittenCell | undefined];
 
 /** A workbook is built whole in memory. */
 const MOST_WORKBOOK_CELLS = 4_000_000;
@@ -22,50 +31,60 @@ const MOST_WORKBOOK_ROWS = 1_048_575;
 
 const SCORES = ['risk', 'prior', 'level', 'review', 'generation'] as const;
 
-const SAMPLE_COLUMNS: Columns = [
-  ...(['id', 'sampledOn', 'verdict', ...SCORES, 'strategy'] as const).map((name): Columns[0] => [
-    name,
-    (sample) => sample[name],
-  ]),
+const SAMPLE_COLUMNS: Column[] = [
+  ...(['id', 'sampledOn', 'verdict', ...SCORES, 'strategy'] as const).map(
+    (name): Column => [name, ({ sample }) => sample[name]],
+  ),
   [
     'failingAnalytes',
-    ({ results }) => results.flatMap(({ analyte, verdict }) => (verdict === 'fail' ? [analyte] : [])).join('; '),
+    ({ sample }) => sample.results.flatMap(({ analyte, verdict }) => (verdict === 'fail' ? [analyte] : [])).join('; '),
   ],
 ];
 
+function numberColumn(field: 'value' | 'lod' | 'limit' | 'uncertainty'): Column {
+  return [
+    field,
+    ({ written }) =>
+      written?.[field] && written.decimalMark ? spellOut(written[field], written.decimalMark) : written?.[field],
+  ];
+}
+
 /** The product's own columns hold only what was stated, so that the file can be posted again. */
-const RESULT_COLUMNS: Columns = [
-  ['sample_id', (sample) => sample.id],
-  ['sampled_on', (sample) => sample.sampledOn],
-  ['reported_on', (sample) => sample.reportedOn],
-  ['produced_on', (sample) => sample.producedOn],
-  ['shelf_life', (sample) => sample.shelfLife],
-  ['strategy', (sample) => sample.strategy],
-  ['sample_verdict', (sample) => sample.verdictAsWritten],
-  ['analyte', (_, result) => result?.analyteAsWritten],
-  ['value', (_, result) => result?.value],
-  ['unit', (_, result) => result?.unit],
-  ['lod', (_, result) => result?.lod],
-  ['lod_unit', (_, result) => result?.lodUnit],
-  ['limit', (_, result) => result?.limit],
-  ['limit_unit', (_, result) => result?.limitUnit],
-  ['uncertainty', (_, result) => result?.uncertainty],
-  ['verdict', (_, result) => result?.verdictAsWritten],
-  ['tierwatch_result_verdict', (_, result) => result?.verdict],
-  ['tierwatch_tier', (_, result) => result?.tier],
-  ['tierwatch_ratio', (_, result) => result?.ratio],
-  ['tierwatch_sample_verdict', (sample) => sample.verdict],
-  ...SCORES.map((name): Columns[0] => [`tierwatch_${name}`, (sample) => sample[name]]),
+const RESULT_COLUMNS: Column[] = [
+  ['sample_id', ({ entry }) => entry.id],
+  ['sampled_on', ({ entry }) => (entry.dateIsDefault ? null : entry.sampledOn)],
+  ['reported_on', ({ entry }) => entry.reportedOn],
+  ['produced_on', ({ entry }) => entry.producedOn],
+  ['shelf_life', ({ entry }) => entry.shelfLife],
+  ['strategy', ({ entry }) => entry.strategy],
+  ['sample_verdict', ({ entry }) => entry.verdict],
+  ['analyte', ({ written }) => written?.analyte],
+  numberColumn('value'),
+  ['unit', ({ written }) => written?.unit],
+  numberColumn('lod'),
+  ['lod_unit', ({ written }) => written?.lodUnit],
+  numberColumn('limit'),
+  ['limit_unit', ({ written }) => written?.limitUnit],
+  numberColumn('uncertainty'),
+  ['verdict', ({ result }) => result?.verdictAsWritten],
+  ['tierwatch_sampled_on', ({ sample }) => sample.sampledOn],
+  ...(['analyte', 'limit', 'limitUnit', 'tier', 'ratio'] as const).map(
+    (name): Column => [`tierwatch_${name}`, ({ result }) => result?.[name]],
+  ),
+  ['tierwatch_result_verdict', ({ result }) => result?.verdict],
+  ...(['verdict', ...SCORES] as const).map((name): Column => [`tierwatch_${name}`, ({ sample }) => sample[name]]),
 ];
 
-function columnsOf({ view, layout }: Order): Columns {
+function columnsOf({ view, layout }: Order): Column[] {
   const own = layout === 'samples' ? SAMPLE_COLUMNS : RESULT_COLUMNS;
   const attributes = view.dataset.attributes
     .filter(({ derived }) => !derived)
-    .map(({ name }): Columns[0] => [
-      own.some(([header]) => header === name) ? `attributes.${name}` : name,
-      (sample) => (Object.hasOwn(sample.attributes, name) ? sample.attributes[name] : null),
-    ]);
+    .map(
+      ({ name }): Column => [
+        own.some(([header]) => header === name) ? `attributes.${name}` : name,
+        ({ sample }) => (Object.hasOwn(sample.attributes, name) ? sample.attributes[name] : null),
+      ],
+    );
   return [...own, ...attributes];
 }
 
@@ -92,9 +111,12 @@ export default async function exportSamples({ db }: TaskContext, order: Order): 
   const workbookRows: WrittenCell[][] = [header];
   const csvPieces = [writeCsv([header])];
   for (const rows of inPieces(order.rows)) {
-    const lines = (await presentSamples(db, view, rows)).flatMap(({ sample }) => {
-      const results = order.layout === 'results' && sample.results.length > 0 ? sample.results : [undefined];
-      return results.map((result) => columns.map(([, read]) => read(sample, result) ?? null));
+    const lines = (await presentSamples(db, view, rows)).flatMap(({ sample, entry }) => {
+      const length = order.layout === 'results' ? Math.max(1, entry.results.length) : 1;
+      return Array.from({ length }, (_, index) => {
+        const line = { sample, entry, result: sample.results[index], written: entry.results[index] };
+        return columns.map(([, read]) => read(line) ?? null);
+      });
     });
     if (order.format === 'csv') csvPieces.push(writeCsv(lines, { continued: true }));
     else for (const line of lines) workbookRows.push(line);

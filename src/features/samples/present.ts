@@ -46,7 +46,7 @@ export function presentRecord(
     shelfLife: entry.shelfLife ?? null,
     strategy: entry.strategy ?? 'routine',
     attributes: entry.attributes,
-    verdictAsWritten: entry.verdict ?? null,
+
     verdict,
     basis,
     review,
@@ -72,8 +72,9 @@ export async function presentSamples(db: Database, view: Omit<View, 'byRisk'>, r
 
   return rows.map((row, index) => {
     const statements = stored.get(ids[index]!)!;
+    const judged = rules.judge(statements);
     const sample = {
-      ...presentRecord(rules.judge(statements), (key) => ({ name: names.get(key), amounts: amounts.get(key) })),
+      ...presentRecord(judged, (key) => ({ name: names.get(key), amounts: amounts.get(key) })),
       attributes: valuesAt(row, false),
       derived: valuesAt(row, true),
       risk: scores?.risk[row] ?? null,
@@ -81,6 +82,6 @@ export async function presentSamples(db: Database, view: Omit<View, 'byRisk'>, r
       level: scores && LEVELS[scores.level[row]!]!,
       generation: program.generation,
     };
-    return { sample, statements };
+    return { sample, entry: judged.entry, statements };
   });
 }

@@ -49,7 +49,7 @@ const sample = {
   strategy: OneOf(STRATEGIES),
   attributes: Open('Under their merged names and values.'),
   derived: Open('Attributes worked out from the dates and places.'),
-  verdictAsWritten: Nullable(Text('The verdict that a batch stated for the sample as a whole.')),
+
   verdict: Verdict,
   basis: Basis,
   review: Review,

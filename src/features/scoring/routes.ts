@@ -4,7 +4,7 @@ import { Closed, Count, Figure, Flag, ProgramParams, Text } from '../../http/sch
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import type { Task } from '../../platform/threads.ts';
 import { Findings, fileQuery, RecordsUpload, takesDefaults } from '../ingest/schemas.ts';
-import { requireProgram } from '../programs/repository.ts';
+import { readSettings, requireProgram } from '../programs/repository.ts';
 import { Level, Reasons, Review, Verdict } from '../samples/schemas.ts';
 import type { Services } from '../services.ts';
 import type scoreRecords from './score-records.ts';
@@ -51,7 +51,12 @@ export async function scoringRoutes(api: Api, { db, threads }: Services): Promis
     async (request) => {
       const [program, file] = [await requireProgram(db, request.params.name), await sentFile(request)];
       const task = file.bytes.length > LARGEST_QUICK_UPLOAD ? { ...SCORE, lane: 'bulk' as const } : SCORE;
-      return threads.run(task, { program, file, query: { ...request.query } });
+      return threads.run(task, {
+        program,
+        settings: await readSettings(db, program),
+        file,
+        query: { ...request.query },
+      });
     },
   );
 }

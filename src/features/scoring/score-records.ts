@@ -5,22 +5,25 @@ import type { TaskContext } from '../../platform/threads.ts';
 import { readUpload } from '../ingest/read-upload.ts';
 import { invalidRecords } from '../ingest/refusals.ts';
 import type { Program } from '../programs/repository.ts';
+import type { Settings } from '../programs/settings.ts';
 import { openScorer } from './scorer.ts';
 
 interface Order {
   program: Program;
+  /** Those for reading can change while the rules stay. */
+  settings: Settings;
   file: SentFile;
   query: { charset?: string; explain?: boolean; features?: boolean };
 }
 
 const MOST_IN_DETAIL = 1000;
 
-export default async function scoreRecords({ db }: TaskContext, { program, file, query }: Order) {
+export default async function scoreRecords({ db }: TaskContext, { program, settings, file, query }: Order) {
   const scorer = await openScorer(db, program);
   const { entries, errors, warnings, suggestedColumns } = readUpload(
     file,
     query,
-    scorer,
+    { rules: { ...scorer.rules, settings }, attributes: scorer.attributes },
     new Date().toISOString().slice(0, 10),
   );
   if (errors.length > 0) throw invalidRecords(errors, { suggestedColumns });
@@ -32,7 +35,7 @@ export default async function scoreRecords({ db }: TaskContext, { program, file,
     );
   }
 
-  const samples = entries.map((entry) => scorer.rules.judge([{ entry, replaces: false }]));
+  const samples = entries.map(scorer.rules.judgeAlone);
   const { risk, prior, level, reasonsAt, featuresAt } = await scorer.score(samples);
   const scores = samples.map(({ entry, verdict, review }, row) => ({
     id: entry.id,

@@ -1,5 +1,5 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { createDatabase, openDatabase } from './durable-pglite.ts';
+import { createDatabase, openDurable } from './durable-pglite.ts';
 import { SharedBackend } from './shared-backend.ts';
 
 export interface DatabaseThreadData {
@@ -16,7 +16,7 @@ if (work === 'create') {
   await createDatabase(directory);
   parentPort!.postMessage('ready');
 } else {
-  const database = await openDatabase(directory);
+  const database = await openDurable(directory);
   const backend = new SharedBackend(database);
   parentPort!.on('message', async (message: DatabaseThreadMessage) => {
     if (message === 'close') {

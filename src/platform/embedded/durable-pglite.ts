@@ -52,7 +52,7 @@ export async function createDatabase(directory: string): Promise<void> {
   syncPath(path.dirname(directory));
 }
 
-export function openDatabase(directory: string): Promise<PGlite> {
+export function openDurable(directory: string): Promise<PGlite> {
   return PGlite.create({
     dataDir: directory,
     extensions: { realFsync },

@@ -5,11 +5,11 @@ import { examplesOf, PRESETS, scoreDataset } from '../../../src/domain/risk/mode
 import { reasonsFor } from '../../../src/domain/risk/reasons.ts';
 import { tune } from '../../../src/domain/risk/tuning.ts';
 import { denseRows, sparseRows, spreadIndices } from '../../../src/numeric/matrices.ts';
-import { datasetOf, numbered, program, result, resultAt, train } from '../../support/synthetic.ts';
+import { asSeenIn, datasetOf, numbered, program, result, resultAt, train } from '../../support/synthetic.ts';
 
 const changes = [
   { attribute: 'origin', value: 'tiree', weight: 6 },
-  { sample: 'chosen', risk: 0.77 },
+  ...asSeenIn(datasetOf(numbered([{ id: 'chosen', verdict: 'pass' }])), [{ sample: 'chosen', risk: 0.77 }]),
 ];
 const generation = train(datasetOf(program({ samples: 800, failureRate: 0.15 })), changes);
 const { dataset, set, model, scheme, scores, output } = generation;

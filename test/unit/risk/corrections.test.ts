@@ -117,7 +117,7 @@ describe('on one program', () => {
     const corrected = applyChanges(learned, changes);
     expect(findValue(corrected, 'food', 'ham').weight).toBe(7);
     expect(findAnalyte(corrected, 'lead')).toMatchObject({ severity: 7, defaultSeverity: 2 });
-    expect(corrected.sampleRisks).toEqual([['S00001', 0.7]]);
+    expect(corrected.sampleRisks).toEqual([{ sample: 'S00001', risk: 0.7 }]);
     expect(withoutChanges(corrected)).toEqual(learnWeights(dataset));
     expect(learned).toEqual(learnWeights(dataset));
   });

@@ -1,9 +1,20 @@
 import { expect, it } from 'vitest';
 import { LEVELS } from '../../../src/domain/risk/labels.ts';
 import { FEWEST_SAMPLES, scoreDataset } from '../../../src/domain/risk/model.ts';
+import { learnWeights } from '../../../src/domain/risk/weights.ts';
 import { FAIL } from '../../../src/domain/table/sample-table.ts';
 import { rootMeanSquareError } from '../../../src/numeric/statistics.ts';
-import { datasetOf, numbered, program, result, resultAt, stated, times, train } from '../../support/synthetic.ts';
+import {
+  asSeenIn,
+  datasetOf,
+  numbered,
+  program,
+  result,
+  resultAt,
+  stated,
+  times,
+  train,
+} from '../../support/synthetic.ts';
 
 const usual = program({ samples: 120 });
 const failing = usual.map((entry) => ({ ...entry, verdict: 'fail' }));
@@ -79,7 +90,17 @@ it.each([
     { id: 'doubtful', ...parts },
     { id: 'clean', verdict: 'pass' },
   ]);
-  const changes = doubtful.map(({ id }) => ({ sample: id, risk: 0 }));
+  const changes = asSeenIn(
+    datasetOf(doubtful),
+    doubtful.map(({ id }) => ({ sample: id, risk: 0 })),
+  );
   const { level } = scoreDataset(train(datasetOf(PROGRAMS['nothing but verdicts']), changes), datasetOf(doubtful));
   expect([...level].map((index) => LEVELS[index])).toEqual(['medium', 'low']);
+});
+
+it('is not aged by a mistyped year', () => {
+  const [mistyped, right] = ['2052-03-01', '2022-03-01'].map((sampledOn) =>
+    learnWeights(datasetOf([...usual, ...numbered([{ id: 'typed', sampledOn, verdict: 'pass' }])])),
+  );
+  expect(mistyped.baseRate).toBeCloseTo(right.baseRate, 3);
 });

@@ -68,8 +68,32 @@ describe('batches add up', () => {
     ]);
   });
 
+  it('does not fuse two samples that a withdrawal has left under one id', () => {
+    expect(
+      values(judge({ sampledOn: '2023-01-05', results: [tooMuchLead] }, { sampledOn: '2024-01-05', results: [tin] })),
+    ).toEqual(['5']);
+  });
+
+  it('keeps a failure that one report also lists as passing under another name', () => {
+    expect(judge({ results: [tooMuchLead, { ...littleLead, analyte: 'plumbum' }] }).verdict).toBe('fail');
+    expect(judge({ results: [tooMuchLead, littleLead] }).verdict).toBe('pass');
+  });
+
+  it('keeps a routine sample routine when a list of failures repeats it', () => {
+    const listed = { strategy: 'failures-only' };
+    expect(
+      [judge({}, listed), judge(listed, {}), judge(listed, { strategy: 'routine' })].map(({ entry }) => entry.strategy),
+    ).toEqual([undefined, 'failures-only', 'routine']);
+  });
+
+  it('does not let N/A replace an attribute', () => {
+    expect(judge({ attributes: { food: 'ham' } }, { attributes: { food: 'N/A' } }).entry.attributes).toEqual({
+      food: 'ham',
+    });
+  });
+
   it('prefers a written date to a default one, whichever came first', () => {
-    const [written, byDefault] = [{ sampledOn: '2022-03-04' }, { sampledOn: '2022-12-31', dateIsDefault: true }];
+    const [written, byDefault] = [{ sampledOn: '2022-03-04' }, { sampledOn: '2022-03-04', dateIsDefault: true }];
     expect(judge(written, byDefault).entry).toEqual(sample(written));
     expect(judge(byDefault, written).entry).toEqual(sample(written));
     expect(judge(byDefault, byDefault).entry).toEqual(sample(byDefault));

@@ -1,5 +1,5 @@
+import type { LegalLimit } from '../../../domain/samples/legal-limits.ts';
 import { foldText } from '../../../domain/text/fold.ts';
-import type { DecimalMark } from '../../../domain/text/numbers.ts';
 import { FileError } from '../../../formats/tables/file-error.ts';
 import { textOf } from '../../../formats/tables/table.ts';
 import { ColumnDates } from './check/column-dates.ts';
@@ -10,23 +10,12 @@ import { type LimitDraft, type LimitField, limitsOfJson, limitsOfTables } from '
 import { findingOfFileError, openUpload } from './open-upload.ts';
 import type { Finding, ReadOptions, Upload } from './reading.ts';
 
-export interface LimitRow {
-  analyte: string;
-  limit: string;
-  unit?: string;
-  food?: string;
-  /** ISO days. */
-  from?: string;
-  to?: string;
-  decimalMark?: DecimalMark;
-}
-
 type LimitOptions = Pick<ReadOptions, 'settings' | 'charset' | 'judge'>;
 
 /** Reads a program's table of legal limits. `limits` holds the rows that have no error. */
-export function readLimitTable(upload: Upload, options: LimitOptions): { limits: LimitRow[]; errors: Finding[] } {
+export function readLimitTable(upload: Upload, options: LimitOptions): { limits: LegalLimit[]; errors: Finding[] } {
   const errors = new FindingList();
-  let limits: LimitRow[] = [];
+  let limits: LegalLimit[] = [];
   try {
     const opened = openUpload(upload, options.charset, new FindingList());
     const drafts =
@@ -40,7 +29,7 @@ export function readLimitTable(upload: Upload, options: LimitOptions): { limits:
   return { limits, errors: errors.toArray() };
 }
 
-function checkLimits(drafts: LimitDraft[], { settings, judge }: LimitOptions, errors: FindingList): LimitRow[] {
+function checkLimits(drafts: LimitDraft[], { settings, judge }: LimitOptions, errors: FindingList): LegalLimit[] {
   const dates = new ColumnDates(settings);
   const marks = new DecimalMarks(settings.decimalMark);
   for (const { table, cells } of drafts) {
@@ -48,7 +37,7 @@ function checkLimits(drafts: LimitDraft[], { settings, judge }: LimitOptions, er
     for (const field of ['from', 'to'] as const) dates.observe(table, field, textOf(cells[field]));
   }
 
-  const earlier = new Map<string, LimitRow>();
+  const earlier = new Map<string, LegalLimit>();
   return drafts.flatMap(({ table, cells, decimalMark, placeOf }) => {
     const refuse = (code: string, field: LimitField, message: string) => {
       errors.add({ code, ...placeOf(field), value: textOf(cells[field]), message });
@@ -60,7 +49,7 @@ function checkLimits(drafts: LimitDraft[], { settings, judge }: LimitOptions, er
     if (!analyte) return refuse('missing-analyte', 'analyte', 'This limit has no analyte.');
     if (!limit)
       return refuse('missing-limit', 'limit', `There is no limit for "${analyte}". Fill it in, or remove the row.`);
-    const row: LimitRow = { analyte, limit, ...(unit && { unit }), ...(food && { food }) };
+    const row: LegalLimit = { analyte, limit, ...(unit && { unit }), ...(food && { food }) };
 
     const reading = decimalMark ? { mark: decimalMark } : marks.read(table, 'limit', cells.limit, table.pointIsDecimal);
     if (reading && 'error' in reading) return refuse('ambiguous-number', 'limit', reading.error);

@@ -1,4 +1,5 @@
 import { dateOrderEvidence } from '../../../../domain/dates.ts';
+import { spellOut } from '../../../../domain/text/numbers.ts';
 import type { Cell } from '../../../../formats/tables/table.ts';
 import type { Rejection, SampleDraft } from '../draft.ts';
 import type { Place } from '../reading.ts';
@@ -24,10 +25,7 @@ export function respellingsOf(
   const respellNumber = (table: object, field: string, from: Cell | undefined, place: () => Place) => {
     const reading = marks.read(table, field, from, source.pointIsDecimal);
     if (typeof from !== 'string' || !reading || 'error' in reading) return;
-    const to = from.replace(/(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?![.,]?\d)/g, (number, whole, mark, rest) =>
-      mark === reading.mark ? `${number}0` : whole + rest,
-    );
-    respellings.push({ place: place(), from, to });
+    respellings.push({ place: place(), from, to: spellOut(from, reading.mark) });
   };
   for (const result of draft.results) {
     for (const field of NUMBER_FIELDS)

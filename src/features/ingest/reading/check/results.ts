@@ -32,7 +32,7 @@ export function checkResults(
         else context.warn(finding);
       }
       if (analytes.has(key) && !draft.isRetest) {
-        const message = `This sample has an earlier result for "${entry.analyte}". The later one stands.`;
+        const message = `This sample has an earlier result for "${entry.analyte}". The later one stands, unless the earlier fails under another name.`;
         context.warn({ code: 'repeated-analyte', ...at(draft, 'analyte'), message });
       }
       // The judge warns of a computed failure in a passing sample; this is the stated one.

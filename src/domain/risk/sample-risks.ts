@@ -1,0 +1,28 @@
+import { FAIL, idAt, type SampleTable } from '../table/sample-table.ts';
+import type { SampleRisk, SampleState } from './scheme.ts';
+
+export function stateOf({ samples, results, resultStarts }: SampleTable, row: number): SampleState {
+  let strength = 0;
+  for (let result = resultStarts[row]!; result < resultStarts[row + 1]!; result++) {
+    const closeness = results.closeness[result]!;
+    strength += Number.isNaN(closeness) ? results.amount[result]! : closeness + Math.log(results.exceedance[result]!);
+  }
+  return { day: samples.day[row]!, fails: samples.verdict[row] === FAIL, strength };
+}
+
+/** An id may be reused, and a retest may change the verdict. Either way it is no longer the sample that was judged. */
+export function stillHolds({ judged }: SampleRisk, { day, fails }: SampleState): boolean {
+  return judged.day === day && judged.fails === fails;
+}
+
+/** Puts an expert's risk in a score's place. Once the sample's results are worse than the expert saw, it is only a floor. */
+export function withSampleRisks(sampleRisks: SampleRisk[], table: SampleTable): (score: number, row: number) => number {
+  const byId = new Map(sampleRisks.map((set) => [set.sample, set]));
+  return (score, row) => {
+    const set = byId.size > 0 ? byId.get(idAt(table, row)) : undefined;
+    if (!set) return score;
+    const state = stateOf(table, row);
+    if (!stillHolds(set, state)) return score;
+    return state.strength > set.judged.strength * (1 + 1e-9) ? Math.max(score, set.risk) : set.risk;
+  };
+}
