@@ -15,7 +15,7 @@ async function abandonedJob(attempts) {
   await program.post(meatProducts(50));
   const { db } = api.services();
   const { id: programId } = await requireProgram(db, program.name);
-  const input = JSON.stringify({ training: {}, actor: { name: 'admin', keyId: null } });
+  const input = JSON.stringify({ training: {}, actor: { name: 'admin', keyId: null }, askedAt: 0 });
   const job = {
     programId,
     kind: 'train',

@@ -1,6 +1,14 @@
-import { fit, type Model, predictRows, type SparseMatrix, type TrainOptions } from '../../numeric/boosting/index.ts';
+import {
+  fit,
+  joinOn,
+  type Model,
+  predictRows,
+  type SparseMatrix,
+  type TrainOptions,
+} from '../../numeric/boosting/index.ts';
+import { sparseRows, spreadIndices } from '../../numeric/matrices.ts';
 import type { Dataset } from '../table/dataset.ts';
-import { isFinding, MISSING, type SampleTable } from '../table/sample-table.ts';
+import { FAIL, isFinding, MISSING, type SampleTable } from '../table/sample-table.ts';
 import { type Assessment, assess } from './assessment.ts';
 import { isCorrected } from './corrections.ts';
 import { chooseFeatures, featureMatrix, monotoneConstraints } from './features.ts';
@@ -14,10 +22,24 @@ const CORRECTION_WEIGHT = 200;
 export type TreeParams = Required<Pick<TrainOptions, 'trees' | 'learningRate' | 'leaves' | 'maxDepth' | 'maxBins'>> &
   Pick<TrainOptions, 'minLeafWeight' | 'l2' | 'rowFraction' | 'columnFraction' | 'seed'>;
 
+interface Design {
+  oneHot: boolean;
+  /** Failing samples get trees of their own. Few as they are, they would otherwise be ranked by what passing ones teach. */
+  byVerdict: boolean;
+}
+
 export const PRESETS = {
-  default: { oneHot: false, params: { trees: 300, learningRate: 0.08, leaves: 21, maxDepth: 12, maxBins: 255 } },
-  paper: { oneHot: true, params: { trees: 900, learningRate: 0.01, leaves: 21, maxDepth: 12, maxBins: 200 } },
-} satisfies Record<string, { oneHot: boolean; params: TreeParams }>;
+  default: {
+    oneHot: false,
+    byVerdict: true,
+    params: { trees: 300, learningRate: 0.08, leaves: 21, maxDepth: 12, maxBins: 255 },
+  },
+  paper: {
+    oneHot: true,
+    byVerdict: false,
+    params: { trees: 900, learningRate: 0.01, leaves: 21, maxDepth: 12, maxBins: 200 },
+  },
+} satisfies Record<string, Design & { params: TreeParams }>;
 
 /** Samples with their labels and features, ready to learn from or to score. */
 export interface Examples {
@@ -31,6 +53,7 @@ export interface TrainingSet extends Examples {
   labelling: Labelling;
   features: Feature[];
   rowWeights: Float64Array;
+  design: Design;
 }
 
 function examplesFrom(labelling: Labelling, features: Feature[], table: SampleTable, assessment: Assessment): Examples {
@@ -59,19 +82,15 @@ function correctedRows(weights: Weights, table: SampleTable, { values, analytes 
   return [...groups.values()];
 }
 
-export function trainingSetOf(
-  dataset: Dataset,
-  changes: readonly Change[],
-  encoding: { oneHot: boolean },
-): TrainingSet {
+export function trainingSetOf(dataset: Dataset, changes: readonly Change[], design: Design): TrainingSet {
   const { table } = dataset;
   const { labelling, assessment } = learnLabelling(dataset, changes);
-  const features = chooseFeatures(labelling, encoding);
+  const features = chooseFeatures(labelling, design);
   const rowWeights = new Float64Array(table.count).fill(1);
   for (const rows of correctedRows(labelling, table, assessment)) {
     for (const row of rows) rowWeights[row] = Math.max(rowWeights[row]!, CORRECTION_WEIGHT / rows.length);
   }
-  return { ...examplesFrom(labelling, features, table, assessment), labelling, features, rowWeights };
+  return { ...examplesFrom(labelling, features, table, assessment), labelling, features, rowWeights, design };
 }
 
 /** The labels are a formula with no noise, so small leaves do no harm, and a small program needs them. */
@@ -80,11 +99,41 @@ export function trainOptions(features: Feature[], rows: number, params: TreePara
   return { minLeafWeight, ...params, minLeafRows: 1, minBinRows: 1, monotone: monotoneConstraints(features) };
 }
 
+type OnProgress = (share: number) => void;
+
+function fitRows(
+  { features, matrix, prior, rowWeights }: TrainingSet,
+  rows: number[],
+  params: TreeParams,
+  onProgress?: OnProgress,
+) {
+  const weights = Float64Array.from(rows, (row) => rowWeights[row]!);
+  const model = fit(
+    sparseRows(matrix, rows),
+    Float64Array.from(rows, (row) => prior[row]!),
+    {
+      ...trainOptions(features, rows.length, params),
+      weights: weights.some((weight) => weight !== 1) ? weights : undefined,
+      onProgress: (done, all) => onProgress?.(done / all),
+    },
+  );
+  return { model, cover: weights.reduce((sum, weight) => sum + weight, 0) };
+}
+
+export function fitTrees(set: TrainingSet, rows: number[], params: TreeParams, onProgress?: OnProgress): Model {
+  const [others, failing] = [false, true].map((fails) =>
+    rows.filter((row) => (set.table.samples.verdict[row] === FAIL) === fails),
+  ) as [number[], number[]];
+  if (!set.design.byVerdict || others.length === 0 || failing.length === 0)
+    return fitRows(set, rows, params, onProgress).model;
+  const verdict = set.features.findIndex(({ kind }) => kind === 'verdict');
+  return joinOn(verdict, fitRows(set, others, params, onProgress), fitRows(set, failing, params));
+}
+
 /** Steps 6 and 7 of the method. */
-export function trainRiskModel(set: TrainingSet, params: TreeParams, onProgress?: TrainOptions['onProgress']) {
-  const { labelling, features, table, matrix, prior, rowWeights } = set;
-  const weights = rowWeights.some((weight) => weight !== 1) ? rowWeights : undefined;
-  const model: Model = fit(matrix, prior, { ...trainOptions(features, table.count, params), weights, onProgress });
+export function trainRiskModel(set: TrainingSet, params: TreeParams, onProgress?: OnProgress) {
+  const { labelling, features, table, matrix, prior } = set;
+  const model = fitTrees(set, spreadIndices(table.count), params, onProgress);
   const output = predictRows(model, matrix);
   const thresholds = learnThresholds(table, risksOf(labelling, table, prior, output));
   const scheme: RiskScheme = { ...labelling, features, thresholds };

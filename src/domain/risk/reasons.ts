@@ -19,6 +19,13 @@ export interface Reason {
 
 const NEGLIGIBLE = 1e-6;
 
+/** Shares a feature's part among the findings behind it, by their size, or gives it all to `otherwise`. */
+function share(contribution: number, among: { reason: Reason; size: number }[], otherwise: Reason): void {
+  const total = among.reduce((sum, { size }) => sum + size, 0);
+  if (total === 0) otherwise.contribution += contribution;
+  else for (const { reason, size } of among) reason.contribution += (contribution * size) / total;
+}
+
 /** Why a sample has its risk, largest part first. The parts sum to `risk`. */
 export function reasonsFor(
   { scheme, model }: { scheme: RiskScheme; model: Model },
@@ -41,12 +48,17 @@ export function reasonsFor(
   for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
     if (!isFinding(table, result)) continue;
     const reason = part('analyte', String(dataset.analytes.values[dataset.analytes.codes[result]!]));
-    findings.push({ reason, analyte: assessment.analytes[result], size: assessment.contribution[result]! });
+    findings.push({
+      reason,
+      analyte: assessment.analytes[result],
+      size: assessment.contribution[result]!,
+      fails: table.results.verdict[result] === FAIL,
+    });
   }
   const notFound = part('results', 'analytes not found');
   const verdict = part('verdict', 'verdict', table.samples.verdict[row] === FAIL ? 'fails' : 'does not fail');
   const largest = findings.reduce((most, { size }) => Math.max(most, size), 0);
-  const total = findings.reduce((sum, { size }) => sum + size, 0);
+
   // A failure that no result explains stands in for the largest contribution.
   const unexplained = assessment.largest[row]! > largest;
 
@@ -56,13 +68,15 @@ export function reasonsFor(
       attributes[feature.attribute]!.contribution += contribution;
     } else if (feature.kind === 'intensity') {
       (findings.find(({ analyte }) => analyte === feature.analyte)?.reason ?? notFound).contribution += contribution;
-    } else if (feature.kind === 'verdict' || unexplained) {
-      verdict.contribution += contribution;
-    } else if (total === 0) {
-      notFound.contribution += contribution;
+    } else if (feature.kind === 'verdict') {
+      share(
+        contribution,
+        findings.filter(({ fails }) => fails),
+        verdict,
+      );
     } else {
-      // The largest and the total contribution are made of the analytes found, which share their part.
-      for (const { reason, size } of findings) reason.contribution += (contribution * size) / total;
+      // The largest and the total contribution are made of the analytes found.
+      share(contribution, unexplained ? [] : findings, unexplained ? verdict : notFound);
     }
   }
 

@@ -1,8 +1,8 @@
-import { fit, predictRows } from '../../numeric/boosting/index.ts';
+import { predictRows } from '../../numeric/boosting/index.ts';
 import { sparseRows, spreadIndices } from '../../numeric/matrices.ts';
 import { seededRandom } from '../../numeric/random.ts';
 import { rootMeanSquareError } from '../../numeric/statistics.ts';
-import { type TrainingSet, type TreeParams, trainOptions } from './model.ts';
+import { fitTrees, type TrainingSet, type TreeParams } from './model.ts';
 
 export interface TuningPoint {
   setting: string;
@@ -22,27 +22,23 @@ const CANDIDATES = {
 const VALIDATION_SHARE = 0.2;
 const MOST_ROWS = 25_000;
 
-function splitRows({ table, matrix, prior, rowWeights }: TrainingSet) {
+function splitRows({ table, matrix, prior }: TrainingSet) {
   const random = seededRandom(1);
   const shuffled = spreadIndices(table.count, MOST_ROWS)
     .map((row) => ({ row, order: random() }))
     .sort((a, b) => a.order - b.order)
     .map(({ row }) => row);
   const held = Math.ceil(shuffled.length * VALIDATION_SHARE);
-  const part = (rows: number[]) => ({
-    matrix: sparseRows(matrix, rows),
-    target: Float64Array.from(rows, (row) => prior[row]!),
-    weights: Float64Array.from(rows, (row) => rowWeights[row]!),
-  });
-  return { validation: part(shuffled.slice(0, held)), training: part(shuffled.slice(held)) };
+  const rows = shuffled.slice(0, held);
+  const validation = { matrix: sparseRows(matrix, rows), target: Float64Array.from(rows, (row) => prior[row]!) };
+  return { validation, training: shuffled.slice(held) };
 }
 
 /** The paper's search (2.2.1): one setting at a time, keeping the best before the next. Those in `fixed` stay. */
 export function tune(set: TrainingSet, start: TreeParams, fixed: string[], onProgress: (share: number) => void) {
   const { training, validation } = splitRows(set);
   function errorOf(params: TreeParams): number {
-    const options = { ...trainOptions(set.features, training.target.length, params), weights: training.weights };
-    const predicted = predictRows(fit(training.matrix, training.target, options), validation.matrix);
+    const predicted = predictRows(fitTrees(set, training, params), validation.matrix);
     return rootMeanSquareError(predicted, validation.target) ** 2;
   }
 

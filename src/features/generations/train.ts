@@ -77,9 +77,7 @@ export default async function train({ db, report: progress }: TaskContext, order
   const tuneSeconds = lap();
 
   const [params, start] = tuning ? [tuning.params, 0.8] : [given, 0.05];
-  const { scheme, model, output } = trainRiskModel(set, params, (done, all) =>
-    progress(start + ((0.9 - start) * done) / all),
-  );
+  const { scheme, model, output } = trainRiskModel(set, params, (share) => progress(start + (0.9 - start) * share));
   const trainSeconds = lap();
 
   const onnx = toOnnx(model, { description: HOW_TO_RUN, metadata: { inputs: JSON.stringify(describeInputs(scheme)) } });

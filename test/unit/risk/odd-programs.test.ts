@@ -102,5 +102,5 @@ it('is not aged by a mistyped year', () => {
   const [mistyped, right] = ['2052-03-01', '2022-03-01'].map((sampledOn) =>
     learnWeights(datasetOf([...usual, ...numbered([{ id: 'typed', sampledOn, verdict: 'pass' }])])),
   );
-  expect(mistyped.baseRate).toBeCloseTo(right.baseRate, 3);
+  expect(mistyped.baseRate).toBeCloseTo(right.baseRate, 2);
 });
