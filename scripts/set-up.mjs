@@ -8,6 +8,7 @@ if (
   modified('node_modules/.package-lock.json') < modified('package-lock.json') ||
   !modified('node_modules/typescript')
 ) {
+  console.log('Installing dependencies…');
   // The CPU runtime is in onnxruntime-node's package. Its install script would only download CUDA files.
   execSync('npm ci --include=dev', { stdio: 'inherit', env: { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' } });
 }

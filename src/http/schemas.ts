@@ -36,7 +36,8 @@ export const Reason = Type.String({ pattern: '\\S', maxLength: 2000, description
 export const ReasonQuery = Closed({ reason: Type.Optional(Reason) });
 
 export const ProgramName = Type.String({
-  pattern: '^[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_. -]{0,63}$',
+  // No \p{…}: Swagger UI and many generated clients read patterns without Unicode support.
+  pattern: '^[A-Za-z0-9\\u00c0-\\ud7ff][A-Za-z0-9\\u00c0-\\ud7ff_. -]{0,63}$',
   description: 'Up to 64 letters, digits, spaces, dots, hyphens and underscores.',
   examples: ['meat'],
 });

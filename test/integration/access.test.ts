@@ -108,6 +108,10 @@ describe('the service', () => {
     }
   });
 
+  test('takes a program’s name in any script', async () => {
+    expect((await api.program('肉制品 2024').ok('PUT', '', {})).name).toBe('肉制品 2024');
+  });
+
   test('changes the settings given, and keeps the rest', async () => {
     const program = await api.newProgram({
       analyteAliases: { Pb: 'lead', Cd: 'cadmium' },
