@@ -17,7 +17,7 @@ const YEAR_FIRST = /^(?<year>\d{3,4}) ?(?<mark>[-/. ]) ?(?<month>\d\d?) ?\k<mark
 const CHINESE = /^(?<year>\d{2,4}) ?年 ?(?<month>\d\d?) ?月 ?(?<day>\d\d?) ?[日号號]?/;
 const COMPACT = /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?:\d{6}|\.0+)?/;
 const NAMED_MONTH = [
-  /^(?<day>\d\d?)(?:st|nd|rd|th)?(?: of)?[-/. ]{0,2}(?<month>[a-z]{3,9})[-/., ]{0,2}(?<year>\d{4}|\d\d)(?!:)/,
+  /^(?<day>\d\d?)(?:st|nd|rd|th)?(?: of)?[-/. ]{0,2}(?<month>[a-z]{3,9})[-/., ]{0,2}(?<year>\d{4}|\d\d(?!:\d\d(?::\d\d)?(?![:\d])))/,
   /^(?<month>[a-z]{3,9})[-/. ]{1,2}(?<day>\d\d?)(?:st|nd|rd|th)?[-/., ]{1,2}(?<year>\d{4}|\d\d)(?!:)/,
   /^(?<month>[a-z]{3}) (?<day>\d\d?) \d\d:\d\d:\d\d (?:[a-z]{3,4} )?(?<year>\d{4})/,
   /^(?<year>\d{4})[-/. ](?<month>[a-z]{3,9})[-/. ]{1,2}(?<day>\d\d?)/,

@@ -103,7 +103,8 @@ function readWithUncertainty(text: string, mark?: DecimalMark): Value | Unreadab
 
 function readOne(text: string, mark?: DecimalMark): Value | Unreadable {
   const absent = without(NOT_DETECTED, text);
-  if (absent !== null) return readNonDetect(absent, mark);
+  // In `ND, 0.8` the figure may be a second result rather than a reporting limit.
+  if (absent !== null) return /^[,;、] ?[.\d]/.test(absent) ? unreadable() : readNonDetect(absent, mark);
   if (without(REPORTING_LIMIT, text) === '') return readNonDetect('', mark);
   const below = without(AT_MOST, text) ?? without(BELOW, text) ?? without(OR_LESS, text);
   if (below !== null) return readBelow(below, mark);
