@@ -23,7 +23,7 @@ export function readDelimited(source: string): Table {
     fastMode: false,
     step({ data, errors }) {
       const row = rows.length + 1;
-      if (errors.length > 0) {
+      if (errors.length > 0 || data.some((cell) => holdsRows(cell, data.length, delimiter))) {
         const message = 'A quoted cell in this row is not closed. Close it, and double any quotation mark inside it.';
         throw new FileError('unclosed-quote', message, { row });
       }
@@ -33,6 +33,13 @@ export function readDelimited(source: string): Table {
     },
   });
   return { rows, delimiter };
+}
+
+/** Two stray quotation marks, such as dittos, make one cell of the records between them, dates and all. */
+function holdsRows(cell: string, width: number, delimiter: string): boolean {
+  if (width < 4 || !cell.includes('\n')) return false;
+  const breaks = cell.split('\n').length - 1;
+  return cell.split(delimiter).length - 1 === breaks * (width - 1) && /\d[-/.年]\d\d?[-/.月]\d/.test(cell);
 }
 
 function tidyRow(cells: string[], above: readonly string[], row: number): readonly string[] {
