@@ -136,8 +136,8 @@ describe('a file that needs a mapping', () => {
     [['id,Taken,analyte,value,limit', '1,14 Mar 2024,Lead,0.8,0.5'], { Taken: 'sampled_on' }],
     [['Specimen ref,date,analyte,value,limit', 'S1,2024-03-14,Lead,0.8,0.5'], { 'Specimen ref': 'sample_id' }],
     [
-      ['id,date,Lead (mg/kg),Lead limit', '1,2024-03-14,0.8,0.5'],
-      { 'Lead limit': { analyte: 'Lead', holds: 'limit' } },
+      ['id,date,Lead (mg/kg),Lead threshold', '1,2024-03-14,0.8,0.5'],
+      { 'Lead threshold': { analyte: 'Lead', holds: 'limit' } },
     ],
     [
       ['id,date,Lead,Lead MRL', '1,2024-03-14,0.8,0.5'],

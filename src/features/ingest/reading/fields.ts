@@ -32,6 +32,8 @@ export const PART_FIELDS = [
   'upper_limit',
   'loq',
   'qualifier',
+  'limit_qualifier',
+  'retest_value',
   'result_type',
   'qualitative_value',
   'assessment',

@@ -37,3 +37,19 @@ export function isMeasurement(text: string): boolean {
 export function isComparison(text: string): boolean {
   return /^(?:[<>＜＞]=?|[≤≥=])$/.test(text);
 }
+
+/** What says whether a limit is a maximum or a minimum, where it has a column of its own. */
+export function isLimitSign(text: string): boolean {
+  return isComparison(text) || /^(?:max|min)(?:\.|imum)?$/i.test(text);
+}
+
+/** The outcome of a test that gives no figure. */
+export function isDetection(text: string): boolean {
+  return /^(?:(?:not )?detected|n\.?d\.?|present|absent|positive|negative|未?[检檢]出|[阴陰阳陽]性)(?: in |\/|$)/i.test(
+    text,
+  );
+}
+
+export function isYesOrNo(text: string): boolean {
+  return /^(?:y|n|yes|no|true|false|是|否)$/i.test(text);
+}

@@ -4,7 +4,7 @@ import type { StatedVerdict } from '../../../../domain/records.ts';
 import { textOf } from '../../../../formats/tables/table.ts';
 import type { Field } from '../fields.ts';
 import type { ColumnMeaning } from '../settings.ts';
-import { isMeasurement, mostly, NON_DETECT } from './column-content.ts';
+import { isComparison, isDetection, isMeasurement, mostly, NON_DETECT } from './column-content.ts';
 import { headerKey, headerWords } from './header-names.ts';
 import { concentrationIn, splitHeader } from './header-unit.ts';
 import { type Column, hasField, isUnrecognised, kindOf, type Sheet } from './plan-columns.ts';
@@ -22,6 +22,8 @@ type ReadVerdict = (text: string) => StatedVerdict | null;
 
 const DECISIVE: readonly string[] = ['analyte', 'value', 'unit', 'limit', 'verdict', 'sample_verdict'];
 const YES_OR_NO = /^(?:y|n|yes|no|true|false|0|1|x|是|否)$/i;
+const SECOND_RESULT =
+  /\b(?:re ?test|repeat|confirm|correct|second|duplicate)\w* (?:result|value)|^(?:result|value) ?2$|[复複][检檢测測验驗].*(?:[结結]果|值)/;
 const STATED_LIMIT = /^(?:[≤≥≦≧]|[<>]=|不得|n\s*=\s*\d)/;
 
 /** `isSettled` tells of an attribute that the program already holds, which needs no second look. */
@@ -37,6 +39,7 @@ export function findDoubts(sheet: Sheet, readVerdict: ReadVerdict, isSettled: (h
       (isUnrecognised(column) && !isSettled(column.header)
         ? (doubtOfVerdict(column, sheet, has, readVerdict) ??
           doubtOfMeasurement(column, sheet, has) ??
+          doubtOfFinding(column, sheet, has) ??
           doubtOfName(column, has))
         : null);
     if (doubt) doubts.push({ column, ...doubt });
@@ -81,7 +84,8 @@ function doubtOfVerdict(column: Column, sheet: Sheet, has: Has, readVerdict: Rea
 
   if (mostly(examples, readVerdict, 0.6)) {
     const holdsFailure = () => sheet.table.rows.some((row) => row[index] && readVerdict(textOf(row[index])) === 'fail');
-    if (!hasVerdicts || holdsFailure()) return { because: 'holds verdicts', suggestion };
+    const isAside = hasVerdicts || (has('limit') && /comment|remark|note|备注|備註/i.test(header));
+    if (!isAside || holdsFailure()) return { because: 'holds verdicts', suggestion };
   }
   const isNamedSo = RESEMBLES.verdict.test(headerWords(header)) || isMisspelling(header, 'verdict');
   const isWords =
@@ -109,6 +113,8 @@ function doubtOfMeasurement(column: Column, sheet: Sheet, has: Has): Reason {
     examples.some((text) => NON_DETECT.test(text)) && examples.some((text) => /\d|[检檢]/.test(text));
   const isNamedSo = RESEMBLES.value.test(words) || isMisspelling(header, 'value');
   if (has('value', 'results')) {
+    if (has('value') && SECOND_RESULT.test(words))
+      return { because: 'looks like a second result', suggestion: 'retest_value' };
     const follows = ['value', 'unit'].includes(sheet.columns[index - 1]?.meaning as string);
     const judgesNothing = !has('limit', 'verdict', 'sample_verdict', 'results');
     return follows && judgesNothing ? { because: 'stands where a limit would', suggestion: 'limit' } : null;
@@ -130,6 +136,17 @@ function doubtOfMeasurement(column: Column, sheet: Sheet, has: Has): Reason {
   const suggestion: ColumnMeaning =
     hasAnalyteCandidate && !isAnalyte ? 'value' : { analyte: analyte || header, ...(unit && { unit }) };
   return { because: 'looks like measured values', suggestion };
+}
+
+function doubtOfFinding({ examples, header }: Column, sheet: Sheet, has: Has): Reason {
+  if (has('value') && mostly(examples, isComparison, 1)) {
+    return {
+      because: 'holds signs, which may be those of the limit or of the value ("qualifier")',
+      suggestion: 'limit_qualifier',
+    };
+  }
+  const isTest = analyteColumns(sheet).length > 0 && mostly(examples, isDetection);
+  return isTest ? { because: 'looks like the results of a test', suggestion: { analyte: header } } : null;
 }
 
 function doubtOfName({ examples, header }: Column, has: Has): Reason {

@@ -49,10 +49,11 @@ export const FIELD_NAMES: Record<Field | 'row_number', string[]> = {
   ],
   value: [
     'resVal|result value|measured value|test result|analytical result|concentration|measurement|residue level',
-    'amount found|level found|检测结果|檢測結果|检验结果|檢驗結果|检测值|檢測值|实测值|實測值|测定值|检出值|檢出值|result|results|结果|結果',
+    'amount found|level found|检测结果|檢測結果|检验结果|檢驗結果|检测值|檢測值|实测值|實測值|测定值|检出值|檢出值',
+    '检验值|檢驗值|实测结果|测定结果|final result|reported result|reported value|numeric result|初检结果|初檢結果|result|results|结果|結果',
   ],
   unit: [
-    'units|resUnit|result unit|result units|value unit|unit of measure|unit of measurement|uom|结果单位|結果單位|检验结果单位|检测结果单位|计量单位|单位|單位',
+    'units|resUnit|result unit|result units|value unit|unit of measure|unit of measurement|uom|report unit|reporting unit|结果单位|結果單位|检验结果单位|检测结果单位|计量单位|单位|單位',
   ],
   lod: ['resLOD|limit of detection|detection limit|mdl|方法检出限|检出限|檢出限|偵測極限|标准方法检出限'],
   lod_unit: ['detection limit unit|方法检出限单位|检出限单位|标准方法检出限单位'],
@@ -60,6 +61,7 @@ export const FIELD_NAMES: Record<Field | 'row_number', string[]> = {
     'evalLowLimit|resLegalLimit|legal limit|mrl|maximum residue level|maximum residue limit|maximum level|maximum limit',
     'max limit|limit value|regulatory limit|permitted level|tolerance|最大允许限|标准最大允许限|标准值|標準值|标准/法规限值',
     '标准限值|標準限值|限量值|限量|限值|限量标准|限量標準|最大残留限量|容許量|殘留容許量|标准指标|标准要求|技术要求',
+    'spec limit|specification limit|eu mrl|codex mrl|epa tolerance|permitted limit|permissible limit|maximum permitted level',
   ],
   limit_unit: ['limit units|mrl unit|最大允许限单位|标准最大允许限单位|标准值单位|限值单位|限量单位'],
   uncertainty: ['measurement uncertainty|expanded uncertainty|resValUncert|不确定度|测量不确定度|不確定度'],
@@ -78,6 +80,8 @@ export const FIELD_NAMES: Record<Field | 'row_number', string[]> = {
   upper_limit: ['evalHighLimit|上限'],
   loq: ['resLOQ|limit of quantification|limit of quantitation|reporting limit|定量限|定量極限'],
   qualifier: ['result qualifier|operator|sign|符号'],
+  limit_qualifier: ['limit type|limit operator|limit sign'],
+  retest_value: ['retest|retest result|复检结果|複檢結果|複驗結果|复检值|复测结果'],
   result_type: ['resType'],
   qualitative_value: ['resQualValue'],
   assessment: ['resAsses|evalInfo.resAsses'],
@@ -91,6 +95,11 @@ export const FOOD_NAMES = [
 
 export const findField = indexNames(FIELD_NAMES);
 export const findFoodHeader = indexNames({ food: FOOD_NAMES });
+
+/** Under these headers, yes is a pass and no a failure. */
+export function asksIfPassed(header: string): boolean {
+  return /^(?:是否合格|是否符合|(?:is)?compliant|complies|compliance|conforms|pass|passed)$/.test(headerKey(header));
+}
 
 /** Headers whose cells may rightly differ between the results of one sample. */
 export const PER_RESULT_HEADER =

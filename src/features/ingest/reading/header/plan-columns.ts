@@ -4,10 +4,12 @@ import type { Table } from '../../../../formats/tables/table.ts';
 import type { Field, Meaning } from '../fields.ts';
 import { looksPacked } from '../packed/unpack.ts';
 import type { ColumnMeaning } from '../settings.ts';
-import { cellsToExamine, isComparison, isMeasurement, mostly } from './column-content.ts';
+import { findAnalyteColumns } from './analyte-headers.ts';
+import { cellsToExamine, isComparison, isDetection, isLimitSign, isMeasurement, mostly } from './column-content.ts';
 import type { Header, Heading } from './find-header.ts';
 import { headerKey, headerWords } from './header-names.ts';
 import { concentrationIn, splitHeader } from './header-unit.ts';
+import { fieldByLooseName } from './loose-names.ts';
 import { MAPPED, type Recognised } from './recognise.ts';
 import { RESEMBLES } from './resemblances.ts';
 
@@ -55,13 +57,21 @@ export function planColumns(
     return { ...known, unit: known.unit ?? heading.unit, index, header: heading.name, examples };
   });
   const sheet = { table, header, columns };
+  for (const column of columns.filter(isUnrecognised)) {
+    const field = fieldByLooseName(column, (...fields) => hasField(sheet, ...fields), readVerdict);
+    const isTaken =
+      field === 'verdict' && columnsOf(sheet, 'value').some(({ examples }) => mostly(examples, readVerdict));
+    if (field && !isTaken) Object.assign(column, { meaning: field, rank: 0 });
+  }
   for (const column of columns.filter(({ rank }) => rank !== MAPPED)) {
     if (isMisnamed(column, sheet)) Object.assign(column, { meaning: 'attribute', rank: UNRECOGNISED });
     column.meaning = meaningByContent(column, sheet, readVerdict);
   }
   pairUnitColumns(columns);
   settleRivals(columns, recognise);
-  if (!hasField(sheet, 'analyte', 'analyte_code', 'failed_analyte', 'results')) findAnalyteColumns(columns);
+  if (!hasField(sheet, 'analyte', 'analyte_code', 'failed_analyte', 'results')) {
+    findAnalyteColumns(columns.filter((column) => isUnrecognised(column) && column.meaning === 'attribute'));
+  }
   return sheet;
 }
 
@@ -91,7 +101,10 @@ function unrecognised({ name, isUnnamed }: Heading): Recognised {
 
 function meaningByContent(column: Column, sheet: Sheet, readVerdict: (text: string) => StatedVerdict | null) {
   const { meaning, examples, index } = column;
-  if (meaning === 'attribute' && hasField(sheet, 'value') && mostly(examples, isComparison, 1)) return 'qualifier';
+  if (meaning === 'attribute' && hasField(sheet, 'value') && mostly(examples, isLimitSign, 1)) {
+    if (RESEMBLES.limit.test(headerWords(column.header)) || !examples.some(isComparison)) return 'limit_qualifier';
+    if (!mayQualifyLimit(column, sheet)) return 'qualifier';
+  }
   const mayPack = ['attribute', 'value', 'analyte', 'failed_analyte'].includes(meaning as string);
   if (mayPack && mostly(examples, looksPacked, 0.5)) return 'results';
   // 检验结果 and "Result" head measurements in one file and verdicts in the next.
@@ -107,11 +120,26 @@ function meaningByContent(column: Column, sheet: Sheet, readVerdict: (text: stri
   return meaning;
 }
 
+/** A `<` beside the limit may be the limit's. Joined to the value, it would make a failure a non-detect. */
+function mayQualifyLimit({ header, index }: Column, sheet: Sheet): boolean {
+  const [before, after] = [sheet.columns[index - 1]?.meaning, sheet.columns[index + 1]?.meaning];
+  return (
+    (after === 'limit' || (before === 'limit' && after !== 'value')) && !/qualif|result|flag|结果|結果/i.test(header)
+  );
+}
+
 /** Short names have other meanings: 单位 is also an organisation, and "No." also a sample's id. */
-function isMisnamed({ meaning, examples }: Column, sheet: Sheet): boolean {
+function isMisnamed(column: Column, sheet: Sheet): boolean {
+  const { meaning, examples } = column;
   if (examples.length === 0) return false;
   if (meaning === 'unit') return !hasField(sheet, 'value') && !examples.some(isKnownUnit);
-  if (meaning === 'qualifier') return !hasField(sheet, 'value') || !examples.some(isComparison);
+  if (meaning === 'qualifier')
+    return !hasField(sheet, 'value') || !examples.some(isComparison) || mayQualifyLimit(column, sheet);
+  if (meaning === 'limit_qualifier') return !examples.some(isLimitSign);
+  if (meaning === 'retest_value')
+    return (
+      !hasField(sheet, 'value') || !examples.some((text) => /\d/.test(text) || isMeasurement(text) || isDetection(text))
+    );
   if (meaning === 'row_number') return !mostly(examples, (text) => /^[1-9]\d{0,6}(?:\.0?)?$/.test(text), 0.5);
   return meaning === 'result_type' && !mostly(examples, (text) => /^[a-z]{3}$/i.test(text), 0.5);
 }
@@ -143,16 +171,5 @@ function settleRivals(columns: Column[], recognise: (header: string) => Recognis
     if (typeof meaning !== 'string' || MAY_REPEAT.includes(meaning)) continue;
     if (taken.has(meaning)) Object.assign(column, { meaning: 'attribute', displacedFrom: meaning });
     taken.add(meaning);
-  }
-}
-
-/** With no analyte column, `Lead (mg/kg)` can only be a column of results. */
-function findAnalyteColumns(columns: Column[]): void {
-  for (const column of columns.filter((each) => isUnrecognised(each) && each.meaning === 'attribute')) {
-    if (!column.unit || !concentrationIn(column.unit)) continue;
-    const split = splitHeader(column.header);
-    const analyte = split?.note === column.unit ? split.name : column.header;
-    const isMoreThanAName = Object.values(RESEMBLES).some((pattern) => pattern.test(headerWords(analyte)));
-    if (!isMoreThanAName) column.meaning = { analyte };
   }
 }

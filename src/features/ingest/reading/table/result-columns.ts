@@ -2,6 +2,8 @@ import { type Cell, textOf } from '../../../../formats/tables/table.ts';
 import { saysNothing } from '../clean-text.ts';
 import type { ResultDraft, ResultOrigin } from '../draft.ts';
 import { type Field, RESULT_FIELDS, type ResultField } from '../fields.ts';
+import { isYesOrNo } from '../header/column-content.ts';
+import { asksIfPassed } from '../header/header-names.ts';
 import { type Column, columnsOf, type Sheet } from '../header/plan-columns.ts';
 import { placeIn } from './place.ts';
 
@@ -28,7 +30,8 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
     of('result_type'),
     of('qualitative_value'),
   ];
-  const [qualifier] = of('qualifier');
+  const [[qualifier], [limitQualifier], retests] = [of('qualifier'), of('limit_qualifier'), of('retest_value')];
+  const questions = verdicts.filter(({ header }) => asksIfPassed(header));
   const paired = new Set(sheet.columns.map(({ unitColumn }) => unitColumn));
   const [limitUnit, lodUnit] = [of('limit_unit'), of('lod_unit')].map((columns) =>
     columns.find((column) => !paired.has(column)),
@@ -36,7 +39,7 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
 
   const columnsFor: Record<ResultField, (Column | undefined)[]> = {
     analyte: [...analytes, ...failed],
-    value: [...values, qualitative, type],
+    value: [...values, qualitative, type, ...retests],
     unit: [unit, ...values],
     lod: [...lods, ...loqs],
     lod_unit: of('lod_unit'),
@@ -61,6 +64,8 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
     const lower = firstFilled(cells, lowerLimits);
     const upper = firstFilled(cells, upperLimits);
     const lod = firstFilled(cells, lods);
+    const verdict = firstFilled(cells, verdicts);
+    const retest = firstFilled(cells, retests);
     const limitColumn = limit ?? upper ?? lower;
     const result: ResultDraft = {
       origin,
@@ -76,7 +81,7 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
           : cellOf(cells, limit),
       limit_unit: limitColumn && (cellOf(cells, limitColumn.unitColumn ?? limitUnit) ?? limitColumn.unit),
       uncertainty: cellOf(cells, uncertainty),
-      verdict: cellOf(cells, firstFilled(cells, verdicts)),
+      verdict: cellOf(cells, verdict),
       listedAsFailing:
         listed !== undefined &&
         (named === undefined ||
@@ -91,6 +96,13 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
       const loq = cellOf(cells, firstFilled(cells, loqs));
       result.value =
         codedValue(textOf(cellOf(cells, type)), textOf(cellOf(cells, qualitative)), result.lod, loq) ?? result.value;
+    }
+    if (limitQualifier && limit && !lower && !upper)
+      result.limit = qualified(result.limit, textOf(cells[limitQualifier.index]));
+    if (retest)
+      Object.assign(result, { value: cellOf(cells, retest), unit: retest.unit ?? result.unit, isRetest: true });
+    if (verdict && questions.includes(verdict) && isYesOrNo(textOf(result.verdict))) {
+      result.verdict = /^[yt是]/i.test(textOf(result.verdict)) ? 'pass' : 'fail';
     }
     return result;
   };
