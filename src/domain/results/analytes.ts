@@ -15,6 +15,8 @@ const BASIS_NOTE =
 const SPECIES = /[无無][机機]|甲基汞|[三六][价價]|[总總][砷汞]/;
 /** Which products a test applies to: 菌落总数(限熟制食品). */
 const SCOPE_NOTE = /[(（]限[^()（）]{1,30}[)）]/g;
+/** Reports give the unit with the name: `铅/(mg/kg)`, `Lead, ppm`. */
+const UNIT_NOTE = /(?<=.)(?:[,，/]? ?[(（[]|[,，] ?)(pp[mbt]|(?:[mµμun]?g|cfu|mpn)\/\d{0,3}(?:k?g|m?l))[)）\]]?$/i;
 const SAME_SUBSTANCE =
   /(?:及其[钾鉀钠鈉钙鈣铝鋁盐鹽色淀、,，和]{1,10}|的?[残殘]留量|(?<![净淨总總合])含量| and its (?:sodium |potassium )?salts?)(?= ?[(（]|$)/i;
 
@@ -24,9 +26,16 @@ const keyOf = (name: string) =>
     .replace(/[\]】]/g, ')')
     .replace(/(?<=.)[.。]$/, '');
 
+export function unitInName(written: string): string | undefined {
+  return written.includes('/') || /pp/i.test(written) ? UNIT_NOTE.exec(written)?.[1] : undefined;
+}
+
 function withoutNotes(written: string): string {
   const bare = tidyText(
-    written.replace(SCOPE_NOTE, '').replace(BASIS_NOTE, (note) => (SPECIES.test(note) ? note : '')),
+    written
+      .replace(UNIT_NOTE, '')
+      .replace(SCOPE_NOTE, '')
+      .replace(BASIS_NOTE, (note) => (SPECIES.test(note) ? note : '')),
   );
   const [, element = '', symbol = ''] = /^([^(（]{1,12})[(（]([a-z]{2})[)）]$/i.exec(bare) ?? [];
   if (ELEMENT_SYMBOLS.get(foldText(element)) === symbol.toLowerCase()) return element.trim();

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { createAnalyteNamer } from '../../../src/domain/results/analytes.ts';
 import { codesOf, entriesOf, outcomesOf, read, workbookOf } from './uploads.ts';
 
 const file = (header: string, ...rows: string[]) => [
@@ -85,4 +86,18 @@ it('counts from 1904 under a built-in Chinese date format', () => {
   const parts = unzipSync(workbookOf({ Data: rows }, { date1904: true }));
   parts['xl/styles.xml'] = strToU8(strFromU8(parts['xl/styles.xml']!).replace('numFmtId="14"', 'numFmtId="31"'));
   expect(entriesOf(zipSync(parts))[0]!.sampledOn).toBe('2024-03-14');
+});
+
+it.each([
+  ['铅(以Pb计)/(μg/kg)', '铅'],
+  ['Lead, ppb', 'Lead'],
+  ['Lead (Pb) [ug/kg]', 'Lead'],
+])('takes the unit out of %s', (written, name) => {
+  expect(outcomesOf(file('analyte,value,limit', `"${written}",800,0.5 mg/kg`))).toEqual([[`${written} fail 1.6`]]);
+  expect(createAnalyteNamer({})(written).name).toBe(name);
+});
+
+it('takes an empty list for no attributes', () => {
+  const sample = { id: 1, sampledOn: '2024-03-14', attributes: [], verdict: 'pass' };
+  expect(entriesOf(JSON.stringify([sample]), { mediaType: 'application/json' })[0]!.attributes).toEqual({});
 });

@@ -1,4 +1,5 @@
 import type { ResultEntry, StatedVerdict } from '../../../../domain/records.ts';
+import { unitInName } from '../../../../domain/results/analytes.ts';
 import type { Judgement } from '../../../../domain/results/judgement.ts';
 import { decimalMarkEvidence } from '../../../../domain/text/numbers.ts';
 import { type Cell, textOf } from '../../../../formats/tables/table.ts';
@@ -85,7 +86,7 @@ function entryOf(
 
   const entry: ResultEntry = { analyte };
   const value = draft.value ? cleanText(textOf(draft.value)) : defaults.value;
-  const ownUnit = textIn(draft.unit);
+  const ownUnit = textIn(draft.unit) ?? unitInName(analyte);
   // A default is for what the file lacks, so it yields to a unit in the value's cell, and then serves a bare limit.
   const isOverruled = defaults.unit !== undefined && !ownUnit && HAS_UNIT.test(value ?? '');
   const unit = ownUnit ?? (isOverruled ? undefined : defaults.unit);

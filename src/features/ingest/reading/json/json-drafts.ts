@@ -92,6 +92,8 @@ function idOf(sample: Record<string, unknown>, isNeeded: boolean, complain: Comp
 
 function attributesOf(attributes: unknown, indexOf: (name: string) => number, complain: Complain) {
   const cells: SampleDraft['attributes'] = [];
+  // PHP writes an empty map as an empty list.
+  if (Array.isArray(attributes) && attributes.length === 0) return cells;
   if (!isObject(attributes)) {
     complain('wrong-type', '/attributes', '"attributes" must be an object.', attributes);
     return cells;
