@@ -30,7 +30,7 @@ function orderOf(first: number, second: number): DateOrder | 'ambiguous' | null 
 export function dateOrderEvidence(text: string): DateOrder | 'ambiguous' | null {
   if (/^\d{4}-/.test(text)) return null;
   const written = splitDate(text, false);
-  return written?.form === 'open-order' ? orderOf(written.first, written.second) : null;
+  return written?.form === 'open-order' && !written.mayBeYearFirst ? orderOf(written.first, written.second) : null;
 }
 
 function fullYear(written: string, roc: boolean): number {
@@ -62,6 +62,11 @@ export function readDate(text: string, options: { order?: DateOrder; calendar?: 
       return calendarDay(text, fullYear(written.year, written.roc), written.month, written.day);
     case 'open-order': {
       const { first, second } = written;
+      if (written.mayBeYearFirst && !options.order) {
+        return {
+          error: `${quote(text)} could have the year first or last. Write it as 2024-03-14, or if the year is last, set the program's dateOrder to "dmy" or "mdy".`,
+        };
+      }
       const order = options.order ?? orderOf(first, second);
       if (order === 'ambiguous') {
         return {

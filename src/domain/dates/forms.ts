@@ -4,7 +4,7 @@ import { plainForms } from '../text/fold.ts';
 /** A date cut into its parts, not yet checked. The year stays text, since its length says how it counts. */
 export type WrittenDate =
   | { form: 'known-order'; year: string; month: number; day: number; roc: boolean }
-  | { form: 'open-order'; year: string; first: number; second: number }
+  | { form: 'open-order'; year: string; first: number; second: number; mayBeYearFirst: boolean }
   | { form: 'serial'; serial: number }
   | { form: 'several' };
 
@@ -54,8 +54,12 @@ function monthNumber(written: string): number {
 }
 
 function fromMatch(match: RegExpExecArray, roc: boolean): WrittenDate | null {
-  const { year = '', month = '1', day = '1', first, second } = match.groups ?? {};
-  if (first) return { form: 'open-order', year, first: Number(first), second: Number(second) };
+  const { year = '', month = '1', day = '1', first, second, mark } = match.groups ?? {};
+  if (first) {
+    // 24-03-14 is as often an ISO date cut short as a day-first one.
+    const mayBeYearFirst = mark === '-' && first.length === 2 && Number(second) <= 12 && Number(year) <= 31;
+    return { form: 'open-order', year, first: Number(first), second: Number(second), mayBeYearFirst };
+  }
   if (/^[a-z]/.test(month) && monthNumber(month) === 0) return null;
   return { form: 'known-order', year, month: monthNumber(month), day: Number(day), roc };
 }

@@ -101,3 +101,17 @@ it('takes an empty list for no attributes', () => {
   const sample = { id: 1, sampledOn: '2024-03-14', attributes: [], verdict: 'pass' };
   expect(entriesOf(JSON.stringify([sample]), { mediaType: 'application/json' })[0]!.attributes).toEqual({});
 });
+
+it('U flags a non-detect and J an estimate', () => {
+  const rows = ['0.8,U', ',U', 'ND,U', '0.8,J', '0.8,'].map(
+    (cells, index) => `S${index},2024-03-14,lead,${cells},mg/kg,0.5`,
+  );
+  const entries = entriesOf(['Sample ID,Date,Analyte,Result,Qualifier,Unit,Limit', ...rows]);
+  expect(entries.map(({ results }) => results[0].value)).toEqual(['<0.8', 'ND', 'ND', '0.8', '0.8']);
+});
+
+it('24-03-14 is read only once the program says that the year is last', () => {
+  const file = ['sample_id,sampled_on,verdict', 'A,24-03-14,pass'];
+  expect(read(file).errors).toMatchObject([{ row: 2, message: expect.stringContaining('dateOrder') }]);
+  expect(entriesOf(file, { settings: { dateOrder: 'dmy' } })[0].sampledOn).toBe('2014-03-24');
+});

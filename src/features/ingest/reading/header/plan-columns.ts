@@ -4,6 +4,7 @@ import type { Table } from '../../../../formats/tables/table.ts';
 import type { Field, Meaning } from '../fields.ts';
 import { looksPacked } from '../packed/unpack.ts';
 import type { ColumnMeaning } from '../settings.ts';
+import { signOfFlag } from '../table/result-flags.ts';
 import { findAnalyteColumns } from './analyte-headers.ts';
 import { cellsToExamine, isComparison, isDetection, isLimitSign, isMeasurement, mostly } from './column-content.ts';
 import type { Header, Heading } from './find-header.ts';
@@ -134,7 +135,11 @@ function isMisnamed(column: Column, sheet: Sheet): boolean {
   if (examples.length === 0) return false;
   if (meaning === 'unit') return !hasField(sheet, 'value') && !examples.some(isKnownUnit);
   if (meaning === 'qualifier')
-    return !hasField(sheet, 'value') || !examples.some(isComparison) || mayQualifyLimit(column, sheet);
+    return (
+      !hasField(sheet, 'value') ||
+      !examples.some((text) => isComparison(text) || signOfFlag(text)) ||
+      mayQualifyLimit(column, sheet)
+    );
   if (meaning === 'limit_qualifier') return !examples.some(isLimitSign);
   if (meaning === 'retest_value')
     return (

@@ -6,6 +6,7 @@ import { isYesOrNo } from '../header/column-content.ts';
 import { asksIfPassed } from '../header/header-names.ts';
 import { type Column, columnsOf, type Sheet } from '../header/plan-columns.ts';
 import { placeIn } from './place.ts';
+import { signOfFlag } from './result-flags.ts';
 
 type Row = readonly Cell[];
 
@@ -91,7 +92,7 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft {
     };
     if (uncertainty?.unit === '%' && /\d$/.test(textOf(result.uncertainty)))
       result.uncertainty = `${textOf(result.uncertainty)}%`;
-    if (qualifier) result.value = qualified(result.value, textOf(cells[qualifier.index]));
+    if (qualifier) result.value = flagged(result.value, textOf(cells[qualifier.index]));
     if (type || qualitative) {
       const loq = cellOf(cells, firstFilled(cells, loqs));
       result.value =
@@ -172,4 +173,11 @@ function codedValue(type: string, qualitative: string, lod: Cell | undefined, lo
       if (/^pos$/i.test(qualitative)) return 'Positive';
       return /^neg$/i.test(qualitative) ? 'Negative' : qualitative || undefined;
   }
+}
+
+function flagged(value: Cell | undefined, flag: string): Cell | undefined {
+  const sign = signOfFlag(flag);
+  if (!sign) return qualified(value, flag);
+  if (/^[\d.,]/.test(textOf(value))) return qualified(value, sign);
+  return sign === '<' && saysNothing(textOf(value)) ? 'ND' : value;
 }
