@@ -74,7 +74,7 @@ export default async function job(options) {
   paragraph(
     'Each file has a fresh service.',
     describeRuns(options),
-    'Tierwatch’s time for the trees includes binning, and also scoring every sample.',
+    'Tierwatch’s time for the trees includes binning.',
   );
   if (script) {
     paragraph(

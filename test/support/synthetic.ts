@@ -1,5 +1,5 @@
 import type { AttributeType, ResultEntry, SampleEntry } from '../../src/domain/records.ts';
-import { PRESETS, scoreDataset, trainingSetOf, trainRiskModel } from '../../src/domain/risk/model.ts';
+import { completeModel, fitTrees, PRESETS, scoreDataset, trainingSetOf } from '../../src/domain/risk/model.ts';
 import { stateOf } from '../../src/domain/risk/sample-risks.ts';
 import type { Change } from '../../src/domain/risk/scheme.ts';
 import { createRules } from '../../src/domain/samples/rules.ts';
@@ -66,7 +66,7 @@ export function asSeenIn({ table }: Dataset, changes) {
 
 export function train(dataset: Dataset, changes: Change[] = [], preset: keyof typeof PRESETS = 'default') {
   const set = trainingSetOf(dataset, asSeenIn(dataset, changes), PRESETS[preset]);
-  const generation = trainRiskModel(set, PRESETS[preset].params);
+  const generation = completeModel(set, fitTrees(set, PRESETS[preset].params));
   return { ...generation, dataset, set, scores: scoreDataset(generation, dataset) };
 }
 

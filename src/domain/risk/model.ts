@@ -120,7 +120,12 @@ function fitRows(
   return { model, cover: weights.reduce((sum, weight) => sum + weight, 0) };
 }
 
-export function fitTrees(set: TrainingSet, rows: number[], params: TreeParams, onProgress?: OnProgress): Model {
+/** Step 6 of the method, on every row unless some are named. */
+export function fitTrees(
+  set: TrainingSet,
+  params: TreeParams,
+  { rows = spreadIndices(set.table.count), onProgress }: { rows?: number[]; onProgress?: OnProgress } = {},
+): Model {
   const [others, failing] = [false, true].map((fails) =>
     rows.filter((row) => (set.table.samples.verdict[row] === FAIL) === fails),
   ) as [number[], number[]];
@@ -130,10 +135,8 @@ export function fitTrees(set: TrainingSet, rows: number[], params: TreeParams, o
   return joinOn(verdict, fitRows(set, others, params, onProgress), fitRows(set, failing, params));
 }
 
-/** Steps 6 and 7 of the method. */
-export function trainRiskModel(set: TrainingSet, params: TreeParams, onProgress?: OnProgress) {
-  const { labelling, features, table, matrix, prior } = set;
-  const model = fitTrees(set, spreadIndices(table.count), params, onProgress);
+/** Scores the training samples, and sets the levels by them. */
+export function completeModel({ labelling, features, table, matrix, prior }: TrainingSet, model: Model) {
   const output = predictRows(model, matrix);
   const thresholds = learnThresholds(table, risksOf(labelling, table, prior, output));
   const scheme: RiskScheme = { ...labelling, features, thresholds };

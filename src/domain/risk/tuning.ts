@@ -38,7 +38,7 @@ function splitRows({ table, matrix, prior }: TrainingSet) {
 export function tune(set: TrainingSet, start: TreeParams, fixed: string[], onProgress: (share: number) => void) {
   const { training, validation } = splitRows(set);
   function errorOf(params: TreeParams): number {
-    const predicted = predictRows(fitTrees(set, training, params), validation.matrix);
+    const predicted = predictRows(fitTrees(set, params, { rows: training }), validation.matrix);
     return rootMeanSquareError(predicted, validation.target) ** 2;
   }
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isoDate } from '../../domain/dates.ts';
 import { applies } from '../../domain/risk/corrections.ts';
 import { importanceOf } from '../../domain/risk/importance.ts';
-import { PRESETS, scoresOf, type TreeParams, trainingSetOf, trainRiskModel } from '../../domain/risk/model.ts';
+import { completeModel, fitTrees, PRESETS, scoresOf, type TreeParams, trainingSetOf } from '../../domain/risk/model.ts';
 import { tune } from '../../domain/risk/tuning.ts';
 import type { Dataset } from '../../domain/table/dataset.ts';
 import { totalsOf } from '../../domain/table/sample-table.ts';
@@ -77,9 +77,10 @@ export default async function train({ db, report: progress }: TaskContext, order
   const tuneSeconds = lap();
 
   const [params, start] = tuning ? [tuning.params, 0.8] : [given, 0.05];
-  const { scheme, model, output } = trainRiskModel(set, params, (share) => progress(start + (0.9 - start) * share));
+  const model = fitTrees(set, params, { onProgress: (share) => progress(start + (0.9 - start) * share) });
   const trainSeconds = lap();
 
+  const { scheme, output } = completeModel(set, model);
   const onnx = toOnnx(model, { description: HOW_TO_RUN, metadata: { inputs: JSON.stringify(describeInputs(scheme)) } });
   const { risk } = scoresOf(scheme, set, output);
   const checked = await checkCandidate({ examples: set, onnx, output, risk });
