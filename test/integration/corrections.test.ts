@@ -218,7 +218,11 @@ test('a sample’s correction gives way to worse results, another verdict or ano
   await program.post([retest(0.499)]);
   expect((await program.sample(id)).risk).toBeGreaterThan(0.5);
   await program.post([retest(500)]);
-  expect((await program.sample(id)).risk).toBeGreaterThan(0.9);
+  const { risk } = await program.sample(id);
+  expect(risk).toBeGreaterThan(0.9);
+  await program.correct({ sample: id, risk: 0.81, expected: risk });
+  await program.post([{ ...retest(0.6), results: [lead(0.6), lead(0.9, { analyte: 'aflatoxin' })] }]);
+  expect((await program.sample(id)).risk).toBeGreaterThan(0.85);
 });
 
 test('a tier is not pushed aside unawares', async () => {
@@ -232,4 +236,13 @@ test('a tier is not pushed aside unawares', async () => {
   expect(await statusOf(second, third)).toBe(422);
   await program.correct(second);
   expect([await statusOf(third), await statusOf({ ...third, expected: 80 })]).toEqual([409, 200]);
+});
+
+test('a sample’s correction moves no other sample', async () => {
+  const program = await trainedProgram();
+  const [{ id }] = await program.all('verdict=pass&sort=-risk');
+  const others = async () => (await program.all()).filter((one) => one.id !== id).map(({ risk }) => risk);
+  const before = await others();
+  await program.correct({ sample: id, risk: 0.05 });
+  expect(await others()).toEqual(before);
 });

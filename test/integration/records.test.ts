@@ -190,6 +190,26 @@ describe('verdicts', () => {
     expect(await program.sample('A')).toMatchObject({ verdict: 'pass', review: 'pass-above-limit' });
   });
 
+  test('the full list behind a list of failures must say so, and then they enter the rate', async () => {
+    const program = await api.newProgram();
+    const all = Array.from({ length: 50 }, (_, index) => sample(`S${index}`, [lead(index < 5 ? 0.8 : 0.1)]));
+    await program.post(all.slice(0, 5), '?defaults.strategy=failures-only');
+    expect((await program.send('POST', '/batches', { samples: all })).body.errors).toMatchObject([
+      { code: 'needs-strategy' },
+    ]);
+    await program.post(all, '?defaults.strategy=routine');
+    expect((await program.get('/risk')).items[0].failureRate).toBe(0.1);
+  });
+
+  test('the same number in another format is unchanged', async () => {
+    const program = await api.newProgram();
+    await program.post([sample('A', [lead(3.267)])]);
+    const { samples } = await program.post(
+      'sample_id,sampled_on,analyte,value,unit,limit\nA,2024-03-14,lead,3.267,mg/kg,0.5\n',
+    );
+    expect(samples.unchanged).toBe(1);
+  });
+
   test('a date in the future gets a warning', async () => {
     const { warnings } = await (await api.newProgram()).post([sample('A', [lead(0.1)], { sampledOn: '2092-03-01' })]);
     expect(warnings).toMatchObject([{ code: 'future-date', pointer: '/samples/0/sampledOn' }]);

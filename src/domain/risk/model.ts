@@ -52,6 +52,8 @@ export interface Examples {
 export interface TrainingSet extends Examples {
   labelling: Labelling;
   features: Feature[];
+  /** `prior` by the formula alone. Monotone trees would drag other samples toward a risk that an expert set for one. */
+  target: Float64Array;
   rowWeights: Float64Array;
   design: Design;
 }
@@ -90,7 +92,8 @@ export function trainingSetOf(dataset: Dataset, changes: readonly Change[], desi
   for (const rows of correctedRows(labelling, table, assessment)) {
     for (const row of rows) rowWeights[row] = Math.max(rowWeights[row]!, CORRECTION_WEIGHT / rows.length);
   }
-  return { ...examplesFrom(labelling, features, table, assessment), labelling, features, rowWeights, design };
+  const target = priorsOf({ ...labelling, sampleRisks: [] }, table, assessment);
+  return { ...examplesFrom(labelling, features, table, assessment), target, labelling, features, rowWeights, design };
 }
 
 /** The labels are a formula with no noise, so small leaves do no harm, and a small program needs them. */
@@ -102,7 +105,7 @@ export function trainOptions(features: Feature[], rows: number, params: TreePara
 type OnProgress = (share: number) => void;
 
 function fitRows(
-  { features, matrix, prior, rowWeights }: TrainingSet,
+  { features, matrix, target, rowWeights }: TrainingSet,
   rows: number[],
   params: TreeParams,
   onProgress?: OnProgress,
@@ -110,7 +113,7 @@ function fitRows(
   const weights = Float64Array.from(rows, (row) => rowWeights[row]!);
   const model = fit(
     sparseRows(matrix, rows),
-    Float64Array.from(rows, (row) => prior[row]!),
+    Float64Array.from(rows, (row) => target[row]!),
     {
       ...trainOptions(features, rows.length, params),
       weights: weights.some((weight) => weight !== 1) ? weights : undefined,

@@ -1,13 +1,17 @@
 import { FAIL, idAt, type SampleTable } from '../table/sample-table.ts';
+import { foldText } from '../text/fold.ts';
 import type { SampleRisk, SampleState } from './scheme.ts';
 
-export function stateOf({ samples, results, resultStarts }: SampleTable, row: number): SampleState {
-  let strength = 0;
+export function stateOf({ samples, results, resultStarts, analytes }: SampleTable, row: number): SampleState {
+  const findings: SampleState['findings'] = [];
   for (let result = resultStarts[row]!; result < resultStarts[row + 1]!; result++) {
     const closeness = results.closeness[result]!;
-    strength += Number.isNaN(closeness) ? results.amount[result]! : closeness + Math.log(results.exceedance[result]!);
+    const strength = Number.isNaN(closeness)
+      ? results.amount[result]!
+      : closeness + Math.log(results.exceedance[result]!);
+    if (strength > 0) findings.push([foldText(String(analytes.values[analytes.codes[result]!])), strength]);
   }
-  return { day: samples.day[row]!, fails: samples.verdict[row] === FAIL, strength };
+  return { day: samples.day[row]!, fails: samples.verdict[row] === FAIL, findings };
 }
 
 /** An id may be reused, and a retest may change the verdict. Either way it is no longer the sample that was judged. */
@@ -15,7 +19,7 @@ export function stillHolds({ judged }: SampleRisk, { day, fails }: SampleState):
   return judged.day === day && judged.fails === fails;
 }
 
-/** Puts an expert's risk in a score's place. Once the sample's results are worse than the expert saw, it is only a floor. */
+/** Puts an expert's risk in a score's place. Once any result is worse than the expert saw, it is only a floor. */
 export function withSampleRisks(sampleRisks: SampleRisk[], table: SampleTable): (score: number, row: number) => number {
   const byId = new Map(sampleRisks.map((set) => [set.sample, set]));
   return (score, row) => {
@@ -23,6 +27,9 @@ export function withSampleRisks(sampleRisks: SampleRisk[], table: SampleTable): 
     if (!set) return score;
     const state = stateOf(table, row);
     if (!stillHolds(set, state)) return score;
-    return state.strength > set.judged.strength * (1 + 1e-9) ? Math.max(score, set.risk) : set.risk;
+    const seen = new Map(set.judged.findings);
+    return state.findings.some(([analyte, strength]) => strength > (seen.get(analyte) ?? 0))
+      ? Math.max(score, set.risk)
+      : set.risk;
   };
 }

@@ -58,8 +58,8 @@ export interface Hazard {
 export interface SampleState {
   day: number;
   fails: boolean;
-  /** Rises as any of its results gets worse. */
-  strength: number;
+  /** For each analyte found, by its folded name: a number that rises as the result gets worse. */
+  findings: [analyte: string, strength: number][];
 }
 
 /** A risk that an expert set, and the sample as the expert saw it. */

@@ -22,7 +22,7 @@ const CANDIDATES = {
 const VALIDATION_SHARE = 0.2;
 const MOST_ROWS = 25_000;
 
-function splitRows({ table, matrix, prior }: TrainingSet) {
+function splitRows({ table, matrix, target }: TrainingSet) {
   const random = seededRandom(1);
   const shuffled = spreadIndices(table.count, MOST_ROWS)
     .map((row) => ({ row, order: random() }))
@@ -30,7 +30,7 @@ function splitRows({ table, matrix, prior }: TrainingSet) {
     .map(({ row }) => row);
   const held = Math.ceil(shuffled.length * VALIDATION_SHARE);
   const rows = shuffled.slice(0, held);
-  const validation = { matrix: sparseRows(matrix, rows), target: Float64Array.from(rows, (row) => prior[row]!) };
+  const validation = { matrix: sparseRows(matrix, rows), target: Float64Array.from(rows, (row) => target[row]!) };
   return { validation, training: shuffled.slice(held) };
 }
 

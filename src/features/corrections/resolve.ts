@@ -1,7 +1,7 @@
 import { applyChanges, findAnalyte, findValue, withoutChanges } from '../../domain/risk/corrections.ts';
 import { hazardOf } from '../../domain/risk/hazards.ts';
 import { FAILING_FROM } from '../../domain/risk/labels.ts';
-import { stateOf } from '../../domain/risk/sample-risks.ts';
+import { stateOf, withSampleRisks } from '../../domain/risk/sample-risks.ts';
 import type { Change, RiskScheme, Weights } from '../../domain/risk/scheme.ts';
 import { numberIn } from '../../domain/table/dataset.ts';
 import { FAIL, MISSING, rowOf } from '../../domain/table/sample-table.ts';
@@ -128,7 +128,10 @@ export function currentNumbers(view: TrainedView, inForce: Change[]): (change: C
   const set = new Map(inForce.map((change) => [subjectOf(weights, change), numberSetBy(change)]));
   return (change) => {
     const setByExpert = set.get(subjectOf(weights, change));
-    if ('sample' in change) return setByExpert ?? view.scores!.risk[rowOf(view.dataset.table, change.sample)]!;
+    if ('sample' in change) {
+      const row = rowOf(view.dataset.table, change.sample);
+      return withSampleRisks(weights.sampleRisks, view.dataset.table)(view.scores!.risk[row]!, row);
+    }
     if ('attribute' in change) return findValue(weights, change.attribute, change.value)?.weight ?? setByExpert ?? 1;
     const analyte = findAnalyte(weights, change.analyte);
     return 'tier' in change

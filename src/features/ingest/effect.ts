@@ -12,6 +12,13 @@ export interface Effect extends Pick<BatchAnswer, 'samples' | 'noLongerFailing'>
   otherDates: Map<string, string>;
   /** Samples whose failing results have all been replaced, but whose stated failure has not. */
   stillStatedToFail: string[];
+  /** How many `failures-only` samples it repeats without naming a strategy. */
+  stillFailuresOnly: number;
+}
+
+/** A decimal point is the rule, so it makes no difference whether a reader noted one. */
+function comparable(entry: SampleEntry) {
+  return { ...entry, results: entry.results.map((result) => ({ decimalMark: '.', ...result })) };
 }
 
 const hasFailingResult = ({ results }: JudgedSample) => results.some(({ judgement }) => judgement.verdict === 'fail');
@@ -34,7 +41,13 @@ export async function effectOf(
   replaces: boolean,
 ) {
   const samples = { added: 0, revised: 0, unchanged: 0 };
-  const effect: Effect = { samples, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [] };
+  const effect: Effect = {
+    samples,
+    noLongerFailing: [],
+    otherDates: new Map(),
+    stillStatedToFail: [],
+    stillFailuresOnly: 0,
+  };
   const isEmpty = (await sampleCounts(db, program)).carried === 0;
 
   for (const piece of inPieces(entries)) {
@@ -59,7 +72,8 @@ export async function effectOf(
         continue;
       }
       const after = rules.judge([...earlier, { entry, replaces }]);
-      samples[isDeepStrictEqual(before.entry, after.entry) ? 'unchanged' : 'revised']++;
+      samples[isDeepStrictEqual(comparable(before.entry), comparable(after.entry)) ? 'unchanged' : 'revised']++;
+      if (!entry.strategy && after.entry.strategy === 'failures-only') effect.stillFailuresOnly++;
       effect.noLongerFailing.push(...noLongerFailing(before, after));
       if (after.verdict === 'fail' && !entry.verdict && hasFailingResult(before) && !hasFailingResult(after)) {
         effect.stillStatedToFail.push(entry.id);

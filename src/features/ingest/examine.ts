@@ -13,6 +13,8 @@ import { findLiveTwin, type Line } from './repository.ts';
 
 /** A batch of this many samples that all fail must say how they were chosen. */
 const AMBIGUOUS_FAILURES = 20;
+/** So must one that may be the full list behind this many stored failures. Left out, they would empty the rates. */
+const AMBIGUOUS_REPEATS = 5;
 const MOST_ATTRIBUTES = 500;
 
 /** Entries, as they would be stored. */
@@ -48,7 +50,7 @@ export async function examine(db: Database, program: Program, rules: Rules, cont
   const twin = await findLiveTwin(db, program.id, hash);
   if (twin) {
     const samples = { added: 0, revised: 0, unchanged: entries.length };
-    const effect = { samples, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [] };
+    const effect = { samples, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [], stillFailuresOnly: 0 };
     return { content, effect, twin, refused: new Map() };
   }
 
@@ -68,7 +70,7 @@ export async function examine(db: Database, program: Program, rules: Rules, cont
 /** Errors of the batch as a whole, which leaving samples out does not mend. */
 export function batchErrors(
   reading: Reading,
-  { content, twin }: Examination,
+  { content, effect, twin }: Examination,
   rules: Rules,
   known: AttributeName[],
 ): Finding[] {
@@ -80,6 +82,10 @@ export function batchErrors(
   if (attributes.size > MOST_ATTRIBUTES) {
     const message = `The program would have ${attributes.size} attributes, and ${MOST_ATTRIBUTES} is the limit.`;
     return [{ code: 'too-many-attributes', message }];
+  }
+  if (effect.stillFailuresOnly >= AMBIGUOUS_REPEATS && effect.samples.added > 0) {
+    const message = `Among new samples, this batch repeats ${effect.stillFailuresOnly} that are stored as failures-only. If it is the full list, give defaults.strategy=routine, so that they enter the rates; otherwise name each sample's strategy.`;
+    return [{ code: 'needs-strategy', column: 'strategy', message }];
   }
   const unnamed = !twin && entries.length >= AMBIGUOUS_FAILURES && entries.some(({ strategy }) => !strategy);
   if (!unnamed || content.failing < entries.length) return [];
