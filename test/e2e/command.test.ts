@@ -18,7 +18,7 @@ function workplace(files) {
 }
 
 test('import creates the program, takes several files, and can wait for the training', async () => {
-  const records = meatProducts(2100);
+  const records = meatProducts(2300);
   const { tierwatch } = workplace({
     'large.json': JSON.stringify({ samples: records.slice(0, 2000) }),
     'small.ndjson': records
@@ -28,10 +28,10 @@ test('import creates the program, takes several files, and can wait for the trai
   });
   const { code, output } = await tierwatch('import', 'large.json', 'small.ndjson', '--program', 'imported', '--wait');
   expect(output).toMatch(
-    /large.json \[=+\] 100%[\s\S]*large.json: 2,000 samples[\s\S]*small.ndjson: 100 samples[\s\S]*Generation \d is trained/,
+    /large.json \[=+\] 100%[\s\S]*large.json: 2,000 samples[\s\S]*small.ndjson: 300 samples[\s\S]*Generation \d is trained/,
   );
   expect(code).toBe(0);
-  expect((await api.program('imported').get('/summary')).samples).toBe(2100);
+  expect((await api.program('imported').get('/summary')).samples).toBe(2300);
 });
 
 test('import names each error, and saves the rows that it skipped', async () => {
