@@ -3,6 +3,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Config } from '../config.ts';
 import type { BatchAnswer } from '../features/ingest/schemas.ts';
+import { isGzipped } from '../formats/sent-file.ts';
 import { Cancellation, Client, printable, Refusal } from './client.ts';
 import { describeAnswer, describeRefusal } from './import-report.ts';
 
@@ -48,7 +49,7 @@ async function postFile(client: Client, url: string, file: string): Promise<Batc
   const type = { 'content-type': 'application/octet-stream' };
   if (bytes.length <= LARGEST_DIRECT_BYTES)
     return (await client.fetch('POST', url, bytes, type)).json() as Promise<BatchAnswer>;
-  const packed = bytes[0] === 0x1f && bytes[1] === 0x8b ? bytes : gzipSync(bytes, { level: 1 });
+  const packed = isGzipped(bytes) ? bytes : gzipSync(bytes, { level: 1 });
   const response = await client.fetch('POST', url, packed, {
     ...type,
     'content-encoding': 'gzip',

@@ -12,8 +12,12 @@ export interface SentFile {
   limit: number;
 }
 
+export function isGzipped(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
 export function unpack({ bytes, mediaType, filename, limit }: SentFile): Omit<SentFile, 'limit' | 'charset'> {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return { bytes, mediaType, filename };
+  if (!isGzipped(bytes)) return { bytes, mediaType, filename };
   try {
     return {
       bytes: gunzipSync(bytes, { maxOutputLength: limit }),

@@ -1,12 +1,12 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import Type, { type TProperties, type TSchema } from 'typebox';
-import { writeCsv } from '../formats/tables/write.ts';
+import { writeCsv, XLSX_MEDIA_TYPE } from '../formats/tables/write.ts';
 import { Problem } from '../platform/problem.ts';
 import { Binary, Nullable, Text } from './schemas.ts';
 
 export const CSV = 'text/csv; charset=utf-8';
-export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+export const XLSX = XLSX_MEDIA_TYPE;
 const LARGEST_PAGE = 1000;
 
 export const paging = {

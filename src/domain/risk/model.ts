@@ -89,7 +89,7 @@ export function trainingSetOf(dataset: Dataset, changes: readonly Change[], desi
   const { labelling, assessment } = learnLabelling(dataset, changes);
   const features = chooseFeatures(labelling, design);
   const rowWeights = new Float64Array(table.count).fill(1);
-  for (const rows of correctedRows(labelling, table, assessment)) {
+  for (const rows of changes.length > 0 ? correctedRows(labelling, table, assessment) : []) {
     for (const row of rows) rowWeights[row] = Math.max(rowWeights[row]!, CORRECTION_WEIGHT / rows.length);
   }
   const target = priorsOf({ ...labelling, sampleRisks: [] }, table, assessment);
@@ -141,9 +141,9 @@ export function fitTrees(
 /** Scores the training samples, and sets the levels by them. */
 export function completeModel({ labelling, features, table, matrix, prior }: TrainingSet, model: Model) {
   const output = predictRows(model, matrix);
-  const thresholds = learnThresholds(table, risksOf(labelling, table, prior, output));
-  const scheme: RiskScheme = { ...labelling, features, thresholds };
-  return { scheme, model, output };
+  const risk = risksOf(labelling, table, prior, output);
+  const scheme: RiskScheme = { ...labelling, features, thresholds: learnThresholds(table, risk) };
+  return { scheme, model, output, risk };
 }
 
 /** `output` is the model's, from whichever engine ran it. */

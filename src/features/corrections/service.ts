@@ -3,7 +3,7 @@ import { notFound, Problem } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
 import { type Actor, record, THE_SERVICE } from '../audit/repository.ts';
 import { noGeneration } from '../generations/repository.ts';
-import { requestTraining, trainIfDue } from '../generations/scheduling.ts';
+import { CORRECTIONS_CHANGED, requestTraining, trainIfDue } from '../generations/scheduling.ts';
 import { changeProgram, type Program, raiseVersion } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
 import type preview from './preview.ts';
@@ -78,7 +78,7 @@ export async function postCorrection(
     const id = await insertCorrection(tx, changed, actor, { changes, reason, expiresAt });
     const details = { changes: changes.map(({ shown }) => shown), expiresAt };
     await record(tx, { programId: program.id, actor, action: 'correction.posted', subject: id, reason, details });
-    const job = await requestTraining(tx, changed, { inherit: true, reason: 'The corrections changed.' }, actor);
+    const job = await requestTraining(tx, changed, { inherit: true, reason: CORRECTIONS_CHANGED }, actor);
     return { id, job, changes: details.changes };
   });
 }
@@ -106,7 +106,7 @@ export function revokeCorrection(db: Database, programId: number, id: string, ac
   return changeProgram(db, programId, async (tx, program) => {
     const changed = await end(tx, program, id, 'revoked', actor, reason);
     if (!changed) throw new Problem(409, 'already-ended', 'This correction has already been revoked, or has expired.');
-    return requestTraining(tx, changed, { inherit: true, reason: 'The corrections changed.' }, actor);
+    return requestTraining(tx, changed, { inherit: true, reason: CORRECTIONS_CHANGED }, actor);
   });
 }
 

@@ -79,9 +79,10 @@ export default async function buildView(
   const dataset = describe(table, names, rules);
   if (program.generation === null) return { dataset, scores: null, byRisk: null };
 
-  const generation = await readModel(db, program.id, program.generation, rules);
-  let scores = base?.program.generation === program.generation ? base.scores : null;
-  if (!scores) scores = scoreDataset(generation, dataset);
-  else if (picks) scores = gatherArrays([scores, scoreDataset(generation, describe(changed, names, rules))], picks);
+  const { id, generation } = program;
+  const score = async (samples: Dataset) => scoreDataset(await readModel(db, id, generation, rules), samples);
+  let scores = base?.program.generation === generation ? base.scores : null;
+  if (!scores) scores = await score(dataset);
+  else if (picks) scores = gatherArrays([scores, await score(describe(changed, names, rules))], picks);
   return { dataset, scores, byRisk: orderByRisk(scores.risk) };
 }

@@ -10,6 +10,7 @@ import { changeProgram, listPrograms, type Program, readSettings } from '../prog
 import { newestGeneration } from './repository.ts';
 import type { TrainingInput } from './schemas.ts';
 
+export const CORRECTIONS_CHANGED = 'The corrections changed.';
 const GROWTH = 0.1;
 const WEEK_MS = 7 * 86_400_000;
 
@@ -25,7 +26,7 @@ export async function reasonToTrain(db: Database, program: Program): Promise<str
   const { carried, added } = await sampleCounts(db, program, newest?.version);
   if (carried < FEWEST_SAMPLES) return null;
   // An expiry takes effect even where nothing else trains by itself.
-  if (newest && (await correctionsChangedSince(db, program, newest.version))) return 'The corrections changed.';
+  if (newest && (await correctionsChangedSince(db, program, newest.version))) return CORRECTIONS_CHANGED;
   if (!(await readSettings(db, program)).autoTrain) return null;
   if (!newest) return 'There is enough data for a first generation.';
   if ((await batchesWithdrawnSince(db, program, newest.version)).length > 0) return 'A batch was withdrawn.';

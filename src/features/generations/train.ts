@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isoDate } from '../../domain/dates.ts';
 import { applies } from '../../domain/risk/corrections.ts';
 import { importanceOf } from '../../domain/risk/importance.ts';
-import { completeModel, fitTrees, PRESETS, scoresOf, type TreeParams, trainingSetOf } from '../../domain/risk/model.ts';
+import { completeModel, fitTrees, PRESETS, type TreeParams, trainingSetOf } from '../../domain/risk/model.ts';
 import { tune } from '../../domain/risk/tuning.ts';
 import type { Dataset } from '../../domain/table/dataset.ts';
 import { totalsOf } from '../../domain/table/sample-table.ts';
@@ -80,9 +80,8 @@ export default async function train({ db, report: progress }: TaskContext, order
   const model = fitTrees(set, params, { onProgress: (share) => progress(start + (0.9 - start) * share) });
   const trainSeconds = lap();
 
-  const { scheme, output } = completeModel(set, model);
+  const { scheme, output, risk } = completeModel(set, model);
   const onnx = toOnnx(model, { description: HOW_TO_RUN, metadata: { inputs: JSON.stringify(describeInputs(scheme)) } });
-  const { risk } = scoresOf(scheme, set, output);
   const checked = await checkCandidate({ examples: set, onnx, output, risk });
   const seconds = { label: labelSeconds, tune: tuneSeconds, train: trainSeconds, check: lap() };
   progress(0.95);

@@ -16,6 +16,11 @@ export interface Effect extends Pick<BatchAnswer, 'samples' | 'noLongerFailing'>
   stillFailuresOnly: number;
 }
 
+export function noEffect(unchanged: number): Effect {
+  const samples = { added: 0, revised: 0, unchanged };
+  return { samples, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [], stillFailuresOnly: 0 };
+}
+
 /** A decimal point is the rule, so it makes no difference whether a reader noted one. */
 function comparable(entry: SampleEntry) {
   return { ...entry, results: entry.results.map((result) => ({ decimalMark: '.', ...result })) };
@@ -40,14 +45,8 @@ export async function effectOf(
   entries: SampleEntry[],
   replaces: boolean,
 ) {
-  const samples = { added: 0, revised: 0, unchanged: 0 };
-  const effect: Effect = {
-    samples,
-    noLongerFailing: [],
-    otherDates: new Map(),
-    stillStatedToFail: [],
-    stillFailuresOnly: 0,
-  };
+  const effect = noEffect(0);
+  const { samples } = effect;
   const isEmpty = (await sampleCounts(db, program)).carried === 0;
 
   for (const piece of inPieces(entries)) {

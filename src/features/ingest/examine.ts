@@ -6,7 +6,7 @@ import type { AttributeName } from '../../domain/table/dataset.ts';
 import { quote } from '../../domain/text/quote.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Program } from '../programs/repository.ts';
-import { type Effect, effectOf } from './effect.ts';
+import { type Effect, effectOf, noEffect } from './effect.ts';
 import { FindingList } from './reading/findings.ts';
 import type { Finding, Reading } from './reading/reading.ts';
 import { findLiveTwin, type Line } from './repository.ts';
@@ -48,11 +48,7 @@ export function contentOf(entries: SampleEntry[], mode: Content['mode'], rules: 
 export async function examine(db: Database, program: Program, rules: Rules, content: Content): Promise<Examination> {
   const { entries, mode, hash } = content;
   const twin = await findLiveTwin(db, program.id, hash);
-  if (twin) {
-    const samples = { added: 0, revised: 0, unchanged: entries.length };
-    const effect = { samples, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [], stillFailuresOnly: 0 };
-    return { content, effect, twin, refused: new Map() };
-  }
+  if (twin) return { content, effect: noEffect(entries.length), twin, refused: new Map() };
 
   const effect = await effectOf(db, program, rules, entries, mode === 'replace');
   if (effect.otherDates.size === 0) return { content, effect, refused: new Map() };

@@ -121,15 +121,15 @@ export default async function ingest({ db, report }: TaskContext, order: Order):
     attributeTypes,
     createdBy: actor.name,
   };
-  const stage = () => stageBatch(db, batch, lines, (share) => report(0.4 + 0.6 * share));
-  let staged = examination.twin ? undefined : await stage();
+  let staged = examination.twin ? undefined : await stageBatch(db, batch, lines, (share) => report(0.4 + 0.6 * share));
 
   return whileCurrent(db, { program, rules, examination }, async (tx, locked, current) => {
     const repeated = await earlierAnswer(tx, order, requestHash);
     if (repeated) return finish(tx, repeated);
     // Another batch has brought some of these ids with other dates, since this one was staged with them.
     if (current.content.hash !== hash) throw invalidRecords(findingsOf(reading, current).errors);
-    const answer = { ...answerOf(reading, { ...current, refused: examination.refused }), newValues, rejected };
+    const latest = current === examination ? outline : answerOf(reading, { ...current, refused: examination.refused });
+    const answer = { ...latest, newValues, rejected };
 
     if (!current.twin) {
       // Its twin may have been withdrawn just now.

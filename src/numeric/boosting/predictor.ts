@@ -1,3 +1,4 @@
+import { sigmoid } from '../statistics.ts';
 import { compileForest, type Forest } from './forest.ts';
 import { checkMatrix, type DenseMatrix, isSparse, type Matrix, type SparseMatrix } from './matrix.ts';
 import { checkModel, type Model } from './model.ts';
@@ -28,7 +29,7 @@ export function predictRows(model: Model, matrix: Matrix): Float64Array {
   const scores = new Float64Array(matrix.rows).fill(model.baseline);
   addScores(forest, matrix, scores);
   if (model.objective === 'binary') {
-    for (let row = 0; row < scores.length; row++) scores[row] = 1 / (1 + Math.exp(-scores[row]!));
+    for (let row = 0; row < scores.length; row++) scores[row] = sigmoid(scores[row]!);
   }
   return scores;
 }
