@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { alertRoutes } from './features/alerts/routes.ts';
 import { auditRoutes } from './features/audit/routes.ts';
+import { consoleRoutes } from './features/console/routes.ts';
 import { correctionRoutes } from './features/corrections/routes.ts';
+import { forecastRoutes } from './features/forecast/routes.ts';
 import { modelRoutes } from './features/generations/model-routes.ts';
 import { generationRoutes } from './features/generations/routes.ts';
 import { healthRoutes } from './features/health/routes.ts';
@@ -10,12 +13,15 @@ import { jobRoutes } from './features/jobs/routes.ts';
 import { keyRoutes } from './features/keys/routes.ts';
 import { identify } from './features/keys/service.ts';
 import { limitRoutes } from './features/limits/routes.ts';
+import { planRoutes } from './features/plans/routes.ts';
 import { programRoutes } from './features/programs/routes.ts';
 import { riskRoutes } from './features/risk/routes.ts';
 import { weightRoutes } from './features/risk/weight-routes.ts';
 import { sampleRoutes } from './features/samples/routes.ts';
 import { scoringRoutes } from './features/scoring/routes.ts';
 import type { Services } from './features/services.ts';
+import { spectralRoutes } from './features/spectral/routes.ts';
+import { webhookRoutes } from './features/webhooks/routes.ts';
 import { guardRoutes } from './http/access.ts';
 import type { Api } from './http/api.ts';
 import { documentRoutes } from './http/openapi.ts';
@@ -34,6 +40,11 @@ const GUARDED_ROUTES = [
   correctionRoutes,
   generationRoutes,
   modelRoutes,
+  forecastRoutes,
+  planRoutes,
+  alertRoutes,
+  webhookRoutes,
+  spectralRoutes,
   jobRoutes,
   auditRoutes,
   keyRoutes,
@@ -64,7 +75,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   validateRequests(app);
   await documentRoutes(app);
 
-  app.get('/', { schema: { hide: true } }, (_request, reply) => reply.redirect('/docs'));
+  await app.register(consoleRoutes);
   healthRoutes(app as Api, services);
   await app.register(
     async (v1) => {

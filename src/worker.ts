@@ -1,3 +1,4 @@
+import { alertJobs } from './features/alerts/jobs.ts';
 import { expireCorrections } from './features/corrections/service.ts';
 import { trainingJob } from './features/generations/job.ts';
 import { scheduleDueTrainings } from './features/generations/scheduling.ts';
@@ -5,6 +6,8 @@ import { clearAbandonedBatches } from './features/ingest/repository.ts';
 import { ingestJob } from './features/ingest/service.ts';
 import { recoverJobs, runJobs, SILENT_SECONDS } from './features/jobs/runner.ts';
 import type { Services } from './features/services.ts';
+import { spectralJobs } from './features/spectral/jobs.ts';
+import { webhookJobs } from './features/webhooks/jobs.ts';
 import { vacuumAndCheckpoint } from './platform/embedded/vacuum.ts';
 import { dropOldHeldFiles } from './platform/held-files.ts';
 import { periodically } from './platform/periodic.ts';
@@ -21,7 +24,13 @@ export async function clearUpAfterLastRun({ db }: Services): Promise<void> {
 /** Runs jobs and chores. Any number of processes may do so at once. */
 export function startWorker(services: Services, closers: Closers): void {
   const { db, log } = services;
-  const jobs = runJobs(services, { train: trainingJob, ingest: ingestJob });
+  const jobs = runJobs(services, {
+    train: trainingJob,
+    ingest: ingestJob,
+    ...alertJobs,
+    ...webhookJobs,
+    ...spectralJobs,
+  });
   closers.add(() => jobs.stop());
 
   function every(seconds: number, name: string, work: () => Promise<void>): void {

@@ -25,8 +25,9 @@ declare module 'fastify' {
   }
 }
 
-export function mayReach({ programs }: Caller, program: string): boolean {
-  return programs === null || programs.includes(program);
+/** What belongs to no program is only for keys that are held to none. */
+export function mayReach({ programs }: Caller, program: string | null): boolean {
+  return programs === null || (program !== null && programs.includes(program));
 }
 
 function forbidden(detail: string): Problem {

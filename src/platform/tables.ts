@@ -1,13 +1,14 @@
-import type { ColumnType, Generated } from 'kysely';
-
-/** Written as JSON text and read back parsed. Each feature knows the shape of its own. */
-type Json = ColumnType<unknown, string, string>;
-type OptionalJson = ColumnType<unknown, never, string | null>;
+import type { Generated } from 'kysely';
+import type { AlertTables } from './tables/alerts.ts';
+import type { ForecastTables } from './tables/forecasts.ts';
+import type { Json, OptionalJson } from './tables/json.ts';
+import type { SpectralTables } from './tables/spectral.ts';
+import type { WebhookTables } from './tables/webhooks.ts';
 
 export type JobState = 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
 
 /** The tables of `migrations/`, with their names in camel case. */
-export interface Tables {
+export interface Tables extends AlertTables, ForecastTables, SpectralTables, WebhookTables {
   installation: { id: string };
   keys: {
     id: Generated<string>;
@@ -91,7 +92,7 @@ export interface Tables {
   jobs: {
     id: Generated<string>;
     number: Generated<number>;
-    programId: number;
+    programId: number | null;
     kind: string;
     automatic: Generated<boolean>;
     state: Generated<JobState>;

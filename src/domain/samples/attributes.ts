@@ -8,6 +8,8 @@ export type Role = (typeof ROLES)[number];
 export interface AttributeSettings {
   type?: AttributeType;
   role?: Role;
+  /** It says who looked, such as the inspector or the laboratory. */
+  observer?: boolean;
   /** From a spelling to the value that it means. */
   aliases?: Record<string, string>;
 }
@@ -41,6 +43,7 @@ function followAliases(aliases: Record<string, string>): Map<string, string> {
 export class AttributeRules {
   /** By the attribute's key. */
   readonly typesSet = new Map<string, AttributeType>();
+  readonly observers = new Set<string>();
   readonly #aliases = new Map<string, Map<string, string>>();
   readonly #roles = new Map<string, { role: Role; rank: number }>();
   readonly #roleKey = memoise(roleKey);
@@ -50,8 +53,9 @@ export class AttributeRules {
     for (const role of ROLES) {
       for (const [rank, name] of USUAL_NAMES[role].split(' ').entries()) this.#roles.set(roleKey(name), { role, rank });
     }
-    for (const [name, { type, role, aliases = {} }] of Object.entries(settings)) {
+    for (const [name, { type, role, observer, aliases = {} }] of Object.entries(settings)) {
       if (type) this.typesSet.set(foldText(name), type);
+      if (observer) this.observers.add(foldText(name));
       if (role) this.#roles.set(roleKey(name), { role, rank: -1 });
       this.#aliases.set(foldText(name), followAliases(aliases));
     }
@@ -69,6 +73,12 @@ export class AttributeRules {
   /** Equal keys are one value. */
   valueKey(attributeKey: string, value: AttributeValue): string {
     return this.key(this.alias(attributeKey, value) ?? String(value));
+  }
+
+  /** Those of `attributes` that play a role, most specific first. */
+  playing<Named extends { name: string }>(attributes: readonly Named[], role: Role): Named[] {
+    const known = ({ name }: Named) => this.#roles.get(this.#roleKey(name));
+    return attributes.filter((named) => known(named)?.role === role).sort((a, b) => known(a)!.rank - known(b)!.rank);
   }
 
   /** The sample's attributes that play a role, most specific first. */

@@ -26,6 +26,8 @@ export interface SampleTable {
   idStarts: Int32Array;
   samples: {
     day: Int32Array;
+    /** When the results were known: `reportedOn`, or the sampling date where that is missing or later. */
+    knownDay: Int32Array;
     dateIsDefault: Uint8Array;
     verdict: Uint8Array;
     strategy: Uint8Array;
@@ -137,6 +139,9 @@ export function tabulate(samples: readonly JudgedSample[], rules: Rules): Sample
     idStarts: startsOf(samples.length, (row) => entries[row]!.id.length),
     samples: {
       day: filled(Int32Array, entries, (entry) => dayNumber(entry.sampledOn)),
+      knownDay: filled(Int32Array, entries, ({ sampledOn, reportedOn = sampledOn }) =>
+        Math.max(dayNumber(sampledOn), dayNumber(reportedOn)),
+      ),
       dateIsDefault: filled(Uint8Array, entries, (entry) => Number(entry.dateIsDefault === true)),
       verdict: filled(Uint8Array, samples, (sample) => VERDICTS.indexOf(sample.verdict)),
       strategy: filled(Uint8Array, entries, (entry) => STRATEGIES.indexOf(entry.strategy ?? 'routine')),

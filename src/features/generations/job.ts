@@ -15,7 +15,7 @@ const TRAIN: Task<typeof train> = { lane: 'training', module: new URL('./train.j
 export const trainingJob: JobHandler = async ({ db, views, threads }, job, options) => {
   const cancel = async (problem: Problem) =>
     void (await endJob(db, job, { state: 'cancelled', error: problemBody(problem) }));
-  const program = await programById(db, job.programId);
+  const program = await programById(db, job.programId!);
   let request = job.input as { training: TrainingInput; actor: Actor; askedAt: number };
   if (job.automatic) {
     const reason = await reasonToTrain(db, program);

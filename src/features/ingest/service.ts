@@ -60,10 +60,10 @@ export async function queueBatch(
 export const ingestJob: JobHandler = async (services, job, options) => {
   const { db } = services;
   const { heldFile, file, ...request } = job.input as WaitingBatch;
-  const held = await readHeldFile(db, job.programId, heldFile);
+  const held = await readHeldFile(db, job.programId!, heldFile);
   if (!held)
     throw new Problem(410, 'upload-expired', 'The upload waited so long that it was cleared away. Send it again.');
-  const program = await programById(db, job.programId);
+  const program = await programById(db, job.programId!);
   try {
     await postBatch(services, program, { ...request, file: { ...file, bytes: held.bytes }, job }, options);
   } catch (error) {

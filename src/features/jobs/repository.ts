@@ -10,9 +10,12 @@ export type Claim = Pick<Job, 'id' | 'attempts'>;
 
 export type Ending = { state: 'done'; result: object } | { state: 'failed' | 'cancelled'; error: object };
 
+export const JOB_KINDS = ['train', 'ingest', 'scan', 'spectral-model', 'spectral-selection', 'delivery'] as const;
+
 export interface JobRequest {
-  programId: number;
-  kind: 'train' | 'ingest';
+  /** Null for work outside any program. Such jobs do not wait for one another. */
+  programId: number | null;
+  kind: (typeof JOB_KINDS)[number];
   input: object;
   createdBy: string;
   automatic?: boolean;
@@ -22,7 +25,7 @@ export interface JobRequest {
 const MOST_WAITING = 50;
 const LONGEST_DELAY_SECONDS = 300;
 
-export function waitingJobs(db: Database, programId: number, kind: JobRequest['kind']): Promise<Job[]> {
+export function waitingJobs(db: Database, programId: number | null, kind: JobRequest['kind']): Promise<Job[]> {
   return db
     .selectFrom('jobs')
     .selectAll()
@@ -33,11 +36,7 @@ export function waitingJobs(db: Database, programId: number, kind: JobRequest['k
 
 export async function addJob(tx: Database, { input, delaySeconds, ...job }: JobRequest): Promise<string> {
   if ((await waitingJobs(tx, job.programId, job.kind)).length >= MOST_WAITING) {
-    throw new Problem(
-      429,
-      'too-many-jobs',
-      `${MOST_WAITING} such jobs are waiting in this program, which is the limit.`,
-    );
+    throw new Problem(429, 'too-many-jobs', `${MOST_WAITING} such jobs are waiting, which is the limit.`);
   }
   const { id } = await tx
     .insertInto('jobs')
@@ -57,13 +56,13 @@ export async function takeOverJob(tx: Database, id: string, { input, createdBy }
   return numUpdatedRows > 0;
 }
 
-/** Puts off the program's waiting automatic job, though not for ever, and names it. */
+/** Puts off the program's waiting automatic training, though not for ever, and names it. */
 export async function postponeAutomaticJob(db: Database, programId: number, seconds: number) {
   const latest = sql`created_at + make_interval(secs => ${LONGEST_DELAY_SECONDS})`;
   const job = await db
     .updateTable('jobs')
     .set({ runAfter: sql`least(${secondsFromNow(seconds)}, ${latest})` })
-    .where((job) => job.and({ programId, automatic: true, state: 'queued' }))
+    .where((job) => job.and({ programId, kind: 'train', automatic: true, state: 'queued' }))
     .returning('id')
     .executeTakeFirst();
   return job?.id;
@@ -135,7 +134,7 @@ export function silentJobs(db: Database, seconds: number): Promise<Claim[]> {
 function shownJobs(db: Database) {
   return db
     .selectFrom('jobs')
-    .innerJoin('programs', 'programs.id', 'jobs.programId')
+    .leftJoin('programs', 'programs.id', 'jobs.programId')
     .select(['jobs.id', 'number', 'programs.name as program', 'kind', 'automatic', 'state', 'progress'])
     .select(['result', 'error', 'createdBy', 'jobs.createdAt', 'startedAt', 'finishedAt'])
     .$narrowType<{ result: object | null; error: object | null }>();

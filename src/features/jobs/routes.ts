@@ -6,12 +6,12 @@ import { Closed, Figure, Flag, Id, Moment, Nullable, OneOf, Open, ProgramParams,
 import { notFound } from '../../platform/problem.ts';
 import { requireProgram } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
-import { findJob, listJobs } from './repository.ts';
+import { findJob, JOB_KINDS, listJobs } from './repository.ts';
 
 const Job = Type.Object({
   id: Id(),
-  program: Text(),
-  kind: Text('`train` or `ingest`.'),
+  program: Nullable(Text()),
+  kind: Text(`One of ${JOB_KINDS.join(', ')}.`),
   automatic: Flag(),
   state: OneOf(['queued', 'running', 'done', 'failed', 'cancelled']),
   progress: Figure('From 0 to 1.'),

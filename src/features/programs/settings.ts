@@ -16,6 +16,12 @@ const ruleProperties = {
           OneOf(['number', 'category'], 'Unless set, what the first batch with the attribute showed.'),
         ),
         role: Type.Optional(OneOf(ROLES, 'For an attribute that does not have one of the usual names.')),
+        observer: Type.Optional(
+          Type.Boolean({
+            description:
+              'It says who looked, such as the inspector. The forecast learns with it, and ranks without it.',
+          }),
+        ),
         aliases: Names('From a spelling to the value that it means.'),
       }),
       { description: 'By the attribute’s name.' },

@@ -1,0 +1,1 @@
+export type SpectralTables = Record<never, never>;
