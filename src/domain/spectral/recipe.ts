@@ -1,0 +1,57 @@
+export type TaskKind = 'class' | 'number' | 'grades';
+
+export type StepRecipe =
+  | { name: 'savitzky-golay'; window?: number; order?: number; derivative?: number }
+  | { name: 'msc' }
+  | { name: 'snv' }
+  | { name: 'column-norm' }
+  | { name: 'standardise' }
+  | { name: 'wavelet'; wavelet?: string; level?: number }
+  | { name: 'pca'; components?: number; whiten?: boolean }
+  | { name: 'spa'; fewest?: number; most?: number }
+  | { name: 'lar'; bands?: number }
+  | { name: 'cars'; runs?: number };
+
+/** A setting that is left out is chosen by cross-validation, or has the paper's value. */
+export type ModelRecipe =
+  | { name: 'plsr' | 'pls-da'; components?: number }
+  | { name: 'lda'; shrinkage?: number }
+  | { name: 'kernel-ridge'; C?: number; gamma?: number }
+  | { name: 'svm'; C?: number; gamma?: number }
+  | { name: 'kernel-elm'; C?: number; gamma?: number; hiddenRatio?: number }
+  | { name: 'deep-forest'; measure?: string; layers?: number };
+
+/** How C and gamma are found. */
+export interface SearchRecipe {
+  name: 'bayesian' | 'grid' | 'genetic';
+  folds?: number;
+}
+
+/** Preprocess, select bands, model. */
+export interface Recipe {
+  steps: StepRecipe[];
+  model: ModelRecipe;
+  search?: SearchRecipe;
+}
+
+export const PRESET_NAMES = ['auto', 'variety', 'disease', 'freshness', 'quantity'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+/** The four papers. `auto` is no recipe: it chooses some. */
+export const PRESETS: Record<Exclude<PresetName, 'auto'>, Recipe> = {
+  variety: {
+    steps: [{ name: 'snv' }, { name: 'pca', components: 10 }],
+    model: { name: 'svm' },
+    search: { name: 'bayesian', folds: 10 },
+  },
+  disease: {
+    steps: [{ name: 'column-norm' }, { name: 'wavelet' }, { name: 'lar' }],
+    model: { name: 'kernel-elm', hiddenRatio: 0.3 },
+    search: { name: 'grid' },
+  },
+  freshness: {
+    steps: [{ name: 'savitzky-golay' }, { name: 'msc' }, { name: 'spa', fewest: 5, most: 30 }],
+    model: { name: 'deep-forest' },
+  },
+  quantity: { steps: [{ name: 'cars' }], model: { name: 'plsr' } },
+};

@@ -1,0 +1,44 @@
+import { type AnyMatrix, centred, columnMeans, copyOf, type Matrix, rowsOf, tabulate, transpose } from '../matrix.ts';
+import { dot } from './vectors.ts';
+
+/** A Bᵀ: the dot product of each row of `a` with each row of `b`. The fastest of the products. */
+export function rowProducts(a: AnyMatrix, b: AnyMatrix): Matrix {
+  const [left, right] = [rowsOf(copyOf(a)), rowsOf(copyOf(b))];
+  return tabulate(a.rows, b.rows, (row, column) => dot(left[row]!, right[column]!));
+}
+
+/** A B */
+export function product(a: AnyMatrix, b: AnyMatrix): Matrix {
+  return rowProducts(a, transpose(b));
+}
+
+/** A Aᵀ */
+export function gram(a: AnyMatrix): Matrix {
+  return rowProducts(a, a);
+}
+
+/** From each row of `a` to each row of `b`. A row's distances do not depend on the other rows of `a`. */
+export function squaredDistances(a: AnyMatrix, b: AnyMatrix = a): Matrix {
+  // |a|² + |b|² − 2a·b loses its digits far from the origin, so the origin moves to the middle of b.
+  const middle = columnMeans(b);
+  const right = centred(b, middle);
+  const left = a === b ? right : centred(a, middle);
+  const distances = rowProducts(left, right);
+  const [ofLeft, ofRight] = [left, right].map((side) => rowsOf(side).map((row) => dot(row, row))) as [
+    number[],
+    number[],
+  ];
+  const { values } = distances;
+  for (let row = 0, cell = 0; row < a.rows; row++) {
+    for (let column = 0; column < b.rows; column++, cell++) {
+      values[cell] = Math.max(0, ofLeft[row]! + ofRight[column]! - 2 * values[cell]!);
+    }
+    if (a === b) values[row * b.rows + row] = 0;
+  }
+  return distances;
+}
+
+/** exp(−γ d²) for each squared distance. */
+export function rbfKernel(distances: Matrix, gamma: number): Matrix {
+  return { ...distances, values: distances.values.map((distance) => Math.exp(-gamma * distance)) };
+}
