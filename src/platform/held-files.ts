@@ -7,7 +7,7 @@ export interface HeldFile {
 }
 
 /** Small enough that no statement keeps the embedded database from other callers for long. */
-const PART_BYTES = 2 ** 21;
+export const PART_BYTES = 2 ** 21;
 export const HELD_DAYS = 30;
 
 export async function holdFile(db: Database, programId: number, { mediaType, bytes }: HeldFile): Promise<string> {

@@ -1,0 +1,28 @@
+import { type Caller, mayReach } from '../../http/access.ts';
+import { invalidRequest } from '../../http/validation.ts';
+import type { Database } from '../../platform/database.ts';
+import { Problem } from '../../platform/problem.ts';
+import { requireProgram } from '../programs/repository.ts';
+
+function refuseOthers(caller: Caller, program: string): void {
+  if (!mayReach(caller, program)) throw new Problem(403, 'forbidden', `This key is not for the program "${program}".`);
+}
+
+/** The id of the program that an upload belongs to, or null for none. */
+export async function owningProgram(db: Database, caller: Caller, named?: string): Promise<number | null> {
+  if (named === undefined && caller.programs === null) return null;
+  const name = named ?? (caller.programs!.length === 1 ? caller.programs![0] : undefined);
+  if (name === undefined) {
+    const message = `Say with ?program= which of this key's programs it belongs to: ${caller.programs!.join(', ')}.`;
+    throw invalidRequest([{ pointer: '/program', message }]);
+  }
+  refuseOthers(caller, name);
+  return (await requireProgram(db, name)).id;
+}
+
+/** The programs whose datasets and models a list shows. Null for everything, even what belongs to none. */
+export async function listedPrograms(db: Database, caller: Caller, named?: string): Promise<string[] | null> {
+  if (named === undefined) return caller.programs;
+  refuseOthers(caller, named);
+  return [(await requireProgram(db, named)).name];
+}
