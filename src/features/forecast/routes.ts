@@ -1,4 +1,31 @@
+import Type from 'typebox';
 import type { Api } from '../../http/api.ts';
+import { Count } from '../../http/schemas.ts';
+import { acceptUploads } from '../../http/uploads.ts';
+import { Findings } from '../ingest/schemas.ts';
+import { answerRecords, recordsSchema, takesRecords } from '../scoring/records-route.ts';
 import type { Services } from '../services.ts';
+import type forecastRecords from './forecast-records.ts';
+import { SampleForecast } from './schemas.ts';
 
-export function forecastRoutes(_api: Api, _services: Services): void {}
+const FORECAST = new URL('./forecast-records.js', import.meta.url);
+
+export async function forecastRoutes(api: Api, services: Services): Promise<void> {
+  await acceptUploads(api);
+  api.post(
+    '/programs/:name/forecast',
+    {
+      ...takesRecords,
+      schema: {
+        ...recordsSchema,
+        tags: ['Forecast'],
+        summary: 'The probability that samples will fail',
+        description: 'The records are not stored, and results and verdicts in them are ignored.',
+        response: {
+          200: Type.Object({ generation: Count(), forecasts: Type.Array(SampleForecast), warnings: Findings }),
+        },
+      },
+    },
+    (request) => answerRecords<typeof forecastRecords>(services, FORECAST, request),
+  );
+}

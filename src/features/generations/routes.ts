@@ -85,7 +85,7 @@ export function generationRoutes(api: Api, { db, dispatchJobs }: Services): void
         'createdBy',
         'createdAt',
       ]);
-      return { generation, active: generation === program.generation, ...created, ...report };
+      return { generation, active: generation === program.generation, ...created, ...report, forecast: null };
     },
   );
 

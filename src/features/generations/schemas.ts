@@ -15,6 +15,7 @@ import {
   Reason,
   Text,
 } from '../../http/schemas.ts';
+import { ForecastReport } from '../forecast/schemas.ts';
 
 const whole = (minimum: number, maximum: number) => Type.Optional(Type.Integer({ minimum, maximum }));
 const share = Type.Optional(Type.Number({ exclusiveMinimum: 0, maximum: 1 }));
@@ -95,7 +96,7 @@ const Report = Type.Object(report);
 export type Report = Static<typeof Report>;
 
 const standing = { generation: Count(), active: Flag(), createdBy: Text(), createdAt: Moment() };
-export const GenerationBody = Type.Object({ ...standing, ...report });
+export const GenerationBody = Type.Object({ ...standing, ...report, forecast: Nullable(ForecastReport) });
 export const ListedGeneration = Type.Object({
   ...standing,
   reason: Text(),
