@@ -1,3 +1,5 @@
+import ipaddr from 'ipaddr.js';
+
 export interface Config {
   host: string;
   port: number;
@@ -8,6 +10,8 @@ export interface Config {
   logLevel: string;
   /** How long batches must pause before an automatic training starts. */
   quietSeconds: number;
+  /** Networks (CIDR) that webhooks may call although they are not public. */
+  webhookNetworks: string[];
   /** Where `import` and `keys` find the service. */
   serviceUrl: string;
   serviceKey?: string;
@@ -42,6 +46,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     adminKey: text('TIERWATCH_ADMIN_KEY'),
     logLevel: text('TIERWATCH_LOG_LEVEL') ?? 'info',
     quietSeconds: number('TIERWATCH_QUIET_SECONDS', 5, 300),
+    webhookNetworks: text('TIERWATCH_WEBHOOK_NETWORKS')?.split(/[\s,]+/) ?? [],
     serviceUrl: url('TIERWATCH_URL', ['http', 'https']) ?? `http://127.0.0.1:${port}`,
     serviceKey: text('TIERWATCH_KEY') ?? text('TIERWATCH_ADMIN_KEY'),
   };
@@ -50,6 +55,10 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
   }
   if (config.adminKey && (config.adminKey.length < SHORTEST_KEY || /[^ -~]/.test(config.adminKey))) {
     throw new Error(`TIERWATCH_ADMIN_KEY must be ${SHORTEST_KEY} ASCII characters or more.`);
+  }
+  const network = config.webhookNetworks.find((written) => !ipaddr.isValidCIDR(written));
+  if (network !== undefined) {
+    throw new Error(`TIERWATCH_WEBHOOK_NETWORKS lists networks such as 10.20.0.0/16, not "${network}".`);
   }
   if (!LOG_LEVELS.includes(config.logLevel)) {
     throw new Error(`TIERWATCH_LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);

@@ -7,6 +7,7 @@ import { ingestJob } from './features/ingest/service.ts';
 import { recoverJobs, runJobs, SILENT_SECONDS } from './features/jobs/runner.ts';
 import type { Services } from './features/services.ts';
 import { spectralJobs } from './features/spectral/jobs.ts';
+import { dropOldDeliveries, scheduleDeliveries } from './features/webhooks/deliveries.ts';
 import { webhookJobs } from './features/webhooks/jobs.ts';
 import { vacuumAndCheckpoint } from './platform/embedded/vacuum.ts';
 import { dropOldHeldFiles } from './platform/held-files.ts';
@@ -40,6 +41,8 @@ export function startWorker(services: Services, closers: Closers): void {
   }
   every(5, 'Recovering jobs', () => recoverJobs(db, SILENT_SECONDS));
   every(2, 'Ending expired corrections', () => expireCorrections(db));
+  every(2, 'Scheduling deliveries', () => scheduleDeliveries(db));
+  every(3600, 'Clearing old deliveries', () => dropOldDeliveries(db));
   every(60, 'Scheduling trainings', () => scheduleDueTrainings(db));
   every(600, 'Clearing abandoned batches', () => clearAbandonedBatches(db, ABANDONED_SECONDS));
   every(3600, 'Clearing old files', () => dropOldHeldFiles(db));

@@ -1,4 +1,6 @@
+import { sql } from 'kysely';
 import type { Database } from '../../platform/database.ts';
+import { addDeliveries } from './deliveries.ts';
 
 export const EVENT_TYPES = ['alert.raised', 'alert.retracted'] as const;
 
@@ -8,5 +10,19 @@ export interface Announcement {
   data: object;
 }
 
-/** Call it in the transaction of the change. */
-export async function announce(_tx: Database, _announcement: Announcement): Promise<void> {}
+/** Call it in the transaction of the change, so that nothing is sent for a change that was not stored. */
+export async function announce(tx: Database, { type, program, data }: Announcement): Promise<void> {
+  const listeners = await tx
+    .selectFrom('webhooks')
+    .select('id')
+    .where('enabled', '=', true)
+    .where(sql<boolean>`(programs is null or ${program.name} = any(programs))`)
+    .forKeyShare()
+    .execute();
+  await addDeliveries(
+    tx,
+    listeners.map(({ id }) => id),
+    type,
+    { program: program.name, ...data },
+  );
+}

@@ -1,3 +1,52 @@
+import { Webhook } from 'standardwebhooks';
+import { postTo } from '../../platform/outbound.ts';
+import { VERSION } from '../../version.ts';
+import { THE_SERVICE } from '../audit/repository.ts';
+import { completeJob } from '../jobs/repository.ts';
 import type { JobHandler } from '../jobs/runner.ts';
+import { type Attempt, type DueDelivery, recordAttempt, scheduleDeliveries, takeDueDeliveries } from './deliveries.ts';
+import { setEnabled } from './service.ts';
 
-export const webhookJobs: Record<string, JobHandler> = {};
+const AT_ONCE = 50;
+const TIMEOUT_SECONDS = 15;
+const GONE = 410;
+
+function faultOf(status: number): string | null {
+  if (status >= 200 && status < 300) return null;
+  return `The receiver answered ${status}.${status >= 300 && status < 400 ? ' Redirects are not followed.' : ''}`;
+}
+
+async function attemptDelivery({ id, url, secret, payload }: DueDelivery, allowedNetworks: string[]): Promise<Attempt> {
+  const at = new Date();
+  const headers = {
+    'content-type': 'application/json',
+    'user-agent': `Tierwatch/${VERSION}`,
+    'webhook-id': id,
+    'webhook-timestamp': String(Math.floor(at.getTime() / 1000)),
+    'webhook-signature': new Webhook(secret).sign(id, at, payload),
+  };
+  const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
+  const outcome = await postTo(new URL(url), { headers, body: payload, allowedNetworks, signal }).then(
+    (status) => ({ status, error: faultOf(status) }),
+    ({ message, code }: NodeJS.ErrnoException) => ({
+      status: null,
+      error: signal.aborted ? `There was no answer within ${TIMEOUT_SECONDS} seconds.` : message || String(code),
+    }),
+  );
+  return { at: at.toISOString(), ...outcome, milliseconds: Date.now() - at.getTime() };
+}
+
+const delivery: JobHandler = async ({ db, config }, job) => {
+  const due = await takeDueDeliveries(db, AT_ONCE);
+  await Promise.all(
+    due.map(async (delivery) => {
+      const attempt = await attemptDelivery(delivery, config.webhookNetworks);
+      if (attempt.status === GONE) await setEnabled(db, delivery.webhookId, false, THE_SERVICE, attempt.error!);
+      await recordAttempt(db, delivery, attempt);
+    }),
+  );
+  await completeJob(db, job, { attempts: due.length });
+  await scheduleDeliveries(db);
+};
+
+export const webhookJobs = { delivery };

@@ -1,0 +1,106 @@
+import { sql } from 'kysely';
+import { type Database, secondsFromNow } from '../../platform/database.ts';
+import { THE_SERVICE } from '../audit/repository.ts';
+import { addJob, waitingJobs } from '../jobs/repository.ts';
+
+export interface Attempt {
+  at: string;
+  /** Null if there was no answer. */
+  status: number | null;
+  error: string | null;
+  milliseconds: number;
+}
+
+/** After each failed attempt: about three days in all. */
+const RETRY_SECONDS = [5, 300, 1800, 7200, 18_000, 36_000, 50_400, 72_000, 86_400];
+/** An attempt that has not been recorded by then was cut off, and is made again. */
+const LEASE_SECONDS = 60;
+const KEPT_DAYS = 90;
+
+function dueDeliveries(db: Database) {
+  return db
+    .selectFrom('deliveries')
+    .select('deliveries.number')
+    .where('state', '=', 'pending')
+    .where('nextAttemptAt', '<=', secondsFromNow())
+    .where('webhookId', 'in', db.selectFrom('webhooks').select('id').where('enabled', '=', true));
+}
+
+/** One job makes the attempts that are due, so that slow receivers cannot take up every worker. */
+export async function scheduleDeliveries(db: Database): Promise<void> {
+  if (!(await dueDeliveries(db).limit(1).executeTakeFirst())) return;
+  if ((await waitingJobs(db, null, 'delivery')).length > 0) return;
+  await addJob(db, { programId: null, kind: 'delivery', input: {}, automatic: true, createdBy: THE_SERVICE.name });
+}
+
+export async function addDeliveries(tx: Database, webhookIds: string[], type: string, data: object) {
+  if (webhookIds.length === 0) return [];
+  const payload = JSON.stringify({ type, timestamp: new Date().toISOString(), data });
+  const added = await tx
+    .insertInto('deliveries')
+    .values(webhookIds.map((webhookId) => ({ webhookId, type, payload })))
+    .returning('id')
+    .execute();
+  await scheduleDeliveries(tx);
+  return added;
+}
+
+export type DueDelivery = Awaited<ReturnType<typeof takeDueDeliveries>>[number];
+
+export function takeDueDeliveries(db: Database, count: number) {
+  const due = dueDeliveries(db).orderBy('nextAttemptAt').limit(count).forUpdate().skipLocked();
+  return db
+    .updateTable('deliveries')
+    .from('webhooks')
+    .set({ nextAttemptAt: secondsFromNow(LEASE_SECONDS) })
+    .whereRef('webhooks.id', '=', 'webhookId')
+    .where('number', '=', sql<number>`any(array(${due}))`)
+    .returning(['deliveries.id', 'webhookId', 'payload', 'attempts', 'url', 'secret'])
+    .$narrowType<{ attempts: Attempt[] }>()
+    .execute();
+}
+
+export async function recordAttempt(db: Database, { id, attempts }: DueDelivery, attempt: Attempt): Promise<void> {
+  const wait = attempt.error === null ? undefined : RETRY_SECONDS[attempts.length];
+  const ended = attempt.error === null ? 'delivered' : 'failed';
+  await db
+    .updateTable('deliveries')
+    .set({
+      attempts: JSON.stringify([...attempts, attempt]),
+      state: wait === undefined ? ended : 'pending',
+      nextAttemptAt: wait === undefined ? null : secondsFromNow(wait),
+    })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** False if the webhook has no such delivery. */
+export async function deliverAgain(db: Database, webhookId: string, id: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('deliveries')
+    .set({ state: 'pending', nextAttemptAt: secondsFromNow() })
+    .where((delivery) => delivery.and({ webhookId, id }))
+    .executeTakeFirst();
+  await scheduleDeliveries(db);
+  return numUpdatedRows > 0;
+}
+
+export function listDeliveries(db: Database, webhookId: string, { before, count }: { before: number; count: number }) {
+  return db
+    .selectFrom('deliveries')
+    .select(['number', 'id', 'type', 'state', 'attempts', 'createdAt', 'nextAttemptAt'])
+    .select(sql<object>`payload::json`.as('payload'))
+    .where('webhookId', '=', webhookId)
+    .where('number', '<', before)
+    .orderBy('number', 'desc')
+    .limit(count)
+    .$narrowType<{ attempts: Attempt[] }>()
+    .execute();
+}
+
+export async function dropOldDeliveries(db: Database): Promise<void> {
+  await db
+    .deleteFrom('deliveries')
+    .where('createdAt', '<', secondsFromNow(-KEPT_DAYS * 86_400))
+    .execute();
+}

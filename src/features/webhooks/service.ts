@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import { invalidRequest } from '../../http/validation.ts';
+import type { Database } from '../../platform/database.ts';
+import { RefusedTarget, resolveTarget } from '../../platform/outbound.ts';
+import { notFound, Problem } from '../../platform/problem.ts';
+import { type Actor, record } from '../audit/repository.ts';
+import type { Services } from '../services.ts';
+
+interface WebhookRequest {
+  url: string;
+  description?: string;
+  programs?: string[];
+}
+
+const MOST_WEBHOOKS = 100;
+
+function shownWebhooks(db: Database) {
+  return db
+    .selectFrom('webhooks')
+    .select(['id', 'url', 'description', 'programs', 'enabled', 'createdBy', 'createdAt']);
+}
+
+export function listWebhooks(db: Database) {
+  return shownWebhooks(db).orderBy('createdAt').execute();
+}
+
+export async function requireWebhook(db: Database, id: string) {
+  const webhook = await shownWebhooks(db).where('id', '=', id).executeTakeFirst();
+  if (!webhook) throw notFound(`There is no webhook ${id}.`);
+  return webhook;
+}
+
+async function checkedUrl(written: string, allowedNetworks: string[]): Promise<URL> {
+  const refusal = (message: string) => invalidRequest([{ pointer: '/url', message }]);
+  const url = URL.canParse(written) ? new URL(written) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol)) throw refusal('"url" must be an http:// or https:// address.');
+  if (url.username || url.password) throw refusal('"url" may not hold a password. Check the signature instead.');
+  // A name that does not resolve today may tomorrow, and each attempt checks again.
+  await resolveTarget(url, allowedNetworks).catch((error: unknown) => {
+    if (error instanceof RefusedTarget) throw refusal(error.message);
+  });
+  return url;
+}
+
+export async function createWebhook({ db, config }: Services, request: WebhookRequest, actor: Actor, reason?: string) {
+  const url = await checkedUrl(request.url, config.webhookNetworks);
+  const secret = `whsec_${randomBytes(32).toString('base64')}`;
+  return db.transaction().execute(async (tx) => {
+    if ((await listWebhooks(tx)).length >= MOST_WEBHOOKS) {
+      throw new Problem(409, 'too-many-webhooks', `There are ${MOST_WEBHOOKS} webhooks, which is the limit.`);
+    }
+    const { id } = await tx
+      .insertInto('webhooks')
+      .values({ ...request, url: url.href, secret, createdBy: actor.name })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    // The path is often a secret of the receiver's, and the audit trail is for ever.
+    const details = { ...request, url: url.origin };
+    await record(tx, { programId: null, actor, action: 'webhook.created', subject: id, reason, details });
+    return { id, secret };
+  });
+}
+
+export async function setEnabled(db: Database, id: string, enabled: boolean, actor: Actor, reason?: string) {
+  await db.transaction().execute(async (tx) => {
+    const change = tx.updateTable('webhooks').set({ enabled }).where('id', '=', id).where('enabled', '!=', enabled);
+    if ((await change.executeTakeFirst()).numUpdatedRows === 0n) return;
+    await record(tx, { programId: null, actor, action: 'webhook.changed', subject: id, reason, details: { enabled } });
+  });
+}
+
+export async function deleteWebhook(db: Database, id: string, actor: Actor, reason?: string): Promise<void> {
+  await db.transaction().execute(async (tx) => {
+    await requireWebhook(tx, id);
+    await tx.deleteFrom('webhooks').where('id', '=', id).execute();
+    await record(tx, { programId: null, actor, action: 'webhook.deleted', subject: id, reason });
+  });
+}

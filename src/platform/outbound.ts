@@ -1,0 +1,53 @@
+import type { LookupAddress } from 'node:dns';
+import { lookup } from 'node:dns/promises';
+import { request as requestHttp } from 'node:http';
+import { request as requestHttps } from 'node:https';
+import type { LookupFunction } from 'node:net';
+import ipaddr from 'ipaddr.js';
+
+export class RefusedTarget extends Error {}
+
+const GLOBAL_IPV6 = ipaddr.IPv6.parseCIDR('2000::/3');
+
+/** Public addresses, and those in the networks (CIDR) that the operator allows. */
+export function mayCall(address: string, allowedNetworks: readonly string[]): boolean {
+  const parsed = ipaddr.process(address);
+  const within = (network: ReturnType<typeof ipaddr.parseCIDR>) =>
+    network[0].kind() === parsed.kind() && parsed.match(network);
+  if (allowedNetworks.some((network) => within(ipaddr.parseCIDR(network)))) return true;
+  return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || within(GLOBAL_IPV6));
+}
+
+/** The addresses of the URL's host. One that may not be called refuses them all. */
+export async function resolveTarget(url: URL, allowedNetworks: readonly string[]): Promise<LookupAddress[]> {
+  const addresses = await lookup(url.hostname.replace(/^\[|\]$/g, ''), { all: true });
+  if (addresses.every(({ address }) => mayCall(address, allowedNetworks))) return addresses;
+  throw new RefusedTarget(
+    `${url.hostname} is a loopback, private or link-local address. The operator can allow its network in TIERWATCH_WEBHOOK_NETWORKS.`,
+  );
+}
+
+interface Post {
+  headers: Record<string, string>;
+  body: string;
+  allowedNetworks: readonly string[];
+  signal: AbortSignal;
+}
+
+/** Gives the answer's status. It follows no redirect, and reads no body. */
+export async function postTo(url: URL, { headers, body, allowedNetworks, signal }: Post): Promise<number> {
+  const addresses = await resolveTarget(url, allowedNetworks);
+  // Connecting to the addresses that were checked leaves a name no time to change its answer.
+  const checked: LookupFunction = (_host, { all }, done) =>
+    all ? done(null, addresses) : done(null, addresses[0]!.address, addresses[0]!.family);
+  const request = url.protocol === 'https:' ? requestHttps : requestHttp;
+  return new Promise((resolve, reject) => {
+    request(url, { method: 'POST', headers, signal, lookup: checked, agent: false }, (response) => {
+      resolve(response.statusCode!);
+      response.destroy();
+    })
+      .on('error', reject)
+      .on('close', () => reject(new Error('The connection was closed without an answer')))
+      .end(body);
+  });
+}
