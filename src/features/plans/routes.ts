@@ -1,4 +1,65 @@
+import type { FastifyReply } from 'fastify';
+import type { SentFile } from '../../formats/sent-file.ts';
 import type { Api } from '../../http/api.ts';
+import { acceptedFormat, CSV, XLSX } from '../../http/lists.ts';
+import { Binary, ProgramParams } from '../../http/schemas.ts';
+import { acceptUploads, sentFile } from '../../http/uploads.ts';
+import type { Task } from '../../platform/threads.ts';
+import { noGeneration } from '../generations/repository.ts';
+import { requireProgram } from '../programs/repository.ts';
+import { takesRecords } from '../scoring/records-route.ts';
 import type { Services } from '../services.ts';
+import { refusal } from './bounds.ts';
+import type plan from './make-plan.ts';
+import { Plan, PlanQuery, PlanRequest } from './schemas.ts';
 
-export function planRoutes(_api: Api, _services: Services): void {}
+const PLAN: Task<typeof plan> = { lane: 'bulk', module: new URL('./make-plan.js', import.meta.url) };
+const LARGEST_JSON = 16 * 2 ** 20;
+
+const shared = {
+  tags: ['Forecast'],
+  'x-role': 'viewer',
+  params: ProgramParams,
+  response: {
+    200: {
+      description: 'The plan, as `Accept` prefers it. Nothing is stored.',
+      content: { 'application/json': { schema: Plan }, 'text/csv': { schema: Binary }, [XLSX]: { schema: Binary } },
+    },
+  },
+} as const;
+
+export async function planRoutes(api: Api, { db, views, threads }: Services): Promise<void> {
+  async function answer(reply: FastifyReply, name: string, request: PlanRequest, file?: SentFile) {
+    if (!request.by?.length) {
+      if (!file) throw refusal('', 'Give "by", such as ["food", "origin"], or a list of "candidates".');
+      if (request.minimum !== undefined || request.cap !== undefined || request.segments) {
+        throw refusal('/by', 'Minimums and caps are for segments. Name their attributes in "by".');
+      }
+    }
+    const { program, dataset } = await views.latest(await requireProgram(db, name));
+    if (program.generation === null) throw noGeneration();
+    const format = acceptedFormat(reply.request);
+    const made = await threads.run(PLAN, { program, dataset, request, file, format });
+    if (!(made instanceof Uint8Array)) return made;
+    reply.type(format === 'csv' ? CSV : XLSX).header('content-disposition', `attachment; filename="plan.${format}"`);
+    return Buffer.from(made);
+  }
+
+  api.post(
+    '/programs/:name/plans',
+    { bodyLimit: LARGEST_JSON, schema: { ...shared, summary: 'Say which samples to take', body: PlanRequest } },
+    ({ params, body: { candidates, ...request } }, reply) => {
+      const bytes = candidates && Buffer.from(JSON.stringify(candidates));
+      return answer(reply, params.name, request, bytes && { bytes, mediaType: 'application/json', limit: LARGEST_JSON });
+    },
+  );
+
+  await api.register(async (uploads: Api) => {
+    await acceptUploads(uploads);
+    uploads.post(
+      '/programs/:name/plans/from-file',
+      { ...takesRecords, schema: { ...shared, summary: 'Choose from a file of candidates', querystring: PlanQuery } },
+      async (request, reply) => answer(reply, request.params.name, { ...request.query }, await sentFile(request)),
+    );
+  });
+}

@@ -1,0 +1,22 @@
+import type { SampleEntry } from '../records.ts';
+import { STRATEGIES } from '../records.ts';
+import type { Dataset } from '../table/dataset.ts';
+import { MISSING } from '../table/sample-table.ts';
+
+const RECENT_DAYS = 730;
+const [FEWEST, MOST] = [500, 25_000];
+const FAILURES_ONLY = STRATEGIES.indexOf('failures-only');
+
+/** The latest two years' samples, as if they were taken again on `date`. They show what each segment is like. */
+export function standIns({ table, attributes }: Dataset, date: string): SampleEntry[] {
+  const { day, strategy } = table.samples;
+  const written = attributes.filter(({ derived }) => !derived);
+  const entries: SampleEntry[] = [];
+  for (let row = table.count - 1; row >= 0 && entries.length < MOST; row--) {
+    if (entries.length >= FEWEST && day[row]! <= day[table.count - 1]! - RECENT_DAYS) break;
+    if (strategy[row] === FAILURES_ONLY) continue;
+    const cells = written.filter(({ codes }) => codes[row] !== MISSING).map(({ name, values, codes }) => [name, values[codes[row]!]]);
+    entries.push({ id: String(row), sampledOn: date, attributes: Object.fromEntries(cells), results: [] });
+  }
+  return entries;
+}

@@ -1,0 +1,113 @@
+import { dayNumber } from '../../domain/dates.ts';
+import { allocate, bestFirst } from '../../domain/plans/allocation.ts';
+import { Segmenting, type Values } from '../../domain/plans/segmenting.ts';
+import { standIns } from '../../domain/plans/stand-ins.ts';
+import type { SampleEntry } from '../../domain/records.ts';
+import type { Dataset } from '../../domain/table/dataset.ts';
+import { foldText } from '../../domain/text/fold.ts';
+import type { SentFile } from '../../formats/sent-file.ts';
+import { invalidRequest } from '../../http/validation.ts';
+import { seededRandom, shuffled } from '../../numeric/random.ts';
+import { mean } from '../../numeric/statistics.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import { unknownName } from '../dataset/filters.ts';
+import { forecastSamples } from '../forecast/forecaster.ts';
+import { type Program, readRules } from '../programs/repository.ts';
+import { readUnstored } from '../scoring/unstored-records.ts';
+import { suspectSamples } from '../screenings/repository.ts';
+import { boundsOf, refusal } from './bounds.ts';
+import { analytesOf, candidateOffers, segmentOffers } from './offers.ts';
+import type { Plan, PlanItem, PlanRequest } from './schemas.ts';
+import { type SheetFormat, writePlan } from './spreadsheet.ts';
+
+interface Order {
+  program: Program;
+  dataset: Dataset;
+  request: Omit<PlanRequest, 'candidates'>;
+  /** The candidates, if there are any. */
+  file?: SentFile;
+  format: SheetFormat | 'json';
+}
+
+const RANDOM_SHARE = 0.1;
+
+function segmentNames(by: PlanRequest['by'], entries: SampleEntry[]): string[] {
+  const names = [...new Set(entries.flatMap(({ attributes }) => Object.keys(attributes)))];
+  const written = typeof by === 'string' ? by.split(',') : (by ?? []);
+  return written.map((name) => {
+    const found = names.find((candidate) => foldText(candidate) === foldText(name));
+    if (found === undefined) throw invalidRequest([unknownName('/by', 'attribute', name, names)]);
+    return found;
+  });
+}
+
+/** A segment with a minimum is sampled even if it has not been lately. */
+function newSegments({ segments = [] }: Order['request'], known: Segmenting, date: string): SampleEntry[] {
+  const given = (values: Values) => Object.entries(values).filter(([, value]) => value !== null);
+  return segments
+    .filter(({ segment, minimum }) => minimum && known.find(segment) === undefined)
+    .map(({ segment }) => ({ id: '', sampledOn: date, results: [], attributes: Object.fromEntries(given(segment)) as SampleEntry['attributes'] }));
+}
+
+async function makePlan({ db }: TaskContext, { program, dataset, request, file }: Order): Promise<Plan> {
+  const { budget, randomShare = RANDOM_SHARE, date = new Date().toISOString().slice(0, 10), seed = dayNumber(date) } = request;
+  const rules = await readRules(db, program);
+  const attributes = dataset.attributes.filter(({ derived }) => !derived);
+  const { entries: pool, warnings } = file
+    ? readUnstored({ program, settings: rules.settings, file, query: request as object }, { rules, attributes }, date)
+    : { entries: standIns(dataset, date), warnings: [] };
+  if (pool.length === 0) throw refusal('', 'There are no samples to plan from. Post records, or give candidates.');
+
+  const by = segmentNames(request.by, pool);
+  const entries = file ? pool : [...pool, ...newSegments(request, new Segmenting(by, rules.attributes, pool), date)];
+  const segmenting = new Segmenting(by, rules.attributes, entries);
+  const { segments } = segmenting;
+  const bounds = boundsOf(request, segmenting, (segment) => (file ? segments[segment]!.members.length : Number.POSITIVE_INFINITY));
+
+  const { generation, forecasts } = await forecastSamples(db, program, entries);
+  const offers = file
+    ? candidateOffers(segments, entries, forecasts, await suspectSamples(db, program.id, entries.map(({ id }) => id)))
+    : segmentOffers(segments, forecasts, budget, bounds.map(({ cap }) => cap));
+  const lots = shuffled(offers.flatMap(({ members }, offer) => members.map(() => offer)), seededRandom(seed));
+  const counts = allocate({ budget, randomCount: Math.round(budget * randomShare), offers, bounds, lots });
+
+  const ranked = bestFirst(offers);
+  const itemsOf = (taken: Int32Array, random: boolean) =>
+    ranked.filter((index) => taken[index]! > 0).map((index): PlanItem => {
+      const { candidate, segment, probability, urgent = false } = offers[index]!;
+      return {
+        id: candidate?.id ?? null,
+        segment: segments[segment]!.values,
+        attributes: candidate?.attributes,
+        samples: taken[index]!,
+        random,
+        strategy: random ? 'routine' : 'targeted',
+        suspect: urgent,
+        probability,
+        expectedFailures: probability * taken[index]!,
+        analytes: analytesOf(offers[index]!, forecasts),
+      };
+    });
+  const items = [...itemsOf(counts.targeted, false), ...itemsOf(counts.random, true)];
+  const usualRate = mean(forecasts.map(({ probability }) => probability));
+  return { generation, date, seed, budget, ...totalsOf(items, budget, usualRate), items, warnings };
+}
+
+function totalsOf(items: PlanItem[], budget: number, usualRate: number) {
+  const sum = (figure: (item: PlanItem) => number) => items.reduce((total, item) => total + figure(item), 0);
+  const samples = sum((item) => item.samples);
+  const [expectedFailures, expectedAtRandom] = [sum((item) => item.expectedFailures), samples * usualRate];
+  return {
+    samples,
+    randomSamples: sum((item) => (item.random ? item.samples : 0)),
+    expectedFailures,
+    expectedAtRandom,
+    lift: expectedAtRandom > 0 ? expectedFailures / expectedAtRandom : null,
+    notes: samples < budget ? [`The caps or the candidates allow only ${samples} of the ${budget} samples.`] : [],
+  };
+}
+
+export default async function plan(context: TaskContext, order: Order): Promise<Plan | Uint8Array> {
+  const made = await makePlan(context, order);
+  return order.format === 'json' ? made : writePlan(made, order.format);
+}

@@ -1,0 +1,24 @@
+import { writeCsv, writeXlsxSheets } from '../../formats/tables/write.ts';
+import type { Plan } from './schemas.ts';
+
+export type SheetFormat = 'csv' | 'xlsx';
+
+const rounded = (figure: number) => Number(figure.toPrecision(3));
+
+export function writePlan({ items, notes, warnings: _, ...totals }: Plan, format: SheetFormat): Uint8Array {
+  const described = items.map(({ attributes, segment }) => new Map(Object.entries(attributes ?? segment)));
+  const names = [...new Set(described.flatMap((values) => [...values.keys()]))];
+  const ofCandidates = items.some(({ id }) => id !== null);
+  const header = [...names, 'strategy', 'random', 'probability', 'analytes'];
+  const rows = [
+    ofCandidates ? ['sample_id', ...header, 'suspect'] : [...header, 'samples', 'expected_failures'],
+    ...items.map((item, index) => {
+      const values = names.map((name) => described[index]!.get(name) ?? null);
+      const cells = [...values, item.strategy, item.random, rounded(item.probability), item.analytes.join('; ')];
+      return ofCandidates ? [item.id, ...cells, item.suspect] : [...cells, item.samples, rounded(item.expectedFailures)];
+    }),
+  ];
+  if (format === 'csv') return writeCsv(rows);
+  const summary = [...Object.entries(totals), ...notes.map((note) => ['note', note])];
+  return writeXlsxSheets([{ name: 'Plan', rows }, { name: 'Summary', rows: summary }]);
+}
