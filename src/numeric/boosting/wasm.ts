@@ -19,8 +19,12 @@ const CACHE_LINE = 64;
 const modules = new Map<string, object>();
 
 /** `layout` gives the constants that the kernels import from assembly/layout.ts. */
-export function instantiate<Kernels>(name: keyof typeof KERNELS, memory: Memory, layout: object = {}): Kernels {
-  if (!modules.has(name)) modules.set(name, new WebAssembly.Module(Buffer.from(KERNELS[name], 'base64')));
+export function instantiate<Kernels>(name: string, memory: Memory, layout: object = {}): Kernels {
+  if (!modules.has(name)) {
+    const binary = (KERNELS as Record<string, string>)[name];
+    if (!binary) throw new Error(`The kernel ${name} is not built. Run: npm run build`);
+    modules.set(name, new WebAssembly.Module(Buffer.from(binary, 'base64')));
+  }
   return new WebAssembly.Instance(modules.get(name)!, { env: { memory }, layout }).exports as Kernels;
 }
 

@@ -1,10 +1,34 @@
-import { type AnyMatrix, centred, columnMeans, copyOf, type Matrix, rowsOf, tabulate, transpose } from '../matrix.ts';
+import { type AnyMatrix, centred, columnMeans, type Matrix, rowsOf, transpose } from '../matrix.ts';
 import { dot } from './vectors.ts';
+import { BYTES, evenWidth, place, workspace } from './workspace.ts';
 
 /** A Bᵀ: the dot product of each row of `a` with each row of `b`. The fastest of the products. */
 export function rowProducts(a: AnyMatrix, b: AnyMatrix): Matrix {
-  const [left, right] = [rowsOf(copyOf(a)), rowsOf(copyOf(b))];
-  return tabulate(a.rows, b.rows, (row, column) => dot(left[row]!, right[column]!));
+  const [rows, columns, width, symmetric] = [a.rows, b.rows, evenWidth(a.columns), a === b];
+  const right = symmetric ? 0 : rows * width;
+  const result = right + columns * width;
+  const end = result + rows * columns;
+  const { kernels, cells } = workspace(end);
+  place(cells, 0, a);
+  if (!symmetric) place(cells, right, b);
+  cells.fill(0, result, end);
+  kernels.addProducts(
+    0,
+    right * BYTES,
+    width * BYTES,
+    result * BYTES,
+    columns * BYTES,
+    rows,
+    columns,
+    width,
+    1,
+    symmetric,
+  );
+  const values = cells.slice(result, end);
+  for (let row = 0; symmetric && row < rows; row++) {
+    for (let column = 0; column < row; column++) values[column * rows + row] = values[row * rows + column]!;
+  }
+  return { rows, columns, values };
 }
 
 /** A B */
@@ -40,5 +64,9 @@ export function squaredDistances(a: AnyMatrix, b: AnyMatrix = a): Matrix {
 
 /** exp(−γ d²) for each squared distance. */
 export function rbfKernel(distances: Matrix, gamma: number): Matrix {
-  return { ...distances, values: distances.values.map((distance) => Math.exp(-gamma * distance)) };
+  const count = distances.values.length;
+  const { kernels, cells } = workspace(count);
+  cells.set(distances.values);
+  kernels.decay(0, count, gamma);
+  return { ...distances, values: cells.slice(0, count) };
 }

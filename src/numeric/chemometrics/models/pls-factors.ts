@@ -1,5 +1,5 @@
 import { rowProducts } from '../algebra/products.ts';
-import { addScaled, dot, indexOfLargest, scale } from '../algebra/vectors.ts';
+import { addScaled, dot, indexOfLargest, scale, times, unit } from '../algebra/vectors.ts';
 import { centred, columnMeans, fromRows, type Matrix, rowsOf, transpose } from '../matrix.ts';
 
 /** A row's scores are (x − xMeans) · rotationsᵀ, and its prediction is yMeans + scores · yLoadings. */
@@ -13,9 +13,6 @@ export interface PlsFactors {
 
 const EXHAUSTED = 1e-24;
 const MOST_POWER_STEPS = 200;
-
-const times = (matrix: Matrix, vector: Float64Array) =>
-  rowProducts(matrix, { rows: 1, columns: vector.length, values: vector }).values;
 
 /** Dayal and MacGregor's improved kernel algorithm: the components of NIPALS, without deflating X. */
 export function plsFactors(x: Matrix, y: Matrix, components: number): PlsFactors {
@@ -59,9 +56,4 @@ function leadingDirection(covariances: Matrix): Float64Array {
   const direction = new Float64Array(covariances.columns);
   for (const [index, row] of rows.entries()) addScaled(direction, mix[index]!, row);
   return unit(direction);
-}
-
-function unit(vector: Float64Array): Float64Array {
-  scale(vector, 1 / Math.sqrt(dot(vector, vector)));
-  return vector;
 }
