@@ -48,8 +48,10 @@ export function allocate({ budget, randomCount, offers, bounds, lots }: Order) {
     return count > 0;
   }
 
-  for (let open = lots; open.length > 0; ) open = open.filter((index) => take(random, index, Math.min(1, randomCount - spent)));
-  for (let open = bestFirst(offers); open.length > 0; ) open = open.filter((index) => take(targeted, index, offers[index]!.portion));
+  for (let open = lots; open.length > 0; )
+    open = open.filter((index) => take(random, index, Math.min(1, randomCount - spent)));
+  for (let open = bestFirst(offers); open.length > 0; )
+    open = open.filter((index) => take(targeted, index, offers[index]!.portion));
   return { random, targeted };
 }
 

@@ -36,7 +36,8 @@ export class Segmenting {
 
   add(attributes: Values): number {
     const { key, values } = this.#identify(attributes);
-    if (!this.#indices.has(key)) this.#indices.set(key, this.segments.push({ values: Object.fromEntries(values), members: [] }) - 1);
+    if (!this.#indices.has(key))
+      this.#indices.set(key, this.segments.push({ values: Object.fromEntries(values), members: [] }) - 1);
     return this.#indices.get(key)!;
   }
 }

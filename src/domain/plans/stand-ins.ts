@@ -15,7 +15,9 @@ export function standIns({ table, attributes }: Dataset, date: string): SampleEn
   for (let row = table.count - 1; row >= 0 && entries.length < MOST; row--) {
     if (entries.length >= FEWEST && day[row]! <= day[table.count - 1]! - RECENT_DAYS) break;
     if (strategy[row] === FAILURES_ONLY) continue;
-    const cells = written.filter(({ codes }) => codes[row] !== MISSING).map(({ name, values, codes }) => [name, values[codes[row]!]]);
+    const cells = written
+      .filter(({ codes }) => codes[row] !== MISSING)
+      .map(({ name, values, codes }) => [name, values[codes[row]!]]);
     entries.push({ id: String(row), sampledOn: date, attributes: Object.fromEntries(cells), results: [] });
   }
   return entries;

@@ -32,7 +32,10 @@ export function boundsOf(request: PlanRequest, segmenting: Segmenting, sizeOf: (
 
   const needed = bounds.reduce((sum, bound) => sum + bound.minimum, 0);
   if (needed > budget) {
-    throw refusal('/budget', `The minimums of ${bounds.length} segments need ${needed} samples, and the budget is ${budget}.`);
+    throw refusal(
+      '/budget',
+      `The minimums of ${bounds.length} segments need ${needed} samples, and the budget is ${budget}.`,
+    );
   }
   return bounds;
 }

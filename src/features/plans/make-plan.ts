@@ -7,7 +7,8 @@ import type { Dataset } from '../../domain/table/dataset.ts';
 import { foldText } from '../../domain/text/fold.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { invalidRequest } from '../../http/validation.ts';
-import { seededRandom, shuffled } from '../../numeric/random.ts';
+import { shuffled } from '../../numeric/evaluation/folds.ts';
+import { seededRandom } from '../../numeric/random.ts';
 import { mean } from '../../numeric/statistics.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { unknownName } from '../dataset/filters.ts';
@@ -46,15 +47,25 @@ function newSegments({ segments = [] }: Order['request'], known: Segmenting, dat
   const given = (values: Values) => Object.entries(values).filter(([, value]) => value !== null);
   return segments
     .filter(({ segment, minimum }) => minimum && known.find(segment) === undefined)
-    .map(({ segment }) => ({ id: '', sampledOn: date, results: [], attributes: Object.fromEntries(given(segment)) as SampleEntry['attributes'] }));
+    .map(({ segment }) => ({
+      id: '',
+      sampledOn: date,
+      results: [],
+      attributes: Object.fromEntries(given(segment)) as SampleEntry['attributes'],
+    }));
 }
 
 async function makePlan({ db }: TaskContext, { program, dataset, request, file }: Order): Promise<Plan> {
-  const { budget, randomShare = RANDOM_SHARE, date = new Date().toISOString().slice(0, 10), seed = dayNumber(date) } = request;
+  const {
+    budget,
+    randomShare = RANDOM_SHARE,
+    date = new Date().toISOString().slice(0, 10),
+    seed = dayNumber(date),
+  } = request;
   const rules = await readRules(db, program);
   const attributes = dataset.attributes.filter(({ derived }) => !derived);
   const { entries: pool, warnings } = file
-    ? readUnstored({ program, settings: rules.settings, file, query: request as object }, { rules, attributes }, date)
+    ? readUnstored({ program, settings: rules.settings, file, query: request as object }, { rules, attributes })
     : { entries: standIns(dataset, date), warnings: [] };
   if (pool.length === 0) throw refusal('', 'There are no samples to plan from. Post records, or give candidates.');
 
@@ -62,32 +73,53 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file }
   const entries = file ? pool : [...pool, ...newSegments(request, new Segmenting(by, rules.attributes, pool), date)];
   const segmenting = new Segmenting(by, rules.attributes, entries);
   const { segments } = segmenting;
-  const bounds = boundsOf(request, segmenting, (segment) => (file ? segments[segment]!.members.length : Number.POSITIVE_INFINITY));
+  const bounds = boundsOf(request, segmenting, (segment) =>
+    file ? segments[segment]!.members.length : Number.POSITIVE_INFINITY,
+  );
 
   const { generation, forecasts } = await forecastSamples(db, program, entries);
   const offers = file
-    ? candidateOffers(segments, entries, forecasts, await suspectSamples(db, program.id, entries.map(({ id }) => id)))
-    : segmentOffers(segments, forecasts, budget, bounds.map(({ cap }) => cap));
-  const lots = shuffled(offers.flatMap(({ members }, offer) => members.map(() => offer)), seededRandom(seed));
+    ? candidateOffers(
+        segments,
+        entries,
+        forecasts,
+        await suspectSamples(
+          db,
+          program.id,
+          entries.map(({ id }) => id),
+        ),
+      )
+    : segmentOffers(
+        segments,
+        forecasts,
+        budget,
+        bounds.map(({ cap }) => cap),
+      );
+  const lots = shuffled(
+    offers.flatMap(({ members }, offer) => members.map(() => offer)),
+    seededRandom(seed),
+  );
   const counts = allocate({ budget, randomCount: Math.round(budget * randomShare), offers, bounds, lots });
 
   const ranked = bestFirst(offers);
   const itemsOf = (taken: Int32Array, random: boolean) =>
-    ranked.filter((index) => taken[index]! > 0).map((index): PlanItem => {
-      const { candidate, segment, probability, urgent = false } = offers[index]!;
-      return {
-        id: candidate?.id ?? null,
-        segment: segments[segment]!.values,
-        attributes: candidate?.attributes,
-        samples: taken[index]!,
-        random,
-        strategy: random ? 'routine' : 'targeted',
-        suspect: urgent,
-        probability,
-        expectedFailures: probability * taken[index]!,
-        analytes: analytesOf(offers[index]!, forecasts),
-      };
-    });
+    ranked
+      .filter((index) => taken[index]! > 0)
+      .map((index): PlanItem => {
+        const { candidate, segment, probability, urgent = false } = offers[index]!;
+        return {
+          id: candidate?.id ?? null,
+          segment: segments[segment]!.values,
+          attributes: candidate?.attributes,
+          samples: taken[index]!,
+          random,
+          strategy: random ? 'routine' : 'targeted',
+          suspect: urgent,
+          probability,
+          expectedFailures: probability * taken[index]!,
+          analytes: analytesOf(offers[index]!, forecasts),
+        };
+      });
   const items = [...itemsOf(counts.targeted, false), ...itemsOf(counts.random, true)];
   const usualRate = mean(forecasts.map(({ probability }) => probability));
   return { generation, date, seed, budget, ...totalsOf(items, budget, usualRate), items, warnings };

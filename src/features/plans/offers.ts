@@ -14,22 +14,42 @@ export interface PlanOffer extends Offer {
 const LARGEST_PORTION = 0.2;
 const ANALYTES = 5;
 
-export function candidateOffers(segments: PlanSegment[], entries: SampleEntry[], forecasts: SampleForecast[], suspects: Set<string>): PlanOffer[] {
+export function candidateOffers(
+  segments: PlanSegment[],
+  entries: SampleEntry[],
+  forecasts: SampleForecast[],
+  suspects: Set<string>,
+): PlanOffer[] {
   return segments.flatMap(({ members }, segment) =>
     members.map((member) => {
       const { id, probability } = forecasts[member]!;
-      return { segment, probability, urgent: suspects.has(id), size: 1, portion: 1, candidate: entries[member], members: [member] };
+      return {
+        segment,
+        probability,
+        urgent: suspects.has(id),
+        size: 1,
+        portion: 1,
+        candidate: entries[member],
+        members: [member],
+      };
     }),
   );
 }
 
 /** Unless it has a cap, a segment gives at first no more than it lately has: more may not be there to find. */
-export function segmentOffers(segments: PlanSegment[], forecasts: SampleForecast[], budget: number, caps: number[]): PlanOffer[] {
+export function segmentOffers(
+  segments: PlanSegment[],
+  forecasts: SampleForecast[],
+  budget: number,
+  caps: number[],
+): PlanOffer[] {
   return segments.map(({ members }, segment) => ({
     segment,
     probability: mean(members.map((member) => forecasts[member]!.probability)),
     size: Number.POSITIVE_INFINITY,
-    portion: Number.isFinite(caps[segment]) ? caps[segment]! : Math.min(members.length, Math.ceil(budget * LARGEST_PORTION)),
+    portion: Number.isFinite(caps[segment])
+      ? caps[segment]!
+      : Math.min(members.length, Math.ceil(budget * LARGEST_PORTION)),
     members,
   }));
 }
@@ -38,7 +58,8 @@ export function analytesOf({ members }: PlanOffer, forecasts: SampleForecast[]):
   const votes = new Map<string, number>();
   for (const member of members) {
     const { probability, analytes } = forecasts[member]!;
-    for (const [rank, { analyte }] of analytes.entries()) votes.set(analyte, (votes.get(analyte) ?? 0) + probability / (rank + 1));
+    for (const [rank, { analyte }] of analytes.entries())
+      votes.set(analyte, (votes.get(analyte) ?? 0) + probability / (rank + 1));
   }
   return [...votes.keys()].sort((a, b) => votes.get(b)! - votes.get(a)!).slice(0, ANALYTES);
 }

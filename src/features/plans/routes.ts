@@ -50,7 +50,12 @@ export async function planRoutes(api: Api, { db, views, threads }: Services): Pr
     { bodyLimit: LARGEST_JSON, schema: { ...shared, summary: 'Say which samples to take', body: PlanRequest } },
     ({ params, body: { candidates, ...request } }, reply) => {
       const bytes = candidates && Buffer.from(JSON.stringify(candidates));
-      return answer(reply, params.name, request, bytes && { bytes, mediaType: 'application/json', limit: LARGEST_JSON });
+      return answer(
+        reply,
+        params.name,
+        request,
+        bytes && { bytes, mediaType: 'application/json', limit: LARGEST_JSON },
+      );
     },
   );
 

@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { Closed, Count, Day, Figure, Flag, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
-import { fileQuery, Findings, takesDefaults } from '../ingest/schemas.ts';
+import { Findings, fileQuery, takesDefaults } from '../ingest/schemas.ts';
 
 const LARGEST_BUDGET = 1_000_000;
 const Samples = (description: string, minimum = 0) => Type.Integer({ minimum, maximum: LARGEST_BUDGET, description });
@@ -19,11 +19,19 @@ const options = {
       description: 'The attributes that make a segment, as a list or with commas between.',
     }),
   ),
-  randomShare: Type.Optional(Type.Number({ minimum: 0, maximum: 1, description: 'The share that is drawn by lot. 0.1 unless given.' })),
+  randomShare: Type.Optional(
+    Type.Number({ minimum: 0, maximum: 1, description: 'The share that is drawn by lot. 0.1 unless given.' }),
+  ),
   minimum: Type.Optional(Samples('The fewest for each segment.')),
   cap: Type.Optional(Samples('The most for each segment.')),
   date: Type.Optional(Day('When the samples will be taken. Today, unless given.')),
-  seed: Type.Optional(Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1, description: 'For the lots. Unless given, it follows from `date`.' })),
+  seed: Type.Optional(
+    Type.Integer({
+      minimum: 0,
+      maximum: 2 ** 31 - 1,
+      description: 'For the lots. Unless given, it follows from `date`.',
+    }),
+  ),
 };
 
 export const PlanRequest = Closed(

@@ -15,10 +15,15 @@ export function writePlan({ items, notes, warnings: _, ...totals }: Plan, format
     ...items.map((item, index) => {
       const values = names.map((name) => described[index]!.get(name) ?? null);
       const cells = [...values, item.strategy, item.random, rounded(item.probability), item.analytes.join('; ')];
-      return ofCandidates ? [item.id, ...cells, item.suspect] : [...cells, item.samples, rounded(item.expectedFailures)];
+      return ofCandidates
+        ? [item.id, ...cells, item.suspect]
+        : [...cells, item.samples, rounded(item.expectedFailures)];
     }),
   ];
   if (format === 'csv') return writeCsv(rows);
   const summary = [...Object.entries(totals), ...notes.map((note) => ['note', note])];
-  return writeXlsxSheets([{ name: 'Plan', rows }, { name: 'Summary', rows: summary }]);
+  return writeXlsxSheets([
+    { name: 'Plan', rows },
+    { name: 'Summary', rows: summary },
+  ]);
 }
