@@ -1,0 +1,72 @@
+import { fromColumn, indices } from '../../numeric/chemometrics/matrix.ts';
+import { type CurvePoint, curveOf, errorArea } from '../../numeric/chemometrics/sampling/curve.ts';
+import { SELECTION_METHODS, type SelectionMethod } from '../../numeric/chemometrics/sampling/methods.ts';
+import { type Fold, makeFolds, shuffled } from '../../numeric/evaluation/folds.ts';
+import { type Random, seededRandom } from '../../numeric/random.ts';
+import { candidateRows, numericTarget, type SelectionData, spectraAt } from './selection-input.ts';
+
+export interface CurveInput extends SelectionData {
+  /** A number of picks to put on the curve, if the pool is that large. */
+  count?: number;
+}
+
+export interface LearningCurve {
+  target: string;
+  /** Each repeat holds out another part of the candidates. Rows marked `test` take no part. */
+  repeats: number;
+  /** The fewest spectra that a repeat picks from. */
+  pool: number;
+  methods: {
+    method: SelectionMethod;
+    points: CurvePoint[];
+    /** The area under the RMSE curve as a share of random's. Below 1 is better. */
+    relativeError: number | null;
+  }[];
+}
+
+const REPEATS = 5;
+const FEWEST_ROWS = 25;
+const FEWEST_PICKS = 5;
+const SHARES_OF_POOL = [0.1, 0.2, 0.4, 0.6];
+/** A curve costs twenty selections and some thousand PLS fits, so a larger dataset is sampled down to both limits. */
+const MOST_ROWS = 600;
+const MOST_VALUES = 400_000;
+
+/** Compares the methods on the spectra that have a reference value. Null if too few have one. */
+export function learningCurve(input: CurveInput, onProgress?: (progress: number) => void): LearningCurve | null {
+  const target = numericTarget(input);
+  if (!target) return null;
+  const random = seededRandom(input.seed ?? 0);
+  const measured = candidateRows(input).filter((row) => target.numbers[row] !== null);
+  if (measured.length < FEWEST_ROWS) return null;
+  const affordable = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, MOST_VALUES / input.spectra[0]!.length));
+  const rows = shuffled(measured, random).slice(0, affordable);
+  const repeats = holdOuts(
+    rows.map((row) => input.groups?.[row]),
+    random,
+  );
+  const pool = Math.min(...repeats.map(({ train }) => train.length));
+  const wanted = [...SHARES_OF_POOL.map((share) => Math.round(share * pool)), input.count ?? 0];
+  const counts = [...new Set(wanted)].filter((count) => count >= FEWEST_PICKS && count <= pool).sort((a, b) => a - b);
+
+  const examples = { x: spectraAt(input, rows), y: fromColumn(rows.map((row) => target.numbers[row]!)), random };
+  const curves = SELECTION_METHODS.map((method, done) => {
+    onProgress?.(done / SELECTION_METHODS.length);
+    return { method, points: curveOf(method, examples, repeats, counts) };
+  });
+  const ofRandom = errorArea(curves.find(({ method }) => method === 'random')!.points);
+  const methods = curves.map((curve) => ({
+    ...curve,
+    relativeError: ofRandom > 0 ? errorArea(curve.points) / ofRandom : null,
+  }));
+  return { target: target.name, repeats: repeats.length, pool, methods };
+}
+
+/** Keeps a group on one side, unless the groups are too few or too uneven to leave a pool to pick from. */
+function holdOuts(names: readonly (string | null | undefined)[], random: Random): Fold[] {
+  const groups = indices(names.length).map((row) => (names[row] ? names.indexOf(names[row]) : row));
+  const folds = makeFolds(names.length, REPEATS, random, { groups });
+  const usable =
+    folds.length === REPEATS && folds.every(({ train, test }) => test.length > 1 && train.length > test.length);
+  return usable ? folds : makeFolds(names.length, REPEATS, random);
+}

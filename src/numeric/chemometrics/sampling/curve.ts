@@ -1,0 +1,62 @@
+import type { Fold } from '../../evaluation/folds.ts';
+import { correlation, mean, moments, rootMeanSquareError } from '../../statistics.ts';
+import type { Examples } from '../contracts.ts';
+import { examplesOf } from '../examples.ts';
+import { type Matrix, takeRows } from '../matrix.ts';
+import { bestComponents, pls } from '../models/pls.ts';
+import { pickRows, type SelectionMethod } from './methods.ts';
+
+/** Means over the repeats. RPD is null when a model made no error. */
+export interface CurvePoint {
+  count: number;
+  rmse: number;
+  rp: number;
+  rpd: number | null;
+}
+
+const MOST_COMPONENTS = 20;
+
+/** PLS on the first `counts` picks from each repeat's training rows, judged on its test rows. `y` has one column. */
+export function curveOf(
+  method: SelectionMethod,
+  { x, y, random }: Omit<Examples, 'folds'>,
+  repeats: readonly Fold[],
+  counts: readonly number[],
+): CurvePoint[] {
+  const scores = repeats.map(({ train, test }, repeat) => {
+    const pool = { x: takeRows(x, train), y: takeRows(y, train), random };
+    const picks = pickRows(method, pool, Math.max(...counts));
+    const [unseen, truth] = [takeRows(x, test), takeRows(y, test)];
+    return counts.map((count) => {
+      const rows = picks.slice(0, count);
+      return judge(examplesOf(takeRows(pool.x, rows), takeRows(pool.y, rows), repeat), unseen, truth.values);
+    });
+  });
+  return counts.map((count, step) => {
+    const meanOf = (name: 'rmse' | 'rp' | 'rpd') => mean(scores.map((curve) => curve[step]![name]));
+    return {
+      count,
+      rmse: meanOf('rmse'),
+      rp: meanOf('rp'),
+      rpd: Number.isFinite(meanOf('rpd')) ? meanOf('rpd') : null,
+    };
+  });
+}
+
+function judge(picked: Examples, unseen: Matrix, truth: Float64Array) {
+  const { components } = bestComponents(picked, MOST_COMPONENTS);
+  const predicted = pls.predict(pls.fit(picked, { components }), unseen).values;
+  const rmse = rootMeanSquareError(predicted, truth);
+  const deviation = moments(truth).deviation * Math.sqrt(truth.length / (truth.length - 1));
+  return { rmse, rp: correlation(predicted, truth), rpd: deviation / rmse };
+}
+
+/** The area under RMSE against the number picked, by trapezoids. */
+export function errorArea(points: readonly CurvePoint[]): number {
+  return points
+    .slice(1)
+    .reduce(
+      (area, { count, rmse }, before) => area + ((count - points[before]!.count) * (rmse + points[before]!.rmse)) / 2,
+      0,
+    );
+}
