@@ -2,10 +2,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pino } from 'pino';
 import { buildApp } from '../dist/app.js';
+import { readConfig } from '../dist/config.js';
 
 const file = new URL('../openapi/openapi.json', import.meta.url);
 // Routes reach for their services only when they are called.
-const app = await buildApp({ log: pino({ level: 'silent' }) });
+const app = await buildApp({ config: readConfig({}), log: pino({ level: 'silent' }) });
 await app.ready();
 const current = `${JSON.stringify(app.swagger(), null, 2)}\n`;
 

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { alertRoutes } from './features/alerts/routes.ts';
 import { auditRoutes } from './features/audit/routes.ts';
@@ -13,6 +12,8 @@ import { jobRoutes } from './features/jobs/routes.ts';
 import { keyRoutes } from './features/keys/routes.ts';
 import { identify } from './features/keys/service.ts';
 import { limitRoutes } from './features/limits/routes.ts';
+import { measureRequests } from './features/metrics/metrics.ts';
+import { metricRoutes } from './features/metrics/routes.ts';
 import { planRoutes } from './features/plans/routes.ts';
 import { programRoutes } from './features/programs/routes.ts';
 import { riskRoutes } from './features/risk/routes.ts';
@@ -26,6 +27,8 @@ import { guardRoutes } from './http/access.ts';
 import type { Api } from './http/api.ts';
 import { documentRoutes } from './http/openapi.ts';
 import { sendProblem } from './http/problems.ts';
+import { createRateLimits } from './http/rate-limit.ts';
+import { carryRequestIds, requestIdOf } from './http/request-ids.ts';
 import { validateRequests } from './http/validation.ts';
 import { notFound } from './platform/problem.ts';
 
@@ -55,7 +58,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     loggerInstance: services.log as FastifyBaseLogger,
     // Dashboards poll, and a line for each poll would bury the rest.
     logController: new LogController({ disableRequestLogging: !services.log.isLevelEnabled('debug') }),
-    genReqId: () => randomUUID(),
+    genReqId: requestIdOf,
     requestTimeout: 600_000,
     routerOptions: { maxParamLength: 2000 },
     frameworkErrors: sendProblem,
@@ -64,9 +67,13 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   app.setNotFoundHandler((request, reply) =>
     sendProblem(notFound('There is no such route. See /docs.'), request, reply),
   );
-  app.addHook('onRequest', async (_request, reply) => {
+  app.addHook('onRequest', (_request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
+    done();
   });
+  carryRequestIds(app);
+  const metrics = measureRequests(app, services.db);
+  const limits = await createRateLimits(app, services.config.requestsPerMinute);
   // A kept-alive connection would hold a stopping server open long after its last answer.
   app.addHook('onSend', (_request, reply, payload, done) => {
     if (!app.server.listening) reply.header('connection', 'close');
@@ -77,12 +84,11 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
 
   await app.register(consoleRoutes);
   healthRoutes(app as Api, services);
-  await app.register(
-    async (v1) => {
-      guardRoutes(v1, (key) => identify(services.db, services.config.adminKey, key));
-      for (const routes of GUARDED_ROUTES) await v1.register(async (scope) => routes(scope as Api, services));
-    },
-    { prefix: '/v1' },
-  );
+  await app.register(async (guarded) => {
+    guardRoutes(guarded, (key) => identify(services.db, services.config.adminKey, key), limits);
+    metricRoutes(guarded as Api, metrics);
+    for (const routes of GUARDED_ROUTES)
+      await guarded.register(async (scope) => routes(scope as Api, services), { prefix: '/v1' });
+  });
   return app;
 }

@@ -10,6 +10,7 @@ export interface Config {
   logLevel: string;
   /** How long batches must pause before an automatic training starts. */
   quietSeconds: number;
+  requestsPerMinute: number;
   /** Networks (CIDR) that webhooks may call although they are not public. */
   webhookNetworks: string[];
   /** Where `import` and `keys` find the service. */
@@ -23,10 +24,10 @@ const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
   const text = (name: string) => environment[name]?.trim() || undefined;
 
-  function number(name: string, fallback: number, most: number): number {
+  function number(name: string, fallback: number, most: number, least = 0): number {
     const written = text(name) ?? String(fallback);
-    if (/^\d+$/.test(written) && Number(written) <= most) return Number(written);
-    throw new Error(`${name} must be a whole number from 0 to ${most}, not "${written}".`);
+    if (/^\d+$/.test(written) && Number(written) >= least && Number(written) <= most) return Number(written);
+    throw new Error(`${name} must be a whole number from ${least} to ${most}, not "${written}".`);
   }
 
   // The value is not repeated in the message: it may hold a password.
@@ -47,6 +48,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     logLevel: text('TIERWATCH_LOG_LEVEL') ?? 'info',
     quietSeconds: number('TIERWATCH_QUIET_SECONDS', 5, 300),
     webhookNetworks: text('TIERWATCH_WEBHOOK_NETWORKS')?.split(/[\s,]+/) ?? [],
+    requestsPerMinute: number('TIERWATCH_REQUESTS_PER_MINUTE', 60_000, 1e9, 1),
     serviceUrl: url('TIERWATCH_URL', ['http', 'https']) ?? `http://127.0.0.1:${port}`,
     serviceKey: text('TIERWATCH_KEY') ?? text('TIERWATCH_ADMIN_KEY'),
   };

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { Problem } from '../platform/problem.ts';
+import type { RateLimits } from './rate-limit.ts';
 import { Closed } from './schemas.ts';
 
 /** Each role may do all that those before it may. */
@@ -40,7 +41,11 @@ export function requireAllPrograms({ programs }: Caller): void {
 }
 
 /** Guards every route of `api`, before its body is read. A route that names no role stops the start. */
-export function guardRoutes(api: FastifyInstance, identify: (key: string) => Promise<Caller | undefined>): void {
+export function guardRoutes(
+  api: FastifyInstance,
+  identify: (key: string) => Promise<Caller | undefined>,
+  limits: RateLimits,
+): void {
   api.decorateRequest('caller');
 
   api.addHook('onRoute', (route) => {
@@ -63,16 +68,18 @@ export function guardRoutes(api: FastifyInstance, identify: (key: string) => Pro
     const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const caller = key === undefined ? undefined : await identify(key);
     if (!caller) {
+      await limits.countStranger(reply);
       reply.header('www-authenticate', 'Bearer');
       const detail = key ? 'This key is unknown, expired or revoked.' : 'Send a key, as "Authorization: Bearer KEY".';
       throw new Problem(401, 'unauthorized', detail);
     }
+    request.caller = caller;
+    await limits.countCaller(reply);
     const needed = request.routeOptions.schema!['x-role']!;
     if (ROLES.indexOf(caller.role) < ROLES.indexOf(needed)) {
       throw forbidden(`This needs the role ${needed}, and the key's role is ${caller.role}.`);
     }
     const { name } = request.params as { name?: string };
     if (name !== undefined && !mayReach(caller, name)) throw forbidden(`This key is not for the program "${name}".`);
-    request.caller = caller;
   });
 }

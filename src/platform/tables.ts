@@ -101,6 +101,7 @@ export interface Tables extends AlertTables, ForecastTables, SpectralTables, Web
     result: OptionalJson;
     error: OptionalJson;
     attempts: Generated<number>;
+    requestId: string | null;
     createdBy: string;
     createdAt: Generated<Date>;
     runAfter: Generated<Date>;

@@ -3,12 +3,14 @@ import { getHeapStatistics } from 'node:v8';
 import type { MessagePort } from 'node:worker_threads';
 import { connect, type DatabaseAddress, poolConfigFor } from './database.ts';
 import { Problem } from './problem.ts';
+import { onBehalfOf } from './request-id.ts';
 
 export interface TaskMessage {
   module: string;
   input: unknown;
   database: DatabaseAddress;
   progress: MessagePort;
+  requestId: string | null;
 }
 
 /** An error loses its class and its members on the way between threads, so they travel beside it. */
@@ -26,11 +28,18 @@ function releaseGarbage(): void {
   session.post('HeapProfiler.collectGarbage', () => setImmediate(() => session.disconnect()));
 }
 
-export default async function runTask({ module, input, database, progress }: TaskMessage): Promise<TaskOutcome> {
+export default async function runTask({
+  module,
+  input,
+  database,
+  progress,
+  requestId,
+}: TaskMessage): Promise<TaskOutcome> {
   const db = connect({ ...poolConfigFor(database), max: 1 });
   try {
     const { default: task } = await import(module);
-    return { value: await task({ db, report: (share: number) => progress.postMessage(share) }, input) };
+    const report = (share: number) => progress.postMessage(share);
+    return { value: await onBehalfOf(requestId, () => task({ db, report }, input)) };
   } catch (error) {
     if (error instanceof Problem) return { problem: [error.status, error.type, error.message, error.members] };
     const { message, stack, code } = error as NodeJS.ErrnoException;

@@ -3,6 +3,7 @@ import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Database, DatabaseServer } from './database.ts';
 import { Problem } from './problem.ts';
+import { currentRequestId } from './request-id.ts';
 import type { TaskMessage, TaskOutcome } from './thread-entry.ts';
 
 export interface TaskContext {
@@ -62,7 +63,7 @@ export function createThreads(server: DatabaseServer): Threads {
       if (onProgress) listener.on('message', onProgress);
       const transferList = 'port' in database ? [progress, database.port] : [progress];
       try {
-        const message = { module: task.module.href, input, database, progress };
+        const message = { module: task.module.href, input, database, progress, requestId: currentRequestId() };
         return unwrap(await poolFor(task.lane).run(message, { transferList: transferList as never, signal })) as never;
       } finally {
         listener.close();

@@ -1,6 +1,7 @@
 import { type Selectable, sql } from 'kysely';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
+import { currentRequestId } from '../../platform/request-id.ts';
 import type { Tables } from '../../platform/tables.ts';
 
 export type Job = Selectable<Tables['jobs']>;
@@ -40,7 +41,12 @@ export async function addJob(tx: Database, { input, delaySeconds, ...job }: JobR
   }
   const { id } = await tx
     .insertInto('jobs')
-    .values({ ...job, input: JSON.stringify(input), runAfter: secondsFromNow(delaySeconds) })
+    .values({
+      ...job,
+      input: JSON.stringify(input),
+      runAfter: secondsFromNow(delaySeconds),
+      requestId: currentRequestId(),
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;
@@ -50,7 +56,13 @@ export async function addJob(tx: Database, { input, delaySeconds, ...job }: JobR
 export async function takeOverJob(tx: Database, id: string, { input, createdBy }: JobRequest): Promise<boolean> {
   const { numUpdatedRows } = await tx
     .updateTable('jobs')
-    .set({ input: JSON.stringify(input), createdBy, automatic: false, runAfter: secondsFromNow() })
+    .set({
+      input: JSON.stringify(input),
+      createdBy,
+      automatic: false,
+      runAfter: secondsFromNow(),
+      requestId: currentRequestId(),
+    })
     .where((job) => job.and({ id, state: 'queued' }))
     .executeTakeFirst();
   return numUpdatedRows > 0;
@@ -136,7 +148,7 @@ function shownJobs(db: Database) {
     .selectFrom('jobs')
     .leftJoin('programs', 'programs.id', 'jobs.programId')
     .select(['jobs.id', 'number', 'programs.name as program', 'kind', 'automatic', 'state', 'progress'])
-    .select(['result', 'error', 'createdBy', 'jobs.createdAt', 'startedAt', 'finishedAt'])
+    .select(['result', 'error', 'requestId', 'createdBy', 'jobs.createdAt', 'startedAt', 'finishedAt'])
     .$narrowType<{ result: object | null; error: object | null }>();
 }
 

@@ -17,6 +17,7 @@ const Job = Type.Object({
   progress: Figure('From 0 to 1.'),
   result: Nullable(Open('`{generation}` for a training, and the batch’s answer for an ingest.')),
   error: Nullable(Open('Why it failed or was cancelled, as problem details.')),
+  requestId: Nullable(Text('The `X-Request-Id` of the request that caused it.')),
   createdBy: Text(),
   createdAt: Moment(),
   startedAt: Nullable(Moment()),

@@ -1,0 +1,42 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { Problem } from '../platform/problem.ts';
+
+export type RateLimits = Awaited<ReturnType<typeof createRateLimits>>;
+
+const MINUTE = 60_000;
+const WRONG_KEYS_A_MINUTE = 600;
+
+/** Each process counts for itself. */
+export async function createRateLimits(app: FastifyInstance, requestsPerMinute: number) {
+  await app.register(rateLimit, { global: false });
+  const byKey = app.createRateLimit({
+    max: requestsPerMinute,
+    timeWindow: MINUTE,
+    keyGenerator: ({ caller }) => caller.keyId ?? '',
+  });
+  const byAddress = app.createRateLimit({ max: WRONG_KEYS_A_MINUTE, timeWindow: MINUTE });
+
+  async function count(limiter: typeof byKey, reply: FastifyReply, what: string): Promise<void> {
+    const status = await limiter(reply.request);
+    if (status.isAllowed || !status.isExceeded) return;
+    reply.header('retry-after', status.ttlInSeconds);
+    throw new Problem(
+      429,
+      'too-many-requests',
+      `The limit is ${status.max} requests a minute ${what}. Try again in ${status.ttlInSeconds} seconds.`,
+    );
+  }
+
+  // A dashboard that polls with its ETag costs next to nothing.
+  app.addHook('onResponse', (request, reply, done) => {
+    if (reply.statusCode === 304 && request.caller) void byKey(request, { refund: true });
+    done();
+  });
+
+  return {
+    countCaller: (reply: FastifyReply) => count(byKey, reply, 'for each key'),
+    /** It never keeps out a right key, since many callers may share an address behind a proxy. */
+    countStranger: (reply: FastifyReply) => count(byAddress, reply, 'without a valid key, for each address'),
+  };
+}
