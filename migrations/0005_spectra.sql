@@ -10,16 +10,14 @@ create table spectral_datasets (
   created_at timestamptz not null default now()
 );
 
+-- A model outlives its dataset, so no key ties the two.
 create table spectral_models (
   id uuid primary key,
   number integer generated always as identity unique,
   program_id integer references programs,
-  -- No foreign key: a model outlives its dataset. Null for one that was imported.
-  dataset uuid,
   format integer not null,
   name text,
   summary json not null,
-  report json not null,
   created_by text not null,
   created_at timestamptz not null default now()
 );

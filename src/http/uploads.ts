@@ -45,7 +45,7 @@ async function readMultipart(request: FastifyRequest, admit?: (part: Multipart, 
   const form: SentForm = { files: [], fields: [] };
   let size = 0;
   try {
-    for await (const part of request.parts({ limits: { fileSize: limit, parts: MOST_PARTS } })) {
+    for await (const part of request.parts({ limits: { fileSize: limit, fieldSize: limit + 1, parts: MOST_PARTS } })) {
       admit?.(part, form);
       if (part.type === 'file') {
         const [bytes, filename] = [await part.toBuffer(), part.filename?.replaceAll('\0', '')];

@@ -25,6 +25,7 @@ export const ACTIONS = [
   'spectra.uploaded',
   'spectra.deleted',
   'spectral-model.trained',
+  'spectral-model.imported',
   'spectral-model.deleted',
   'screening.attached',
   'screening.removed',

@@ -38,3 +38,12 @@ export async function dropAbandonedParts(db: Database): Promise<void> {
     .where('owner', 'not in', db.selectFrom('spectralModels').select('id'))
     .execute();
 }
+
+export function writeJsonParts(db: Database, owner: string, content: string, value: object): Promise<void> {
+  return writeParts(db, owner, content, Buffer.from(JSON.stringify(value)));
+}
+
+export async function readJsonParts<Value>(db: Database, owner: string, content: string): Promise<Value | undefined> {
+  const bytes = await readParts(db, owner, content);
+  return bytes && JSON.parse(new TextDecoder().decode(bytes));
+}

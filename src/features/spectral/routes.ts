@@ -1,4 +1,14 @@
 import type { Api } from '../../http/api.ts';
+import { screeningRoutes } from '../screenings/routes.ts';
 import type { Services } from '../services.ts';
+import { datasetRoutes } from './datasets/routes.ts';
+import { modelFileRoutes } from './models/file-routes.ts';
+import { spectralModelRoutes } from './models/routes.ts';
+import { readingRoutes } from './reading/routes.ts';
 
-export function spectralRoutes(_api: Api, _services: Services): void {}
+/** Each in a scope of its own, since some take their bodies as bytes and some as JSON. */
+export async function spectralRoutes(api: Api, services: Services): Promise<void> {
+  for (const routes of [readingRoutes, datasetRoutes, spectralModelRoutes, modelFileRoutes, screeningRoutes]) {
+    await api.register(async (scope) => routes(scope as Api, services));
+  }
+}

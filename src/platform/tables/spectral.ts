@@ -17,7 +17,7 @@ interface Described extends Stored {
 
 export interface SpectralTables {
   spectralDatasets: Described;
-  spectralModels: Described & { dataset: string | null; report: Json };
+  spectralModels: Described;
   spectralParts: { owner: string; content: string; part: number; bytes: Uint8Array; createdAt: Generated<Date> };
   screenings: Stored & {
     id: Generated<string>;

@@ -1,0 +1,74 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { quote } from '../../domain/text/quote.ts';
+import { Problem } from '../../platform/problem.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import { type Actor, record } from '../audit/repository.ts';
+import { cleanText } from '../ingest/reading/clean-text.ts';
+import { changeProgram, raiseVersion } from '../programs/repository.ts';
+import { predictWith } from '../spectral/models/predictor.ts';
+import type { ModelSummary } from '../spectral/models/schemas.ts';
+import { openUpload } from '../spectral/reading/open-upload.ts';
+import type { Upload } from '../spectral/reading/upload.ts';
+import { reasonsToSuspect } from './criterion.ts';
+import { type NewScreening, upsertScreenings } from './repository.ts';
+import type { Criterion } from './schemas.ts';
+
+/** They are stored by one statement, which must stay short. */
+const MOST_SPECTRA = 5000;
+const LONGEST_ID = 200;
+
+interface Attachment {
+  programId: number;
+  model: { id: string; name: string | null; task: ModelSummary['task'] };
+  upload: Upload;
+  /** The sample that all the spectra are of, whatever their ids. */
+  sample?: string;
+  criterion: Criterion;
+  actor: Actor;
+  reason?: string;
+}
+
+function sampleIdOf(written: string): string {
+  const id = cleanText(written);
+  if (id !== '' && id.length <= LONGEST_ID) return id;
+  throw new Problem(
+    422,
+    'invalid-spectra',
+    `${quote(id)} cannot be a sample's id, which has 1 to ${LONGEST_ID} characters.`,
+  );
+}
+
+export default async function attach({ db }: TaskContext, attachment: Attachment) {
+  const { programId, model, criterion, actor, reason } = attachment;
+  const { spectra, warnings } = openUpload(attachment.upload);
+  if (spectra.length > MOST_SPECTRA) {
+    throw new Problem(413, 'too-large', `Up to ${MOST_SPECTRA.toLocaleString('en')} spectra are attached at once.`);
+  }
+  const { task } = model;
+  const target = task.kind === 'grades' ? task.indicators.map(({ column }) => column).join(', ') : task.target;
+  const distinct = new Map<string, NewScreening>();
+  for (const [index, answer] of (await predictWith(db, model.id, spectra)).entries()) {
+    const { id, ...prediction } = answer;
+    const sampleId = sampleIdOf(attachment.sample ?? id);
+    const spectrumHash = createHash('sha256').update(spectra[index]!.y).digest('base64url');
+    const finding = {
+      reasons: reasonsToSuspect(answer, criterion),
+      modelName: model.name,
+      target,
+      prediction,
+      criterion,
+    };
+    distinct.set(spectrumHash + sampleId, { sampleId, spectrumHash, finding });
+  }
+
+  const upload = randomUUID();
+  return changeProgram(db, programId, async (tx, program) => {
+    const shared = { programId, upload, model: model.id, createdBy: actor.name };
+    const screenings = await upsertScreenings(tx, shared, [...distinct.values()]);
+    const suspects = screenings.filter(({ suspect }) => suspect).map(({ sample }) => sample);
+    await raiseVersion(tx, program, 'answers');
+    const details = { model: model.id, criterion, screened: screenings.length, suspects };
+    await record(tx, { programId, actor, action: 'screening.attached', subject: upload, reason, details });
+    return { upload, screened: screenings.length, suspect: suspects.length, screenings, warnings };
+  });
+}

@@ -1,0 +1,122 @@
+import Type from 'typebox';
+import type { Api } from '../../../http/api.ts';
+import { asAccepted, List, pageOf, paging } from '../../../http/lists.ts';
+import { Closed, Flag, NoContent, ReasonQuery } from '../../../http/schemas.ts';
+import { acceptUploads } from '../../../http/uploads.ts';
+import { spreadIndices } from '../../../numeric/matrices.ts';
+import type { Task } from '../../../platform/threads.ts';
+import type { Services } from '../../services.ts';
+import { readingQuery } from '../reading/schemas.ts';
+import { sentSpectra, TAKES_SPECTRA } from '../reading/upload.ts';
+import { ById, EntriesQuery, newEntryQuery } from '../schemas.ts';
+import { owningProgram } from '../scope.ts';
+import type plot from './plot.ts';
+import { datasets, readAxis } from './repository.ts';
+import { Dataset, DatasetInFull, SpectraPage } from './schemas.ts';
+import type store from './store.ts';
+
+const STORE: Task<typeof store> = { lane: 'bulk', module: new URL('./store.js', import.meta.url) };
+const PLOT: Task<typeof plot> = { lane: 'bulk', module: new URL('./plot.js', import.meta.url) };
+
+const PlotQuery = Closed({
+  limit: Type.Integer({ minimum: 1, maximum: 1000, default: 50, description: 'Spectra on a page.' }),
+  cursor: paging.cursor,
+  points: Type.Integer({ minimum: 2, maximum: 1000, default: 300, description: 'The most bands to keep.' }),
+  spread: Type.Optional(Flag('One page of spectra that are evenly spread over the whole dataset.')),
+});
+
+export async function datasetRoutes(api: Api, { db, threads }: Services): Promise<void> {
+  const tags = ['Spectra'];
+  await acceptUploads(api);
+
+  api.post(
+    '/spectral/datasets',
+    {
+      ...TAKES_SPECTRA,
+      schema: {
+        tags,
+        summary: 'Store spectra with their reference values',
+        description:
+          'A wide table, whose numeric headers are the axis and whose other columns are `id`, `split`, `group` and targets. Or instrument files with a table of targets.',
+        'x-role': 'inspector',
+        querystring: Closed({ ...readingQuery, ...newEntryQuery }),
+        response: { 201: Dataset },
+      },
+    },
+    async (request, reply) => {
+      const { query, caller } = request;
+      const programId = await owningProgram(db, caller, query.program);
+      const upload = await sentSpectra(request);
+      const name = query.name ?? ((upload.files.length === 1 && upload.files[0]!.filename) || null);
+      const id = await threads.run(STORE, { upload, programId, name, actor: caller });
+      return reply.code(201).send(await datasets.find(db, caller, id));
+    },
+  );
+
+  api.get(
+    '/spectral/datasets',
+    {
+      schema: {
+        tags,
+        summary: 'List datasets, newest first',
+        'x-role': 'viewer',
+        querystring: EntriesQuery,
+        response: { 200: List(Dataset, {}) },
+      },
+    },
+    async (request, reply) => asAccepted(reply, await datasets.page(db, request)),
+  );
+
+  api.get(
+    '/spectral/datasets/:id',
+    {
+      schema: {
+        tags,
+        summary: 'A dataset’s targets and axis',
+        'x-role': 'viewer',
+        params: ById,
+        response: { 200: DatasetInFull },
+      },
+    },
+    async ({ params: { id }, caller }) => ({ ...(await datasets.find(db, caller, id)), axis: await readAxis(db, id) }),
+  );
+
+  api.get(
+    '/spectral/datasets/:id/spectra',
+    {
+      schema: {
+        tags,
+        summary: 'A page of a dataset’s spectra, thinned for plotting',
+        'x-role': 'viewer',
+        params: ById,
+        querystring: PlotQuery,
+        response: { 200: SpectraPage },
+      },
+    },
+    async (request) => {
+      const { limit, points, spread } = request.query;
+      const { id, spectra } = await datasets.find(db, request.caller, request.params.id);
+      const { items: rows, next } = pageOf(request, spreadIndices(spectra, spread ? limit : spectra));
+      return { ...(await threads.run(PLOT, { id, rows, points })), next };
+    },
+  );
+
+  api.delete(
+    '/spectral/datasets/:id',
+    {
+      schema: {
+        tags,
+        summary: 'Delete a dataset',
+        description: 'Models that were trained on it stay.',
+        'x-role': 'expert',
+        params: ById,
+        querystring: ReasonQuery,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ params, query, caller }, reply) => {
+      await datasets.remove(db, caller, params.id, query.reason);
+      return reply.code(204).send(null);
+    },
+  );
+}

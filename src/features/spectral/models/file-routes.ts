@@ -1,0 +1,94 @@
+import Type from 'typebox';
+import type { Api } from '../../../http/api.ts';
+import { acceptedFormat, CSV } from '../../../http/lists.ts';
+import { Binary, Closed, Id } from '../../../http/schemas.ts';
+import { acceptUploads, sentFile } from '../../../http/uploads.ts';
+import type { Task } from '../../../platform/threads.ts';
+import type { Services } from '../../services.ts';
+import { sendWritten } from '../answers.ts';
+import { readingQuery, Warnings } from '../reading/schemas.ts';
+import { laneFor, sentSpectra, TAKES_SPECTRA } from '../reading/upload.ts';
+import { ById, newEntryQuery } from '../schemas.ts';
+import { owningProgram } from '../scope.ts';
+import type exportModel from './export.ts';
+import type importModel from './import.ts';
+import type predict from './predict.ts';
+import { models } from './repository.ts';
+import { Model, ModelExport, Prediction } from './schemas.ts';
+
+const PREDICT: Task<typeof predict> = { lane: 'query', module: new URL('./predict.js', import.meta.url) };
+const EXPORT: Task<typeof exportModel> = { lane: 'bulk', module: new URL('./export.js', import.meta.url) };
+const IMPORT: Task<typeof importModel> = { lane: 'bulk', module: new URL('./import.js', import.meta.url) };
+
+const Predictions = Type.Object({ model: Id(), predictions: Type.Array(Prediction), warnings: Warnings });
+
+/** The routes of a model that take or give a file. */
+export async function modelFileRoutes(api: Api, { db, threads }: Services): Promise<void> {
+  const tags = ['Spectra'];
+  await acceptUploads(api);
+
+  api.post(
+    '/spectral/models/:id/predict',
+    {
+      ...TAKES_SPECTRA,
+      schema: {
+        tags,
+        summary: 'Predict from spectra, without storing them',
+        'x-role': 'viewer',
+        params: ById,
+        querystring: Closed(readingQuery),
+        response: {
+          200: {
+            description: 'In the order of the spectra.',
+            content: { 'application/json': { schema: Predictions }, 'text/csv': { schema: Binary } },
+          },
+        },
+      },
+    },
+    async (request, reply) => {
+      const { id: model } = await models.find(db, request.caller, request.params.id);
+      const [upload, asCsv] = [await sentSpectra(request), acceptedFormat(request) === 'csv'];
+      const answer = await threads.run({ ...PREDICT, lane: laneFor(upload) }, { model, upload, asCsv });
+      return sendWritten(reply, answer, asCsv ? CSV : undefined);
+    },
+  );
+
+  api.get(
+    '/spectral/models/:id/export',
+    {
+      schema: {
+        tags,
+        summary: 'Download a model, whole',
+        'x-role': 'viewer',
+        params: ById,
+        response: { 200: ModelExport },
+      },
+    },
+    async ({ params, caller }, reply) => {
+      const { id, name } = await models.find(db, caller, params.id);
+      reply.header('content-disposition', `attachment; filename="spectral-model-${id}.json"`);
+      return sendWritten(reply, await threads.run(EXPORT, { id, name }));
+    },
+  );
+
+  api.post(
+    '/spectral/models/import',
+    {
+      bodyLimit: TAKES_SPECTRA.bodyLimit,
+      config: { upload: { content: { 'application/json': { schema: ModelExport } } } },
+      schema: {
+        tags,
+        summary: 'Store a model that was exported',
+        'x-role': 'expert',
+        querystring: Closed(newEntryQuery),
+        response: { 201: Model },
+      },
+    },
+    async (request, reply) => {
+      const { query, caller } = request;
+      const [programId, file] = [await owningProgram(db, caller, query.program), await sentFile(request)];
+      const id = await threads.run(IMPORT, { file, name: query.name, programId, actor: caller });
+      return reply.code(201).send(await models.find(db, caller, id));
+    },
+  );
+}

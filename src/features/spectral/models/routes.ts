@@ -1,0 +1,123 @@
+import Type from 'typebox';
+import { PRESET_NAMES, PRESETS, type PresetName, type Recipe } from '../../../domain/spectral/recipe.ts';
+import type { Api } from '../../../http/api.ts';
+import { asAccepted, List } from '../../../http/lists.ts';
+import { Accepted, NoContent, Nullable, Open, ReasonQuery, Text } from '../../../http/schemas.ts';
+import type { Task } from '../../../platform/threads.ts';
+import { addJob } from '../../jobs/repository.ts';
+import type { Services } from '../../services.ts';
+import { datasets } from '../datasets/repository.ts';
+import { ById, EntriesQuery } from '../schemas.ts';
+import type check from './check.ts';
+import { Preset } from './report-schema.ts';
+import { models, readTrained } from './repository.ts';
+import { Model, ModelInFull, ModelRequest, ModelRequestInFull } from './schemas.ts';
+
+const CHECK: Task<typeof check> = { lane: 'query', module: new URL('./check.js', import.meta.url) };
+
+const PURPOSES: Record<PresetName, string> = {
+  auto: 'Any task. Tries many recipes by cross-validation, and averages the best.',
+  variety: 'A class, such as a variety or a species.',
+  disease: 'A class, such as healthy or diseased.',
+  freshness: 'Grades, from several indicators of which the worst decides.',
+  quantity: 'A number, such as the share of protein.',
+};
+const PresetBody = Type.Object({ name: Preset, purpose: Text(), recipe: Nullable(Open<Recipe>('Null for `auto`.')) });
+
+export function spectralModelRoutes(api: Api, { db, threads, dispatchJobs }: Services): void {
+  const tags = ['Spectra'];
+
+  api.get(
+    '/spectral/presets',
+    {
+      schema: {
+        tags,
+        summary: 'List the presets with their recipes',
+        'x-role': 'viewer',
+        response: { 200: List(PresetBody, {}) },
+      },
+    },
+    (_request, reply) => {
+      const items = PRESET_NAMES.map((name) => ({
+        name,
+        purpose: PURPOSES[name],
+        recipe: name === 'auto' ? null : PRESETS[name],
+      }));
+      return asAccepted(reply, { items, next: null });
+    },
+  );
+
+  api.post(
+    '/spectral/models',
+    {
+      config: { upload: ModelRequestInFull },
+      schema: {
+        tags,
+        summary: 'Train a model on a dataset',
+        description:
+          'Give a `preset` or a `recipe`; with neither, the preset is `auto`. The job’s `result` is `{model}`. The model belongs to the dataset’s program.',
+        'x-role': 'expert',
+        body: ModelRequest,
+        response: { 202: Accepted },
+      },
+    },
+    async ({ body: request, caller }, reply) => {
+      const { programId } = await datasets.find(db, caller, request.dataset);
+      await threads.run(CHECK, request);
+      const input = { request, actor: { name: caller.name, keyId: caller.keyId } };
+      const job = await addJob(db, { programId, kind: 'spectral-model', input, createdBy: caller.name });
+      dispatchJobs();
+      return reply.code(202).send({ job });
+    },
+  );
+
+  api.get(
+    '/spectral/models',
+    {
+      schema: {
+        tags,
+        summary: 'List models, newest first',
+        'x-role': 'viewer',
+        querystring: EntriesQuery,
+        response: { 200: List(Model, {}) },
+      },
+    },
+    async (request, reply) => asAccepted(reply, await models.page(db, request)),
+  );
+
+  api.get(
+    '/spectral/models/:id',
+    {
+      schema: {
+        tags,
+        summary: 'A model and its report',
+        'x-role': 'viewer',
+        params: ById,
+        response: { 200: ModelInFull },
+      },
+    },
+    async ({ params: { id }, caller }) => ({
+      ...(await models.find(db, caller, id)),
+      report: await readTrained(db, id, 'report'),
+    }),
+  );
+
+  api.delete(
+    '/spectral/models/:id',
+    {
+      schema: {
+        tags,
+        summary: 'Delete a model',
+        description: 'Screenings that it made stay.',
+        'x-role': 'expert',
+        params: ById,
+        querystring: ReasonQuery,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ params, query, caller }, reply) => {
+      await models.remove(db, caller, params.id, query.reason);
+      return reply.code(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,17 @@
+import { trainModel } from '../../../domain/spectral/index.ts';
+import type { TaskContext } from '../../../platform/threads.ts';
+import type { Actor } from '../../audit/repository.ts';
+import { completeJob, type Job } from '../../jobs/repository.ts';
+import { readDataset } from '../datasets/repository.ts';
+import { refusing } from '../refusals.ts';
+import { insertModel } from './repository.ts';
+import type { ModelRequest } from './schemas.ts';
+
+export default async function train({ db, report }: TaskContext, job: Job): Promise<void> {
+  const { request, actor } = job.input as { request: ModelRequest; actor: Actor };
+  const { dataset, name = null, ...training } = request;
+  const stored = await readDataset(db, dataset);
+  const trained = refusing(() => trainModel({ ...training, ...stored }, report));
+  const origin = { programId: job.programId, name, dataset, actor };
+  await insertModel(db, trained, origin, (tx, model) => completeJob(tx, job, { model }));
+}

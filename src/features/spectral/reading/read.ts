@@ -1,0 +1,17 @@
+import { Problem } from '../../../platform/problem.ts';
+import type { TaskContext } from '../../../platform/threads.ts';
+import { openUpload } from './open-upload.ts';
+import type { Upload } from './upload.ts';
+
+const MOST_POINTS = 5_000_000;
+
+/** The answer comes as JSON text: writing millions of numbers would hold up the event loop. */
+export default async function read(_context: TaskContext, upload: Upload): Promise<Uint8Array> {
+  const { spectra, warnings } = openUpload(upload);
+  if (spectra.reduce((points, { y }) => points + y.length, 0) > MOST_POINTS) {
+    const most = MOST_POINTS.toLocaleString('en');
+    throw new Problem(413, 'too-large', `An answer may hold ${most} points. Send fewer spectra, or a smaller region.`);
+  }
+  const listed = spectra.map(({ id, x, y, unit }) => ({ id, x: [...x], y: [...y], unit }));
+  return new TextEncoder().encode(JSON.stringify({ spectra: listed, warnings }));
+}

@@ -1,0 +1,36 @@
+import Type from 'typebox';
+import type { Api } from '../../../http/api.ts';
+import { Closed, Flag } from '../../../http/schemas.ts';
+import { acceptUploads } from '../../../http/uploads.ts';
+import type { Task } from '../../../platform/threads.ts';
+import type { Services } from '../../services.ts';
+import { sendWritten } from '../answers.ts';
+import type read from './read.ts';
+import { readingQuery, Spectrum, Warnings } from './schemas.ts';
+import { laneFor, sentSpectra, TAKES_SPECTRA } from './upload.ts';
+
+const READ: Task<typeof read> = { lane: 'query', module: new URL('./read.js', import.meta.url) };
+
+export async function readingRoutes(api: Api, { threads }: Services): Promise<void> {
+  await acceptUploads(api);
+  api.post(
+    '/spectral/read',
+    {
+      ...TAKES_SPECTRA,
+      schema: {
+        tags: ['Spectra'],
+        summary: 'Read an instrument’s file, without storing it',
+        'x-role': 'viewer',
+        querystring: Closed({
+          ...readingQuery,
+          allBlocks: Type.Optional(Flag('Every block of an OPUS file, in place of its result alone.')),
+        }),
+        response: { 200: Type.Object({ spectra: Type.Array(Spectrum), warnings: Warnings }) },
+      },
+    },
+    async (request, reply) => {
+      const upload = await sentSpectra(request);
+      return sendWritten(reply, await threads.run({ ...READ, lane: laneFor(upload) }, upload));
+    },
+  );
+}

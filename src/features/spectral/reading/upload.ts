@@ -1,0 +1,44 @@
+import type { FastifyRequest } from 'fastify';
+import { quote } from '../../../domain/text/quote.ts';
+import { isGzipped } from '../../../formats/sent-file.ts';
+import type { ReadOptions, Region } from '../../../formats/spectra/index.ts';
+import { type SentForm, sentForm } from '../../../http/uploads.ts';
+import { invalidRequest } from '../../../http/validation.ts';
+import { Problem } from '../../../platform/problem.ts';
+import { type ReadingQuery, SpectraUpload } from './schemas.ts';
+
+/** Files of spectra, not yet opened, and how to read them. */
+export interface Upload {
+  files: SentForm['files'];
+  options: ReadOptions;
+}
+
+/** The options of a route that takes spectra. */
+export const TAKES_SPECTRA = { bodyLimit: 200 * 2 ** 20, config: { upload: SpectraUpload } };
+const LARGEST_QUICK_UPLOAD = 2 ** 18;
+
+function readRegion(written: string): Region {
+  const [x, y, width, height] = /^ *(\d+) *, *(\d+) *, *(\d+) *, *(\d+) *$/.exec(written)?.slice(1).map(Number) ?? [];
+  if (width && height) return { x: x!, y: y!, width, height };
+  const message = `The region ${quote(written)} must be x,y,width,height in pixels, such as 0,0,20,10.`;
+  throw invalidRequest([{ pointer: '/region', message }]);
+}
+
+export async function sentSpectra(request: FastifyRequest): Promise<Upload> {
+  const { files, fields } = await sentForm(request);
+  let { charset = files[0]!.charset, region, pixels, allBlocks } = request.query as ReadingQuery;
+  for (const [field, value] of fields) {
+    if (field === 'region') region = value;
+    // A table that was sent as text, with no file name.
+    else if (value.includes('\n'))
+      files.push({ ...files[0]!, field, bytes: Buffer.from(value), mediaType: 'text/csv', filename: field });
+    else throw new Problem(400, 'bad-request', `The field ${quote(field)} is not a file. Options go in the URL.`);
+  }
+  return { files, options: { charset, region: region ? readRegion(region) : undefined, pixels, allBlocks } };
+}
+
+/** Large uploads go to the threads for bulk work, where they hold up no dashboard. */
+export function laneFor({ files }: Upload): 'query' | 'bulk' {
+  const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  return size > LARGEST_QUICK_UPLOAD || files.some(({ bytes }) => isGzipped(bytes)) ? 'bulk' : 'query';
+}

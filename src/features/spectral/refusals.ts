@@ -1,0 +1,17 @@
+import { SpectralRefusal } from '../../domain/spectral/refusal.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
+import { Problem } from '../../platform/problem.ts';
+import { refuseUnopened } from '../ingest/refusals.ts';
+
+/** Runs `work`, and words the refusals of the readers and the models as problems. */
+export function refusing<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof SpectralRefusal) throw new Problem(422, 'unusable-spectra', error.message);
+    if (!(error instanceof FileError)) throw error;
+    const errors = [{ code: error.code, message: error.message, ...error.place }];
+    refuseUnopened(errors);
+    throw new Problem(422, 'invalid-spectra', error.message, { errors });
+  }
+}

@@ -1,0 +1,20 @@
+import Type from 'typebox';
+import { paging } from '../../http/lists.ts';
+import { Closed, Id, Moment, Nullable, ProgramName, Text } from '../../http/schemas.ts';
+
+export const ById = Type.Object({ id: Id() });
+export const Name = Type.String({ minLength: 1, maxLength: 200, description: 'What to call it in lists.' });
+export const Seed = Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1, description: 'For the random draws.' });
+
+/** `program` says whose a new dataset or model is. A key that is held to one program need not give it. */
+export const newEntryQuery = { name: Type.Optional(Name), program: Type.Optional(ProgramName) };
+export const EntriesQuery = Closed({ ...paging, program: Type.Optional(ProgramName) });
+
+/** What datasets and models have alike. */
+export const entry = {
+  id: Id(),
+  name: Nullable(Text()),
+  program: Nullable(Text('Null if it belongs to none.')),
+  createdBy: Text(),
+  createdAt: Moment(),
+};
