@@ -4,7 +4,7 @@ import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import type { Attribute, Dataset } from '../../domain/table/dataset.ts';
 import { numberIn } from '../../domain/table/dataset.ts';
-import { MISSING } from '../../domain/table/sample-table.ts';
+import { idAt, MISSING } from '../../domain/table/sample-table.ts';
 import { foldText } from '../../domain/text/fold.ts';
 import { nearestNames } from '../../domain/text/nearest.ts';
 import { quote } from '../../domain/text/quote.ts';
@@ -15,7 +15,7 @@ import type { View } from './views.ts';
 
 const PREFIX = 'attributes.';
 
-function AnyOf(choices: readonly string[]) {
+export function AnyOf(choices: readonly string[]) {
   const choice = `(${choices.join('|')})`;
   const description = `One or more of ${choices.join(', ')}, with commas between.`;
   return Type.Optional(Type.Array(Type.String({ pattern: `^${choice}(,${choice})*$`, description }), { description }));
@@ -86,7 +86,11 @@ function hasAnalyte(view: View, analyte: string): RowTest {
   return (row) => analytes.codes.subarray(table.resultStarts[row], table.resultStarts[row + 1]).includes(code);
 }
 
-export function rowFilter(view: View, query: Filters): RowTest {
+function hasId({ dataset }: View, ids: Set<string>): RowTest {
+  return (row) => ids.has(idAt(dataset.table, row));
+}
+
+export function rowFilter(view: View, query: Filters, ids?: string[]): RowTest {
   const { samples } = view.dataset.table;
   const [from, to] = [query.from ? dayNumber(query.from) : -Infinity, query.to ? dayNumber(query.to) : Infinity];
   const tests = prefixed<string[]>(query, PREFIX).map(([name, values]) => hasValue(view, name, values));
@@ -96,5 +100,6 @@ export function rowFilter(view: View, query: Filters): RowTest {
   if (query.strategy) tests.push(among(samples.strategy, STRATEGIES, query.strategy));
   if (query.review !== undefined) tests.push((row) => Boolean(samples.needsReview[row]) === query.review);
   if (query.analyte !== undefined) tests.push(hasAnalyte(view, query.analyte));
+  if (ids) tests.push(hasId(view, new Set(ids)));
   return (row) => tests.every((test) => test(row));
 }

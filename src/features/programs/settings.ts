@@ -3,6 +3,7 @@ import { ROLES } from '../../domain/samples/attributes.ts';
 import type { RuleSettings } from '../../domain/samples/rules.ts';
 import { Closed, OneOf } from '../../http/schemas.ts';
 import { readingSettingsProperties } from '../ingest/reading/settings.ts';
+import { AlertSettings } from './alert-settings.ts';
 
 const Name = Type.String({ pattern: '\\S', maxLength: 200 });
 const Names = (description: string) => Type.Optional(Type.Record(Type.String(), Name, { description }));
@@ -41,6 +42,7 @@ export const Settings = Closed(
     autoTrain: Type.Optional(
       Type.Boolean({ description: 'Whether generations train by themselves. True unless set.' }),
     ),
+    alerts: Type.Optional(AlertSettings),
     ...ruleProperties,
     ...readingSettingsProperties,
   },

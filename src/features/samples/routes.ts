@@ -7,6 +7,7 @@ import { acceptedFormat, CSV, List, linkToNext, paging, XLSX } from '../../http/
 import {
   Binary,
   Count,
+  Id,
   InProgram,
   NotModified,
   Nullable,
@@ -17,8 +18,11 @@ import {
 } from '../../http/schemas.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
+import { answerFromAlerts } from '../alerts/polling.ts';
+import { readAlertPart } from '../alerts/repository.ts';
 import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../dataset/filters.ts';
 import { answerFromView } from '../dataset/polling.ts';
+import type { View } from '../dataset/views.ts';
 import type explainSample from '../scoring/explain-sample.ts';
 import type { Services } from '../services.ts';
 import type exportSamples from './export.ts';
@@ -45,6 +49,7 @@ const Summary = Type.Object({
 
 const SamplesQuery = FilterQuery({
   ...paging,
+  alert: Type.Optional(Id('The samples that this alert covers.')),
   sort: Type.Optional(OneOf(SORTS)),
   format: Type.Optional(OneOf(['json', 'csv', 'xlsx'], 'Instead of the `Accept` header.')),
   rows: Type.Optional(OneOf(['samples', 'results'], 'What a spreadsheet has a row for.')),
@@ -53,7 +58,7 @@ const SamplesQuery = FilterQuery({
 const SamplesPage = List(Sample, { generation: Nullable(Count()) });
 
 export function sampleRoutes(api: Api, services: Services): void {
-  const { db, threads } = services;
+  const { db, threads, views } = services;
   const shared = { tags: ['Samples'], 'x-role': 'viewer', params: ProgramParams } as const;
 
   api.get(
@@ -84,12 +89,12 @@ export function sampleRoutes(api: Api, services: Services): void {
         },
       },
     },
-    (request, reply) =>
-      answerFromView(services, reply, async (view) => {
-        const { query } = request;
+    (request, reply) => {
+      const { query } = request;
+      async function answer(view: View, ids?: string[]) {
         const format = query.format ?? acceptedFormat(request);
         const limit = query.limit ?? (format === 'json' ? 100 : Infinity);
-        const { rows, next } = pickPage(view, rowFilter(view, query), { ...query, limit });
+        const { rows, next } = pickPage(view, rowFilter(view, query, ids), { ...query, limit });
         if (format === 'json') {
           const items = (await presentSamples(db, view, rows)).map(({ sample }) => sample);
           return { generation: view.program.generation, items, next };
@@ -102,7 +107,13 @@ export function sampleRoutes(api: Api, services: Services): void {
           .header('content-disposition', `attachment; filename="${layout}.${format}"`);
         linkToNext(request, reply, next);
         return Buffer.from(file.buffer, file.byteOffset, file.length);
-      }),
+      }
+      const { alert } = query;
+      if (alert === undefined) return answerFromView(services, reply, answer);
+      return answerFromAlerts(services, reply, async (program) =>
+        answer(await views.latest(program), await readAlertPart(db, program.id, alert, 'samples')),
+      );
+    },
   );
 
   api.get(

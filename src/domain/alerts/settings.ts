@@ -1,0 +1,29 @@
+/** A failing sample meets a rule if all the conditions that the rule gives hold. */
+export interface ResultRule {
+  enabled?: boolean;
+  severity?: number;
+  exceedance?: number;
+  analytes?: string[];
+  repeatWithinDays?: number;
+  attributes?: Record<string, string[]>;
+}
+
+export interface AlertSettings {
+  falseAlertsPerYear?: number;
+  rules?: Record<string, ResultRule>;
+}
+
+export const FALSE_ALERTS_PER_YEAR = 4;
+
+const USUAL_RULES: Record<string, ResultRule> = {
+  severe: { severity: 4 },
+  exceedance: { exceedance: 10 },
+  repeat: { repeatWithinDays: 365 },
+};
+
+/** A program's rule with the name of a usual one changes that one. */
+export function rulesInForce({ rules = {} }: AlertSettings): [name: string, rule: ResultRule][] {
+  const merged = new Map(Object.entries(USUAL_RULES));
+  for (const [name, rule] of Object.entries(rules)) merged.set(name, { ...merged.get(name), ...rule });
+  return [...merged].filter(([, rule]) => rule.enabled !== false);
+}
