@@ -1,6 +1,7 @@
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { alertRoutes } from './features/alerts/routes.ts';
 import { auditRoutes } from './features/audit/routes.ts';
+import { backupRoutes } from './features/backup/routes.ts';
 import { consoleRoutes } from './features/console/routes.ts';
 import { correctionRoutes } from './features/corrections/routes.ts';
 import { forecastRoutes } from './features/forecast/routes.ts';
@@ -51,6 +52,7 @@ const GUARDED_ROUTES = [
   jobRoutes,
   auditRoutes,
   keyRoutes,
+  backupRoutes,
 ];
 
 export async function buildApp(services: Services): Promise<FastifyInstance> {

@@ -3,7 +3,7 @@ import type { Config } from './config.ts';
 import { createViews } from './features/dataset/views.ts';
 import { dispatch } from './features/jobs/runner.ts';
 import type { Services } from './features/services.ts';
-import { connect, externalServer } from './platform/database.ts';
+import { connect, externalServer, markInUse } from './platform/database.ts';
 import { embeddedServer } from './platform/embedded/server.ts';
 import { migrate, migrateQueue } from './platform/migrate.ts';
 import { periodically } from './platform/periodic.ts';
@@ -29,14 +29,20 @@ export class Closers {
   }
 }
 
-/** Opens the embedded or the external database, and brings its schema up to date. */
-export async function openDatabase(config: Config, log: Logger, closers: Closers) {
+/** Opens the embedded or the external database as it is. */
+export async function reachDatabase(config: Config, log: Logger, closers: Closers) {
   const server = config.databaseUrl
     ? externalServer(config.databaseUrl)
     : await embeddedServer(config.dataDirectory, log);
   closers.add(() => server.close());
-  const db = connect(server.poolConfig);
+  const db = connect(server.poolConfig, markInUse);
   closers.add(() => db.destroy());
+  return { server, db };
+}
+
+/** Opens the database, and brings its schema up to date. */
+export async function openDatabase(config: Config, log: Logger, closers: Closers) {
+  const { server, db } = await reachDatabase(config, log, closers);
   const applied = await migrate(db);
   if (!config.redisUrl) await migrateQueue(server.poolConfig);
   return { server, db, applied };
@@ -47,7 +53,7 @@ export async function openServices(config: Config, log: Logger, closers: Closers
   const { id: installation } = await db.selectFrom('installation').select('id').executeTakeFirstOrThrow();
   const queue = config.redisUrl
     ? redisQueue(config.redisUrl, installation, log)
-    : databaseQueue(server.poolConfig, log);
+    : databaseQueue(server.poolConfig, installation, log);
   closers.add(() => queue.close());
   const threads = createThreads(server);
   closers.add(() => threads.close());

@@ -49,6 +49,20 @@ command
   .option('--wait', 'wait for the training that the files start')
   .action(async (files, options) => (await import('./import.ts')).importFiles(config(), files, options));
 
+command
+  .command('backup')
+  .description('write everything to one file, from a running service or a stopped one’s data')
+  .argument('<file>')
+  .option('--force', 'replace the file if it exists')
+  .action(async (file, options) => (await import('./backup.ts')).backup(config(), file, options));
+
+command
+  .command('restore')
+  .description('fill an empty database from a backup, while no service uses it')
+  .argument('<file>')
+  .option('--force', 'replace all that the database holds')
+  .action(async (file, options) => (await import('./backup.ts')).restore(config(), file, options));
+
 const keys = command.command('keys').description('manage keys through the running service');
 
 keys

@@ -1,5 +1,13 @@
 import type { MessagePort } from 'node:worker_threads';
-import { CamelCasePlugin, Kysely, PostgresDialect, type RawBuilder, sql } from 'kysely';
+import {
+  CamelCasePlugin,
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  PostgresDialect,
+  type RawBuilder,
+  sql,
+} from 'kysely';
 import pg from 'pg';
 import { PortSocket } from './embedded/port-socket.ts';
 import type { Tables } from './tables.ts';
@@ -33,13 +41,28 @@ export function externalServer(url: string): DatabaseServer {
   return { kind: 'postgresql', poolConfig: poolConfigFor({ url }), lend: () => ({ url }), close: async () => {} };
 }
 
-export function connect(config: pg.PoolConfig): Database {
+const IN_USE = "hashtext('tierwatch in use')";
+
+/** A running process always has a connection open, and PostgreSQL ends the lock with it. */
+export async function markInUse(connection: DatabaseConnection): Promise<void> {
+  await connection.executeQuery(CompiledQuery.raw(`select pg_advisory_lock_shared(${IN_USE})`));
+}
+
+/** If true, no other connection is marked in use, and none can be until the transaction ends. */
+export async function hasDatabaseToItself(tx: Database): Promise<boolean> {
+  const { rows } = await sql<{ alone: boolean }>`select pg_try_advisory_xact_lock(${sql.raw(IN_USE)}) as alone`.execute(
+    tx,
+  );
+  return rows[0]!.alone;
+}
+
+export function connect(config: pg.PoolConfig, onCreateConnection?: typeof markInUse): Database {
   const pool = new pg.Pool(config);
   // A lost connection fails the query that uses it, and the pool replaces it. Unheard, the event would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
+    dialect: new PostgresDialect({ pool, onCreateConnection }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }

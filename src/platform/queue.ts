@@ -43,12 +43,13 @@ export function redisQueue(url: string, installation: string, log: Logger): JobQ
   });
 }
 
-export function databaseQueue(config: pg.PoolConfig, log: Logger): JobQueue {
+export function databaseQueue(config: pg.PoolConfig, installation: string, log: Logger): JobQueue {
+  const name = `${NAME}-${installation}`;
   const connection = { ...config, max: 2 } as PostgresPoolConfig;
   return jobQueue(log, {
     kind: 'database',
-    queue: new Queue(NAME, { connection }, createPostgresBackend),
-    worker: (process, concurrency) => new Worker(NAME, process, { connection, concurrency }, createPostgresBackend),
+    queue: new Queue(name, { connection }, createPostgresBackend),
+    worker: (process, concurrency) => new Worker(name, process, { connection, concurrency }, createPostgresBackend),
   });
 }
 

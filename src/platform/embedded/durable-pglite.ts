@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Extension, PGlite } from '@electric-sql/pglite';
+import { syncPath } from '../sync-path.ts';
 
 interface FileStream {
   /** Node's descriptor. Directories have none. */
@@ -11,18 +12,6 @@ interface FileStream {
 interface NodeFileSystem {
   stream_ops: { fsync?: (stream: FileStream) => number };
   realPath(node: unknown): string;
-}
-
-function syncPath(file: string): void {
-  // Windows cannot sync a directory, and needs write access to sync a file.
-  const isDirectory = fs.statSync(file).isDirectory();
-  if (isDirectory && process.platform === 'win32') return;
-  const descriptor = fs.openSync(file, isDirectory ? 'r' : 'r+');
-  try {
-    fs.fsyncSync(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
 }
 
 /** PGlite's file system ignores fsync. This adds it before PostgreSQL starts, so crash recovery is synced too. */

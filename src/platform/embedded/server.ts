@@ -7,6 +7,14 @@ import type { Logger } from 'pino';
 import { type DatabaseServer, embeddedPoolConfig } from '../database.ts';
 import type { DatabaseThreadData } from './database-thread.ts';
 
+export class DirectoryInUse extends Error {}
+
+const databaseIn = (dataDirectory: string) => path.resolve(dataDirectory, 'postgres');
+
+export function holdsDatabase(dataDirectory: string): boolean {
+  return fs.existsSync(databaseIn(dataDirectory));
+}
+
 function startThread(workerData: DatabaseThreadData): Worker {
   return new Worker(new URL('./database-thread.js', import.meta.url), { workerData, execArgv: [] });
 }
@@ -17,7 +25,7 @@ function lockDirectory(directory: string): () => void {
   const descriptor = fs.openSync(path.join(directory, 'lock'), 'a+');
   if (tryLock(descriptor)) return () => fs.closeSync(descriptor);
   fs.closeSync(descriptor);
-  throw new Error(
+  throw new DirectoryInUse(
     `The data directory ${directory} is in use by another Tierwatch process. Stop that one, or set TIERWATCH_DATA_DIR.`,
   );
 }
@@ -36,7 +44,7 @@ async function startServing(directory: string): Promise<Worker> {
 
 export async function embeddedServer(dataDirectory: string, log: Logger): Promise<DatabaseServer> {
   const unlock = lockDirectory(dataDirectory);
-  const directory = path.resolve(dataDirectory, 'postgres');
+  const directory = databaseIn(dataDirectory);
   let thread: Worker | undefined;
   let closed = false;
 

@@ -1,0 +1,56 @@
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { requireAllPrograms } from '../../http/access.ts';
+import type { Api } from '../../http/api.ts';
+import { Problem } from '../../platform/problem.ts';
+import type { Services } from '../services.ts';
+import { takeBackup } from './snapshot.ts';
+
+/** Each holds a connection, and a snapshot, for as long as its reader takes. */
+const MOST_AT_ONCE = 2;
+const LONGEST_PAUSE_MS = 120_000;
+const MEDIA_TYPE = 'application/octet-stream';
+
+export function backupRoutes(api: Api, { db, databaseKind }: Services): void {
+  let running = 0;
+
+  api.get(
+    '/backup',
+    {
+      exposeHeadRoute: false,
+      schema: {
+        tags: ['Backup'],
+        summary: 'Everything, as one snapshot',
+        description: 'The file that `tierwatch restore` reads. It needs a key that is not held to particular programs.',
+        'x-role': 'admin',
+        response: {
+          200: {
+            description: 'The backup.',
+            content: { [MEDIA_TYPE]: { schema: { type: 'string', format: 'binary' } } },
+          },
+        },
+      },
+    },
+    async (request, reply) => {
+      requireAllPrograms(request.caller);
+      if (running >= MOST_AT_ONCE) {
+        throw new Problem(429, 'too-many-backups', `${MOST_AT_ONCE} backups are being read, which is the limit.`);
+      }
+      running++;
+      try {
+        await takeBackup(db, { setAside: databaseKind === 'embedded' }, async (bytes) => {
+          request.log.info({ by: request.caller.name, keyId: request.caller.keyId }, 'A backup was taken');
+          reply.raw.setTimeout(LONGEST_PAUSE_MS, () => reply.raw.destroy());
+          reply.type(MEDIA_TYPE).header('cache-control', 'no-store');
+          reply.header('content-disposition', 'attachment; filename="tierwatch.backup"');
+          reply.send(Readable.from(bytes, { objectMode: false }) as never);
+          // A failure from here on cuts the answer short, which its checksum shows.
+          await finished(reply.raw).catch(() => {});
+        });
+      } finally {
+        running--;
+      }
+      return reply;
+    },
+  );
+}
