@@ -5,10 +5,18 @@ import { datasetRoutes } from './datasets/routes.ts';
 import { modelFileRoutes } from './models/file-routes.ts';
 import { spectralModelRoutes } from './models/routes.ts';
 import { readingRoutes } from './reading/routes.ts';
+import { selectionRoutes } from './selections/routes.ts';
 
 /** Each in a scope of its own, since some take their bodies as bytes and some as JSON. */
 export async function spectralRoutes(api: Api, services: Services): Promise<void> {
-  for (const routes of [readingRoutes, datasetRoutes, spectralModelRoutes, modelFileRoutes, screeningRoutes]) {
+  for (const routes of [
+    readingRoutes,
+    datasetRoutes,
+    spectralModelRoutes,
+    modelFileRoutes,
+    selectionRoutes,
+    screeningRoutes,
+  ]) {
     await api.register(async (scope) => routes(scope as Api, services));
   }
 }

@@ -1,0 +1,68 @@
+import Type from 'typebox';
+import { mayReach } from '../../../http/access.ts';
+import type { Api } from '../../../http/api.ts';
+import { acceptedFormat, asAccepted } from '../../../http/lists.ts';
+import { Accepted, Binary, Id } from '../../../http/schemas.ts';
+import { notFound, Problem } from '../../../platform/problem.ts';
+import type { Task } from '../../../platform/threads.ts';
+import { addJob, findJob } from '../../jobs/repository.ts';
+import type { Services } from '../../services.ts';
+import { datasets } from '../datasets/repository.ts';
+import type check from './check.ts';
+import { Selection, SelectionRequest } from './schemas.ts';
+
+const CHECK: Task<typeof check> = { lane: 'query', module: new URL('./check.js', import.meta.url) };
+
+export function selectionRoutes(api: Api, { db, threads, dispatchJobs }: Services): void {
+  const tags = ['Spectra'];
+
+  api.post(
+    '/spectral/selections',
+    {
+      schema: {
+        tags,
+        summary: 'Pick the spectra that are most worth a laboratory analysis',
+        description: 'The job’s `result` is `{ids}`.',
+        'x-role': 'inspector',
+        body: SelectionRequest,
+        response: { 202: Accepted },
+      },
+    },
+    async ({ body: input, caller }, reply) => {
+      const { programId } = await datasets.find(db, caller, input.dataset);
+      await threads.run(CHECK, input);
+      const job = await addJob(db, { programId, kind: 'spectral-selection', input, createdBy: caller.name });
+      dispatchJobs();
+      return reply.code(202).send({ job });
+    },
+  );
+
+  api.get(
+    '/spectral/selections/:job',
+    {
+      schema: {
+        tags,
+        summary: 'The picks of a finished selection',
+        'x-role': 'viewer',
+        params: Type.Object({ job: Id() }),
+        response: {
+          200: {
+            description: 'The job’s `result`, or its picks as a list for the laboratory.',
+            content: { 'application/json': { schema: Selection }, 'text/csv': { schema: Binary } },
+          },
+        },
+      },
+    },
+    async (request, reply) => {
+      const job = await findJob(db, request.params.job);
+      if (job?.kind !== 'spectral-selection' || !mayReach(request.caller, job.program)) {
+        throw notFound(`There is no selection ${request.params.job}.`);
+      }
+      if (job.state !== 'done') throw new Problem(409, 'not-done', `The selection's job is ${job.state}.`);
+      const selection = job.result as Selection;
+      if (acceptedFormat(request) !== 'csv') return selection;
+      const items = selection.ids.map((id, index) => ({ pick: index + 1, id }));
+      return asAccepted(reply, { items, next: null }) as Buffer;
+    },
+  );
+}
