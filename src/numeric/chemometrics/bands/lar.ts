@@ -1,0 +1,75 @@
+import { addScaled, dot, indexOfLargest, scale } from '../algebra/vectors.ts';
+import type { Bands, Step } from '../contracts.ts';
+import { centred, indices, type Matrix, rowsOf, takeColumns, transpose } from '../matrix.ts';
+
+export interface LarSettings {
+  /** Left out, the paper's share: 400 of 701. Fewer are kept when the data run out of rank. */
+  bands?: number;
+}
+
+const PAPER_SHARE = 400 / 701;
+/** What is left of a band of length 1, squared, when the chosen bands explain it. */
+const EXPLAINED = 1e-16;
+
+/** Keeps the bands that least angle regression brings in first. */
+export const lar: Step<LarSettings, Bands> = {
+  fit: ({ x, y }, { bands = Math.ceil(PAPER_SHARE * x.columns) }) => ({
+    bands: larOrder(x, y, bands).sort((a, b) => a - b),
+  }),
+  apply: ({ bands }, x) => takeColumns(x, bands),
+};
+
+/**
+ * The order of entry, on centred bands of length 1. With several targets or classes, a band's correlation is the length
+ * of its correlations with all of them.
+ */
+export function larOrder(x: Matrix, y: Matrix, count: number): number[] {
+  const bands = unitColumns(x);
+  const targets = unitColumns(y);
+  // The fit moves straight towards least squares on the chosen bands, and so each correlation towards its value there.
+  const now = bands.map((band) => Float64Array.from(targets, (target) => dot(band, target)));
+  const atLeastSquares = now.map((correlations) => correlations.slice());
+  const order = [indexOfLargest(now.map((correlations) => dot(correlations, correlations)))];
+  let waiting = indices(x.columns);
+  while (order.length < Math.min(count, x.rows - 1)) {
+    const newest = order.at(-1)!;
+    const direction = normalise(bands[newest]!.slice());
+    const explained = Float64Array.from(targets, (target) => dot(direction, target));
+    for (const band of waiting) {
+      const share = dot(bands[band]!, direction);
+      addScaled(bands[band]!, -share, direction);
+      addScaled(atLeastSquares[band]!, -share, explained);
+    }
+    waiting = waiting.filter((band) => dot(bands[band]!, bands[band]!) > EXPLAINED);
+
+    const level = dot(now[newest]!, now[newest]!);
+    const reaches = waiting.map((band) => catchUp(now[band]!, atLeastSquares[band]!, level));
+    const first = indexOfLargest(reaches.map((reach) => -reach));
+    // Past this, the targets are fitted to rounding error.
+    if (!(reaches[first]! < 1e9)) break;
+    for (const band of waiting) {
+      addScaled(now[band]!, reaches[first]!, atLeastSquares[band]!);
+      scale(now[band]!, 1 / (1 + reaches[first]!));
+    }
+    order.push(waiting[first]!);
+  }
+  return order;
+}
+
+/** The s at which |now + s · end|² reaches `level`. The fit has then gone s / (1 + s) of the way. */
+function catchUp(now: Float64Array, end: Float64Array, level: number): number {
+  const [a, b, shortfall] = [dot(end, end), dot(now, end), Math.max(0, level - dot(now, now))];
+  return a > 0 ? (Math.sqrt(b * b + a * shortfall) - b) / a : Infinity;
+}
+
+/** Centred and of length 1, or all 0 for a column that varies only by rounding. */
+export function unitColumns(matrix: Matrix): Float64Array[] {
+  return rowsOf(transpose(centred(matrix))).map((column, index) =>
+    dot(column, column) > 1e-24 * matrix.rows * matrix.values[index]! ** 2 ? normalise(column) : column.fill(0),
+  );
+}
+
+function normalise(vector: Float64Array): Float64Array {
+  scale(vector, 1 / (Math.sqrt(dot(vector, vector)) || 1));
+  return vector;
+}

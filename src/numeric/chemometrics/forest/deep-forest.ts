@@ -1,0 +1,89 @@
+import type { Fold } from '../../evaluation/folds.ts';
+import type { Examples, Learner } from '../contracts.ts';
+import { fromRows, rowsOf, transpose } from '../matrix.ts';
+import { type Forest, growForest, labelChances } from './forest.ts';
+import { MEASURES, type MeasureName } from './measures.ts';
+import { applyReuse, consensus, NO_REUSE, type Opinions, planReuse, type Reuse } from './reuse.ts';
+
+export interface DeepForestSettings {
+  measure?: MeasureName;
+  /** The most layers. */
+  layers?: number;
+  /** In each forest of the first layer. Each layer has this many more than the last. */
+  trees?: number;
+}
+
+interface Layer {
+  /** For each kind of forest, one from each fold. */
+  forests: Forest[][];
+  reuse: Reuse;
+}
+
+export interface DeepForestModel {
+  measure: MeasureName;
+  labels: number;
+  layers: Layer[];
+  /** The out-of-fold loss of each layer grown. Those after the best were dropped. */
+  losses: number[];
+}
+
+// The paper's settings.
+const KINDS = ['random', 'completely-random'] as const;
+const FOLDS = 5;
+const DEPTH_PER_LAYER = 3;
+const PATIENCE = 3;
+
+/** A cascade of multi-label forests. Each layer sees the bands and the last layer's chances for every label. */
+export const deepForest: Learner<DeepForestSettings, DeepForestModel> = {
+  fit(examples, { measure: name = 'hamming-loss', layers: most = 10, trees = 5 }) {
+    const { x, y } = examples;
+    const measure = MEASURES[name];
+    const folds = examples.folds(FOLDS);
+    const chancesOf = (all: Opinions[]) => fromRows(all.map(consensus));
+    const [layers, losses]: [Layer[], number[]] = [[], []];
+    let previous = rowsOf(x).map((): Opinions => []);
+    let kept = 0;
+    while (layers.length < Math.min(most, kept + PATIENCE)) {
+      const level = layers.length + 1;
+      const inputs = rowsOf(x).map((bands, row) => joined(bands, previous[row]!));
+      const { forests, opinions } = growLayer(inputs, examples, folds, trees * level, DEPTH_PER_LAYER * level);
+      const reuse = level === 1 ? NO_REUSE : planReuse(measure, chancesOf(opinions), chancesOf(previous), y);
+      previous = opinions.map((current, row) => applyReuse(reuse, measure, current, previous[row]!));
+      const loss = measure.loss(chancesOf(previous), y);
+      if (loss < Math.min(...losses)) kept = level;
+      layers.push({ forests, reuse });
+      losses.push(loss);
+    }
+    return { measure: name, labels: y.columns, layers: layers.slice(0, kept), losses };
+  },
+
+  predict({ measure, labels, layers }, x) {
+    const chances = rowsOf(x).map((bands) => {
+      const opinions = layers.reduce((previous: Opinions, { forests, reuse }) => {
+        const input = joined(bands, previous);
+        const current = forests.map((ofFolds) => labelChances(ofFolds, input));
+        return applyReuse(reuse, MEASURES[measure], current, previous);
+      }, []);
+      return consensus(opinions);
+    });
+    return fromRows(chances, labels);
+  },
+};
+
+function joined(bands: Float64Array, opinions: Opinions): number[] {
+  return [bands, ...opinions].flatMap((part) => [...part]);
+}
+
+/** A training row's opinions come from the forests that did not see it. */
+function growLayer(inputs: number[][], { y, random }: Examples, folds: readonly Fold[], trees: number, depth: number) {
+  const data = { features: rowsOf(transpose(fromRows(inputs))), labels: rowsOf(y), random };
+  const opinions = inputs.map((): Opinions => []);
+  const forests = KINDS.map((kind) =>
+    folds.map(({ train, test }) => {
+      const forest = growForest(data, train, { kind, trees, depth });
+      for (const row of test) opinions[row]!.push(labelChances([forest], inputs[row]!));
+      return forest;
+    }),
+  );
+  return { forests, opinions };
+}

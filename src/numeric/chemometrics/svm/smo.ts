@@ -1,0 +1,162 @@
+/** One two-class problem: a square kernel, row by row, and +1 or −1 for each row. */
+export interface TwoClasses {
+  kernel: Float64Array;
+  signs: Float64Array;
+}
+
+export interface Solution {
+  /** Each row's α times its sign. The decision value is Σ weight × kernel + bias. */
+  weights: Float64Array;
+  /** sign − kernel × weights: the dual objective's slope along each weight. */
+  slopes: Float64Array;
+  bias: number;
+}
+
+/** libsvm's default for the largest violation of the optimality conditions. */
+const TOLERANCE = 1e-3;
+const LEAST_CURVATURE = 1e-12;
+/** A nearly singular kernel with a huge cost converges too slowly to wait for. The answer so far is feasible. */
+const MOST_STEPS_PER_ROW = 2000;
+
+/**
+ * Maximises Σ sign × weight − ½ weightsᵀ K weights by sequential minimal optimisation, with libsvm's second-order choice
+ * of each pair and its shrinking. `warm` is the same problem's solution at a lower or equal cost.
+ */
+export function solveSmo(problem: TwoClasses, cost: number, warm?: Solution, tolerance = TOLERANCE): Solution {
+  const { signs } = problem;
+  const dual: Dual = {
+    kernel: problem.kernel,
+    diagonal: signs.map((_, row) => problem.kernel[row * signs.length + row]!),
+    floor: signs.map((sign) => (sign > 0 ? 0 : -cost)),
+    ceiling: signs.map((sign) => (sign > 0 ? cost : 0)),
+    ...(warm ? stretched(warm, signs, cost) : { weights: new Float64Array(signs.length), slopes: signs.slice() }),
+  };
+  const all = Int32Array.from(signs.keys());
+  const stride = Math.min(signs.length, 1000);
+  let active: Int32Array = all;
+  for (let steps = 0; steps < MOST_STEPS_PER_ROW * signs.length; steps += stride) {
+    if (!climb(dual, active, stride, tolerance)) active = stillMovable(dual, active);
+    else if (active.length === all.length) break;
+    else active = restore(dual, signs, all);
+  }
+  if (active.length < all.length) restore(dual, signs, all);
+  return { weights: dual.weights, slopes: dual.slopes, bias: biasOf(dual, all) };
+}
+
+interface Dual extends Omit<Solution, 'bias'> {
+  kernel: Float64Array;
+  diagonal: Float64Array;
+  floor: Float64Array;
+  ceiling: Float64Array;
+}
+
+/** The best multiple of an earlier solution that the new cost allows. */
+function stretched({ weights, slopes }: Solution, signs: Float64Array, cost: number): Omit<Solution, 'bias'> {
+  let [linear, quadratic, largest] = [0, 0, 0];
+  for (let row = 0; row < signs.length; row++) {
+    linear += signs[row]! * weights[row]!;
+    quadratic += (signs[row]! - slopes[row]!) * weights[row]!;
+    largest = Math.max(largest, Math.abs(weights[row]!));
+  }
+  const room = cost / largest;
+  const factor = largest === 0 ? 1 : quadratic > 0 ? Math.min(room, Math.max(1, linear / quadratic)) : room;
+  // Rounding must not move a weight off its bound, or past it.
+  const stretch = (weight: number) =>
+    factor === room && Math.abs(weight) === largest ? Math.sign(weight) * cost : factor * weight;
+  return { weights: weights.map(stretch), slopes: signs.map((sign, row) => sign - factor * (sign - slopes[row]!)) };
+}
+
+/** Takes up to `steps` steps among the active rows, and says whether those rows are optimal. */
+function climb(dual: Dual, active: Int32Array, steps: number, tolerance: number): boolean {
+  const { kernel, diagonal, floor, ceiling, weights, slopes } = dual;
+  const size = weights.length;
+  let { rising, steepest } = extremes(dual, active);
+  for (let step = 0; step < steps; step++) {
+    if (rising < 0) return true;
+    const risingStart = rising * size;
+    const own = diagonal[rising]!;
+    let falling = -1;
+    let widest = 0;
+    let bestSquare = 0;
+    let bestCurvature = 1;
+    for (let place = 0; place < active.length; place++) {
+      const row = active[place]!;
+      const gap = steepest - slopes[row]!;
+      if (gap <= 0 || weights[row]! <= floor[row]!) continue;
+      if (gap > widest) widest = gap;
+      let curvature = own + diagonal[row]! - 2 * kernel[risingStart + row]!;
+      if (curvature < LEAST_CURVATURE) curvature = LEAST_CURVATURE;
+      // A pair gains gap² / curvature. Cross-multiplying spares the division.
+      if (gap * gap * bestCurvature > bestSquare * curvature) {
+        falling = row;
+        bestSquare = gap * gap;
+        bestCurvature = curvature;
+      }
+    }
+    if (widest < tolerance) return true;
+
+    const roomAbove = ceiling[rising]! - weights[rising]!;
+    const roomBelow = weights[falling]! - floor[falling]!;
+    const move = Math.min((steepest - slopes[falling]!) / bestCurvature, roomAbove, roomBelow);
+    weights[rising] = move === roomAbove ? ceiling[rising]! : weights[rising]! + move;
+    weights[falling] = move === roomBelow ? floor[falling]! : weights[falling]! - move;
+
+    const fallingStart = falling * size;
+    rising = -1;
+    steepest = -Infinity;
+    for (let place = 0; place < active.length; place++) {
+      const row = active[place]!;
+      const slope = slopes[row]! - move * (kernel[risingStart + row]! - kernel[fallingStart + row]!);
+      slopes[row] = slope;
+      if (slope > steepest && weights[row]! < ceiling[row]!) {
+        steepest = slope;
+        rising = row;
+      }
+    }
+  }
+  return false;
+}
+
+/** The highest slope of a weight that can rise, with its row, and the lowest of one that can fall. */
+function extremes({ floor, ceiling, weights, slopes }: Dual, rows: Int32Array) {
+  const found = { rising: -1, steepest: -Infinity, lowest: Infinity };
+  for (let place = 0; place < rows.length; place++) {
+    const row = rows[place]!;
+    if (weights[row]! > floor[row]!) found.lowest = Math.min(found.lowest, slopes[row]!);
+    if (weights[row]! < ceiling[row]! && slopes[row]! > found.steepest) {
+      found.rising = row;
+      found.steepest = slopes[row]!;
+    }
+  }
+  return found;
+}
+
+/** Shrinking: sets aside the rows at a bound that no pair could move now. */
+function stillMovable(dual: Dual, active: Int32Array): Int32Array {
+  const { floor, ceiling, weights, slopes } = dual;
+  const { steepest, lowest } = extremes(dual, active);
+  return active.filter((row) =>
+    weights[row] === floor[row] ? slopes[row]! >= lowest : weights[row] !== ceiling[row] || slopes[row]! <= steepest,
+  );
+}
+
+/** Brings back the rows that were set aside, whose slopes have gone stale. */
+function restore({ kernel, weights, slopes }: Dual, signs: Float64Array, all: Int32Array): Int32Array {
+  const size = signs.length;
+  slopes.set(signs);
+  for (let source = 0; source < size; source++) {
+    const weight = weights[source]!;
+    if (weight === 0) continue;
+    for (let row = 0; row < size; row++) slopes[row]! -= weight * kernel[source * size + row]!;
+  }
+  return all;
+}
+
+/** At the optimum, every weight between its bounds has the bias as its slope. With none, any between the extremes. */
+function biasOf(dual: Dual, all: Int32Array): number {
+  const { floor, ceiling, weights, slopes } = dual;
+  const free = all.filter((row) => weights[row]! > floor[row]! && weights[row]! < ceiling[row]!);
+  if (free.length > 0) return free.reduce((sum, row) => sum + slopes[row]!, 0) / free.length;
+  const { steepest, lowest } = extremes(dual, all);
+  return (steepest + lowest) / 2;
+}
