@@ -1,0 +1,70 @@
+import { FileError } from '../../tables/file-error.ts';
+import { checkAxis, unitIn } from '../axis.ts';
+import { damaged, quoted } from '../reading.ts';
+
+export type CubeHeader = ReturnType<typeof readHeader>;
+
+export function isEnviHeader(bytes: Uint8Array): boolean {
+  const opening = String.fromCharCode(...bytes.subarray(0, 64)).replaceAll('\0', '');
+  return /^\W*ENVI[ \t]*[\r\n]/.test(opening);
+}
+
+export function readHeader(lines: string[]) {
+  const fields = readFields(lines);
+  const whole = (name: string, least: number, otherwise?: number) => {
+    const text = fields.get(name);
+    if (!text && otherwise !== undefined) return otherwise;
+    if (!text) throw damaged(`The ENVI header lacks "${name}".`);
+    if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
+    throw damaged(`The ENVI header's "${name}" is ${quoted(text)}. It must be a whole number from ${least}.`);
+  };
+  const size = { samples: whole('samples', 1), lines: whole('lines', 1), bands: whole('bands', 1) };
+  if (/spectral library/i.test(fields.get('file type') ?? '')) {
+    throw new FileError('unsupported-media-type', 'An ENVI spectral library is not read. Export it as text.');
+  }
+  const interleave = fields.get('interleave')?.toLowerCase() ?? (size.bands === 1 ? 'bsq' : '');
+  if (!['bil', 'bip', 'bsq'].includes(interleave)) {
+    throw damaged(`The ENVI header's "interleave" is ${quoted(interleave)}. It must be bil, bip or bsq.`);
+  }
+  const units = fields.get('wavelength units');
+  return {
+    ...size,
+    interleave,
+    dataType: whole('data type', 1),
+    offset: whole('header offset', 0, 0),
+    littleEndian: whole('byte order', 0, 0) === 0,
+    wavelengths: readWavelengths(fields.get('wavelength'), size.bands),
+    unit: units ? unitIn(units) : undefined,
+    ignored: Number(fields.get('data ignore value') || Number.NaN),
+    scale: Number(fields.get('reflectance scale factor')) || 1,
+  };
+}
+
+/** `name = value`, where a value in braces may take many lines. */
+function readFields(lines: string[]): Map<string, string> {
+  const fields = new Map<string, string>();
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at]!.trim();
+    const equals = line.indexOf('=');
+    if (line.startsWith(';') || equals < 0) continue;
+    const name = line.slice(0, equals).trim().toLowerCase().replace(/\s+/g, ' ');
+    const parts = [line.slice(equals + 1).trim()];
+    if (parts[0] === '' && lines[at + 1]?.trim().startsWith('{')) parts[0] = lines[++at]!.trim();
+    while (parts[0]!.startsWith('{') && !parts.at(-1)!.includes('}')) {
+      if (++at === lines.length) throw damaged(`The ENVI header is cut short: ${quoted(name)} has no closing brace.`);
+      parts.push(lines[at]!);
+    }
+    fields.set(name, parts.join(' ').replace(/[{}]/g, '').trim());
+  }
+  return fields;
+}
+
+function readWavelengths(text: string | undefined, bands: number): Float64Array | undefined {
+  if (!text) return undefined;
+  const wavelengths = Float64Array.from(text.split(/[\s,]+/).filter(Boolean), Number);
+  if (wavelengths.length !== bands) {
+    throw new FileError('bad-axis', `The ENVI header lists ${wavelengths.length} wavelengths for ${bands} bands.`);
+  }
+  checkAxis(wavelengths);
+  return wavelengths;
+}

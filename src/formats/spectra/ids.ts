@@ -1,0 +1,39 @@
+import { FileError } from '../tables/file-error.ts';
+import { baseName, withoutExtension } from './filenames.ts';
+import { quoted, type Source, titleOf } from './reading.ts';
+import type { SpectralFile, Spectrum } from './spectrum.ts';
+
+export interface Named {
+  spectrum: Spectrum;
+  /** The file that it is named after, unless a table gave its id. */
+  filename?: string;
+}
+
+/** A table's own id; else the row's number; else the file's name, with `#` and a part if the file holds several. */
+export function nameSpectra(sources: Source[]): Named[] {
+  const stemOf = ({ filename }: SpectralFile) => withoutExtension(baseName(filename ?? '')) || 'spectrum';
+  const stems = new Map<string, number>();
+  for (const file of new Set(sources.map((source) => source.file)))
+    stems.set(stemOf(file), (stems.get(stemOf(file)) ?? 0) + 1);
+  const totals = new Map<SpectralFile, number>();
+  for (const { file, curves } of sources) totals.set(file, (totals.get(file) ?? 0) + curves.length);
+
+  const counted = new Map<SpectralFile, number>();
+  const owners = new Map<string, SpectralFile>();
+  return sources.flatMap(({ file, curves, byRow }) => {
+    const name = stems.get(stemOf(file)) === 1 ? stemOf(file) : (file.filename ?? stemOf(file));
+    return curves.map(({ id: given, part, x, y, unit }) => {
+      const number = (counted.get(file) ?? 0) + 1;
+      counted.set(file, number);
+      const afterFile = totals.get(file) === 1 ? name : `${name}#${part ?? number}`;
+      const id = given ?? (byRow && totals.size === 1 ? `${number}` : afterFile);
+      const owner = owners.get(id);
+      if (owner) {
+        const message = `The id ${quoted(id)} is used twice: in ${titleOf(owner)} and in ${titleOf(file)}.`;
+        throw new FileError('duplicate-id', message);
+      }
+      owners.set(id, file);
+      return { spectrum: { id, x, y, ...(unit && { unit }) }, filename: given ? undefined : file.filename };
+    });
+  });
+}

@@ -1,0 +1,69 @@
+import { tooLarge } from '../../tables/bounds.ts';
+import { FileError } from '../../tables/file-error.ts';
+import { columnLetter } from '../../tables/table.ts';
+import { checkAxis, unitIn } from '../axis.ts';
+import { MAX_TARGETS } from '../limits.ts';
+import type { Reading, Source } from '../reading.ts';
+import { checkIds, type Description, evenRow, toColumns } from './described.ts';
+import { namesAxis } from './headers.ts';
+import type { Layout } from './layout.ts';
+import { isNumber, notANumber, readAxis, readNumber } from './numbers.ts';
+import { filledWidth, type Sheet } from './sheet.ts';
+
+/** The axis runs down the first column, and each other column is a spectrum. Two-column text is the simplest case. */
+export function readByColumn(sheet: Sheet, { start, hasHeader }: Layout, { allowance }: Reading): Omit<Source, 'file'> {
+  const header = hasHeader ? sheet.cells(sheet.rows[start]!) : [];
+  const body = sheet.rows.slice(hasHeader ? start + 1 : start);
+  const margin = Math.max(0, body[0] ? sheet.cells(body[0]).findIndex(Boolean) : 0);
+  const isPoint = (row: number) => isNumber(sheet.cells(row)[margin] ?? '');
+  const first = body.findIndex(isPoint);
+  if (first < 0) throw new FileError('no-spectra', 'The table has no wavelengths down its first column.');
+  if (first > MAX_TARGETS) throw tooLarge('The table', MAX_TARGETS, 'rows that are not bands');
+  const rows = withoutFooter(sheet, body.slice(first), isPoint, margin);
+  const width = Math.max(filledWidth(sheet.cells(rows[0]!)), margin + 2, header.length > 3 ? filledWidth(header) : 0);
+  const count = width - margin - 1;
+  allowance.reserve(count, rows.length);
+
+  const values = Array.from({ length: count }, () => new Float64Array(rows.length));
+  const axis = rows.map((row, point) => {
+    const cells = evenRow(sheet, row, width);
+    if (!isNumber(cells[margin]!)) throw notANumber(cells[margin]!, { row, column: columnLetter(margin) });
+    values.forEach((y, at) => {
+      const cell = cells[margin + 1 + at] ?? '';
+      y[point] = readNumber(cell, sheet.mark);
+      if (Number.isNaN(y[point])) throw notANumber(cell, { row, column: columnLetter(margin + 1 + at) });
+    });
+    return cells[margin]!;
+  });
+  const x = readAxis(axis, sheet.mark);
+  checkAxis(x, (point) => ({ row: rows[point], column: columnLetter(margin) }));
+  if (x.length < 2) throw new FileError('no-spectra', 'The table has one point, which is no spectrum.');
+
+  const describe = (row: number): Description => {
+    const cells = sheet.cells(row);
+    return {
+      header: cells[margin] ?? '',
+      cells: values.map((_, at) => cells[margin + 1 + at] ?? ''),
+      placeOf: (at) => ({ row, column: columnLetter(margin + 1 + at) }),
+    };
+  };
+  // A lone spectrum's header says what was measured, not on which sample.
+  const ids = hasHeader && count > 1 ? checkIds(describe(sheet.rows[start]!)) : undefined;
+  const descriptions = body.slice(0, first).map(describe);
+  const unit = unitIn([header[margin], ...descriptions.map((row) => row.header)].join(' '));
+  return {
+    curves: values.map((y, at) => ({ id: ids?.[at], x, y, unit })),
+    columns: toColumns(
+      descriptions.filter((row) => !namesAxis(row.header)),
+      sheet.mark,
+    ),
+  };
+}
+
+/** Instruments put settings after the points. A last point with a spoiled wavelength is not one of those. */
+function withoutFooter(sheet: Sheet, rows: number[], isPoint: (row: number) => boolean, margin: number): number[] {
+  const end = rows.findLastIndex(isPoint) + 1;
+  const next = rows[end];
+  const isSpoiled = next === rows[end - 1]! + 1 && isNumber(sheet.cells(next)[margin + 1] ?? '');
+  return rows.slice(0, isSpoiled ? end + 1 : end);
+}

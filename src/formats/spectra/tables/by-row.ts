@@ -1,0 +1,65 @@
+import { FileError } from '../../tables/file-error.ts';
+import { columnLetter } from '../../tables/table.ts';
+import { checkAxis, unitIn } from '../axis.ts';
+import { quoted, type Reading, type Source } from '../reading.ts';
+import { checkIds, type Description, describeColumns, evenRow, toColumns } from './described.ts';
+import { bandsIn, idColumnOf } from './headers.ts';
+import { notANumber, readAxis, readNumber } from './numbers.ts';
+import { filledWidth, type Sheet } from './sheet.ts';
+
+/** A wide table: the axis is in the header, and each row is a spectrum. */
+export function readByRow(sheet: Sheet, start: number, { allowance }: Reading): Omit<Source, 'file'> {
+  const [headerRow, ...rows] = sheet.rows.slice(start) as [number, ...number[]];
+  const header = sheet.cells(headerRow);
+  const width = filledWidth(header);
+  const bands = bandsIn(header);
+  const left = bands[0]!.column;
+  const placeOf = (row: number, band: number) => ({ row, column: columnLetter(left + band) });
+  const gap = bands.findIndex(({ column }, band) => column !== left + band);
+  if (gap >= 0) {
+    const message = `The header ${quoted(header[left + gap]!)} stands among the bands, but is no wavelength like theirs.`;
+    throw new FileError('bad-axis', message, placeOf(headerRow, gap));
+  }
+  const x = readAxis(
+    bands.map(({ number }) => number),
+    sheet.mark,
+  );
+  checkAxis(x, (band) => placeOf(headerRow, band));
+  if (rows.length === 0) throw new FileError('no-spectra', 'The table has a header, but no spectra under it.');
+  allowance.reserve(rows.length, x.length);
+
+  const others = [...Array(width).keys()].filter((column) => column < left || column >= left + x.length);
+  const descriptions = describeColumns(header, others, rows);
+  const values = rows.map((row) => {
+    const cells = evenRow(sheet, row, width);
+    for (let at = 0; at < others.length; at++) descriptions[at]!.cells.push(cells[others[at]!] ?? '');
+    const y = new Float64Array(x.length);
+    for (let band = 0; band < y.length; band++) {
+      const cell = cells[left + band] ?? '';
+      y[band] = readNumber(cell, sheet.mark);
+      if (!Number.isNaN(y[band])) continue;
+      throw notANumber(cell, { row, column: `${columnLetter(left + band)} (${header[left + band]})` });
+    }
+    return y;
+  });
+
+  const idColumn = chooseIds(descriptions);
+  const ids = idColumn && checkIds(idColumn);
+  const unit = unitIn(header[left]!);
+  return {
+    curves: values.map((y, at) => ({ id: ids?.[at], x, y, unit })),
+    columns: toColumns(
+      descriptions.filter((description) => description !== idColumn),
+      sheet.mark,
+    ),
+    byRow: true,
+  };
+}
+
+/** `id` must tell the rows apart. `sample`, or a first column with no header, serves only if it does. */
+function chooseIds(descriptions: Description[]): Description | undefined {
+  const named = descriptions[idColumnOf(descriptions.map(({ header }) => header))];
+  if (named?.header.toLowerCase() === 'id') return named;
+  const likely = named ?? descriptions.find(({ header }) => header === '');
+  return likely && new Set(likely.cells.filter(Boolean)).size === likely.cells.length ? likely : undefined;
+}

@@ -1,0 +1,91 @@
+import { tooLarge } from '../../tables/bounds.ts';
+import { FileError } from '../../tables/file-error.ts';
+import { columnLetter } from '../../tables/table.ts';
+import { MAX_SPECTRA, MAX_TARGETS } from '../limits.ts';
+import { type Columns, quoted } from '../reading.ts';
+import { columnName, idColumnOf } from './headers.ts';
+import { type DecimalMark, isNumber, markOf, notANumber, readNumber } from './numbers.ts';
+import { filledWidth, type Sheet } from './sheet.ts';
+
+/** A column, or in a transposed table a row, that says something of each spectrum. */
+export interface Description {
+  header: string;
+  cells: string[];
+  placeOf(spectrum: number): FileError['place'];
+}
+
+/** Refuses a row that is longer or shorter than the others, since its values would land on the wrong bands. */
+export function evenRow(sheet: Sheet, row: number, width: number): readonly string[] {
+  const cells = sheet.cells(row);
+  const filled = filledWidth(cells);
+  if (filled <= width && (cells.length >= width || sheet.omitsBlanks)) return cells;
+  const message = `The row has ${filled > width ? filled : cells.length} cells, and the table has ${width} columns.`;
+  throw new FileError('ragged-row', message, { row });
+}
+
+/** Empty descriptions, for the caller to fill row by row. */
+export function describeColumns(header: readonly string[], columns: number[], rows: number[]): Description[] {
+  if (columns.length > MAX_TARGETS) throw tooLarge('The table', MAX_TARGETS, 'columns that are not bands');
+  return columns.map((column) => ({
+    header: header[column]!,
+    cells: [],
+    placeOf: (spectrum) => ({ row: rows[spectrum], column: columnLetter(column) }),
+  }));
+}
+
+export function readTargets(sheet: Sheet, start: number): { ids: string[]; columns: Columns } {
+  const [headerRow, ...rows] = sheet.rows.slice(start);
+  if (rows.length > MAX_SPECTRA) throw tooLarge('The table', MAX_SPECTRA, 'rows');
+  const header = sheet.cells(headerRow!);
+  const width = filledWidth(header);
+  const descriptions = describeColumns(header, [...Array(width).keys()], rows);
+  for (const row of rows) {
+    const cells = evenRow({ ...sheet, omitsBlanks: true }, row, width);
+    for (let column = 0; column < width; column++) descriptions[column]!.cells.push(cells[column] ?? '');
+  }
+  const ids =
+    descriptions[idColumnOf(header)] ?? descriptions.find(({ cells }) => cells.some(Boolean)) ?? descriptions[0]!;
+  const others = descriptions.filter((description) => description !== ids);
+  return { ids: checkIds(ids), columns: toColumns(others, sheet.mark) };
+}
+
+export function checkIds({ cells, placeOf }: Description): string[] {
+  const seen = new Set<string>();
+  cells.forEach((id, at) => {
+    if (id === '') throw new FileError('missing-id', 'The id is empty. Each spectrum needs one.', placeOf(at));
+    if (seen.has(id)) {
+      const message = `The id ${quoted(id)} is used twice. Give replicates their own ids, and one "group".`;
+      throw new FileError('duplicate-id', message, placeOf(at));
+    }
+    seen.add(id);
+  });
+  return cells;
+}
+
+/** What has no header is a margin or a row count, and is left out. */
+export function toColumns(descriptions: Description[], mark: DecimalMark): Columns {
+  const columns: Columns = new Map();
+  for (const description of descriptions.filter(({ header }) => header !== '')) {
+    const name = columnName(description.header);
+    if (columns.has(name)) {
+      const { column } = description.placeOf(0);
+      throw new FileError('duplicate-column', `There are two columns named ${quoted(name)}.`, { column });
+    }
+    const cells = name === 'group' ? description.cells : withDecimalPoints(description, mark);
+    columns.set(
+      name,
+      cells.map((cell) => cell || null),
+    );
+  }
+  return columns;
+}
+
+function withDecimalPoints({ cells, placeOf }: Description, ofSheet: DecimalMark): string[] {
+  const mark = markOf(cells) ?? ofSheet;
+  return cells.map((cell, at) => {
+    if (!isNumber(cell)) return cell;
+    const value = readNumber(cell, mark);
+    if (Number.isNaN(value)) throw notANumber(cell, placeOf(at));
+    return Number(cell) === value ? cell : `${value}`;
+  });
+}

@@ -1,0 +1,17 @@
+import type { DecimalMark } from './numbers.ts';
+
+/** Rows are split only when asked for, so that millions of cells are never held as strings. */
+export interface Sheet {
+  name?: string;
+  /** The numbers, from 1, of the rows that hold something. */
+  rows: number[];
+  /** Trimmed. */
+  cells(row: number): readonly string[];
+  mark: DecimalMark;
+  /** A workbook's rows end at their last filled cell, so a short one has lost nothing. */
+  omitsBlanks?: boolean;
+}
+
+export function filledWidth(cells: readonly string[]): number {
+  return cells.findLastIndex((cell) => cell !== '') + 1;
+}

@@ -1,0 +1,96 @@
+import Papa from 'papaparse';
+import { MAX_CELL_LENGTH, tooLarge } from '../../tables/bounds.ts';
+import { FileError } from '../../tables/file-error.ts';
+import { unguardFormula } from '../../tables/formula-guard.ts';
+import { columnLetter } from '../../tables/table.ts';
+import { MAX_BANDS, MAX_TARGETS } from '../limits.ts';
+import { isNumber, markOf } from './numbers.ts';
+import type { Sheet } from './sheet.ts';
+
+const SPACES = ' ';
+const DELIMITERS = ['\t', ';', '|', ',', SPACES];
+const MAX_WIDTH = MAX_BANDS + MAX_TARGETS;
+const MAX_LINES_IN_ROW = 50;
+const SAMPLED_LINES = 40;
+const FILLED = /[^\s,;|"]/;
+/** An id may begin with #, but a row of spectra is longer than a comment and ends in several numbers. */
+const isComment = (line: string) =>
+  /^(?:#|\/\/|%)(?:\s|#|$)/.test(line) && !/(?:[,;\t ]+[\d.e+-]+){3}$/i.test(line.slice(-90));
+
+export function textSheet(text: string[]): Sheet {
+  // Excel obeys this line and doesn't show it, so it takes no row number.
+  const declared = /^"?sep=([,;\t|])"?[,;\t]*$/i.exec(text[0] ?? '')?.[1];
+  const lines = declared ? text.slice(1) : text;
+  const sample = spread(lines.filter((line) => FILLED.test(line))).map((line) => line.slice(0, 1000));
+  const delimiter = declared ?? chooseDelimiter(sample);
+  const records = joinQuoted(lines, delimiter);
+  const rows = records.flatMap((record, at) => (FILLED.test(record) && !isComment(record) ? at + 1 : []));
+
+  const cells = (row: number) => {
+    const found = split(records[row - 1]!, delimiter);
+    if (!found) throw unclosedQuote(row);
+    if (found.length > MAX_WIDTH) throw tooLarge('A row', MAX_WIDTH, 'columns', { row });
+    for (let column = 0; column < found.length; column++) {
+      const cell = found[column]!;
+      if (cell.length > MAX_CELL_LENGTH) {
+        throw tooLarge('A cell', MAX_CELL_LENGTH, 'characters', { row, column: columnLetter(column) });
+      }
+      found[column] = unguardFormula(cell.trim());
+    }
+    return found;
+  };
+  const some = spread(rows).flatMap((row) => cells(row).slice(-50));
+  const hasCommas = delimiter !== ',' && some.some((cell) => cell.includes(',') && isNumber(cell));
+  return { rows, cells, mark: markOf(some) ?? (hasCommas ? ',' : '.') };
+}
+
+/** From all over the file, since a preamble may be long. */
+function spread<Item>(items: Item[]): Item[] {
+  const step = Math.ceil(items.length / SAMPLED_LINES);
+  return items.filter((_, at) => at % step === 0);
+}
+
+/** The one that splits the most lines, and leaves the most of them as numbers: decimal commas split lines too. */
+function chooseDelimiter(sample: string[]): string {
+  const scoreOf = (line: string, delimiter: string) => {
+    const cells = split(line.replaceAll('"', ''), delimiter)!.map((cell) => cell.trim());
+    const numbers = cells.filter(isNumber);
+    const areWords = delimiter === SPACES && numbers.length < Math.min(cells.length, 3);
+    return cells.length < 2 || areWords ? 0 : 1 + numbers.join('').length / line.length;
+  };
+  const scores = DELIMITERS.map((delimiter) => sample.reduce((sum, line) => sum + scoreOf(line, delimiter), 0));
+  return DELIMITERS[scores.indexOf(Math.max(...scores))]!;
+}
+
+/** Gives nothing if a quoted cell is left open. */
+function split(record: string, delimiter: string): string[] | undefined {
+  if (delimiter === SPACES) return record.match(/"[^"]*"|\S+/g)?.map((cell) => cell.replaceAll('"', '')) ?? [];
+  if (!record.includes('"')) return record.split(delimiter, MAX_WIDTH + 1);
+  // In `a, "b, c"` the space hides the opening quote from a strict parser.
+  const closedUp = record.trimEnd().length < record.length ? record.replace(/" +$/, '"') : record;
+  const text = closedUp.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  return errors.length > 0 ? undefined : data[0];
+}
+
+/** A quoted cell may hold line breaks. */
+function joinQuoted(lines: string[], delimiter: string): string[] {
+  const records: string[] = [];
+  const hasOddQuotes = (line: string) => line.includes('"') && line.split('"').length % 2 === 0;
+  for (let at = 0; at < lines.length; at++) {
+    let record = lines[at]!;
+    if (hasOddQuotes(record) && !split(record, delimiter)) {
+      const more = lines.slice(at + 1, at + MAX_LINES_IN_ROW).findIndex(hasOddQuotes) + 1;
+      if (more === 0) throw unclosedQuote(records.length + 1);
+      record = lines.slice(at, at + more + 1).join('\n');
+      at += more;
+    }
+    records.push(record);
+  }
+  return records;
+}
+
+function unclosedQuote(row: number): FileError {
+  const message = 'A quoted cell in this row is not closed. Close it, and double any quotation mark inside it.';
+  return new FileError('unclosed-quote', message, { row });
+}

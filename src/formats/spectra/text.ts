@@ -1,0 +1,29 @@
+import { tooLarge } from '../tables/bounds.ts';
+import { decodeText } from '../tables/decode-text.ts';
+import { FileError } from '../tables/file-error.ts';
+import { MAX_LINES, MAX_TEXT_BYTES } from './limits.ts';
+import type { ReadOptions, SpectralFile } from './spectrum.ts';
+
+export function unknownFormat(cause: string): FileError {
+  const read =
+    'Those read are tables (CSV, TSV, XLSX, XLS, ODS) with wavelengths as headers or down the first column, ' +
+    'two-column text, JCAMP-DX, SPC, Bruker OPUS, Ocean Optics text, ENVI cubes with their headers, and a ZIP of these.';
+  return new FileError('unsupported-media-type', `${cause} ${read}`);
+}
+
+export function textOfFile({ bytes }: SpectralFile, { charset }: ReadOptions): string {
+  if (bytes.length > MAX_TEXT_BYTES) throw tooLarge('The text', MAX_TEXT_BYTES / 2 ** 20, 'MB');
+  try {
+    // Programs from the days of DOS end their files with Ctrl-Z.
+    return decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes, charset).text;
+  } catch (error) {
+    if (!(error instanceof FileError) || error.code !== 'unsupported-media-type') throw error;
+    throw unknownFormat('The file is binary, in no known format of spectra.');
+  }
+}
+
+export function linesOf(text: string): string[] {
+  const lines = text.split(text.includes('\r') ? /\r\r\n|\r\n?|\n/ : '\n', MAX_LINES + 1);
+  if (lines.length > MAX_LINES) throw tooLarge('The file', MAX_LINES, 'lines');
+  return lines;
+}

@@ -1,0 +1,86 @@
+import { type UnzipFileFilter, unzipSync } from 'fflate';
+import { Problem } from '../../platform/problem.ts';
+import { isGzipped, unpack } from '../sent-file.ts';
+import { tooLarge } from '../tables/bounds.ts';
+import { FileError } from '../tables/file-error.ts';
+import { MAX_FILES, MAX_UNPACKED_BYTES } from './limits.ts';
+import { damaged, listed, quoted, titleOf, within } from './reading.ts';
+import type { SpectralFile } from './spectrum.ts';
+
+const DEFLATE = 8;
+const WORKBOOK_PART = /^(?:\[Content_Types\]|content|xl[\\/]workbook)\.xml$/i;
+const SYSTEM_ENTRY = /[\\/]$|(?:^|[\\/])(?:__MACOSX[\\/]|\.[^.\\/]|~\$|thumbs\.db$|desktop\.ini$)/i;
+const DOCUMENT = /\.(?:pdf|docx?|md|html?|xml|xsl|json|log|png|jpe?g|gif|bmp|tiff?)$|(?:^|[\\/])(?:readme|licen[sc]e)/i;
+
+interface Room {
+  bytes: number;
+  files: number;
+}
+
+/** Puts the content of each gzipped file and ZIP archive in its place. */
+export function unpackFiles(files: readonly SpectralFile[], warnings: string[]): SpectralFile[] {
+  const room = { bytes: MAX_UNPACKED_BYTES, files: MAX_FILES };
+  take(room, files.length, 0);
+  return files.flatMap((sent) =>
+    within(sent, () => {
+      const file = gunzip(sent, room);
+      return unzip(file, room, warnings)?.map((entry) => gunzip(entry, room)) ?? file;
+    }),
+  );
+}
+
+function take(room: Room, files: number, bytes: number): void {
+  room.files -= files;
+  room.bytes -= bytes;
+  if (room.files < 0) throw tooLarge('The upload', MAX_FILES, 'files');
+  if (room.bytes <= 0) throw tooLarge('Unpacked, the upload', MAX_UNPACKED_BYTES / 2 ** 20, 'MB');
+}
+
+function gunzip(file: SpectralFile, room: Room): SpectralFile {
+  // A cube's first pixel may look like gzip's two bytes, so the third is asked for too.
+  if (!isGzipped(file.bytes) || file.bytes[2] !== DEFLATE) return file;
+  try {
+    const unpacked = unpack({ ...file, mediaType: file.mediaType ?? '', limit: room.bytes });
+    take(room, 0, unpacked.bytes.length);
+    return { ...file, ...unpacked };
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    throw new FileError(error.type === 'too-large' ? error.type : 'damaged-file', error.message);
+  }
+}
+
+/** Gives nothing for a file that is no archive, or is a workbook. */
+function unzip(file: SpectralFile, room: Room, warnings: string[]): SpectralFile[] | undefined {
+  if (!/^PK(?:0304|0506)$/.test(signatureOf(file.bytes))) return undefined;
+  const entries = new Map<string, number>();
+  extract(file.bytes, ({ name, size, originalSize }) => {
+    take(room, 1, 0);
+    if (entries.has(name)) throw damaged(`The archive holds ${quoted(name)} twice.`);
+    entries.set(name, Math.max(size, originalSize));
+    return false;
+  });
+  const names = [...entries.keys()].filter((name) => !SYSTEM_ENTRY.test(name));
+  if (names.some((name) => WORKBOOK_PART.test(name))) return undefined;
+
+  const documents = names.filter((name) => DOCUMENT.test(name));
+  if (documents.length > 0)
+    warnings.push(`Documents and pictures in ${titleOf(file)} are left out: ${listed(documents)}.`);
+  const wanted = new Set(names.filter((name) => !DOCUMENT.test(name)));
+  if (wanted.size === 0) throw new FileError('empty-file', 'The archive holds no spectra.');
+  for (const name of wanted) take(room, 0, entries.get(name)!);
+  const contents = extract(file.bytes, ({ name }) => wanted.has(name));
+  return [...wanted].map((filename) => ({ filename, bytes: contents[filename]!, field: file.field }));
+}
+
+function signatureOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, 2)) + Buffer.from(bytes.subarray(2, 4)).toString('hex');
+}
+
+function extract(bytes: Uint8Array, filter: UnzipFileFilter) {
+  try {
+    return unzipSync(bytes, { filter });
+  } catch (error) {
+    if (error instanceof FileError) throw error;
+    throw damaged('The ZIP archive is damaged, cut short or protected by a password. Pack it again.');
+  }
+}
