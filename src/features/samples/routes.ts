@@ -24,6 +24,7 @@ import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../dataset/filters.ts'
 import { answerFromView } from '../dataset/polling.ts';
 import type { View } from '../dataset/views.ts';
 import type explainSample from '../scoring/explain-sample.ts';
+import { screeningsOfSample } from '../screenings/repository.ts';
 import type { Services } from '../services.ts';
 import type exportSamples from './export.ts';
 import { pickPage, SORTS } from './paging.ts';
@@ -133,7 +134,8 @@ export function sampleRoutes(api: Api, services: Services): void {
         if (row === MISSING) throw notFound(`There is no sample ${quote(params.id)}.`);
         const { sample, statements } = (await presentSamples(db, view, [row]))[0]!;
         const reasons = program.generation === null ? null : await threads.run(EXPLAIN, { program, statements });
-        return { ...sample, reasons, revisions: statements };
+        const screenings = await screeningsOfSample(db, program.id, sample.id);
+        return { ...sample, reasons, revisions: statements, screenings };
       }),
   );
 }

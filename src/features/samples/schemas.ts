@@ -3,6 +3,7 @@ import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { REASON_KINDS } from '../../domain/risk/reasons.ts';
 import { Count, Day, Figure, Id, Moment, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
+import { Screening } from '../screenings/schemas.ts';
 
 const written = Nullable(Text('As written.'));
 const Basis = Nullable(OneOf(['stated', 'computed'], 'Whether the file gave the verdict, or the numbers did.'));
@@ -75,4 +76,5 @@ export const SampleInFull = Type.Object({
     }),
     { description: 'What each live batch says of it, in order.' },
   ),
+  screenings: Type.Array(Screening, { description: 'Newest first. They have no part in its verdict or its risk.' }),
 });

@@ -22,7 +22,7 @@ const LearningCurve = Type.Object({
   methods: Type.Array(
     Type.Object({
       method: Method,
-      points: Type.Array(Type.Object({ count: Count(), rmse: Figure() }, { additionalProperties: true })),
+      points: Type.Array(Type.Object({ count: Count(), rmse: Figure(), rp: Figure(), rpd: Nullable(Figure()) })),
       relativeError: Nullable(Figure('The area under its curve as a share of random’s. Below 1 is better.')),
     }),
   ),
