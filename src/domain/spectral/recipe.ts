@@ -12,19 +12,36 @@ export type StepRecipe =
   | { name: 'lar'; bands?: number }
   | { name: 'cars'; runs?: number };
 
+export interface KernelSettings {
+  C?: number;
+  gamma?: number;
+  /** gamma times the mean squared distance between spectra, which does not depend on their units. */
+  relativeGamma?: number;
+}
+
 /** A setting that is left out is chosen by cross-validation, or has the paper's value. */
 export type ModelRecipe =
   | { name: 'plsr' | 'pls-da'; components?: number }
   | { name: 'lda'; shrinkage?: number }
-  | { name: 'kernel-ridge'; C?: number; gamma?: number }
-  | { name: 'svm'; C?: number; gamma?: number }
-  | { name: 'kernel-elm'; C?: number; gamma?: number; hiddenRatio?: number }
-  | { name: 'deep-forest'; measure?: string; layers?: number };
+  | ({ name: 'kernel-ridge' | 'svm' } & KernelSettings)
+  | ({ name: 'kernel-elm'; hiddenRatio?: number } & KernelSettings)
+  | { name: 'deep-forest'; measure?: string; layers?: number; trees?: number };
+
+export type KernelModel = Extract<ModelRecipe, { name: `kernel-${string}` | 'svm' }>;
+
+/** A grid tries `steps` values from `low` to `high`, evenly spaced on a log scale. */
+export interface SearchRange {
+  low: number;
+  high: number;
+  steps?: number;
+}
 
 /** How C and gamma are found. */
 export interface SearchRecipe {
   name: 'bayesian' | 'grid' | 'genetic';
   folds?: number;
+  C?: SearchRange;
+  gamma?: SearchRange;
 }
 
 /** Preprocess, select bands, model. */

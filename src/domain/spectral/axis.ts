@@ -1,0 +1,111 @@
+import { fromRows, indices, type Matrix } from '../../numeric/chemometrics/matrix.ts';
+import { firstIndex } from '../../numeric/statistics.ts';
+import { quote } from '../text/quote.ts';
+import { SpectralRefusal } from './refusal.ts';
+import type { Spectrum } from './types.ts';
+
+const FEWEST_BANDS = 3;
+/** Beyond these sizes, sums of squares leave the range of a number. */
+const [SMALLEST, LARGEST] = [1e-30, 1e30];
+/** Files round their axes: a grid may fall short by this share of the model's outermost step. */
+const SLACK = 0.25;
+/** A step this many times the usual one is a hole, which interpolation would fill with invention. */
+const HOLE = 5;
+
+interface Grid {
+  positions: number[];
+  /** Where each of them stands in the spectrum as it was given. */
+  order: number[];
+}
+
+export function ascending(axis: ArrayLike<number>, owner: string): Grid {
+  if (axis.length < FEWEST_BANDS) {
+    throw new SpectralRefusal(`${owner} needs at least ${FEWEST_BANDS} bands, and has ${axis.length}.`);
+  }
+  const order = indices(axis.length).sort((a, b) => axis[a]! - axis[b]!);
+  const positions = order.map((band) => axis[band]!);
+  if (!positions.every(Number.isFinite))
+    throw new SpectralRefusal(`${owner} has an axis position that is not a number.`);
+  const repeated = positions.find((position, band) => position === positions[band - 1]);
+  if (repeated !== undefined) throw new SpectralRefusal(`${owner} has the position ${repeated} twice on its axis.`);
+  return { positions, order };
+}
+
+const nameOf = (id: string) => `The spectrum ${quote(id)}`;
+
+/** A spectrum's values in the grid's order, once they are known to be a measurement. */
+export function checkedValues(id: string, y: ArrayLike<number>, { positions, order }: Grid): Float64Array {
+  if (y.length !== order.length) {
+    throw new SpectralRefusal(`${nameOf(id)} has ${y.length} values for ${order.length} positions on its axis.`);
+  }
+  const values = new Float64Array(order.length);
+  let spread = 0;
+  for (let band = 0; band < order.length; band++) {
+    const value = y[order[band]!]!;
+    if (!Number.isFinite(value) || Math.abs(value) > LARGEST) {
+      throw new SpectralRefusal(
+        `${nameOf(id)} has ${value} at ${positions[band]}: a value must be a number within ±${LARGEST}.`,
+      );
+    }
+    values[band] = value;
+    spread = Math.max(spread, Math.abs(value - values[0]!));
+  }
+  if (spread < SMALLEST)
+    throw new SpectralRefusal(`${nameOf(id)} is constant (${values[0]}), so it holds no measurement.`);
+  return values;
+}
+
+/** Brings spectra to a model's ascending axis. */
+export function onAxis(axis: readonly number[], spectra: readonly Spectrum[]): Matrix {
+  let last: { x: ArrayLike<number>; grid: Grid } | undefined;
+  const rows = spectra.map(({ id, x, y }) => {
+    if (last?.x !== x) {
+      last = { x, grid: ascending(x, nameOf(id)) };
+      checkCover(id, last.grid.positions, axis);
+    }
+    const { positions } = last.grid;
+    const values = checkedValues(id, y, last.grid);
+    return axis.map((position, band) =>
+      positions[band] === position ? values[band]! : valueAt(position, positions, values),
+    );
+  });
+  return fromRows(rows, axis.length);
+}
+
+function checkCover(id: string, positions: number[], axis: readonly number[]): void {
+  const [low, high] = [axis[0]!, axis.at(-1)!];
+  const needs = `the model needs ${low} to ${high}`;
+  if (positions[0]! > low + SLACK * (axis[1]! - low) || positions.at(-1)! < high - SLACK * (high - axis.at(-2)!)) {
+    throw new SpectralRefusal(`${nameOf(id)} runs from ${positions[0]} to ${positions.at(-1)}, but ${needs}.`);
+  }
+  const hole = HOLE * Math.max(usualStep(positions), usualStep(axis));
+  for (let band = 1; band < positions.length; band++) {
+    const [from, to] = [positions[band - 1]!, positions[band]!];
+    if (to - from <= hole) continue;
+    const margin = hole / HOLE;
+    const inside = axis.filter((position) => position > from + margin && position < to - margin);
+    if (inside.length > 0)
+      throw new SpectralRefusal(`${nameOf(id)} has no values between ${from} and ${to}, but ${needs}.`);
+  }
+}
+
+function usualStep(positions: readonly number[]): number {
+  const steps = new Float64Array(positions.length - 1).map((_, band) => positions[band + 1]! - positions[band]!);
+  return steps.sort()[steps.length >> 1]!;
+}
+
+/** The cubic through the four nearest points. A straight line would blunt the peaks that derivatives rely on. */
+function valueAt(position: number, positions: number[], values: Float64Array): number {
+  const above = firstIndex(positions.length, (band) => positions[band]! >= position);
+  const first = Math.max(0, Math.min(above - 2, positions.length - 4));
+  const end = Math.min(first + 4, positions.length);
+  let sum = 0;
+  for (let own = first; own < end; own++) {
+    let weight = 1;
+    for (let other = first; other < end; other++) {
+      if (other !== own) weight *= (position - positions[other]!) / (positions[own]! - positions[other]!);
+    }
+    sum += weight * values[own]!;
+  }
+  return sum;
+}

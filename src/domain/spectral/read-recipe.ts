@@ -1,0 +1,92 @@
+import { quote } from '../text/quote.ts';
+import { hasKernel, MODELS } from './models.ts';
+import { PRESET_NAMES, PRESETS, type Recipe, type StepRecipe, type TaskKind } from './recipe.ts';
+import { SpectralRefusal } from './refusal.ts';
+import { MODEL_SETTINGS, oneOf, type Rules, readSettings, refuse, SEARCH_SETTINGS, STEP_SETTINGS } from './settings.ts';
+import { selectsBands } from './steps.ts';
+import type { TrainingRequest } from './types.ts';
+
+const MOST_STEPS = 8;
+const TASKS: Record<TaskKind, string> = { class: 'a class', number: 'a number', grades: 'grades' };
+
+/** Null for `auto`. */
+export function chosenRecipe({ preset, recipe: written }: TrainingRequest, task: TaskKind): Recipe | null {
+  if (preset !== undefined && written !== undefined) throw new SpectralRefusal('Give a preset or a recipe, not both.');
+  if (preset !== undefined && !PRESET_NAMES.includes(preset)) {
+    throw new SpectralRefusal(`There is no preset ${quote(preset)}. Use one of ${PRESET_NAMES.join(', ')}.`);
+  }
+  const recipe = written !== undefined ? readRecipe(written) : preset && preset !== 'auto' ? PRESETS[preset] : null;
+  if (!recipe) return null;
+  const { tasks } = MODELS[recipe.model.name];
+  if (tasks.includes(task)) return recipe;
+  throw new SpectralRefusal(
+    `The ${preset ? `preset ${preset}` : `model ${recipe.model.name}`} predicts ${tasks.map((kind) => TASKS[kind]).join(' or ')}, ` +
+      `but this task is ${TASKS[task]}. Use the preset auto, or set the task.`,
+  );
+}
+
+function readRecipe(written: unknown): Recipe {
+  const steps = (value: unknown, place: string) =>
+    Array.isArray(value) && value.length <= MOST_STEPS
+      ? value.map((step, index) => named(STEP_SETTINGS)(step, `step ${index + 1}`))
+      : refuse(place, `a list of at most ${MOST_STEPS}`, Array.isArray(value) ? value.length : value);
+  const rules = { steps, model: named(MODEL_SETTINGS), search: named(SEARCH_SETTINGS) };
+  const recipe = { steps: [], ...readSettings(written, rules, 'the top level') } as unknown as Recipe;
+  if (!recipe.model) named(MODEL_SETTINGS)({}, 'model');
+  checkOrder(recipe.steps);
+  checkSearch(recipe);
+  return recipe;
+}
+
+/** A bare name stands for the method with no settings. */
+const named = (methods: Record<string, Rules>) => (value: unknown, place: string) => {
+  const method = (typeof value === 'string' ? { name: value } : value) as { name?: unknown } | null;
+  const name = oneOf(Object.keys(methods));
+  const known = name(method?.name, `the name of ${place}`) as string;
+  return readSettings(method, { name, ...methods[known] }, known);
+};
+
+function checkOrder(steps: StepRecipe[]): void {
+  for (const [index, step] of steps.entries()) {
+    const needsNeighbours = step.name === 'savitzky-golay' || step.name === 'wavelet';
+    const spoiler = steps
+      .slice(0, index)
+      .find(
+        ({ name }) =>
+          (name === 'pca' && selectsBands(step.name)) || (needsNeighbours && (name === 'pca' || selectsBands(name))),
+      );
+    if (spoiler)
+      throw new SpectralRefusal(`In the recipe, ${step.name} must come before ${spoiler.name}: it works on bands.`);
+    if (step.name === 'spa' && (step.fewest ?? 0) > (step.most ?? 30)) {
+      refuse('fewest of spa', `no more than most (${step.most ?? 30})`, step.fewest);
+    }
+  }
+}
+
+function checkSearch({ model, search }: Recipe): void {
+  if (search && !hasKernel(model.name)) {
+    throw new SpectralRefusal(`A search finds C and gamma, which ${model.name} does not have. Leave it out.`);
+  }
+  const gammas = Number('gamma' in model) + Number('relativeGamma' in model) + Number(Boolean(search?.gamma));
+  if (gammas > 1 || ('C' in model && search?.C)) {
+    throw new SpectralRefusal('In the recipe, give C and gamma once each: as a value, or as a range to search.');
+  }
+}
+
+const USUAL_WINDOW = 11;
+
+/** Fills in Savitzky-Golay's defaults, which depend on how many bands there are. */
+export function suitToBands(recipe: Recipe, bands: number): Recipe {
+  const widest = bands - 1 + (bands % 2);
+  const steps = recipe.steps.map((step) => {
+    if (step.name !== 'savitzky-golay') return step;
+    const { window = Math.min(USUAL_WINDOW, widest), derivative = 0, order = Math.max(2, derivative) } = step;
+    if (window % 2 === 0 || window > widest) {
+      refuse('window of savitzky-golay', `odd, and no more than the ${bands} bands`, window);
+    }
+    if (order >= window) refuse('order of savitzky-golay', `below the window (${window})`, order);
+    if (derivative > order) refuse('derivative of savitzky-golay', `no more than the order (${order})`, derivative);
+    return { ...step, window, order, derivative };
+  });
+  return { ...recipe, steps };
+}

@@ -1,0 +1,80 @@
+import { fromRows, rowOf, takeRows } from '../../../numeric/chemometrics/matrix.ts';
+import { confusionCounts, lastCalledFirst, scoreClasses } from '../../../numeric/evaluation/classes.ts';
+import { hammingLoss, macroAuc, oneError, rankingLoss } from '../../../numeric/evaluation/labels.ts';
+import { scoreNumbers } from '../../../numeric/evaluation/numbers.ts';
+import { mean } from '../../../numeric/statistics.ts';
+import { blocksOf, gradesIn } from '../answers.ts';
+import type { Screened } from '../predict.ts';
+import type { Division } from '../training/references.ts';
+import type { Indicator, Report, Task } from '../types.ts';
+
+/** A prediction for a row that its model had not seen. */
+export interface Judged extends Screened {
+  row: number;
+}
+
+type Scores = Pick<Report, 'metrics' | 'confusion' | 'classes' | 'indicators' | 'points'>;
+
+export function scoreJudged(task: Task, division: Division, judged: Judged[], ids: readonly string[]): Scores {
+  if (task.kind === 'number') return ofNumbers(division, judged, ids);
+  if (task.kind === 'grades') return ofGrades(task.indicators, division, judged);
+  const { classes, strata } = division;
+  const measured = judged.map(({ row }) => strata[row]!);
+  const predicted = judged.map(({ prediction }) => classes.indexOf(prediction.class!));
+  return ofClasses(classes, confusionCounts(measured, predicted, classes.length), judged);
+}
+
+function ofNumbers({ y }: Division, judged: Judged[], ids: readonly string[]): Scores {
+  const points = judged.map(({ row, prediction: { value, outlier } }) => ({
+    id: ids[row]!,
+    measured: y.values[row]!,
+    predicted: value!,
+    outlier,
+  }));
+  const covered = judged.map(({ row, prediction: { interval } }) =>
+    Number(interval![0] <= y.values[row]! && y.values[row]! <= interval![1]),
+  );
+  const side = (name: 'measured' | 'predicted') => Float64Array.from(points, (point) => point[name]);
+  return { metrics: { ...scoreNumbers(side('measured'), side('predicted')), intervalCoverage: mean(covered) }, points };
+}
+
+function ofClasses(labels: string[], counts: number[][], judged: Judged[]): Scores {
+  const { classes, ...overall } = scoreClasses(counts);
+  return {
+    metrics: { ...overall, meanConfidence: mean(judged.map(({ prediction }) => prediction.confidence!)) },
+    confusion: { labels, counts },
+    classes: classes.map((scores, own) => ({ label: labels[own]!, ...scores })),
+  };
+}
+
+function ofGrades(indicators: Indicator[], { goal, labels }: Division, judged: Judged[]): Scores {
+  const blocks = blocksOf(goal);
+  const measured = judged.map(({ row }) => gradesIn(rowOf(labels, row), blocks));
+  const predicted = judged.map(({ answer }) => gradesIn(answer, blocks));
+  const confusionOf = (width: number, pick: (grades: number[]) => number) => ({
+    labels: Array.from({ length: width }, (_, grade) => String(grade)),
+    counts: confusionCounts(measured.map(pick), predicted.map(pick), width),
+  });
+  const each = indicators.map(({ column }, index) => {
+    const confusion = confusionOf(blocks[index]!, (grades) => grades[index]!);
+    const { accuracy } = scoreClasses(confusion.counts);
+    return { column, accuracy, spoiledCalledFresh: lastCalledFirst(confusion.counts), confusion };
+  });
+  const worst = confusionOf(Math.max(...blocks), (grades) => Math.max(...grades));
+  const overall = ofClasses(worst.labels, worst.counts, judged);
+  const truth = takeRows(
+    labels,
+    judged.map(({ row }) => row),
+  );
+  const chances = fromRows(judged.map(({ answer }) => answer));
+  const metrics = {
+    ...overall.metrics,
+    wrongGrades: 1 - mean(each.map(({ accuracy }) => accuracy)),
+    hammingLoss: hammingLoss(chances, truth),
+    oneError: oneError(chances, truth),
+    rankingLoss: rankingLoss(chances, truth),
+    macroAuc: macroAuc(chances, truth),
+    spoiledCalledFresh: lastCalledFirst(worst.counts),
+  };
+  return { ...overall, metrics, indicators: each };
+}

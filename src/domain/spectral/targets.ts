@@ -1,0 +1,98 @@
+import { foldText, isPlaceholder, tidyText } from '../text/fold.ts';
+import { readPlainNumber } from '../text/numbers.ts';
+import { quote } from '../text/quote.ts';
+import { SpectralRefusal } from './refusal.ts';
+import type { Annotations, Indicator, TargetColumn, Task, TrainingRequest } from './types.ts';
+
+const MOST_INDICATORS = 12;
+const MOST_CUTS = 9;
+/** A column of more different numbers than this is a measurement, even if a cell of it holds text. */
+const MOST_NUMBERED_CLASSES = 20;
+const LARGEST = 1e30;
+
+type Cell = TargetColumn['values'][number];
+
+const isBlank = (cell: Cell) =>
+  cell === null || Number.isNaN(cell) || (typeof cell === 'string' && isPlaceholder(cell));
+const numberIn = (cell: Cell) => (typeof cell === 'string' ? readPlainNumber(cell.trim(), '.') : cell);
+
+export function findColumn(targets: readonly TargetColumn[], wanted: string): TargetColumn {
+  const alike = targets.filter(({ name }) => foldText(name) === foldText(wanted));
+  const column = alike.length === 1 ? alike[0] : alike.find(({ name }) => name === wanted);
+  if (column) return column;
+  throw new SpectralRefusal(`The dataset has no target ${quote(wanted)}. ${listTargets(targets)}`);
+}
+
+function listTargets(targets: readonly TargetColumn[]): string {
+  const names = targets.slice(0, 20).map(({ name }) => quote(name));
+  return names.length > 0 ? `It has ${names.join(', ')}.` : 'It has no targets.';
+}
+
+export function readTask({ target, indicators, task, targets }: TrainingRequest & Annotations): Task {
+  if (indicators) {
+    if (target !== undefined || (task ?? 'grades') !== 'grades') {
+      throw new SpectralRefusal('Indicators are for grades. Give them, or a target, but not both.');
+    }
+    return { kind: 'grades', indicators: readIndicators(indicators, targets) };
+  }
+  if (task === 'grades') throw new SpectralRefusal('Grades need indicators, each with a column and its cuts.');
+  if (target === undefined && targets.length !== 1) {
+    throw new SpectralRefusal(
+      `Name the target that the model should predict from this dataset. ${listTargets(targets)}`,
+    );
+  }
+  const column = target === undefined ? targets[0]! : findColumn(targets, target);
+  return { kind: task ?? (holdsClasses(column) ? 'class' : 'number'), target: column.name };
+}
+
+function holdsClasses({ name, values }: TargetColumn): boolean {
+  if (foldText(name) === 'class') return true;
+  const numbers = values.filter((cell) => !isBlank(cell)).map(numberIn);
+  return numbers.includes(null) && new Set(numbers).size <= MOST_NUMBERED_CLASSES + 1;
+}
+
+function readIndicators(indicators: Indicator[], targets: readonly TargetColumn[]): Indicator[] {
+  if (indicators.length < 1 || indicators.length > MOST_INDICATORS) {
+    throw new SpectralRefusal(`Give 1 to ${MOST_INDICATORS} indicators, not ${indicators.length}.`);
+  }
+  const seen = new Set<string>();
+  return indicators.map(({ column, cuts }) => {
+    const { name } = findColumn(targets, column);
+    if (seen.has(name)) throw new SpectralRefusal(`The indicator ${quote(name)} is given twice.`);
+    seen.add(name);
+    const rising = cuts.every((cut, index) => Number.isFinite(cut) && (index === 0 || cut > cuts[index - 1]!));
+    if (rising && cuts.length >= 1 && cuts.length <= MOST_CUTS) return { column: name, cuts: [...cuts] };
+    throw new SpectralRefusal(`The cuts of ${quote(name)} must be 1 to ${MOST_CUTS} numbers, each above the last.`);
+  });
+}
+
+/** Null where the cell is blank. */
+export function readNumbers({ name, values }: TargetColumn, ids: readonly string[]): (number | null)[] {
+  return ids.map((id, row) => {
+    const cell = values[row] ?? null;
+    if (isBlank(cell)) return null;
+    const number = numberIn(cell);
+    if (number !== null && Math.abs(number) <= LARGEST) return number;
+    throw new SpectralRefusal(
+      `The target ${quote(name)} must hold numbers within ±${LARGEST}, but has ${quote(String(cell))} for ${quote(id)}. ` +
+        'Correct the cell, or leave it blank.',
+    );
+  });
+}
+
+/** "Healthy" and "healthy " are one class, under the first spelling. Short codes keep their case: Aa is not AA. */
+export function readClasses({ values }: TargetColumn, ids: readonly string[]): (string | null)[] {
+  // Beside "+", a dash is a negative result and not a blank.
+  const signs = values.includes('+');
+  const spellings = new Map<string, string>();
+  return ids.map((_, row) => {
+    const cell = values[row] ?? null;
+    if (isBlank(cell) && !(signs && cell === '-')) return null;
+    const label = tidyText(String(cell));
+    const key = label.length > 2 ? label.toLowerCase() : label;
+    if (!spellings.has(key)) spellings.set(key, label);
+    return spellings.get(key)!;
+  });
+}
+
+export const gradeOf = (value: number, cuts: readonly number[]) => cuts.filter((cut) => value > cut).length;

@@ -1,0 +1,93 @@
+import { columnMeans, fromRows, takeRows } from '../../../numeric/chemometrics/matrix.ts';
+import { ascending, checkedValues } from '../axis.ts';
+import { FORMAT, type SpectralModel } from '../model.ts';
+import { screen } from '../predict.ts';
+import { chosenRecipe, suitToBands } from '../read-recipe.ts';
+import type { Recipe } from '../recipe.ts';
+import { SpectralRefusal } from '../refusal.ts';
+import { bandsUsed, listCandidates } from '../report/choices.ts';
+import { type Judged, scoreJudged } from '../report/metrics.ts';
+import { notesOn } from '../report/notes.ts';
+import { readTask } from '../targets.ts';
+import type { Annotations, Report, Task, TrainingInput, TrainingRequest } from '../types.ts';
+import { FOLDS, readGroups } from './groups.ts';
+import { learn } from './learn.ts';
+import { type Progress, within } from './progress.ts';
+import { readReferences } from './references.ts';
+import { foldsOf, subset, type TrainingSet } from './training-set.ts';
+
+/** Above this, one fold holds enough rows to judge by, and four more trainings are not worth their time. */
+const MOST_ROWS_FOR_OUTER_FOLDS = 250;
+
+function readRequest(request: TrainingRequest & Annotations) {
+  const task = readTask(request);
+  return { task, recipe: chosenRecipe(request, task.kind), division: readReferences(task, request) };
+}
+
+/** Refuses what can be refused without the spectra, quickly enough to run before a job is queued. */
+export function checkTraining(request: TrainingRequest & Annotations): Task {
+  return readRequest(request).task;
+}
+
+export function trainModel(
+  input: TrainingInput,
+  onProgress: Progress = () => {},
+): { model: SpectralModel; report: Report } {
+  const { task, division, recipe: written } = readRequest(input);
+  const { axis, x } = readSpectra(input);
+  const recipe = written && suitToBands(written, axis.length);
+  const { groups, notes } = readGroups(input.groups, x, division);
+  const { goal, y, labels, strata, train, test } = division;
+  const set = subset({ goal, x, y, labels, strata, groups, seed: input.seed ?? 0 }, train);
+  if (new Set(set.groups).size === 1) throw new SpectralRefusal('All the training spectra are the same.');
+
+  const outer = test.length > 0 ? [] : outerFolds(set);
+  const round = (index: number) => within(onProgress, index / (outer.length + 1), (index + 1) / (outer.length + 1));
+  const judged: Judged[] = outer.flatMap((fold, index) => {
+    const { ensemble } = learn(subset(set, fold.train), recipe, round(index));
+    const screened = screen(ensemble, task, takeRows(set.x, fold.test));
+    return screened.map((result, place) => ({ ...result, row: train[fold.test[place]!]! }));
+  });
+  const learnt = learn(set, recipe, round(outer.length));
+  for (const [place, result] of screen(learnt.ensemble, task, takeRows(x, test)).entries()) {
+    judged.push({ ...result, row: test[place]! });
+  }
+  judged.sort((a, b) => a.row - b.row);
+  onProgress(1);
+
+  const report: Omit<Report, 'notes'> = {
+    task,
+    preset: presetOf(input, recipe),
+    judgedOn: outer.length === 0 ? 'test-rows' : outer.length === 1 ? 'held-out-rows' : 'outer-folds',
+    rows: {
+      trained: train.length,
+      judged: judged.length,
+      blank: x.rows - train.length - test.length,
+      outliers: judged.filter(({ prediction }) => prediction.outlier).length,
+    },
+    ...scoreJudged(task, division, judged, input.ids),
+    axis,
+    meanSpectrum: columnMeans(set.x),
+    bands: bandsUsed(learnt.ensemble.members, axis),
+    candidates: listCandidates(learnt),
+  };
+  return {
+    model: { format: FORMAT, task, axis, ...learnt.ensemble },
+    report: { ...report, notes: [...notesOn(report, division, input.split), ...notes] },
+  };
+}
+
+function presetOf({ preset }: TrainingRequest, recipe: Recipe | null): Report['preset'] {
+  return preset ?? (recipe ? null : 'auto');
+}
+
+function outerFolds(set: TrainingSet) {
+  return foldsOf(set, FOLDS).slice(0, set.x.rows > MOST_ROWS_FOR_OUTER_FOLDS ? 1 : FOLDS);
+}
+
+function readSpectra({ axis, spectra, ids }: TrainingInput) {
+  if (spectra.length !== ids.length)
+    throw new SpectralRefusal(`There are ${spectra.length} spectra for ${ids.length} ids.`);
+  const grid = ascending(axis, 'The dataset');
+  return { axis: grid.positions, x: fromRows(spectra.map((values, row) => checkedValues(ids[row]!, values, grid))) };
+}

@@ -1,0 +1,52 @@
+import type { Examples } from '../../../numeric/chemometrics/contracts.ts';
+import { examplesOf } from '../../../numeric/chemometrics/examples.ts';
+import { indices, type Matrix, takeRows } from '../../../numeric/chemometrics/matrix.ts';
+import { type Fold, makeFolds, shuffled } from '../../../numeric/evaluation/folds.ts';
+import { spreadIndices } from '../../../numeric/matrices.ts';
+import { seededRandom } from '../../../numeric/random.ts';
+import type { References } from './references.ts';
+
+export interface TrainingSet extends References {
+  x: Matrix;
+  /** Rows with the same number stay in one fold. */
+  groups: number[];
+  seed: number;
+}
+
+export function subset(set: TrainingSet, rows: readonly number[]): TrainingSet {
+  const [x, y, labels] = [set.x, set.y, set.labels].map((matrix) => takeRows(matrix, rows)) as [Matrix, Matrix, Matrix];
+  return {
+    ...set,
+    x,
+    y,
+    labels,
+    strata: rows.map((row) => set.strata[row]!),
+    groups: rows.map((row) => set.groups[row]!),
+  };
+}
+
+/** A random part of a large set, in which a rare class keeps some rows. */
+export function thinned(set: TrainingSet, most: number): TrainingSet {
+  const { strata, x, seed } = set;
+  if (x.rows <= most) return set;
+  const order = shuffled(indices(x.rows), seededRandom(seed)).sort((a, b) => strata[a]! - strata[b]!);
+  const firstOfEach = order.filter((row, place) => strata[order[place - 5] ?? -1] !== strata[row]);
+  const kept = new Set([...firstOfEach, ...spreadIndices(x.rows, most).map((place) => order[place]!)]);
+  return subset(
+    set,
+    [...kept].sort((a, b) => a - b),
+  );
+}
+
+/** Deep inside nested folds, a single group may be left. It can only be split by row. */
+function layoutOf({ strata, groups }: TrainingSet) {
+  return new Set(groups).size > 1 ? { strata, groups } : { strata };
+}
+
+export function foldsOf(set: TrainingSet, count: number): Fold[] {
+  return makeFolds(set.x.rows, count, seededRandom(set.seed), layoutOf(set));
+}
+
+export function asExamples(set: TrainingSet, y = set.y): Examples {
+  return examplesOf(set.x, y, set.seed, layoutOf(set));
+}
