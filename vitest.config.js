@@ -9,10 +9,13 @@ const refuseSkips = {
   },
 };
 
-export default defineConfig({
+// Several processes need a PostgreSQL and a Redis to share.
+const NODE_TESTS = `test/{unit,reference,integration,e2e${process.env.TEST_REDIS_URL ? ',cluster' : ''}}/**/*.test.ts`;
+
+export default defineConfig(({ mode }) => ({
   test: {
-    // Several processes need a PostgreSQL and a Redis to share.
-    include: [`test/{unit,reference,integration,e2e${process.env.TEST_REDIS_URL ? ',cluster' : ''}}/**/*.test.ts`],
+    // The console's tests need Chromium, so they run apart.
+    include: [mode === 'console' ? 'test/console/**/*.test.ts' : NODE_TESTS],
     reporters: process.env.CI ? ['default', refuseSkips] : ['default'],
     globalSetup: ['test/support/scratch.ts'],
     setupFiles: ['test/support/seed.ts'],
@@ -23,4 +26,4 @@ export default defineConfig({
     // Node itself loads the built code, as it does for users and for worker threads.
     server: { deps: { external: [/\/dist\//] } },
   },
-});
+}));

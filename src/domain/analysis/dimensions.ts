@@ -28,9 +28,13 @@ export function byMonth({ table }: Dataset): Dimension {
   return { name: 'month', ...months.column };
 }
 
+export function isTiered({ type, values }: Attribute): boolean {
+  return type === 'number' && values.length > MOST_PLAIN_NUMBERS;
+}
+
 export function byAttribute(name: string, attribute: Attribute, weights: Weights | null): Dimension {
-  const { key, type, values, codes } = attribute;
-  if (type === 'category' || values.length <= MOST_PLAIN_NUMBERS) return { name, values, codes };
+  const { key, values, codes } = attribute;
+  if (!isTiered(attribute)) return { name, values, codes };
   const learned = weights?.attributes.find((known) => known.key === key && known.type === 'number');
   const cuts = learned?.cuts ?? tierCuts(sortedNumbers(attribute));
   const tiers = values.map((value) => (typeof value === 'number' ? tierOfNumber(value, cuts) : MISSING));

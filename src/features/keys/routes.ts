@@ -21,17 +21,33 @@ const NewKey = Closed(
   { examples: [{ name: 'meat dashboard', role: 'viewer', programs: ['meat'] }] },
 );
 
+const holder = { name: Text(), role: OneOf(ROLES), programs: Nullable(Type.Array(Text())) };
+
 const Key = Type.Object({
   id: Id(),
-  name: Text(),
-  role: OneOf(ROLES),
-  programs: Nullable(Type.Array(Text())),
+  ...holder,
   createdAt: Moment(),
   expiresAt: Nullable(Moment()),
   revokedAt: Nullable(Moment()),
 });
 
-export function keyRoutes(api: Api, { db }: Services): void {
+export async function keyRoutes(api: Api, services: Services): Promise<void> {
+  api.get(
+    '/me',
+    {
+      schema: {
+        tags: ['Keys'],
+        summary: 'Say whose key this is, and what it may do',
+        'x-role': 'viewer',
+        response: { 200: Type.Object(holder) },
+      },
+    },
+    ({ caller }) => caller,
+  );
+  await api.register(async (scope) => managementRoutes(scope as Api, services));
+}
+
+function managementRoutes(api: Api, { db }: Services): void {
   const shared = { tags: ['Keys'], 'x-role': 'admin' } as const;
   api.addHook('onRequest', async (request) => requireAllPrograms(request.caller));
 

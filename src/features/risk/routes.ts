@@ -1,10 +1,14 @@
 import Type from 'typebox';
+import { isTiered } from '../../domain/analysis/dimensions.ts';
 import { TRENDS } from '../../domain/analysis/tally.ts';
+import { isoDate } from '../../domain/dates.ts';
+import { ROLES } from '../../domain/samples/attributes.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
-import { Count, Figure, NotModified, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import { Count, Day, Figure, NotModified, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
 import { ATTRIBUTE_FILTER, FilterQuery } from '../dataset/filters.ts';
 import { answerFromView } from '../dataset/polling.ts';
+import type { View } from '../dataset/views.ts';
 import type { Services } from '../services.ts';
 import { SORTS, segmentsOf } from './segments.ts';
 
@@ -34,7 +38,49 @@ const Segment = Type.Object({
   maxExceedance: figure('The worst of them.'),
 });
 
+const Dimensions = Type.Object({
+  from: Nullable(Day('The first day of sampling.')),
+  to: Nullable(Day('The last.')),
+  attributes: Type.Array(
+    Type.Object({ name: Text(), role: Nullable(OneOf(ROLES)), values: Count('How many different ones it has.') }),
+    {
+      description: 'Those whose segments are values to filter by, not tiers. In each role, the most specific is first.',
+    },
+  ),
+});
+
+function dimensionsIn({ dataset: { table, attributes }, rules }: View) {
+  const plain = attributes.filter((attribute) => attribute.keys.length > 0 && !isTiered(attribute));
+  const roles = new Map(
+    ROLES.flatMap((role) => rules.attributes.playing(plain, role).map((attribute) => [attribute, role] as const)),
+  );
+  const dayAt = (row: number) => (table.count > 0 ? isoDate(table.samples.day[row]!) : null);
+  return {
+    from: dayAt(0),
+    to: dayAt(table.count - 1),
+    attributes: [...new Set([...roles.keys(), ...plain])].map((attribute) => ({
+      name: attribute.name,
+      role: roles.get(attribute) ?? null,
+      values: attribute.keys.length,
+    })),
+  };
+}
+
 export function riskRoutes(api: Api, services: Services): void {
+  api.get(
+    '/programs/:name/dimensions',
+    {
+      schema: {
+        tags: ['Risk'],
+        summary: 'The days and attributes that samples can be grouped and filtered by',
+        'x-role': 'viewer',
+        params: ProgramParams,
+        response: { 200: Dimensions, 304: NotModified },
+      },
+    },
+    (_request, reply) => answerFromView(services, reply, dimensionsIn),
+  );
+
   api.get(
     '/programs/:name/risk',
     {

@@ -1,0 +1,45 @@
+import { BarChart, HeatmapChart, LineChart, ScatterChart, TreeChart } from 'echarts/charts';
+import {
+  GridComponent,
+  LegendComponent,
+  MarkAreaComponent,
+  MarkLineComponent,
+  TooltipComponent,
+  VisualMapContinuousComponent,
+} from 'echarts/components';
+import { use as include, registerTheme } from 'echarts/core';
+import { CanvasRenderer } from 'echarts/renderers';
+import { FONTS } from '../shell/theme.ts';
+import { COLOURS, SERIES_COLOURS } from './colours.ts';
+
+export { init } from 'echarts/core';
+
+// The SVG renderer writes style attributes, which the content security policy forbids.
+include([CanvasRenderer, BarChart, HeatmapChart, LineChart, ScatterChart, TreeChart]);
+include([
+  GridComponent,
+  LegendComponent,
+  MarkAreaComponent,
+  MarkLineComponent,
+  TooltipComponent,
+  VisualMapContinuousComponent,
+]);
+
+const axis = {
+  axisLine: { lineStyle: { color: '#c3cad3' } },
+  axisTick: { show: false },
+  axisLabel: { color: COLOURS.muted, hideOverlap: true },
+  nameTextStyle: { color: COLOURS.muted },
+  splitLine: { lineStyle: { color: COLOURS.grid } },
+};
+
+registerTheme('tierwatch', {
+  color: SERIES_COLOURS,
+  textStyle: { fontFamily: FONTS, color: COLOURS.text },
+  grid: { left: 8, right: 16, top: 32, bottom: 8, outerBoundsMode: 'same', outerBoundsContain: 'all' },
+  legend: { top: 0, bottom: 'auto', textStyle: { color: COLOURS.muted } },
+  categoryAxis: axis,
+  valueAxis: axis,
+  timeAxis: axis,
+  logAxis: axis,
+});

@@ -1,0 +1,37 @@
+import { Button, type ButtonProps, Modal } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import { download } from '../api/files.ts';
+import { useWords } from '../language/words.ts';
+import { Failure } from './states.tsx';
+
+interface DownloadProps extends ButtonProps {
+  address: string;
+  filename?: string;
+  /** For an `Accept` header, or a POST. */
+  init?: RequestInit;
+}
+
+export function DownloadButton({ address, filename, init, ...button }: DownloadProps) {
+  const words = useWords();
+  const { mutate, isPending, error, reset } = useMutation({ mutationFn: () => download(address, filename, init) });
+  return (
+    <>
+      <Button
+        variant="default"
+        leftSection={<Download size={15} />}
+        loading={isPending}
+        onClick={() => mutate()}
+        {...button}
+      />
+      <Modal
+        opened={error !== null}
+        onClose={reset}
+        title={words.download}
+        closeButtonProps={{ 'aria-label': words.close }}
+      >
+        <Failure error={error} />
+      </Modal>
+    </>
+  );
+}

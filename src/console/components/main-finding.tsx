@@ -1,0 +1,33 @@
+import { Text } from '@mantine/core';
+import type { Sample } from '../api/types.ts';
+import { useMessages } from '../language/language.ts';
+import { messages } from './messages.ts';
+import { withUnit } from './result-text.ts';
+
+type Result = Sample['results'][number];
+
+export function worstFirst(results: Result[]): Result[] {
+  const fails = (result: Result) => Number(result.verdict === 'fail');
+  return results.toSorted(
+    (a, b) => fails(b) - fails(a) || (b.tier ?? 0) - (a.tier ?? 0) || (b.ratio ?? 0) - (a.ratio ?? 0),
+  );
+}
+
+/** The result that matters most among those that found something. */
+export function MainFinding({ results }: { results: Result[] }) {
+  const t = useMessages(messages);
+  const [worst, ...others] = worstFirst(results).filter(
+    ({ verdict, tier, ratio }) => verdict === 'fail' || (tier ?? 0) > 1 || ratio,
+  );
+  if (!worst) return '–';
+  return (
+    <>
+      {worst.analyte} {worst.value !== null && withUnit(worst.value, worst.unit)}{' '}
+      {others.length > 0 && (
+        <Text span c="dimmed" size="xs" className="term">
+          {t.more(others.length)}
+        </Text>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { Button, Group } from '@mantine/core';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useMessages } from '../language/language.ts';
+import type { Paging } from './address.ts';
+import { messages } from './messages.ts';
+
+export function Pager({ paging, next }: { paging: Paging; next: string | null }) {
+  const t = useMessages(messages);
+  if (!paging.cursor && !next) return null;
+  return (
+    <Group role="group" aria-label={t.paging} justify="flex-end" gap="xs">
+      <Button
+        variant="default"
+        size="xs"
+        leftSection={<ChevronLeft size={14} />}
+        disabled={!paging.cursor}
+        onClick={paging.back}
+      >
+        {paging.cursor && !paging.knowsPrevious ? t.first : t.previous}
+      </Button>
+      <Button
+        variant="default"
+        size="xs"
+        rightSection={<ChevronRight size={14} />}
+        disabled={!next}
+        onClick={() => paging.forward(next!)}
+      >
+        {t.next}
+      </Button>
+    </Group>
+  );
+}

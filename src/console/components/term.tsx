@@ -1,0 +1,28 @@
+import { Tooltip, UnstyledButton } from '@mantine/core';
+import { Info } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '../language/language.ts';
+import { terms } from '../language/terms.ts';
+import { messages } from './messages.ts';
+
+/** A mark that gives a meaning on hover, focus or touch. */
+export function Explanation({ name, meaning }: { name: string; meaning: string }) {
+  return (
+    <Tooltip label={meaning} multiline w={300} withArrow events={{ hover: true, focus: true, touch: true }}>
+      <UnstyledButton className="explanation" aria-label={useMessages(messages).explain(name)}>
+        <Info size={13} />
+      </UnstyledButton>
+    </Tooltip>
+  );
+}
+
+/** A word of the method, with its meaning at hand. `children` may stand in for the word. */
+export function Term({ name, children }: { name: keyof typeof terms.en; children?: ReactNode }) {
+  const term = useMessages(terms)[name];
+  return (
+    <span className="term">
+      {children ?? term.name}
+      <Explanation {...term} />
+    </span>
+  );
+}

@@ -1,0 +1,37 @@
+import { LOCALES, useLanguage } from './language.ts';
+
+const NOTHING = '–';
+
+function formatsFor(locale: string) {
+  const number = (options: Intl.NumberFormatOptions) => {
+    const { format } = new Intl.NumberFormat(locale, options);
+    return (value: number | null | undefined) => (value == null ? NOTHING : format(value));
+  };
+  const date = (options: Intl.DateTimeFormatOptions) => {
+    const { format } = new Intl.DateTimeFormat(locale, options);
+    return (value: string | null | undefined) => (value ? format(new Date(value)) : NOTHING);
+  };
+  const decimals = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return {
+    count: number({ maximumFractionDigits: 0 }),
+    /** Three significant digits, for a quantity of any size. */
+    figure: number({ maximumSignificantDigits: 3 }),
+    /** Two decimals, as for a weight. */
+    decimal: number(decimals(2)),
+    /** Three decimals, as for a risk. */
+    score: number(decimals(3)),
+    signed: number({ ...decimals(3), signDisplay: 'exceptZero' }),
+    percent: number({ style: 'percent', ...decimals(1) }),
+    roundPercent: number({ style: 'percent', maximumSignificantDigits: 2 }),
+    // A day or a month has no time zone, and is parsed as UTC.
+    day: date({ dateStyle: 'medium', timeZone: 'UTC' }),
+    month: date({ year: 'numeric', month: 'short', timeZone: 'UTC' }),
+    moment: date({ dateStyle: 'medium', timeStyle: 'short' }),
+  };
+}
+
+const FORMATS = { en: formatsFor(LOCALES.en), zh: formatsFor(LOCALES.zh) };
+
+export type Formats = ReturnType<typeof formatsFor>;
+
+export const useFormats = () => FORMATS[useLanguage()];

@@ -1,0 +1,37 @@
+import { useSyncExternalStore } from 'react';
+
+export const LOCALES = { en: 'en-GB', zh: 'zh-CN' } as const;
+export type Language = keyof typeof LOCALES;
+
+const ITEM = 'tierwatch.language';
+const listeners = new Set<() => void>();
+let current: Language = (localStorage.getItem(ITEM) ?? navigator.language).startsWith('zh') ? 'zh' : 'en';
+document.documentElement.lang = LOCALES[current];
+
+export function setLanguage(language: Language): void {
+  current = language;
+  localStorage.setItem(ITEM, language);
+  document.documentElement.lang = LOCALES[language];
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const useLanguage = () => useSyncExternalStore(subscribe, () => current);
+
+/** Messages are text, or functions that give it. Chinese must have all that English has, or the type check fails. */
+export function defineMessages<Messages>(messages: { en: Messages; zh: NoInfer<Messages> }) {
+  return messages;
+}
+
+export function useMessages<Messages>(messages: Record<Language, Messages>): Messages {
+  return messages[useLanguage()];
+}
+
+/** The wording for a name that the API leaves open, which may also be a user's own. */
+export function wordFor(wordings: Record<string, string>, name: string): string {
+  return Object.hasOwn(wordings, name) ? wordings[name]! : name;
+}

@@ -1,0 +1,47 @@
+import { Button, NumberInput, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { useState } from 'react';
+import { answerOf, api } from '../../api/client.ts';
+import type { Sample } from '../../api/types.ts';
+import { ReasonDialog } from '../../components/reason-dialog.tsx';
+import { useMessages } from '../../language/language.ts';
+import { terms } from '../../language/terms.ts';
+import { useProgram } from '../../session/session.ts';
+import { messages } from './messages.ts';
+
+/** Lets an expert set one sample's risk. `onTraining` gets the job that takes the correction in. */
+export function CorrectRisk({ sample, onTraining }: { sample: Sample; onTraining: (job: string) => void }) {
+  const t = useMessages(messages);
+  const { risk: term } = useMessages(terms);
+  const name = useProgram();
+  const [opened, dialog] = useDisclosure();
+  const [risk, setRisk] = useState<number | string>(sample.risk!);
+
+  async function correct(reason: string) {
+    const body = { reason, changes: [{ sample: sample.id, risk: Number(risk) }] };
+    const answer = await answerOf(api.POST('/v1/programs/{name}/corrections', { params: { path: { name } }, body }));
+    if ('job' in answer) onTraining(answer.job);
+  }
+
+  return (
+    <>
+      <Button variant="default" size="xs" onClick={dialog.open}>
+        {t.correct}
+      </Button>
+      {opened && (
+        <ReasonDialog title={t.correct} confirm={t.correctAndTrain} change={correct} onClose={dialog.close}>
+          <Text>{term.meaning}</Text>
+          <NumberInput
+            label={term.name}
+            value={risk}
+            onChange={setRisk}
+            step={0.05}
+            allowNegative={false}
+            hideControls
+            required
+          />
+        </ReasonDialog>
+      )}
+    </>
+  );
+}

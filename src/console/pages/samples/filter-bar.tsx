@@ -1,0 +1,68 @@
+import { Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
+import { useAddress } from '../../components/address.ts';
+import { useMessages, wordFor } from '../../language/language.ts';
+import { terms } from '../../language/terms.ts';
+import { useWords } from '../../language/words.ts';
+import { messages } from './messages.ts';
+import { ValueFilter } from './value-filter.tsx';
+
+function ChoiceFilter({ name, label, choices }: { name: string; label: string; choices: Record<string, string> }) {
+  const t = useMessages(messages);
+  const [params, change] = useAddress();
+  const value = params.getAll(name).join(',');
+  // A link may ask for several at once.
+  const data = [...new Set(['', ...Object.keys(choices), value])].map((choice) => ({
+    value: choice,
+    label:
+      choice
+        .split(',')
+        .map((one) => wordFor(choices, one))
+        .join(' / ') || t.any,
+  }));
+  return (
+    <NativeSelect
+      size="xs"
+      label={label}
+      data={data}
+      value={value}
+      onChange={({ currentTarget }) => change({ [name]: currentTarget.value || null })}
+    />
+  );
+}
+
+function DayFilter({ name }: { name: 'from' | 'to' }) {
+  const [params, change] = useAddress();
+  return (
+    <TextInput
+      type="date"
+      size="xs"
+      max="9999-12-31"
+      label={useMessages(messages)[name]}
+      value={params.get(name) ?? ''}
+      onChange={({ currentTarget }) => change({ [name]: currentTarget.value || null }, { replace: true })}
+    />
+  );
+}
+
+export function FilterBar() {
+  const t = useMessages(messages);
+  const words = useWords();
+  const [params, change] = useAddress();
+  return (
+    <Group role="search" aria-label={t.filters} gap="xs" align="flex-end">
+      <ChoiceFilter name="verdict" label={words.verdict} choices={words.verdicts} />
+      <ChoiceFilter name="level" label={useMessages(terms).level.name} choices={words.levels} />
+      <ChoiceFilter name="strategy" label={t.strategy} choices={words.strategies} />
+      <DayFilter name="from" />
+      <DayFilter name="to" />
+      <ValueFilter />
+      <Checkbox
+        size="xs"
+        mb={7}
+        label={t.review}
+        checked={params.get('review') === 'true'}
+        onChange={({ currentTarget }) => change({ review: currentTarget.checked ? 'true' : null })}
+      />
+    </Group>
+  );
+}

@@ -1,0 +1,115 @@
+import { Alert, Button, Grid } from '@mantine/core';
+import { ArrowLeft, Eye } from 'lucide-react';
+import { Link } from 'react-router';
+import { useGet } from '../../api/queries.ts';
+import type { Answer } from '../../api/types.ts';
+import { changed, useAddress } from '../../components/address.ts';
+import { LevelBadge, VerdictBadge } from '../../components/badges.tsx';
+import { Facts, Figure, Figures } from '../../components/figures.tsx';
+import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { Page, Panel } from '../../components/page.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { Term } from '../../components/term.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useAttributeName, useWords } from '../../language/words.ts';
+import { useProgram } from '../../session/session.ts';
+import { ATTRIBUTE_PREFIX } from './filters.ts';
+import { messages } from './messages.ts';
+import { Reasons } from './reasons.tsx';
+import { Results } from './results.tsx';
+import { Revisions } from './revisions.tsx';
+
+export type SampleInFull = Answer<'/v1/programs/{name}/samples/{id}'>;
+
+function Standing({ sample }: { sample: SampleInFull }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const scoredBy = sample.generation === null ? t.unscored : words.generation(sample.generation);
+  return (
+    <Figures>
+      <Figure
+        label={words.verdict}
+        value={<VerdictBadge verdict={sample.verdict} />}
+        note={sample.basis && t.basis[sample.basis]}
+      />
+      <Figure label={<Term name="level" />} value={<LevelBadge level={sample.level} />} />
+      <Figure label={<Term name="risk" />} value={format.score(sample.risk)} note={scoredBy} />
+      <Figure label={<Term name="prior" />} value={format.score(sample.prior)} />
+    </Figures>
+  );
+}
+
+function About({ sample }: { sample: SampleInFull }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const attributeName = useAttributeName();
+  const linkTo = useLinkTo();
+  return (
+    <Panel title={t.about}>
+      <Facts
+        facts={[
+          [words.sampledOn, format.day(sample.sampledOn)],
+          [t.reportedOn, sample.reportedOn && format.day(sample.reportedOn)],
+          [t.producedOn, sample.producedOn && format.day(sample.producedOn)],
+          [t.shelfLife, sample.shelfLife],
+          [t.strategy, words.strategies[sample.strategy]],
+          ...Object.entries({ ...sample.attributes, ...sample.derived }).map(
+            ([name, value]): [string, React.ReactNode] => [
+              attributeName(name),
+              <TextLink key={name} to={linkTo('/samples', { [ATTRIBUTE_PREFIX + name]: String(value) })}>
+                {String(value)}
+              </TextLink>,
+            ],
+          ),
+        ]}
+      />
+    </Panel>
+  );
+}
+
+export function OneSample({ id }: { id: string }) {
+  const t = useMessages(messages);
+  const [params] = useAddress();
+  const query = useGet('/v1/programs/{name}/samples/{id}', { path: { name: useProgram(), id } }, { poll: true });
+  const back = (
+    <Button
+      component={Link}
+      to={`?${changed(params, { id: null })}`}
+      variant="default"
+      leftSection={<ArrowLeft size={15} />}
+    >
+      {t.back}
+    </Button>
+  );
+  return (
+    <Page title={`${useWords().sample} ${id}`} actions={back}>
+      <Loaded query={query}>
+        {(sample) => (
+          <>
+            <Standing sample={sample} />
+            {sample.review && (
+              <Alert role="note" color="yellow" icon={<Eye />} title={t.review}>
+                <span lang="en">{sample.review}</span>
+              </Alert>
+            )}
+            <Results results={sample.results} />
+            <Grid>
+              {sample.reasons && (
+                <Grid.Col span={{ base: 12, md: 6 }}>
+                  <Reasons sample={sample} reasons={sample.reasons} />
+                </Grid.Col>
+              )}
+              <Grid.Col span={{ base: 12, md: sample.reasons ? 6 : 12 }}>
+                <About sample={sample} />
+              </Grid.Col>
+            </Grid>
+            <Revisions revisions={sample.revisions} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

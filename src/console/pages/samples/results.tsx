@@ -1,0 +1,93 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Sample } from '../../api/types.ts';
+import { COLOURS } from '../../charts/colours.ts';
+import { VerdictBadge } from '../../components/badges.tsx';
+import { Bar } from '../../components/bar.tsx';
+import { DataTable } from '../../components/data-table.tsx';
+import { worstFirst } from '../../components/main-finding.tsx';
+import { Panel } from '../../components/page.tsx';
+import { withUnit } from '../../components/result-text.ts';
+import { Term } from '../../components/term.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { messages } from './messages.ts';
+
+/** Where the limit stands on a bar, so that there is room to pass it. */
+const LIMIT_AT = 2 / 3;
+
+const noted = (main: ReactNode, note: ReactNode) => (
+  <>
+    {main}
+    {note && (
+      <Text size="xs" c="dimmed">
+        {note}
+      </Text>
+    )}
+  </>
+);
+
+export function Results({ results }: { results: Sample['results'] }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const hasRatios = results.some(({ ratio }) => ratio !== null);
+  return (
+    <Panel title={t.results} lead={results.length === 0 && t.noResults}>
+      {results.length > 0 && (
+        <DataTable
+          label={t.results}
+          rows={worstFirst(results)}
+          maxHeight={520}
+          columns={[
+            {
+              header: words.analyte,
+              cell: ({ analyte, analyteAsWritten }) =>
+                noted(analyte, analyte !== analyteAsWritten && t.writtenAs(analyteAsWritten)),
+            },
+            {
+              header: t.measured,
+              cell: ({ value, unit, uncertainty, lod, lodUnit }) =>
+                noted(
+                  withUnit(value, unit) + (uncertainty ? ` ± ${uncertainty}` : ''),
+                  lod && t.lod(withUnit(lod, lodUnit ?? unit)),
+                ),
+            },
+            {
+              header: t.limit,
+              cell: ({ limit, limitUnit, unit, limitFrom }) =>
+                noted(withUnit(limit, limitUnit ?? unit), limitFrom === 'table' && t.fromTable),
+            },
+            hasRatios && {
+              header: t.ofLimit,
+              width: '18%',
+              cell: ({ ratio, verdict }) =>
+                ratio === null ? (
+                  '–'
+                ) : (
+                  <>
+                    {format.percent(ratio)}
+                    <Bar
+                      to={ratio * LIMIT_AT}
+                      mark={LIMIT_AT}
+                      colour={verdict === 'fail' ? COLOURS.bad : COLOURS.main}
+                    />
+                  </>
+                ),
+            },
+            {
+              header: <Term name="tier" />,
+              cell: ({ tier }) => (tier === null ? '–' : `${tier} · ${t.tiers[tier - 1]}`),
+            },
+            {
+              header: words.verdict,
+              cell: ({ verdict, review }) =>
+                noted(<VerdictBadge verdict={verdict} />, review && <span lang="en">{review}</span>),
+            },
+          ]}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,68 @@
+import { Group, Text } from '@mantine/core';
+import { Tag } from '../../components/badges.tsx';
+import { DataTable } from '../../components/data-table.tsx';
+import { Panel } from '../../components/page.tsx';
+import { withUnit } from '../../components/result-text.ts';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages, wordFor } from '../../language/language.ts';
+import { useAttributeName, useWords } from '../../language/words.ts';
+import { messages } from './messages.ts';
+import type { SampleInFull } from './one-sample.tsx';
+
+/** What the console shows of a revision's `entry`, which the API leaves open. */
+interface Entry {
+  sampledOn: string;
+  verdict?: string;
+  attributes: Record<string, string | number>;
+  results: { analyte: string; value?: string; unit?: string; limit?: string; verdict?: string }[];
+}
+
+function Statement({ entry, replaces }: { entry: Entry; replaces: boolean }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const attributeName = useAttributeName();
+  const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' · ');
+  const verdictOf = (verdict?: string) => verdict && wordFor(words.verdicts, verdict);
+  const lines = [
+    joined(...Object.entries(entry.attributes).map(([name, value]) => `${attributeName(name)}: ${value}`)),
+    ...entry.results.map(({ analyte, value, unit, limit, verdict }) =>
+      joined(analyte, value && withUnit(value, unit ?? null), limit && `${t.limit} ${limit}`, verdictOf(verdict)),
+    ),
+  ];
+  return (
+    <Group gap="xs" align="flex-start">
+      <details>
+        <summary>
+          {joined(format.day(entry.sampledOn), t.resultCount(entry.results.length), verdictOf(entry.verdict))}
+        </summary>
+        <Text size="sm" c="dimmed" className="lines">
+          {lines.join('\n')}
+        </Text>
+      </details>
+      {replaces && <Tag tone="caution">{t.replaces}</Tag>}
+    </Group>
+  );
+}
+
+export function Revisions({ revisions }: { revisions: SampleInFull['revisions'] }) {
+  const t = useMessages(messages);
+  const format = useFormats();
+  return (
+    <Panel title={t.revisions} lead={t.revisionsLead}>
+      <DataTable
+        label={t.revisions}
+        rows={revisions}
+        rowKey={({ batch }) => batch}
+        columns={[
+          { header: t.posted, nowrap: true, width: 170, cell: ({ postedAt }) => format.moment(postedAt) },
+          { header: t.postedBy, width: 140, cell: ({ postedBy }) => postedBy },
+          {
+            header: t.says,
+            cell: ({ entry, replaces }) => <Statement entry={entry as unknown as Entry} replaces={replaces} />,
+          },
+        ]}
+      />
+    </Panel>
+  );
+}

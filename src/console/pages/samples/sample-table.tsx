@@ -1,0 +1,82 @@
+import { Group, UnstyledButton } from '@mantine/core';
+import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
+import { leadingAttributes, useDimensions } from '../../api/dimensions.ts';
+import type { Sample } from '../../api/types.ts';
+import { changed, useAddress } from '../../components/address.ts';
+import { LevelBadge, Tag, VerdictBadge } from '../../components/badges.tsx';
+import { type Column, DataTable } from '../../components/data-table.tsx';
+import { TextLink } from '../../components/links.tsx';
+import { MainFinding } from '../../components/main-finding.tsx';
+import { Term } from '../../components/term.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { terms } from '../../language/terms.ts';
+import { useAttributeName, useWords } from '../../language/words.ts';
+import type { Sort } from './filters.ts';
+import { messages } from './messages.ts';
+
+function attributeOf({ attributes, derived }: Sample, name: string): string {
+  return String(new Map(Object.entries({ ...derived, ...attributes })).get(name) ?? '–');
+}
+
+export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const attributeName = useAttributeName();
+  const [params, change] = useAddress();
+  const dimensions = useDimensions().data;
+
+  function sortable(by: 'sampledOn' | 'risk', label: string): Pick<Column<Sample>, 'header' | 'sorted'> {
+    const sorted = sort === by ? 'ascending' : sort === `-${by}` ? 'descending' : undefined;
+    const Icon = sorted ? { ascending: ArrowUp, descending: ArrowDown }[sorted] : ArrowUpDown;
+    const header = (
+      <UnstyledButton
+        fz="inherit"
+        fw="inherit"
+        onClick={() => change({ sort: sorted === 'descending' ? by : `-${by}` })}
+      >
+        {label} <Icon size={11} />
+      </UnstyledButton>
+    );
+    return { header, sorted };
+  }
+  const byRisk = sortable('risk', useMessages(terms).risk.name);
+
+  return (
+    <DataTable
+      label={words.pages.samples}
+      rows={samples}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          header: words.sample,
+          nowrap: true,
+          cell: ({ id }) => <TextLink to={`?${changed(params, { id })}`}>{id}</TextLink>,
+        },
+        { ...sortable('sampledOn', words.sampledOn), nowrap: true, cell: ({ sampledOn }) => format.day(sampledOn) },
+        ...(dimensions ? leadingAttributes(dimensions) : []).map((name) => ({
+          header: attributeName(name),
+          cell: (sample: Sample) => attributeOf(sample, name),
+        })),
+        { header: t.finding, cell: ({ results }) => <MainFinding results={results} /> },
+        {
+          header: words.verdict,
+          cell: ({ verdict, review }) => (
+            <Group gap={4}>
+              <VerdictBadge verdict={verdict} />
+              {review && <Tag tone="info">{t.review}</Tag>}
+            </Group>
+          ),
+        },
+        { header: <Term name="level" />, cell: ({ level }) => <LevelBadge level={level} /> },
+        {
+          ...byRisk,
+          header: <Term name="risk">{byRisk.header}</Term>,
+          numeric: true,
+          cell: ({ risk }) => format.score(risk),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,78 @@
+import { ActionIcon, Autocomplete, Group, NativeSelect } from '@mantine/core';
+import { Plus } from 'lucide-react';
+import { useState } from 'react';
+import { useDimensions } from '../../api/dimensions.ts';
+import { useGet } from '../../api/queries.ts';
+import { useAddress } from '../../components/address.ts';
+import { useMessages } from '../../language/language.ts';
+import { useAttributeName, useWords } from '../../language/words.ts';
+import { useProgram } from '../../session/session.ts';
+import { ATTRIBUTE_PREFIX } from './filters.ts';
+import { messages } from './messages.ts';
+
+/** Adds a filter on an attribute's value or an analyte. It offers the commonest, and takes any that is typed. */
+export function ValueFilter() {
+  const t = useMessages(messages);
+  const words = useWords();
+  const attributeName = useAttributeName();
+  const [params, change] = useAddress();
+  const fields = [
+    ...(useDimensions().data?.attributes ?? []).map(({ name }) => ({
+      value: ATTRIBUTE_PREFIX + name,
+      label: attributeName(name),
+    })),
+    { value: 'analyte', label: words.analyte },
+  ];
+  const [chosen, choose] = useState<string>();
+  const [typed, setTyped] = useState('');
+  const [isWanted, setWanted] = useState(false);
+  const field = chosen ?? fields[0]!.value;
+  const segments = useGet(
+    '/v1/programs/{name}/risk',
+    { path: { name: useProgram() }, query: { by: [field], sort: '-samples' } },
+    { enabled: isWanted },
+  );
+  const offered = segments.data?.items.flatMap(({ segment }) =>
+    Object.values(segment).filter((value) => value !== null),
+  );
+
+  function add(value: string) {
+    change({ [field]: field === 'analyte' ? value : [...new Set([...params.getAll(field), value])] });
+    // After the field has filled itself with the option picked.
+    queueMicrotask(() => setTyped(''));
+  }
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (typed.trim()) add(typed.trim());
+      }}
+    >
+      <Group gap={4} align="flex-end" wrap="nowrap">
+        <NativeSelect
+          size="xs"
+          w={130}
+          label={t.filterBy}
+          data={fields}
+          value={field}
+          onChange={(event) => choose(event.currentTarget.value)}
+        />
+        <Autocomplete
+          size="xs"
+          w={160}
+          label={t.value}
+          data={offered?.map(String)}
+          limit={50}
+          value={typed}
+          onChange={setTyped}
+          onFocus={() => setWanted(true)}
+          onOptionSubmit={add}
+        />
+        <ActionIcon type="submit" variant="default" size={30} aria-label={t.add}>
+          <Plus size={14} />
+        </ActionIcon>
+      </Group>
+    </form>
+  );
+}

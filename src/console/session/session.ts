@@ -1,0 +1,27 @@
+import { createContext, use } from 'react';
+import type { Answer } from '../api/types.ts';
+
+export type Caller = Answer<'/v1/me'>;
+export type Role = Caller['role'];
+
+/** Each role may do all that those before it may. */
+export const ROLES: Role[] = ['viewer', 'inspector', 'expert', 'admin'];
+
+export interface Session {
+  caller: Caller;
+  programs: Answer<'/v1/programs'>['items'];
+  /** The name of the program on show, unless the key reaches none. */
+  program: string | undefined;
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export const useSession = () => use(SessionContext)!;
+
+/** The program's name, for pages that are shown only when there is one. */
+export const useProgram = () => useSession().program!;
+
+/** Whether the key has at least this role. Hide what it can't do. */
+export function useMay(role: Role): boolean {
+  return ROLES.indexOf(useSession().caller.role) >= ROLES.indexOf(role);
+}

@@ -1,0 +1,110 @@
+import { ActionIcon, AppShell, Box, Burger, Group, Stack, Text } from '@mantine/core';
+import { useDisclosure, useMediaQuery } from '@mantine/hooks';
+import { BookOpen, LogOut } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { NavLink, useLocation } from 'react-router';
+import { useLinkTo } from '../components/links.tsx';
+import { useMessages } from '../language/language.ts';
+import { LanguageSwitch } from '../language/language-switch.tsx';
+import { useWords } from '../language/words.ts';
+import { storeKey } from '../session/key.ts';
+import { useSession } from '../session/session.ts';
+import mark from './mark.svg';
+import { messages } from './messages.ts';
+import { PAGES } from './pages.ts';
+import { ProgramSwitcher } from './program-switcher.tsx';
+
+/** A new page starts at its top, for the eye and for the keyboard. */
+function useFocusOnArrival() {
+  const main = useRef<HTMLElement>(null);
+  const { pathname, search } = useLocation();
+  const place = `${pathname} ${new URLSearchParams(search).get('id')}`;
+  const last = useRef(place);
+  useEffect(() => {
+    if (last.current === place) return;
+    last.current = place;
+    main.current?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+  }, [place]);
+  return main;
+}
+
+export function Frame({ children }: { children: ReactNode }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const { caller } = useSession();
+  const linkTo = useLinkTo();
+  const [opened, menu] = useDisclosure();
+  const isWide = useMediaQuery('(min-width: 62em)', true, { getInitialValueInEffect: false });
+  const main = useFocusOnArrival();
+
+  return (
+    <AppShell
+      header={{ height: 54 }}
+      navbar={{ width: 184, breakpoint: 'md', collapsed: { mobile: !opened } }}
+      padding="lg"
+    >
+      <a className="skip-link" href="#content">
+        {t.skip}
+      </a>
+      <AppShell.Header>
+        <Group h="100%" px="md" gap="sm" wrap="nowrap">
+          <Burger
+            opened={opened}
+            onClick={menu.toggle}
+            hiddenFrom="md"
+            size="sm"
+            aria-label={t.menu}
+            aria-expanded={opened}
+          />
+          <Group gap="xs" w={{ md: 176 }} wrap="nowrap" visibleFrom="xs">
+            <img src={mark} alt="" width={26} height={26} />
+            <Text fw={650} size="lg">
+              Tierwatch
+            </Text>
+          </Group>
+          <ProgramSwitcher />
+          <Box ml="auto">
+            <LanguageSwitch />
+          </Box>
+          <Box ta="right" maw={160} visibleFrom="sm">
+            <Text size="sm" fw={500} lh={1.2} truncate>
+              {caller.name}
+            </Text>
+            <Text size="xs" c="dimmed">
+              {words.roles[caller.role]}
+            </Text>
+          </Box>
+          <ActionIcon
+            variant="default"
+            size={36}
+            aria-label={t.signOut}
+            title={t.signOut}
+            onClick={() => storeKey(null)}
+          >
+            <LogOut size={16} />
+          </ActionIcon>
+        </Group>
+      </AppShell.Header>
+      <AppShell.Navbar className="navigation" aria-label={t.navigation} bg="navy.9" p="xs" inert={!isWide && !opened}>
+        <Stack gap={2} flex={1}>
+          {PAGES.map(({ name, path, icon: Icon }) => (
+            <NavLink key={name} to={linkTo(path)} onClick={menu.close}>
+              <Icon size={17} strokeWidth={1.75} />
+              {words.pages[name]}
+            </NavLink>
+          ))}
+        </Stack>
+        <a href="/docs">
+          <BookOpen size={17} strokeWidth={1.75} />
+          {t.apiReference}
+        </a>
+      </AppShell.Navbar>
+      <AppShell.Main id="content" ref={main} tabIndex={-1}>
+        <Box maw={1500} mx="auto">
+          {children}
+        </Box>
+      </AppShell.Main>
+    </AppShell>
+  );
+}

@@ -1,0 +1,55 @@
+import { Button, Stack, TextInput } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { api } from '../api/client.ts';
+import { queries } from '../api/queries.ts';
+import { useLinkTo } from '../components/links.tsx';
+import { Failure } from '../components/states.tsx';
+import { useMessages } from '../language/language.ts';
+import { useSession } from '../session/session.ts';
+import { messages } from './messages.ts';
+
+/** Creates a program, and goes on to its import page. */
+export function NewProgram({ onCreated }: { onCreated?: () => void }) {
+  const t = useMessages(messages);
+  const { programs, caller } = useSession();
+  const navigate = useNavigate();
+  const linkTo = useLinkTo();
+  const [typed, setTyped] = useState(caller.programs?.[0] ?? '');
+  const name = typed.trim();
+  const create = useMutation({
+    mutationFn: async () => {
+      await api.PUT('/v1/programs/{name}', { params: { path: { name } }, body: {} });
+      await queries.invalidateQueries({ queryKey: ['/v1/programs'] });
+      navigate(linkTo('/import', { program: name }));
+      onCreated?.();
+    },
+  });
+  const isTaken = !create.isPending && programs.some((program) => program.name === name);
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        create.mutate();
+      }}
+    >
+      <Stack>
+        <TextInput
+          label={t.programName}
+          description={t.nameHint}
+          error={isTaken && t.nameTaken}
+          value={typed}
+          onChange={(event) => setTyped(event.currentTarget.value)}
+          maxLength={64}
+          data-autofocus
+        />
+        <Failure error={create.error} />
+        <Button type="submit" loading={create.isPending} disabled={!name || isTaken}>
+          {t.create}
+        </Button>
+      </Stack>
+    </form>
+  );
+}

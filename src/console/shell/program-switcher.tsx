@@ -1,0 +1,48 @@
+import { ActionIcon, Group, Modal, NativeSelect } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Plus } from 'lucide-react';
+import { useLocation, useNavigate } from 'react-router';
+import { useLinkTo } from '../components/links.tsx';
+import { useMessages } from '../language/language.ts';
+import { useWords } from '../language/words.ts';
+import { useMay, useSession } from '../session/session.ts';
+import { messages } from './messages.ts';
+import { NewProgram } from './new-program.tsx';
+
+export function ProgramSwitcher() {
+  const t = useMessages(messages);
+  const words = useWords();
+  const { caller, programs, program } = useSession();
+  const mayCreate = useMay('expert') && caller.programs === null;
+  const [creating, dialog] = useDisclosure();
+  const navigate = useNavigate();
+  const linkTo = useLinkTo();
+  // What lies below a page, and its filters, belong to the program being left.
+  const page = `/${useLocation().pathname.split('/')[1]}`;
+  if (programs.length === 0) return null;
+
+  return (
+    <Group gap={6} wrap="nowrap">
+      <NativeSelect
+        aria-label={words.program}
+        w={200}
+        value={program ?? ''}
+        data={[...(program === undefined ? [''] : []), ...programs.map(({ name }) => name)]}
+        onChange={({ currentTarget }) => navigate(linkTo(page, { program: currentTarget.value }))}
+      />
+      {mayCreate && (
+        <ActionIcon variant="default" size={36} aria-label={t.newProgram} title={t.newProgram} onClick={dialog.open}>
+          <Plus size={16} />
+        </ActionIcon>
+      )}
+      <Modal
+        opened={creating}
+        onClose={dialog.close}
+        title={t.newProgram}
+        closeButtonProps={{ 'aria-label': words.close }}
+      >
+        <NewProgram onCreated={dialog.close} />
+      </Modal>
+    </Group>
+  );
+}
