@@ -1,38 +1,41 @@
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
+import { readClasses, readTask } from '../../../domain/spectral/targets.ts';
+import { readPlainNumber } from '../../../domain/text/numbers.ts';
 import { quote } from '../../../domain/text/quote.ts';
 import type { SpectraRead } from '../../../formats/spectra/index.ts';
 import { cleanText } from '../../ingest/reading/clean-text.ts';
-import { onOneGrid } from './one-grid.ts';
+import { onOneGrid, sharedUnit } from './one-grid.ts';
 import type { StoredDataset } from './repository.ts';
 import type { DatasetSummary } from './schemas.ts';
 
 const MOST_CLASSES_SHOWN = 100;
 
-function describeTarget({ name, values }: StoredDataset['targets'][number]): DatasetSummary['targets'][number] {
-  const filled = values.filter((value) => value !== null);
-  const numbers = filled.map(Number).sort((a, b) => a - b);
-  if (name.toLowerCase() !== 'class' && numbers.every(Number.isFinite)) {
-    return { name, kind: 'number', filled: filled.length, least: numbers[0], greatest: numbers.at(-1) };
+function describeTarget(column: StoredDataset['targets'][number], ids: string[]): DatasetSummary['targets'][number] {
+  const { name, values } = column;
+  if (readTask({ ids, targets: [column] }).kind === 'number') {
+    const numbers = values.flatMap((cell) => readPlainNumber(cell ?? '', '.') ?? []).sort((a, b) => a - b);
+    return { name, kind: 'number', filled: numbers.length, least: numbers[0], greatest: numbers.at(-1) };
   }
+  const labels = readClasses(column, ids).filter((label) => label !== null);
   const counts = new Map<string, number>();
-  for (const label of filled) counts.set(label, (counts.get(label) ?? 0) + 1);
+  for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
   const classes = [...counts].map(([label, count]) => ({ label, count })).sort((a, b) => b.count - a.count);
-  return { name, kind: 'class', filled: filled.length, classes: classes.slice(0, MOST_CLASSES_SHOWN) };
+  return { name, kind: 'class', filled: labels.length, classes: classes.slice(0, MOST_CLASSES_SHOWN) };
+}
+
+function distinctIds({ spectra }: SpectraRead): string[] {
+  const ids = new Set<string>();
+  for (const { id } of spectra) {
+    if (ids.has(id)) throw new SpectralRefusal(`The id ${quote(id)} is used twice.`);
+    ids.add(id);
+  }
+  return [...ids];
 }
 
 export function assembleDataset(read: SpectraRead): { dataset: StoredDataset; summary: DatasetSummary } {
-  const flat = read.spectra.find(({ y }) => y.every((value) => value === y[0]));
-  if (flat) {
-    throw new SpectralRefusal(`The spectrum ${quote(flat.id)} is constant (${flat.y[0]}), so it holds no measurement.`);
-  }
-  const { axis, unit, values, warnings } = onOneGrid(read.spectra);
-  const ids = read.spectra.map(({ id }) => id);
-  const split = read.columns.get('split');
-  let groups = read.columns.get('group');
-  if (!groups && new Set(ids).size < ids.length) {
-    groups = ids;
-    warnings.push('Some spectra share an id. They are taken for scans of one sample, and are kept in one fold.');
-  }
+  const [ids, unit] = [distinctIds(read), sharedUnit(read.spectra)];
+  const { axis, values, warnings } = onOneGrid(read.spectra);
+  const [split, groups] = [read.columns.get('split'), read.columns.get('group')];
   const targets = [...read.columns]
     .filter(([name]) => name !== 'split' && name !== 'group')
     .map(([name, cells]) => ({
@@ -49,7 +52,7 @@ export function assembleDataset(read: SpectraRead): { dataset: StoredDataset; su
       unit,
       testRows: split?.filter((mark) => mark?.toLowerCase() === 'test').length ?? 0,
       groups: new Set(groups?.filter((group) => group !== null)).size,
-      targets: targets.map(describeTarget),
+      targets: targets.map((column) => describeTarget(column, ids)),
       warnings: [...read.warnings, ...warnings],
     },
   };

@@ -1,56 +1,57 @@
+import { ascending, checkedValues, onAxis } from '../../../domain/spectral/axis.ts';
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
 import { quote } from '../../../domain/text/quote.ts';
 import type { Spectrum } from '../../../formats/spectra/index.ts';
+import { Allowance } from '../../../formats/spectra/limits.ts';
+import { rowOf } from '../../../numeric/chemometrics/matrix.ts';
 
 /** One short scan must not quietly cut every other spectrum down to its own range. */
 const LEAST_SHARED_RANGE = 0.9;
 
 const lowOf = ({ x }: Spectrum) => Math.min(x[0]!, x.at(-1)!);
 const highOf = ({ x }: Spectrum) => Math.max(x[0]!, x.at(-1)!);
+const spanOf = (spectrum: Spectrum) => highOf(spectrum) - lowOf(spectrum);
 const rangeOf = (spectrum: Spectrum) => `${quote(spectrum.id)} runs from ${lowOf(spectrum)} to ${highOf(spectrum)}`;
 
-function isOn({ x }: Spectrum, axis: ArrayLike<number>): boolean {
+function isOn({ x }: Spectrum, axis: Float64Array): boolean {
   return x === axis || (x.length === axis.length && x.every((position, band) => position === axis[band]));
 }
 
-function interpolate({ x, y }: Spectrum, axis: number[]): Float64Array {
-  const sign = Math.sign(x[1]! - x[0]!);
-  return Float64Array.from(axis, (position) => {
-    let [low, high] = [0, x.length - 1];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if (sign * x[middle]! <= sign * position) low = middle;
-      else high = middle;
-    }
-    const share = (position - x[low]!) / (x[high]! - x[low]!);
-    return (1 - share) * y[low]! + share * y[high]!;
-  });
-}
-
-/** Brings spectra to the grid of the first, within the range that all of them cover. */
-export function onOneGrid(spectra: Spectrum[]) {
-  const first = spectra[0]!;
+export function sharedUnit(spectra: Spectrum[]): string | null {
   const labelled = spectra.find(({ unit }) => unit);
   const stranger = spectra.find(({ unit }) => unit && unit !== labelled!.unit);
-  if (stranger) {
-    const [one, other] = [labelled!, stranger].map(({ id, unit }) => `${quote(id)} is in ${unit}`);
-    throw new SpectralRefusal(`The spectra of a dataset need one axis, but ${one} and ${other}.`);
-  }
-  const unit = labelled?.unit ?? null;
-  const moved = spectra.filter((spectrum) => !isOn(spectrum, first.x));
-  if (moved.length === 0) return { axis: [...first.x], unit, values: spectra.map(({ y }) => y), warnings: [] };
+  if (!stranger) return labelled?.unit ?? null;
+  const [one, other] = [labelled!, stranger].map(({ id, unit }) => `${quote(id)} is in ${unit}`);
+  throw new SpectralRefusal(`The spectra of a dataset need one axis, but ${one} and ${other}.`);
+}
 
-  const span = (spectrum: Spectrum) => highOf(spectrum) - lowOf(spectrum);
-  const widest = spectra.reduce((best, next) => (span(next) > span(best) ? next : best));
+function sharedRange(spectra: Spectrum[]) {
+  const widest = spectra.reduce((best, next) => (spanOf(next) > spanOf(best) ? next : best));
   let [low, high] = [lowOf(widest), highOf(widest)];
   for (const spectrum of spectra) {
     [low, high] = [Math.max(low, lowOf(spectrum)), Math.min(high, highOf(spectrum))];
-    if (high - low >= LEAST_SHARED_RANGE * span(widest)) continue;
+    if (high - low >= LEAST_SHARED_RANGE * spanOf(widest)) continue;
     throw new SpectralRefusal(
       `The spectra of a dataset must share nine tenths of their range, but ${rangeOf(spectrum)} and ${rangeOf(widest)}.`,
     );
   }
-  const axis = [...first.x].filter((position) => position >= low && position <= high);
-  const warning = `${moved.length} of the spectra, such as ${quote(moved[0]!.id)}, were interpolated to the grid of ${quote(first.id)}, from ${axis[0]} to ${axis.at(-1)}.`;
-  return { axis, unit, values: spectra.map((spectrum) => interpolate(spectrum, axis)), warnings: [warning] };
+  return { low, high };
+}
+
+/** Checks the spectra, and brings them to the grid of the first, within the range that all of them cover. */
+export function onOneGrid(spectra: Spectrum[]): { axis: number[]; values: Float64Array[]; warnings: string[] } {
+  const first = spectra[0]!;
+  const grid = ascending(first.x, `The spectrum ${quote(first.id)}`);
+  const moved = spectra.filter((spectrum) => !isOn(spectrum, first.x));
+  if (moved.length === 0) {
+    for (const { id, y } of spectra) checkedValues(id, y, grid);
+    return { axis: [...first.x], values: spectra.map(({ y }) => y), warnings: [] };
+  }
+  const { low, high } = sharedRange(spectra);
+  const inside = grid.positions.filter((position) => position >= low && position <= high);
+  const axis = ascending(inside, 'The range that all the spectra share').positions;
+  new Allowance().reserve(spectra.length, axis.length);
+  const matrix = onAxis(axis, spectra);
+  const warning = `Spectra on other grids (${moved.length}, such as ${quote(moved[0]!.id)}) were interpolated to that of ${quote(first.id)}, from ${axis[0]} to ${axis.at(-1)}.`;
+  return { axis, values: spectra.map((_, row) => rowOf(matrix, row)), warnings: [warning] };
 }

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import Value from 'typebox/value';
-import { predictSpectra } from '../../../domain/spectral/index.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { VERSION } from '../../../version.ts';
 import { isObject, parseJson } from '../../ingest/reading/json/parse-json.ts';
 import { FORMAT } from '../catalogue.ts';
 import { refusing } from '../refusals.ts';
+import { predictInTime } from './predictor.ts';
 import type { Trained } from './repository.ts';
 import { EXPORT_KIND, ModelExport } from './schemas.ts';
 
@@ -27,7 +27,7 @@ function invalidModel(detail: string): Problem {
 /** Whether the model gives a whole answer for the mean of its own training spectra. */
 function predicts({ model, report: { task, axis, meanSpectrum } }: Trained): boolean {
   try {
-    const [answer] = predictSpectra(model, [{ id: 'mean', x: axis, y: meanSpectrum }]);
+    const [answer] = predictInTime(model, [{ id: 'mean', x: axis, y: meanSpectrum }]);
     if (task.kind === 'class') return typeof answer!.class === 'string';
     return Number.isFinite(task.kind === 'number' ? answer!.value : answer!.grade);
   } catch {

@@ -1,14 +1,43 @@
+import { createContext, Script } from 'node:vm';
 import { LRUCache } from 'lru-cache';
 import { type Prediction, predictSpectra, type SpectralModel, type Spectrum } from '../../../domain/spectral/index.ts';
 import type { Database } from '../../../platform/database.ts';
+import { Problem } from '../../../platform/problem.ts';
+import { readParts } from '../parts.ts';
 import { refusing } from '../refusals.ts';
-import { readTrained } from './repository.ts';
+import { models } from './repository.ts';
 
 // A model never changes, so a thread may keep it. Its route looks for its row each time, and so knows if it is deleted.
-const loaded = new LRUCache<string, SpectralModel>({ max: 16 });
+const loaded = new LRUCache<string, SpectralModel>({ maxSize: 256 * 2 ** 20 });
+
+const [CALL, context] = [new Script('work()'), createContext({})];
+const PATIENCE_MS = { start: 10_000, each: 100 };
+
+/** An imported model may have been edited into one that never answers, such as a tree with a loop. */
+export function predictInTime(model: SpectralModel, spectra: readonly Spectrum[]): Prediction[] {
+  context.work = () => refusing(() => predictSpectra(model, spectra));
+  try {
+    return CALL.runInContext(context, { timeout: PATIENCE_MS.start + PATIENCE_MS.each * spectra.length });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    throw new Problem(
+      422,
+      'invalid-model',
+      'The model gave no answer in time. If it was imported, its file is damaged.',
+    );
+  } finally {
+    context.work = undefined;
+  }
+}
+
+async function load(db: Database, id: string): Promise<SpectralModel> {
+  const bytes = await readParts(db, id, 'model');
+  if (!bytes) throw models.missing(id);
+  const model = JSON.parse(new TextDecoder().decode(bytes));
+  loaded.set(id, model, { size: bytes.length });
+  return model;
+}
 
 export async function predictWith(db: Database, id: string, spectra: readonly Spectrum[]): Promise<Prediction[]> {
-  const model = loaded.get(id) ?? (await readTrained(db, id, 'model'));
-  loaded.set(id, model);
-  return refusing(() => predictSpectra(model, spectra));
+  return predictInTime(loaded.get(id) ?? (await load(db, id)), spectra);
 }

@@ -10,7 +10,7 @@ const request = {
   preset: Type.Optional(Preset),
   target: Type.Optional(Text('The column to predict.')),
   indicators: Type.Optional(
-    Type.Array(Indicator, { minItems: 1, maxItems: 20, description: 'For grades, in place of `target`.' }),
+    Type.Array(Indicator, { minItems: 1, maxItems: 12, description: 'For grades, in place of `target`.' }),
   ),
   task: Type.Optional(TaskKind),
   seed: Type.Optional(Seed),

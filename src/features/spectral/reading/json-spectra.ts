@@ -1,5 +1,7 @@
 import { quote } from '../../../domain/text/quote.ts';
+import { checkAxis } from '../../../formats/spectra/axis.ts';
 import type { SpectraRead, Spectrum } from '../../../formats/spectra/index.ts';
+import { Allowance } from '../../../formats/spectra/limits.ts';
 import { FileError } from '../../../formats/tables/file-error.ts';
 import { isObject, parseJson } from '../../ingest/reading/json/parse-json.ts';
 
@@ -13,7 +15,7 @@ function fault(pointer: string, message: string): FileError {
   return new FileError('invalid-json', message, { pointer });
 }
 
-function spectrumOf(item: unknown, index: number): Spectrum {
+function spectrumOf(item: unknown, index: number, allowance: Allowance): Spectrum {
   const pointer = `/spectra/${index}`;
   if (!isObject(item)) throw fault(pointer, `Spectrum ${index + 1} must be {id, x, y}.`);
   const id = typeof item.id === 'string' || typeof item.id === 'number' ? String(item.id) : String(index + 1);
@@ -29,13 +31,8 @@ function spectrumOf(item: unknown, index: number): Spectrum {
   if (x.length !== y.length) {
     throw fault(pointer, `The spectrum ${quote(id)} has ${x.length} points in "x" and ${y.length} in "y".`);
   }
-  const turn = x.findIndex((value, at) => at > 0 && (value - x[at - 1]!) * (x[1]! - x[0]!) <= 0);
-  if (turn >= 0) {
-    throw fault(
-      `${pointer}/x/${turn}`,
-      `The axis of ${quote(id)} must only rise or only fall, but ${x[turn]} follows ${x[turn - 1]}.`,
-    );
-  }
+  allowance.reserve(1, x.length);
+  checkAxis(x, (point) => ({ pointer: `${pointer}/x/${point}` }));
   return { id, x, y, ...(typeof item.unit === 'string' && { unit: item.unit }) };
 }
 
@@ -48,5 +45,6 @@ export function readJsonSpectra(bytes: Uint8Array): SpectraRead {
   if (!Array.isArray(items) || items.length === 0) {
     throw fault('/spectra', 'The JSON holds no spectra. Send {"spectra": [{"id": "a", "x": […], "y": […]}]}.');
   }
-  return { spectra: items.map(spectrumOf), columns: new Map(), warnings: [] };
+  const allowance = new Allowance();
+  return { spectra: items.map((item, index) => spectrumOf(item, index, allowance)), columns: new Map(), warnings: [] };
 }

@@ -2,11 +2,10 @@ import { checkSelection } from '../../../domain/spectral/selection.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
 import { readAnnotations } from '../datasets/repository.ts';
 import { refusing } from '../refusals.ts';
-import { bySample } from './samples.ts';
 import type { SelectionRequest } from './schemas.ts';
 
 /** Refuses, before a job is queued, what is sure to fail. */
 export default async function check({ db }: TaskContext, request: SelectionRequest): Promise<void> {
-  const { annotations } = bySample(await readAnnotations(db, request.dataset));
+  const annotations = await readAnnotations(db, request.dataset);
   refusing(() => checkSelection({ ...request, ...annotations }));
 }

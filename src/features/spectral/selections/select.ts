@@ -3,17 +3,11 @@ import type { TaskContext } from '../../../platform/threads.ts';
 import { completeJob, type Job } from '../../jobs/repository.ts';
 import { readDataset } from '../datasets/repository.ts';
 import { refusing } from '../refusals.ts';
-import { bySample } from './samples.ts';
 import type { Selection, SelectionRequest } from './schemas.ts';
 
 export default async function select({ db, report }: TaskContext, job: Job): Promise<void> {
   const request = job.input as SelectionRequest;
-  const dataset = await readDataset(db, request.dataset);
-  const { annotations, scans } = bySample(dataset);
-  const spectra = scans.map((rows) =>
-    dataset.axis.map((_, band) => rows.reduce((sum, row) => sum + dataset.spectra[row]![band]!, 0) / rows.length),
-  );
-  const input = { ...request, ...annotations, spectra };
+  const input = { ...request, ...(await readDataset(db, request.dataset)) };
   const { ids } = refusing(() => selectSamples(input));
   const curve = request.compare ? refusing(() => learningCurve(input, report)) : undefined;
   const warnings = curve === null ? ['Too few spectra have a reference number to compare the methods.'] : [];
