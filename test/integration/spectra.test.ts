@@ -376,7 +376,7 @@ describe('screenings', () => {
     const program = await api.newProgram();
     const records = meatProducts(60);
     await program.post(records);
-    await program.train({ params: { trees: 5 } });
+    await program.train();
     const state = () => Promise.all([program.all(), program.get('/summary'), program.get('/risk?by=food')]);
     const before = await state();
     const path = `/samples/${encodeURIComponent(records[0].id)}`;
