@@ -1,3 +1,6 @@
+import { biasOf, type Dual, extremes, restore, stillMovable } from './dual.ts';
+import { newtonSteps } from './newton.ts';
+
 /** One two-class problem: a square kernel, row by row, and +1 or −1 for each row. */
 export interface TwoClasses {
   kernel: Float64Array;
@@ -14,6 +17,8 @@ export interface Solution {
 
 /** libsvm's default for the largest violation of the optimality conditions. */
 const TOLERANCE = 1e-3;
+/** The multiplications that Newton's steps may take for each row that a pair's step visits: about as much time. */
+const NEWTON_ALLOWANCE = 8;
 const LEAST_CURVATURE = 1e-12;
 /** A nearly singular kernel with a huge cost converges too slowly to wait for. The answer so far is feasible. */
 const MOST_STEPS_PER_ROW = 2000;
@@ -31,23 +36,19 @@ export function solveSmo(problem: TwoClasses, cost: number, warm?: Solution, tol
     ceiling: signs.map((sign) => (sign > 0 ? cost : 0)),
     ...(warm ? stretched(warm, signs, cost) : { weights: new Float64Array(signs.length), slopes: signs.slice() }),
   };
-  const all = Int32Array.from(signs.keys());
+  const all = new Int32Array(signs.length).map((_, row) => row);
   const stride = Math.min(signs.length, 1000);
   let active: Int32Array = all;
+  let credit = 0;
   for (let steps = 0; steps < MOST_STEPS_PER_ROW * signs.length; steps += stride) {
-    if (!climb(dual, active, stride, tolerance)) active = stillMovable(dual, active);
-    else if (active.length === all.length) break;
+    if (!climb(dual, active, stride, tolerance)) {
+      credit = newtonSteps(dual, active, credit + NEWTON_ALLOWANCE * stride * active.length);
+      active = stillMovable(dual, active);
+    } else if (active.length === all.length) break;
     else active = restore(dual, signs, all);
   }
   if (active.length < all.length) restore(dual, signs, all);
   return { weights: dual.weights, slopes: dual.slopes, bias: biasOf(dual, all) };
-}
-
-interface Dual extends Omit<Solution, 'bias'> {
-  kernel: Float64Array;
-  diagonal: Float64Array;
-  floor: Float64Array;
-  ceiling: Float64Array;
 }
 
 /** The best multiple of an earlier solution that the new cost allows. */
@@ -115,48 +116,4 @@ function climb(dual: Dual, active: Int32Array, steps: number, tolerance: number)
     }
   }
   return false;
-}
-
-/** The highest slope of a weight that can rise, with its row, and the lowest of one that can fall. */
-function extremes({ floor, ceiling, weights, slopes }: Dual, rows: Int32Array) {
-  const found = { rising: -1, steepest: -Infinity, lowest: Infinity };
-  for (let place = 0; place < rows.length; place++) {
-    const row = rows[place]!;
-    if (weights[row]! > floor[row]!) found.lowest = Math.min(found.lowest, slopes[row]!);
-    if (weights[row]! < ceiling[row]! && slopes[row]! > found.steepest) {
-      found.rising = row;
-      found.steepest = slopes[row]!;
-    }
-  }
-  return found;
-}
-
-/** Shrinking: sets aside the rows at a bound that no pair could move now. */
-function stillMovable(dual: Dual, active: Int32Array): Int32Array {
-  const { floor, ceiling, weights, slopes } = dual;
-  const { steepest, lowest } = extremes(dual, active);
-  return active.filter((row) =>
-    weights[row] === floor[row] ? slopes[row]! >= lowest : weights[row] !== ceiling[row] || slopes[row]! <= steepest,
-  );
-}
-
-/** Brings back the rows that were set aside, whose slopes have gone stale. */
-function restore({ kernel, weights, slopes }: Dual, signs: Float64Array, all: Int32Array): Int32Array {
-  const size = signs.length;
-  slopes.set(signs);
-  for (let source = 0; source < size; source++) {
-    const weight = weights[source]!;
-    if (weight === 0) continue;
-    for (let row = 0; row < size; row++) slopes[row]! -= weight * kernel[source * size + row]!;
-  }
-  return all;
-}
-
-/** At the optimum, every weight between its bounds has the bias as its slope. With none, any between the extremes. */
-function biasOf(dual: Dual, all: Int32Array): number {
-  const { floor, ceiling, weights, slopes } = dual;
-  const free = all.filter((row) => weights[row]! > floor[row]! && weights[row]! < ceiling[row]!);
-  if (free.length > 0) return free.reduce((sum, row) => sum + slopes[row]!, 0) / free.length;
-  const { steepest, lowest } = extremes(dual, all);
-  return (steepest + lowest) / 2;
 }

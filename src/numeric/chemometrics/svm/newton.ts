@@ -1,0 +1,59 @@
+// Spectra at a small γ and a large C make a long, narrow valley, along which pairs zigzag for thousands of steps.
+// Few weights are off their bounds there, so solving for all of those at once is cheap.
+import { solve } from '../algebra/solve.ts';
+import { zeros } from '../matrix.ts';
+import { type Dual, freeRows } from './dual.ts';
+
+const RIDGE = 1e-13;
+
+/** Moves the free weights to their joint optimum, fixing each that meets a bound. Gives the multiplications left. */
+export function newtonSteps(dual: Dual, active: Int32Array, credit: number): number {
+  let left = credit;
+  for (let blocked = true; blocked; ) {
+    const free = freeRows(dual, active);
+    const cost = free.length ** 3 / 6 + free.length * active.length;
+    if (free.length < 3 || cost > left) break;
+    left -= cost;
+    blocked = advance(dual, active, free, newtonDirection(dual, free));
+  }
+  return left;
+}
+
+/** The last free weight takes up what the others gain, so that the sum stays 0. */
+function newtonDirection({ kernel, slopes }: Dual, free: number[]): number[] {
+  const [size, others, last] = [slopes.length, free.length - 1, free.at(-1)!];
+  const [curvatures, gaps] = [zeros(others, others), zeros(others, 1)];
+  for (let a = 0; a < others; a++) {
+    const start = free[a]! * size;
+    const shared = kernel[last * size + last]! - kernel[start + last]!;
+    gaps.values[a] = slopes[free[a]!]! - slopes[last]!;
+    for (let b = 0; b < others; b++) {
+      curvatures.values[a * others + b] = kernel[start + free[b]!]! - kernel[last * size + free[b]!]! + shared;
+    }
+  }
+  const direction = [...solve(curvatures, gaps, RIDGE).values];
+  return [...direction, -direction.reduce((sum, move) => sum + move, 0)];
+}
+
+/** Goes to the best point along the direction, so that rounding cannot lose ground. Says whether a bound came first. */
+function advance(dual: Dual, active: Int32Array, free: number[], direction: number[]): boolean {
+  const { kernel, floor, ceiling, weights, slopes } = dual;
+  const size = slopes.length;
+  const change = new Float64Array(size);
+  for (let place = 0; place < free.length; place++) {
+    const [start, move] = [free[place]! * size, direction[place]!];
+    for (let index = 0; index < active.length; index++)
+      change[active[index]!]! += move * kernel[start + active[index]!]!;
+  }
+  const gain = free.reduce((sum, row, place) => sum + direction[place]! * slopes[row]!, 0);
+  const curvature = free.reduce((sum, row, place) => sum + direction[place]! * change[row]!, 0);
+  if (!(gain > 0)) return false;
+  const bounds = free.map((row, place) => (direction[place]! > 0 ? ceiling[row]! : floor[row]!));
+  const rooms = free.map((row, place) => Math.abs((bounds[place]! - weights[row]!) / direction[place]!));
+  const length = Math.min(curvature > 0 ? gain / curvature : Infinity, ...rooms);
+  for (const [place, row] of free.entries()) {
+    weights[row] = rooms[place] === length ? bounds[place]! : weights[row]! + length * direction[place]!;
+  }
+  for (let index = 0; index < active.length; index++) slopes[active[index]!]! -= length * change[active[index]!]!;
+  return rooms.includes(length);
+}
