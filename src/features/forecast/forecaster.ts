@@ -1,8 +1,17 @@
+import { LRUCache } from 'lru-cache';
+import { probabilitiesOf } from '../../domain/forecast/model.ts';
+import { createOutlook } from '../../domain/forecast/outlook.ts';
 import type { SampleEntry } from '../../domain/records.ts';
+import { describe } from '../../domain/table/dataset.ts';
+import { tabulate } from '../../domain/table/sample-table.ts';
+import { spreadIndices } from '../../numeric/matrices.ts';
 import type { Database } from '../../platform/database.ts';
-import { Problem } from '../../platform/problem.ts';
-import { noGeneration } from '../generations/repository.ts';
-import type { Program } from '../programs/repository.ts';
+import { openOnnxSession } from '../../platform/onnx-runtime.ts';
+import { inPieces } from '../dataset/repository.ts';
+import { activeScheme, noGeneration } from '../generations/repository.ts';
+import { type Program, readRules } from '../programs/repository.ts';
+import { unpackHistory } from './history-file.ts';
+import { findForecast, noForecast, readHistory } from './repository.ts';
 import type { SampleForecast } from './schemas.ts';
 
 export interface Detail {
@@ -10,13 +19,73 @@ export interface Detail {
   features?: boolean;
 }
 
-/** By the program's active generation, in the order of `entries`. Call it in a worker thread. */
-export async function forecastSamples(
-  _db: Database,
-  { generation }: Program,
-  _entries: SampleEntry[],
-  _detail: Detail = {},
-): Promise<{ generation: number; forecasts: SampleForecast[] }> {
+const MOST_SAMPLES_HELD = 1_000_000;
+
+// These live in one thread, which serves one database.
+const loaded = new LRUCache<string, Awaited<ReturnType<typeof load>>>({
+  max: 16,
+  maxSize: MOST_SAMPLES_HELD,
+  sizeCalculation: ({ samples }) => Math.min(MOST_SAMPLES_HELD, samples + 1),
+  dispose: ({ session }) => void session?.release(),
+});
+
+async function load(db: Database, program: Program, generation: number) {
+  const stored = await findForecast(db, program.id, generation, ['number', 'design', 'model', 'onnx']);
+  if (!stored) throw noForecast(generation, 409);
+  const { design, model } = stored;
+  const rules = await readRules(db, program);
+  const scheme = (await activeScheme(db, program, rules))!;
+  const history = unpackHistory(await readHistory(db, program.id, stored.number));
+  return {
+    generation,
+    rules,
+    attributes: scheme.attributes,
+    samples: history.knownDay.length,
+    model,
+    outlookOn: createOutlook({ design, history, model }, scheme, rules),
+    session: await openOnnxSession(stored.onnx),
+  };
+}
+
+export async function openForecaster(db: Database, program: Program) {
+  const { id, rulesVersion, generation } = program;
   if (generation === null) throw noGeneration();
-  throw new Problem(409, 'no-forecast', `Generation ${generation} has no forecast. Train a new generation.`);
+  const key = `${id} ${rulesVersion} ${generation}`;
+  if (!loaded.has(key)) loaded.set(key, await load(db, program, generation));
+  return loaded.get(key)!;
+}
+
+/** What is known of a sample before the laboratory. One with a default date is to be taken on that date. */
+function beforeTesting({ id, sampledOn, producedOn, shelfLife, strategy, attributes }: SampleEntry): SampleEntry {
+  return { id, sampledOn, producedOn, shelfLife, strategy, attributes, results: [] };
+}
+
+/** By the stored ONNX file of the program's active generation, in the order of `entries`. Call it in a worker thread. */
+export async function forecastSamples(
+  db: Database,
+  program: Program,
+  entries: SampleEntry[],
+  { explain, features }: Detail = {},
+): Promise<{ generation: number; forecasts: SampleForecast[] }> {
+  const { generation, rules, attributes, model, outlookOn, session } = await openForecaster(db, program);
+  const dateAt = (position: number) => entries[position]!.sampledOn;
+  const byDate = spreadIndices(entries.length).sort(
+    (a, b) => Number(dateAt(a) > dateAt(b)) - Number(dateAt(a) < dateAt(b)),
+  );
+  const forecasts = new Array<SampleForecast>(entries.length);
+  for (const positions of inPieces(byDate)) {
+    const samples = positions.map((position) => rules.judgeAlone(beforeTesting(entries[position]!)));
+    const { input, inputAt, analytes, reasonsAt } = outlookOn(describe(tabulate(samples, rules), attributes, rules));
+    const probabilities = session ? await session.run(input) : probabilitiesOf(model, input);
+    for (const [row, position] of positions.entries()) {
+      forecasts[position] = {
+        id: entries[position]!.id,
+        probability: probabilities[row]!,
+        analytes: analytes[row]!,
+        reasons: explain ? reasonsAt(row) : undefined,
+        features: features ? [...inputAt(row)] : undefined,
+      };
+    }
+  }
+  return { generation, forecasts };
 }

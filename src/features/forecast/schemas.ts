@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox';
+import { FORECAST_REASON_KINDS } from '../../domain/forecast/reasons.ts';
 import { Count, Day, Figure, Flag, Nullable, OneOf, Text } from '../../http/schemas.ts';
 
 const skill = {
@@ -48,6 +49,9 @@ export const ForecastReport = Type.Object(
       description: 'Attributes that were left out.',
     }),
     observers: Type.Array(Text(), { description: 'Attributes that are learned with, and then held neutral.' }),
+    exportDifference: Nullable(
+      Figure('Between the ONNX file and the trainer. Null where onnxruntime-node is missing.'),
+    ),
   },
   { description: 'Null for a generation that has no forecast.' },
 );
@@ -67,7 +71,7 @@ export const SampleForecast = Type.Object({
   reasons: Type.Optional(
     Type.Array(
       Type.Object({
-        kind: OneOf(['baseline', 'attribute', 'season', 'trend', 'expert']),
+        kind: OneOf(FORECAST_REASON_KINDS),
         name: Text(),
         value: Type.Optional(Type.Unsafe<string | number | null>({ type: ['number', 'string', 'null'] })),
         contribution: Figure('To the log-odds.'),
@@ -76,6 +80,6 @@ export const SampleForecast = Type.Object({
       { description: 'Largest part first. With the baseline, the contributions sum to the log-odds of `probability`.' },
     ),
   ),
-  features: Type.Optional(Type.Array(Nullable(Figure()))),
+  features: Type.Optional(Type.Array(Figure())),
 });
 export type SampleForecast = Static<typeof SampleForecast>;

@@ -1,4 +1,5 @@
 import type { Examples } from '../../domain/risk/model.ts';
+import type { DenseMatrix } from '../../numeric/boosting/index.ts';
 import { denseRows, spreadIndices } from '../../numeric/matrices.ts';
 import { largestDifference, rootMeanSquareError } from '../../numeric/statistics.ts';
 import { openOnnxSession } from '../../platform/onnx-runtime.ts';
@@ -8,7 +9,7 @@ const LARGEST_RMSE = 0.05;
 const LARGEST_EXPORT_DIFFERENCE = 1e-6;
 const ROWS_RUN_THROUGH_EXPORT = 2000;
 
-interface Candidate {
+interface Trial {
   examples: Pick<Examples, 'matrix' | 'prior'>;
   onnx: Uint8Array;
   /** The trainer's own predictions, and the risks made of them. */
@@ -20,20 +21,17 @@ function refusal(cause: string): Problem {
   return new Problem(422, 'checks-failed', `${cause} The active generation stays.`);
 }
 
-async function compareExport({ examples, onnx, output }: Candidate): Promise<number | null> {
+/** Throws unless the ONNX file gives `expected` for `input`. Gives the largest difference, or null with no runtime. */
+export async function checkExport(onnx: Uint8Array, input: DenseMatrix, expected: Float64Array) {
   const session = await openOnnxSession(onnx);
   if (!session) return null;
-  const rows = spreadIndices(output.length, ROWS_RUN_THROUGH_EXPORT);
-  const exported = await session.run(denseRows(examples.matrix, rows)).finally(() => session.release());
-  return largestDifference(
-    exported,
-    Float64Array.from(rows, (row) => output[row]!),
-  );
+  const difference = largestDifference(await session.run(input).finally(() => session.release()), expected);
+  if (difference <= LARGEST_EXPORT_DIFFERENCE) return difference;
+  throw refusal(`The ONNX export differs from the trainer by ${difference}.`);
 }
 
 /** Throws unless the model is fit to serve. */
-export async function checkCandidate(candidate: Candidate) {
-  const { examples, output, risk } = candidate;
+export async function checkCandidate({ examples, onnx, output, risk }: Trial) {
   if (![output, risk, examples.prior].every((scores) => scores.every(Number.isFinite))) {
     throw refusal('The new model gave scores that are not numbers.');
   }
@@ -42,9 +40,8 @@ export async function checkCandidate(candidate: Candidate) {
     const cause = `The new model is too far from its labels: RMSE ${rmse.toFixed(3)}, and ${LARGEST_RMSE} is the limit.`;
     throw refusal(`${cause} Try more trees or a higher learning rate.`);
   }
-  const exportDifference = await compareExport(candidate);
-  if (exportDifference !== null && !(exportDifference <= LARGEST_EXPORT_DIFFERENCE)) {
-    throw refusal(`The ONNX export differs from the trainer by ${exportDifference}.`);
-  }
+  const rows = spreadIndices(output.length, ROWS_RUN_THROUGH_EXPORT);
+  const expected = Float64Array.from(rows, (row) => output[row]!);
+  const exportDifference = await checkExport(onnx, denseRows(examples.matrix, rows), expected);
   return { rmse, maxError: largestDifference(risk, examples.prior), exportDifference };
 }

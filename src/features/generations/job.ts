@@ -1,18 +1,25 @@
 import { FEWEST_SAMPLES } from '../../domain/risk/model.ts';
 import { problemBody } from '../../http/problems.ts';
+import { isTransient } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
 import { type Actor, THE_SERVICE } from '../audit/repository.ts';
+import type learn from '../forecast/learn.ts';
 import { endJob } from '../jobs/repository.ts';
 import type { JobHandler } from '../jobs/runner.ts';
 import { noteTrainingAttempt, programById } from '../programs/repository.ts';
+import { publish } from './publish.ts';
 import { reasonToTrain, tooFewSamples } from './scheduling.ts';
 import type { TrainingInput } from './schemas.ts';
 import type train from './train.ts';
 
 const TRAIN: Task<typeof train> = { lane: 'training', module: new URL('./train.js', import.meta.url) };
+const LEARN_FORECAST: Task<typeof learn> = {
+  lane: 'training',
+  module: new URL('../forecast/learn.js', import.meta.url),
+};
 
-export const trainingJob: JobHandler = async ({ db, views, threads }, job, options) => {
+export const trainingJob: JobHandler = async ({ db, log, views, threads }, job, options) => {
   const cancel = async (problem: Problem) =>
     void (await endJob(db, job, { state: 'cancelled', error: problemBody(problem) }));
   const program = await programById(db, job.programId!);
@@ -29,5 +36,15 @@ export const trainingJob: JobHandler = async ({ db, views, threads }, job, optio
     if (job.automatic) return cancel(tooFewSamples(view.dataset.table.count));
     throw tooFewSamples(view.dataset.table.count);
   }
-  await threads.run(TRAIN, { job, program: view.program, dataset: view.dataset, ...request }, options);
+  const order = { program: view.program, dataset: view.dataset };
+  const [candidate, forecast] = await Promise.allSettled([
+    threads.run(TRAIN, { ...order, training: request.training }, options),
+    threads.run(LEARN_FORECAST, order, { signal: options.signal }),
+  ]);
+  if (candidate.status === 'rejected') throw candidate.reason;
+  if (forecast.status === 'rejected') {
+    if (options.signal?.aborted || isTransient(forecast.reason)) throw forecast.reason;
+    log.error({ err: forecast.reason, job: job.id }, 'A forecast failed, so its generation has only the risk model');
+  }
+  await publish(db, { job, ...request }, candidate.value, forecast.status === 'fulfilled' ? forecast.value : null);
 };

@@ -2,12 +2,15 @@ import Type from 'typebox';
 import { readableTree, treeLines } from '../../domain/risk/importance.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
-import { Binary, Closed, Count, Figure, InProgram, Nullable, OneOf, Open, Ordinal, Text } from '../../http/schemas.ts';
+import { Closed, Count, Figure, InProgram, Nullable, OneOf, Open, Ordinal, Text } from '../../http/schemas.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
+import { describeForecastInputs } from '../forecast/inputs.ts';
+import { findForecast, noForecast } from '../forecast/repository.ts';
 import { requireProgram } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
 import type compare from './compare.ts';
+import { exportRoutes, type Params } from './export-routes.ts';
 import { describeInputs } from './inputs.ts';
 import { type Generation, readGeneration } from './repository.ts';
 import { GenerationParams, movementProperties } from './schemas.ts';
@@ -41,45 +44,32 @@ export function modelRoutes(api: Api, { db, views, threads }: Services): void {
   const path = '/programs/:name/generations/:generation';
   const shared = { tags: ['Generations'], 'x-role': 'viewer', params: GenerationParams } as const;
 
-  async function read<Part extends keyof Generation>(params: { name: string; generation: number }, ...parts: Part[]) {
+  async function read<Part extends keyof Generation>(params: Params, ...parts: Part[]) {
     return readGeneration(db, (await requireProgram(db, params.name)).id, params.generation, parts);
   }
 
-  api.get(
-    `${path}/model.onnx`,
-    {
-      schema: {
-        ...shared,
-        summary: 'Download the risk model',
-        description: 'The description of its inputs is in the file’s metadata, and at `inputs` beside it.',
-        response: {
-          200: { description: 'An ONNX file.', content: { 'application/octet-stream': { schema: Binary } } },
-        },
-      },
-    },
-    async ({ params }, reply) => {
-      const { onnx } = await read(params, 'onnx');
-      reply.type('application/octet-stream').headers({
-        'content-disposition': `attachment; filename="generation-${params.generation}.onnx"`,
-        link: `</v1/programs/${encodeURIComponent(params.name)}/generations/${params.generation}/inputs>; rel="describedby"`,
-      });
-      return Buffer.from(onnx);
-    },
-  );
+  async function readForecast<Part extends 'onnx' | 'design' | 'model'>(params: Params, ...parts: Part[]) {
+    const { id } = await requireProgram(db, params.name);
+    await readGeneration(db, id, params.generation, []);
+    const forecast = await findForecast(db, id, params.generation, parts);
+    if (!forecast) throw noForecast(params.generation, 404);
+    return forecast;
+  }
 
-  api.get(
-    `${path}/inputs`,
-    {
-      schema: {
-        ...shared,
-        summary: 'How to build the model’s input',
-        response: {
-          200: Open('The `columns` in order, each with its rule, and the weights and formulas behind them.'),
-        },
-      },
-    },
-    async ({ params }) => describeInputs((await read(params, 'scheme')).scheme),
-  );
+  exportRoutes(api, {
+    subject: 'risk model',
+    paths: { file: 'model.onnx', inputs: 'inputs' },
+    savedAs: 'generation',
+    file: async (params) => (await read(params, 'onnx')).onnx,
+    inputs: async (params) => describeInputs((await read(params, 'scheme')).scheme),
+  });
+  exportRoutes(api, {
+    subject: 'forecast',
+    paths: { file: 'forecast.onnx', inputs: 'forecast-inputs' },
+    savedAs: 'forecast',
+    file: async (params) => (await readForecast(params, 'onnx')).onnx,
+    inputs: async (params) => describeForecastInputs(await readForecast(params, 'design', 'model')),
+  });
 
   api.get(
     `${path}/importance`,

@@ -81,23 +81,17 @@ export function listGenerations(db: Database, programId: number, { before, count
     .execute();
 }
 
+/** A generation that is ready to store. Its thread has written the large parts as JSON. */
+export type Candidate = Pick<Generation, 'version' | 'report' | 'onnx'> &
+  Record<'importance' | 'scheme' | 'model', string>;
+
 /** Needs the program's lock. */
-export async function insertGeneration(tx: Database, programId: number, generation: Omit<Generation, 'createdAt'>) {
+export async function insertGeneration(tx: Database, programId: number, candidate: Candidate, createdBy: string) {
   const number = ((await newestGeneration(tx, programId))?.number ?? 0) + 1;
-  const { report, importance, scheme, model, onnx, ...plain } = generation;
+  const [report, onnx] = [JSON.stringify(candidate.report), Buffer.from(candidate.onnx)];
   await tx
     .insertInto('generations')
-    .values({
-      ...plain,
-      programId,
-      number,
-      format: FORMAT,
-      report: JSON.stringify(report),
-      importance: JSON.stringify(importance),
-      scheme: JSON.stringify(scheme),
-      model: JSON.stringify(model),
-      onnx: Buffer.from(onnx),
-    })
+    .values({ ...candidate, programId, number, format: FORMAT, report, onnx, createdBy })
     .execute();
   return number;
 }

@@ -5,6 +5,7 @@ import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { Accepted, Closed, Count, Flag, ProgramParams, Reason } from '../../http/schemas.ts';
 import { record } from '../audit/repository.ts';
 import { sampleCounts } from '../dataset/repository.ts';
+import { findForecast } from '../forecast/repository.ts';
 import { changeProgram, raiseVersion, requireProgram } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
 import { listGenerations, newestGeneration, readGeneration } from './repository.ts';
@@ -85,7 +86,8 @@ export function generationRoutes(api: Api, { db, dispatchJobs }: Services): void
         'createdBy',
         'createdAt',
       ]);
-      return { generation, active: generation === program.generation, ...created, ...report, forecast: null };
+      const forecast = (await findForecast(db, program.id, generation, ['report']))?.report ?? null;
+      return { generation, active: generation === program.generation, ...created, ...report, forecast };
     },
   );
 

@@ -9,24 +9,18 @@ import { totalsOf } from '../../domain/table/sample-table.ts';
 import { toOnnx } from '../../formats/onnx/index.ts';
 import type { Database } from '../../platform/database.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { type Actor, record } from '../audit/repository.ts';
 import { changesIn, correctionsInForce } from '../corrections/repository.ts';
 import { liveBatches } from '../dataset/repository.ts';
-import { completeJob, type Job } from '../jobs/repository.ts';
-import { changeProgram, type Program, raiseVersion, readRules } from '../programs/repository.ts';
+import { type Program, readRules } from '../programs/repository.ts';
 import { checkCandidate } from './checks.ts';
 import { describeInputs, HOW_TO_RUN } from './inputs.ts';
-import { type Generation, insertGeneration, readGeneration } from './repository.ts';
+import { type Candidate, readGeneration } from './repository.ts';
 import type { TrainingInput, TrainingRequest } from './schemas.ts';
 
 interface Order {
-  job: Job;
   program: Program;
   dataset: Dataset;
   training: TrainingInput;
-  actor: Actor;
-  /** The program's version when the training was asked for. */
-  askedAt: number;
 }
 
 async function requestOf(db: Database, { program, training }: Order): Promise<TrainingRequest> {
@@ -45,21 +39,7 @@ function stopwatch(): () => number {
   };
 }
 
-/** Stores the generation, makes it active and ends the job, in one step. */
-function publish(db: Database, { job, program, actor, askedAt }: Order, generation: Omit<Generation, 'createdAt'>) {
-  return changeProgram(db, program.id, async (tx, locked) => {
-    const number = await insertGeneration(tx, program.id, generation);
-    // Going back to an earlier generation overrules a training that was asked for before it.
-    const active = (locked.pinnedVersion ?? 0) <= askedAt;
-    await raiseVersion(tx, locked, 'answers', active ? { generation: number, pinnedVersion: null } : undefined);
-    const { reason, metrics, corrections } = generation.report;
-    const details = { job: job.id, active, rmse: metrics.rmse, corrections: corrections.map(({ id }) => id) };
-    await record(tx, { programId: program.id, actor, action: 'generation.trained', subject: number, reason, details });
-    await completeJob(tx, job, active ? { generation: number } : { generation: number, active });
-  });
-}
-
-export default async function train({ db, report: progress }: TaskContext, order: Order): Promise<void> {
+export default async function train({ db, report: progress }: TaskContext, order: Order): Promise<Candidate> {
   const { program, dataset } = order;
   const { preset = 'default', reason = 'It was asked for.', ...request } = await requestOf(db, order);
   const rules = await readRules(db, program);
@@ -115,13 +95,10 @@ export default async function train({ db, report: progress }: TaskContext, order
       .digest('hex'),
   };
   const importance = importanceOf(dataset, set, model, risk);
-  await publish(db, order, {
-    version: program.version,
-    report,
-    importance,
-    scheme,
-    model,
-    onnx,
-    createdBy: order.actor.name,
-  });
+  const written = {
+    importance: JSON.stringify(importance),
+    scheme: JSON.stringify(scheme),
+    model: JSON.stringify(model),
+  };
+  return { version: program.version, report, ...written, onnx };
 }

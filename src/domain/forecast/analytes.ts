@@ -1,0 +1,102 @@
+import { MISSING } from '../table/sample-table.ts';
+import type { Design } from './design.ts';
+import { growthAt, type History, knownBefore } from './history.ts';
+import { HALF_LIFE_DAYS } from './ledger.ts';
+
+export interface Advice {
+  analyte: string;
+  share: number;
+  failures: number;
+}
+
+/** By analyte. */
+type Alarms = Map<number, { weight: number; failures: number }>;
+
+const NEAR_MISS_WEIGHT = 0.25;
+/** How many failures, spread as in the wider segment, each segment is credited with. */
+const SHRINKAGE = 1;
+const LEAST_SHARE = 0.02;
+const MOST_ADVISED = 5;
+
+/** Which analytes have failed, or nearly, in samples like a given one and before its day. */
+export class AnalyteAdviser {
+  readonly #history: History;
+  readonly #severities: number[];
+  /** Each narrows the one before: the origin alone if the program names no food. */
+  readonly #levels: number[][];
+  readonly #food: number | null;
+  readonly #alarms = new Map<string, Alarms>();
+  readonly #advice = new Map<string, Advice[]>();
+  #entered = 0;
+
+  constructor({ food, family, origin }: Design, history: History, severityOf: (analyteKey: string) => number) {
+    this.#history = history;
+    this.#severities = history.analytes.map(({ key }) => severityOf(key));
+    this.#food = food;
+    const foods = food === null ? [] : [[family!], [food]];
+    this.#levels = [[], ...foods, ...(origin === null ? [] : [[...(foods.at(-1) ?? []), origin]])];
+  }
+
+  #segmentsOf(codes: Int32Array[], sample: number): string[] {
+    return this.#levels.map(
+      (categories, level) => `${level} ${categories.map((category) => codes[category]![sample])}`,
+    );
+  }
+
+  /** Going back costs a replay from the start, so ask in order of date. */
+  moveTo(day: number): void {
+    const { alarms, codes } = this.#history;
+    const known = knownBefore(this.#history, day);
+    if (alarms.sample[this.#entered - 1]! >= known) {
+      this.#alarms.clear();
+      this.#advice.clear();
+      this.#entered = 0;
+    }
+    if (alarms.sample[this.#entered]! < known) this.#advice.clear();
+    for (; alarms.sample[this.#entered]! < known; this.#entered++) {
+      const [sample, analyte, fails] = [alarms.sample, alarms.analyte, alarms.fails].map(
+        (of) => of[this.#entered]!,
+      ) as [number, number, number];
+      const weight = growthAt(this.#history, sample, HALF_LIFE_DAYS.lasting) * (fails ? 1 : NEAR_MISS_WEIGHT);
+      for (const segment of this.#segmentsOf(codes, sample)) {
+        if (!this.#alarms.has(segment)) this.#alarms.set(segment, new Map());
+        const earlier = this.#alarms.get(segment)!.get(analyte) ?? { weight: 0, failures: 0 };
+        this.#alarms
+          .get(segment)!
+          .set(analyte, { weight: earlier.weight + weight, failures: earlier.failures + fails });
+      }
+    }
+  }
+
+  adviceFor(codes: Int32Array[], sample: number): Advice[] {
+    const segments = this.#segmentsOf(codes, sample);
+    const key = segments.join();
+    if (!this.#advice.has(key)) {
+      const foodLevel = this.#levels.findIndex(([first]) => first === this.#food && codes[first]![sample] !== MISSING);
+      this.#advice.set(key, this.#advise(segments, this.#alarms.get(segments[Math.max(0, foodLevel)]!)));
+    }
+    return this.#advice.get(key)!;
+  }
+
+  #advise(segments: string[], ofFood: Alarms | undefined): Advice[] {
+    const { analytes, alarms } = this.#history;
+    const growth = growthAt(this.#history, alarms.sample[this.#entered - 1] ?? 0, HALF_LIFE_DAYS.lasting);
+    const shares = new Map<number, number>();
+    // From the narrowest segment out, each takes its part of what the narrower ones left.
+    let left = 1;
+    for (const [level, segment] of [...segments.entries()].reverse()) {
+      const own: Alarms = this.#alarms.get(segment) ?? new Map();
+      const credit = level === 0 ? 0 : SHRINKAGE * growth;
+      let total = credit;
+      for (const { weight } of own.values()) total += weight;
+      for (const [analyte, { weight }] of own)
+        shares.set(analyte, (shares.get(analyte) ?? 0) + (left * weight) / total);
+      left *= credit / total;
+    }
+    return [...shares]
+      .filter(([, share]) => share >= LEAST_SHARE)
+      .sort(([a, ofA], [b, ofB]) => ofB * this.#severities[b]! - ofA * this.#severities[a]!)
+      .slice(0, MOST_ADVISED)
+      .map(([code, share]) => ({ analyte: analytes[code]!.name, share, failures: ofFood?.get(code)?.failures ?? 0 }));
+  }
+}

@@ -1,0 +1,85 @@
+// What a forecast reads of a sample. `Design` is part of a stored format.
+import type { Rules } from '../samples/rules.ts';
+import type { Attribute, Dataset } from '../table/dataset.ts';
+import { MISSING } from '../table/sample-table.ts';
+import { findGiveAways } from './give-aways.ts';
+import { foodWords, strategyOf } from './implied.ts';
+
+export interface Input {
+  key: string;
+  name: string;
+}
+
+export interface Category extends Input {
+  observer: boolean;
+  /** It is a word of the food's name. */
+  ofFood: boolean;
+}
+
+export interface Design {
+  categories: Category[];
+  numbers: Input[];
+  /** Indices into `categories`, or null where the program has none. `family` is the first word of the food's name. */
+  food: number | null;
+  family: number | null;
+  origin: number | null;
+  /** Each way of grouping samples whose history is kept: one category, or the food or its family with another. */
+  groupings: number[][];
+}
+
+export interface Exclusion {
+  attribute: string;
+  reason: string;
+}
+
+const MOST_ATTRIBUTES = 40;
+const MOST_PAIRS = 16;
+
+function recordedCount({ codes }: Attribute, rows: Int32Array): number {
+  let count = 0;
+  for (const row of rows) if (codes[row] !== MISSING) count++;
+  return count;
+}
+
+/** `rows` are the samples to learn from. */
+export function chooseDesign(dataset: Dataset, rows: Int32Array, { attributes: rules }: Rules) {
+  const playing = (among: Attribute[], role: 'food' | 'origin' | 'producer') =>
+    rules.playing(among, role).filter(({ key, type }) => type === 'category' && !rules.observers.has(key));
+  const varies = ({ codes }: Attribute) => rows.some((row) => codes[row] !== codes[rows[0]!]);
+  const varying = [...dataset.attributes, strategyOf(dataset.table)].filter(varies);
+  const named = new Set((['food', 'origin', 'producer'] as const).flatMap((role) => playing(varying, role)));
+  const giveAways = findGiveAways(dataset.table, rows, varying, named);
+
+  const standing = new Map(varying.map((one) => [one, named.has(one) ? rows.length + 1 : recordedCount(one, rows)]));
+  const ranked = varying.filter((one) => !giveAways.has(one)).sort((a, b) => standing.get(b)! - standing.get(a)!);
+  const used = ranked.slice(0, MOST_ATTRIBUTES);
+  const tooMany = `The forecast uses the ${MOST_ATTRIBUTES} attributes that are most often recorded.`;
+  const excluded: Exclusion[] = [
+    ...[...giveAways].map(([{ name }, reason]) => ({ attribute: name, reason })),
+    ...ranked.slice(MOST_ATTRIBUTES).map(({ name }) => ({ attribute: name, reason: tooMany })),
+  ];
+
+  const isCategory = ({ key, type }: Attribute) => type === 'category' || rules.observers.has(key);
+  const [[food], [origin]] = [playing(used, 'food'), playing(used, 'origin')];
+  const words = food ? foodWords(food) : [];
+  const categories = [...used.filter(isCategory), ...words];
+  const indexOf = (attribute?: Attribute) => (attribute ? categories.indexOf(attribute) : null);
+  const partners = categories.filter((one) => one !== food && !words.includes(one) && !rules.observers.has(one.key));
+  const pairs = food ? partners.slice(0, MOST_PAIRS).map((partner) => [words[0]!, partner]) : [];
+  if (food && origin) pairs.push([food, origin]);
+
+  const design: Design = {
+    categories: categories.map((one) => ({
+      key: one.key,
+      name: one.name,
+      observer: rules.observers.has(one.key),
+      ofFood: words.includes(one),
+    })),
+    numbers: used.filter((one) => !isCategory(one)).map(({ key, name }) => ({ key, name })),
+    food: indexOf(food),
+    family: indexOf(words[0]),
+    origin: indexOf(origin),
+    groupings: [...categories.map((_, index) => [index]), ...pairs.map((pair) => pair.map((one) => indexOf(one)!))],
+  };
+  return { design, excluded };
+}

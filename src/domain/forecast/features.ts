@@ -1,0 +1,66 @@
+import type { DenseMatrix } from '../../numeric/boosting/index.ts';
+import type { Design } from './design.ts';
+import { type Ledger, PROGRAM_MEASURES, SEGMENT_MEASURES } from './ledger.ts';
+import type { Profiles } from './profiles.ts';
+
+export type Feature =
+  | { kind: 'program'; measure: (typeof PROGRAM_MEASURES)[number] }
+  | { kind: 'segment'; measure: (typeof SEGMENT_MEASURES)[number]; grouping: number[] }
+  | { kind: 'number'; number: number; piece: number }
+  | { kind: 'experts' };
+
+/** A number has this many equal columns. The model holds each to one part of its range, so that its effect can bend. */
+export const NUMBER_PIECES = 4;
+
+/** The model's columns, in order. */
+export function featuresOf({ groupings, numbers }: Design): Feature[] {
+  return [
+    ...PROGRAM_MEASURES.map((measure) => ({ kind: 'program' as const, measure })),
+    ...groupings.flatMap((grouping) =>
+      SEGMENT_MEASURES.map((measure) => ({ kind: 'segment' as const, measure, grouping })),
+    ),
+    ...numbers.flatMap((_, number) =>
+      Array.from({ length: NUMBER_PIECES }, (_, piece) => ({ kind: 'number' as const, number, piece })),
+    ),
+    { kind: 'experts' },
+  ];
+}
+
+/** Whether the feature compares a rate with a wider one. Then 0 is neutral, and more never means safer. */
+export function isComparison(feature: Feature): boolean {
+  return feature.kind === 'segment' && feature.measure !== 'samples';
+}
+
+export function isOfObserver({ categories }: Design, feature: Feature): boolean {
+  return feature.kind === 'segment' && categories[feature.grouping[0]!]!.observer;
+}
+
+/**
+ * A row for each of `samples`, from the history known before its day in `profiles`. They are best given in order of
+ * that day. An unknown value is NaN, and the experts' column is left at 0.
+ */
+export function featureMatrix(
+  design: Design,
+  ledger: Ledger,
+  profiles: Profiles,
+  samples: ArrayLike<number>,
+): DenseMatrix {
+  const columns = featuresOf(design).length;
+  const firstNumber = columns - 1 - NUMBER_PIECES * design.numbers.length;
+  const values = new Float32Array(samples.length * columns);
+  for (let index = 0, day = Number.NaN; index < samples.length; index++) {
+    const sample = samples[index]!;
+    if (profiles.day[sample] !== day) {
+      day = profiles.day[sample]!;
+      ledger.moveTo(day);
+    }
+    const row = values.subarray(index * columns, (index + 1) * columns);
+    ledger.read(profiles.codes, sample, row);
+    for (const [number, numbers] of profiles.numbers.entries()) {
+      const start = firstNumber + NUMBER_PIECES * number;
+      // Like a logarithm for sales in millions, and defined at 0 and below.
+      row.fill(Math.asinh(numbers[sample]!), start, start + NUMBER_PIECES);
+    }
+  }
+  return { rows: samples.length, columns, values };
+}

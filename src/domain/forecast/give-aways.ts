@@ -1,0 +1,128 @@
+// Finds attributes that were filled in after the verdict. They would shine in a backtest and foretell nothing.
+import { areaUnderCurve, rank } from '../../numeric/evaluation/ranking.ts';
+import { surprise } from '../../numeric/statistics.ts';
+import type { Attribute } from '../table/dataset.ts';
+import { FAIL, MISSING, type SampleTable } from '../table/sample-table.ts';
+
+const FEWEST_OF_EACH_VERDICT = 5;
+/** Between the shares of failures and of passes that record an attribute. */
+const TELLING_GAP = 0.5;
+const HARMLESS_GAP = 0.2;
+const LEAST_SURPRISE = 3.5;
+const FEWEST_OF_A_VALUE = 5;
+const CERTAIN_RATE = 0.95;
+const TELLING_SHARE = 0.25;
+const TELLING_ODDS_RATIO = 100;
+const CERTAIN_AREA = 0.98;
+
+interface Verdicts {
+  rows: Int32Array;
+  /** For each of `rows`. */
+  fails: Uint8Array;
+  failures: number;
+  passes: number;
+}
+
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+/** Counts by value, with the missing value first. */
+function countBy({ keys, codes }: Attribute, { rows, fails }: Verdicts, counts = (_row: number) => true) {
+  const [passes, failures] = [new Int32Array(keys.length + 1), new Int32Array(keys.length + 1)];
+  for (let index = 0; index < rows.length; index++) {
+    if (counts(rows[index]!)) (fails[index] ? failures : passes)[codes[rows[index]!]! + 1]!++;
+  }
+  return { passes, failures };
+}
+
+function recordedShares(attribute: Attribute, verdicts: Verdicts) {
+  const { passes, failures } = countBy(attribute, verdicts);
+  const [ofFailures, ofPasses] = [1 - failures[0]! / verdicts.failures, 1 - passes[0]! / verdicts.passes];
+  const ofAll = 1 - (failures[0]! + passes[0]!) / verdicts.rows.length;
+  const isTelling =
+    Math.abs(ofFailures - ofPasses) >= TELLING_GAP &&
+    Math.max(
+      Math.abs(surprise(verdicts.failures - failures[0]!, verdicts.failures, ofAll)),
+      Math.abs(surprise(verdicts.passes - passes[0]!, verdicts.passes, ofAll)),
+    ) >= LEAST_SURPRISE;
+  return { ofFailures, ofPasses, isTelling };
+}
+
+/** Whether the gap closes among samples that agree in `other`: only imports have a country, and imports fail more. */
+function isExplainedBy(other: Attribute, attribute: Attribute, verdicts: Verdicts): boolean {
+  const { ofFailures, ofPasses } = recordedShares(attribute, verdicts);
+  const all = countBy(other, verdicts);
+  const recorded = countBy(other, verdicts, (row) => attribute.codes[row] !== MISSING);
+  const expected = all.failures.reduce(
+    (sum, failures, value) => sum + (failures * (recorded.passes[value]! + ofPasses)) / (all.passes[value]! + 1),
+    0,
+  );
+  return Math.abs(ofFailures - expected / verdicts.failures) < HARMLESS_GAP;
+}
+
+/** Values that all but always fail. Rare ones count as one, since free text is seldom repeated. */
+function tellingValues(attribute: Attribute, verdicts: Verdicts): string | null {
+  const counts = countBy(attribute, verdicts);
+  const [certain, rare] = [0, 1].map(() => ({ failures: 0, passes: 0 })) as [Tally, Tally];
+  const isCertain = ({ failures, passes }: Tally) => failures >= CERTAIN_RATE * (failures + passes);
+  function add(to: Tally, { failures, passes }: Tally) {
+    to.failures += failures;
+    to.passes += passes;
+  }
+  for (const [value, failures] of counts.failures.entries()) {
+    const tally = { failures, passes: counts.passes[value]! };
+    if (failures + tally.passes < FEWEST_OF_A_VALUE) add(rare, tally);
+    else if (isCertain(tally)) add(certain, tally);
+  }
+  if (isCertain(rare)) add(certain, rare);
+
+  const odds = (failures: number, passes: number) => (failures + 0.5) / (passes + 0.5);
+  const { failures, passes } = certain;
+  const oddsRatio = odds(failures, passes) / odds(verdicts.failures - failures, verdicts.passes - passes);
+  const enough = failures >= Math.max(FEWEST_OF_EACH_VERDICT, TELLING_SHARE * verdicts.failures);
+  if (!enough || oddsRatio < TELLING_ODDS_RATIO) return null;
+  return `Some of its values go with failing: ${failures} of the ${failures + passes} samples that have them fail, which is ${percent(failures / verdicts.failures)} of all failures.`;
+}
+
+interface Tally {
+  failures: number;
+  passes: number;
+}
+
+function tellingNumbers({ type, values, codes }: Attribute, { rows, fails }: Verdicts): string | null {
+  if (type !== 'number') return null;
+  const numbers = Float64Array.from(rows, (row) => Number(values[codes[row]!]));
+  const isNumber = (_: number, index: number) => Number.isFinite(numbers[index]);
+  const ranking = rank(numbers.filter(isNumber), fails.filter(isNumber));
+  const area = areaUnderCurve(ranking);
+  const enough = Math.min(ranking.positives, ranking.rows - ranking.positives) >= FEWEST_OF_EACH_VERDICT;
+  if (!enough || Math.max(area, 1 - area) < CERTAIN_AREA) return null;
+  return `A failure's number is ${area > 0.5 ? 'above' : 'below'} a pass's ${percent(Math.max(area, 1 - area))} of the time.`;
+}
+
+/** Each give-away with its reason. The values of `trusted` attributes, such as the food, precede any verdict. */
+export function findGiveAways(
+  { samples }: SampleTable,
+  rows: Int32Array,
+  attributes: Attribute[],
+  trusted: ReadonlySet<Attribute>,
+): Map<Attribute, string> {
+  const fails = Uint8Array.from(rows, (row) => Number(samples.verdict[row] === FAIL));
+  const failures = fails.reduce((sum, fail) => sum + fail, 0);
+  const verdicts = { rows, fails, failures, passes: rows.length - failures };
+  const found = new Map<Attribute, string>();
+  if (Math.min(failures, verdicts.passes) < FEWEST_OF_EACH_VERDICT) return found;
+  const note = (attribute: Attribute, sign: string) => found.set(attribute, `${sign} That gives the verdict away.`);
+
+  for (const attribute of attributes.filter((one) => !trusted.has(one))) {
+    const sign = tellingValues(attribute, verdicts) ?? tellingNumbers(attribute, verdicts);
+    if (sign) note(attribute, sign);
+  }
+  const suspects = attributes.filter((one) => recordedShares(one, verdicts).isTelling);
+  const witnesses = attributes.filter((one) => !found.has(one) && !suspects.includes(one));
+  for (const attribute of suspects) {
+    if (witnesses.some((other) => isExplainedBy(other, attribute, verdicts))) continue;
+    const { ofFailures, ofPasses } = recordedShares(attribute, verdicts);
+    note(attribute, `It is recorded for ${percent(ofFailures)} of failures and ${percent(ofPasses)} of passes.`);
+  }
+  return found;
+}

@@ -1,0 +1,89 @@
+import { firstIndex } from '../../numeric/statistics.ts';
+import type { Dataset } from '../table/dataset.ts';
+import { FAIL, isFinding, isRated, type SampleTable } from '../table/sample-table.ts';
+import type { Design } from './design.ts';
+import { categoryColumns, type Vocabulary } from './profiles.ts';
+
+/** What became of each sample that counts in rates, in the order in which that became known. A stored format. */
+export interface History extends Vocabulary {
+  analytes: { key: string; name: string }[];
+  knownDay: Int32Array;
+  codes: Int32Array[];
+  fails: Int32Array;
+  /** The largest u of the sample's results, and 1 if it fails. */
+  closeness: Float32Array;
+  /** The chance that one of the analytes found would fail, going by how often each had failed when found. */
+  hazard: Float32Array;
+  /** Results that failed or came near to it, by sample. */
+  alarms: { sample: Int32Array; analyte: Int32Array; fails: Int32Array };
+}
+
+/** The u from which a passing result is a near miss. */
+const NEAR_MISS = 0.5;
+const ANALYTE_SHRINKAGE = 5;
+/** The clock runs this many samples late, so that a few mistyped years at the end cannot age all the rest. */
+const STRAY_DATES = 5;
+
+/** The table's rows that make the history, in its order. */
+export function ratedRows(table: SampleTable): Int32Array {
+  const { knownDay } = table.samples;
+  const rows = [];
+  for (let row = 0; row < table.count; row++) if (isRated(table, row)) rows.push(row);
+  return Int32Array.from(rows.sort((a, b) => knownDay[a]! - knownDay[b]!));
+}
+
+/** How many of the history's samples were known before `day`. */
+export function knownBefore({ knownDay }: History, day: number): number {
+  return firstIndex(knownDay.length, (sample) => knownDay[sample]! >= day);
+}
+
+/** A sample's weight. It doubles every half-life, so dividing by the latest weight fades all at once. */
+export function growthAt({ knownDay }: History, sample: number, halfLife: number): number {
+  return sample <= STRAY_DATES ? 1 : 2 ** ((knownDay[sample - STRAY_DATES]! - knownDay[0]!) / halfLife);
+}
+
+export function historyOf(design: Design, dataset: Dataset, rows: Int32Array): History {
+  const columns = categoryColumns(design, dataset).map((column) => column!);
+  const { samples } = dataset.table;
+  return {
+    keys: columns.map(({ keys }) => keys),
+    foods: design.food === null ? [] : columns[design.food]!.values,
+    analytes: dataset.analytes.keys.map((key, code) => ({ key, name: String(dataset.analytes.values[code]) })),
+    knownDay: rows.map((row) => samples.knownDay[row]!),
+    codes: columns.map(({ codes }) => rows.map((row) => codes[row]!)),
+    fails: rows.map((row) => Number(samples.verdict[row] === FAIL)),
+    ...findingsOf(dataset, rows),
+  };
+}
+
+function findingsOf({ table, analytes }: Dataset, rows: Int32Array) {
+  const [closeness, hazard] = [new Float32Array(rows.length), new Float32Array(rows.length)];
+  const [found, failed] = [new Int32Array(analytes.keys.length), new Int32Array(analytes.keys.length)];
+  const all = { found: 0, failed: 0 };
+  const alarms: { sample: number; analyte: number; fails: number }[] = [];
+  for (let sample = 0; sample < rows.length; sample++) {
+    const row = rows[sample]!;
+    let allPass = 1;
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      if (!isFinding(table, result)) continue;
+      const [analyte, u] = [analytes.codes[result]!, table.results.closeness[result]!];
+      const fails = Number(table.results.verdict[result] === FAIL);
+      if (u > closeness[sample]!) closeness[sample] = u;
+      if (fails || u >= NEAR_MISS) alarms.push({ sample, analyte, fails });
+      found[analyte]!++;
+      failed[analyte]! += fails;
+      all.found++;
+      all.failed += fails;
+      allPass *=
+        1 - (failed[analyte]! + (ANALYTE_SHRINKAGE * all.failed) / all.found) / (found[analyte]! + ANALYTE_SHRINKAGE);
+    }
+    if (table.samples.verdict[row] === FAIL) closeness[sample] = 1;
+    hazard[sample] = 1 - allPass;
+  }
+  const column = (name: keyof History['alarms']) => Int32Array.from(alarms, (alarm) => alarm[name]);
+  return {
+    closeness,
+    hazard,
+    alarms: { sample: column('sample'), analyte: column('analyte'), fails: column('fails') },
+  };
+}

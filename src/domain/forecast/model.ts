@@ -1,0 +1,123 @@
+import { type DenseMatrix, fit, type Model, predictRows } from '../../numeric/boosting/index.ts';
+import { MODEL_FORMAT } from '../../numeric/boosting/model.ts';
+import { type BoundedLinear, fitLogistic, linearScores, logOdds } from '../../numeric/logistic.ts';
+import { clamp, quantile, sigmoid } from '../../numeric/statistics.ts';
+import type { Design } from './design.ts';
+import { featuresOf, isComparison, isOfObserver, NUMBER_PIECES } from './features.ts';
+
+/** The log-odds are the trees' score plus the linear one. This is a stored format. */
+export interface ForecastModel {
+  method: 'model' | 'base-rates';
+  trees: Model;
+  linear: BoundedLinear;
+  /** For each column: its mean in training, and what stands in for an unknown value or an observer. */
+  means: number[];
+  neutral: number[];
+}
+
+/** The regression does better where history is short or effects simply add, and the trees where they do not. */
+const TREES_SHARE = 0.4;
+const TREES = { trees: 100, learningRate: 0.07, leaves: 8, columnFraction: 0.3, l2: 20, maxBins: 63 };
+/** In log-odds. It keeps every probability strictly between 0 and 1. */
+const WIDEST = 12;
+
+function summarise({ rows, columns, values }: DenseMatrix) {
+  const [sums, counts] = [new Float64Array(columns), new Float64Array(columns)];
+  const [low, high] = [new Float64Array(columns).fill(Infinity), new Float64Array(columns).fill(-Infinity)];
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const value = values[cell++]!;
+      if (Number.isNaN(value)) continue;
+      sums[column]! += value;
+      counts[column]!++;
+      if (value < low[column]!) low[column] = value;
+      if (value > high[column]!) high[column] = value;
+    }
+  }
+  const orZero = (figures: Float64Array) => Array.from(figures, (figure) => (Number.isFinite(figure) ? figure : 0));
+  return { means: orZero(sums.map((sum, column) => sum / counts[column]!)), low: orZero(low), high: orZero(high) };
+}
+
+function fillUnknown({ columns, values }: DenseMatrix, neutral: number[]): void {
+  for (let cell = 0; cell < values.length; cell++)
+    if (Number.isNaN(values[cell])) values[cell] = neutral[cell % columns]!;
+}
+
+/** Holds a number's column to one of the pieces between its quantiles. */
+function holdToPiece({ rows, columns, values }: DenseMatrix, column: number, piece: number) {
+  const cells = new Float32Array(rows).map((_, row) => values[row * columns + column]!);
+  const sorted = cells.toSorted();
+  const [low, high] = [quantile(sorted, piece / NUMBER_PIECES), quantile(sorted, (piece + 1) / NUMBER_PIECES)];
+  for (let row = 0; row < rows; row++) values[row * columns + column] = clamp(cells[row]!, low, high);
+}
+
+/** The last column is the experts', which is added as it is. */
+function withExperts({ weights, low, high }: BoundedLinear): BoundedLinear {
+  return { weights: weights.with(-1, 1), low: low.with(-1, -WIDEST), high: high.with(-1, WIDEST) };
+}
+
+/** `shift` is added to the log-odds, to undo the thinning of one verdict's rows. Fills in `matrix`. */
+export function fitModel(design: Design, matrix: DenseMatrix, fails: Int32Array, shift: number): ForecastModel {
+  const features = featuresOf(design);
+  const neutral = summarise(matrix).means.map((mean, column) =>
+    isComparison(features[column]!) ? 0 : Math.fround(mean),
+  );
+  fillUnknown(matrix, neutral);
+  for (const [column, feature] of features.entries())
+    if (feature.kind === 'number') holdToPiece(matrix, column, feature.piece);
+  const { means, low, high } = summarise(matrix);
+
+  const failures = fails.reduce((sum, fail) => sum + fail, 0);
+  const regression = fitLogistic(matrix, fails, 10 * Math.sqrt(Math.min(failures, fails.length - failures)));
+  const boosted = fit(matrix, fails, {
+    ...TREES,
+    objective: 'binary',
+    minLeafRows: clamp(Math.round(matrix.rows / 20), 10, 60),
+    monotone: features.map((feature) => Number(isComparison(feature) || feature.kind === 'program')),
+  });
+  const trees = {
+    ...boosted,
+    baseline: TREES_SHARE * boosted.baseline + (1 - TREES_SHARE) * regression.intercept + shift,
+    trees: boosted.trees.map((tree) => ({ ...tree, leafValue: tree.leafValue.map((value) => TREES_SHARE * value) })),
+  };
+  const weights = regression.weights.map((weight) => (1 - TREES_SHARE) * weight);
+  return { method: 'model', trees, linear: withExperts({ weights, low, high }), means, neutral };
+}
+
+/** The failure rate of the food from that origin, shrunk toward the food's, which is shrunk toward the program's. */
+export function baseRateModel(design: Design, failureRate: number): ForecastModel {
+  const features = featuresOf(design);
+  const each = (value: number) => features.map(() => value);
+  const lead = design.food ?? design.origin;
+  const weights = features.map((feature) =>
+    Number(feature.kind === 'segment' && feature.measure === 'failures' && feature.grouping[0] === lead),
+  );
+  return {
+    method: 'base-rates',
+    trees: {
+      format: MODEL_FORMAT,
+      objective: 'binary',
+      columns: features.length,
+      baseline: logOdds(failureRate),
+      trees: [],
+    },
+    linear: withExperts({ weights, low: each(-WIDEST), high: each(WIDEST) }),
+    means: each(0),
+    neutral: each(0),
+  };
+}
+
+/** Makes `matrix` the model's input: unknown values and observers become neutral. */
+export function neutralise(design: Design, { neutral }: ForecastModel, matrix: DenseMatrix): DenseMatrix {
+  fillUnknown(matrix, neutral);
+  for (const [column, feature] of featuresOf(design).entries()) {
+    if (!isOfObserver(design, feature)) continue;
+    for (let row = 0; row < matrix.rows; row++) matrix.values[row * matrix.columns + column] = neutral[column]!;
+  }
+  return matrix;
+}
+
+export function probabilitiesOf({ trees, linear }: ForecastModel, input: DenseMatrix): Float64Array {
+  const scores = linearScores(linear, input);
+  return predictRows({ ...trees, objective: 'l2' }, input).map((score, row) => sigmoid(score + scores[row]!));
+}

@@ -1,0 +1,68 @@
+import { expectedScore, shapValues } from '../../numeric/explanation/tree-shap.ts';
+import { clamp } from '../../numeric/statistics.ts';
+import type { AttributeValue } from '../samples/attributes.ts';
+import type { Design, Input } from './design.ts';
+import type { ExpertShift } from './experts.ts';
+import { type Feature, featuresOf, isOfObserver } from './features.ts';
+import type { Forecast } from './forecast.ts';
+
+export const FORECAST_REASON_KINDS = ['baseline', 'attribute', 'season', 'trend', 'expert'] as const;
+
+interface Reason {
+  kind: (typeof FORECAST_REASON_KINDS)[number];
+  name: string;
+  value?: AttributeValue | null;
+  contribution: number;
+}
+
+const SEASON = 'sampling_quarter';
+
+/** A pair speaks for the food's partner, and a word of the food's name for the food. */
+function subjectOf({ categories, numbers, food }: Design, feature: Feature): Input | undefined {
+  if (feature.kind === 'number') return numbers[feature.number];
+  if (feature.kind !== 'segment') return undefined;
+  const category = categories[feature.grouping.at(-1)!]!;
+  return category.ofFood ? categories[food!] : category;
+}
+
+/** Why a sample has its probability, largest part first. The parts sum to its log-odds. */
+export function forecastReasons(
+  { design, model: { trees, linear, means } }: Forecast,
+  input: Float32Array,
+  corrections: (Omit<ExpertShift, 'shifts'> & { shift: number })[],
+  valueFor: (attributeKey: string) => AttributeValue | null,
+) {
+  const baseline: Reason = { kind: 'baseline', name: 'the average sample', contribution: expectedScore(trees) };
+  const trend: Reason = { kind: 'trend', name: 'the program’s failure rate lately', contribution: 0 };
+  const attributes = new Map<Input, Reason>();
+  function reasonFor(feature: Feature): Reason {
+    const subject = subjectOf(design, feature);
+    if (!subject) return trend;
+    if (isOfObserver(design, feature)) return baseline;
+    const { key, name } = subject;
+    const kind = key === SEASON ? 'season' : 'attribute';
+    if (!attributes.has(subject)) attributes.set(subject, { kind, name, value: valueFor(key), contribution: 0 });
+    return attributes.get(subject)!;
+  }
+
+  const ofTrees = shapValues(trees, input);
+  const experts: Reason[] = [];
+  for (const [column, feature] of featuresOf(design).entries()) {
+    const [weight, value] = [linear.weights[column]!, clamp(input[column]!, linear.low[column]!, linear.high[column]!)];
+    if (feature.kind === 'experts') {
+      // Their sum is bounded, and then each gives way by the same share.
+      const kept = value === input[column] ? 1 : value / input[column]!;
+      for (const { key, name, shift } of corrections) {
+        experts.push({ kind: 'expert', name, value: valueFor(key), contribution: kept * shift });
+      }
+      continue;
+    }
+    baseline.contribution += weight * means[column]!;
+    reasonFor(feature).contribution += ofTrees[column]! + weight * (value - means[column]!);
+  }
+  const felt = [...attributes.values(), trend, ...experts].filter(({ contribution }) => contribution !== 0);
+  return [...felt.sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution)), baseline].map((reason) => ({
+    ...reason,
+    factor: Math.exp(reason.contribution),
+  }));
+}

@@ -1,0 +1,95 @@
+import type { Design } from '../../domain/forecast/design.ts';
+import type { ForecastModel } from '../../domain/forecast/model.ts';
+import type { Database } from '../../platform/database.ts';
+import { PART_BYTES } from '../../platform/held-files.ts';
+import { Problem } from '../../platform/problem.ts';
+import type { ForecastReport } from './schemas.ts';
+
+/** Of the report, the design, the model and the history. */
+const FORMAT = 1;
+
+interface StoredForecast {
+  /** The generation that it was learned for. Later ones with the same `basis` share it. */
+  number: number;
+  report: ForecastReport;
+  design: Design;
+  model: ForecastModel;
+  onnx: Uint8Array;
+}
+
+/** Ready to store, with its JSON written. `basis` names the batches and rules that it learned from. */
+export interface LearnedForecast {
+  basis: string;
+  report: string;
+  design: string;
+  model: string;
+  onnx: Uint8Array;
+  history: Uint8Array;
+}
+
+/** Undefined for a generation that has none. */
+export async function findForecast<Part extends keyof StoredForecast>(
+  db: Database,
+  programId: number,
+  generation: number,
+  parts: Part[],
+): Promise<Pick<StoredForecast, Part> | undefined> {
+  const link = db
+    .selectFrom('generationForecasts')
+    .select('forecast')
+    .where((row) => row.and({ programId, generation }));
+  const row = await db
+    .selectFrom('forecasts')
+    .select(['format', ...(parts as (keyof StoredForecast)[])])
+    .where('programId', '=', programId)
+    .where('number', '=', link)
+    .executeTakeFirst();
+  if (row && row.format !== FORMAT) {
+    throw new Error(`The forecast of generation ${generation} has format ${row.format}; this release reads ${FORMAT}`);
+  }
+  return row as StoredForecast | undefined;
+}
+
+export function noForecast(generation: number, status: 404 | 409): Problem {
+  return new Problem(status, 'no-forecast', `Generation ${generation} has no forecast. Train a new generation.`);
+}
+
+export async function readHistory(db: Database, programId: number, forecast: number): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  const history = db.selectFrom('forecastHistories').where((row) => row.and({ programId, forecast }));
+  for (;;) {
+    const part = await history.select('bytes').where('part', '=', parts.length).executeTakeFirst();
+    if (!part) return Buffer.concat(parts);
+    parts.push(part.bytes);
+  }
+}
+
+/** The number of a stored forecast that learned from the same. */
+export async function forecastOn(db: Database, programId: number, basis: string): Promise<number | undefined> {
+  const same = db.selectFrom('forecasts').where((row) => row.and({ programId, basis, format: FORMAT }));
+  return (await same.select('number').executeTakeFirst())?.number;
+}
+
+/** Gives a new generation its forecast: a new one, or a stored one by its number. */
+export async function attachForecast(
+  tx: Database,
+  programId: number,
+  generation: number,
+  forecast: LearnedForecast | number,
+) {
+  if (typeof forecast !== 'number') {
+    const { history, onnx, ...written } = forecast;
+    await tx
+      .insertInto('forecasts')
+      .values({ ...written, programId, number: generation, format: FORMAT, onnx: Buffer.from(onnx) })
+      .execute();
+    for (let part = 0; part * PART_BYTES < history.length; part++) {
+      const bytes = Buffer.from(history.subarray(part * PART_BYTES, (part + 1) * PART_BYTES));
+      await tx.insertInto('forecastHistories').values({ programId, forecast: generation, part, bytes }).execute();
+    }
+  }
+  await tx
+    .insertInto('generationForecasts')
+    .values({ programId, generation, forecast: typeof forecast === 'number' ? forecast : generation })
+    .execute();
+}

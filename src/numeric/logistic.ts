@@ -1,0 +1,105 @@
+import type { DenseMatrix } from './boosting/index.ts';
+import { clamp, mean, sigmoid } from './statistics.ts';
+
+/** The log-odds are `intercept` plus the sum of weight × value. */
+export interface Logistic {
+  intercept: number;
+  weights: number[];
+}
+
+const MOST_STEPS = 200;
+/** A step that lowers the loss by less than this, for each row, is the last. */
+const TOLERANCE = 2e-7;
+
+export const logOdds = (probability: number) => Math.log(probability / (1 - probability));
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
+  return sum;
+}
+
+function addTo(target: Float64Array, scale: number, values: Float64Array): void {
+  for (let index = 0; index < target.length; index++) target[index]! += scale * values[index]!;
+}
+
+/** A column with mean 0 and deviation 1, or all 0 if it does not vary. */
+function standardised({ rows, columns, values }: DenseMatrix, column: number) {
+  const cells = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) cells[row] = values[row * columns + column]!;
+  const centre = mean(cells);
+  for (let row = 0; row < rows; row++) cells[row]! -= centre;
+  const deviation = Math.sqrt(dot(cells, cells) / rows);
+  const scale = deviation > 1e-6 ? 1 / deviation : 0;
+  for (let row = 0; row < rows; row++) cells[row]! *= scale;
+  return { cells, centre, scale };
+}
+
+/**
+ * Ridge logistic regression by conjugate gradients. The penalty is `l2` / 2 times the squared weights of the
+ * standardised columns. `target` needs both 0 and 1, and no value may be missing.
+ */
+export function fitLogistic(matrix: DenseMatrix, target: ArrayLike<number>, l2: number): Logistic {
+  const { rows, columns } = matrix;
+  const inputs = Array.from({ length: columns }, (_, column) => standardised(matrix, column));
+  const cells = [...inputs.map((input) => input.cells), new Float64Array(rows).fill(1)];
+  const penalised = (vector: Float64Array) => vector.subarray(0, columns);
+  const weights = new Float64Array(columns + 1);
+  weights[columns] = logOdds(mean(target));
+  const scores = new Float64Array(rows).fill(weights[columns]!);
+  const residuals = scores.map((score, row) => target[row]! - sigmoid(score));
+
+  /** Newton's method along one direction, kept inside the interval that holds the minimum. Updates `residuals`. */
+  function search(direction: Float64Array, moves: Float64Array): number {
+    const [pull, stiffness] = [weights, direction].map((vector) => l2 * dot(penalised(vector), penalised(direction)));
+    for (let low = 0, high = Infinity, length = 0, round = 0; ; round++) {
+      let [slope, curvature] = [-pull! - stiffness! * length, stiffness!];
+      for (let row = 0; row < rows; row++) {
+        const probability = sigmoid(scores[row]! + length * moves[row]!);
+        residuals[row] = target[row]! - probability;
+        slope += residuals[row]! * moves[row]!;
+        curvature += probability * (1 - probability) * moves[row]! ** 2;
+      }
+      const next = length + slope / curvature;
+      if (round === 30 || !(Math.abs(next - length) > 0.01 * length)) return length;
+      [low, high] = slope > 0 ? [length, high] : [low, length];
+      length = next > low && next < high ? next : (low + high) / 2;
+    }
+  }
+
+  let [direction, earlier] = [new Float64Array(columns + 1), new Float64Array(columns + 1)];
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const descent = weights.map((weight, at) => dot(cells[at]!, residuals) - (at < columns ? l2 * weight : 0));
+    // Polak and Ribière's share of the last direction.
+    const kept = step === 0 ? 0 : Math.max(0, (dot(descent, descent) - dot(descent, earlier)) / dot(earlier, earlier));
+    direction = descent.map((slope, at) => slope + kept * direction[at]!);
+    earlier = descent;
+    const moves = new Float64Array(rows);
+    for (const [at, column] of cells.entries()) addTo(moves, direction[at]!, column);
+    const length = search(direction, moves);
+    addTo(weights, length, direction);
+    addTo(scores, length, moves);
+    if (!((length * dot(descent, direction)) / 2 > TOLERANCE * rows)) break;
+  }
+
+  const plain = inputs.map(({ scale }, at) => weights[at]! * scale);
+  return {
+    intercept: inputs.reduce((sum, { centre }, at) => sum - centre * plain[at]!, weights[columns]!),
+    weights: plain,
+  };
+}
+
+/** Each value is held between its `low` and `high` before it is weighed, so that no outlier can run away. */
+export interface BoundedLinear {
+  weights: number[];
+  low: number[];
+  high: number[];
+}
+
+export function linearScores({ weights, low, high }: BoundedLinear, { rows, columns, values }: DenseMatrix) {
+  return new Float64Array(rows).map((_, row) => {
+    let sum = 0;
+    for (let at = 0; at < columns; at++) sum += weights[at]! * clamp(values[row * columns + at]!, low[at]!, high[at]!);
+    return sum;
+  });
+}

@@ -1,0 +1,106 @@
+import { InferenceSession, Tensor } from 'onnxruntime-node';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { fails, market } from '../support/forecasts.ts';
+import { useService } from '../support/service.ts';
+
+const api = useService();
+const records = market({ samples: 1500 }).map((entry) =>
+  fails(entry) ? { ...entry, attributes: { ...entry.attributes, action: 'recall' } } : entry,
+);
+const okra = { id: 'A', sampledOn: '2024-02-01', attributes: { food: 'Okra', origin: 'Brill' } };
+const pears = { id: 'B', sampledOn: '2023-06-01', attributes: { food: 'Pears', origin: 'Arden' } };
+const odds = (probability) => probability / (1 - probability);
+
+async function trained(samples, settings = {}) {
+  const program = await api.newProgram(settings);
+  await program.post(samples);
+  await program.train();
+  const ask = async (asked, query = '') =>
+    (await program.ok('POST', `/forecast${query}`, { samples: asked })).forecasts;
+  return { ...program, ask };
+}
+
+describe('a trained program', () => {
+  let program: Awaited<ReturnType<typeof trained>>;
+  beforeAll(async () => {
+    program = await trained(records);
+  });
+
+  test('reports its backtest, and what it left out', async () => {
+    const { forecast } = await program.get('/generations/1');
+    expect(forecast).toMatchObject({ method: 'model', samples: 1500, excluded: [{ attribute: 'action' }] });
+    expect(forecast.backtest.auc).toBeGreaterThan(0.7);
+    expect(forecast.exportDifference).toBeLessThan(1e-12);
+  });
+
+  test('answers a viewer in the order asked, from JSON or CSV, whatever the results say', async () => {
+    const viewer = (await api.withKey({ role: 'viewer' })).program(program.name);
+    const { generation, forecasts } = await viewer.ok('POST', '/forecast', { samples: [okra, pears] });
+    expect([generation, forecasts.map(({ id }) => id)]).toEqual([1, ['A', 'B']]);
+    expect(forecasts[0].probability).toBeGreaterThan(5 * forecasts[1].probability);
+    expect(forecasts[0].analytes[0].analyte).toBe('acephate');
+    const csv = `sample_id,sampled_on,food,origin,action,analyte,value,limit,verdict
+A,2024-02-01,okra,Brill,,lead,0,1,pass
+B,2023-06-01,Pears,Arden,recall,lead,9,1,fail`;
+    expect((await viewer.ok('POST', '/forecast', csv)).forecasts).toEqual(forecasts);
+    expect((await program.get('/summary')).samples).toBe(1500);
+  });
+
+  test('the download gives the same probabilities, and so do the reasons', async () => {
+    const { bytes, headers } = await program.send('GET', '/generations/1/forecast.onnx');
+    const inputs = await api.ok('GET', /<(.*)>/.exec(headers.get('link'))[1]);
+    expect(bytes.includes(JSON.stringify(inputs))).toBe(true);
+    const session = await InferenceSession.create(bytes);
+    for (const { features, probability, reasons } of await program.ask([okra, {}], '?features=true&explain=true')) {
+      const { prediction } = await session.run({
+        features: new Tensor('float32', features, [1, inputs.columns.length]),
+      });
+      expect(prediction.data[0]).toBeCloseTo(probability, 12);
+      expect(reasons.reduce((product, { factor }) => product * factor, 1)).toBeCloseTo(odds(probability), 9);
+    }
+  });
+
+  test('a correction scales the odds and learns nothing again, and new records do', async () => {
+    const before = await program.ask([okra, pears]);
+    const { items } = await program.get('/weights?attribute=food');
+    const weight = 4 * items.find(({ value }) => value === 'Pears').weight;
+    const changes = [{ attribute: 'food', value: 'Pears', weight }];
+    await api.done((await program.ok('POST', '/corrections', { reason: 'A recall abroad.', changes })).job);
+    const after = await program.ask([okra, pears]);
+    expect(after[0]).toEqual(before[0]);
+    expect(odds(after[1].probability) / odds(before[1].probability)).toBeCloseTo(4, 3);
+    expect(await api.services().db.selectFrom('forecasts').select('number').execute()).toEqual([{ number: 1 }]);
+
+    await program.post([{ ...okra, verdict: 'fail' }]);
+    expect((await program.get(`/generations/${await program.train()}`)).forecast.samples).toBe(1501);
+    await program.ok('POST', '/generations/1/activate', {});
+    expect(await program.ask([okra, pears])).toEqual(before);
+  });
+
+  test('follows an alias that was set after training', async () => {
+    const before = await program.ask([okra]);
+    await program.ok('PUT', '', { attributes: { food: { aliases: { Okra: 'Lady fingers' } } } });
+    expect(await program.ask([okra])).toEqual(before);
+  });
+});
+
+test('with nothing to learn from, a generation still has both models', async () => {
+  const program = await trained(records.slice(0, 30).map((entry) => ({ ...entry, results: [] })));
+  expect((await program.get('/generations/1')).forecast).toMatchObject({ method: 'base-rates', backtest: null });
+  expect(await program.ask([okra])).toEqual([{ id: 'A', probability: 0.5, analytes: [] }]);
+});
+
+test('without a generation, or with one that has no forecast, it says to train', async () => {
+  const refusal = async (program) => (await program.send('POST', '/forecast', { samples: [okra] })).body;
+  expect(await refusal(await api.newProgram())).toMatchObject({ status: 409, type: 'urn:tierwatch:no-generation' });
+
+  const program = await trained(records.slice(0, 50));
+  const { db } = api.services();
+  const id = db.selectFrom('programs').select('id').where('name', '=', program.name);
+  await db.deleteFrom('generationForecasts').where('programId', '=', id).execute();
+  expect((await program.get('/generations/1')).forecast).toBeNull();
+  expect(await refusal(program)).toMatchObject({ status: 409, detail: expect.stringContaining('Train a new') });
+  expect((await program.send('GET', '/generations/1/forecast.onnx')).status).toBe(404);
+  await program.train();
+  expect(await program.ask([okra])).toHaveLength(1);
+});
