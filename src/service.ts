@@ -1,7 +1,7 @@
-import { pino } from 'pino';
 import { buildApp } from './app.ts';
 import type { Config } from './config.ts';
 import { createFirstKey } from './features/keys/service.ts';
+import { createLog } from './platform/log.ts';
 import { disableOnnxTelemetry } from './platform/onnx-runtime.ts';
 import { Closers, openServices } from './wiring.ts';
 import { clearUpAfterLastRun, startWorker } from './worker.ts';
@@ -16,7 +16,7 @@ export async function startService(config: Config, duties: Duties) {
   disableOnnxTelemetry();
   const closers = new Closers();
   try {
-    const services = await openServices(config, pino({ level: config.logLevel }), closers);
+    const services = await openServices(config, createLog(config.logLevel), closers);
     if (services.databaseKind === 'embedded') await clearUpAfterLastRun(services);
     let url: string | undefined;
 

@@ -1,11 +1,11 @@
 import { type FileHandle, open, stat, writeFile } from 'node:fs/promises';
-import { pino } from 'pino';
 import type { Config } from '../config.ts';
 import { type Manifest, readBackup } from '../features/backup/format.ts';
 import { migrationsOf, restoreBackup } from '../features/backup/restore.ts';
 import { takeBackup } from '../features/backup/snapshot.ts';
 import type { Database } from '../platform/database.ts';
 import { DirectoryInUse, holdsDatabase } from '../platform/embedded/server.ts';
+import { createLog } from '../platform/log.ts';
 import { Closers, reachDatabase } from '../wiring.ts';
 import { Client } from './client.ts';
 import { writeNewFile } from './new-file.ts';
@@ -23,7 +23,7 @@ function contentsOf({ tables }: Manifest): string {
 async function withDatabase(config: Config, work: (db: Database) => Promise<void>) {
   const closers = new Closers();
   try {
-    await work((await reachDatabase(config, pino({ level: config.logLevel }), closers)).db);
+    await work((await reachDatabase(config, createLog(config.logLevel), closers)).db);
   } finally {
     await closers.close();
   }

@@ -1,5 +1,5 @@
-import { pino } from 'pino';
 import type { Config } from '../config.ts';
+import { createLog } from '../platform/log.ts';
 import { type Duties, startService } from '../service.ts';
 import { Closers, openDatabase } from '../wiring.ts';
 
@@ -37,7 +37,7 @@ export async function serve(config: Config, duties: Duties): Promise<void> {
 export async function migrate(config: Config): Promise<void> {
   const closers = new Closers();
   try {
-    const { applied } = await openDatabase(config, pino({ level: config.logLevel }), closers);
+    const { applied } = await openDatabase(config, createLog(config.logLevel), closers);
     console.log(applied.length > 0 ? `Applied ${applied.join(', ')}.` : 'The database is up to date.');
   } finally {
     await closers.close();

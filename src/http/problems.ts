@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { isTransient } from '../platform/database.ts';
+import { isDiskFull, isTransient } from '../platform/database.ts';
 import { Problem } from '../platform/problem.ts';
 
 const TYPE_BY_STATUS = new Map([
@@ -27,6 +27,9 @@ function asProblem(error: FastifyError, request: FastifyRequest): Problem {
   const status = error.statusCode ?? 500;
   if (status < 500) return new Problem(status, TYPE_BY_STATUS.get(status) ?? 'bad-request', error.message);
   request.log.error({ err: error }, 'A request failed');
+  if (isDiskFull(error)) {
+    return new Problem(507, 'disk-full', 'The database’s disk is full. Try again when room has been made.');
+  }
   return isTransient(error)
     ? new Problem(503, 'unavailable', 'The database is out of reach. Try again shortly.')
     : new Problem(500, 'internal', `Something went wrong. The log has the cause, under request ${request.id}.`);

@@ -28,7 +28,12 @@ export interface DatabaseServer {
 
 export function poolConfigFor(address: DatabaseAddress): pg.PoolConfig {
   return 'url' in address
-    ? { connectionString: address.url, connectionTimeoutMillis: 30_000, keepAlive: true }
+    ? {
+        connectionString: address.url,
+        connectionTimeoutMillis: 30_000,
+        keepAlive: true,
+        keepAliveInitialDelayMillis: 10_000,
+      }
     : embeddedPoolConfig((connection) => address.port.postMessage(connection, [connection]));
 }
 
@@ -72,11 +77,21 @@ export function secondsFromNow(seconds = 0): RawBuilder<Date> {
   return sql<Date>`clock_timestamp() + make_interval(secs => ${seconds})`;
 }
 
-const TRANSIENT_CODE = /^(08...|57P0[123]|53300|40001|40P01|ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT)$/;
+const TRANSIENT_CODE =
+  /^(08...|57P0[123]|53300|40001|40P01|ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/;
 const TRANSIENT_MESSAGE = /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/;
 
 /** The database was out of reach or restarting: the same work may well succeed later. */
 export function isTransient(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   return TRANSIENT_CODE.test(String((error as { code?: unknown }).code)) || TRANSIENT_MESSAGE.test(error.message);
+}
+
+/** A quota or a limit on file size has no code of its own. */
+const NO_ROOM_MESSAGE = /^could not .*: (No space left on device|(Disk q|Q)uota exceeded|File too large)$/;
+
+/** The database could not write. The same work will succeed once there is room. */
+export function isDiskFull(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return (error as { code?: unknown }).code === '53100' || NO_ROOM_MESSAGE.test(error.message);
 }

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { failureLog } from './log.ts';
 
 export interface Periodic {
   /** Runs now, or again straight after the run that is under way. */
@@ -11,12 +12,13 @@ export function periodically(name: string, seconds: number, log: Logger, work: (
   let running: Promise<void> | undefined;
   let again = false;
   let stopped = false;
+  const report = failureLog(log, `${name} failed`);
   const timer = setTimeout(trigger, seconds * 1000);
 
   async function run(): Promise<void> {
     do {
       again = false;
-      await work().catch((error: unknown) => log.warn({ err: error }, `${name} failed`));
+      await work().catch(report);
     } while (again && !stopped);
     running = undefined;
     if (!stopped) timer.refresh();

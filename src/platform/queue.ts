@@ -2,6 +2,7 @@ import { createPostgresBackend, type PostgresPoolConfig, Queue, Worker } from 'b
 import { Redis } from 'ioredis';
 import type pg from 'pg';
 import type { Logger } from 'pino';
+import { failureLog } from './log.ts';
 
 /** Carries job ids to workers. It may lose them: the `jobs` table alone knows what is to be done. */
 export interface JobQueue {
@@ -22,19 +23,26 @@ interface Backend {
   queue: Part &
     Pick<Queue<Delivery>, 'getWaitingCount'> & { add(name: string, data: Delivery, options: object): unknown };
   worker(process: Processor, concurrency: number): Part;
+  /** Left alone, a worker would repeat a failed query with no pause, or never get over a failed first connection. */
+  replacesFailedWorker?: boolean;
   assertConnected?(): void;
   disconnect?(): void;
 }
 
 const NAME = 'jobs';
+const PAUSE_MS = 1000;
+/** Sooner than BullMQ would. A delivery that is repeated by mistake finds its job taken, and does nothing. */
+const RECOVERY = { lockDuration: 10_000, stalledInterval: 5000, runRetryDelay: PAUSE_MS };
 
 export function redisQueue(url: string, installation: string, log: Logger): JobQueue {
   const connection = new Redis(url, { maxRetriesPerRequest: null });
+  // The queue reports these too.
+  connection.on('error', () => {});
   const options = { connection, prefix: `tierwatch:${installation}` };
   return jobQueue(log, {
     kind: 'redis',
     queue: new Queue<Delivery>(NAME, options),
-    worker: (process, concurrency) => new Worker<Delivery>(NAME, process, { ...options, concurrency }),
+    worker: (process, concurrency) => new Worker<Delivery>(NAME, process, { ...options, ...RECOVERY, concurrency }),
     // ioredis would hold the command until Redis is back, and its caller with it.
     assertConnected() {
       if (connection.status !== 'ready') throw new Error('Redis is out of reach');
@@ -49,31 +57,48 @@ export function databaseQueue(config: pg.PoolConfig, installation: string, log: 
   return jobQueue(log, {
     kind: 'database',
     queue: new Queue(name, { connection }, createPostgresBackend),
-    worker: (process, concurrency) => new Worker(name, process, { connection, concurrency }, createPostgresBackend),
+    worker: (process, concurrency) =>
+      new Worker(name, process, { connection, ...RECOVERY, concurrency }, createPostgresBackend),
+    replacesFailedWorker: true,
   });
 }
 
 function jobQueue(log: Logger, backend: Backend): JobQueue {
   const { queue } = backend;
   let worker: Part | undefined;
-  const report = (error: Error) => log.warn({ err: error }, 'The queue reported an error');
+  let replacement: NodeJS.Timeout | undefined;
+  const report = failureLog(log, 'The queue reported an error');
   queue.on('error', report);
+
+  function startWorker(process: Processor, concurrency: number): void {
+    const started = backend.worker(process, concurrency);
+    worker = started;
+    started.on('error', (error) => {
+      if (worker !== started) return;
+      report(error);
+      if (!backend.replacesFailedWorker) return;
+      worker = undefined;
+      started.close(true).catch(report);
+      replacement = setTimeout(startWorker, PAUSE_MS, process, concurrency);
+    });
+  }
+
   return {
     kind: backend.kind,
     async send(job, attempt) {
       backend.assertConnected?.();
       await queue.add('job', { job }, { jobId: `${job}-${attempt}`, removeOnComplete: true, removeOnFail: true });
     },
-    receive(concurrency, run) {
-      worker = backend.worker(({ data }) => run(data.job), concurrency);
-      worker.on('error', report);
-    },
+    receive: (concurrency, run) => startWorker(({ data }) => run(data.job), concurrency),
     async check() {
       backend.assertConnected?.();
       await queue.getWaitingCount();
     },
     async close() {
-      await worker?.close(true);
+      clearTimeout(replacement);
+      const last = worker;
+      worker = undefined;
+      await last?.close(true);
       await queue.close();
       backend.disconnect?.();
     },

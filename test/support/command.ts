@@ -27,7 +27,7 @@ export function start(args, settings = {}, cwd?) {
       expect(output).toMatch(pattern);
       return pattern.exec(output);
     });
-  return { exit, stop, printed, output: () => output };
+  return { pid: child.pid, exit, stop, printed, output: () => output };
 }
 
 export const run = (args, settings?, cwd?) => start(args, settings, cwd).exit;

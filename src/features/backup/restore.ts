@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { type Database, hasDatabaseToItself } from '../../platform/database.ts';
 import { appliedMigrations, applyMigrations, knownMigrations, migrationsNamed } from '../../platform/migrate.ts';
+import { handBack } from '../jobs/interruptions.ts';
 import { fixTextForms, foreignKeys, ownFunctions, ownTables, type Table } from './catalog.ts';
 import type { Backup, Manifest } from './format.ts';
 
@@ -88,7 +89,12 @@ export async function restoreBackup(db: Database, backup: Backup, options: Resto
     await applyMigrations(tx, known);
     // Versions will be counted again from the backup's, so earlier ETags and queue entries must not be taken for ours.
     await sql`update installation set id = default`.execute(tx);
-    // No worker holds these, and none has failed at them.
-    await sql`update jobs set state = 'queued' where state = 'running'`.execute(tx);
+    for (const claim of await tx
+      .selectFrom('jobs')
+      .select(['id', 'attempts'])
+      .where('state', '=', 'running')
+      .execute()) {
+      await handBack(tx, claim, 0);
+    }
   });
 }

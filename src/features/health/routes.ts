@@ -1,27 +1,31 @@
 import { setTimeout } from 'node:timers/promises';
-import { sql } from 'kysely';
 import Type from 'typebox';
 import type { Api } from '../../http/api.ts';
 import { Flag, OneOf } from '../../http/schemas.ts';
 import { hasOnnxRuntime } from '../../platform/onnx-runtime.ts';
 import type { Services } from '../services.ts';
+import { databaseCheck, TROUBLES } from './database-check.ts';
 
 const PATIENCE_MS = 3000;
 
 const Readiness = Type.Object({
   ready: Flag(),
-  database: Type.Object({ kind: OneOf(['embedded', 'postgresql']), ready: Flag() }),
+  database: Type.Object({
+    kind: OneOf(['embedded', 'postgresql']),
+    ready: Flag(),
+    trouble: Type.Optional(OneOf(TROUBLES, 'Why it is not ready.')),
+  }),
   queue: Type.Object({ kind: OneOf(['database', 'redis']), ready: Flag() }),
   scoring: OneOf(['onnxruntime', 'built-in'], 'What runs the model for `/score`.'),
 });
 
-function succeeds(check: Promise<unknown>): Promise<boolean> {
-  const outcome = check.then(() => true).catch(() => false);
-  return Promise.race([outcome, setTimeout(PATIENCE_MS, false, { ref: false })]);
+function inTime<Outcome>(check: Promise<Outcome>, otherwise: Outcome): Promise<Outcome> {
+  return Promise.race([check.catch(() => otherwise), setTimeout(PATIENCE_MS, otherwise, { ref: false })]);
 }
 
 export function healthRoutes(api: Api, services: Services): void {
   const tags = ['Health'];
+  const checkDatabase = databaseCheck(services.db);
 
   api.get(
     '/healthz',
@@ -34,18 +38,22 @@ export function healthRoutes(api: Api, services: Services): void {
     {
       schema: {
         tags,
-        summary: 'Whether the database and the queue answer',
+        summary: 'Whether the database and the queue answer, and the database can write',
         response: { 200: Readiness, 503: Readiness },
       },
     },
     async (_request, reply) => {
-      const [database, queue] = await Promise.all([
-        succeeds(sql`select 1`.execute(services.db)),
-        succeeds(services.queue.check()),
+      const [trouble, queue] = await Promise.all([
+        inTime(checkDatabase(), 'out-of-reach'),
+        inTime(
+          services.queue.check().then(() => true),
+          false,
+        ),
       ]);
+      const database = trouble === undefined;
       return reply.code(database && queue ? 200 : 503).send({
         ready: database && queue,
-        database: { kind: services.databaseKind, ready: database },
+        database: { kind: services.databaseKind, ready: database, trouble },
         queue: { kind: services.queue.kind, ready: queue },
         scoring: (await hasOnnxRuntime()) ? 'onnxruntime' : 'built-in',
       });

@@ -1,17 +1,19 @@
+import { setTimeout } from 'node:timers/promises';
 import { problemBody } from '../../http/problems.ts';
-import { type Database, isTransient } from '../../platform/database.ts';
+import { type Database, isDiskFull, isTransient } from '../../platform/database.ts';
 import { periodically } from '../../platform/periodic.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { JobQueue } from '../../platform/queue.ts';
 import type { RunOptions } from '../../platform/threads.ts';
 import type { Services } from '../services.ts';
-import { beat, type Claim, claimJob, endJob, type Job, requeueJob, runnableJobs, silentJobs } from './repository.ts';
+import { handBack, retryOrFail } from './interruptions.ts';
+import { beat, claimJob, endJob, type Job, runnableJobs, silentJobs } from './repository.ts';
 
 /** Ends its job itself, in the transaction that stores the work. If it throws, the job fails or is tried again. */
 export type JobHandler = (services: Services, job: Job, options: RunOptions) => Promise<void>;
 
 const CONCURRENCY = 3;
-const MOST_ATTEMPTS = 5;
+const DISK_FULL_SECONDS = 5;
 const BEAT_SECONDS = 0.25;
 /** A job whose worker has been silent this long is given to another. */
 export const SILENT_SECONDS = 20;
@@ -20,14 +22,27 @@ export async function dispatch(db: Database, queue: JobQueue): Promise<void> {
   for (const { id, attempts } of await runnableJobs(db)) await queue.send(id, attempts);
 }
 
-async function retryOrFail(db: Database, claim: Claim, delaySeconds: number): Promise<void> {
-  if (claim.attempts < MOST_ATTEMPTS) return requeueJob(db, claim, delaySeconds);
-  const problem = new Problem(500, 'interrupted', `The job was interrupted ${claim.attempts} times. See the log.`);
-  await endJob(db, claim, { state: 'failed', error: problemBody(problem) });
+export async function recoverJobs(db: Database, silentSeconds: number): Promise<void> {
+  for (const claim of await silentJobs(db, silentSeconds)) await retryOrFail(db, claim, { backOff: false });
 }
 
-export async function recoverJobs(db: Database, silentSeconds: number): Promise<void> {
-  for (const claim of await silentJobs(db, silentSeconds)) await retryOrFail(db, claim, 0);
+async function recordFailure(db: Database, job: Job, error: unknown): Promise<void> {
+  if (isDiskFull(error)) return handBack(db, job, DISK_FULL_SECONDS);
+  if (isTransient(error)) return retryOrFail(db, job, { backOff: true });
+  const unexpected = new Problem(500, 'internal', `Something went wrong. The log has the cause, under job ${job.id}.`);
+  await endJob(db, job, { state: 'failed', error: problemBody(error instanceof Problem ? error : unexpected) });
+}
+
+/** What failed a job may well fail the note of it. Without that note the job would be taken for one that crashed. */
+async function patiently(write: () => Promise<void>, signal: AbortSignal): Promise<void> {
+  for (;;) {
+    try {
+      return await write();
+    } catch (error) {
+      if (!isTransient(error) && !isDiskFull(error)) throw error;
+      await setTimeout(1000, undefined, { signal });
+    }
+  }
 }
 
 /** Takes jobs from the queue until stopped. Stopping hands unfinished jobs back. */
@@ -49,11 +64,9 @@ export function runJobs(services: Services, handlers: Record<string, JobHandler>
       await handlers[job.kind]!(services, job, { signal: stopping.signal, onProgress });
       log.info('A job ended');
     } catch (error) {
-      if (stopping.signal.aborted) return await requeueJob(db, job, 0);
+      if (stopping.signal.aborted) return await handBack(db, job, 0);
       log[error instanceof Problem ? 'warn' : 'error']({ err: error }, 'A job failed');
-      if (isTransient(error)) return await retryOrFail(db, job, 2 ** job.attempts);
-      const unexpected = new Problem(500, 'internal', `Something went wrong. The log has the cause, under job ${id}.`);
-      await endJob(db, job, { state: 'failed', error: problemBody(error instanceof Problem ? error : unexpected) });
+      await patiently(() => recordFailure(db, job, error), stopping.signal);
     } finally {
       await heart.stop();
       services.dispatchJobs();

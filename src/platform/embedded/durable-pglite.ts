@@ -42,10 +42,19 @@ export async function createDatabase(directory: string): Promise<void> {
 }
 
 export function openDurable(directory: string): Promise<PGlite> {
-  return PGlite.create({
+  let cause: string | undefined;
+  const opening = PGlite.create({
+    // PGlite's own error says only that it failed.
+    onStderr(line) {
+      cause ??= /\b(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+      return false;
+    },
     dataDir: directory,
     extensions: { realFsync },
     // -F turns fsync off, and fdatasync, the usual way to sync the log, does nothing in WebAssembly.
     startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],
+  });
+  return opening.catch((error: Error) => {
+    throw new Error(`The embedded database in ${directory} cannot start: ${cause ?? error.message}`);
   });
 }

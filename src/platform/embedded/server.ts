@@ -1,11 +1,14 @@
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { MessageChannel, Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, Worker } from 'node:worker_threads';
 import { tryLock } from 'fs-native-extensions';
 import type { Logger } from 'pino';
 import { type DatabaseServer, embeddedPoolConfig } from '../database.ts';
-import type { DatabaseThreadData } from './database-thread.ts';
+import type { DatabaseThreadData, DatabaseThreadMessage } from './database-thread.ts';
+
+/** A database that cannot start, as on a full disk, must not be tried for every request. */
+const RESTART_PAUSE_MS = 3000;
 
 export class DirectoryInUse extends Error {}
 
@@ -46,7 +49,7 @@ export async function embeddedServer(dataDirectory: string, log: Logger): Promis
   const unlock = lockDirectory(dataDirectory);
   const directory = databaseIn(dataDirectory);
   let thread: Worker | undefined;
-  let closed = false;
+  let nextStart = 0;
 
   function watch(started: Worker): Worker {
     started.on('error', (error) => log.error({ err: error }, 'The embedded database stopped'));
@@ -57,10 +60,14 @@ export async function embeddedServer(dataDirectory: string, log: Logger): Promis
   }
 
   /** A thread that crashed is started again by the next caller, and recovers from its log. */
-  function running(): Worker {
-    if (closed) throw new Error('Connection terminated: the embedded database is closed');
-    thread ??= watch(startThread({ directory, work: 'serve' }));
-    return thread;
+  function handOver(port: MessagePort, message: DatabaseThreadMessage): void {
+    if (!thread && performance.now() >= nextStart) {
+      nextStart = performance.now() + RESTART_PAUSE_MS;
+      thread = watch(startThread({ directory, work: 'serve' }));
+    }
+    // To its user, a closed port is a lost connection.
+    if (thread) thread.postMessage(message, [port]);
+    else port.close();
   }
 
   try {
@@ -72,16 +79,16 @@ export async function embeddedServer(dataDirectory: string, log: Logger): Promis
 
   return {
     kind: 'embedded',
-    poolConfig: embeddedPoolConfig((connection) => running().postMessage({ connection }, [connection])),
+    poolConfig: embeddedPoolConfig((connection) => handOver(connection, { connection })),
     lend() {
       const { port1: door, port2: port } = new MessageChannel();
-      running().postMessage({ door }, [door]);
+      handOver(door, { door });
       return { port };
     },
     async close() {
-      closed = true;
+      nextStart = Number.POSITIVE_INFINITY;
       thread?.postMessage('close');
-      if (thread) await once(thread, 'exit');
+      if (thread) await new Promise((resolve) => thread!.once('exit', resolve));
       unlock();
     },
   };

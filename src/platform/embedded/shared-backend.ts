@@ -1,7 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { PGlite } from '@electric-sql/pglite';
 import { transferable } from './port-socket.ts';
-import { isListen, saysIdle, searchPathOf, simpleQuery, splitMessages, typeOf } from './wire.ts';
+import { fatalErrorIn, isListen, saysIdle, searchPathOf, simpleQuery, splitMessages, typeOf } from './wire.ts';
 
 interface Session {
   port: MessagePort;
@@ -71,7 +71,7 @@ export class SharedBackend {
       this.#searchPath = session.searchPath;
     }
     const answer: Buffer[] = [];
-    for (const message of splitMessages(await this.#execute(request))) {
+    for (const message of await this.#execute(request)) {
       if (typeOf(message) === 'A') for (const { port } of this.#listeners) port.postMessage(...transferable([message]));
       else answer.push(message);
       if (saysIdle(message)) this.#turn = undefined;
@@ -86,9 +86,14 @@ export class SharedBackend {
     this.#turn = undefined;
   }
 
-  async #execute(request: Buffer): Promise<Buffer> {
+  async #execute(request: Buffer): Promise<Buffer[]> {
     const pieces: Buffer[] = [];
     await this.database.execProtocolRawStream(request, { onRawData: (piece) => pieces.push(Buffer.from(piece)) });
-    return Buffer.concat(pieces);
+    const messages = [...splitMessages(Buffer.concat(pieces))];
+    // PostgreSQL would end here and recover from its log. PGlite goes on with a broken state, and in the end hangs.
+    const fatal = messages.find(fatalErrorIn);
+    if (!fatal) return messages;
+    this.#turn?.port.postMessage(...transferable([fatal]));
+    throw new Error(fatalErrorIn(fatal));
   }
 }

@@ -24,6 +24,14 @@ export function saysIdle(message: Buffer): boolean {
   return typeOf(message) === 'Z' && message.toString('latin1', 5) === 'I';
 }
 
+/** The text of an ErrorResponse after which a backend must not go on. Its fields are a type byte and a string each. */
+export function fatalErrorIn(message: Buffer): string | undefined {
+  if (typeOf(message) !== 'E') return undefined;
+  const fields = message.toString('utf8', 5).split('\0');
+  if (!fields.includes('VPANIC') && !fields.includes('VFATAL')) return undefined;
+  return fields.find((field) => field.startsWith('M'))!.slice(1);
+}
+
 export function isListen(message: Buffer): boolean {
   return typeOf(message) === 'Q' && /^listen\s/im.test(message.toString('utf8', 5, 1000));
 }

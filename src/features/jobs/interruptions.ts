@@ -1,0 +1,25 @@
+import { sql } from 'kysely';
+import { problemBody } from '../../http/problems.ts';
+import type { Database } from '../../platform/database.ts';
+import { Problem } from '../../platform/problem.ts';
+import { type Claim, endJob, requeueJob } from './repository.ts';
+
+const MOST_CRASHES = 5;
+
+/** After an interruption that the job cannot have caused. It may have any number of these. */
+export async function handBack(db: Database, claim: Claim, delaySeconds: number): Promise<void> {
+  await sql`
+    update jobs set excused_attempts = excused_attempts + 1
+    where id = ${claim.id} and attempts = ${claim.attempts} and state = 'running'`.execute(db);
+  await requeueJob(db, claim, delaySeconds);
+}
+
+/** After a crash of its worker or of the database. A job that is there at crash after crash may be the cause. */
+export async function retryOrFail(db: Database, claim: Claim, { backOff }: { backOff: boolean }): Promise<void> {
+  const { rows } = await sql<{ crashes: number }>`
+    select attempts - excused_attempts as crashes from jobs where id = ${claim.id}`.execute(db);
+  const crashes = rows[0]?.crashes ?? 0;
+  if (crashes < MOST_CRASHES) return requeueJob(db, claim, backOff ? 2 ** crashes : 0);
+  const problem = new Problem(500, 'interrupted', `The job was interrupted ${crashes} times. See the log.`);
+  await endJob(db, claim, { state: 'failed', error: problemBody(problem) });
+}
