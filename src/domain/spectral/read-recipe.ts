@@ -73,14 +73,15 @@ function checkSearch({ model, search }: Recipe): void {
   }
 }
 
-const USUAL_WINDOW = 11;
+/** The usual 11 bands would smooth nothing out of a spectrum that has thousands. */
+const usualWindow = (bands: number) => Math.min(101, Math.max(11, 2 * Math.round(bands / 120) + 1));
 
 /** Fills in Savitzky-Golay's defaults, which depend on how many bands there are. */
 export function suitToBands(recipe: Recipe, bands: number): Recipe {
   const widest = bands - 1 + (bands % 2);
   const steps = recipe.steps.map((step) => {
     if (step.name !== 'savitzky-golay') return step;
-    const { window = Math.min(USUAL_WINDOW, widest), derivative = 0, order = Math.max(2, derivative) } = step;
+    const { window = Math.min(usualWindow(bands), widest), derivative = 0, order = Math.max(2, derivative) } = step;
     if (window % 2 === 0 || window > widest) {
       refuse('window of savitzky-golay', `odd, and no more than the ${bands} bands`, window);
     }

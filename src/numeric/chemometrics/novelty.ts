@@ -19,7 +19,7 @@ const MOST_COMPONENTS = 10;
 const EXPLAINED = 0.999;
 const FOLDS = 5;
 /** On a log scale, a limit lies this many times as far above the median as the ninth decile does. */
-const REACH = 3.5;
+const REACH = 2.75;
 
 /** The limits come from held-out rows, because the rows that made the components always lie close to them. */
 export function fitNovelty({ x, folds }: Pick<Examples, 'x' | 'folds'>): Novelty {
@@ -57,5 +57,5 @@ function distances(components: Components, x: Matrix): Distance[] {
 /** Real spectra have longer tails than the F and χ² limits assume. Quantiles also ignore a few bad training scans. */
 function limitOf(sorted: Float64Array): number {
   const [median, high] = [quantile(sorted, 0.5) || mean(sorted), quantile(sorted, 0.9)];
-  return median > 0 ? Math.max(2 * high, median * Math.min(high / median, 4) ** REACH) : 0;
+  return median > 0 ? Math.max(2 * high, median * Math.min(high / median, 3.5) ** REACH) : 0;
 }

@@ -1,48 +1,66 @@
-import { dot } from '../../../numeric/chemometrics/algebra/vectors.ts';
-import { type Matrix, rowOf, tabulate } from '../../../numeric/chemometrics/matrix.ts';
+import { times } from '../../../numeric/chemometrics/algebra/vectors.ts';
+import { type Matrix, tabulate } from '../../../numeric/chemometrics/matrix.ts';
 import { seededRandom } from '../../../numeric/random.ts';
 import { foldText } from '../../text/fold.ts';
 import { quote } from '../../text/quote.ts';
 import type { Division } from './references.ts';
+import { findReplicates } from './replicates.ts';
 
 export const FOLDS = 5;
 
-/** Numbers the rows' groups. A row without one is a group with its exact copies, which would flatter any model. */
+/** A group's name, or the fingerprint of a spectrum. */
+type Key = string | number;
+
+/** Numbers the rows' groups. A row without one is a group with its copies, which would flatter any model. */
 export function readGroups(written: readonly (string | null)[] | undefined, x: Matrix, division: Division) {
-  const names = division.strata.map((_, row) => foldText(written?.[row] ?? '') || null);
-  const random = seededRandom(0);
-  const probe = tabulate(1, x.columns, random).values;
-  const fingerprints = names.map((_, row) => dot(probe, rowOf(x, row)));
-  const keys = names.map((name, row) => name ?? fingerprints[row]!);
-  const notes: string[] = [];
-
+  const fingerprints = Array.from(times(x, tabulate(1, x.columns, seededRandom(0)).values));
+  const names = fingerprints.map((_, row) => foldText(written?.[row] ?? '') || null);
+  const named = names.map((name, row) => name ?? fingerprints[row]!);
   const { train, test } = division;
-  const trained = new Set(train.map((row) => keys[row]!));
-  const shared = test.filter((row) => trained.has(keys[row]!)).length;
-  if (shared > 0)
-    notes.push(
-      `Test rows that repeat a training spectrum or share its group flatter the figures: there are ${shared}.`,
-    );
+  const anyNamed = train.some((row) => names[row]);
+  const obstacle = anyNamed && obstacleTo(named, division);
+  const keys = anyNamed && !obstacle ? named : withReplicates(fingerprints, x, division);
 
-  const obstacle = obstacleTo(keys, division, notes);
-  if (obstacle && names.some(Boolean))
-    notes.push(`${obstacle}, so folds go by row. A new group may do worse than they show.`);
-  const numbers = new Map<string | number, number>();
-  const groups = (obstacle ? fingerprints : keys).map(
-    (key) => numbers.get(key) ?? numbers.set(key, numbers.size).size - 1,
-  );
-  return { groups, notes };
+  const trained = new Set(train.flatMap((row) => [named[row]!, fingerprints[row]!]));
+  const shared = test.filter((row) => trained.has(named[row]!) || trained.has(fingerprints[row]!)).length;
+  const confined = confinedClasses(keys, division);
+  const notes = [
+    shared > 0 &&
+      `Test rows that repeat a training spectrum or share its group flatter the figures: there are ${shared}.`,
+    obstacle && `${obstacle}, so folds go by row. A new group may do worse than they show.`,
+    keys !== named &&
+      keys !== fingerprints &&
+      'Many neighbouring rows look like scans of one sample, and were kept in one fold. A group column can say which are.',
+    confined.length > 0 &&
+      `Cross-validation cannot judge a class that comes from one group: ${confined.map(quote).join(', ')}.`,
+  ].filter((note): note is string => Boolean(note));
+  const numbers = new Map([...new Set<Key>(keys)].map((key, number) => [key, number]));
+  return { groups: keys.map((key) => numbers.get(key)!), notes };
+}
+
+/** A guess at replicates is dropped if it would leave too little to validate on. */
+function withReplicates(fingerprints: number[], x: Matrix, division: Division): number[] {
+  const replicates = findReplicates(x, division.y, division.train);
+  const firsts = new Map<number, number>();
+  const firstOf = (fingerprint: number) => firsts.get(fingerprint) ?? fingerprint;
+  for (const [row, before] of replicates) firsts.set(fingerprints[row]!, firstOf(fingerprints[before]!));
+  const keys = fingerprints.map(firstOf);
+  const usable = countGroups(keys, division.train) >= FOLDS && confinedClasses(keys, division).length === 0;
+  return replicates.size > 0 && usable ? keys : fingerprints;
 }
 
 /** Why groups cannot make folds, if they cannot. */
-function obstacleTo(keys: (string | number)[], { train, strata, goal }: Division, notes: string[]): string | null {
-  const groupsIn = (rows: number[]) => new Set(rows.map((row) => keys[row])).size;
-  if (groupsIn(train) < FOLDS) return `The training rows have fewer groups (${groupsIn(train)}) than folds (${FOLDS})`;
-  if (goal.kind !== 'class') return null;
-  const confined = goal.classes.filter((_, own) => groupsIn(train.filter((row) => strata[row] === own)) === 1);
-  if (2 * confined.length > goal.classes.length) return 'Most classes come from one group each';
-  if (confined.length > 0) {
-    notes.push(`Cross-validation cannot judge a class that comes from one group: ${confined.map(quote).join(', ')}.`);
-  }
-  return null;
+function obstacleTo(keys: Key[], division: Division): string | null {
+  const { train, goal } = division;
+  const count = countGroups(keys, train);
+  if (count < FOLDS) return `The training rows have fewer groups (${count}) than folds (${FOLDS})`;
+  const mostlyConfined = goal.kind === 'class' && 2 * confinedClasses(keys, division).length > goal.classes.length;
+  return mostlyConfined ? 'Most classes come from one group each' : null;
 }
+
+function confinedClasses(keys: Key[], { train, strata, goal }: Division): string[] {
+  const members = (own: number) => train.filter((row) => strata[row] === own);
+  return goal.kind === 'class' ? goal.classes.filter((_, own) => countGroups(keys, members(own)) === 1) : [];
+}
+
+const countGroups = (keys: Key[], rows: number[]) => new Set(rows.map((row) => keys[row])).size;
