@@ -436,6 +436,20 @@ describe('screenings', () => {
     expect((await program.get('/screenings?sample=S1')).items).toMatchObject([{ suspect: true }, { suspect: false }]);
   });
 
+  test('find their samples in a column, and are refused if nothing names one', async () => {
+    const program = await api.newProgram();
+    const path = `/screenings?model=${fat}&above=12`;
+    const table = meatSpectra(2, { ids: ['scan 1,S1', 'scan 2,S1'] }).replace('id', 'id,sample');
+    expect((await program.ok('POST', path, table)).screenings).toMatchObject([{ sample: 'S1' }, { sample: 'S1' }]);
+    for (const [body, detail] of [
+      [twoColumns(beef), /file has no name/],
+      [[beef.x, beef.y, pork.y].join('\n'), /numbers of their rows/],
+      [table.replace('scan 2,S1', 'scan 2,'), /"scan 2" needs an id/],
+    ]) {
+      expect((await program.send('POST', path, body)).body).toMatchObject(refusal(422, detail));
+    }
+  });
+
   test('refuse a criterion that makes no sense for the model', async () => {
     const program = await api.newProgram();
     for (const [query, detail] of [

@@ -1,9 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { quote } from '../../domain/text/quote.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { type Actor, record } from '../audit/repository.ts';
-import { cleanText } from '../ingest/reading/clean-text.ts';
 import { changeProgram, raiseVersion } from '../programs/repository.ts';
 import { predictWith } from '../spectral/models/predictor.ts';
 import type { ModelSummary } from '../spectral/models/schemas.ts';
@@ -11,11 +9,11 @@ import { openUpload } from '../spectral/reading/open-upload.ts';
 import type { Upload } from '../spectral/reading/upload.ts';
 import { reasonsToSuspect } from './criterion.ts';
 import { type NewScreening, upsertScreenings } from './repository.ts';
+import { sampleIdsOf } from './sample-ids.ts';
 import type { Criterion } from './schemas.ts';
 
 /** They are stored by one statement, which must stay short. */
 const MOST_SPECTRA = 5000;
-const LONGEST_ID = 200;
 
 interface Attachment {
   programId: number;
@@ -28,28 +26,20 @@ interface Attachment {
   reason?: string;
 }
 
-function sampleIdOf(written: string): string {
-  const id = cleanText(written);
-  if (id !== '' && id.length <= LONGEST_ID) return id;
-  throw new Problem(
-    422,
-    'invalid-spectra',
-    `${quote(id)} cannot be a sample's id, which has 1 to ${LONGEST_ID} characters.`,
-  );
-}
-
 export default async function attach({ db }: TaskContext, attachment: Attachment) {
   const { programId, model, criterion, actor, reason } = attachment;
-  const { spectra, warnings } = openUpload(attachment.upload);
+  const read = openUpload(attachment.upload);
+  const { spectra, warnings } = read;
   if (spectra.length > MOST_SPECTRA) {
     throw new Problem(413, 'too-large', `Up to ${MOST_SPECTRA.toLocaleString('en')} spectra are attached at once.`);
   }
+  const sampleIds = sampleIdsOf(read, attachment.sample);
   const { task } = model;
   const target = task.kind === 'grades' ? task.indicators.map(({ column }) => column).join(', ') : task.target;
   const distinct = new Map<string, NewScreening>();
   for (const [index, answer] of (await predictWith(db, model.id, spectra)).entries()) {
-    const { id, ...prediction } = answer;
-    const sampleId = sampleIdOf(attachment.sample ?? id);
+    const { id: _, ...prediction } = answer;
+    const sampleId = sampleIds[index]!;
     const spectrumHash = createHash('sha256').update(spectra[index]!.y).digest('base64url');
     const finding = {
       reasons: reasonsToSuspect(answer, criterion),

@@ -33,7 +33,9 @@ const ATTACH: Task<typeof attach> = { lane: 'query', module: new URL('./attach.j
 
 const AttachQuery = Closed({
   model: Id(),
-  sample: Type.Optional(Text('The sample that all the spectra are of. Without it, their ids name their samples.')),
+  sample: Type.Optional(
+    Text('The sample that all the spectra are of. Without it, a `sample` column or their ids name it.'),
+  ),
   ...criterion,
   ...readingQuery,
   reason: Type.Optional(Reason),

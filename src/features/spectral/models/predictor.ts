@@ -7,8 +7,9 @@ import { readParts } from '../parts.ts';
 import { refusing } from '../refusals.ts';
 import { models } from './repository.ts';
 
+const MOST_BYTES_HELD = 64 * 2 ** 20;
 // A model never changes, so a thread may keep it. Its route looks for its row each time, and so knows if it is deleted.
-const loaded = new LRUCache<string, SpectralModel>({ maxSize: 256 * 2 ** 20 });
+const loaded = new LRUCache<string, SpectralModel>({ maxSize: MOST_BYTES_HELD });
 
 const [CALL, context] = [new Script('work()'), createContext({})];
 const PATIENCE_MS = { start: 10_000, each: 100 };
@@ -34,7 +35,7 @@ async function load(db: Database, id: string): Promise<SpectralModel> {
   const bytes = await readParts(db, id, 'model');
   if (!bytes) throw models.missing(id);
   const model = JSON.parse(new TextDecoder().decode(bytes));
-  loaded.set(id, model, { size: bytes.length });
+  loaded.set(id, model, { size: Math.min(bytes.length, MOST_BYTES_HELD) });
   return model;
 }
 
