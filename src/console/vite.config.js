@@ -19,6 +19,7 @@ const compress = {
 export default defineConfig({
   plugins: [compress],
   logLevel: 'warn',
+  worker: { format: 'es' },
   build: {
     outDir: '../../dist/console',
     emptyOutDir: true,

@@ -17,7 +17,7 @@ export function worstFirst(results: Result[]): Result[] {
 export function MainFinding({ results }: { results: Result[] }) {
   const t = useMessages(messages);
   const [worst, ...others] = worstFirst(results).filter(
-    ({ verdict, tier, ratio }) => verdict === 'fail' || (tier ?? 0) > 1 || ratio,
+    ({ verdict, tier, value }) => verdict === 'fail' || (tier ?? 0) > 1 || Number(value) > 0,
   );
   if (!worst) return '–';
   return (

@@ -24,7 +24,7 @@ export const terms = defineMessages({
       'Level',
       'Critical: the sample fails. High: riskier than 95% of passing samples. Medium: riskier than 75%, or in need of review. Low: the rest.',
     ),
-    tier: term('Tier', 'How near a result is to its limit: from 1, nothing found, to 4, at or past the limit.'),
+    tier: term('Tier', 'How near a result is to its limit: from 1, none or a trace, to 4, at or past the limit.'),
     generation: term(
       'Generation',
       'One trained model with the weights it was trained on. One generation is active, and scores every sample.',
@@ -49,7 +49,7 @@ export const terms = defineMessages({
       '风险等级',
       '严重：样品不合格。高：风险值高于 95% 的合格样品。中：高于 75%，或需要复核。低：其余样品。',
     ),
-    tier: term('档位', '结果接近限量的程度：1 档为未检出，4 档为达到或超过限量。'),
+    tier: term('档位', '结果接近限量的程度：1 档为未检出或痕量，4 档为达到或超过限量。'),
     generation: term('模型版本', '一次训练得到的模型及其所用权重。同一时间只有一个版本启用，并为所有样品评分。'),
     failureRate: term('不合格率', '不合格样品占已判定样品的比例，不含仅公布不合格的名单。所示范围为 95% 置信区间。'),
   },

@@ -1,11 +1,10 @@
 import Type from 'typebox';
 import { isTiered } from '../../domain/analysis/dimensions.ts';
 import { TRENDS } from '../../domain/analysis/tally.ts';
-import { isoDate } from '../../domain/dates.ts';
 import { ROLES } from '../../domain/samples/attributes.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
-import { Count, Day, Figure, NotModified, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import { Count, Figure, NotModified, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
 import { ATTRIBUTE_FILTER, FilterQuery } from '../dataset/filters.ts';
 import { answerFromView } from '../dataset/polling.ts';
 import type { View } from '../dataset/views.ts';
@@ -39,8 +38,6 @@ const Segment = Type.Object({
 });
 
 const Dimensions = Type.Object({
-  from: Nullable(Day('The first day of sampling.')),
-  to: Nullable(Day('The last.')),
   attributes: Type.Array(
     Type.Object({ name: Text(), role: Nullable(OneOf(ROLES)), values: Count('How many different ones it has.') }),
     {
@@ -49,15 +46,12 @@ const Dimensions = Type.Object({
   ),
 });
 
-function dimensionsIn({ dataset: { table, attributes }, rules }: View) {
+function dimensionsIn({ dataset: { attributes }, rules }: View) {
   const plain = attributes.filter((attribute) => attribute.keys.length > 0 && !isTiered(attribute));
   const roles = new Map(
     ROLES.flatMap((role) => rules.attributes.playing(plain, role).map((attribute) => [attribute, role] as const)),
   );
-  const dayAt = (row: number) => (table.count > 0 ? isoDate(table.samples.day[row]!) : null);
   return {
-    from: dayAt(0),
-    to: dayAt(table.count - 1),
     attributes: [...new Set([...roles.keys(), ...plain])].map((attribute) => ({
       name: attribute.name,
       role: roles.get(attribute) ?? null,
@@ -72,7 +66,7 @@ export function riskRoutes(api: Api, services: Services): void {
     {
       schema: {
         tags: ['Risk'],
-        summary: 'The days and attributes that samples can be grouped and filtered by',
+        summary: 'The attributes that samples can be grouped and filtered by',
         'x-role': 'viewer',
         params: ProgramParams,
         response: { 200: Dimensions, 304: NotModified },

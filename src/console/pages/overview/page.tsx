@@ -1,9 +1,101 @@
+import { Grid, NativeSelect, Paper, SimpleGrid } from '@mantine/core';
+import { type Dimensions, leadingAttributes, useDimensions } from '../../api/dimensions.ts';
+import { useAddress } from '../../components/address.ts';
+import { segmentFilters } from '../../components/links.tsx';
+import { NoSamples } from '../../components/no-samples.tsx';
 import { Page } from '../../components/page.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
+import { Headlines } from './headlines.tsx';
+import { HeatMap } from './heat-map.tsx';
 import { messages } from './messages.ts';
+import { latestOf, monthsAfter } from './months.ts';
+import { OpenAlerts } from './open-alerts.tsx';
+import { AnalyteRanking, AttributeRanking } from './rankings.tsx';
+import { RateOverTime } from './rate-over-time.tsx';
+import { type Period, type Segment, useSegments, valueIn } from './segments.ts';
+
+const LENGTHS = ['3', '12', '36'];
+const GROUP_PARAMS = ['rows', 'columns'];
+
+function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dimensions }) {
+  const t = useMessages(messages);
+  const format = useFormats();
+  const [params, change] = useAddress();
+  const months = byMonth.map((segment) => valueIn(segment, 'month'));
+  const last = latestOf(months);
+  const length = [...LENGTHS, 'all'].find((choice) => choice === params.get('months')) ?? '12';
+  const start = length === 'all' ? months[0]! : monthsAfter(last, 1 - Number(length));
+  const first = months.find((month) => month >= start)!;
+  const period: Period =
+    length === 'all' ? {} : { from: `${first}-01`, to: String(segmentFilters({ month: last }).to) };
+  const groups = leadingAttributes(dimensions).map((usual, place) => {
+    const param = GROUP_PARAMS[place]!;
+    return { param, name: dimensions.attributes.find(({ name }) => name === params.get(param))?.name ?? usual };
+  });
+  const [rows, columns] = groups.map(({ name }) => name);
+
+  const periods = (
+    <NativeSelect
+      aria-label={t.period}
+      value={length}
+      data={[
+        ...LENGTHS.map((value) => ({ value, label: t.lastMonths(Number(value)) })),
+        { value: 'all', label: t.allTime },
+      ]}
+      onChange={({ currentTarget }) => change({ months: currentTarget.value })}
+    />
+  );
+  return (
+    <Page title={useWords().pages.overview} lead={t.span(format.month(first), format.month(last))} actions={periods}>
+      <Headlines period={period} />
+      <Grid>
+        <Grid.Col span={{ base: 12, md: 5 }} display="grid">
+          <OpenAlerts />
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, md: 7 }} display="grid">
+          <RateOverTime byMonth={byMonth} first={first} last={last} />
+        </Grid.Col>
+      </Grid>
+      <SimpleGrid cols={{ base: 1, sm: Math.min(2, groups.length + 1), lg: groups.length + 1 }}>
+        {groups.map(({ param, name }) => (
+          <AttributeRanking
+            key={param}
+            name={name}
+            dimensions={dimensions}
+            period={period}
+            onChoose={(other) => change({ [param]: other })}
+          />
+        ))}
+        <AnalyteRanking period={period} />
+      </SimpleGrid>
+      {rows && columns && rows !== columns && <HeatMap rows={rows} columns={columns} period={period} />}
+    </Page>
+  );
+}
 
 export default function OverviewPage() {
-  const t = useMessages(messages);
-  return <Page title={useWords().pages.overview} lead={t.lead} />;
+  const title = useWords().pages.overview;
+  const byMonth = useSegments({ by: ['month'] });
+  const dimensions = useDimensions();
+  const empty = (
+    <Page title={title}>
+      <Paper withBorder>
+        <NoSamples />
+      </Paper>
+    </Page>
+  );
+  return (
+    <Loaded query={byMonth}>
+      {({ items }) =>
+        items.length === 0 ? (
+          empty
+        ) : (
+          <Loaded query={dimensions}>{(data) => <Overview byMonth={items} dimensions={data} />}</Loaded>
+        )
+      }
+    </Loaded>
+  );
 }

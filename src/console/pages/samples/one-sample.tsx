@@ -1,5 +1,6 @@
 import { Alert, Button, Grid } from '@mantine/core';
 import { ArrowLeft, Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
@@ -19,6 +20,7 @@ import { messages } from './messages.ts';
 import { Reasons } from './reasons.tsx';
 import { Results } from './results.tsx';
 import { Revisions } from './revisions.tsx';
+import { Screenings } from './screenings.tsx';
 
 export type SampleInFull = Answer<'/v1/programs/{name}/samples/{id}'>;
 
@@ -56,14 +58,12 @@ function About({ sample }: { sample: SampleInFull }) {
           [t.producedOn, sample.producedOn && format.day(sample.producedOn)],
           [t.shelfLife, sample.shelfLife],
           [t.strategy, words.strategies[sample.strategy]],
-          ...Object.entries({ ...sample.attributes, ...sample.derived }).map(
-            ([name, value]): [string, React.ReactNode] => [
-              attributeName(name),
-              <TextLink key={name} to={linkTo('/samples', { [ATTRIBUTE_PREFIX + name]: String(value) })}>
-                {String(value)}
-              </TextLink>,
-            ],
-          ),
+          ...Object.entries({ ...sample.attributes, ...sample.derived }).map(([name, value]): [string, ReactNode] => [
+            attributeName(name),
+            <TextLink key={name} to={linkTo('/samples', { [ATTRIBUTE_PREFIX + name]: String(value) })}>
+              {String(value)}
+            </TextLink>,
+          ]),
         ]}
       />
     </Panel>
@@ -106,6 +106,7 @@ export function OneSample({ id }: { id: string }) {
                 <About sample={sample} />
               </Grid.Col>
             </Grid>
+            {sample.screenings.length > 0 && <Screenings screenings={sample.screenings} />}
             <Revisions revisions={sample.revisions} />
           </>
         )}

@@ -1,0 +1,150 @@
+import { useElementSize } from '@mantine/hooks';
+import { useMemo } from 'react';
+import { Chart } from '../../charts/chart.tsx';
+import { COLOURS, HEAT_COLOURS } from '../../charts/colours.ts';
+import type { PlotProps } from '../../charts/plot.tsx';
+import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { Panel } from '../../components/page.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { Term } from '../../components/term.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useAttributeName, useWords } from '../../language/words.ts';
+import { messages } from './messages.ts';
+import { dimensionOf, type Period, type Segment, useSegmentLines, useSegments, valueIn } from './segments.ts';
+
+const MOST_ROWS = 12;
+const MOST_COLUMNS = 10;
+const ROW_HEIGHT = 30;
+const ROW_NAMES = 140;
+/** From this share of the darkest shade, a label is white. */
+const DARK = 0.7;
+
+interface HeatMapProps {
+  /** The names of two attributes. */
+  rows: string;
+  columns: string;
+  period: Period;
+}
+
+/** The values of an attribute with the most failures. */
+function useAxis(attribute: string, limit: number, period: Period) {
+  const dimension = dimensionOf(attribute);
+  const query = useSegments({ ...period, by: [dimension], sort: '-failures', limit });
+  const items = query.data?.items;
+  const values = useMemo(() => items?.map((segment) => valueIn(segment, dimension)) ?? [], [items, dimension]);
+  return { dimension, values, query };
+}
+
+export function HeatMap({ rows, columns, period }: HeatMapProps) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const attributeName = useAttributeName();
+  const linkTo = useLinkTo();
+  const linesOf = useSegmentLines();
+  const [y, x] = [useAxis(rows, MOST_ROWS, period), useAxis(columns, MOST_COLUMNS, period)];
+  const query = useSegments(
+    { ...period, by: [y.dimension, x.dimension], [y.dimension]: y.values, [x.dimension]: x.values },
+    y.query.isSuccess && x.query.isSuccess,
+  );
+  const cells = query.data?.items;
+  const { ref, width } = useElementSize();
+  const columnWidth = Math.max(30, (width - ROW_NAMES) / MOST_COLUMNS - 6);
+
+  const option = useMemo((): PlotProps['option'] => {
+    const darkest = Math.max(0.01, ...(cells ?? []).map(({ cautiousRate }) => cautiousRate ?? 0));
+    const axis = { type: 'category', axisLine: { show: false }, splitLine: { show: true } } as const;
+    const labels = { interval: 0, hideOverlap: false, color: COLOURS.text };
+    const named = (values: string[]) => values.map((value) => value || words.notGiven);
+    const data = cells?.map((cell) => {
+      const shade = (cell.cautiousRate ?? 0) / darkest;
+      const text = cell.failureRate === null ? format.count(cell.failures) : format.roundPercent(cell.failureRate);
+      return {
+        value: [x.values.indexOf(valueIn(cell, x.dimension)), y.values.indexOf(valueIn(cell, y.dimension)), shade],
+        label: { show: true, formatter: () => text, color: shade > DARK ? 'white' : COLOURS.text },
+      };
+    });
+    return {
+      grid: { top: 4, bottom: 40, right: 4 },
+      xAxis: {
+        ...axis,
+        position: 'top',
+        data: named(x.values),
+        axisLabel: {
+          ...labels,
+          width: columnWidth,
+          overflow: 'break',
+          lineOverflow: 'truncate',
+          height: 30,
+          lineHeight: 14,
+        },
+      },
+      yAxis: {
+        ...axis,
+        inverse: true,
+        data: named(y.values),
+        axisLabel: { ...labels, width: ROW_NAMES, overflow: 'truncate' },
+      },
+      visualMap: {
+        min: 0,
+        max: 1,
+        inRange: { color: HEAT_COLOURS },
+        text: t.shades,
+        orient: 'horizontal',
+        left: 'center',
+        bottom: 0,
+        itemWidth: 10,
+        hoverLink: false,
+      },
+      series: [{ type: 'heatmap', data, itemStyle: { borderColor: 'white', borderWidth: 2 } }],
+    };
+  }, [cells, x.values, x.dimension, y.values, y.dimension, columnWidth, format, t, words]);
+
+  const title = `${attributeName(rows)} × ${attributeName(columns)}`;
+  const nameOf = (cell: Segment) =>
+    [y, x].map(({ dimension }) => valueIn(cell, dimension) || words.notGiven).join(' × ');
+  const linkOf = (cell: Segment) =>
+    linkTo('/samples', {
+      ...period,
+      [y.dimension]: valueIn(cell, y.dimension),
+      [x.dimension]: valueIn(cell, x.dimension),
+      sort: '-risk',
+    });
+
+  return (
+    <Panel title={title} lead={t.heatLead}>
+      <div ref={ref}>
+        <Loaded query={[y.query, x.query].find(({ isError }) => isError) ?? query} height={400}>
+          {({ items }) => (
+            <Chart
+              label={title}
+              option={option}
+              height={80 + ROW_HEIGHT * y.values.length}
+              tooltip={({ dataIndex }) => [nameOf(items[dataIndex]!), ...linesOf(items[dataIndex]!)]}
+              linkOf={({ dataIndex }) => linkOf(items[dataIndex]!)}
+              table={{
+                rows: items,
+                columns: [
+                  { header: title, cell: (cell) => <TextLink to={linkOf(cell)}>{nameOf(cell)}</TextLink> },
+                  { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
+                  { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
+                  {
+                    header: <Term name="failureRate" />,
+                    numeric: true,
+                    cell: ({ failureRate }) => format.percent(failureRate),
+                  },
+                  {
+                    header: <Term name="risk">{t.meanRisk}</Term>,
+                    numeric: true,
+                    cell: ({ meanRisk }) => format.score(meanRisk),
+                  },
+                ],
+              }}
+            />
+          )}
+        </Loaded>
+      </div>
+    </Panel>
+  );
+}

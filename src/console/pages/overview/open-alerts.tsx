@@ -1,0 +1,77 @@
+import { Group, Stack, Text } from '@mantine/core';
+import { OctagonAlert, TrendingUp } from 'lucide-react';
+import { useGet } from '../../api/queries.ts';
+import type { Answer } from '../../api/types.ts';
+import { Tag } from '../../components/badges.tsx';
+import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { Panel } from '../../components/page.tsx';
+import { Empty, Loaded } from '../../components/states.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { useProgram } from '../../session/session.ts';
+import { messages } from './messages.ts';
+
+type Alert = Answer<'/v1/programs/{name}/alerts'>['items'][number];
+
+const COUNTED = 200;
+const SHOWN = 5;
+const LOOKS = {
+  result: { tone: 'bad', icon: OctagonAlert },
+  failures: { tone: 'warning', icon: TrendingUp },
+  levels: { tone: 'caution', icon: TrendingUp },
+} as const;
+
+export function useOpenAlerts() {
+  const query = { state: ['open'], limit: COUNTED };
+  return useGet('/v1/programs/{name}/alerts', { path: { name: useProgram() }, query }, { poll: true });
+}
+
+function AlertLine({ alert: { id, kind, segment, raisedOn, observed, expected, samples } }: { alert: Alert }) {
+  const t = useMessages(messages);
+  const format = useFormats();
+  const linkTo = useLinkTo();
+  const amount = kind === 'levels' ? format.roundPercent : format.figure;
+  // A failure with no limit to measure it against counts as once the limit, which says nothing.
+  const evidence = kind === 'result' && observed <= 1 ? null : t.evidence[kind](amount(observed), amount(expected));
+  return (
+    <div>
+      <Group gap="xs" wrap="nowrap" justify="space-between">
+        <TextLink to={linkTo('/alerts', { id })} fw={550} truncate>
+          {Object.values(segment).join(' · ') || t.wholeProgram}
+        </TextLink>
+        <Tag {...LOOKS[kind]}>{useWords().alertKinds[kind]}</Tag>
+      </Group>
+      <Text size="xs" c="dimmed" mt={4}>
+        {format.day(raisedOn)} · {evidence && `${evidence} · `}
+        <TextLink to={linkTo('/samples', { alert: id })}>{t.itsSamples(format.count(samples))}</TextLink>
+      </Text>
+    </div>
+  );
+}
+
+export function OpenAlerts() {
+  const t = useMessages(messages);
+  const all = (
+    <TextLink to={useLinkTo()('/alerts', { state: 'open' })} fz="sm">
+      {t.allAlerts}
+    </TextLink>
+  );
+  return (
+    <Panel title={t.openAlerts} actions={all}>
+      <Loaded query={useOpenAlerts()} height={260}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty title={t.noAlerts}>{t.noAlertsHint}</Empty>
+          ) : (
+            <Stack gap="sm">
+              {items.slice(0, SHOWN).map((alert) => (
+                <AlertLine key={alert.id} alert={alert} />
+              ))}
+            </Stack>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,86 @@
+import { useMemo } from 'react';
+import { Chart } from '../../charts/chart.tsx';
+import { COLOURS } from '../../charts/colours.ts';
+import type { PlotProps } from '../../charts/plot.tsx';
+import { segmentFilters, TextLink, useLinkTo } from '../../components/links.tsx';
+import { Panel } from '../../components/page.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useAttributeName, useWords } from '../../language/words.ts';
+import { messages } from './messages.ts';
+import { monthsBetween } from './months.ts';
+import { type Segment, useSegmentLines, valueIn } from './segments.ts';
+
+const MOST_MONTHS = 240;
+/** With more months than this, dots would hide the line. */
+const MOST_DOTS = 40;
+
+export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; first: string; last: string }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const linkTo = useLinkTo();
+  const linesOf = useSegmentLines();
+  const points = useMemo(() => {
+    const segments = new Map(byMonth.map((segment) => [valueIn(segment, 'month'), segment]));
+    const months = monthsBetween(first, last).slice(-MOST_MONTHS);
+    return months.map((month) => ({ month, segment: segments.get(month) }));
+  }, [byMonth, first, last]);
+
+  const option = useMemo((): PlotProps['option'] => {
+    const band = { type: 'line', stack: 'interval', symbol: 'none', lineStyle: { opacity: 0 }, silent: true } as const;
+    const intervals = points.map(({ segment }) => segment?.interval);
+    return {
+      grid: { top: 12 },
+      xAxis: { type: 'category', data: points.map(({ month }) => format.month(month)) },
+      yAxis: { type: 'value', axisLabel: { formatter: format.roundPercent } },
+      series: [
+        {
+          type: 'line',
+          data: points.map(({ segment }) => segment?.failureRate ?? null),
+          color: COLOURS.main,
+          symbol: 'circle',
+          symbolSize: points.length > MOST_DOTS ? 3 : 7,
+          showAllSymbol: true,
+          z: 3,
+        },
+        { ...band, data: intervals.map((interval) => interval?.[0] ?? null) },
+        {
+          ...band,
+          data: intervals.map((interval) => (interval ? interval[1]! - interval[0]! : null)),
+          areaStyle: { color: COLOURS.faint, opacity: 0.6 },
+        },
+      ],
+    };
+  }, [points, format]);
+
+  const linkOf = (month: string) => linkTo('/samples', segmentFilters({ month }));
+  return (
+    <Panel title={t.overTime} lead={t.overTimeLead}>
+      <Chart
+        label={t.overTime}
+        option={option}
+        height={230}
+        trigger="axis"
+        tooltip={({ dataIndex }) => {
+          const { month, segment } = points[dataIndex]!;
+          return [format.month(month), ...(segment ? linesOf(segment) : [])];
+        }}
+        linkOf={({ dataIndex }) => linkOf(points[dataIndex]!.month)}
+        table={{
+          rows: points.flatMap(({ month, segment }) => (segment ? [{ month, ...segment }] : [])).reverse(),
+          columns: [
+            {
+              header: useAttributeName()('month'),
+              cell: ({ month }) => <TextLink to={linkOf(month)}>{format.month(month)}</TextLink>,
+            },
+            { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
+            { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
+            { header: words.failureRate, numeric: true, cell: ({ failureRate }) => format.percent(failureRate) },
+            { header: t.interval, numeric: true, cell: ({ interval }) => interval?.map(format.percent).join('–') },
+          ],
+        }}
+      />
+    </Panel>
+  );
+}
