@@ -14,6 +14,7 @@ create table alerts (
   state text not null check (state in ('open', 'acknowledged', 'closed', 'historic')),
   retraction text check (retraction in ('withdrawn', 'revised', 'recalculated')),
   raised_on text collate "C" not null,
+  last_on text not null,
   report json not null,
   samples json not null,
   evidence json not null,

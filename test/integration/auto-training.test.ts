@@ -20,6 +20,7 @@ async function trainedProgram() {
   return { program, batch: id };
 }
 
+const jobsOf = async (program) => (await program.get('/jobs')).items.filter(({ kind }) => kind === 'train');
 const reasonOf = async (program, { result }) => (await program.get(`/generations/${result.generation}`)).reason;
 
 test('a burst of batches makes one training, once there is enough data', async () => {
@@ -37,7 +38,7 @@ test('an explicit request absorbs the waiting automatic one', async () => {
   const program = await api.newProgram({ autoTrain: true });
   const automatic = (await program.post(records)).job;
   expect(await program.train({ params: { trees: 120 } })).toBe(1);
-  expect((await program.get('/jobs')).items).toMatchObject([{ id: automatic, automatic: false, state: 'done' }]);
+  expect(await jobsOf(program)).toMatchObject([{ id: automatic, automatic: false, state: 'done' }]);
   expect((await program.get('/generations/1')).params.trees).toBe(120);
 });
 
@@ -66,7 +67,6 @@ test('a change of limits trains', async () => {
 test('a week on, a program trains only if it has changed', async () => {
   const [changed, unchanged] = [(await trainedProgram()).program, (await trainedProgram()).program];
   const { db } = api.services();
-  const jobsOf = async (program) => (await program.get('/jobs')).items;
   await changed.post(records.slice(200, 201));
   await scheduleDueTrainings(db);
   expect(await jobsOf(changed)).toHaveLength(1);
@@ -89,7 +89,7 @@ test('nothing trains by itself without autoTrain, until it is turned on', async 
   const program = await api.newProgram({ autoTrain: false });
   expect((await program.post(records)).job).toBeNull();
   await program.ok('PUT', '', { autoTrain: true });
-  expect((await program.get('/jobs')).items).toMatchObject([{ automatic: true, state: 'queued' }]);
+  expect(await jobsOf(program)).toMatchObject([{ automatic: true, state: 'queued' }]);
 });
 
 test('automatic training does not undo going back to a generation', async () => {

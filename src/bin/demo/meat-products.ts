@@ -38,6 +38,15 @@ export const PLANTED = [
   'sorbic acid from the smallest producers',
 ];
 
+/** What the option `warnings` adds to the last months. */
+export const WARNINGS = [
+  'lead over its limit in ham from Shandong',
+  'cadmium creeping toward its limit in dried meat',
+  'one sample with salmonella',
+];
+
+const DAYS = 912;
+
 interface Circumstances {
   food: string;
   origin: string;
@@ -56,6 +65,17 @@ function plantedFactor(analyte: string, { food, origin, packaging, annualSales, 
   return when(food === 'braised meat', 2.5) * when(packaging === 'loose', 2.5) * when(month >= 6 && month <= 8, 2);
 }
 
+/** The share of its limit that a warning gives an analyte, if it gives one. */
+function warningShare(analyte: string, { food, origin }: Circumstances, daysLeft: number, index: number) {
+  if (analyte === 'lead' && food === 'ham' && origin === 'Shandong' && daysLeft < 150 && index % 3 > 0) {
+    return 1.3 + (index % 7) / 5;
+  }
+  const creep = 1 - daysLeft / 120;
+  return analyte === 'cadmium' && food === 'dried meat' && creep > 0 ? 0.1 + creep * (0.5 + (index % 7) / 20) : null;
+}
+
+const SALMONELLA = { analyte: 'salmonella', value: 'detected', unit: '/25g', limit: 'not detected' };
+
 function draws(random: Random) {
   const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   return {
@@ -65,7 +85,7 @@ function draws(random: Random) {
   };
 }
 
-export function meatProducts(count: number, seed = 1) {
+export function meatProducts(count: number, seed = 1, { warnings = false } = {}) {
   const random = seededRandom(seed);
   const { pick, around } = draws(random);
   const producers = Array.from({ length: 300 }, (_, index) => ({
@@ -75,7 +95,8 @@ export function meatProducts(count: number, seed = 1) {
   }));
 
   return Array.from({ length: count }, (_, index) => {
-    const day = dayNumber('2023-01-01') + Math.floor((index / count) * 912);
+    const daysGone = Math.floor((index / count) * DAYS);
+    const day = dayNumber('2023-01-01') + daysGone;
     const sampledOn = isoDate(day);
     const [shelfLife, shelfDays] = pick(SHELF_LIVES);
     const shelfLifeUsed = Math.min(0.98, around(0.2, 0.7));
@@ -97,7 +118,9 @@ export function meatProducts(count: number, seed = 1) {
     };
     const circumstances = { ...attributes, month: Number(sampledOn.slice(5, 7)), shelfLifeUsed };
     const results = ANALYTES.filter(() => random() < 0.8).map(([analyte, unit, limit, lod, typical]) => {
-      const amount = around(limit * typical * plantedFactor(analyte, circumstances), 0.9);
+      const usual = around(limit * typical * plantedFactor(analyte, circumstances), 0.9);
+      const share = warnings ? warningShare(analyte, circumstances, DAYS - daysGone, index) : null;
+      const amount = share === null ? usual : share * limit;
       return { analyte, value: amount < lod ? `<${lod}` : Number(amount.toPrecision(2)), unit, limit, lod };
     });
     return {
@@ -106,7 +129,7 @@ export function meatProducts(count: number, seed = 1) {
       producedOn: isoDate(day - Math.floor(shelfLifeUsed * shelfDays)),
       shelfLife,
       attributes,
-      results,
+      results: warnings && index === count - 1 ? [...results, SALMONELLA] : results,
     };
   });
 }

@@ -5,6 +5,7 @@ import type { Database } from '../../platform/database.ts';
 import { holdFile } from '../../platform/held-files.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TaskContext } from '../../platform/threads.ts';
+import { scanSoon } from '../alerts/scheduling.ts';
 import { type Actor, record } from '../audit/repository.ts';
 import { attributeNames } from '../dataset/repository.ts';
 import { trainIfDue } from '../generations/scheduling.ts';
@@ -146,6 +147,7 @@ export default async function ingest({ db, report }: TaskContext, order: Order):
         reason: query.reason,
         details,
       });
+      await scanSoon(tx, program.id);
       answer.id = staged.id;
       answer.job = await trainIfDue(tx, changed, order.quietSeconds);
     }

@@ -2,6 +2,7 @@ import type { SentFile } from '../../formats/sent-file.ts';
 import { dropHeldFile, holdFile, readHeldFile } from '../../platform/held-files.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import type { RunOptions, Task } from '../../platform/threads.ts';
+import { scanSoon } from '../alerts/scheduling.ts';
 import { type Actor, record } from '../audit/repository.ts';
 import { trainIfDue } from '../generations/scheduling.ts';
 import { addJob, type Claim, postponeAutomaticJob } from '../jobs/repository.ts';
@@ -83,6 +84,7 @@ export function withdrawBatch({ db, config }: Services, programId: number, id: s
     await markWithdrawn(tx, changed, id);
     const details = { filename: batch.filename, samples: batch.samples };
     await record(tx, { programId, actor, action: 'batch.withdrawn', subject: id, reason, details });
+    await scanSoon(tx, programId);
     return { id, job: await trainIfDue(tx, changed, config.quietSeconds) };
   });
 }

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
+import { scanSoon } from '../alerts/scheduling.ts';
 import { type Actor, record } from '../audit/repository.ts';
 import { reportVerdictChanges } from '../dataset/verdict-changes.ts';
 import { trainIfDue } from '../generations/scheduling.ts';
@@ -20,6 +21,7 @@ export async function replaceLimits(
     await insertLimits(tx, after, limits);
     const details = { version: after.version, limits: limits.length, previousLimits: previous.length };
     await record(tx, { programId, actor, action: 'limits.changed', subject: after.name, reason, details });
+    await scanSoon(tx, programId);
     return { before, after, job: await trainIfDue(tx, after, services.config.quietSeconds) };
   });
   return { limits: limits.length, changed: await reportVerdictChanges(services, before, after, actor), job };

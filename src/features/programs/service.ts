@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkJudgingRules } from '../../domain/results/judge.ts';
 import { invalidRequest } from '../../http/validation.ts';
+import { scanSoon } from '../alerts/scheduling.ts';
 import { type Actor, record } from '../audit/repository.ts';
 import { reportVerdictChanges } from '../dataset/verdict-changes.ts';
 import { trainIfDue } from '../generations/scheduling.ts';
@@ -42,6 +43,7 @@ function storeSettings({ db, config }: Services, { name, patch, actor, reason }:
       program = await raiseVersion(tx, program, rejudges ? 'rules' : 'answers');
       await insertSettings(tx, program, settings);
       await record(tx, { ...event, action: 'settings.changed', details: { version: program.version, patch } });
+      if (!created && (rejudges || !isDeepStrictEqual(before.alerts, settings.alerts))) await scanSoon(tx, program.id);
       await trainIfDue(tx, program, config.quietSeconds);
     }
     return { created, earlier, program, settings };

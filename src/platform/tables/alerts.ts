@@ -11,6 +11,7 @@ export interface AlertTables {
     state: 'open' | 'acknowledged' | 'closed' | 'historic';
     retraction: 'withdrawn' | 'revised' | 'recalculated' | null;
     raisedOn: string;
+    lastOn: string;
     report: Json;
     samples: Json;
     evidence: Json;

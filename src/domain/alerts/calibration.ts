@@ -1,0 +1,107 @@
+// Shuffling the dates of past samples keeps their mix of foods and failures and removes every trend, so each alert
+// in a shuffled past is a false one. A threshold comes only from the samples before it, and so never changes.
+import { createHash, type Hash } from 'node:crypto';
+import { type Random, seededRandom } from '../../numeric/random.ts';
+import { clamp, firstIndex } from '../../numeric/statistics.ts';
+import { type Design, findRises } from './charts.ts';
+import { groupRises } from './grouping.ts';
+import type { Stream } from './stream.ts';
+
+export interface Calibration {
+  /** The first sample that it holds for. */
+  from: number;
+  threshold: number;
+  /** Of all that it was made from. */
+  fingerprint: string;
+}
+
+export interface Demand {
+  falseAlertsPerYear: number;
+  /** However few samples there are, less evidence than this raises nothing. */
+  leastThreshold: number;
+}
+
+const YEAR = 365;
+const FIRST_SAMPLES = 50;
+const MOST_SHUFFLED = 20_000;
+/** Shuffles go on until this many alerts are due, within the two bounds below. */
+const ALERTS_SOUGHT = 50;
+const MOST_SHUFFLES = 12;
+const MOST_WATCHED = 40_000;
+/** The last threshold counts for this many alerts. */
+const LAST_WEIGHT = 4;
+const HIGHEST_THRESHOLD = 100;
+
+/** The start of a day, whenever the samples have doubled or a year has passed. */
+function checkpointsOf({ days }: Stream): number[] {
+  const checkpoints: number[] = [];
+  for (let place = FIRST_SAMPLES; place < days.length; place++) {
+    const last = checkpoints.at(-1);
+    const isDue = last === undefined || place >= 2 * last || days[place]! - days[last]! >= YEAR;
+    if (isDue && days[place] !== days[place - 1]) checkpoints.push(place);
+  }
+  return checkpoints;
+}
+
+/** The pace of the year before `end`, or of as much of it as there is. */
+function samplesPerYear({ days }: Stream, end: number): number {
+  const first = firstIndex(end, (place) => days[place]! >= days[end - 1]! - YEAR);
+  return ((end - first) * YEAR) / clamp(days[end]! - days[0]!, 1, YEAR);
+}
+
+function shuffle(order: Int32Array, random: Random): void {
+  for (let place = order.length - 1; place > 0; place--) {
+    const other = Math.floor(random() * (place + 1));
+    const sample = order[place]!;
+    order[place] = order[other]!;
+    order[other] = sample;
+  }
+}
+
+/** False alerts come at about `scale`·e^(−threshold) a sample. Each shuffle refines `scale`, and sets the next trial. */
+function thresholdBefore(stream: Stream, design: Design, end: number, demand: Demand, last: number): number {
+  const offset = Math.max(0, end - MOST_SHUFFLED);
+  const order = Int32Array.from({ length: end - offset }, (_, index) => offset + index);
+  // The first half is not counted, since charts with no history are unlike those to come.
+  const from = order.length >> 1;
+  const watched = order.length - from;
+  const accepted = demand.falseAlertsPerYear / samplesPerYear(stream, end);
+  const shuffles = clamp(Math.ceil(Math.min(ALERTS_SOUGHT / accepted, MOST_WATCHED) / watched), 1, MOST_SHUFFLES);
+  // Where the accepted rate is too low to count, a higher one is counted.
+  const tried = Math.max(accepted, ALERTS_SOUGHT / 2 / (shuffles * watched));
+
+  const random = seededRandom(1);
+  let alerts = LAST_WEIGHT;
+  let exposure = (LAST_WEIGHT * Math.exp(-last)) / accepted;
+  const thresholdFor = (rate: number) =>
+    clamp(Math.log(alerts / exposure / rate), demand.leastThreshold, HIGHEST_THRESHOLD);
+  for (let count = 0; count < shuffles; count++) {
+    shuffle(order, random);
+    const trial = thresholdFor(tried);
+    const groups = groupRises(findRises(stream, design, { order, offset, thresholdAt: () => trial }));
+    alerts += groups.filter(([rise]) => rise!.crossing >= from).length;
+    exposure += watched * Math.exp(-trial);
+  }
+  return Math.round(100 * thresholdFor(accepted)) / 100;
+}
+
+function absorb(hash: Hash, { days, starts, segment, context, value }: Stream, first: number, end: number): void {
+  for (const part of [days, starts]) hash.update(part.subarray(first, end + 1));
+  for (const part of [segment, context, value]) hash.update(part.subarray(starts[first], starts[end]));
+}
+
+/** Those of `known` that were made from the same samples are used again. */
+export function calibrate(stream: Stream, design: Design, demand: Demand, known: Calibration[]): Calibration[] {
+  const hash = createHash('sha256').update(JSON.stringify([design, demand]));
+  const calibrations: Calibration[] = [];
+  for (const from of checkpointsOf(stream)) {
+    const last = calibrations.at(-1);
+    absorb(hash, stream, last?.from ?? 0, from);
+    const fingerprint = hash.copy().digest('base64url');
+    const threshold =
+      known.find((calibration) => calibration.fingerprint === fingerprint)?.threshold ??
+      thresholdBefore(stream, design, from, demand, last?.threshold ?? demand.leastThreshold + 3);
+    calibrations.push({ from, threshold, fingerprint });
+  }
+  return calibrations;
+}

@@ -1,0 +1,51 @@
+import { firstIndex } from '../../numeric/statistics.ts';
+import type { Rise } from './charts.ts';
+
+/** A narrow rise is only part of a wide one if it is not this many times steeper. */
+const STEEPER = 2.5;
+
+function evidenceBetween({ evidence }: Rise, first: number, last: number): number {
+  const from = (place: number) => firstIndex(evidence.length, (index) => evidence[index]! >= place);
+  return from(last + 1) - from(first);
+}
+
+/**
+ * Puts rises that rest on the same samples together, the one that raised the alert first. Only what was known on the
+ * day of a crossing decides it, so later samples never regroup earlier rises.
+ */
+export function groupRises(rises: Rise[]): Rise[][] {
+  const groups: Rise[][] = [];
+  const groupOf = new Map<Rise, Rise[]>();
+  const risesOn = new Map<number, Rise[]>();
+
+  function join(group: Rise[], rise: Rise): void {
+    group.push(rise);
+    groupOf.set(rise, group);
+    for (const place of rise.evidence) risesOn.get(place)?.push(rise) ?? risesOn.set(place, [rise]);
+  }
+
+  for (const rise of rises.toSorted((a, b) => a.crossing - b.crossing || b.statistic - a.statistic)) {
+    const evidence = rise.evidence.filter((place) => place <= rise.crossing);
+    const shared = new Map<Rise, number[]>();
+    for (const place of evidence) {
+      for (const other of risesOn.get(place) ?? []) shared.get(other)?.push(place) ?? shared.set(other, [place]);
+    }
+    const explaining = [...shared]
+      .filter(
+        ([other, places]) =>
+          rise.mean <= STEEPER * other.mean || 2 * places.length >= evidenceBetween(other, rise.start, rise.crossing),
+      )
+      .sort(([, a], [, b]) => b.length - a.length);
+
+    if (2 * new Set(explaining.flatMap(([, places]) => places)).size < evidence.length) {
+      groups.push([]);
+      join(groups.at(-1)!, rise);
+      continue;
+    }
+    // One that began after the alert, or that takes several alerts to explain, adds nothing to any of them.
+    const [other, places] = explaining[0]!;
+    const group = groupOf.get(other)!;
+    if (2 * places.length >= evidence.length && rise.start <= group[0]!.crossing) join(group, rise);
+  }
+  return groups;
+}

@@ -1,0 +1,114 @@
+import { isoDate } from '../dates.ts';
+import type { Dataset } from '../table/dataset.ts';
+import { idAt, MISSING } from '../table/sample-table.ts';
+import type { ChartDay, Rise } from './charts.ts';
+import type { ChartPoint, Finding, Trend } from './finding.ts';
+import type { Facets } from './segments.ts';
+import type { Stream } from './stream.ts';
+
+interface Setting {
+  trend: Trend;
+  dataset: Dataset;
+  facets: Facets;
+  stream: Stream;
+  thresholdAt(place: number): number;
+  traces: Map<number, ChartDay[]>;
+}
+
+const MOST_SEGMENTS = 10;
+const DAYS_BEFORE = 30;
+/** One segment stands for another's rise if it has this much of its evidence. */
+const MOSTLY = 0.8;
+
+const rounded = (value: number) => Number(value.toPrecision(4));
+const evidenceOf = ({ evidence, top }: Rise) => evidence.filter((place) => place <= top);
+
+function holdsMostOf(rise: Rise, other: Rise): boolean {
+  const [held, wanted] = [new Set(rise.evidence), evidenceOf(other)];
+  return wanted.filter((place) => held.has(place)).length >= MOSTLY * wanted.length;
+}
+
+const isOfAnalyte = ({ segments, analyteFacet }: Stream, { segment }: Rise) =>
+  segments.facetsOf(segment).includes(analyteFacet);
+
+/**
+ * The strongest rise of a group. Among near equals, one cut by nothing but food and origin is the easiest to act on.
+ * An analyte gives way to a segment of samples with the same evidence, which says where.
+ */
+export function leadOf(group: Rise[], stream: Stream, { food, origin }: Facets): Rise {
+  function merit({ segment, peak }: Rise): number {
+    const facets = stream.segments.facetsOf(segment);
+    const isPlain = facets.every((facet) => facet === food || facet === origin || facet === stream.analyteFacet);
+    return peak * (isPlain ? 1.2 : 1) * (facets.length === 1 ? 1.01 : 1);
+  }
+  const ranked = group.toSorted((a, b) => merit(b) - merit(a));
+  return ranked.find((rise) => !isOfAnalyte(stream, rise) && holdsMostOf(rise, ranked[0]!)) ?? ranked[0]!;
+}
+
+function commonFood({ food }: Facets, rows: number[]) {
+  const counts = new Map<number, number>();
+  for (const row of rows) {
+    const code = food?.codes[row] ?? MISSING;
+    counts.set(code, (counts.get(code) ?? 0) + 1);
+    if (code !== MISSING && 2 * counts.get(code)! > rows.length) return food!.values[code]!;
+  }
+  return null;
+}
+
+function rowsIn({ rows, starts, segment }: Stream, id: number, days: ChartDay[]): number[] {
+  const found = [];
+  for (const { first, last } of days) {
+    for (let entry = starts[first]!, place = first; entry < starts[last + 1]!; entry++) {
+      if (segment[entry] !== id) continue;
+      while (starts[place + 1]! <= entry) place++;
+      found.push(rows[place]!);
+    }
+  }
+  return found;
+}
+
+export function reportTrend(setting: Setting, group: Rise[], lead: Rise): Finding {
+  const { trend, facets, stream, thresholdAt } = setting;
+  const { table } = setting.dataset;
+  const dateAt = (place: number) => isoDate(stream.days[place]!);
+  const inTerms = (sum: number, samples: number) => (trend === 'levels' ? rounded(sum / samples) : sum);
+  const chart = setting.traces.get(lead.segment)!.filter(({ last }) => last <= lead.top);
+  const days = chart.filter(({ first }) => first >= lead.start);
+  const total = (part: 'samples' | 'observed' | 'expected') => days.reduce((sum, day) => sum + day[part], 0);
+  const pointOf = ({ first, samples, observed, expected, statistic }: ChartDay): ChartPoint => ({
+    date: dateAt(first),
+    samples,
+    observed: inTerms(observed, samples),
+    expected: rounded(inTerms(expected, samples)),
+    statistic: rounded(statistic),
+    threshold: Number.isFinite(thresholdAt(first)) ? thresholdAt(first) : null,
+  });
+
+  const evidence = evidenceOf(lead).map((place) => stream.rows[place]!);
+  const food = commonFood(facets, evidence);
+  const rises = [lead, ...group.filter((rise) => rise !== lead).sort((a, b) => b.peak - a.peak)];
+  const segments = rises.slice(0, MOST_SEGMENTS).map(({ segment }) => stream.segments.nameOf(segment));
+  const ofAnalyte = rises.find((rise) => isOfAnalyte(stream, rise) && holdsMostOf(rise, lead));
+  const analyte = ofAnalyte && stream.segments.nameOf(ofAnalyte.segment).analyte!;
+  return {
+    report: {
+      kind: trend,
+      segment: { ...(food !== null && { [facets.food!.name]: food }), ...segments[0], ...(analyte && { analyte }) },
+      segments,
+      food,
+      since: dateAt(lead.start),
+      raisedOn: dateAt(group[0]!.crossing),
+      lastOn: dateAt(lead.top),
+      observed: inTerms(total('observed'), total('samples')),
+      expected: rounded(inTerms(total('expected'), total('samples'))),
+      samples: total('samples'),
+      rules: [],
+      results: [],
+      earlierFailure: null,
+    },
+    samples: rowsIn(stream, lead.segment, days).map((row) => idAt(table, row)),
+    evidence: evidence.map((row) => idAt(table, row)),
+    series: chart.slice(-days.length - DAYS_BEFORE).map(pointOf),
+    knownDay: evidence.reduce((latest, row) => Math.max(latest, table.samples.knownDay[row]!), -Infinity),
+  };
+}

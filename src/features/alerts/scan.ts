@@ -1,0 +1,79 @@
+import { arrivalOf, chooseNews, monthsOf } from '../../domain/alerts/attention.ts';
+import { type Finding, TRENDS } from '../../domain/alerts/finding.ts';
+import { findResults } from '../../domain/alerts/results.ts';
+import { facetsOf } from '../../domain/alerts/segments.ts';
+import { FALSE_ALERTS_PER_YEAR } from '../../domain/alerts/settings.ts';
+import { findTrends } from '../../domain/alerts/trends.ts';
+import type { Dataset } from '../../domain/table/dataset.ts';
+import type { Database } from '../../platform/database.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import { changesIn, correctionsInForce } from '../corrections/repository.ts';
+import { type Claim, completeJob } from '../jobs/repository.ts';
+import { type Program, readRules } from '../programs/repository.ts';
+import { announce } from '../webhooks/announce.ts';
+import { digestOf, inDays, reconcile } from './reconcile.ts';
+import { raiseRevision, readAlerts } from './repository.ts';
+import { knownAlerts, readMemory, storeAlerts, storeMemory, storeRetractions } from './store.ts';
+
+interface Order {
+  job: Claim;
+  program: Program;
+  dataset: Dataset;
+}
+
+async function announceAll(tx: Database, program: Program, type: 'alert.raised' | 'alert.retracted', ids: string[]) {
+  for (const data of (await readAlerts(tx, program.id, ids)).reverse()) await announce(tx, { type, program, data });
+}
+
+/** Finds the alerts of the whole past again, and brings the stored ones into line with them. */
+export default async function scan({ db, report }: TaskContext, { job, program, dataset }: Order): Promise<void> {
+  const last = await readMemory(db, program.id);
+  if (last.version === program.version) return completeJob(db, job, { found: 0, announced: 0, retracted: 0 });
+
+  const rules = await readRules(db, program);
+  const { alerts: settings = {} } = rules.settings;
+  const severities = changesIn(await correctionsInForce(db, program, rules)).filter((change) => 'severity' in change);
+  const facets = facetsOf(dataset, rules);
+  const accepted = settings.falseAlertsPerYear ?? FALSE_ALERTS_PER_YEAR;
+  const trends = TRENDS.map((trend) => findTrends(dataset, facets, trend, accepted, last.calibrations));
+  const findings: Finding[] = [
+    ...findResults(dataset, rules, settings, severities),
+    ...trends.flatMap(({ findings }) => findings),
+  ];
+  report(0.8);
+
+  const now = inDays(new Date());
+  const rulesDigest = digestOf([program.rulesVersion, settings, severities]);
+  const arrival = arrivalOf(dataset.table, last, last.months.length > 0 && rulesDigest !== last.rulesDigest, now);
+  await db.transaction().execute(async (tx) => {
+    await raiseRevision(tx, program.id);
+    const known = await knownAlerts(tx, program.id);
+    const { changed, retracted } = reconcile(findings, known, dataset.table, arrival);
+    const opened = changed.filter(({ isNews }) => isNews);
+    const { news, announcedAt } = chooseNews(
+      opened.map(({ finding }) => finding),
+      arrival,
+      last,
+      now,
+    );
+    const chosen = new Set(news);
+    const announced = opened.filter(({ finding }) => chosen.has(finding));
+    for (const alert of announced) alert.announced = true;
+
+    await storeAlerts(tx, program.id, changed);
+    await storeRetractions(tx, retracted);
+    await storeMemory(tx, program.id, {
+      version: program.version,
+      rulesDigest,
+      calibrations: trends.flatMap(({ calibrations }) => calibrations),
+      months: monthsOf(dataset.table),
+      loadedAt: arrival.isHistory ? now : last.loadedAt,
+      announcedAt,
+    });
+    const idsOf = (alerts: { id: string }[]) => alerts.map(({ id }) => id);
+    await announceAll(tx, program, 'alert.raised', idsOf(announced));
+    await announceAll(tx, program, 'alert.retracted', idsOf(retracted.filter((alert) => alert.announced)));
+    const found = changed.filter(({ isNew }) => isNew).length;
+    await completeJob(tx, job, { found, announced: announced.length, retracted: retracted.length });
+  });
+}
