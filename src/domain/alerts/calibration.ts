@@ -1,7 +1,8 @@
 // Shuffling the dates of past samples keeps their mix of foods and failures and removes every trend, so each alert
 // in a shuffled past is a false one. A threshold comes only from the samples before it, and so never changes.
 import { createHash, type Hash } from 'node:crypto';
-import { type Random, seededRandom } from '../../numeric/random.ts';
+import { shuffled } from '../../numeric/evaluation/folds.ts';
+import { seededRandom } from '../../numeric/random.ts';
 import { clamp, firstIndex } from '../../numeric/statistics.ts';
 import { type Design, findRises } from './charts.ts';
 import { groupRises } from './grouping.ts';
@@ -19,17 +20,18 @@ export interface Demand {
   falseAlertsPerYear: number;
   /** However few samples there are, less evidence than this raises nothing. */
   leastThreshold: number;
+  /** Bounds the work: how many shuffled samples are watched for one threshold. */
+  mostWatched: number;
 }
 
 const YEAR = 365;
 const FIRST_SAMPLES = 50;
 const MOST_SHUFFLED = 20_000;
-/** Shuffles go on until this many alerts are due, within the two bounds below. */
+/** Shuffles go on until this many alerts are due, within this bound and that of the demand. */
 const ALERTS_SOUGHT = 50;
 const MOST_SHUFFLES = 12;
-const MOST_WATCHED = 40_000;
 /** The last threshold counts for this many alerts. */
-const LAST_WEIGHT = 4;
+const LAST_WEIGHT = 6;
 const HIGHEST_THRESHOLD = 100;
 
 /** The start of a day, whenever the samples have doubled or a year has passed. */
@@ -49,24 +51,19 @@ function samplesPerYear({ days }: Stream, end: number): number {
   return ((end - first) * YEAR) / clamp(days[end]! - days[0]!, 1, YEAR);
 }
 
-function shuffle(order: Int32Array, random: Random): void {
-  for (let place = order.length - 1; place > 0; place--) {
-    const other = Math.floor(random() * (place + 1));
-    const sample = order[place]!;
-    order[place] = order[other]!;
-    order[other] = sample;
-  }
-}
-
 /** False alerts come at about `scale`·e^(−threshold) a sample. Each shuffle refines `scale`, and sets the next trial. */
 function thresholdBefore(stream: Stream, design: Design, end: number, demand: Demand, last: number): number {
   const offset = Math.max(0, end - MOST_SHUFFLED);
-  const order = Int32Array.from({ length: end - offset }, (_, index) => offset + index);
+  const past = Array.from({ length: end - offset }, (_, index) => offset + index);
   // The first half is not counted, since charts with no history are unlike those to come.
-  const from = order.length >> 1;
-  const watched = order.length - from;
+  const from = past.length >> 1;
+  const watched = past.length - from;
   const accepted = demand.falseAlertsPerYear / samplesPerYear(stream, end);
-  const shuffles = clamp(Math.ceil(Math.min(ALERTS_SOUGHT / accepted, MOST_WATCHED) / watched), 1, MOST_SHUFFLES);
+  const shuffles = clamp(
+    Math.round(Math.min(ALERTS_SOUGHT / accepted, demand.mostWatched) / watched),
+    1,
+    MOST_SHUFFLES,
+  );
   // Where the accepted rate is too low to count, a higher one is counted.
   const tried = Math.max(accepted, ALERTS_SOUGHT / 2 / (shuffles * watched));
 
@@ -76,7 +73,7 @@ function thresholdBefore(stream: Stream, design: Design, end: number, demand: De
   const thresholdFor = (rate: number) =>
     clamp(Math.log(alerts / exposure / rate), demand.leastThreshold, HIGHEST_THRESHOLD);
   for (let count = 0; count < shuffles; count++) {
-    shuffle(order, random);
+    const order = Int32Array.from(shuffled(past, random));
     const trial = thresholdFor(tried);
     const groups = groupRises(findRises(stream, design, { order, offset, thresholdAt: () => trial }));
     alerts += groups.filter(([rise]) => rise!.crossing >= from).length;

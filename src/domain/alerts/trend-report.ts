@@ -39,7 +39,7 @@ export function leadOf(group: Rise[], stream: Stream, { food, origin }: Facets):
   function merit({ segment, peak }: Rise): number {
     const facets = stream.segments.facetsOf(segment);
     const isPlain = facets.every((facet) => facet === food || facet === origin || facet === stream.analyteFacet);
-    return peak * (isPlain ? 1.2 : 1) * (facets.length === 1 ? 1.01 : 1);
+    return isPlain ? peak * (1.2 + 0.1 * facets.length) : peak;
   }
   const ranked = group.toSorted((a, b) => merit(b) - merit(a));
   return ranked.find((rise) => !isOfAnalyte(stream, rise) && holdsMostOf(rise, ranked[0]!)) ?? ranked[0]!;

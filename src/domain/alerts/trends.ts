@@ -1,5 +1,5 @@
 import type { Dataset } from '../table/dataset.ts';
-import { type Calibration, calibrate } from './calibration.ts';
+import { type Calibration, calibrate, type Demand } from './calibration.ts';
 import { type ChartDay, type Design, findRises } from './charts.ts';
 import type { Trend } from './finding.ts';
 import { groupRises } from './grouping.ts';
@@ -7,11 +7,10 @@ import type { Facets } from './segments.ts';
 import { streamOf } from './stream.ts';
 import { leadOf, reportTrend } from './trend-report.ts';
 
-interface Detector {
+interface Detector extends Omit<Demand, 'falseAlertsPerYear'> {
   design: Design;
   /** Of the false alerts that the program accepts. What is left over allows for the error of calibration. */
   share: number;
-  leastThreshold: number;
 }
 
 export const DETECTORS: Record<Trend, Detector> = {
@@ -19,11 +18,13 @@ export const DETECTORS: Record<Trend, Detector> = {
     design: { jump: 0.2, halfway: 20, guessWeight: 20, shrinkage: 6, analyteShrinkage: 0.5 },
     share: 0.7,
     leastThreshold: 3,
+    mostWatched: 25_000,
   },
   levels: {
     design: { jump: 0.3, halfway: 100, guessWeight: 10, shrinkage: 5, analyteShrinkage: 1 },
     share: 0.2,
     leastThreshold: 2,
+    mostWatched: 10_000,
   },
 };
 
@@ -34,9 +35,9 @@ export function findTrends(
   falseAlertsPerYear: number,
   known: Calibration[],
 ) {
-  const { design, share, leastThreshold } = DETECTORS[trend];
+  const { design, share, ...bounds } = DETECTORS[trend];
   const stream = streamOf(dataset, facets, trend);
-  const demand = { falseAlertsPerYear: share * falseAlertsPerYear, leastThreshold };
+  const demand = { falseAlertsPerYear: share * falseAlertsPerYear, ...bounds };
   const calibrations = calibrate(stream, design, demand, known);
   const thresholdAt = (place: number) => calibrations.findLast(({ from }) => from <= place)?.threshold ?? Infinity;
   const watch = { order: stream.rows.map((_, index) => index), offset: 0, thresholdAt };
