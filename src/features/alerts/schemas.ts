@@ -9,7 +9,7 @@ export const LISTED_SAMPLE_IDS = 50;
 
 const Value = (description?: string) => Type.Unsafe<string | number>({ type: ['string', 'number'], description });
 const Segment = (description: string) =>
-  Type.Unsafe<SegmentName>({ type: 'object', additionalProperties: Value(), description });
+  Type.Unsafe<SegmentName>({ type: 'object', additionalProperties: { type: ['string', 'number'] }, description });
 
 const alertProperties = {
   id: Id(),
