@@ -87,6 +87,19 @@ describe('honest figures', () => {
     expect(inGroups(2).notes.join()).toContain('fewer groups (2) than folds (5), so folds go by row');
   });
 
+  it('keeps neighbouring scans of one sample in one fold, though no column says so', () => {
+    const { axis, spectra, ids, targets } = noise(60);
+    const { report } = trainModel({
+      axis,
+      ids,
+      spectra: spectra.map((own, row) => own.map((value, band) => spectra[row - (row % 3)]![band]! + value / 100)),
+      targets: [{ name: 'y', values: ids.map((_, row) => targets[0]!.values[row - (row % 3)]!) }],
+      recipe: PLSR,
+    });
+    expect(report.metrics.rpd).toBeLessThan(1.3);
+    expect(report.notes.join()).toContain('look like scans of one sample');
+  });
+
   it('holds 95% of results in its intervals, and flags few ordinary spectra', () => {
     const many = mixtures(900);
     const split = many.ids.map((_, row) => (row < 150 ? null : 'test'));

@@ -1,6 +1,7 @@
 import { type Components, fewerComponents } from '../../../numeric/chemometrics/steps/pca.ts';
+import { MODELS } from '../models.ts';
 import type { ModelRecipe, StepRecipe, TaskKind } from '../recipe.ts';
-import { advance, advanceAll, fitInFolds, startValidation, type Validation } from './cross-validation.ts';
+import { advance, advanceAll, fitInFolds, startValidation, trialsOf, type Validation } from './cross-validation.ts';
 import { FOLDS } from './groups.ts';
 import type { Candidate } from './judging.ts';
 import { climb } from './kernel-search.ts';
@@ -30,9 +31,12 @@ const PROJECTIONS = [
   { name: 'pca', components: 10, whiten: true },
 ] as const;
 
+/** With more, three folds judge nearly as well as five, in half the time. */
+const MANY_ROWS = 500;
+
 /** Cross-validates preprocessing × models on the same folds, and keeps a few to average. */
 export function chooseRecipes(set: TrainingSet, progress: Progress): Choice {
-  const start = startValidation(set, FOLDS);
+  const start = startValidation(set, set.x.rows > MANY_ROWS ? 3 : FOLDS);
   const options = preprocessings(set.x.columns);
   const tried: Candidate[] = [];
   let leader: { validation: Validation; loss: number } | undefined;
@@ -46,9 +50,15 @@ export function chooseRecipes(set: TrainingSet, progress: Progress): Choice {
     }
     progress((index + 1) / (options.length + 2));
   }
-  tried.push(...FINALISTS[set.goal.kind].map((model) => tune(leader!.validation, model)));
+  tried.push(...FINALISTS[set.goal.kind].map((model) => finalist(leader!.validation, model)));
   tried.sort((a, b) => a.loss - b.loss);
   return { tried, kept: pickTeam(set, tried) };
+}
+
+/** An SVM's search judges its votes, but what is averaged is its chances. */
+function finalist(validation: Validation, model: ModelRecipe): Candidate {
+  const tuned = tune(validation, model);
+  return MODELS[model.name].learns === 'chances' ? trialsOf(validation, tuned.recipe.model)({}) : tuned;
 }
 
 function preprocessings(bands: number): StepRecipe[][] {

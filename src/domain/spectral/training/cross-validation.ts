@@ -39,8 +39,9 @@ export function advanceAll(validation: Validation, steps: readonly StepRecipe[])
 }
 
 /** Gives a function that cross-validates the model under any settings. */
-export function trialsOf<Model extends ModelRecipe>({ set, steps, folds }: Validation, base: Model) {
-  const { learner, sweep } = MODELS[base.name];
+export function trialsOf<Model extends ModelRecipe>(validation: Validation, base: Model) {
+  const { set, steps, folds } = validation;
+  const { learner, learns, sweep } = MODELS[base.name];
   const sweeps = folds.map(({ train, test }) => {
     const [examples, settings] = [examplesFor(train, base), settingsFor(train.x)];
     const scoresAt =
@@ -49,11 +50,19 @@ export function trialsOf<Model extends ModelRecipe>({ set, steps, folds }: Valid
   });
   return (settings: Partial<Model>): Candidate => {
     const model = { ...base, ...settings };
-    const parts = sweeps.map((sweep) => sweep(model));
-    const scores = zeros(set.x.rows, parts[0]!.columns);
-    for (const [fold, part] of parts.entries()) {
-      for (const [index, row] of folds[fold]!.rows.entries()) rowOf(scores, row).set(rowOf(part, index));
-    }
-    return judge(set, { steps, model }, scores);
+    const scores = inRowOrder(
+      validation,
+      sweeps.map((sweep) => sweep(model)),
+    );
+    return judge(set, { steps, model }, scores, learns === 'chances');
   };
+}
+
+/** Joins each fold's scores for its test rows. */
+export function inRowOrder({ set, folds }: Validation, parts: readonly Matrix[]): Matrix {
+  const scores = zeros(set.x.rows, parts[0]!.columns);
+  for (const [fold, part] of parts.entries()) {
+    for (const [index, row] of folds[fold]!.rows.entries()) rowOf(scores, row).set(rowOf(part, index));
+  }
+  return scores;
 }

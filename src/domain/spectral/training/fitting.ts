@@ -43,6 +43,11 @@ export function fitMember(whole: TrainingSet, { recipe, calibration }: Candidate
     set = { ...set, x: STEPS[step.name].apply(step.fitted, set.x) };
     return step;
   });
-  const fitted = MODELS[model.name].learner.fit(examplesFor(set, model), settingsFor(set.x)(model));
-  return { steps, model: { name: model.name, fitted }, calibration };
+  const { learner, learns } = MODELS[model.name];
+  const fitted = learner.fit(examplesFor(set, model), settingsFor(set.x)(model));
+  return {
+    steps,
+    model: { name: model.name, fitted },
+    calibration: learns === 'chances' ? { kind: 'none' } : calibration,
+  };
 }

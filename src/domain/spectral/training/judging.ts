@@ -24,7 +24,8 @@ export function learnsLabels({ goal }: TrainingSet, { name }: ModelRecipe): bool
   return goal.kind === 'class' || (goal.kind === 'grades' && MODELS[name].learns === 'labels');
 }
 
-export function judge(set: TrainingSet, recipe: Recipe, scores: Matrix): Candidate {
+/** `calibrated` scores are chances already. */
+export function judge(set: TrainingSet, recipe: Recipe, scores: Matrix, calibrated = false): Candidate {
   const { goal, y } = set;
   if (goal.kind === 'number') {
     const error = lossOf(set, scores);
@@ -34,7 +35,7 @@ export function judge(set: TrainingSet, recipe: Recipe, scores: Matrix): Candida
   const errorOf = (column: number) =>
     Math.max(1e-9, rootMeanSquareError(columnOf(scores, column), columnOf(y, column)));
   const calibrate = (): Calibration => {
-    if (MODELS[recipe.model.name].learns === 'chances') return { kind: 'none' };
+    if (calibrated) return { kind: 'none' };
     if (learnsLabels(set, recipe.model))
       return { kind: 'softmax', sharpness: bestSharpness(scores, softened(set.labels, blocks), blocks) };
     return { kind: 'cut', errors: indices(y.columns).map(errorOf) };

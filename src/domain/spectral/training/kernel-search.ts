@@ -4,13 +4,14 @@ import type { Range } from '../../../numeric/chemometrics/search/space.ts';
 import { seededRandom } from '../../../numeric/random.ts';
 import { mean } from '../../../numeric/statistics.ts';
 import { MODELS } from '../models.ts';
-import type { KernelModel, KernelSettings, SearchRange, SearchRecipe } from '../recipe.ts';
-import { trialsOf, type Validation } from './cross-validation.ts';
+import type { KernelModel, SearchRange, SearchRecipe } from '../recipe.ts';
+import { inRowOrder, trialsOf, type Validation } from './cross-validation.ts';
 import { examplesFor, meanSquaredDistance } from './fitting.ts';
-import { best, type Candidate } from './judging.ts';
+import { best, type Candidate, judge } from './judging.ts';
 
 /** The papers' searches. What they find is kept as a relative gamma, which still suits when steps are fitted anew. */
-export function searchKernel({ set, folds }: Validation, model: KernelModel, search: SearchRecipe): KernelSettings {
+export function searchKernel(validation: Validation, model: KernelModel, search: SearchRecipe): Candidate {
+  const { set, steps, folds } = validation;
   const { y } = examplesFor(set, model);
   const tables = folds.map(({ train, test, rows }) => {
     const all = indices(train.x.rows + test.rows);
@@ -26,14 +27,15 @@ export function searchKernel({ set, folds }: Validation, model: KernelModel, sea
     C: powersOf(search.C, 1) ?? family.ranges.C,
     gamma: powersOf(search.gamma, spread) ?? family.ranges.gamma,
   };
-  const { C, gamma } = searchRbf({ ...family, ranges }, tables, {
+  const { C, gamma, scores } = searchRbf({ ...family, ranges }, tables, {
     search: search.name,
     random: seededRandom(set.seed),
     C: model.C,
     gamma: model.relativeGamma ? model.relativeGamma / spread : model.gamma,
   });
-  if (model.gamma || search.gamma) return { C, gamma };
-  return { C, relativeGamma: model.relativeGamma ?? Number((gamma * spread).toPrecision(6)) };
+  const relativeGamma = model.relativeGamma ?? Number((gamma * spread).toPrecision(6));
+  const found = { ...model, C, ...(model.gamma || search.gamma ? { gamma } : { relativeGamma }) };
+  return judge(set, { steps, model: found }, inRowOrder(validation, scores));
 }
 
 function powersOf(range: SearchRange | undefined, unit: number): Range | undefined {

@@ -1,6 +1,7 @@
 import { indices } from '../../../numeric/chemometrics/matrix.ts';
 import { MOST_COMPONENTS } from '../../../numeric/chemometrics/models/pls.ts';
-import type { ModelRecipe, Recipe, SearchRecipe, StepRecipe } from '../recipe.ts';
+import { hasKernel } from '../models.ts';
+import type { KernelModel, ModelRecipe, Recipe, SearchRecipe, StepRecipe } from '../recipe.ts';
 import { advance, advanceAll, startValidation, trialsOf, type Validation } from './cross-validation.ts';
 import { FOLDS } from './groups.ts';
 import { best, type Candidate } from './judging.ts';
@@ -47,18 +48,17 @@ function larSteps({ folds }: Validation): StepRecipe[] {
 
 /** Fills in the settings that the model leaves open. Simpler settings come first, and win ties. */
 export function tune(validation: Validation, model: ModelRecipe, search: SearchRecipe = { name: 'grid' }): Candidate {
-  const trial = trialsOf(validation, model);
-  switch (model.name) {
-    case 'plsr':
-    case 'pls-da': {
-      const counts = model.components ? [model.components] : indices(MOST_COMPONENTS).map((index) => index + 1);
-      return best(counts.map((components) => trial({ components })));
-    }
-    case 'lda':
-      return best((model.shrinkage ? [model.shrinkage] : SHRINKAGES).map((shrinkage) => trial({ shrinkage })));
-    case 'deep-forest':
-      return trial({});
-    default:
-      return trial(searchKernel(validation, model, search));
+  if (hasKernel(model.name)) {
+    return searchKernel(validation, model as KernelModel, search);
   }
+  const trial = trialsOf<ModelRecipe>(validation, model);
+  return best(openSettings(model).map(trial));
+}
+
+function openSettings(model: ModelRecipe): Partial<ModelRecipe>[] {
+  if (model.name === 'lda' && !model.shrinkage) return SHRINKAGES.map((shrinkage) => ({ shrinkage }));
+  if ((model.name === 'plsr' || model.name === 'pls-da') && !model.components) {
+    return indices(MOST_COMPONENTS).map((index) => ({ components: index + 1 }));
+  }
+  return [{}];
 }
