@@ -64,8 +64,9 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file }
   } = request;
   const rules = await readRules(db, program);
   const attributes = dataset.attributes.filter(({ derived }) => !derived);
+  const query = { charset: undefined, 'defaults.sampled_on': date, ...request };
   const { entries: pool, warnings } = file
-    ? readUnstored({ program, settings: rules.settings, file, query: request as object }, { rules, attributes })
+    ? readUnstored({ program, settings: rules.settings, file, query }, { rules, attributes })
     : { entries: standIns(dataset, date), warnings: [] };
   if (pool.length === 0) throw refusal('', 'There are no samples to plan from. Post records, or give candidates.');
 
