@@ -1,0 +1,67 @@
+import { Checkbox, Group, NativeSelect, TextInput, type TextInputProps } from '@mantine/core';
+import { Panel } from '../../components/page.tsx';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { choicesOf } from './conventions.tsx';
+import { meanings } from './meanings.ts';
+import { messages } from './messages.ts';
+import type { FileOptions } from './reading.ts';
+
+const CHARSETS = ['utf-8', 'gb18030', 'big5', 'windows-1250', 'windows-1252', 'windows-1257', 'windows-1258'];
+
+interface OptionsProps {
+  options: FileOptions;
+  detected: string | null | undefined;
+  onApply: (options: FileOptions) => void;
+}
+
+/** What holds for this upload alone. A choice takes effect at once, and typed text when its field is left. */
+export function Options({ options, detected, onApply }: OptionsProps) {
+  const t = useMessages(messages);
+  const { names } = useMessages(meanings);
+  const words = useWords();
+  const set = (name: keyof FileOptions, value: string) => onApply({ ...options, [name]: value.trim() || undefined });
+  const chosen = (name: keyof FileOptions) => ({
+    size: 'xs',
+    value: options[name] ?? '',
+    onChange: (event: { currentTarget: { value: string } }) => set(name, event.currentTarget.value),
+  });
+  const typed = (name: keyof FileOptions): TextInputProps => ({
+    size: 'xs',
+    w: 130,
+    onBlur: ({ currentTarget }) => set(name, currentTarget.value),
+    onKeyDown: ({ key, currentTarget }) => key === 'Enter' && set(name, currentTarget.value),
+  });
+
+  return (
+    <Panel title={t.options} lead={t.optionsLead}>
+      <Group gap="xs">
+        <TextInput label={names.sampled_on} type="date" max="9999-12-31" {...typed('defaults.sampled_on')} />
+        <TextInput label={words.attributes.food} {...typed('defaults.food')} />
+        <TextInput label={names.analyte} {...typed('defaults.analyte')} />
+        <TextInput label={names.unit} {...typed('defaults.unit')} />
+        <NativeSelect
+          label={names.strategy}
+          data={choicesOf(t.fromFile, words.strategies)}
+          {...chosen('defaults.strategy')}
+        />
+        <NativeSelect
+          label={names.sample_verdict}
+          data={choicesOf(t.fromFile, words.verdicts)}
+          {...chosen('defaults.sample_verdict')}
+        />
+        <NativeSelect
+          label={t.charset}
+          data={[{ value: '', label: detected && !options.charset ? t.detected(detected) : t.fromFile }, ...CHARSETS]}
+          {...chosen('charset')}
+        />
+      </Group>
+      <Checkbox
+        size="xs"
+        label={t.replace}
+        checked={options.mode === 'replace'}
+        onChange={({ currentTarget }) => set('mode', currentTarget.checked ? 'replace' : '')}
+      />
+    </Panel>
+  );
+}

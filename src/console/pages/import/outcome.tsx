@@ -1,0 +1,48 @@
+import { Button, Group, Text } from '@mantine/core';
+import { Link } from 'react-router';
+import { DownloadButton } from '../../components/download-button.tsx';
+import { JobProgress, useJob } from '../../components/job-progress.tsx';
+import { useLinkTo } from '../../components/links.tsx';
+import { Panel } from '../../components/page.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useMay } from '../../session/session.ts';
+import { Effect } from './effect.tsx';
+import { messages } from './messages.ts';
+import type { Reading } from './reading.ts';
+
+/** Follows a batch as it is stored, and then the training that it starts. */
+export function Outcome({ job }: { job: string }) {
+  const t = useMessages(messages);
+  const { count } = useFormats();
+  const linkTo = useLinkTo();
+  const mayImport = useMay('inspector');
+  const { data } = useJob(job);
+  const stored = data?.kind === 'ingest' && (data.result as Reading | null);
+  return (
+    <Panel title={stored ? t.imported : t.importing}>
+      <JobProgress job={job} label={t.storing} />
+      {stored && (
+        <>
+          {stored.job ? (
+            <JobProgress job={stored.job} label={t.training} />
+          ) : (
+            <Text c="dimmed">{stored.duplicate ? t.duplicate : t.noTraining}</Text>
+          )}
+          <Effect reading={stored} />
+          <Group gap="xs">
+            <Button component={Link} to={linkTo('/samples')}>
+              {t.seeSamples}
+            </Button>
+            <Button component={Link} to={linkTo('/')} variant="default">
+              {t.seeOverview}
+            </Button>
+            {stored.rejected && mayImport && (
+              <DownloadButton address={stored.rejected.href}>{t.rejected(count(stored.rejected.rows))}</DownloadButton>
+            )}
+          </Group>
+        </>
+      )}
+    </Panel>
+  );
+}
