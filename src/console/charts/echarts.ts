@@ -9,6 +9,7 @@ import {
 } from 'echarts/components';
 import { use as include, registerTheme } from 'echarts/core';
 import { CanvasRenderer } from 'echarts/renderers';
+import LRU from 'zrender/lib/core/LRU.js';
 import { FONTS } from '../shell/theme.ts';
 import { COLOURS, SERIES_COLOURS } from './colours.ts';
 
@@ -24,6 +25,15 @@ include([
   TooltipComponent,
   VisualMapContinuousComponent,
 ]);
+
+// The widths of labels are cached in a plain object, where a food named `__proto__` would alter every object.
+const { get, put } = LRU.prototype;
+LRU.prototype.get = function (key) {
+  return get.call(this, `:${key}`);
+};
+LRU.prototype.put = function (key, value) {
+  return put.call(this, `:${key}`, value);
+};
 
 const axis = {
   axisLine: { lineStyle: { color: '#c3cad3' } },
