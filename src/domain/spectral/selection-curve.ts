@@ -3,7 +3,8 @@ import { type CurvePoint, curveOf, errorArea } from '../../numeric/chemometrics/
 import { SELECTION_METHODS, type SelectionMethod } from '../../numeric/chemometrics/sampling/methods.ts';
 import { type Fold, makeFolds, shuffled } from '../../numeric/evaluation/folds.ts';
 import { type Random, seededRandom } from '../../numeric/random.ts';
-import { candidateRows, numericTarget, type SelectionData, spectraAt } from './selection-input.ts';
+import { candidateRows, chooseTarget, type SelectionData, spectraAt } from './selection-input.ts';
+import { readNumbers } from './targets.ts';
 
 export interface CurveInput extends SelectionData {
   /** A number of picks to put on the curve, if the pool is that large. */
@@ -28,16 +29,17 @@ const REPEATS = 5;
 const FEWEST_ROWS = 25;
 const FEWEST_PICKS = 5;
 const SHARES_OF_POOL = [0.1, 0.2, 0.4, 0.6];
-/** A curve costs twenty selections and some thousand PLS fits, so a larger dataset is sampled down to both limits. */
+/** A curve costs twenty selections and a thousand PLS fits, so a larger dataset is sampled down to both limits. */
 const MOST_ROWS = 600;
 const MOST_VALUES = 400_000;
 
-/** Compares the methods on the spectra that have a reference value. Null if too few have one. */
+/** Compares the methods on the spectra that have a reference number. Null if too few have one. */
 export function learningCurve(input: CurveInput, onProgress?: (progress: number) => void): LearningCurve | null {
-  const target = numericTarget(input);
-  if (!target) return null;
+  const target = chooseTarget(input);
+  if (!target?.numeric) return null;
+  const numbers = readNumbers(target.column, input.ids);
   const random = seededRandom(input.seed ?? 0);
-  const measured = candidateRows(input).filter((row) => target.numbers[row] !== null);
+  const measured = candidateRows(input).filter((row) => numbers[row] !== null);
   if (measured.length < FEWEST_ROWS) return null;
   const affordable = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, MOST_VALUES / input.spectra[0]!.length));
   const rows = shuffled(measured, random).slice(0, affordable);
@@ -49,7 +51,7 @@ export function learningCurve(input: CurveInput, onProgress?: (progress: number)
   const wanted = [...SHARES_OF_POOL.map((share) => Math.round(share * pool)), input.count ?? 0];
   const counts = [...new Set(wanted)].filter((count) => count >= FEWEST_PICKS && count <= pool).sort((a, b) => a - b);
 
-  const examples = { x: spectraAt(input, rows), y: fromColumn(rows.map((row) => target.numbers[row]!)), random };
+  const examples = { x: spectraAt(input, rows), y: fromColumn(rows.map((row) => numbers[row]!)), random };
   const curves = SELECTION_METHODS.map((method, done) => {
     onProgress?.(done / SELECTION_METHODS.length);
     return { method, points: curveOf(method, examples, repeats, counts) };
@@ -59,7 +61,7 @@ export function learningCurve(input: CurveInput, onProgress?: (progress: number)
     ...curve,
     relativeError: ofRandom > 0 ? errorArea(curve.points) / ofRandom : null,
   }));
-  return { target: target.name, repeats: repeats.length, pool, methods };
+  return { target: target.column.name, repeats: repeats.length, pool, methods };
 }
 
 /** Keeps a group on one side, unless the groups are too few or too uneven to leave a pool to pick from. */

@@ -1,7 +1,7 @@
 import { fromRows, indices, type Matrix } from '../../numeric/chemometrics/matrix.ts';
-import { readPlainNumber } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
+import { findColumn, readClasses, readTask } from './targets.ts';
 import type { Annotations, TargetColumn } from './types.ts';
 
 export interface SelectionData extends Omit<Annotations, 'targets'> {
@@ -12,10 +12,9 @@ export interface SelectionData extends Omit<Annotations, 'targets'> {
   seed?: number;
 }
 
-export interface NumericTarget {
-  name: string;
-  /** Null where the cell is blank. */
-  numbers: (number | null)[];
+export interface ChosenTarget {
+  column: TargetColumn;
+  numeric: boolean;
 }
 
 export function candidateRows({ ids, split }: Pick<SelectionData, 'ids' | 'split'>): number[] {
@@ -35,27 +34,12 @@ export function spectraAt({ spectra, ids }: SelectionData, rows: readonly number
   return fromRows(rows.map((row) => spectra[row]!));
 }
 
-/** The named target, or else the first that holds numbers and is not a class. */
-export function numericTarget({
-  targets = [],
-  target,
-}: Pick<SelectionData, 'targets' | 'target'>): NumericTarget | null {
-  if (target === undefined) {
-    const columns = targets.filter(({ name }) => name.toLowerCase() !== 'class');
-    return columns.map(asNumbers).find((column) => column !== null) ?? null;
-  }
-  const column = targets.find(({ name }) => name === target);
-  if (!column) throw new SpectralRefusal(`The dataset has no target ${quote(target)}.`);
-  const numeric = asNumbers(column);
-  if (!numeric) throw new SpectralRefusal(`Selection needs a target of numbers, and ${quote(target)} is not one.`);
-  return numeric;
-}
-
-function asNumbers({ name, values }: TargetColumn): NumericTarget | null {
-  const numbers = values.map((value) => {
-    if (typeof value !== 'string') return value;
-    return value.trim() === '' ? null : (readPlainNumber(value.trim()) ?? Number.NaN);
-  });
-  const filled = numbers.filter((value) => value !== null);
-  return filled.length > 0 && filled.every(Number.isFinite) ? { name, numbers } : null;
+/** The named target, or else the first that holds numbers, or else the first that holds classes. */
+export function chooseTarget({ ids, targets = [], target }: Omit<SelectionData, 'spectra'>): ChosenTarget | null {
+  const filled = targets.filter((column) => readClasses(column, ids).some((cell) => cell !== null));
+  const columns = (target === undefined ? filled : [findColumn(targets, target)]).map((column) => ({
+    column,
+    numeric: readTask({ ids, targets: [column] }).kind === 'number',
+  }));
+  return columns.find(({ numeric }) => numeric) ?? columns[0] ?? null;
 }

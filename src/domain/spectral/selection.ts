@@ -1,9 +1,11 @@
-import { fromColumn } from '../../numeric/chemometrics/matrix.ts';
+import { oneHot } from '../../numeric/chemometrics/examples.ts';
+import { fromColumn, type Matrix, zeros } from '../../numeric/chemometrics/matrix.ts';
 import { pickRows, type SelectionMethod } from '../../numeric/chemometrics/sampling/methods.ts';
 import { seededRandom } from '../../numeric/random.ts';
 import { quote } from '../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
-import { candidateRows, numericTarget, type SelectionData, spectraAt } from './selection-input.ts';
+import { candidateRows, chooseTarget, type SelectionData, spectraAt } from './selection-input.ts';
+import { findColumn, readClasses, readNumbers } from './targets.ts';
 
 export { SELECTION_METHODS, type SelectionMethod } from '../../numeric/chemometrics/sampling/methods.ts';
 export { type LearningCurve, learningCurve } from './selection-curve.ts';
@@ -15,6 +17,7 @@ export interface SelectionInput extends SelectionData {
 
 /** Every method but random holds the distance between each two candidates. */
 export const MOST_CANDIDATES = 4000;
+const MOST_CLASSES = 200;
 
 /** Refuses what can be refused without the spectra, quickly enough to run before a job is queued. */
 export function checkSelection(request: Omit<SelectionInput, 'spectra'>): void {
@@ -28,15 +31,31 @@ export function checkSelection(request: Omit<SelectionInput, 'spectra'>): void {
   if (method !== 'random' && rows.length > MOST_CANDIDATES) {
     throw new SpectralRefusal(`${method} picks from at most ${MOST_CANDIDATES} spectra, and there are ${rows.length}.`);
   }
-  const target = numericTarget(request);
-  if (method !== 'spxy') return;
+  if (request.target !== undefined) findColumn(request.targets ?? [], request.target);
+  if (method === 'spxy') spxyTargets(request, rows);
+}
+
+/** One column of numbers, or one for each class, which puts all classes equally far apart. */
+function spxyTargets(data: Omit<SelectionData, 'spectra'>, rows: readonly number[]): Matrix {
   const instead = 'hac-llr and kennard-stone need none.';
-  if (!target) throw new SpectralRefusal(`SPXY needs a target of numbers, and the dataset has none. ${instead}`);
-  const blank = rows.find((row) => target.numbers[row] === null);
-  if (blank !== undefined) {
-    const lack = `${quote(ids[blank]!)} has no ${quote(target.name)}`;
-    throw new SpectralRefusal(`SPXY needs the target of every spectrum, and ${lack}. ${instead}`);
+  const target = chooseTarget(data);
+  if (!target) throw new SpectralRefusal(`SPXY needs a target, and the dataset has none. ${instead}`);
+  const filled = <Cell>(all: (Cell | null)[]) =>
+    rows.map((row) => {
+      if (all[row] !== null) return all[row]!;
+      const lack = `${quote(data.ids[row]!)} has no ${quote(target.column.name)}`;
+      throw new SpectralRefusal(`SPXY needs the target of every spectrum, and ${lack}. ${instead}`);
+    });
+  const cells = filled(readClasses(target.column, data.ids));
+  const classes = [...new Set(cells)];
+  // A column whose cells seldom repeat is a measurement, even if a cell of it is mistyped.
+  if (target.numeric || classes.length > Math.min(MOST_CLASSES, rows.length / 2)) {
+    return fromColumn(filled(readNumbers(target.column, data.ids)));
   }
+  return oneHot(
+    cells.map((cell) => classes.indexOf(cell)),
+    classes.length,
+  );
 }
 
 /** The spectra that are most worth a laboratory analysis, in the order picked. */
@@ -44,8 +63,7 @@ export function selectSamples(input: SelectionInput): { ids: string[] } {
   checkSelection(input);
   const { method, count, ids, seed = 0 } = input;
   const rows = candidateRows(input);
-  const numbers = numericTarget(input)?.numbers;
-  const y = fromColumn(rows.map((row) => numbers?.[row] ?? Number.NaN));
+  const y = method === 'spxy' ? spxyTargets(input, rows) : zeros(rows.length, 0);
   const picks = pickRows(method, { x: spectraAt(input, rows), y, random: seededRandom(seed) }, count);
   return { ids: picks.map((pick) => ids[rows[pick]!]!) };
 }

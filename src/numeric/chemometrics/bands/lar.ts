@@ -1,6 +1,7 @@
-import { addScaled, dot, indexOfLargest, scale } from '../algebra/vectors.ts';
+import { addScaled, dot, indexOfLargest, scale, unit } from '../algebra/vectors.ts';
 import type { Bands, Step } from '../contracts.ts';
-import { centred, indices, type Matrix, rowsOf, takeColumns, transpose } from '../matrix.ts';
+import { indices, type Matrix, takeColumns } from '../matrix.ts';
+import { unitColumns } from './unit-columns.ts';
 
 export interface LarSettings {
   /** Left out, the paper's share: 400 of 701. Fewer are kept when the data run out of rank. */
@@ -33,7 +34,7 @@ export function larOrder(x: Matrix, y: Matrix, count: number): number[] {
   let waiting = indices(x.columns);
   while (order.length < Math.min(count, x.rows - 1)) {
     const newest = order.at(-1)!;
-    const direction = normalise(bands[newest]!.slice());
+    const direction = unit(bands[newest]!.slice());
     const explained = Float64Array.from(targets, (target) => dot(direction, target));
     for (const band of waiting) {
       const share = dot(bands[band]!, direction);
@@ -60,16 +61,4 @@ export function larOrder(x: Matrix, y: Matrix, count: number): number[] {
 function catchUp(now: Float64Array, end: Float64Array, level: number): number {
   const [a, b, shortfall] = [dot(end, end), dot(now, end), Math.max(0, level - dot(now, now))];
   return a > 0 ? (Math.sqrt(b * b + a * shortfall) - b) / a : Infinity;
-}
-
-/** Centred and of length 1, or all 0 for a column that varies only by rounding. */
-export function unitColumns(matrix: Matrix): Float64Array[] {
-  return rowsOf(transpose(centred(matrix))).map((column, index) =>
-    dot(column, column) > 1e-24 * matrix.rows * matrix.values[index]! ** 2 ? normalise(column) : column.fill(0),
-  );
-}
-
-function normalise(vector: Float64Array): Float64Array {
-  scale(vector, 1 / (Math.sqrt(dot(vector, vector)) || 1));
-  return vector;
 }

@@ -65,7 +65,7 @@ export const kernelElm: Learner<KernelElmSettings, KernelElmModel> = {
 
 export function kernelElmFamily(hiddenRatio = PAPER_RATIO): RbfFamily {
   return {
-    ranges: { gamma: { low: -4, high: 1, steps: 6 }, C: { low: 0, high: 10, steps: 11 } },
+    ranges: { gamma: { low: -5, high: 1, steps: 7 }, C: { low: 0, high: 12, steps: 13 } },
     path(kernel, y, { train, test }) {
       // A fold keeps its centres for every γ, so that the search compares settings and not draws.
       const drawn = drawCentres(train, hiddenRatio, seededRandom(test[0] ?? 0));

@@ -1,7 +1,8 @@
 import type { Fold } from '../../evaluation/folds.ts';
+import { clamp } from '../../statistics.ts';
 import type { Examples, Learner } from '../contracts.ts';
 import { fromRows, rowsOf, transpose } from '../matrix.ts';
-import { type Forest, growForest, labelChances } from './forest.ts';
+import { type Forest, type ForestShape, growForest, labelChances } from './forest.ts';
 import { MEASURES, type MeasureName } from './measures.ts';
 import { applyReuse, consensus, NO_REUSE, type Opinions, planReuse, type Reuse } from './reuse.ts';
 
@@ -9,7 +10,7 @@ export interface DeepForestSettings {
   measure?: MeasureName;
   /** The most layers. */
   layers?: number;
-  /** In each forest of the first layer. Each layer has this many more than the last. */
+  /** In each forest of the first layer. The paper has 5. */
   trees?: number;
 }
 
@@ -31,11 +32,15 @@ export interface DeepForestModel {
 const KINDS = ['random', 'completely-random'] as const;
 const FOLDS = 5;
 const DEPTH_PER_LAYER = 3;
+const TREES_PER_LAYER = 5;
 const PATIENCE = 3;
+
+/** On few rows the answer of five trees depends much on the seed, and more trees cost little. */
+const treesFor = (rows: number) => clamp(Math.round(8000 / rows), 5, 40);
 
 /** A cascade of multi-label forests. Each layer sees the bands and the last layer's chances for every label. */
 export const deepForest: Learner<DeepForestSettings, DeepForestModel> = {
-  fit(examples, { measure: name = 'hamming-loss', layers: most = 10, trees = 5 }) {
+  fit(examples, { measure: name = 'hamming-loss', layers: most = 10, trees = treesFor(examples.x.rows) }) {
     const { x, y } = examples;
     const measure = MEASURES[name];
     const folds = examples.folds(FOLDS);
@@ -46,7 +51,8 @@ export const deepForest: Learner<DeepForestSettings, DeepForestModel> = {
     while (layers.length < Math.min(most, kept + PATIENCE)) {
       const level = layers.length + 1;
       const inputs = rowsOf(x).map((bands, row) => joined(bands, previous[row]!));
-      const { forests, opinions } = growLayer(inputs, examples, folds, trees * level, DEPTH_PER_LAYER * level);
+      const size = { trees: trees + TREES_PER_LAYER * (level - 1), depth: DEPTH_PER_LAYER * level };
+      const { forests, opinions } = growLayer(inputs, examples, folds, size);
       const reuse = level === 1 ? NO_REUSE : planReuse(measure, chancesOf(opinions), chancesOf(previous), y);
       previous = opinions.map((current, row) => applyReuse(reuse, measure, current, previous[row]!));
       const loss = measure.loss(chancesOf(previous), y);
@@ -75,12 +81,17 @@ function joined(bands: Float64Array, opinions: Opinions): number[] {
 }
 
 /** A training row's opinions come from the forests that did not see it. */
-function growLayer(inputs: number[][], { y, random }: Examples, folds: readonly Fold[], trees: number, depth: number) {
+function growLayer(
+  inputs: number[][],
+  { y, random }: Examples,
+  folds: readonly Fold[],
+  size: Omit<ForestShape, 'kind'>,
+) {
   const data = { features: rowsOf(transpose(fromRows(inputs))), labels: rowsOf(y), random };
   const opinions = inputs.map((): Opinions => []);
   const forests = KINDS.map((kind) =>
     folds.map(({ train, test }) => {
-      const forest = growForest(data, train, { kind, trees, depth });
+      const forest = growForest(data, train, { kind, ...size });
       for (const row of test) opinions[row]!.push(labelChances([forest], inputs[row]!));
       return forest;
     }),

@@ -1,6 +1,4 @@
-import { shuffled } from '../../evaluation/folds.ts';
 import type { Random } from '../../random.ts';
-import { indices } from '../matrix.ts';
 
 export interface TreeData {
   /** Column by column. */
@@ -62,9 +60,14 @@ export const randomSplit: Splitter = (data, rows) => {
 
 function drawFeatures({ features, random }: TreeData, rows: readonly number[], count: number): number[] {
   const drawn: number[] = [];
-  for (const feature of shuffled(indices(features.length), random)) {
+  // A shuffle that stops early, and notes only the places that it has changed.
+  const swapped = new Map<number, number>();
+  for (let last = features.length - 1; last >= 0 && drawn.length < count; last--) {
+    const place = Math.floor(random() * (last + 1));
+    const feature = swapped.get(place) ?? place;
+    swapped.set(place, swapped.get(last) ?? last);
     const values = features[feature]!;
-    if (rows.some((row) => values[row] !== values[rows[0]!]) && drawn.push(feature) === count) break;
+    if (rows.some((row) => values[row] !== values[rows[0]!])) drawn.push(feature);
   }
   return drawn;
 }
