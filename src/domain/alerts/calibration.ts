@@ -4,7 +4,7 @@ import { createHash, type Hash } from 'node:crypto';
 import { shuffled } from '../../numeric/evaluation/folds.ts';
 import { seededRandom } from '../../numeric/random.ts';
 import { clamp, firstIndex } from '../../numeric/statistics.ts';
-import { type Design, findRises } from './charts.ts';
+import { type Design, FIRST_SAMPLES, findRises } from './charts.ts';
 import { groupRises } from './grouping.ts';
 import type { Stream } from './stream.ts';
 
@@ -20,12 +20,13 @@ export interface Demand {
   falseAlertsPerYear: number;
   /** However few samples there are, less evidence than this raises nothing. */
   leastThreshold: number;
+  /** False alerts fall off about as e^(−decay × threshold). */
+  decay: number;
   /** Bounds the work: how many shuffled samples are watched for one threshold. */
   mostWatched: number;
 }
 
 const YEAR = 365;
-const FIRST_SAMPLES = 50;
 const MOST_SHUFFLED = 20_000;
 /** Shuffles go on until this many alerts are due, within this bound and that of the demand. */
 const ALERTS_SOUGHT = 50;
@@ -51,7 +52,7 @@ function samplesPerYear({ days }: Stream, end: number): number {
   return ((end - first) * YEAR) / clamp(days[end]! - days[0]!, 1, YEAR);
 }
 
-/** False alerts come at about `scale`·e^(−threshold) a sample. Each shuffle refines `scale`, and sets the next trial. */
+/** Each shuffle is watched at the threshold that those before it suggest, and all their alerts are pooled. */
 function thresholdBefore(stream: Stream, design: Design, end: number, demand: Demand, last: number): number {
   const offset = Math.max(0, end - MOST_SHUFFLED);
   const past = Array.from({ length: end - offset }, (_, index) => offset + index);
@@ -67,17 +68,18 @@ function thresholdBefore(stream: Stream, design: Design, end: number, demand: De
   // Where the accepted rate is too low to count, a higher one is counted.
   const tried = Math.max(accepted, ALERTS_SOUGHT / 2 / (shuffles * watched));
 
+  const { decay } = demand;
   const random = seededRandom(1);
   let alerts = LAST_WEIGHT;
-  let exposure = (LAST_WEIGHT * Math.exp(-last)) / accepted;
+  let exposure = (LAST_WEIGHT * Math.exp(-decay * last)) / accepted;
   const thresholdFor = (rate: number) =>
-    clamp(Math.log(alerts / exposure / rate), demand.leastThreshold, HIGHEST_THRESHOLD);
+    clamp(Math.log(alerts / exposure / rate) / decay, demand.leastThreshold, HIGHEST_THRESHOLD);
   for (let count = 0; count < shuffles; count++) {
     const order = Int32Array.from(shuffled(past, random));
     const trial = thresholdFor(tried);
     const groups = groupRises(findRises(stream, design, { order, offset, thresholdAt: () => trial }));
     alerts += groups.filter(([rise]) => rise!.crossing >= from).length;
-    exposure += watched * Math.exp(-trial);
+    exposure += watched * Math.exp(-decay * trial);
   }
   return Math.round(100 * thresholdFor(accepted)) / 100;
 }
@@ -97,7 +99,7 @@ export function calibrate(stream: Stream, design: Design, demand: Demand, known:
     const fingerprint = hash.copy().digest('base64url');
     const threshold =
       known.find((calibration) => calibration.fingerprint === fingerprint)?.threshold ??
-      thresholdBefore(stream, design, from, demand, last?.threshold ?? demand.leastThreshold + 3);
+      thresholdBefore(stream, design, from, demand, last?.threshold ?? 2 * demand.leastThreshold);
     calibrations.push({ from, threshold, fingerprint });
   }
   return calibrations;

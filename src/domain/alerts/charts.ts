@@ -24,7 +24,7 @@ export interface Rise {
   start: number;
   crossing: number;
   top: number;
-  /** The statistic and the mean value at the crossing, and the statistic at the top. */
+  /** The statistic and the shrunk mean value at the crossing, and the statistic at the top. */
   statistic: number;
   mean: number;
   peak: number;
@@ -51,7 +51,10 @@ export interface Watch {
 }
 
 const HALF_LIFE_DAYS = 730;
-const FEWEST_EVIDENCE = 3;
+/** Until then there is nothing to compare with. */
+export const FIRST_SAMPLES = 50;
+/** However sure a chart is, it needs this many samples behind it, and this much more than was expected. */
+const [FEWEST_EVIDENCE, LEAST_RISE] = [3, 1.15];
 /** A rise is over once its chart has fallen this far from its peak, or nothing has pushed it up for this long. */
 const FALL = 5;
 const SILENT_DAYS = 365;
@@ -152,13 +155,14 @@ export function findRises(stream: Stream, design: Design, { order, offset, thres
     climb.observed += observed;
     climb.expected += expected;
     climb.peak = Math.max(climb.peak, statistic);
+    const isNotable = climb.evidence.length >= FEWEST_EVIDENCE && climb.observed >= LEAST_RISE * climb.expected;
     const { start, evidence, rise, peak } = climb;
     if (statistic === 0 || (rise && statistic < peak - FALL)) {
       climbs[id] = undefined;
     } else if (rise) {
       if (statistic === peak) Object.assign(rise, { top: last, peak });
-    } else if (climbed && evidence.length >= FEWEST_EVIDENCE && statistic >= thresholdAt(first)) {
-      const mean = climb.observed / climb.samples;
+    } else if (climbed && isNotable && statistic >= thresholdAt(first)) {
+      const mean = (climb.observed + shrinkage * rates[id]!) / (climb.samples + shrinkage);
       climb.rise = { segment: id, start, crossing: last, top: last, statistic, mean, peak: statistic, evidence };
       climb.held = climb.expected / climb.samples;
       climb.peak = statistic;
@@ -171,8 +175,10 @@ export function findRises(stream: Stream, design: Design, { order, offset, thres
     // Giving later days more weight fades the earlier ones without touching them.
     const weight = 2 ** ((days[first]! - days[0]!) / HALF_LIFE_DAYS);
     const count = openDay(first, end, weight);
-    chooseCharts(first, count, weight);
-    weighDay(first, end);
+    if (first >= FIRST_SAMPLES) {
+      chooseCharts(first, count, weight);
+      weighDay(first, end);
+    }
     for (let index = 0; index < count; index++) {
       const id = touched[index]!;
       if (climbs[id]) moveChart(id, climbs[id], first, end - 1);

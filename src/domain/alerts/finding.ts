@@ -33,7 +33,7 @@ export interface ChartPoint {
   observed: number;
   expected: number;
   statistic: number;
-  threshold: number | null;
+  threshold: number;
 }
 
 export interface Finding {

@@ -81,7 +81,7 @@ export function reportTrend(setting: Setting, group: Rise[], lead: Rise): Findin
     observed: inTerms(observed, samples),
     expected: rounded(inTerms(expected, samples)),
     statistic: rounded(statistic),
-    threshold: Number.isFinite(thresholdAt(first)) ? thresholdAt(first) : null,
+    threshold: thresholdAt(first),
   });
 
   const evidence = evidenceOf(lead).map((place) => stream.rows[place]!);

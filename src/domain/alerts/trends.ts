@@ -13,17 +13,19 @@ interface Detector extends Omit<Demand, 'falseAlertsPerYear'> {
   share: number;
 }
 
-export const DETECTORS: Record<Trend, Detector> = {
+const DETECTORS: Record<Trend, Detector> = {
   failures: {
     design: { jump: 0.2, halfway: 20, guessWeight: 20, shrinkage: 6, analyteShrinkage: 0.5 },
     share: 0.7,
     leastThreshold: 3,
+    decay: 0.7,
     mostWatched: 25_000,
   },
   levels: {
-    design: { jump: 0.3, halfway: 100, guessWeight: 10, shrinkage: 5, analyteShrinkage: 1 },
+    design: { jump: 0.1, halfway: 100, guessWeight: 10, shrinkage: 5, analyteShrinkage: 1 },
     share: 0.2,
-    leastThreshold: 2,
+    leastThreshold: 1.5,
+    decay: 1.3,
     mostWatched: 10_000,
   },
 };

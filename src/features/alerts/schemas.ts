@@ -69,7 +69,7 @@ export const AlertInFull = Type.Object({
       observed: Figure('For that day, in the alert’s own terms.'),
       expected: Figure(),
       statistic: Figure('The cumulative sum at the end of the day.'),
-      threshold: Nullable(Figure('Null until the program had enough samples to set one.')),
+      threshold: Figure('It raises an alert only with three samples behind it.'),
     }),
     { description: 'The chart, from some time before the rise to its latest sample. Empty for a `result`.' },
   ),
