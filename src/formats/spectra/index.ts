@@ -1,7 +1,8 @@
+import { tooLarge } from '../tables/bounds.ts';
 import { FileError } from '../tables/file-error.ts';
 import { readCubes } from './envi/index.ts';
 import { nameSpectra } from './ids.ts';
-import { Allowance } from './limits.ts';
+import { Allowance, MAX_TARGET_TABLES } from './limits.ts';
 import { readFile } from './read-file.ts';
 import { type Columns, listed, type Source, within } from './reading.ts';
 import type { ReadOptions, SpectralFile, SpectraRead } from './spectrum.ts';
@@ -24,6 +25,7 @@ export function readSpectra(sent: readonly SpectralFile[], options: ReadOptions 
   const found = cubes.others.flatMap((file) => readFile(file, reading, files.length === 1));
   const sources = [...cubes.sources, ...found.filter((item) => 'curves' in item)];
   const tables = found.filter((item) => 'ids' in item);
+  if (tables.length > MAX_TARGET_TABLES) throw tooLarge('The upload', MAX_TARGET_TABLES, 'tables of targets');
   if (sources.length === 0) throw unknownFormat('There are tables, but none has spectra or is in a known format.');
 
   const named = nameSpectra(sources);

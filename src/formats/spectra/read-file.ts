@@ -50,11 +50,12 @@ function open(file: SpectralFile, reading: Reading): { sheets: Sheet[]; curves?:
   if (CUBE_DATA.test(filename) && !/\.dat$/i.test(filename)) {
     throw new FileError('missing-file', "If this is an ENVI cube's data, send it with the .hdr file of the same name.");
   }
+  // Before SPC, whose version is the K of a workbook's PK.
+  if (isWorkbook(bytes) && !/\.spc$/i.test(filename)) return { sheets: workbookSheets(bytes) };
   if (isSpc(bytes)) return { sheets: [], curves: readSpc(bytes, reading) };
   if (/\.spc$/i.test(filename) && bytes.includes(0)) {
     throw unknownFormat("This is not Galactic's SPC format: other makers use the same extension.");
   }
-  if (isWorkbook(bytes)) return { sheets: workbookSheets(bytes) };
 
   const text = textOfFile(file, reading);
   if (!/\S/.test(text)) throw new FileError('empty-file', 'The file is empty.');

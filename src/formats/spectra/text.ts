@@ -1,7 +1,7 @@
 import { tooLarge } from '../tables/bounds.ts';
 import { decodeText } from '../tables/decode-text.ts';
 import { FileError } from '../tables/file-error.ts';
-import { MAX_LINES, MAX_TEXT_BYTES } from './limits.ts';
+import { MAX_LINE_LENGTH, MAX_LINES, MAX_TEXT_BYTES } from './limits.ts';
 import type { ReadOptions, SpectralFile } from './spectrum.ts';
 
 export function unknownFormat(cause: string): FileError {
@@ -25,5 +25,7 @@ export function textOfFile({ bytes }: SpectralFile, { charset }: ReadOptions): s
 export function linesOf(text: string): string[] {
   const lines = text.split(text.includes('\r') ? /\r\r\n|\r\n?|\n/ : '\n', MAX_LINES + 1);
   if (lines.length > MAX_LINES) throw tooLarge('The file', MAX_LINES, 'lines');
+  const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
+  if (long >= 0) throw tooLarge('A line', MAX_LINE_LENGTH, 'characters', { row: long + 1 });
   return lines;
 }

@@ -1,5 +1,7 @@
+import { tooLarge } from '../../tables/bounds.ts';
 import { FileError } from '../../tables/file-error.ts';
 import { checkAxis, unitIn } from '../axis.ts';
+import { MAX_BANDS } from '../limits.ts';
 import { damaged, quoted } from '../reading.ts';
 
 export type CubeHeader = ReturnType<typeof readHeader>;
@@ -19,6 +21,7 @@ export function readHeader(lines: string[]) {
     throw damaged(`The ENVI header's "${name}" is ${quoted(text)}. It must be a whole number from ${least}.`);
   };
   const size = { samples: whole('samples', 1), lines: whole('lines', 1), bands: whole('bands', 1) };
+  if (size.bands > MAX_BANDS) throw tooLarge('The cube', MAX_BANDS, 'bands');
   if (/spectral library/i.test(fields.get('file type') ?? '')) {
     throw new FileError('unsupported-media-type', 'An ENVI spectral library is not read. Export it as text.');
   }
@@ -61,7 +64,7 @@ function readFields(lines: string[]): Map<string, string> {
 
 function readWavelengths(text: string | undefined, bands: number): Float64Array | undefined {
   if (!text) return undefined;
-  const wavelengths = Float64Array.from(text.split(/[\s,]+/).filter(Boolean), Number);
+  const wavelengths = Float64Array.from(text.split(/[\s,]+/, MAX_BANDS + 2).filter(Boolean), Number);
   if (wavelengths.length !== bands) {
     throw new FileError('bad-axis', `The ENVI header lists ${wavelengths.length} wavelengths for ${bands} bands.`);
   }

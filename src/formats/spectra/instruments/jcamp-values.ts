@@ -1,4 +1,6 @@
+import { tooLarge } from '../../tables/bounds.ts';
 import { FileError } from '../../tables/file-error.ts';
+import { MAX_BANDS } from '../limits.ts';
 import { damaged, quoted } from '../reading.ts';
 
 export interface DataLine {
@@ -6,7 +8,7 @@ export interface DataLine {
   text: string;
 }
 
-// JCAMP-DX 4.24, section 5: a letter stands for the sign and first digit of a value (SQZ), of a difference from the
+// In JCAMP-DX's compressed forms, a letter stands for the sign and first digit of a value (SQZ), of a difference from the
 // last value (DIF), or of a count of repeats (DUP).
 const SQUEEZED = 'ihgfedcba@ABCDEFGHI';
 const DIFFERENCES = 'rqponmlkj%JKLMNOPQR';
@@ -14,8 +16,15 @@ const REPEATS = 'STUVWXYZs';
 const PLAIN_TOKEN = /[+-]?(?:\d+\.?\d*|\.\d+)(?:[Ee][+-]?\d+)?|[^\s,;]/g;
 const COMPRESSED_TOKEN = /[@%A-Za-s]\d*\.?\d*|[+-]?(?:\d+\.?\d*|\.\d+)(?:[Ee][+-]\d\d+)?|[^\s,;]/g;
 
+/** Decodes `(XY..XY)`: two values for each point. */
 export function plainValues(lines: DataLine[]): number[] {
-  return lines.flatMap(({ text, row }) => (text.match(PLAIN_TOKEN) ?? []).map((token) => plainValue(token, row)));
+  let count = 0;
+  return lines.flatMap(({ text, row }) => {
+    const tokens = text.match(PLAIN_TOKEN) ?? [];
+    count += tokens.length;
+    if (count > 2 * MAX_BANDS) throw tooLarge('A spectrum', MAX_BANDS, 'points');
+    return tokens.map((token) => plainValue(token, row));
+  });
 }
 
 /** Decodes `(X++(Y..Y))`, and never makes more than `points` values. */

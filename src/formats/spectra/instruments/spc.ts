@@ -1,7 +1,6 @@
 import { checkCurves, evenAxis } from '../axis.ts';
 import { type Curve, damaged, type Reading } from '../reading.ts';
 
-// Galactic's SPC. The layout and the flags are those of its SPC.H.
 const VERSION = { littleEndian: 0x4b, bigEndian: 0x4c, old: 0x4d };
 const FLAG = { shortValues: 0x01, manySpectra: 0x04, axisEach: 0x40, axisListed: 0x80 };
 const FLOATS = -128;

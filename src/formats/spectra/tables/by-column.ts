@@ -5,7 +5,7 @@ import { checkAxis, unitIn } from '../axis.ts';
 import { MAX_TARGETS } from '../limits.ts';
 import type { Reading, Source } from '../reading.ts';
 import { checkIds, type Description, evenRow, toColumns } from './described.ts';
-import { namesAxis } from './headers.ts';
+import { isSpoiledPoint, namesAxis } from './headers.ts';
 import type { Layout } from './layout.ts';
 import { isNumber, notANumber, readAxis, readNumber } from './numbers.ts';
 import { filledWidth, type Sheet } from './sheet.ts';
@@ -14,20 +14,24 @@ import { filledWidth, type Sheet } from './sheet.ts';
 export function readByColumn(sheet: Sheet, { start, hasHeader }: Layout, { allowance }: Reading): Omit<Source, 'file'> {
   const header = hasHeader ? sheet.cells(sheet.rows[start]!) : [];
   const body = sheet.rows.slice(hasHeader ? start + 1 : start);
-  const margin = Math.max(0, body[0] ? sheet.cells(body[0]).findIndex(Boolean) : 0);
+  const margin = Math.min(...sheet.rows.slice(start, start + 3).map((row) => sheet.cells(row).findIndex(Boolean)));
   const isPoint = (row: number) => isNumber(sheet.cells(row)[margin] ?? '');
-  const first = body.findIndex(isPoint);
-  if (first < 0) throw new FileError('no-spectra', 'The table has no wavelengths down its first column.');
+  const isLabelled = (row: number) => {
+    const cells = sheet.cells(row).slice(margin);
+    return cells[0] !== '' && !isNumber(cells[0] ?? '') && !isSpoiledPoint(cells);
+  };
+  const first = body.findIndex((row) => !isLabelled(row));
   if (first > MAX_TARGETS) throw tooLarge('The table', MAX_TARGETS, 'rows that are not bands');
   const rows = withoutFooter(sheet, body.slice(first), isPoint, margin);
-  const width = Math.max(filledWidth(sheet.cells(rows[0]!)), margin + 2, header.length > 3 ? filledWidth(header) : 0);
+  if (rows.length < 2) throw new FileError('no-spectra', 'The table has fewer than two points down its first column.');
+  const width = Math.max(margin + 2, ...rows.slice(0, 2).map((row) => filledWidth(sheet.cells(row))));
   const count = width - margin - 1;
   allowance.reserve(count, rows.length);
 
   const values = Array.from({ length: count }, () => new Float64Array(rows.length));
   const axis = rows.map((row, point) => {
     const cells = evenRow(sheet, row, width);
-    if (!isNumber(cells[margin]!)) throw notANumber(cells[margin]!, { row, column: columnLetter(margin) });
+    if (!isNumber(cells[margin] ?? '')) throw notANumber(cells[margin] ?? '', { row, column: columnLetter(margin) });
     values.forEach((y, at) => {
       const cell = cells[margin + 1 + at] ?? '';
       y[point] = readNumber(cell, sheet.mark);
@@ -37,7 +41,6 @@ export function readByColumn(sheet: Sheet, { start, hasHeader }: Layout, { allow
   });
   const x = readAxis(axis, sheet.mark);
   checkAxis(x, (point) => ({ row: rows[point], column: columnLetter(margin) }));
-  if (x.length < 2) throw new FileError('no-spectra', 'The table has one point, which is no spectrum.');
 
   const describe = (row: number): Description => {
     const cells = sheet.cells(row);
@@ -64,6 +67,8 @@ export function readByColumn(sheet: Sheet, { start, hasHeader }: Layout, { allow
 function withoutFooter(sheet: Sheet, rows: number[], isPoint: (row: number) => boolean, margin: number): number[] {
   const end = rows.findLastIndex(isPoint) + 1;
   const next = rows[end];
-  const isSpoiled = next === rows[end - 1]! + 1 && isNumber(sheet.cells(next)[margin + 1] ?? '');
+  const isSpoiled =
+    next === (rows[end - 1] ?? 0) + 1 &&
+    (sheet.cells(next)[margin] === '' || isSpoiledPoint(sheet.cells(next).slice(margin)));
   return rows.slice(0, isSpoiled ? end + 1 : end);
 }

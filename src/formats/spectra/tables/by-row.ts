@@ -7,8 +7,10 @@ import { bandsIn, idColumnOf } from './headers.ts';
 import { notANumber, readAxis, readNumber } from './numbers.ts';
 import { filledWidth, type Sheet } from './sheet.ts';
 
+const SUMMARY = /^(?:(?:grand )?total|sum|mean|average|std?\.? ?dev|standard deviation|合计|平均值?):?$/i;
+
 /** A wide table: the axis is in the header, and each row is a spectrum. */
-export function readByRow(sheet: Sheet, start: number, { allowance }: Reading): Omit<Source, 'file'> {
+export function readByRow(sheet: Sheet, start: number, { allowance, warnings }: Reading): Omit<Source, 'file'> {
   const [headerRow, ...rows] = sheet.rows.slice(start) as [number, ...number[]];
   const header = sheet.cells(headerRow);
   const width = filledWidth(header);
@@ -25,6 +27,9 @@ export function readByRow(sheet: Sheet, start: number, { allowance }: Reading): 
     sheet.mark,
   );
   checkAxis(x, (band) => placeOf(headerRow, band));
+  while (rows.length > 1 && SUMMARY.test(sheet.cells(rows.at(-1)!)[idColumnOf(header)] ?? '')) {
+    warnings.push(`Row ${rows.pop()} sums up the rows above it, and is left out.`);
+  }
   if (rows.length === 0) throw new FileError('no-spectra', 'The table has a header, but no spectra under it.');
   allowance.reserve(rows.length, x.length);
 
@@ -48,10 +53,7 @@ export function readByRow(sheet: Sheet, start: number, { allowance }: Reading): 
   const unit = unitIn(header[left]!);
   return {
     curves: values.map((y, at) => ({ id: ids?.[at], x, y, unit })),
-    columns: toColumns(
-      descriptions.filter((description) => description !== idColumn),
-      sheet.mark,
-    ),
+    columns: toColumns(descriptions, sheet.mark, idColumn),
     byRow: true,
   };
 }

@@ -4,7 +4,7 @@ import { columnLetter } from '../../tables/table.ts';
 import { MAX_SPECTRA, MAX_TARGETS } from '../limits.ts';
 import { type Columns, quoted } from '../reading.ts';
 import { columnName, idColumnOf } from './headers.ts';
-import { type DecimalMark, isNumber, markOf, notANumber, readNumber } from './numbers.ts';
+import { type DecimalMark, isLostNumber, isNumber, markOf, notANumber, readNumber } from './numbers.ts';
 import { filledWidth, type Sheet } from './sheet.ts';
 
 /** A column, or in a transposed table a row, that says something of each spectrum. */
@@ -45,8 +45,7 @@ export function readTargets(sheet: Sheet, start: number): { ids: string[]; colum
   }
   const ids =
     descriptions[idColumnOf(header)] ?? descriptions.find(({ cells }) => cells.some(Boolean)) ?? descriptions[0]!;
-  const others = descriptions.filter((description) => description !== ids);
-  return { ids: checkIds(ids), columns: toColumns(others, sheet.mark) };
+  return { ids: checkIds(ids), columns: toColumns(descriptions, sheet.mark, ids) };
 }
 
 export function checkIds({ cells, placeOf }: Description): string[] {
@@ -62,11 +61,17 @@ export function checkIds({ cells, placeOf }: Description): string[] {
   return cells;
 }
 
-/** What has no header is a margin or a row count, and is left out. */
-export function toColumns(descriptions: Description[], mark: DecimalMark): Columns {
+/** All but the `ids`. What comes first and has no header is a margin or a row count, and is left out too. */
+export function toColumns(descriptions: Description[], mark: DecimalMark, ids?: Description): Columns {
   const columns: Columns = new Map();
-  for (const description of descriptions.filter(({ header }) => header !== '')) {
+  const firstNamed = descriptions.findIndex(({ header }) => header !== '');
+  for (const description of firstNamed < 0 ? [] : descriptions.slice(firstNamed)) {
+    if (description === ids || (description.header === '' && !description.cells.some(Boolean))) continue;
     const name = columnName(description.header);
+    if (name === '' || isLostNumber(name)) {
+      const message = `These values have ${name ? `${quoted(name)} for a` : 'no'} header. Give their wavelength or name.`;
+      throw new FileError('bad-axis', message, { column: description.placeOf(0).column });
+    }
     if (columns.has(name)) {
       const { column } = description.placeOf(0);
       throw new FileError('duplicate-column', `There are two columns named ${quoted(name)}.`, { column });

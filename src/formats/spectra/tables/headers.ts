@@ -1,4 +1,4 @@
-import { isNumber } from './numbers.ts';
+import { isLostNumber, isNumber } from './numbers.ts';
 
 const PREFIX = 'x|v|w|wl|wn|nm|λ|lambda|wave(?:length|number)?|b|band|nir|spc|spectra|a|abs|r|ref';
 const UNIT = 'nm|[uµμ]m|cm\\^?[-⁻−.][1¹]|1/cm';
@@ -26,6 +26,12 @@ export function bandsIn(header: readonly string[]): { column: number; number: st
 
 export function namesAxis(cell: string): boolean {
   return AXIS_NAME.test(cell);
+}
+
+/** Whether two cells beside a list of points are one more point with a fault, rather than a header or a setting. */
+export function isSpoiledPoint([x = '', y]: readonly string[]): boolean {
+  if (y === undefined) return false;
+  return isNumber(x) || (isNumber(y) && (isLostNumber(x) || /\d[.,]\d|\d{3}/.test(x)));
 }
 
 /** `id` itself, or else a header that commonly stands for it; -1 if there is none. */

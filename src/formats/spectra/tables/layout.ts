@@ -1,4 +1,4 @@
-import { bandsIn, idColumnOf, namesAxis } from './headers.ts';
+import { bandsIn, idColumnOf, isSpoiledPoint, namesAxis } from './headers.ts';
 import { isNumber, readAxis } from './numbers.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -47,9 +47,12 @@ export function layoutOf(sheet: Sheet, isAlone: boolean): Layout | undefined {
 
   if (width === 2) {
     const namesIds = top === first - 1 && idColumnOf(rows[top]!) >= 0 && down.every(Number.isInteger);
-    return namesIds
-      ? headed('targets', top)
-      : { kind: 'columns', start: top < first ? first - 1 : first, hasHeader: top < first };
+    if (namesIds) return headed('targets', top);
+    let start = first;
+    const lacksX = (at: number) => rows[at]![margin] === '' && at > 0 && namesAxis(rows[at - 1]![margin] ?? '');
+    while (start > 0 && (isSpoiledPoint(rows[start - 1]!.slice(margin)) || lacksX(start - 1))) start--;
+    const hasHeader = start > 0 && filled[start - 1]! >= 2;
+    return { kind: 'columns', start: hasHeader ? start - 1 : start, hasHeader };
   }
   if (top < first && idColumnOf(rows[first]!) < 0) {
     const header = rows[top]!;

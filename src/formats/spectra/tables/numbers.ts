@@ -7,6 +7,7 @@ const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
 /** A decimal to some, and thousands to others. */
 const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const FULL_WIDTH = /[＋-９]/g;
 const NINE = 57;
 
 export function isNumber(cell: string): boolean {
@@ -20,11 +21,16 @@ export function readNumber(cell: string, mark: DecimalMark): number {
     const value = Number(mark === '.' ? cell : cell.replace(',', '.'));
     if (Number.isFinite(value)) return value;
   }
-  const text = cell.replace('−', '-');
+  const text = cell.replace('−', '-').replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
   if (DOUBTFUL.test(text) && !text.includes(mark)) return Number.NaN;
   const plain = PLAIN.test(text) ? text : text.replaceAll(GROUPED.exec(text)?.[1] ?? '', '');
   const value = PLAIN.test(plain) ? Number(plain.replace(',', '.')) : Number.NaN;
   return Number.isFinite(value) ? value : Number.NaN;
+}
+
+/** What programs write where a number has been lost. */
+export function isLostNumber(cell: string): boolean {
+  return /^(?:[+-]?(?:nan|inf(?:inity)?|∞)|n\/a|#(?:N\/A|[A-Z/0]+[!?]))$/i.test(cell);
 }
 
 /** The mark of most cells that leave no doubt. */

@@ -12,6 +12,7 @@ const DELIMITERS = ['\t', ';', '|', ',', SPACES];
 const MAX_WIDTH = MAX_BANDS + MAX_TARGETS;
 const MAX_LINES_IN_ROW = 50;
 const SAMPLED_LINES = 40;
+const CODE_FENCE = /^```\w*$/;
 const FILLED = /[^\s,;|"]/;
 /** An id may begin with #, but a row of spectra is longer than a comment and ends in several numbers. */
 const isComment = (line: string) =>
@@ -24,7 +25,9 @@ export function textSheet(text: string[]): Sheet {
   const sample = spread(lines.filter((line) => FILLED.test(line))).map((line) => line.slice(0, 1000));
   const delimiter = declared ?? chooseDelimiter(sample);
   const records = joinQuoted(lines, delimiter);
-  const rows = records.flatMap((record, at) => (FILLED.test(record) && !isComment(record) ? at + 1 : []));
+  const rows = records.flatMap((record, at) =>
+    FILLED.test(record) && !isComment(record) && !CODE_FENCE.test(record) ? at + 1 : [],
+  );
 
   const cells = (row: number) => {
     const found = split(records[row - 1]!, delimiter);
