@@ -18,6 +18,8 @@ export interface ForecastModel {
 /** The regression does better where history is short or effects simply add, and the trees where they do not. */
 const TREES_SHARE = 0.4;
 const TREES = { trees: 100, learningRate: 0.07, leaves: 8, columnFraction: 0.3, l2: 20, maxBins: 63 };
+/** The regression's penalty, for each square root of the rarer verdict's count. */
+const RIDGE = 5;
 /** In log-odds. It keeps every probability strictly between 0 and 1. */
 const WIDEST = 12;
 
@@ -68,7 +70,7 @@ export function fitModel(design: Design, matrix: DenseMatrix, fails: Int32Array,
   const { means, low, high } = summarise(matrix);
 
   const failures = fails.reduce((sum, fail) => sum + fail, 0);
-  const regression = fitLogistic(matrix, fails, 10 * Math.sqrt(Math.min(failures, fails.length - failures)));
+  const regression = fitLogistic(matrix, fails, RIDGE * Math.sqrt(Math.min(failures, fails.length - failures)));
   const boosted = fit(matrix, fails, {
     ...TREES,
     objective: 'binary',

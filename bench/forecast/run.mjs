@@ -1,0 +1,86 @@
+// Forecasts real inspections from their own past, through the API and with default settings.
+import assert from 'node:assert/strict';
+import { dayNumber } from '../../dist/domain/dates.js';
+import { areaUnderCurve, calibrationBins, liftAt, rank } from '../../dist/numeric/evaluation/ranking.js';
+import { mean } from '../../dist/numeric/statistics.js';
+import { inspections } from '../data/inspections.mjs';
+import { inMilliseconds, inSeconds, paragraph, table, whole } from '../harness/report.mjs';
+import { withService } from '../harness/service.mjs';
+import { findPeer } from './peer.mjs';
+import { walkForward } from './walk.mjs';
+
+const WALKS = [
+  { key: 'uk', year: 2020, quarters: 10 },
+  { key: 'large', year: 2022, quarters: 8 },
+];
+const CHICAGO_TEST = ['2014-09-01', '2015-01-01'];
+const CHICAGO_SETTINGS = {
+  'Default settings': {},
+  'The inspector marked `observer`': { attributes: { Inspector_Assigned: { observer: true } } },
+};
+const FIFTHS = 5;
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const column = (forecasts, name) => forecasts.map((forecast) => forecast[name]);
+const rankingOf = (forecasts) => rank(column(forecasts, 'probability'), column(forecasts, 'fails'));
+const skillOf = (ranking) => [areaUnderCurve(ranking).toFixed(3), liftAt(ranking).toFixed(2)];
+
+function quarterStarts(year, quarters) {
+  return Array.from({ length: quarters + 1 }, (_, at) => new Date(Date.UTC(year, 3 * at)).toISOString().slice(0, 10));
+}
+
+/** With the same visits on each day, made in order of probability: how much sooner a failure is found. */
+function daysSooner(forecasts) {
+  const days = column(forecasts, 'date').sort().map(dayNumber);
+  const ranked = forecasts.toSorted((a, b) => b.probability - a.probability);
+  return mean(ranked.flatMap(({ date, fails }, place) => (fails ? [dayNumber(date) - days[place]] : [])));
+}
+
+function calibrationOf(forecasts) {
+  const ranking = rankingOf(forecasts);
+  const bins = [1, FIFTHS].flatMap((count) => calibrationBins(ranking, count));
+  return bins.map(({ predicted, positives, rows }) => `${percent(predicted)}, ${percent(positives / rows)}`);
+}
+
+export default async function forecast({ small }) {
+  paragraph('## The forecast');
+  const peer = await findPeer();
+  const [skills, sooner, calibrations, times] = [[], [], [], []];
+
+  for (const { key, year, quarters } of WALKS) {
+    const file = small && key === 'large' ? null : inspections(key);
+    // Synthetic records that stand in for a missing file say nothing about forecasts.
+    if (!file || file.name.startsWith('synthetic')) continue;
+    const walk = await withService((service) => walkForward(service, file, quarterStarts(year, quarters)));
+    const ranking = rankingOf(walk.forecasts);
+    const counts = { samples: ranking.rows, failures: ranking.positives };
+    const period = `${file.label}, ${quarters} quarters from ${year}: ${whole(counts.samples)} samples, ${whole(counts.failures)} failing`;
+    skills.push([period, 'Tierwatch', ...skillOf(ranking)]);
+    const theirs = await peer?.(file, year, quarters);
+    if (theirs) assert.deepEqual(counts, theirs.counts, 'The peer forecast other samples.');
+    skills.push(...(theirs?.models ?? []).map((model) => ['', ...model]));
+    calibrations.push([file.label, ...calibrationOf(walk.forecasts)]);
+    const { train, one, all } = walk.seconds;
+    times.push([file.label, whole(walk.learnedFrom), inSeconds(train), inMilliseconds(one), inSeconds(all)]);
+  }
+
+  const chicago = inspections('chicago');
+  for (const [name, settings] of chicago ? Object.entries(CHICAGO_SETTINGS) : []) {
+    const { forecasts } = await withService((service) => walkForward(service, chicago, CHICAGO_TEST, settings));
+    const ranking = rankingOf(forecasts);
+    sooner.push([
+      name,
+      whole(ranking.rows),
+      whole(ranking.positives),
+      daysSooner(forecasts).toFixed(2),
+      ...skillOf(ranking),
+    ]);
+    calibrations.push([`${chicago.label}: ${name}`, ...calibrationOf(forecasts)]);
+  }
+
+  paragraph('Each quarter is forecast from all before it, and the quarters are pooled.');
+  table(['Records', 'Forecast', 'AUC', 'Lift'], skills);
+  table([`Chicago from ${CHICAGO_TEST[0]}`, 'Inspections', 'Critical', 'Days sooner', 'AUC', 'Lift'], sooner);
+  table(['Predicted, observed', 'All', 'Lowest fifth', 'Second', 'Third', 'Fourth', 'Highest fifth'], calibrations);
+  table(['Records', 'Learned from', 'Both models, s', 'One forecast, ms', 'The whole file’s forecasts, s'], times);
+}
