@@ -106,7 +106,12 @@ test('an inspector sees a workbook’s bad cell in place, imports the rest, and 
     width: 768,
   });
   await drop(page, '三月.xlsx', workbook);
-  expect(await page.getByRole('row', { name: /无法识别的日期.*腊肉/ }).locator('.tag').innerText()).toBe('2024-13-40');
+  expect(
+    await page
+      .getByRole('row', { name: /无法识别的日期.*腊肉/ })
+      .locator('.tag')
+      .innerText(),
+  ).toBe('2024-13-40');
   expect(await button(page, '保存并重新读取').count()).toBe(0);
   await inspect(page, 'import-zh');
   await button(page, '导入 1 个无误样品').click();

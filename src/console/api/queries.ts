@@ -7,7 +7,8 @@ import type { Answer, Params, ReadablePath } from './types.ts';
 
 const POLL_MS = 10_000;
 
-const isRefusal = (error: Error) => error instanceof ApiError && error.status < 500;
+/** Asking again would get the same answer. */
+const isRefusal = (error: Error | null) => error instanceof ApiError && error.status < 500 && error.status !== 429;
 
 export const queries = new QueryClient({
   defaultOptions: {
@@ -38,7 +39,8 @@ export function useGet<Path extends ReadablePath>(
     queryKey: [address],
     queryFn: async () => (await send(new Request(address))).json(),
     enabled,
-    refetchInterval: ({ state }) => (typeof poll === 'function' ? poll(state.data) : Boolean(poll) && POLL_MS),
+    refetchInterval: ({ state: { data, error } }) =>
+      !isRefusal(error) && (typeof poll === 'function' ? poll(data) : Boolean(poll) && POLL_MS),
     placeholderData: keep ? keepPreviousData : undefined,
   });
 }

@@ -46,6 +46,8 @@ export const colourVariables: CSSVariablesResolver = () => ({
   light: {
     '--mantine-color-dimmed': '#566270',
     '--mantine-color-placeholder': '#66717e',
+    '--mantine-color-navy-light': '#e6eef8',
+    '--mantine-color-navy-light-hover': '#dde7f3',
     '--mantine-color-error': '#b3261e',
     '--mantine-color-red-light': '#fdf0ef',
     '--mantine-color-red-light-color': '#9c1f18',

@@ -103,7 +103,7 @@ export function Mapping({ reading, excerpt, onEdited, onMended }: MappingProps) 
                     ) : (
                       wordFor(names, meaning)
                     )}
-                    {doubt && (
+                    {doubt && !edits.has(header) && (
                       <Tag tone="caution" icon={CircleHelp}>
                         {mayMend && suggested.has(header) ? t.suggested : t.unclear}
                       </Tag>

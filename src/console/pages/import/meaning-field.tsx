@@ -40,7 +40,7 @@ export function MeaningField({ header, meaning, onChange }: MeaningFieldProps) {
     <>
       <NativeSelect
         size="xs"
-        w={190}
+        w={205}
         aria-label={t.meaningOf(header)}
         value={kind}
         data={MEANING_GROUPS.map(([group, names]) => ({

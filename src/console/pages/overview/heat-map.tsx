@@ -17,8 +17,9 @@ const MOST_ROWS = 12;
 const MOST_COLUMNS = 10;
 const ROW_HEIGHT = 30;
 const ROW_NAMES = 140;
+const NARROW_COLUMN = 70;
 /** From this share of the darkest shade, a label is white. */
-const DARK = 0.7;
+const DARK = 0.66;
 
 interface HeatMapProps {
   /** The names of two attributes. */
@@ -50,11 +51,12 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
   );
   const cells = query.data?.items;
   const { ref, width } = useElementSize();
-  const columnWidth = Math.max(30, (width - ROW_NAMES) / MOST_COLUMNS - 6);
+  const columnWidth = (width - ROW_NAMES) / (x.values.length || 1) - 6;
+  const isNarrow = columnWidth < NARROW_COLUMN;
 
   const option = useMemo((): PlotProps['option'] => {
     const darkest = Math.max(0.01, ...(cells ?? []).map(({ cautiousRate }) => cautiousRate ?? 0));
-    const axis = { type: 'category', axisLine: { show: false }, splitLine: { show: true } } as const;
+    const axis = { type: 'category', axisLine: { show: false } } as const;
     const labels = { interval: 0, hideOverlap: false, color: COLOURS.text };
     const named = (values: string[]) => values.map((value) => value || words.notGiven);
     const data = cells?.map((cell) => {
@@ -73,11 +75,8 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
         data: named(x.values),
         axisLabel: {
           ...labels,
-          width: columnWidth,
-          overflow: 'break',
-          lineOverflow: 'truncate',
-          height: 30,
-          lineHeight: 14,
+          overflow: 'truncate',
+          ...(isNarrow ? { width: 90, rotate: 35 } : { width: columnWidth }),
         },
       },
       yAxis: {
@@ -99,7 +98,7 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
       },
       series: [{ type: 'heatmap', data, itemStyle: { borderColor: 'white', borderWidth: 2 } }],
     };
-  }, [cells, x.values, x.dimension, y.values, y.dimension, columnWidth, format, t, words]);
+  }, [cells, x.values, x.dimension, y.values, y.dimension, columnWidth, isNarrow, format, t, words]);
 
   const title = `${attributeName(rows)} × ${attributeName(columns)}`;
   const nameOf = (cell: Segment) =>
@@ -120,7 +119,7 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
             <Chart
               label={title}
               option={option}
-              height={80 + ROW_HEIGHT * y.values.length}
+              height={(isNarrow ? 120 : 80) + ROW_HEIGHT * y.values.length}
               tooltip={({ dataIndex }) => [nameOf(items[dataIndex]!), ...linesOf(items[dataIndex]!)]}
               linkOf={({ dataIndex }) => linkOf(items[dataIndex]!)}
               table={{

@@ -1,4 +1,4 @@
-import { Grid, NativeSelect, Paper, SimpleGrid } from '@mantine/core';
+import { Grid, NativeSelect, Paper } from '@mantine/core';
 import { type Dimensions, leadingAttributes, useDimensions } from '../../api/dimensions.ts';
 import { useAddress } from '../../components/address.ts';
 import { segmentFilters } from '../../components/links.tsx';
@@ -59,7 +59,7 @@ function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dim
           <RateOverTime byMonth={byMonth} first={first} last={last} />
         </Grid.Col>
       </Grid>
-      <SimpleGrid cols={{ base: 1, sm: Math.min(2, groups.length + 1), lg: groups.length + 1 }}>
+      <div className="panels">
         {groups.map(({ param, name }) => (
           <AttributeRanking
             key={param}
@@ -70,7 +70,7 @@ function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dim
           />
         ))}
         <AnalyteRanking period={period} />
-      </SimpleGrid>
+      </div>
       {rows && columns && rows !== columns && <HeatMap rows={rows} columns={columns} period={period} />}
     </Page>
   );

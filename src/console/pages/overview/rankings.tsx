@@ -59,7 +59,10 @@ function Ranking({ title, header, dimension, period }: RankingProps) {
           {
             header: t.failed,
             numeric: true,
-            cell: ({ failures, samples }) => format.count(failures) + (hasRates ? ` / ${format.count(samples)}` : ''),
+            cell: ({ failures, ratedFailures, ratedSamples }) =>
+              ratedSamples > 0
+                ? `${format.count(ratedFailures)} / ${format.count(ratedSamples)}`
+                : format.count(failures),
           },
           {
             header: hasRates ? t.rate : t.share,
