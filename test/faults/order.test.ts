@@ -5,13 +5,14 @@ import { listed, newStorage } from './support/installation.ts';
 import { randomNumbers, rounds } from './support/workload.ts';
 
 const RECORDS = meatProducts(2200);
+const TRAINING = { params: { trees: 40, learningRate: 0.3 } };
 
 const [USERS, STEPS] = [6, 6];
 
 async function trainedProgram(server) {
   const program = await server.newProgram();
   await program.post(RECORDS.slice(0, 100));
-  await program.train();
+  await program.train(TRAINING);
   return program;
 }
 
@@ -45,7 +46,7 @@ async function perform(program, step, ids) {
 }
 
 async function stateOf(program) {
-  await program.train();
+  await program.train(TRAINING);
   const batches = await listed(program, '/batches');
   const corrections = await listed(program, '/corrections');
   return {

@@ -4,6 +4,7 @@ import { type Database, isDiskFull, isTransient } from '../../platform/database.
 import { periodically } from '../../platform/periodic.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { JobQueue } from '../../platform/queue.ts';
+import { onBehalfOf } from '../../platform/request-id.ts';
 import type { RunOptions } from '../../platform/threads.ts';
 import type { Services } from '../services.ts';
 import { handBack, retryOrFail } from './interruptions.ts';
@@ -54,14 +55,16 @@ export function runJobs(services: Services, handlers: Record<string, JobHandler>
   async function run(id: string): Promise<void> {
     const job = stopping.signal.aborted ? undefined : await claimJob(db, id);
     if (!job) return;
-    const log = services.log.child({ job: id, kind: job.kind });
+    const log = services.log.child({ job: id, kind: job.kind, reqId: job.requestId ?? undefined });
     let progress = 0;
     const heart = periodically('A heartbeat', BEAT_SECONDS, log, () => beat(db, job, progress));
     const onProgress = (share: number) => {
       progress = Math.round(share * 1000) / 1000;
     };
     try {
-      await handlers[job.kind]!(services, job, { signal: stopping.signal, onProgress });
+      await onBehalfOf(job.requestId, () =>
+        handlers[job.kind]!(services, job, { signal: stopping.signal, onProgress }),
+      );
       log.info('A job ended');
     } catch (error) {
       if (stopping.signal.aborted) return await handBack(db, job, 0);

@@ -8,7 +8,7 @@ import { expectProblem, listed } from './installation.ts';
 export const rounds = (usually) => Number(process.env.TEST_FAULT_ROUNDS ?? usually);
 export const randomNumbers = () => seededRandom(Number(process.env.TEST_SEED ?? 20_240_314));
 
-const TRAINING = { params: { trees: 150 } };
+const TRAINING = { params: { trees: 40, learningRate: 0.3 } };
 /** The largest is staged in several statements. */
 const BATCH_SIZES = [5, 60, 400, 2500];
 

@@ -1,0 +1,81 @@
+// What a kept backup holds, all of it synthetic. Each scene stores something through the API, and gives the questions
+// whose answers must last: a path to GET, or [path, body] to POST. None may depend on today's date.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
+import { meatProducts } from '../../dist/bin/demo/meat-products.js';
+import { meatSpectra, SPOILAGE_CUTS } from '../../dist/bin/demo/spectra.js';
+
+const PROGRAM = '/v1/programs/meat';
+const RECORDS = meatProducts(700);
+const NEW_RECORDS = { samples: meatProducts(5, 2) };
+const inProgram = (...paths) => paths.map((path) => PROGRAM + path);
+
+async function records({ call }) {
+  await call('PUT', PROGRAM, { autoTrain: false });
+  await call('PUT', `${PROGRAM}/limits`, 'analyte,limit,unit\nlead,0.5,mg/kg\n');
+  await call('POST', `${PROGRAM}/batches`, { samples: RECORDS }, { 'idempotency-key': 'first' });
+  const table = 'sample_id,sampled_on,food,analyte,value,unit\n甲-1,2024-03-14,腊肉,铅(以Pb计),0.8,mg/kg\n';
+  await call('POST', `${PROGRAM}/batches?onError=skip`, `${table}甲-2,2024-03-14,腊肉,lead,lots,mg/kg\n`);
+  const { id } = await call('POST', `${PROGRAM}/batches`, { samples: meatProducts(10, 3) });
+  await call('DELETE', `${PROGRAM}/batches/${id}`);
+  const samples = [`/samples/${encodeURIComponent('甲-1')}`, '/samples?sort=-risk&limit=5'];
+  return inProgram('', '/limits', '/batches', '/summary', '/risk?by=food', ...samples);
+}
+
+async function generations({ call, finish }) {
+  const { job } = await call('POST', `${PROGRAM}/generations`, { params: { trees: 30, learningRate: 0.3 } });
+  await finish({ job });
+  const changes = [{ attribute: 'food', value: 'cured meat', weight: 3 }];
+  await finish(await call('POST', `${PROGRAM}/corrections`, { reason: 'Two recalls.', changes }));
+  return [
+    ...inProgram('/generations/1', '/generations/2/trees/0', '/corrections', '/weights?attribute=food'),
+    `/v1/jobs/${job}`,
+    [`${PROGRAM}/score`, NEW_RECORDS],
+    [`${PROGRAM}/forecast`, NEW_RECORDS],
+  ];
+}
+
+async function spectra({ call, finish }) {
+  const { id: dataset } = await call('POST', '/v1/spectral/datasets', meatSpectra(40));
+  const unseen = meatSpectra(3, { seed: 2 });
+  const questions = [`/v1/spectral/datasets/${dataset}`];
+  const recipe = (name) => ({ steps: [{ name: 'snv' }], model: { name } });
+  for (const request of [
+    { target: 'fat', recipe: recipe('plsr') },
+    { target: 'class', recipe: recipe('pls-da') },
+    { indicators: SPOILAGE_CUTS, recipe: recipe('plsr') },
+  ]) {
+    const { model } = await finish(await call('POST', '/v1/spectral/models', { dataset, ...request }));
+    questions.push([`/v1/spectral/models/${model}/predict`, unseen]);
+    if (request.target === 'class') await call('POST', `${PROGRAM}/screenings?model=${model}&expectedClass=beef`, unseen);
+  }
+  return [...questions, `${PROGRAM}/screenings`];
+}
+
+async function alerts({ call, finish }) {
+  await finish(await call('POST', `${PROGRAM}/alerts/scan`, {}));
+  const [{ id }] = (await call('GET', `${PROGRAM}/alerts`)).items;
+  await call('POST', `${PROGRAM}/alerts/${id}/acknowledge`, { reason: 'An inspector is on the way.' });
+  return inProgram('/alerts?limit=5', `/alerts/${id}`);
+}
+
+/** It is left switched off, so that a restored service calls nobody. */
+async function webhooks({ call }) {
+  const receiver = createServer((_request, response) => response.end()).listen(0, '127.0.0.1');
+  await once(receiver, 'listening');
+  const { id } = await call('POST', '/v1/webhooks', { url: `http://127.0.0.1:${receiver.address().port}/` });
+  await call('POST', `/v1/webhooks/${id}/test`, {});
+  const isPending = async () => (await call('GET', `/v1/webhooks/${id}/deliveries`)).items[0].state === 'pending';
+  while (await isPending()) await setTimeout(100);
+  await call('PATCH', `/v1/webhooks/${id}`, { enabled: false });
+  receiver.close();
+  return ['/v1/webhooks'];
+}
+
+async function keys({ call }) {
+  await call('POST', '/v1/keys', { name: 'dashboard', role: 'viewer', programs: ['meat'] });
+  return ['/v1/keys', '/v1/audit'];
+}
+
+export const SCENES = [records, generations, spectra, alerts, webhooks, keys];

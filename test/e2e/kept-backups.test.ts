@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { restore } from '../support/backups.ts';
+import { serve } from '../support/command.ts';
+import { freshStorage } from '../support/storage.ts';
+
+const FOLDER = fileURLToPath(new URL('../backups', import.meta.url));
+const releases = readdirSync(FOLDER).filter((name) => /^\d/.test(name));
+
+/** Processors may differ in a sum's last digits. */
+const withLeeway = (_name, value) =>
+  typeof value === 'number' && !Number.isInteger(value) ? expect.closeTo(value, 8) : value;
+
+test('some backup is kept', () => expect(releases).not.toEqual([]));
+
+test.each(releases)('every kept backup opens and answers as it did: %s', async (release) => {
+  const { settings, drop } = await freshStorage();
+  onTestFinished(drop);
+  await restore(path.join(FOLDER, release, 'tierwatch.backup'), settings);
+  const service = await serve(settings);
+  const lines = readFileSync(path.join(FOLDER, release, 'answers.ndjson'), 'utf8');
+  for (const line of lines.trim().split('\n')) {
+    const { method, route, body } = JSON.parse(line);
+    // A later release may say more.
+    expect(await service.ok(method, route, body), route).toMatchObject(JSON.parse(line, withLeeway).answer);
+  }
+});
