@@ -157,6 +157,34 @@ test('markup in uploaded text stays text, in tooltips too, and marks lead to the
   await page.waitForURL(/\/samples\?.*from=2024-03-01&to=2024-03-31/);
 });
 
+test('an open alert on the overview leads to its samples, and a sample shows its screenings', async () => {
+  const program = await api.newProgram();
+  const sampledOn = new Date().toISOString().slice(0, 10);
+  await program.post([sample('worst', [lead(9)], { sampledOn }), sample('fine', [lead(0.1)], { sampledOn })]);
+  const header = ['id', 'class', ...times(12, (band) => 900 + band)];
+  const row = (id, fatty) => [
+    id,
+    fatty ? 'pork' : 'beef',
+    ...times(12, (band) => 2 + Math.sin(band + fatty) + Math.sin(band * id) / 50),
+  ];
+  const table = (rows) => [header, ...rows].join('\n');
+  const dataset = await api.ok('POST', '/v1/spectral/datasets', table(times(24, (index) => row(index + 1, index % 2))));
+  const request = { dataset: dataset.id, target: 'class', recipe: { steps: [], model: { name: 'lda' } } };
+  const { model } = await api.done((await api.ok('POST', '/v1/spectral/models', request)).job);
+  await program.ok('POST', `/screenings?model=${model}&expectedClass=beef`, table([row(2, 1).with(0, 'worst')]));
+
+  const page = await open('/', { program: program.name });
+  const alerts = page.getByRole('region', { name: 'Open alerts' });
+  await alerts.getByText('18 times the limit').waitFor();
+  await inspect(page, 'overview-alert');
+  await alerts.getByRole('link', { name: 'Samples: 1' }).click();
+  await page.getByText('Samples: 1 · Failing: 1').waitFor();
+  await inspect(page, 'samples');
+  await link(page, 'worst').click();
+  await page.getByRole('row', { name: /class: pork Suspect/ }).waitFor();
+  await inspect(page, 'sample-screened');
+});
+
 describe('a program with scores', () => {
   let made: ReturnType<typeof api.newProgram>;
   const scored = () => {

@@ -4,7 +4,9 @@ import { TRENDS } from '../../domain/analysis/tally.ts';
 import { ROLES } from '../../domain/samples/attributes.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
-import { Count, Figure, NotModified, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import { Count, Figure, Id, NotModified, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import { answerFromAlerts } from '../alerts/polling.ts';
+import { readAlertPart } from '../alerts/repository.ts';
 import { ATTRIBUTE_FILTER, FilterQuery } from '../dataset/filters.ts';
 import { answerFromView } from '../dataset/polling.ts';
 import type { View } from '../dataset/views.ts';
@@ -94,18 +96,20 @@ export function riskRoutes(api: Api, services: Services): void {
           sort: Type.Optional(
             OneOf(SORTS, 'Unless given, `-cautiousRate`, or `segment` where `by` starts with `month`.'),
           ),
+          alert: Type.Optional(Id('Only the samples that this alert covers.')),
           ...paging,
         }),
         response: { 200: List(Segment, { generation: Nullable(Count()) }), 304: NotModified },
       },
     },
-    (request, reply) =>
-      answerFromView(services, reply, (view) => {
-        const { limit: _, cursor: __, ...question } = request.query;
-        return asAccepted(reply, {
-          generation: view.program.generation,
-          ...pageOf(request, segmentsOf(view, question)),
-        });
-      }),
+    (request, reply) => {
+      const { limit: _, cursor: __, alert, ...question } = request.query;
+      const answer = (view: View, ids?: string[]) =>
+        asAccepted(reply, { generation: view.program.generation, ...pageOf(request, segmentsOf(view, question, ids)) });
+      if (alert === undefined) return answerFromView(services, reply, answer);
+      return answerFromAlerts(services, reply, async (program) =>
+        answer(await services.views.latest(program), await readAlertPart(services.db, program.id, alert, 'samples')),
+      );
+    },
   );
 }

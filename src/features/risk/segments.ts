@@ -37,9 +37,9 @@ function compareBy(sort: NonNullable<Query['sort']>): (a: Segment, b: Segment) =
   return (a, b) => (b[figure] ?? 0) - (a[figure] ?? 0) || b.failures - a.failures || b.samples - a.samples;
 }
 
-function computeSegments(view: View, query: Query): Segment[] {
+function computeSegments(view: View, query: Query, ids?: string[]): Segment[] {
   const dimensions = dimensionsOf(view, query.by ?? []);
-  const include = rowFilter(view, query);
+  const include = rowFilter(view, query, ids);
   const mostPossible = dimensions.reduce((product, { values }) => product * (values.length + 1), 1);
   if (mostPossible > MOST_SEGMENTS && countSegments(view.dataset, dimensions, include) > MOST_SEGMENTS) {
     throw new Problem(
@@ -57,7 +57,8 @@ function computeSegments(view: View, query: Query): Segment[] {
 }
 
 /** Many dashboards ask the same few questions, so the answers are kept for as long as the view is. */
-export function segmentsOf(view: View, query: Query): Segment[] {
+export function segmentsOf(view: View, query: Query, ids?: string[]): Segment[] {
+  if (ids) return computeSegments(view, query, ids);
   const cache =
     remembered.get(view) ?? new LRUCache({ max: 50, maxSize: 100_000, sizeCalculation: (list) => list.length + 1 });
   remembered.set(view, cache);
