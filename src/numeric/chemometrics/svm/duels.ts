@@ -1,7 +1,7 @@
 // One against one: a two-class machine for each pair of classes.
 import { clamp } from '../../statistics.ts';
 import { indexOfLargest } from '../algebra/vectors.ts';
-import { indices, type Matrix, rowOf, takeBlock, zeros } from '../matrix.ts';
+import { indices, type Matrix, rowOf, zeros } from '../matrix.ts';
 import { type Solution, solveSmo } from './smo.ts';
 
 /** Its decision value is Σ weight × kernel + bias over its support rows, and is positive for the first class. */
@@ -17,15 +17,32 @@ export interface Duel {
 export function duelPath(kernel: Matrix, y: Matrix, rows: readonly number[]): (cost: number) => Duel[] {
   const members = indices(y.columns).map((): number[] => []);
   for (const row of rows) members[indexOfLargest(rowOf(y, row))]!.push(row);
+  const blockOf = blocksOf(kernel);
   const paths = members.flatMap((_, first) =>
     indices(y.columns)
       .slice(first + 1)
-      .map((second) => pairPath(kernel, members, first, second)),
+      .map((second) => pairPath(blockOf, members, first, second)),
   );
   return (cost) => paths.map((path) => path(cost));
 }
 
-function pairPath(kernel: Matrix, members: number[][], first: number, second: number): (cost: number) => Duel {
+type BlockOf = (rows: readonly number[]) => Float64Array;
+
+/** Each block overwrites the last: a search solves thousands of pairs, and fresh memory would cost as much as they do. */
+function blocksOf({ columns, values }: Matrix): BlockOf {
+  let block = new Float64Array(0);
+  return (rows) => {
+    const size = rows.length;
+    if (block.length < size * size) block = new Float64Array(size * size);
+    for (let a = 0; a < size; a++) {
+      const start = rows[a]! * columns;
+      for (let b = 0; b < size; b++) block[a * size + b] = values[start + rows[b]!]!;
+    }
+    return block;
+  };
+}
+
+function pairPath(blockOf: BlockOf, members: number[][], first: number, second: number): (cost: number) => Duel {
   const [ofFirst, ofSecond] = [members[first]!, members[second]!];
   if (ofFirst.length === 0 || ofSecond.length === 0) {
     // A fold can lack a class, which then loses without a contest.
@@ -38,7 +55,7 @@ function pairPath(kernel: Matrix, members: number[][], first: number, second: nu
     const warm = last && last.cost <= cost ? last : undefined;
     // Once no weight is held back by the cost, a higher cost changes nothing.
     if (warm?.duel.weights.every((weight) => Math.abs(weight) < warm.cost)) return warm.duel;
-    const solution = solveSmo({ kernel: takeBlock(kernel, rows, rows).values, signs }, cost, warm?.solution);
+    const solution = solveSmo({ kernel: blockOf(rows), signs }, cost, warm?.solution);
     const duel: Duel = { first, second, support: [], weights: [], bias: solution.bias };
     for (let place = 0; place < rows.length; place++) {
       if (solution.weights[place] === 0) continue;

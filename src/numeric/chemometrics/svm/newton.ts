@@ -39,14 +39,11 @@ function newtonDirection({ kernel, slopes }: Dual, free: number[]): number[] {
 function advance(dual: Dual, active: Int32Array, free: number[], direction: number[]): boolean {
   const { kernel, floor, ceiling, weights, slopes } = dual;
   const size = slopes.length;
-  const change = new Float64Array(size);
+  let [gain, curvature] = [0, 0];
   for (let place = 0; place < free.length; place++) {
-    const [start, move] = [free[place]! * size, direction[place]!];
-    for (let index = 0; index < active.length; index++)
-      change[active[index]!]! += move * kernel[start + active[index]!]!;
+    gain += direction[place]! * slopes[free[place]!]!;
+    curvature += direction[place]! * along(kernel, free[place]! * size, free, direction);
   }
-  const gain = free.reduce((sum, row, place) => sum + direction[place]! * slopes[row]!, 0);
-  const curvature = free.reduce((sum, row, place) => sum + direction[place]! * change[row]!, 0);
   if (!(gain > 0)) return false;
   const bounds = free.map((row, place) => (direction[place]! > 0 ? ceiling[row]! : floor[row]!));
   const rooms = free.map((row, place) => Math.abs((bounds[place]! - weights[row]!) / direction[place]!));
@@ -54,6 +51,15 @@ function advance(dual: Dual, active: Int32Array, free: number[], direction: numb
   for (const [place, row] of free.entries()) {
     weights[row] = rooms[place] === length ? bounds[place]! : weights[row]! + length * direction[place]!;
   }
-  for (let index = 0; index < active.length; index++) slopes[active[index]!]! -= length * change[active[index]!]!;
+  for (let index = 0; index < active.length; index++) {
+    slopes[active[index]!]! -= length * along(kernel, active[index]! * size, free, direction);
+  }
   return rooms.includes(length);
+}
+
+/** The product of the kernel's row at `start` with the direction. */
+function along(kernel: Float64Array, start: number, free: number[], direction: number[]): number {
+  let sum = 0;
+  for (let place = 0; place < free.length; place++) sum += direction[place]! * kernel[start + free[place]!]!;
+  return sum;
 }
