@@ -115,33 +115,35 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
     <Panel title={title} lead={t.heatLead}>
       <div ref={ref}>
         <Loaded query={[y.query, x.query].find(({ isError }) => isError) ?? query} height={400}>
-          {({ items }) => (
-            <Chart
-              label={title}
-              option={option}
-              height={(isNarrow ? 120 : 80) + ROW_HEIGHT * y.values.length}
-              tooltip={({ dataIndex }) => [nameOf(items[dataIndex]!), ...linesOf(items[dataIndex]!)]}
-              linkOf={({ dataIndex }) => linkOf(items[dataIndex]!)}
-              table={{
-                rows: items,
-                columns: [
-                  { header: title, cell: (cell) => <TextLink to={linkOf(cell)}>{nameOf(cell)}</TextLink> },
-                  { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
-                  { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
-                  {
-                    header: <Term name="failureRate" />,
-                    numeric: true,
-                    cell: ({ failureRate }) => format.percent(failureRate),
-                  },
-                  {
-                    header: <Term name="risk">{t.meanRisk}</Term>,
-                    numeric: true,
-                    cell: ({ meanRisk }) => format.score(meanRisk),
-                  },
-                ],
-              }}
-            />
-          )}
+          {({ items }) =>
+            width > 0 && (
+              <Chart
+                label={title}
+                option={option}
+                height={(isNarrow ? 120 : 80) + ROW_HEIGHT * y.values.length}
+                tooltip={({ dataIndex }) => [nameOf(items[dataIndex]!), ...linesOf(items[dataIndex]!)]}
+                linkOf={({ dataIndex }) => linkOf(items[dataIndex]!)}
+                table={{
+                  rows: items,
+                  columns: [
+                    { header: title, cell: (cell) => <TextLink to={linkOf(cell)}>{nameOf(cell)}</TextLink> },
+                    { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
+                    { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
+                    {
+                      header: <Term name="failureRate" />,
+                      numeric: true,
+                      cell: ({ failureRate }) => format.percent(failureRate),
+                    },
+                    {
+                      header: <Term name="risk">{t.meanRisk}</Term>,
+                      numeric: true,
+                      cell: ({ meanRisk }) => format.score(meanRisk),
+                    },
+                  ],
+                }}
+              />
+            )
+          }
         </Loaded>
       </div>
     </Panel>

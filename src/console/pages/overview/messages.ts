@@ -2,13 +2,15 @@ import { defineMessages } from '../../language/language.ts';
 
 export const messages = defineMessages({
   en: {
-    span: (from: string, to: string) => `Samples taken from ${from} to ${to}.`,
+    span: (from: string, to: string) =>
+      from === to ? `Samples taken in ${to}.` : `Samples taken from ${from} to ${to}.`,
     period: 'Period',
     lastMonths: (months: number) => `Last ${months} months`,
     allTime: 'All time',
     openAlerts: 'Open alerts',
     ofAnyDate: 'Of any date',
     allAlerts: 'All open alerts',
+    scanning: 'Looking for alerts',
     noAlerts: 'No open alerts',
     noAlertsHint: 'Every import is checked for severe results and rising trends.',
     wholeProgram: 'The whole program',
@@ -33,11 +35,13 @@ export const messages = defineMessages({
     riskiest: {
       food: 'Riskiest foods',
       origin: 'Riskiest origins',
+      producer: 'Riskiest producers',
+      sampledIn: 'Riskiest places of sampling',
       other: 'Riskiest groups',
       analyte: 'Riskiest analytes',
     },
     rankingLead: 'By failure rate, allowing for small numbers.',
-    countLead: 'By failures: the records don’t say who was tested.',
+    countLead: 'By failures: the records don’t list all that was tested.',
     groupBy: (title: string) => `${title}: group by`,
     failed: 'Failed',
     rate: 'Rate',
@@ -50,13 +54,14 @@ export const messages = defineMessages({
     shades: ['Higher', 'Lower'],
   },
   zh: {
-    span: (from, to) => `抽样时间：${from}至${to}。`,
+    span: (from, to) => `抽样时间：${from === to ? to : `${from}至${to}`}。`,
     period: '时间范围',
     lastMonths: (months) => `最近 ${months} 个月`,
     allTime: '全部时间',
     openAlerts: '待处理预警',
     ofAnyDate: '不限日期',
     allAlerts: '全部待处理预警',
+    scanning: '扫描预警',
     noAlerts: '没有待处理的预警',
     noAlertsHint: '每次导入后都会检查严重结果和上升趋势。',
     wholeProgram: '整个监测项目',
@@ -81,6 +86,8 @@ export const messages = defineMessages({
     riskiest: {
       food: '风险最高的食品',
       origin: '风险最高的产地',
+      producer: '风险最高的生产企业',
+      sampledIn: '风险最高的抽样地区',
       other: '风险最高的类别',
       analyte: '风险最高的检验项目',
     },

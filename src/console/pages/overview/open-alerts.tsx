@@ -3,6 +3,7 @@ import { OctagonAlert, TrendingUp } from 'lucide-react';
 import { useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
 import { Tag } from '../../components/badges.tsx';
+import { JobProgress } from '../../components/job-progress.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
@@ -16,6 +17,7 @@ type Alert = Answer<'/v1/programs/{name}/alerts'>['items'][number];
 
 const COUNTED = 200;
 const SHOWN = 5;
+const RECENT_JOBS = 10;
 const LOOKS = {
   result: { tone: 'bad', icon: OctagonAlert },
   failures: { tone: 'warning', icon: TrendingUp },
@@ -50,7 +52,15 @@ function AlertLine({ alert: { id, kind, segment, raisedOn, observed, expected, s
   );
 }
 
+/** Until the latest scan is done, an empty list does not mean that all is well. */
+function useUnfinishedScan(): string | undefined {
+  const jobs = useGet('/v1/programs/{name}/jobs', { path: { name: useProgram() }, query: { limit: RECENT_JOBS } });
+  const scan = jobs.data?.items.find(({ kind }) => kind === 'scan');
+  return scan?.state === 'done' ? undefined : scan?.id;
+}
+
 export function OpenAlerts() {
+  const scan = useUnfinishedScan();
   const t = useMessages(messages);
   const all = (
     <TextLink to={useLinkTo()('/alerts', { state: 'open' })} fz="sm">
@@ -59,10 +69,11 @@ export function OpenAlerts() {
   );
   return (
     <Panel title={t.openAlerts} actions={all}>
+      {scan && <JobProgress job={scan} label={t.scanning} />}
       <Loaded query={useOpenAlerts()} height={260}>
         {({ items }) =>
           items.length === 0 ? (
-            <Empty title={t.noAlerts}>{t.noAlertsHint}</Empty>
+            !scan && <Empty title={t.noAlerts}>{t.noAlertsHint}</Empty>
           ) : (
             <Stack gap="sm">
               {items.slice(0, SHOWN).map((alert) => (

@@ -29,9 +29,13 @@ function Ranking({ title, header, dimension, period }: RankingProps) {
   const words = useWords();
   const format = useFormats();
   const linkTo = useLinkTo();
-  const query = useSegments({ ...period, by: [dimension], limit: RANKED });
+  const question = { ...period, by: [dimension], limit: RANKED };
+  const byRate = useSegments(question);
+  // One group with a rate must not lead others that have none to compare.
+  const hasRates = !byRate.data?.items.some(({ failures, failureRate }) => failures > 0 && failureRate === null);
+  const byCount = useSegments({ ...question, sort: '-failures' }, !hasRates);
+  const query = hasRates ? byRate : byCount;
   const rows = query.data?.items.filter(({ failures }) => failures > 0) ?? [];
-  const hasRates = rows.length === 0 || rows.some(({ failureRate }) => failureRate !== null);
   const sizeOf = (segment: Segment) => (hasRates ? (segment.failureRate ?? 0) : segment.failures);
   const largest = Math.max(...rows.map(sizeOf)) || 1;
   const linkOf = (segment: Segment) =>
@@ -60,9 +64,7 @@ function Ranking({ title, header, dimension, period }: RankingProps) {
             header: t.failed,
             numeric: true,
             cell: ({ failures, ratedFailures, ratedSamples }) =>
-              ratedSamples > 0
-                ? `${format.count(ratedFailures)} / ${format.count(ratedSamples)}`
-                : format.count(failures),
+              hasRates ? `${format.count(ratedFailures)} / ${format.count(ratedSamples)}` : format.count(failures),
           },
           {
             header: hasRates ? t.rate : t.share,
@@ -106,7 +108,7 @@ export function AttributeRanking({ name, dimensions: { attributes }, period, onC
   const t = useMessages(messages);
   const attributeName = useAttributeName();
   const role = attributes.find((attribute) => attribute.name === name)?.role;
-  const title = t.riskiest[role === 'food' || role === 'origin' ? role : 'other'];
+  const title = t.riskiest[role ?? 'other'];
   const choice = (
     <NativeSelect
       size="xs"
