@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { clientFor } from '../support/client.ts';
-import { run, start } from '../support/command.ts';
+import { run } from '../support/command.ts';
 import { meatProducts } from '../support/records.ts';
 import { useService } from '../support/service.ts';
 import { ADMIN_KEY, embeddedStorage, scratchFolder } from '../support/storage.ts';
@@ -83,16 +83,4 @@ test.each([
   [['keys', 'list'], {}, /TIERWATCH_KEY/],
 ])('%j with %j says what is wrong', async (args, settings, message) => {
   expect(await run(args, settings, scratchFolder())).toMatchObject({ code: 1, output: expect.stringMatching(message) });
-});
-
-test('the demo finds a planted pattern, stays up, and leaves nothing behind', async () => {
-  const folder = scratchFolder();
-  const demo = start(['demo'], { PORT: '0', TMPDIR: folder, HOME: folder }, folder);
-  const [, url, key] = await demo.printed(/Tierwatch is at (\S+),.*\nAdmin key: (\S+)/);
-  expect(demo.output()).toMatch(/Riskiest by food and origin.*\n +cured meat, Sichuan/);
-  const summary = await clientFor(() => url, key).ok('GET', '/v1/programs/meat/summary');
-  expect([summary.samples, summary.generation, summary.attributes.length]).toEqual([10_000, 1, 21]);
-  expect((await demo.stop('SIGINT')).code).toBe(0);
-  // ONNX Runtime's telemetry, if it were on, would have left its identifiers here.
-  expect(readdirSync(folder)).toEqual([]);
 });

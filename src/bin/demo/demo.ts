@@ -7,10 +7,11 @@ import { startService } from '../../service.ts';
 import { Closers } from '../../wiring.ts';
 import { Client } from '../client.ts';
 import { stopOnSignal } from '../serve.ts';
-import { meatProducts, PLANTED } from './meat-products.ts';
+import { PLANTED, WARNINGS } from './meat-products.ts';
+import { loadRecords, PROGRAM, PROGRAM_NAME, SAMPLES, trainAndCorrect } from './records.ts';
+import { screenBySpectra } from './screening.ts';
 
-const PROGRAM = '/v1/programs/meat';
-const SAMPLES = 10_000;
+const listed = (lines: string[]) => lines.map((line) => `\n  - ${line}`).join('');
 
 async function printRiskiest(client: Client, by: string): Promise<void> {
   const { items } = await client.call<{ items: Segment[] }>('GET', `${PROGRAM}/risk?by=${by}&limit=4`);
@@ -25,12 +26,13 @@ async function printRiskiest(client: Client, by: string): Promise<void> {
 
 async function showMainJob(client: Client): Promise<void> {
   console.log(`Loading ${SAMPLES.toLocaleString('en')} synthetic samples of meat products…`);
-  await client.call('PUT', PROGRAM, {});
-  await client.call('POST', `${PROGRAM}/batches`, { samples: meatProducts(SAMPLES) });
-  const { job } = await client.call<{ job: string }>('POST', `${PROGRAM}/generations`, {});
-  await client.follow(job, 'Training');
+  await screenBySpectra(client, await loadRecords(client));
+  await trainAndCorrect(client);
   for (const by of ['food,origin', 'food,packaging', 'annualSales']) await printRiskiest(client, by);
-  console.log(`\nThe patterns planted in the data:\n${PLANTED.map((pattern) => `  - ${pattern}`).join('\n')}`);
+  console.log(
+    `\nThe patterns planted in the data, whose dates and seasons are moved to end yesterday:${listed(PLANTED)}`,
+  );
+  console.log(`And in its last months, for the alerts to find:${listed(WARNINGS)}`);
 }
 
 export async function demo(config: Config): Promise<void> {
@@ -47,7 +49,10 @@ export async function demo(config: Config): Promise<void> {
     await showMainJob(new Client({ serviceUrl: url!, serviceKey: adminKey }));
     console.log(`\nTierwatch is at ${url}, and its API is described at ${url}/docs\nAdmin key: ${adminKey}`);
     console.log(`\n  curl -H "Authorization: Bearer ${adminKey}" "${url}${PROGRAM}/samples?sort=-risk&limit=1"`);
-    console.log('\nCtrl+C stops it and deletes the data.');
+    console.log('\nAll the data is synthetic. Ctrl+C stops the service and deletes it.');
+    console.log(
+      `Open the console, signed in:\n\n  ${url}/#${new URLSearchParams({ key: adminKey!, program: PROGRAM_NAME })}\n`,
+    );
   } catch (error) {
     await closers.close();
     throw error;

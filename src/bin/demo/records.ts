@@ -1,0 +1,48 @@
+import { dayNumber, isoDate } from '../../domain/dates.ts';
+import type { Client } from '../client.ts';
+import { meatProducts } from './meat-products.ts';
+
+export const PROGRAM_NAME = 'meat';
+export const PROGRAM = `/v1/programs/${PROGRAM_NAME}`;
+export const SAMPLES = 10_000;
+const LATEST_BATCH = 400;
+const AWAITING = 24;
+
+const CORRECTION = {
+  reason: 'An example: a recall elsewhere makes fermented sausage riskier than these records show.',
+  changes: [{ attribute: 'food', value: 'fermented sausage', weight: 2 }],
+};
+
+/** The samples, moved in time so that they end yesterday: an alert about old samples asks for no attention. */
+function recentSamples() {
+  const samples = meatProducts(SAMPLES, 1, { warnings: true });
+  const days = dayNumber(new Date().toISOString()) - 1 - dayNumber(samples.at(-1)!.sampledOn);
+  const moved = (date: string) => isoDate(dayNumber(date) + days);
+  return samples.map((sample) => ({
+    ...sample,
+    sampledOn: moved(sample.sampledOn),
+    producedOn: moved(sample.producedOn),
+  }));
+}
+
+/** Posts a history, a latest batch, and samples that await the laboratory. It gives the ids of those. */
+export async function loadRecords(client: Client): Promise<string[]> {
+  const samples = recentSamples();
+  const awaiting = samples
+    .slice(-AWAITING)
+    .map((sample, index) => ({ ...sample, id: `NEW-${index + 1}`, results: [] }));
+  await client.call('PUT', PROGRAM, { autoTrain: false });
+  for (const batch of [samples.slice(0, -LATEST_BATCH), samples.slice(-LATEST_BATCH), awaiting]) {
+    await client.call('POST', `${PROGRAM}/batches`, { samples: batch });
+  }
+  return awaiting.map(({ id }) => id);
+}
+
+export async function trainAndCorrect(client: Client): Promise<void> {
+  const run = async (label: string, path: string, body?: object) =>
+    client.follow((await client.call<{ job: string }>('POST', PROGRAM + path, body)).job, label);
+  await run('Generation 1', '/generations', {});
+  await run('Generation 2, with a correction', '/corrections', CORRECTION);
+  await client.call('PUT', PROGRAM, { autoTrain: true });
+  await run('Alerts', '/alerts/scan');
+}
