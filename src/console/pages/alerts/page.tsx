@@ -1,9 +1,9 @@
-import { Page } from '../../components/page.tsx';
-import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
+import { useAddress } from '../../components/address.ts';
+import { AlertList } from './alert-list.tsx';
+import { OneAlert } from './one-alert.tsx';
 
+/** The id is in the query, beside the filters of the list to go back to. */
 export default function AlertsPage() {
-  const t = useMessages(messages);
-  return <Page title={useWords().pages.alerts} lead={t.lead} />;
+  const id = useAddress()[0].get('id');
+  return id ? <OneAlert key={id} id={id} /> : <AlertList />;
 }

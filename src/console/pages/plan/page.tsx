@@ -1,9 +1,83 @@
+import { Button, Paper } from '@mantine/core';
+import { useState } from 'react';
+import { Link } from 'react-router';
+import { useDimensions } from '../../api/dimensions.ts';
+import { useSummary } from '../../api/queries.ts';
+import { useAddress } from '../../components/address.ts';
+import { useLinkTo } from '../../components/links.tsx';
+import { NoSamples } from '../../components/no-samples.tsx';
 import { Page } from '../../components/page.tsx';
+import { Empty, Loaded } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
+import { useProgram } from '../../session/session.ts';
 import { messages } from './messages.ts';
+import { type Options, optionsIn } from './order.ts';
+import { PlanForm } from './plan-form.tsx';
+import { PlanResult } from './plan-result.tsx';
+import { Trust } from './trust.tsx';
+
+function Planner({ generation }: { generation: number }) {
+  const program = useProgram();
+  const [params, change] = useAddress();
+  const [dropped, setDropped] = useState<File>();
+  const asked = optionsIn(params);
+  const candidates = params.has('candidates') ? dropped : undefined;
+  // A file is not in the address, so a link to a plan of candidates only fills in the form.
+  const isComplete = asked && (params.has('candidates') ? candidates : asked.by.length > 0);
+
+  function ask({ by, ...figures }: Options, file: File | undefined) {
+    setDropped(file);
+    const written = Object.entries(figures).map(([name, value]) => [name, value?.toString()]);
+    change({ ...Object.fromEntries(written), by, candidates: file && 'file' });
+  }
+
+  return (
+    <>
+      <Loaded query={useDimensions()}>
+        {(dimensions) => (
+          <PlanForm
+            key={JSON.stringify(asked)}
+            dimensions={dimensions}
+            asked={asked}
+            candidates={candidates}
+            onAsk={ask}
+          />
+        )}
+      </Loaded>
+      <Trust generation={generation} />
+      {isComplete && <PlanResult order={{ program, options: asked, candidates }} generation={generation} />}
+    </>
+  );
+}
+
+function Untrained() {
+  const t = useMessages(messages);
+  const action = (
+    <Button component={Link} to={useLinkTo()('/generations')}>
+      {t.seeGenerations}
+    </Button>
+  );
+  return (
+    <Empty title={t.untrained} action={action}>
+      {t.untrainedHint}
+    </Empty>
+  );
+}
 
 export default function PlanPage() {
   const t = useMessages(messages);
-  return <Page title={useWords().pages.plan} lead={t.lead} />;
+  return (
+    <Page title={useWords().pages.plan} lead={t.lead}>
+      <Loaded query={useSummary()}>
+        {({ samples, generation }) =>
+          generation === null ? (
+            <Paper withBorder>{samples === 0 ? <NoSamples /> : <Untrained />}</Paper>
+          ) : (
+            <Planner generation={generation} />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
 }

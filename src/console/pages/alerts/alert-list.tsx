@@ -1,0 +1,120 @@
+import { Button, Group, NativeSelect, Paper, Stack } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { SlidersHorizontal } from 'lucide-react';
+import { useGet } from '../../api/queries.ts';
+import { changed, useAddress, usePaging } from '../../components/address.ts';
+import { DataTable } from '../../components/data-table.tsx';
+import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { Page } from '../../components/page.tsx';
+import { Pager } from '../../components/pager.tsx';
+import { Empty, Loaded } from '../../components/states.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { useMay, useProgram } from '../../session/session.ts';
+import { messages } from './messages.ts';
+import { Sensitivity } from './sensitivity.tsx';
+import { KindTag, StateTag } from './tags.tsx';
+import { type Alert, useAlertWording } from './wording.ts';
+
+const PAGE_SIZE = 50;
+const NEEDING_ATTENTION = 'open,acknowledged';
+const EVERY_STATE = `${NEEDING_ATTENTION},closed,historic,retracted`;
+
+function AlertTable({ alerts }: { alerts: Alert[] }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const linkTo = useLinkTo();
+  const [params] = useAddress();
+  const { titleOf, evidenceOf } = useAlertWording();
+  return (
+    <DataTable
+      label={words.pages.alerts}
+      rows={alerts}
+      columns={[
+        { header: t.raisedOn, nowrap: true, cell: ({ raisedOn }) => format.day(raisedOn) },
+        { header: t.kind, cell: ({ kind }) => <KindTag kind={kind} /> },
+        {
+          header: t.where,
+          cell: (alert) => <TextLink to={`?${changed(params, { id: alert.id })}`}>{titleOf(alert)}</TextLink>,
+        },
+        { header: t.seen, cell: evidenceOf },
+        {
+          header: words.samples,
+          numeric: true,
+          cell: ({ id, samples }) => (
+            <TextLink to={linkTo('/samples', { alert: id })}>{format.count(samples)}</TextLink>
+          ),
+        },
+        { header: t.state, cell: ({ state }) => <StateTag state={state} /> },
+      ]}
+    />
+  );
+}
+
+const optionsOf = (labels: Record<string, string>) =>
+  Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+export function AlertList() {
+  const t = useMessages(messages);
+  const words = useWords();
+  const [params, change] = useAddress();
+  const paging = usePaging();
+  const [isTuning, tuning] = useDisclosure();
+  const state = params.get('state') ?? NEEDING_ATTENTION;
+  const kind = params.get('kind');
+  const query = { state: [state], kind: kind ? [kind] : undefined, limit: PAGE_SIZE, cursor: paging.cursor };
+  const path = { name: useProgram() };
+  const alerts = useGet('/v1/programs/{name}/alerts', { path, query }, { poll: true, keep: true });
+
+  const tune = useMay('expert') && (
+    <Button variant="default" leftSection={<SlidersHorizontal size={15} />} onClick={tuning.open}>
+      {t.sensitivity}
+    </Button>
+  );
+  const showAll = (state !== EVERY_STATE || kind) && (
+    <Button variant="default" onClick={() => change({ state: EVERY_STATE, kind: null })}>
+      {t.showAll}
+    </Button>
+  );
+  return (
+    <Page title={words.pages.alerts} lead={t.lead} actions={tune}>
+      <Paper withBorder p="md">
+        <Stack gap="sm">
+          <Group role="search" gap="xs">
+            <NativeSelect
+              size="xs"
+              label={t.state}
+              data={optionsOf({ [NEEDING_ATTENTION]: t.needingAttention, ...t.states, [EVERY_STATE]: t.any })}
+              value={state}
+              onChange={({ currentTarget }) => change({ state: currentTarget.value })}
+            />
+            <NativeSelect
+              size="xs"
+              label={t.kind}
+              data={optionsOf({ '': t.any, ...words.alertKinds })}
+              value={kind ?? ''}
+              onChange={({ currentTarget }) => change({ kind: currentTarget.value || null })}
+            />
+          </Group>
+          <Loaded query={alerts} height={300}>
+            {({ items, next }) => (
+              <>
+                {items.length > 0 ? (
+                  <AlertTable alerts={items} />
+                ) : (
+                  <Empty title={t.none} action={showAll}>
+                    {t.noneHint}
+                  </Empty>
+                )}
+                <Pager paging={paging} next={next} />
+              </>
+            )}
+          </Loaded>
+        </Stack>
+      </Paper>
+      {isTuning && <Sensitivity onClose={tuning.close} />}
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { Button } from '@mantine/core';
+import { Link } from 'react-router';
+import { useGet } from '../../api/queries.ts';
+import { LevelBadge, VerdictBadge } from '../../components/badges.tsx';
+import { DataTable } from '../../components/data-table.tsx';
+import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { MainFinding } from '../../components/main-finding.tsx';
+import { Panel } from '../../components/page.tsx';
+import { Empty, Loaded } from '../../components/states.tsx';
+import { Term } from '../../components/term.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { useProgram } from '../../session/session.ts';
+import { messages } from './messages.ts';
+import type { Alert } from './wording.ts';
+
+const SHOWN = 8;
+
+export function AlertSamples({ alert: { id, kind, segment, samples: count } }: { alert: Alert }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const linkTo = useLinkTo();
+  // A creep is about passing results, so its latest samples say more than its riskiest.
+  const sort = kind === 'levels' ? '-sampledOn' : '-risk';
+  const query = { alert: id, sort, limit: SHOWN } as const;
+  const samples = useGet('/v1/programs/{name}/samples', { path: { name: useProgram() }, query });
+  const isRelevant = ({ analyte }: { analyte: string }) => kind !== 'levels' || analyte === segment.analyte;
+  const all = (
+    <Button component={Link} to={linkTo('/samples', { alert: id })} variant="default" size="xs">
+      {t.openSamples(format.count(count))}
+    </Button>
+  );
+  return (
+    <Panel title={t.itsSamples} lead={count > SHOWN && t.firstSamples[sort](SHOWN)} actions={all}>
+      <Loaded query={samples}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty title={t.retractions.withdrawn} />
+          ) : (
+            <DataTable
+              label={t.itsSamples}
+              rows={items}
+              columns={[
+                {
+                  header: words.sample,
+                  nowrap: true,
+                  cell: ({ id }) => <TextLink to={linkTo('/samples', { id })}>{id}</TextLink>,
+                },
+                { header: words.sampledOn, nowrap: true, cell: ({ sampledOn }) => format.day(sampledOn) },
+                {
+                  header: t.finding,
+                  cell: ({ results }) => (
+                    <MainFinding results={results.some(isRelevant) ? results.filter(isRelevant) : results} />
+                  ),
+                },
+                { header: words.verdict, cell: ({ verdict }) => <VerdictBadge verdict={verdict} /> },
+                { header: <Term name="level" />, cell: ({ level }) => <LevelBadge level={level} /> },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,38 @@
+import { COLOURS } from '../../charts/colours.ts';
+import { Bar } from '../../components/bar.tsx';
+import { DataTable } from '../../components/data-table.tsx';
+import { Panel } from '../../components/page.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { messages } from './messages.ts';
+import { type Alert, useAlertWording } from './wording.ts';
+
+export function FailingResults({ results }: Pick<Alert, 'results'>) {
+  const t = useMessages(messages);
+  const format = useFormats();
+  const { timesOf } = useAlertWording();
+  const widest = Math.max(...results.map(({ exceedance }) => exceedance));
+  return (
+    <Panel title={t.failingResults} lead={t.severityMeaning}>
+      <DataTable
+        label={t.failingResults}
+        rows={results}
+        columns={[
+          { header: useWords().analyte, cell: ({ analyte }) => analyte },
+          {
+            header: t.againstLimit,
+            width: '45%',
+            cell: ({ exceedance }) => (
+              <>
+                {timesOf(exceedance) ?? t.failed}
+                {timesOf(exceedance) && <Bar to={exceedance / widest} mark={1 / widest} colour={COLOURS.bad} />}
+              </>
+            ),
+          },
+          { header: t.severity, numeric: true, cell: ({ severity }) => format.figure(severity) },
+        ]}
+      />
+    </Panel>
+  );
+}

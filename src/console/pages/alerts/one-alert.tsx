@@ -1,0 +1,118 @@
+import { Button, Group, List, Text } from '@mantine/core';
+import { ArrowLeft } from 'lucide-react';
+import { Link } from 'react-router';
+import { useGet } from '../../api/queries.ts';
+import { changed, useAddress } from '../../components/address.ts';
+import { Facts } from '../../components/figures.tsx';
+import { segmentFilters, TextLink, useLinkTo } from '../../components/links.tsx';
+import { Page, Panel } from '../../components/page.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages, wordFor } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { useMay, useProgram } from '../../session/session.ts';
+import { AlertSamples } from './alert-samples.tsx';
+import { FailingResults } from './failing-results.tsx';
+import { Handling } from './handling.tsx';
+import { messages } from './messages.ts';
+import { KindTag, StateTag } from './tags.tsx';
+import { TrendCharts } from './trend-charts.tsx';
+import { type Alert, useAlertWording } from './wording.ts';
+
+function Story({ alert }: { alert: Alert }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const linkTo = useLinkTo();
+  const { storyOf } = useAlertWording();
+  const { kind, state, earlierFailure: earlier, retraction } = alert;
+  const isTrend = kind !== 'result';
+  const tags = (
+    <>
+      <KindTag kind={kind} />
+      <StateTag state={state} />
+    </>
+  );
+  return (
+    <Panel title={t.whatHappened} actions={tags}>
+      <Text size="lg" maw={860}>
+        {storyOf(alert)}
+      </Text>
+      {state === 'historic' && <Text c="dimmed">{t.historic}</Text>}
+      {retraction && <Text c="dimmed">{t.retractions[retraction]}</Text>}
+      <Facts
+        facts={[
+          [t.since, isTrend ? format.day(alert.since) : null],
+          [t.raisedOn, format.day(alert.raisedOn)],
+          [t.lastOn, isTrend ? format.day(alert.lastOn) : null],
+          [t.rulesMet, isTrend ? null : alert.rules.map((rule) => wordFor(t.usualRules, rule)).join(' · ')],
+          [
+            t.earlierFailure,
+            earlier && (
+              <TextLink key={earlier.id} to={linkTo('/samples', { id: earlier.id })}>
+                {earlier.id}
+              </TextLink>
+            ),
+          ],
+          [t.handledBy, alert.handledBy && `${alert.handledBy} · ${format.moment(alert.handledAt)}`],
+          [words.reason, alert.reason],
+        ]}
+      />
+    </Panel>
+  );
+}
+
+function OtherSegments({ alert: { segments, since, lastOn } }: { alert: Alert }) {
+  const t = useMessages(messages);
+  const linkTo = useLinkTo();
+  const { placeOf } = useAlertWording();
+  return (
+    <Panel title={t.otherSegments} lead={t.otherSegmentsLead}>
+      <List size="sm">
+        {segments.slice(1).map((segment) => (
+          <List.Item key={placeOf(segment)}>
+            <TextLink to={linkTo('/samples', { ...segmentFilters(segment), from: since, to: lastOn })}>
+              {placeOf(segment)}
+            </TextLink>
+          </List.Item>
+        ))}
+      </List>
+    </Panel>
+  );
+}
+
+export function OneAlert({ id }: { id: string }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const [params] = useAddress();
+  const { titleOf } = useAlertWording();
+  const query = useGet('/v1/programs/{name}/alerts/{id}', { path: { name: useProgram(), id } }, { poll: true });
+  const actions = (
+    <Group gap="xs">
+      <Button
+        component={Link}
+        to={`?${changed(params, { id: null })}`}
+        variant="subtle"
+        leftSection={<ArrowLeft size={15} />}
+      >
+        {t.back}
+      </Button>
+      {useMay('inspector') && query.data && <Handling alert={query.data} />}
+    </Group>
+  );
+  return (
+    <Page title={query.data ? titleOf(query.data) : words.pages.alerts} actions={actions}>
+      <Loaded query={query} height={400}>
+        {(alert) => (
+          <>
+            <Story alert={alert} />
+            {alert.results.length > 0 && <FailingResults results={alert.results} />}
+            {alert.series.length > 0 && <TrendCharts alert={alert} />}
+            <AlertSamples alert={alert} />
+            {alert.segments.length > 1 && <OtherSegments alert={alert} />}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

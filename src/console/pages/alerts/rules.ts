@@ -1,0 +1,38 @@
+export interface ResultRule {
+  enabled?: boolean;
+  severity?: number;
+  exceedance?: number;
+  repeatWithinDays?: number;
+  analytes?: string[];
+  attributes?: Record<string, string[]>;
+}
+
+export interface AlertSettings {
+  falseAlertsPerYear?: number;
+  rules?: Record<string, ResultRule>;
+}
+
+/** What the API documents as holding until a program changes it. It answers with the changes alone. */
+export const FALSE_ALERTS_PER_YEAR = 4;
+export const USUAL_RULES = new Map<string, ResultRule>([
+  ['severe', { severity: 4 }],
+  ['exceedance', { exceedance: 10 }],
+  ['repeat', { repeatWithinDays: 365 }],
+]);
+
+export function rulesOf({ rules = {} }: AlertSettings): Map<string, ResultRule> {
+  const own = Object.entries(rules).map(([name, rule]) => [name, { ...USUAL_RULES.get(name), ...rule }] as const);
+  return new Map([...USUAL_RULES, ...own]);
+}
+
+/** Only the rules that were edited, so that another expert's changes to the rest stay. Null removes. */
+export function patchOf(before: Map<string, ResultRule>, after: Map<string, ResultRule>) {
+  const cleared = { severity: null, exceedance: null, repeatWithinDays: null, analytes: null };
+  const given = (rule: ResultRule) => Object.entries(rule).filter(([, value]) => value !== undefined);
+  return Object.fromEntries([
+    ...[...before.keys()].filter((name) => !after.has(name)).map((name) => [name, null]),
+    ...[...after]
+      .filter(([name, rule]) => rule !== before.get(name))
+      .map(([name, rule]) => [name, { ...cleared, ...Object.fromEntries(given(rule)) }]),
+  ]);
+}

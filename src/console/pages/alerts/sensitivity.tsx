@@ -1,0 +1,77 @@
+import { Button, Group, Input, NumberInput, TextInput } from '@mantine/core';
+import { useState } from 'react';
+import { answerOf, api } from '../../api/client.ts';
+import { useGet } from '../../api/queries.ts';
+import { ReasonDialog } from '../../components/reason-dialog.tsx';
+import { Failure } from '../../components/states.tsx';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { useProgram } from '../../session/session.ts';
+import { messages } from './messages.ts';
+import { RuleFields } from './rule-fields.tsx';
+import { type AlertSettings, FALSE_ALERTS_PER_YEAR, patchOf, rulesOf } from './rules.ts';
+
+function SensitivityDialog({ settings, onClose }: { settings: AlertSettings; onClose: () => void }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const path = { name: useProgram() };
+  const [accepted, setAccepted] = useState<number | string>(settings.falseAlertsPerYear ?? FALSE_ALERTS_PER_YEAR);
+  const [before] = useState(() => rulesOf(settings));
+  const [rules, setRules] = useState(before);
+  const [typed, setTyped] = useState('');
+  const newName = typed.trim();
+
+  function save(reason: string) {
+    const alerts = { falseAlertsPerYear: Number(accepted), rules: patchOf(before, rules) };
+    return answerOf(api.PUT('/v1/programs/{name}', { params: { path, query: { reason } }, body: { alerts } }));
+  }
+
+  function add() {
+    setRules(new Map(rules).set(newName, {}));
+    setTyped('');
+  }
+
+  return (
+    <ReasonDialog title={t.sensitivity} confirm={words.save} change={save} onClose={onClose}>
+      <NumberInput
+        label={t.falseAlerts}
+        description={t.falseAlertsHint}
+        value={accepted}
+        onChange={setAccepted}
+        allowNegative={false}
+        hideControls
+        required
+        data-autofocus
+      />
+      <Input.Wrapper label={t.resultRules} labelElement="div" description={t.resultRulesHint} />
+      {[...rules].map(([name, rule]) => (
+        <RuleFields
+          key={name}
+          name={name}
+          rule={rule}
+          onChange={(edited) => setRules(new Map(rules).set(name, edited))}
+          onRemove={() => setRules(new Map([...rules].filter(([other]) => other !== name)))}
+        />
+      ))}
+      <Group gap="xs" align="flex-end">
+        <TextInput
+          size="xs"
+          flex={1}
+          label={t.newRule}
+          value={typed}
+          onChange={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <Button size="xs" variant="default" disabled={!newName || rules.has(newName)} onClick={add}>
+          {t.addRule}
+        </Button>
+      </Group>
+    </ReasonDialog>
+  );
+}
+
+/** Lets an expert say what raises an alert. */
+export function Sensitivity({ onClose }: { onClose: () => void }) {
+  const { data, error, refetch } = useGet('/v1/programs/{name}', { path: { name: useProgram() } });
+  if (!data) return <Failure error={error} retry={refetch} />;
+  return <SensitivityDialog settings={data.settings.alerts ?? {}} onClose={onClose} />;
+}

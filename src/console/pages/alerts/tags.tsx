@@ -1,0 +1,28 @@
+import { Archive, BellRing, Check, Eye, OctagonAlert, TrendingUp, Undo2 } from 'lucide-react';
+import { Tag } from '../../components/badges.tsx';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { messages } from './messages.ts';
+import type { Alert } from './wording.ts';
+
+const KINDS = {
+  result: { tone: 'bad', icon: OctagonAlert },
+  failures: { tone: 'warning', icon: TrendingUp },
+  levels: { tone: 'caution', icon: TrendingUp },
+} as const;
+
+const STATES = {
+  open: { tone: 'info', icon: BellRing },
+  acknowledged: { tone: 'neutral', icon: Eye },
+  closed: { tone: 'good', icon: Check },
+  historic: { tone: 'neutral', icon: Archive },
+  retracted: { tone: 'neutral', icon: Undo2 },
+} as const;
+
+export function KindTag({ kind }: Pick<Alert, 'kind'>) {
+  return <Tag {...KINDS[kind]}>{useWords().alertKinds[kind]}</Tag>;
+}
+
+export function StateTag({ state }: Pick<Alert, 'state'>) {
+  return <Tag {...STATES[state]}>{useMessages(messages).states[state]}</Tag>;
+}

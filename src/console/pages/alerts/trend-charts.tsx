@@ -1,0 +1,147 @@
+import { SimpleGrid } from '@mantine/core';
+import { useMemo } from 'react';
+import { Chart } from '../../charts/chart.tsx';
+import { COLOURS } from '../../charts/colours.ts';
+import type { Mark, PlotProps } from '../../charts/plot.tsx';
+import { segmentFilters, TextLink, useLinkTo } from '../../components/links.tsx';
+import { Panel } from '../../components/page.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { messages } from './messages.ts';
+import { type AlertInFull, useAlertWording } from './wording.ts';
+
+type Day = AlertInFull['series'][number];
+
+interface Line {
+  name: string;
+  figureOf: (day: Day) => number | null;
+}
+
+interface DaysChartProps {
+  alert: AlertInFull;
+  title: string;
+  lead: string;
+  days: Day[];
+  /** What was seen, and the dashed line that it is held against. */
+  lines: [Line, Line];
+  amount: (value: number | null) => string;
+}
+
+function DaysChart({ alert, title, lead, days, lines, amount }: DaysChartProps) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const linkTo = useLinkTo();
+  const { since, lastOn, raisedOn, segments } = alert;
+
+  const option = useMemo((): PlotProps['option'] => {
+    const [seen, reference] = lines.map(({ name, figureOf }) => ({
+      type: 'line' as const,
+      name,
+      data: days.map((day) => [day.date, figureOf(day)]),
+    }));
+    return {
+      useUTC: true,
+      legend: {},
+      grid: { top: 48, right: 28 },
+      xAxis: {
+        type: 'time',
+        splitNumber: 4,
+        splitLine: { show: false },
+        minInterval: 86_400_000,
+        axisLabel: { formatter: (time: number) => format.day(new Date(time).toISOString()) },
+      },
+      yAxis: { type: 'value', axisLabel: { formatter: amount } },
+      series: [
+        {
+          ...seen,
+          color: COLOURS.main,
+          symbol: 'circle',
+          markArea: {
+            silent: true,
+            itemStyle: { color: COLOURS.faint, opacity: 0.35 },
+            data: [[{ xAxis: since }, { xAxis: lastOn }]],
+          },
+          markLine: {
+            silent: true,
+            symbol: 'none',
+            lineStyle: { color: COLOURS.text, type: 'dotted' },
+            label: { formatter: t.raised, color: COLOURS.text },
+            data: [{ xAxis: raisedOn }],
+          },
+        },
+        { ...reference, color: COLOURS.bad, symbol: 'none', lineStyle: { type: 'dashed', width: 1.5 } },
+      ],
+    };
+  }, [days, lines, amount, since, lastOn, raisedOn, t, format]);
+
+  const linkOf = ({ date }: Day) => linkTo('/samples', { ...segmentFilters(segments[0] ?? {}), from: date, to: date });
+  function tooltip({ dataIndex }: Mark) {
+    const day = days[dataIndex]!;
+    const figures = lines.map(({ name, figureOf }) => `${name}: ${amount(figureOf(day))}`);
+    return [format.day(day.date), `${words.samples}: ${format.count(day.samples)}`, ...figures];
+  }
+  return (
+    <Panel title={title} lead={lead}>
+      <Chart
+        label={title}
+        option={option}
+        trigger="axis"
+        tooltip={tooltip}
+        linkOf={({ dataIndex }) => linkOf(days[dataIndex]!)}
+        table={{
+          rows: days.toReversed(),
+          columns: [
+            { header: words.sampledOn, cell: (day) => <TextLink to={linkOf(day)}>{format.day(day.date)}</TextLink> },
+            { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
+            ...lines.map(({ name, figureOf }) => ({
+              header: name,
+              numeric: true,
+              cell: (day: Day) => amount(figureOf(day)),
+            })),
+          ],
+        }}
+      />
+    </Panel>
+  );
+}
+
+/** A day has few samples, so failures show better as running totals. */
+function accumulated(series: Day[]): Day[] {
+  let [observed, expected] = [0, 0];
+  return series.map((day) => {
+    observed += day.observed;
+    expected += day.expected;
+    return { ...day, observed, expected };
+  });
+}
+
+export function TrendCharts({ alert }: { alert: AlertInFull }) {
+  const t = useMessages(messages);
+  const format = useFormats();
+  const { amountOf } = useAlertWording();
+  const { kind, series } = alert;
+  const line = (part: keyof typeof t.lines): Line => ({
+    name: t.lines[part],
+    figureOf: (day) => day[part],
+  });
+  return (
+    <SimpleGrid cols={{ base: 1, lg: 2 }}>
+      <DaysChart
+        {...t.charts.evidence}
+        alert={alert}
+        days={series}
+        lines={[line('statistic'), line('threshold')]}
+        amount={format.figure}
+      />
+      <DaysChart
+        {...t.charts[kind === 'levels' ? kind : 'failures']}
+        alert={alert}
+        days={kind === 'levels' ? series : accumulated(series)}
+        lines={[line('observed'), line('expected')]}
+        amount={amountOf(alert)}
+      />
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,55 @@
+import { useQuery } from '@tanstack/react-query';
+import { send } from '../../api/client.ts';
+import { addressOf } from '../../api/files.ts';
+import type { Answer, Body } from '../../api/types.ts';
+
+export type Plan = Answer<'/v1/programs/{name}/plans', 'post'>;
+export type Options = Omit<Body<'/v1/programs/{name}/plans'>, 'by' | 'candidates' | 'segments'> & { by: string[] };
+
+/** All that a plan follows from. */
+export interface Order {
+  program: string;
+  options: Options;
+  candidates: File | undefined;
+}
+
+/** The address names the options as the API does, so a plan by segments can be shared as a link. */
+export function optionsIn(params: URLSearchParams): Options | undefined {
+  const figure = (name: string) => (params.get(name) ? Number(params.get(name)) : undefined);
+  const budget = figure('budget');
+  if (budget === undefined) return undefined;
+  return {
+    budget,
+    by: params.getAll('by'),
+    minimum: figure('minimum'),
+    cap: figure('cap'),
+    randomShare: figure('randomShare'),
+    date: params.get('date') || undefined,
+  };
+}
+
+export function requestOf({ program, options, candidates }: Order, accept: string) {
+  const path = { name: program };
+  if (!candidates) {
+    const headers = { accept, 'content-type': 'application/json' };
+    const init = { method: 'POST', headers, body: JSON.stringify(options) };
+    return { address: addressOf('/v1/programs/{name}/plans', { path }), init };
+  }
+  const body = new FormData();
+  body.append('file', candidates);
+  const address = addressOf('/v1/programs/{name}/plans/from-file', { path, query: options });
+  return { address, init: { method: 'POST', headers: { accept }, body } };
+}
+
+/** Nothing is stored, so a plan is read like any answer. A new generation makes a new one. */
+export function usePlan(order: Order, generation: number) {
+  const { program, options, candidates: file } = order;
+  return useQuery<Plan>({
+    queryKey: ['plan', program, generation, options, file && [file.name, file.size, file.lastModified]],
+    async queryFn() {
+      const { address, init } = requestOf(order, 'application/json');
+      return (await send(new Request(address, init))).json();
+    },
+    refetchOnWindowFocus: false,
+  });
+}

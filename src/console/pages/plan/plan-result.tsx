@@ -1,0 +1,79 @@
+import { Alert, Text } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
+import { DownloadButton } from '../../components/download-button.tsx';
+import { Figure, Figures } from '../../components/figures.tsx';
+import { Panel } from '../../components/page.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { terms } from '../../language/terms.ts';
+import { messages } from './messages.ts';
+import { type Order, type Plan, requestOf, usePlan } from './order.ts';
+import { PlanTable } from './plan-table.tsx';
+
+const MEDIA_TYPES = { csv: 'text/csv', xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet' };
+
+function Expectations({ plan }: { plan: Plan }) {
+  const t = useMessages(messages);
+  const format = useFormats();
+  const { samples, randomSamples, expectedFailures, expectedAtRandom, lift } = plan;
+  const shareOf = (failures: number) => samples > 0 && t.ofSamples(format.percent(failures / samples));
+  return (
+    <Figures>
+      <Figure label={t.toTake} value={format.count(samples)} note={t.byLot(format.count(randomSamples))} />
+      <Figure label={t.expected} value={format.figure(expectedFailures)} note={shareOf(expectedFailures)} />
+      <Figure label={t.atRandom} value={format.figure(expectedAtRandom)} note={shareOf(expectedAtRandom)} />
+      <Figure label={t.lift} value={lift === null ? '–' : `${format.figure(lift)}×`} note={t.liftNote} />
+    </Figures>
+  );
+}
+
+export function PlanResult({ order, generation }: { order: Order; generation: number }) {
+  const t = useMessages(messages);
+  const format = useFormats();
+  const { probability } = useMessages(terms);
+
+  // With its date and seed, a download repeats the plan on show.
+  const downloads = ({ date, seed }: Plan) =>
+    (['xlsx', 'csv'] as const).map((kind) => (
+      <DownloadButton
+        key={kind}
+        size="xs"
+        filename={`plan-${order.program}-${date}.${kind}`}
+        {...requestOf({ ...order, options: { ...order.options, date, seed } }, MEDIA_TYPES[kind])}
+      >
+        {t.downloads[kind]}
+      </DownloadButton>
+    ));
+
+  return (
+    <Loaded query={usePlan(order, generation)} height={300}>
+      {(plan) => (
+        <>
+          <Expectations plan={plan} />
+          {plan.samples < plan.budget && (
+            <Alert color="yellow" icon={<TriangleAlert />}>
+              {t.underBudget(format.count(plan.samples), format.count(plan.budget))}
+            </Alert>
+          )}
+          {plan.warnings.length > 0 && (
+            <Alert color="yellow" icon={<TriangleAlert />} title={t.aboutFile}>
+              {[...new Set(plan.warnings.map(({ message }) => message))].map((message) => (
+                <Text key={message} lang="en">
+                  {message}
+                </Text>
+              ))}
+            </Alert>
+          )}
+          <Panel
+            title={t.planFor(format.day(plan.date))}
+            lead={t.planLead(probability.name, probability.meaning)}
+            actions={downloads(plan)}
+          >
+            <PlanTable items={plan.items} />
+          </Panel>
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,96 @@
+import { Group, Text } from '@mantine/core';
+import { Crosshair, Dices, TriangleAlert } from 'lucide-react';
+import { Tag } from '../../components/badges.tsx';
+import { Bar } from '../../components/bar.tsx';
+import { DataTable } from '../../components/data-table.tsx';
+import { Explanation, Term } from '../../components/term.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useAttributeName, useWords } from '../../language/words.ts';
+import { messages } from './messages.ts';
+import type { Plan } from './order.ts';
+
+type Item = Plan['items'][number];
+
+const MOST_ROWS = 300;
+/** How many of a candidate's own attributes describe it, where the plan has no segments. */
+const DESCRIBING = 3;
+
+const valuesOf = ({ attributes, segment }: Item) => new Map(Object.entries({ ...attributes, ...segment }));
+
+function columnNames(items: Item[]): string[] {
+  const by = Object.keys(items[0]?.segment ?? {});
+  return by.length > 0 ? by : [...new Set(items.flatMap((item) => [...valuesOf(item).keys()]))].slice(0, DESCRIBING);
+}
+
+function Choice({ item: { random, suspect } }: { item: Item }) {
+  const t = useMessages(messages);
+  return (
+    <Group gap={4}>
+      {random ? (
+        <Tag icon={Dices}>{t.random}</Tag>
+      ) : (
+        <Tag tone="info" icon={Crosshair}>
+          {t.targeted}
+        </Tag>
+      )}
+      {suspect && (
+        <Tag tone="warning" icon={TriangleAlert}>
+          {t.suspect}
+        </Tag>
+      )}
+    </Group>
+  );
+}
+
+export function PlanTable({ items }: { items: Item[] }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const format = useFormats();
+  const attributeName = useAttributeName();
+  const rows = items.slice(0, MOST_ROWS);
+  const highest = Math.max(...rows.map(({ probability }) => probability));
+  const ofCandidates = rows.some(({ id }) => id !== null);
+  return (
+    <>
+      <DataTable
+        label={words.pages.plan}
+        rows={rows}
+        columns={[
+          ofCandidates && { header: t.candidate, nowrap: true, cell: ({ id }) => id },
+          ...columnNames(rows).map((name) => ({
+            header: attributeName(name),
+            cell: (item: Item) => valuesOf(item).get(name) ?? words.notGiven,
+          })),
+          !ofCandidates && { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
+          {
+            header: <Term name="probability" />,
+            numeric: true,
+            cell: ({ probability }) => (
+              <>
+                {format.percent(probability)}
+                <Bar thin to={probability / highest} />
+              </>
+            ),
+          },
+          !ofCandidates && {
+            header: t.expected,
+            numeric: true,
+            cell: ({ expectedFailures }) => format.decimal(expectedFailures),
+          },
+          {
+            header: (
+              <>
+                {t.choice}
+                <Explanation name={t.choice} meaning={t.choiceMeaning} />
+              </>
+            ),
+            cell: (item) => <Choice item={item} />,
+          },
+          { header: t.analytes, cell: ({ analytes }) => analytes.join(' · ') || '–' },
+        ]}
+      />
+      {items.length > MOST_ROWS && <Text c="dimmed">{t.firstRows(MOST_ROWS, format.count(items.length))}</Text>}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { Alert, Text } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
+import { useGet } from '../../api/queries.ts';
+import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { Failure } from '../../components/states.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useProgram } from '../../session/session.ts';
+import { messages } from './messages.ts';
+
+/** How far the forecast behind a plan has shown that it can be trusted. */
+export function Trust({ generation }: { generation: number }) {
+  const t = useMessages(messages);
+  const format = useFormats();
+  const link = <TextLink to={useLinkTo()('/generations')}>{t.seeGenerations}</TextLink>;
+  const path = { name: useProgram(), generation };
+  const { data, error, refetch } = useGet('/v1/programs/{name}/generations/{generation}', { path });
+  if (!data) return <Failure error={error} retry={refetch} />;
+
+  const backtest = data.forecast?.backtest;
+  const tested =
+    backtest &&
+    t.tested(
+      generation,
+      format.day(backtest.from),
+      format.day(backtest.to),
+      format.decimal(backtest.auc),
+      format.decimal(backtest.baselines.lastYear.auc),
+    );
+  if (backtest?.beatsBaselines) {
+    return (
+      <Text c="dimmed">
+        {tested} {link}
+      </Text>
+    );
+  }
+  return (
+    <Alert color="yellow" icon={<TriangleAlert />} title={backtest ? t.noBetter : t.untested}>
+      <Text>
+        {tested ?? (data.forecast ? t.tooFewFailures : t.noForecast)} {t.trustLess} {link}
+      </Text>
+    </Alert>
+  );
+}

@@ -1,0 +1,126 @@
+import { Button, Input, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { answerOf, api } from '../../../api/client.ts';
+import { useChange } from '../../../api/queries.ts';
+import { useAddress } from '../../../components/address.ts';
+import { JobProgress } from '../../../components/job-progress.tsx';
+import { useLinkTo } from '../../../components/links.tsx';
+import { Panel } from '../../../components/page.tsx';
+import { Failure } from '../../../components/states.tsx';
+import { useFormats } from '../../../language/formats.ts';
+import { useMessages } from '../../../language/language.ts';
+import { messages as modelMessages } from '../models/messages.ts';
+import type { Dataset, Model } from '../types.ts';
+import { readCuts } from './cuts.ts';
+import { messages } from './messages.ts';
+
+type Preset = NonNullable<Model['preset']>;
+
+const PRESETS: Record<Model['task']['kind'], Preset[]> = {
+  class: ['auto', 'variety', 'disease'],
+  number: ['auto', 'quantity'],
+  grades: ['auto', 'freshness'],
+};
+const GRADES = 'grades';
+
+export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Dataset }) {
+  const t = useMessages(messages);
+  const { presets } = useMessages(modelMessages);
+  const format = useFormats();
+  const navigate = useNavigate();
+  const linkTo = useLinkTo();
+  const [params, change] = useAddress();
+  const job = params.get('training');
+  const [choice, setChoice] = useState('0');
+  const [wanted, setWanted] = useState<Preset>('auto');
+  const [typedCuts, setTypedCuts] = useState(new Map<string, string>());
+  const [name, setName] = useState('');
+  const [isChecked, setChecked] = useState(false);
+
+  const target = choice === GRADES ? undefined : targets[Number(choice)]!;
+  const offered = PRESETS[target?.kind ?? GRADES];
+  const preset = offered.includes(wanted) ? wanted : 'auto';
+  const numeric = targets.filter(({ kind }) => kind === 'number');
+  const given = [...typedCuts].filter(([, typed]) => typed.trim());
+  const indicators = given.flatMap(([column, typed]) => {
+    const cuts = readCuts(typed);
+    return cuts ? [{ column, cuts }] : [];
+  });
+  const isFaulty = (column: string) => isChecked && given.some(([one, typed]) => one === column && !readCuts(typed));
+
+  const { mutate, isPending, error } = useChange(() => {
+    const goal = target ? { target: target.name } : { indicators };
+    const body = { dataset, preset, name: name.trim() || undefined, ...goal };
+    return answerOf(api.POST('/v1/spectral/models', { body }));
+  });
+
+  return (
+    <Panel title={t.trainModel} lead={t.trainLead}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          setChecked(true);
+          if (!target && indicators.length < given.length) return;
+          mutate(undefined, { onSuccess: ({ job }) => change({ training: job }, { replace: true }) });
+        }}
+      >
+        <Stack gap="xs">
+          <NativeSelect
+            label={t.toPredict}
+            data={[
+              ...targets.map(({ name, kind }, place) => ({ value: `${place}`, label: `${name} · ${t.kinds[kind]}` })),
+              ...(numeric.length > 0 ? [{ value: GRADES, label: t.gradesChoice }] : []),
+            ]}
+            value={choice}
+            onChange={({ currentTarget }) => setChoice(currentTarget.value)}
+          />
+          {!target && (
+            <>
+              <Input.Description>{t.cutsHint}</Input.Description>
+              <SimpleGrid cols={2} spacing="xs">
+                {numeric.map(({ name: column, least, greatest }) => (
+                  <TextInput
+                    key={column}
+                    label={t.cutsOf(column)}
+                    description={`${format.figure(least)} – ${format.figure(greatest)}`}
+                    value={typedCuts.get(column) ?? ''}
+                    error={isFaulty(column) && t.badCuts}
+                    onChange={({ currentTarget }) => setTypedCuts(new Map(typedCuts).set(column, currentTarget.value))}
+                  />
+                ))}
+              </SimpleGrid>
+            </>
+          )}
+          <NativeSelect
+            label={t.preset}
+            description={presets[preset].purpose}
+            data={offered.map((value) => ({ value, label: presets[value].name }))}
+            value={preset}
+            onChange={({ currentTarget }) => setWanted(currentTarget.value as Preset)}
+          />
+          <TextInput
+            label={t.modelName}
+            maxLength={200}
+            value={name}
+            onChange={({ currentTarget }) => setName(currentTarget.value)}
+          />
+          <Failure error={error} />
+          <Button type="submit" ml="auto" loading={isPending} disabled={!target && given.length === 0}>
+            {t.train}
+          </Button>
+        </Stack>
+      </form>
+      {job && (
+        <JobProgress
+          job={job}
+          label={t.training}
+          onDone={({ result }) =>
+            // In place of this address, which would lead straight back to the model.
+            navigate(linkTo('/spectra', { model: String(result?.model) }), { replace: true })
+          }
+        />
+      )}
+    </Panel>
+  );
+}

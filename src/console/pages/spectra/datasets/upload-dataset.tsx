@@ -1,0 +1,97 @@
+import { Button, FileInput, Group, Modal, Stack, Text, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { Upload } from 'lucide-react';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { upload } from '../../../api/files.ts';
+import { useChange } from '../../../api/queries.ts';
+import { FileDrop } from '../../../components/file-drop.tsx';
+import { useLinkTo } from '../../../components/links.tsx';
+import { Failure } from '../../../components/states.tsx';
+import { useMessages } from '../../../language/language.ts';
+import { useWords } from '../../../language/words.ts';
+import { useSession } from '../../../session/session.ts';
+import { messages as shared } from '../messages.ts';
+import { messages } from './messages.ts';
+
+function UploadForm({ onCancel }: { onCancel: () => void }) {
+  const t = { ...useMessages(shared), ...useMessages(messages) };
+  const words = useWords();
+  const { program } = useSession();
+  const navigate = useNavigate();
+  const linkTo = useLinkTo();
+  const [files, setFiles] = useState<File[]>([]);
+  const [targets, setTargets] = useState<File | null>(null);
+  const [name, setName] = useState('');
+
+  const { mutate, isPending, error } = useChange(() => {
+    const form = new FormData();
+    for (const file of files) form.append('file', file);
+    if (targets) form.append('targets', targets);
+    return upload('/v1/spectral/datasets', { query: { program, name: name.trim() || undefined } }, form);
+  });
+
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        mutate(undefined, { onSuccess: ({ id }) => navigate(linkTo('/spectra', { dataset: id })) });
+      }}
+    >
+      <Stack gap="sm">
+        <FileDrop multiple hint={t.formats} onFiles={setFiles} />
+        <Text role="status">{files[0] && t.chosen(files[0].name, files.length - 1)}</Text>
+        <FileInput
+          label={t.targetsFile}
+          description={t.targetsHint}
+          placeholder={t.chooseTargets}
+          value={targets}
+          onChange={setTargets}
+          clearable
+          clearButtonProps={{ 'aria-label': t.removeTargets }}
+        />
+        <TextInput
+          label={t.name}
+          description={program && t.belongsTo(program)}
+          placeholder={files.length === 1 ? files[0]!.name : undefined}
+          maxLength={200}
+          value={name}
+          onChange={({ currentTarget }) => setName(currentTarget.value)}
+        />
+        <Failure error={error} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" onClick={onCancel}>
+            {words.cancel}
+          </Button>
+          <Button type="submit" loading={isPending} disabled={files.length === 0}>
+            {t.store}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}
+
+export function UploadDataset() {
+  const t = useMessages(messages);
+  const words = useWords();
+  const [opened, dialog] = useDisclosure();
+  return (
+    <>
+      <Button leftSection={<Upload size={15} />} onClick={dialog.open}>
+        {t.upload}
+      </Button>
+      {opened && (
+        <Modal
+          opened
+          size="lg"
+          onClose={dialog.close}
+          title={t.upload}
+          closeButtonProps={{ 'aria-label': words.close }}
+        >
+          <UploadForm onCancel={dialog.close} />
+        </Modal>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { useMemo } from 'react';
+import { Chart } from '../../../charts/chart.tsx';
+import { COLOURS } from '../../../charts/colours.ts';
+import type { PlotProps } from '../../../charts/plot.tsx';
+import { Panel } from '../../../components/page.tsx';
+import { useFormats } from '../../../language/formats.ts';
+import { useMessages } from '../../../language/language.ts';
+import { namedAxis, spectralAxis } from '../axes.ts';
+import { messages as shared } from '../messages.ts';
+import type { Report } from '../types.ts';
+import { messages } from './messages.ts';
+
+export function ChosenBands({ report: { axis, meanSpectrum, bands } }: { report: Report }) {
+  const t = useMessages(messages);
+  const { position, signal } = useMessages(shared);
+  const format = useFormats();
+  const usesAll = bands.length === axis.length;
+  const { spectrum, chosen } = useMemo(() => {
+    const spectrum = axis.map((x, band): [number, number] => [x, meanSpectrum[band]!]);
+    const used = new Set(bands);
+    return { spectrum, chosen: spectrum.filter(([x]) => used.has(x)) };
+  }, [axis, meanSpectrum, bands]);
+
+  const option = useMemo(
+    (): PlotProps['option'] => ({
+      grid: { top: 12 },
+      xAxis: spectralAxis(position()),
+      yAxis: namedAxis(signal),
+      series: [
+        { type: 'line', symbol: 'none', color: COLOURS.main, data: spectrum },
+        {
+          type: 'scatter',
+          symbol: 'diamond',
+          symbolSize: 10,
+          z: 3,
+          color: COLOURS.caution,
+          itemStyle: { opacity: 1 },
+          data: usesAll ? [] : chosen,
+        },
+      ],
+    }),
+    [spectrum, chosen, usesAll, position, signal],
+  );
+
+  const total = format.count(axis.length);
+  return (
+    <Panel title={t.bands} lead={usesAll ? t.allBands(total) : t.someBands(format.count(bands.length), total)}>
+      <Chart
+        label={t.bands}
+        option={option}
+        tooltip={({ dataIndex }) => [
+          String(chosen[dataIndex]![0]),
+          `${signal}: ${format.figure(chosen[dataIndex]![1])}`,
+        ]}
+        table={{
+          rows: chosen,
+          columns: [
+            { header: position(), numeric: true, cell: ([x]) => x },
+            { header: signal, numeric: true, cell: ([, y]) => format.figure(y) },
+          ],
+        }}
+      />
+    </Panel>
+  );
+}

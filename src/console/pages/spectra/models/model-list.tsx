@@ -1,0 +1,96 @@
+import { Button, FileButton } from '@mantine/core';
+import { useRef } from 'react';
+import { answerOf, api } from '../../../api/client.ts';
+import { upload } from '../../../api/files.ts';
+import { useChange, useGet } from '../../../api/queries.ts';
+import { usePaging } from '../../../components/address.ts';
+import { DataTable } from '../../../components/data-table.tsx';
+import { TextLink, useLinkTo } from '../../../components/links.tsx';
+import { Panel } from '../../../components/page.tsx';
+import { Pager } from '../../../components/pager.tsx';
+import { Empty, Failure, Loaded } from '../../../components/states.tsx';
+import { useFormats } from '../../../language/formats.ts';
+import { useMessages } from '../../../language/language.ts';
+import { useMay, useSession } from '../../../session/session.ts';
+import { messages as shared } from '../messages.ts';
+import { DeleteButton } from '../parts.tsx';
+import type { Model } from '../types.ts';
+import { messages } from './messages.ts';
+import { targetOf, useModelName } from './naming.ts';
+
+function ModelTable({ models }: { models: Model[] }) {
+  const t = { ...useMessages(shared), ...useMessages(messages) };
+  const format = useFormats();
+  const linkTo = useLinkTo();
+  const nameOf = useModelName();
+  const remove = (id: string) => (reason: string) =>
+    answerOf(api.DELETE('/v1/spectral/models/{id}', { params: { path: { id }, query: { reason } } }));
+  const skillOf = ({ metrics: { accuracy, rmse, rpd } }: Model) =>
+    rmse === undefined
+      ? `${t.metrics.accuracy.name} ${format.percent(accuracy)}`
+      : `RMSE ${format.figure(rmse)} · RPD ${format.figure(rpd)}`;
+  return (
+    <DataTable
+      label={t.models}
+      rows={models}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          header: t.name,
+          cell: (model) => <TextLink to={linkTo('/spectra', { model: model.id })}>{nameOf(model)}</TextLink>,
+        },
+        { header: t.predicts, cell: (model) => t.tasks[model.task.kind](targetOf(model)) },
+        { header: t.preset, cell: ({ preset }) => (preset ? t.presets[preset].name : t.ownRecipe) },
+        { header: t.skill, cell: skillOf },
+        { header: t.added, cell: ({ createdAt }) => format.moment(createdAt) },
+        {
+          header: t.use,
+          nowrap: true,
+          cell: ({ id }) => <TextLink to={linkTo('/spectra', { model: id, view: 'screen' })}>{t.screen}</TextLink>,
+        },
+        useMay('expert') && {
+          header: t.delete,
+          width: 1,
+          cell: (model) => (
+            <DeleteButton name={nameOf(model)} consequence={t.screeningsStay} remove={remove(model.id)} />
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+export function ModelList() {
+  const t = useMessages(messages);
+  const { program } = useSession();
+  const paging = usePaging('modelCursor');
+  const query = { limit: 10, cursor: paging.cursor };
+  const models = useGet('/v1/spectral/models', { query }, { poll: true, keep: true });
+  const importing = useChange((file: File) => upload('/v1/spectral/models/import', { query: { program } }, [file]));
+  const forgetFile = useRef<() => void>(null);
+  const importButton = useMay('expert') && (
+    <FileButton
+      resetRef={forgetFile}
+      onChange={(file) => file && importing.mutate(file, { onSettled: () => forgetFile.current?.() })}
+    >
+      {(button) => (
+        <Button {...button} variant="default" size="xs" loading={importing.isPending}>
+          {t.import}
+        </Button>
+      )}
+    </FileButton>
+  );
+  return (
+    <Panel title={t.models} lead={t.modelsLead} actions={importButton}>
+      <Failure error={importing.error} />
+      <Loaded query={models} height={80}>
+        {({ items, next }) => (
+          <>
+            {items.length === 0 ? <Empty title={t.none}>{t.noneHint}</Empty> : <ModelTable models={items} />}
+            <Pager paging={paging} next={next} />
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

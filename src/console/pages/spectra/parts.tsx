@@ -1,0 +1,56 @@
+import { ActionIcon, Alert, Button, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { ArrowLeft, Trash2, TriangleAlert } from 'lucide-react';
+import { Link } from 'react-router';
+import { useLinkTo } from '../../components/links.tsx';
+import { ReasonDialog } from '../../components/reason-dialog.tsx';
+import { useMessages } from '../../language/language.ts';
+import { messages } from './messages.ts';
+
+const LISTED_WARNINGS = 8;
+
+export function BackToLibrary() {
+  return (
+    <Button component={Link} to={useLinkTo()('/spectra')} variant="subtle" leftSection={<ArrowLeft size={15} />}>
+      {useMessages(messages).back}
+    </Button>
+  );
+}
+
+/** The service's own, which are English. */
+export function Warnings({ warnings }: { warnings: string[] }) {
+  const t = useMessages(messages);
+  if (warnings.length === 0) return null;
+  return (
+    <Alert color="yellow" icon={<TriangleAlert />} title={t.warnings}>
+      {[...new Set(warnings)].slice(0, LISTED_WARNINGS).map((warning) => (
+        <Text key={warning} lang="en">
+          {warning}
+        </Text>
+      ))}
+    </Alert>
+  );
+}
+
+interface DeleteButtonProps {
+  name: string;
+  consequence: string;
+  remove: (reason: string) => Promise<unknown>;
+}
+
+export function DeleteButton({ name, consequence, remove }: DeleteButtonProps) {
+  const t = useMessages(messages);
+  const [opened, dialog] = useDisclosure();
+  return (
+    <>
+      <ActionIcon variant="subtle" color="gray" size="sm" aria-label={t.deleteNamed(name)} onClick={dialog.open}>
+        <Trash2 size={15} />
+      </ActionIcon>
+      {opened && (
+        <ReasonDialog title={t.deleteNamed(name)} confirm={t.delete} destructive change={remove} onClose={dialog.close}>
+          <Text>{consequence}</Text>
+        </ReasonDialog>
+      )}
+    </>
+  );
+}

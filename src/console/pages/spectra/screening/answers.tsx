@@ -1,0 +1,28 @@
+import { CircleHelp } from 'lucide-react';
+import { Tag } from '../../../components/badges.tsx';
+import { useFormats } from '../../../language/formats.ts';
+import { useMessages } from '../../../language/language.ts';
+import { messages as shared } from '../messages.ts';
+import type { Prediction } from '../types.ts';
+import { messages } from './messages.ts';
+
+type Answer = Omit<Prediction, 'id'>;
+
+export function useAnswer() {
+  const t = useMessages(shared);
+  const format = useFormats();
+  return {
+    answerOf: ({ class: label, grade, value }: Answer) =>
+      grade === undefined ? (label ?? format.figure(value)) : t.grade(grade),
+    certaintyOf: ({ interval, confidence }: Answer) =>
+      interval?.map(format.figure).join(' – ') ?? format.percent(confidence),
+  };
+}
+
+export function OutlierTag() {
+  return (
+    <Tag tone="caution" icon={CircleHelp}>
+      {useMessages(messages).outlier}
+    </Tag>
+  );
+}

@@ -1,0 +1,113 @@
+import { Stack, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { addressOf, upload } from '../../../api/files.ts';
+import { DataTable } from '../../../components/data-table.tsx';
+import { DownloadButton } from '../../../components/download-button.tsx';
+import { FileDrop } from '../../../components/file-drop.tsx';
+import { Panel } from '../../../components/page.tsx';
+import { Failure } from '../../../components/states.tsx';
+import { Explanation } from '../../../components/term.tsx';
+import { useFormats } from '../../../language/formats.ts';
+import { useMessages } from '../../../language/language.ts';
+import { useMay, useSession } from '../../../session/session.ts';
+import { messages as shared } from '../messages.ts';
+import { Warnings } from '../parts.tsx';
+import type { Model, Prediction } from '../types.ts';
+import { OutlierTag, useAnswer } from './answers.tsx';
+import { Attach } from './attach.tsx';
+import { messages } from './messages.ts';
+
+const MOST_ROWS = 300;
+
+function Predictions({ model, files, predictions }: { model: Model; files: File[]; predictions: Prediction[] }) {
+  const t = { ...useMessages(shared), ...useMessages(messages) };
+  const format = useFormats();
+  const { answerOf, certaintyOf } = useAnswer();
+  const certainty = model.task.kind === 'number' ? t.interval : t.confidence;
+  const outliers = predictions.filter(({ outlier }) => outlier).length;
+
+  const body = new FormData();
+  for (const file of files) body.append('file', file);
+  const download = (
+    <DownloadButton
+      size="xs"
+      address={addressOf('/v1/spectral/models/{id}/predict', { path: { id: model.id } })}
+      filename="predictions.csv"
+      init={{ method: 'POST', headers: { accept: 'text/csv' }, body }}
+    >
+      {t.download}
+    </DownloadButton>
+  );
+  const counted = t.counted(format.count(predictions.length), format.count(outliers));
+  return (
+    <Panel title={t.predictions} lead={<span role="status">{counted}</span>} actions={download}>
+      <DataTable
+        label={t.predictions}
+        maxHeight={380}
+        rows={predictions.slice(0, MOST_ROWS)}
+        columns={[
+          { header: t.spectrum, cell: ({ id }) => id },
+          { header: t.prediction, cell: (prediction) => <b>{answerOf(prediction)}</b> },
+          ...(model.task.indicators ?? []).map(({ column }) => ({
+            header: column,
+            cell: ({ grades = {} }: Prediction) => t.grade(String(grades[column])),
+          })),
+          {
+            header: (
+              <>
+                {certainty.name}
+                <Explanation {...certainty} />
+              </>
+            ),
+            cell: certaintyOf,
+          },
+          {
+            header: (
+              <>
+                {t.likeness.name}
+                <Explanation {...t.likeness} />
+              </>
+            ),
+            cell: ({ outlier }) => (outlier ? <OutlierTag /> : t.familiar),
+          },
+        ]}
+      />
+      {predictions.length > MOST_ROWS && <Text c="dimmed">{t.firstRows(MOST_ROWS)}</Text>}
+    </Panel>
+  );
+}
+
+export function Screen({ model }: { model: Model }) {
+  const t = { ...useMessages(shared), ...useMessages(messages) };
+  const format = useFormats();
+  const { program } = useSession();
+  const mayAttach = useMay('inspector') && program !== undefined;
+  const {
+    mutate,
+    data,
+    variables: files,
+    isPending,
+    error,
+  } = useMutation({
+    mutationFn: (files: File[]) => upload('/v1/spectral/models/{id}/predict', { path: { id: model.id } }, files),
+  });
+  return (
+    <Stack>
+      <FileDrop
+        multiple
+        label={t.drop}
+        hint={`${t.formats} ${t.mustCover(format.count(model.from), format.count(model.to))}`}
+        loading={isPending}
+        onFiles={(dropped) => mutate(dropped)}
+      />
+      <Failure error={error} />
+      {data && (
+        <>
+          <Warnings warnings={data.warnings} />
+          <Predictions model={model} files={files} predictions={data.predictions} />
+          {mayAttach && <Attach program={program} model={model} files={files} />}
+        </>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,113 @@
+import { Checkbox, Group } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
+import { answerOf as answered, api } from '../../../api/client.ts';
+import { useGet } from '../../../api/queries.ts';
+import type { Answer } from '../../../api/types.ts';
+import { useAddress, usePaging } from '../../../components/address.ts';
+import { Tag, VerdictBadge } from '../../../components/badges.tsx';
+import { DataTable } from '../../../components/data-table.tsx';
+import { TextLink, useLinkTo } from '../../../components/links.tsx';
+import { Panel } from '../../../components/page.tsx';
+import { Pager } from '../../../components/pager.tsx';
+import { Empty, Loaded } from '../../../components/states.tsx';
+import { useFormats } from '../../../language/formats.ts';
+import { useMessages } from '../../../language/language.ts';
+import { useWords } from '../../../language/words.ts';
+import { useMay } from '../../../session/session.ts';
+import { messages as shared } from '../messages.ts';
+import { DeleteButton } from '../parts.tsx';
+import { OutlierTag, useAnswer } from './answers.tsx';
+import { messages } from './messages.ts';
+
+type Screening = Answer<'/v1/programs/{name}/screenings'>['items'][number];
+
+function ScreeningTable({ program, screenings }: { program: string; screenings: Screening[] }) {
+  const t = { ...useMessages(shared), ...useMessages(messages) };
+  const words = useWords();
+  const format = useFormats();
+  const linkTo = useLinkTo();
+  const { answerOf, certaintyOf } = useAnswer();
+  const remove = (id: string) => (reason: string) =>
+    answered(
+      api.DELETE('/v1/programs/{name}/screenings/{id}', { params: { path: { name: program, id }, query: { reason } } }),
+    );
+  return (
+    <DataTable
+      label={t.screenings}
+      rows={screenings}
+      rowKey={({ id }) => id}
+      columns={[
+        {
+          header: words.sample,
+          nowrap: true,
+          cell: ({ sample, verdict }) =>
+            verdict === null ? sample : <TextLink to={linkTo('/samples', { id: sample })}>{sample}</TextLink>,
+        },
+        { header: t.model, cell: ({ modelName, target }) => modelName ?? target },
+        { header: t.prediction, cell: ({ prediction }) => `${answerOf(prediction)} (${certaintyOf(prediction)})` },
+        {
+          header: t.outcome,
+          cell: ({ suspect, prediction }) => (
+            <Group gap={4}>
+              {suspect ? (
+                <Tag tone="warning" icon={TriangleAlert}>
+                  {t.suspect}
+                </Tag>
+              ) : (
+                <Tag>{t.notSuspect}</Tag>
+              )}
+              {prediction.outlier && <OutlierTag />}
+            </Group>
+          ),
+        },
+        {
+          header: t.laboratory,
+          cell: ({ awaiting, verdict }) =>
+            verdict === null ? t.notImported : awaiting ? t.awaiting : <VerdictBadge verdict={verdict} />,
+        },
+        { header: t.screened, cell: ({ createdAt }) => format.moment(createdAt) },
+        useMay('inspector') && {
+          header: t.delete,
+          width: 1,
+          cell: ({ id, sample }) => (
+            <DeleteButton name={t.screeningOf(sample)} consequence={t.sampleStays} remove={remove(id)} />
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+export function Suspects({ program }: { program: string }) {
+  const t = useMessages(messages);
+  const [params, change] = useAddress();
+  const paging = usePaging('screeningCursor');
+  const showsAll = params.get('screenings') === 'all';
+  const query = { limit: 20, cursor: paging.cursor, ...(!showsAll && { suspect: true, awaiting: true }) };
+  const path = { name: program };
+  const screenings = useGet('/v1/programs/{name}/screenings', { path, query }, { poll: true, keep: true });
+  const toggle = (
+    <Checkbox
+      size="xs"
+      label={t.showAll}
+      checked={showsAll}
+      onChange={({ currentTarget }) => change({ screenings: currentTarget.checked ? 'all' : null })}
+    />
+  );
+  return (
+    <Panel title={showsAll ? t.screenings : t.suspects} lead={t.suspectsLead} actions={toggle}>
+      <Loaded query={screenings} height={80}>
+        {({ items, next }) => (
+          <>
+            {items.length === 0 ? (
+              <Empty title={showsAll ? t.noScreenings : t.noSuspects}>{t.noSuspectsHint}</Empty>
+            ) : (
+              <ScreeningTable program={program} screenings={items} />
+            )}
+            <Pager paging={paging} next={next} />
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
