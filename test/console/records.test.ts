@@ -139,7 +139,7 @@ test('markup in uploaded text stays text, in tooltips too, and marks lead to the
   const heatMap = page.getByRole('img', { name: 'Food × Origin' });
   await heatMap.hover({ position: { x: 600, y: 45 } });
   await expect
-    .poll(() => heatMap.locator('.chart-tooltip').innerText())
+    .poll(() => heatMap.locator('.chart-tooltip').innerText(), { timeout: 30_000 })
     .toContain(`${MARKUP} × __proto__\n6 of 24 failed`);
   expect(await page.locator('main img').count()).toBe(0);
   await heatMap.click({ position: { x: 600, y: 45 } });

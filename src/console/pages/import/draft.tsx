@@ -11,6 +11,7 @@ import { useProgram } from '../../session/session.ts';
 import { Effect } from './effect.tsx';
 import { useExcerpt } from './excerpt.ts';
 import { Errors, Warnings } from './findings.tsx';
+import { Lookalikes } from './lookalikes.tsx';
 import { Mapping } from './mapping.tsx';
 import { messages } from './messages.ts';
 import { Options } from './options.tsx';
@@ -32,9 +33,10 @@ function Review({ file, reading, ...mending }: ReviewProps) {
     <>
       <Effect reading={reading} />
       <Errors errors={reading.errors} excerpt={excerpt} />
+      <Warnings warnings={reading.warnings} />
       <Mapping reading={reading} excerpt={excerpt} {...mending} />
       <Preview reading={reading} />
-      <Warnings reading={reading} />
+      <Lookalikes newValues={reading.newValues} />
     </>
   );
 }

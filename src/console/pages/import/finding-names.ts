@@ -3,7 +3,7 @@ import { defineMessages } from '../../language/language.ts';
 /** The commonest kinds of error and warning, by their `code`. */
 export const findingNames = defineMessages({
   en: {
-    'needs-mapping': 'A column’s meaning is needed',
+    'needs-mapping': 'Say which column holds this, or give a value under “For this file only”',
     'needs-strategy': 'Choose a sampling strategy below',
     'no-records': 'No records',
     'empty-file': 'Empty file',
@@ -42,7 +42,7 @@ export const findingNames = defineMessages({
     'per-result-column': 'Column left out',
   },
   zh: {
-    'needs-mapping': '需要指定列的含义',
+    'needs-mapping': '请指定对应的列，或在“仅用于此文件”中填写默认值',
     'needs-strategy': '请在下方选择抽样方式',
     'no-records': '没有记录',
     'empty-file': '文件为空',

@@ -5,11 +5,10 @@ import { type Column, DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useAttributeName } from '../../language/words.ts';
 import type { Excerpt, SheetExcerpt } from './excerpt.ts';
 import { findingNames } from './finding-names.ts';
 import { messages } from './messages.ts';
-import { type Finding, type Reading, totalOf } from './reading.ts';
+import { type Finding, totalOf } from './reading.ts';
 
 /** The kind in the reader's language, where it is a common one, and then the service's own words. */
 function Cause({ finding: { code, message, column } }: { finding: Finding }) {
@@ -25,6 +24,8 @@ function Cause({ finding: { code, message, column } }: { finding: Finding }) {
     </>
   );
 }
+
+const isInRow = ({ code, row, pointer }: Finding) => code !== 'needs-mapping' && (row ?? pointer) !== undefined;
 
 const badCell = (text: string) => (
   <Tag tone="bad" icon={CircleAlert}>
@@ -54,7 +55,12 @@ function ErrorTable({ label, errors, excerpt }: { label: string; errors: Finding
       columns={[
         { header: t.row, nowrap: true, width: 50, cell: ({ row, pointer }) => row ?? pointer ?? '–' },
         { header: t.wrong, cell: (finding) => <Cause finding={finding} /> },
-        ...(inPlace ?? [{ header: t.cell, cell: ({ value }: Finding) => value && badCell(value) }]),
+        ...(inPlace ?? [
+          errors.some(({ value }) => value) && {
+            header: t.cell,
+            cell: ({ value }: Finding) => value && badCell(value),
+          },
+        ]),
       ]}
     />
   );
@@ -70,15 +76,21 @@ export function Errors({ errors, excerpt }: { errors: Finding[]; excerpt: Excerp
   return (
     <Panel
       title={t.badRows}
-      lead={t.badRowsLead + (total > errors.length ? t.listed(count(errors.length), count(total)) : '')}
+      lead={
+        shown.some(isInRow) &&
+        t.badRowsLead + (total > errors.length ? t.listed(count(errors.length), count(total)) : '')
+      }
     >
       {[...new Set(shown.map(({ sheet }) => sheet))].map((name) => {
         const onSheet = shown.filter(({ sheet }) => sheet === name);
-        const isInRows = onSheet.some(({ row, code }) => row !== undefined && code !== 'needs-mapping');
         return (
           <div key={name ?? ''}>
             {name !== undefined && <Text fw={600}>{t.sheet(name)}</Text>}
-            <ErrorTable label={name ?? t.badRows} errors={onSheet} excerpt={isInRows ? excerpt(name) : undefined} />
+            <ErrorTable
+              label={name ?? t.badRows}
+              errors={onSheet}
+              excerpt={onSheet.some(isInRow) ? excerpt(name) : undefined}
+            />
           </div>
         );
       })}
@@ -86,47 +98,42 @@ export function Errors({ errors, excerpt }: { errors: Finding[]; excerpt: Excerp
   );
 }
 
-export function Warnings({ reading: { warnings, newValues } }: { reading: Reading }) {
+/** The first of each kind, with the others that are listed folded beneath it. */
+export function Warnings({ warnings }: { warnings: Finding[] }) {
   const t = useMessages(messages);
   const { count } = useFormats();
-  const attributeName = useAttributeName();
-  const kinds = warnings.filter(({ code }, index) => warnings[index - 1]?.code !== code);
-  const lookalikes = newValues.flatMap(({ attribute, values }) =>
-    values.filter(({ near }) => near.length > 0).map((value) => ({ attribute, ...value })),
-  );
+  if (warnings.length === 0) return null;
+  const placeOf = ({ sheet, row, pointer }: Finding) => [sheet, row ?? pointer].filter(Boolean).join(' · ') || '–';
+  const kinds = [...new Set(warnings.map(({ code }) => code))].map((kind) => {
+    const [first, ...others] = warnings.filter(({ code }) => code === kind);
+    return { first: first!, others };
+  });
   return (
-    <>
-      {kinds.length > 0 && (
-        <Panel title={t.warnings} lead={t.warningsLead}>
-          <DataTable
-            label={t.warnings}
-            rows={kinds}
-            columns={[
-              {
-                header: t.firstAt,
-                width: 120,
-                cell: ({ sheet, row, pointer }) => [sheet, row ?? pointer].filter(Boolean).join(' · ') || '–',
-              },
-              { header: t.noted, cell: (finding) => <Cause finding={finding} /> },
-              { header: t.times, numeric: true, cell: (finding) => count(finding.count ?? 1) },
-            ]}
-          />
-        </Panel>
-      )}
-      {lookalikes.length > 0 && (
-        <Panel title={t.lookalikes} lead={t.lookalikesLead}>
-          <DataTable
-            label={t.lookalikes}
-            rows={lookalikes}
-            maxHeight={260}
-            columns={[
-              { header: t.column, cell: ({ attribute }) => attributeName(attribute) },
-              { header: t.newValue, cell: ({ value }) => value },
-              { header: t.looksLike, cell: ({ near }) => near.join(', ') },
-            ]}
-          />
-        </Panel>
-      )}
-    </>
+    <Panel title={t.warnings} lead={t.warningsLead}>
+      <DataTable
+        label={t.warnings}
+        rows={kinds}
+        columns={[
+          { header: t.firstAt, width: '18%', cell: ({ first }) => placeOf(first) },
+          {
+            header: t.noted,
+            cell: ({ first, others }) => (
+              <>
+                <Cause finding={first} />
+                {others.length > 0 && (
+                  <details>
+                    <summary>{t.nextOnes(count(others.length))}</summary>
+                    <Text size="xs" c="dimmed" lang="en" className="lines">
+                      {others.map((other) => `${placeOf(other)}: ${other.message}`).join('\n')}
+                    </Text>
+                  </details>
+                )}
+              </>
+            ),
+          },
+          { header: t.times, numeric: true, cell: ({ first }) => count(first.count ?? 1) },
+        ]}
+      />
+    </Panel>
   );
 }

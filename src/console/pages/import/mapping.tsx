@@ -8,6 +8,7 @@ import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Failure } from '../../components/states.tsx';
+import { Explanation } from '../../components/term.tsx';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useMay, useProgram } from '../../session/session.ts';
 import { Conventions } from './conventions.tsx';
@@ -106,6 +107,7 @@ export function Mapping({ reading, excerpt, onEdited, onMended }: MappingProps) 
                     {doubt && !edits.has(header) && (
                       <Tag tone="caution" icon={CircleHelp}>
                         {mayMend && suggested.has(header) ? t.suggested : t.unclear}
+                        <Explanation name={header} meaning={doubt.message} />
                       </Tag>
                     )}
                   </Group>

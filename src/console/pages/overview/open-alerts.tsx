@@ -9,7 +9,7 @@ import { Panel } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { messages } from './messages.ts';
 
@@ -33,14 +33,16 @@ function AlertLine({ alert: { id, kind, segment, raisedOn, observed, expected, s
   const t = useMessages(messages);
   const format = useFormats();
   const linkTo = useLinkTo();
+  const attributeName = useAttributeName();
+  const place = Object.entries(segment).map(([name, value]) => `${attributeName(name)}: ${value}`);
   const amount = kind === 'levels' ? format.roundPercent : format.figure;
   // A failure with no limit to measure it against counts as once the limit, which says nothing.
   const evidence = kind === 'result' && observed <= 1 ? null : t.evidence[kind](amount(observed), amount(expected));
   return (
     <div>
       <Group gap="xs" wrap="nowrap" justify="space-between">
-        <TextLink to={linkTo('/alerts', { id })} fw={550} truncate>
-          {Object.values(segment).join(' · ') || t.wholeProgram}
+        <TextLink to={linkTo('/alerts', { id })} fw={550} lineClamp={2}>
+          {place.join(' · ') || t.wholeProgram}
         </TextLink>
         <Tag {...LOOKS[kind]}>{useWords().alertKinds[kind]}</Tag>
       </Group>

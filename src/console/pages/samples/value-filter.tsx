@@ -62,7 +62,7 @@ export function ValueFilter() {
           size="xs"
           w={160}
           label={t.value}
-          data={offered?.map(String)}
+          data={[...new Set(offered?.map(String))]}
           limit={50}
           value={typed}
           onChange={setTyped}
