@@ -149,10 +149,10 @@ test('history in many files gives the alerts of one file, and asks for little at
   );
   expect((await whole.alerts('state=historic')).length).toBeGreaterThan(open.length);
   expect(await whole.notices()).toHaveLength(3);
-  expect(await pieces.notices()).toHaveLength(6);
+  expect(await pieces.notices()).toHaveLength(9);
 
   await pieces.load([sample('new', [lead(9)], { sampledOn: '2025-07-01' })]);
-  expect(await pieces.notices()).toHaveLength(7);
+  expect(await pieces.notices()).toHaveLength(10);
 });
 
 test('the list is filtered, paged, exported and polled', async () => {

@@ -14,8 +14,8 @@ export interface Intake {
 
 export interface Arrival {
   isHistory: boolean;
-  /** The newest sample is long before today. */
-  isOld: boolean;
+  /** How many announcements a day it may bring the program to. Only old history has a bound. */
+  mostAnnounced: number | null;
   /** An alert asks for attention if the last of its evidence was known on this day or later. */
   firstDay: number;
 }
@@ -27,7 +27,8 @@ const RECENT_DAYS = 30;
 const MOST_MONTHS = 7;
 const MANY_SAMPLES = 200;
 const HOUR = 1 / 24;
-const ANNOUNCED_IN_A_DAY = 6;
+/** Announcements from old samples in a day. Batches of a few months may be news, so some are kept for them. */
+const [FROM_LONG_LOADS, FROM_ALL_LOADS] = [6, 9];
 
 export function monthsOf({ samples }: SampleTable): Intake['months'] {
   const months = new Map<number, number>();
@@ -46,8 +47,10 @@ export function arrivalOf(table: SampleTable, last: Intake, rulesChanged: boolea
   const isOld = newest < now - LATE_DAYS;
   const added = gains.reduce((sum, gain) => sum + gain, 0);
   const isBulk = added >= MANY_SAMPLES && (isOld || 2 * added > table.count || last.loadedAt > now - HOUR);
-  const isHistory = isBulk || gains.length > MOST_MONTHS;
-  return { isHistory, isOld, firstDay: newest - (isHistory || rulesChanged ? RECENT_DAYS : LATE_DAYS) };
+  const isLong = gains.length > MOST_MONTHS;
+  const isHistory = isBulk || isLong;
+  const mostAnnounced = isHistory && isOld ? (isLong ? FROM_LONG_LOADS : FROM_ALL_LOADS) : null;
+  return { isHistory, mostAnnounced, firstDay: newest - (isHistory || rulesChanged ? RECENT_DAYS : LATE_DAYS) };
 }
 
 /** Whether an open alert, itself found long after its samples, has been left behind by newer ones. */
@@ -56,13 +59,13 @@ export function isOvertaken({ knownDay }: Finding, foundOn: number, { firstDay }
 }
 
 /** All that is news is announced. From the end of an old history it is the latest of each kind, and only a few a day. */
-export function chooseNews(opened: Finding[], { isHistory, isOld }: Arrival, last: Intake, now: number) {
+export function chooseNews(opened: Finding[], { mostAnnounced }: Arrival, last: Intake, now: number) {
   const announcedAt = last.announcedAt.filter((time) => time > now - 1);
-  if (!isHistory || !isOld) return { news: opened, announcedAt };
+  if (mostAnnounced === null) return { news: opened, announcedAt };
   const latestFirst = opened.toSorted((a, b) => dayNumber(b.report.lastOn) - dayNumber(a.report.lastOn));
   const news = KINDS.flatMap((kind) => latestFirst.find(({ report }) => report.kind === kind) ?? []).slice(
     0,
-    ANNOUNCED_IN_A_DAY - announcedAt.length,
+    Math.max(0, mostAnnounced - announcedAt.length),
   );
   return { news, announcedAt: [...announcedAt, ...news.map(() => now)] };
 }

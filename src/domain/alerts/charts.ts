@@ -1,20 +1,17 @@
 // A risk-adjusted CUSUM for every segment: a value y, expected to be p, adds y·ln R − ln(1 − p + R·p).
 // The sum moves once a day, and p comes from earlier days, so the order of one day's samples makes no difference.
 import { clamp } from '../../numeric/statistics.ts';
+import { Baselines, type Shrinkage } from './baselines.ts';
 import { ALL_RESULTS } from './segments.ts';
 import type { Stream } from './stream.ts';
 
-export interface Design {
+export interface Design extends Shrinkage {
   /** The rise that a small segment's chart looks for at first, as a share of the way from p to 1. */
   jump: number;
   /** It looks for half of that where its earlier values add up to this, since a large segment can show a small rise. */
   halfway: number;
   /** How many samples that first guess counts for, against those of the climb itself. */
   guessWeight: number;
-  /** How many samples the parent's rate counts for. */
-  shrinkage: number;
-  /** The same for an analyte, which in one food may always fail and in another never. */
-  analyteShrinkage: number;
 }
 
 /** A chart's climb from zero past its threshold. Times are places in the order of the samples. */
@@ -50,7 +47,6 @@ export interface Watch {
   traces?: Map<number, ChartDay[]>;
 }
 
-const HALF_LIFE_DAYS = 730;
 /** Until then there is nothing to compare with. */
 export const FIRST_SAMPLES = 50;
 /** However sure a chart is, it needs this many samples behind it, and this much more than was expected. */
@@ -60,8 +56,6 @@ const FALL = 5;
 const SILENT_DAYS = 365;
 const HELD_DAYS = 365;
 const [LEAST_RATIO, LARGEST_RATIO] = [2, 50];
-/** What the widest segments start from: a tenth, counted as two samples. */
-const [FIRST_RATE, FIRST_WEIGHT] = [0.1, 2];
 
 const odds = (rate: number) => Math.max(rate, 1e-9) / Math.max(1 - rate, 1e-9);
 
@@ -81,40 +75,20 @@ interface Climb {
 
 export function findRises(stream: Stream, design: Design, { order, offset, thresholdAt, traces }: Watch): Rise[] {
   const { starts, segment, context, value } = stream;
-  const { parents, roots } = stream.segments;
-  const { jump, halfway, guessWeight, shrinkage, analyteShrinkage } = design;
+  const { jump, halfway, guessWeight, shrinkage } = design;
   const days = stream.days.subarray(offset);
   const size = stream.segmentCounts[offset + order.length - 1] ?? 0;
-  const zeros = () => new Float64Array(size);
-  const [weights, sums, rates, ratios] = [zeros(), zeros(), zeros(), zeros()];
-  const [daySamples, dayObserved, dayExpected, dayCost] = [zeros(), zeros(), zeros(), zeros()];
-  const touched = new Int32Array(size);
+  const baselines = new Baselines(stream, design, size);
+  const { rates, daySamples, dayObserved } = baselines;
+  const [ratios, dayExpected, dayCost] = [new Float64Array(size), new Float64Array(size), new Float64Array(size)];
   const climbs = new Array<Climb | undefined>(size).fill(undefined);
   const rises: Rise[] = [];
 
-  /** Fixes the rates of the day's segments from earlier days, and counts the day. Gives how many segments it has. */
-  function openDay(first: number, end: number, weight: number): number {
-    let count = 0;
-    for (let place = first; place < end; place++) {
-      for (let entry = starts[order[place]!]!, stop = starts[order[place]! + 1]!; entry < stop; entry++) {
-        const id = segment[entry]!;
-        if (daySamples[id]!++ === 0) {
-          touched[count++] = id;
-          const prior = id > ALL_RESULTS ? rates[parents[id]!]! : FIRST_RATE;
-          const strength =
-            weight * (id <= ALL_RESULTS ? FIRST_WEIGHT : roots[id] === ALL_RESULTS ? analyteShrinkage : shrinkage);
-          rates[id] = (sums[id]! + strength * prior) / (weights[id]! + strength);
-        }
-        dayObserved[id]! += value[entry]!;
-      }
-    }
-    return count;
-  }
-
   /** Only a chart that is above zero, or that may leave it today, needs its day weighed. */
-  function chooseCharts(first: number, count: number, weight: number): void {
-    for (let index = 0; index < count; index++) {
-      const id = touched[index]!;
+  function chooseCharts(today: Int32Array, first: number): number[] {
+    const chosen = [];
+    for (let index = 0; index < today.length; index++) {
+      const id = today[index]!;
       let climb = climbs[id];
       if (climb && days[first]! - days[climb.evidence.at(-1) ?? climb.start]! > SILENT_DAYS) climb = undefined;
       if (!climb && id !== ALL_RESULTS && (dayObserved[id]! > daySamples[id]! * rates[id]! || traces?.has(id))) {
@@ -124,10 +98,13 @@ export function findRises(stream: Stream, design: Design, { order, offset, thres
       if (!climb) continue;
       if (climb.held && days[first]! - days[climb.rise!.crossing]! > HELD_DAYS) climb.held = undefined;
       const rate = climb.held ?? rates[id]!;
-      const guess = rate + ((1 - rate) * jump) / (1 + sums[id]! / weight / halfway);
+      const guess = rate + ((1 - rate) * jump) / (1 + baselines.totalOf(id) / halfway);
       const risen = (climb.observed + guessWeight * guess) / (climb.samples + guessWeight);
       ratios[id] = clamp(odds(risen) / odds(rate), LEAST_RATIO, LARGEST_RATIO);
+      dayExpected[id] = dayCost[id] = 0;
+      chosen.push(id);
     }
+    return chosen;
   }
 
   function weighDay(first: number, end: number): void {
@@ -172,20 +149,13 @@ export function findRises(stream: Stream, design: Design, { order, offset, thres
 
   for (let first = 0, end = 0; first < order.length; first = end) {
     while (end < order.length && days[end] === days[first]) end++;
-    // Giving later days more weight fades the earlier ones without touching them.
-    const weight = 2 ** ((days[first]! - days[0]!) / HALF_LIFE_DAYS);
-    const count = openDay(first, end, weight);
+    const today = baselines.openDay(order.subarray(first, end), days[first]! - days[0]!);
     if (first >= FIRST_SAMPLES) {
-      chooseCharts(first, count, weight);
+      const charts = chooseCharts(today, first);
       weighDay(first, end);
+      for (const id of charts) moveChart(id, climbs[id]!, first, end - 1);
     }
-    for (let index = 0; index < count; index++) {
-      const id = touched[index]!;
-      if (climbs[id]) moveChart(id, climbs[id], first, end - 1);
-      weights[id]! += weight * daySamples[id]!;
-      sums[id]! += weight * dayObserved[id]!;
-      daySamples[id] = dayObserved[id] = dayExpected[id] = dayCost[id] = 0;
-    }
+    baselines.closeDay(today);
   }
   return rises;
 }

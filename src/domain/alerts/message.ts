@@ -22,14 +22,14 @@ function describeResult({ food, raisedOn, results, rules, earlierFailure }: Repo
   return `${subject} fails${failures.length > 0 ? ` on ${failures.join(', ')}` : ''}.${again ?? ''} ${met}`;
 }
 
-function describeTrend({ kind, segments, food, since, observed, expected, samples }: Report): string {
+function describeTrend({ kind, segment: where, segments, since, observed, expected, samples }: Report): string {
   const segment = segments[0]!;
   const change =
     kind === 'failures'
       ? `Failures are rising for ${place(segment)}: ${observed} of ${samples} samples have failed since ${since}, where ${rounded(expected)} would be expected.`
       : `Passing results are nearing their limit for ${place(segment)}: ${samples} samples since ${since} average ${percent(observed)} of it, where ${percent(expected)} would be expected.`;
-  const isNamed = food === null || Object.values(segment).includes(food);
-  return isNamed ? change : `${change} Most of the rise is in ${quote(String(food))}.`;
+  const shared = Object.entries(where).filter(([name]) => !Object.hasOwn(segment, name));
+  return shared.length > 0 ? `${change} Most of the rise is in ${place(Object.fromEntries(shared))}.` : change;
 }
 
 /** What changed, where and since when. */
