@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrivalOf, monthsOf } from '../../../src/domain/alerts/attention.ts';
+import { arrivalOf, chooseNews, monthsOf } from '../../../src/domain/alerts/attention.ts';
 import { dayNumber } from '../../../src/domain/dates.ts';
 import { day, numbered, tableOf, times } from '../../support/synthetic.ts';
 
@@ -26,4 +26,15 @@ test('history is told from new results, whatever today is', () => {
 
 test('a date in the future makes no other sample old', () => {
   expect(arrival(HELD, [1000, 20_000], 3000)).toEqual([false, 180]);
+});
+
+test('old history announces its latest alert of each kind, until the day’s are used up', () => {
+  const opened = [3, 9, 5].flatMap((days) =>
+    ['result', 'levels'].map((kind) => ({ report: { kind, lastOn: day(days) } })),
+  );
+  const news = (mostAnnounced, announcedAt) => chooseNews(opened, { mostAnnounced }, { announcedAt }, 100).news;
+  const sixAt = (time) => times(6, () => time);
+  expect(news(6, sixAt(98))).toEqual([opened[2], opened[3]]);
+  expect(news(6, sixAt(99.5))).toEqual([]);
+  expect(news(null, sixAt(99.5))).toEqual(opened);
 });
