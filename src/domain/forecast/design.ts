@@ -23,7 +23,7 @@ export interface Design {
   food: number | null;
   family: number | null;
   origin: number | null;
-  /** Each way of grouping samples whose history is kept: one category, or the food or its family with another. */
+  /** Each way of grouping samples whose history is kept: each category in turn, then the food or its family with another. */
   groupings: number[][];
 }
 

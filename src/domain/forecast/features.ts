@@ -1,11 +1,11 @@
 import type { DenseMatrix } from '../../numeric/boosting/index.ts';
 import type { Design } from './design.ts';
-import { type Ledger, PROGRAM_MEASURES, SEGMENT_MEASURES } from './ledger.ts';
+import { type Ledger, measuresOf, PROGRAM_MEASURES } from './ledger.ts';
 import type { Profiles } from './profiles.ts';
 
 export type Feature =
   | { kind: 'program'; measure: (typeof PROGRAM_MEASURES)[number] }
-  | { kind: 'segment'; measure: (typeof SEGMENT_MEASURES)[number]; grouping: number[] }
+  | { kind: 'segment'; measure: ReturnType<typeof measuresOf>[number]; grouping: number[] }
   | { kind: 'number'; number: number; piece: number }
   | { kind: 'experts' };
 
@@ -13,11 +13,12 @@ export type Feature =
 export const NUMBER_PIECES = 4;
 
 /** The model's columns, in order. */
-export function featuresOf({ groupings, numbers }: Design): Feature[] {
+export function featuresOf(design: Design): Feature[] {
+  const { groupings, numbers } = design;
   return [
     ...PROGRAM_MEASURES.map((measure) => ({ kind: 'program' as const, measure })),
-    ...groupings.flatMap((grouping) =>
-      SEGMENT_MEASURES.map((measure) => ({ kind: 'segment' as const, measure, grouping })),
+    ...groupings.flatMap((grouping, index) =>
+      measuresOf(design, index).map((measure) => ({ kind: 'segment' as const, measure, grouping })),
     ),
     ...numbers.flatMap((_, number) =>
       Array.from({ length: NUMBER_PIECES }, (_, piece) => ({ kind: 'number' as const, number, piece })),

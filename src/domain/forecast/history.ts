@@ -10,7 +10,7 @@ export interface History extends Vocabulary {
   knownDay: Int32Array;
   codes: Int32Array[];
   fails: Int32Array;
-  /** The largest u of the sample's results, and 1 if it fails. */
+  /** The largest u of the sample's results, raised by detections with no limit, and 1 if it fails. */
   closeness: Float32Array;
   /** The chance that one of the analytes found would fail, going by how often each had failed when found. */
   hazard: Float32Array;
@@ -20,6 +20,8 @@ export interface History extends Vocabulary {
 
 /** The u from which a passing result is a near miss. */
 const NEAR_MISS = 0.5;
+/** The share of the remaining way to 1 that a detection with no limit adds to closeness. */
+export const WITHOUT_LIMIT = 0.15;
 const ANALYTE_SHRINKAGE = 5;
 /** The clock runs this many samples late, so that a few mistyped years at the end cannot age all the rest. */
 const STRAY_DATES = 5;
@@ -63,12 +65,13 @@ function findingsOf({ table, analytes }: Dataset, rows: Int32Array) {
   const alarms: { sample: number; analyte: number; fails: number }[] = [];
   for (let sample = 0; sample < rows.length; sample++) {
     const row = rows[sample]!;
-    let allPass = 1;
+    let [allPass, unlimited] = [1, 0];
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
       if (!isFinding(table, result)) continue;
       const [analyte, u] = [analytes.codes[result]!, table.results.closeness[result]!];
       const fails = Number(table.results.verdict[result] === FAIL);
-      if (u > closeness[sample]!) closeness[sample] = u;
+      if (Number.isNaN(u)) unlimited++;
+      else if (u > closeness[sample]!) closeness[sample] = u;
       if (fails || u >= NEAR_MISS) alarms.push({ sample, analyte, fails });
       found[analyte]!++;
       failed[analyte]! += fails;
@@ -77,7 +80,8 @@ function findingsOf({ table, analytes }: Dataset, rows: Int32Array) {
       allPass *=
         1 - (failed[analyte]! + (ANALYTE_SHRINKAGE * all.failed) / all.found) / (found[analyte]! + ANALYTE_SHRINKAGE);
     }
-    if (table.samples.verdict[row] === FAIL) closeness[sample] = 1;
+    const room = table.samples.verdict[row] === FAIL ? 0 : 1 - closeness[sample]!;
+    closeness[sample] = 1 - room * (1 - WITHOUT_LIMIT) ** unlimited;
     hazard[sample] = 1 - allPass;
   }
   const column = (name: keyof History['alarms']) => Int32Array.from(alarms, (alarm) => alarm[name]);

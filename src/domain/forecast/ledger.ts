@@ -12,7 +12,13 @@ export const EXCESS_SHRINKAGE = 1.5;
 
 /** What the ledger tells of the program, and then of each segment, in order. */
 export const PROGRAM_MEASURES = ['failures', 'recentFailures'] as const;
-export const SEGMENT_MEASURES = ['failures', 'recentFailures', 'closeness', 'hazard', 'excess', 'samples'] as const;
+const COMPARISONS = ['failures', 'recentFailures', 'closeness', 'hazard', 'excess'] as const;
+const FOOD_MEASURES = [...COMPARISONS, 'samples'] as const;
+
+/** Only foods are counted, since a new one is a risk of its own. Other counts mostly tell the date. */
+export function measuresOf({ food, family }: Design, grouping: number) {
+  return grouping === food || grouping === family ? FOOD_MEASURES : COMPARISONS;
+}
 
 // The sums kept for a segment. The first four are the numerators of the first four measures.
 const [FAILURES, RECENT_FAILURES, CLOSENESS, HAZARD, EXPECTED, SAMPLES, RECENT_SAMPLES] = [0, 1, 2, 3, 4, 5, 6];
@@ -116,9 +122,10 @@ export class Ledger {
     let at = 0;
     for (; at < PROGRAM_MEASURES.length; at++) row[at] = logOdds(this.#programRates[at]!);
     for (let grouping = 0; grouping < groupings.length; grouping++) {
+      const measures = measuresOf(this.#design, grouping);
       if (groupings[grouping]!.some(isUnknown)) {
-        row.fill(Number.NaN, at, at + SEGMENT_MEASURES.length);
-        at += SEGMENT_MEASURES.length;
+        row.fill(Number.NaN, at, at + measures.length);
+        at += measures.length;
         continue;
       }
       const [sums, start, fade] = [this.#sums[grouping]!, startIn(grouping), this.#fade[SAMPLES]!];
@@ -130,7 +137,7 @@ export class Ledger {
       }
       const expected = sums[start + EXPECTED]! * fade + EXCESS_SHRINKAGE;
       row[at++] = Math.log((sums[start + FAILURES]! * fade + EXCESS_SHRINKAGE) / expected);
-      row[at++] = Math.log(1 + sums[start + SAMPLES]! * fade);
+      if (measures === FOOD_MEASURES) row[at++] = Math.log(1 + sums[start + SAMPLES]! * fade);
     }
   }
 }

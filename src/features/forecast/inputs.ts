@@ -1,5 +1,6 @@
 import type { Design } from '../../domain/forecast/design.ts';
 import { type Feature, featuresOf, isOfObserver } from '../../domain/forecast/features.ts';
+import { WITHOUT_LIMIT } from '../../domain/forecast/history.ts';
 import { EXCESS_SHRINKAGE, HALF_LIFE_DAYS, SHRINKAGE } from '../../domain/forecast/ledger.ts';
 import type { ForecastModel } from '../../domain/forecast/model.ts';
 
@@ -13,7 +14,7 @@ const FORMULAS = {
     'The log-odds of (failures + 0.5) / (samples + 1). For recentFailures, of the recent rate shrunk toward that.',
   rate: `The log-odds of (sum + ${SHRINKAGE} × wider) / (samples + ${SHRINKAGE}) in the sample’s segment, less the log-odds of wider: the program’s rate, or for a pair the food’s.`,
   failures: 'A rate, where a failing sample adds 1. So is recentFailures.',
-  closeness: 'A rate, where a sample adds the largest u of its results, or 1 if it fails.',
+  closeness: `A rate, where a sample adds 1 − (1 − its largest u) × ${1 - WITHOUT_LIMIT}^(detections with no limit), or 1 if it fails.`,
   hazard:
     'A rate, where a sample adds 1 − Π(1 − q) over the analytes found in it, q being the share of that analyte’s findings until then that failed.',
   excess: `ln((failures + ${EXCESS_SHRINKAGE}) / (expected + ${EXCESS_SHRINKAGE})), where each sample was expected to fail at its food’s rate of the time.`,
