@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { fails, market } from '../support/forecasts.ts';
 import { useService } from '../support/service.ts';
 
-const api = useService();
+const api = useService({ TIERWATCH_LOG_LEVEL: 'fatal' });
 const records = market({ samples: 1500 }).map((entry) =>
   fails(entry) ? { ...entry, attributes: { ...entry.attributes, action: 'recall' } } : entry,
 );
@@ -90,14 +90,15 @@ test('with nothing to learn from, a generation still has both models', async () 
   expect(await program.ask([okra])).toEqual([{ id: 'A', probability: 0.5, analytes: [] }]);
 });
 
-test('without a generation, or with one that has no forecast, it says to train', async () => {
+test('a forecast that cannot be made costs no risk model, and asking for it says to train', async () => {
   const refusal = async (program) => (await program.send('POST', '/forecast', { samples: [okra] })).body;
   expect(await refusal(await api.newProgram())).toMatchObject({ status: 409, type: 'urn:tierwatch:no-generation' });
 
-  const program = await trained(records.slice(0, 50));
   const { db } = api.services();
-  const id = db.selectFrom('programs').select('id').where('name', '=', program.name);
-  await db.deleteFrom('generationForecasts').where('programId', '=', id).execute();
+  await db.schema.alterTable('forecasts').renameTo('unreachable').execute();
+  const program = await trained(records.slice(0, 50));
+  await db.schema.alterTable('unreachable').renameTo('forecasts').execute();
+  expect((await program.sample('S00000')).generation).toBe(1);
   expect((await program.get('/generations/1')).forecast).toBeNull();
   expect(await refusal(program)).toMatchObject({ status: 409, detail: expect.stringContaining('Train a new') });
   expect((await program.send('GET', '/generations/1/forecast.onnx')).status).toBe(404);
