@@ -1,4 +1,3 @@
-import { useElementSize } from '@mantine/hooks';
 import { useMemo } from 'react';
 import { Chart } from '../../charts/chart.tsx';
 import { COLOURS, HEAT_COLOURS } from '../../charts/colours.ts';
@@ -17,7 +16,8 @@ const MOST_ROWS = 12;
 const MOST_COLUMNS = 10;
 const ROW_HEIGHT = 30;
 const ROW_NAMES = 140;
-const NARROW_COLUMN = 70;
+/** The least width of a column whose name is written level. */
+const COLUMN_WIDTH = 90;
 /** From this share of the darkest shade, a label is white. */
 const DARK = 0.66;
 
@@ -50,9 +50,6 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
     y.query.isSuccess && x.query.isSuccess,
   );
   const cells = query.data?.items;
-  const { ref, width } = useElementSize();
-  const columnWidth = (width - ROW_NAMES) / (x.values.length || 1) - 6;
-  const isNarrow = columnWidth < NARROW_COLUMN;
 
   const option = useMemo((): PlotProps['option'] => {
     const darkest = Math.max(0.01, ...(cells ?? []).map(({ cautiousRate }) => cautiousRate ?? 0));
@@ -76,7 +73,7 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
         axisLabel: {
           ...labels,
           overflow: 'truncate',
-          ...(isNarrow ? { width: 90, rotate: 35 } : { width: columnWidth }),
+          width: COLUMN_WIDTH - 6,
         },
       },
       yAxis: {
@@ -96,9 +93,16 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
         itemWidth: 10,
         hoverLink: false,
       },
+      media: [
+        {
+          query: { maxWidth: ROW_NAMES + COLUMN_WIDTH * x.values.length },
+          option: { xAxis: { axisLabel: { rotate: 35 } } },
+        },
+        { option: { xAxis: { axisLabel: { rotate: 0 } } } },
+      ],
       series: [{ type: 'heatmap', data, itemStyle: { borderColor: 'white', borderWidth: 2 } }],
     };
-  }, [cells, x.values, x.dimension, y.values, y.dimension, columnWidth, isNarrow, format, t, words]);
+  }, [cells, x.values, x.dimension, y.values, y.dimension, format, t, words]);
 
   const title = `${attributeName(rows)} × ${attributeName(columns)}`;
   const nameOf = (cell: Segment) =>
@@ -113,39 +117,35 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
 
   return (
     <Panel title={title} lead={t.heatLead}>
-      <div ref={ref}>
-        <Loaded query={[y.query, x.query].find(({ isError }) => isError) ?? query} height={400}>
-          {({ items }) =>
-            width > 0 && (
-              <Chart
-                label={title}
-                option={option}
-                height={(isNarrow ? 120 : 80) + ROW_HEIGHT * y.values.length}
-                tooltip={({ dataIndex }) => [nameOf(items[dataIndex]!), ...linesOf(items[dataIndex]!)]}
-                linkOf={({ dataIndex }) => linkOf(items[dataIndex]!)}
-                table={{
-                  rows: items,
-                  columns: [
-                    { header: title, cell: (cell) => <TextLink to={linkOf(cell)}>{nameOf(cell)}</TextLink> },
-                    { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
-                    { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
-                    {
-                      header: <Term name="failureRate" />,
-                      numeric: true,
-                      cell: ({ failureRate }) => format.percent(failureRate),
-                    },
-                    {
-                      header: <Term name="risk">{t.meanRisk}</Term>,
-                      numeric: true,
-                      cell: ({ meanRisk }) => format.score(meanRisk),
-                    },
-                  ],
-                }}
-              />
-            )
-          }
-        </Loaded>
-      </div>
+      <Loaded query={[y.query, x.query].find(({ isError }) => isError) ?? query} height={400}>
+        {({ items }) => (
+          <Chart
+            label={title}
+            option={option}
+            height={90 + ROW_HEIGHT * y.values.length}
+            tooltip={({ dataIndex }) => [nameOf(items[dataIndex]!), ...linesOf(items[dataIndex]!)]}
+            linkOf={({ dataIndex }) => linkOf(items[dataIndex]!)}
+            table={{
+              rows: items,
+              columns: [
+                { header: title, cell: (cell) => <TextLink to={linkOf(cell)}>{nameOf(cell)}</TextLink> },
+                { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
+                { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
+                {
+                  header: <Term name="failureRate" />,
+                  numeric: true,
+                  cell: ({ failureRate }) => format.percent(failureRate),
+                },
+                {
+                  header: <Term name="risk">{t.meanRisk}</Term>,
+                  numeric: true,
+                  cell: ({ meanRisk }) => format.score(meanRisk),
+                },
+              ],
+            }}
+          />
+        )}
+      </Loaded>
     </Panel>
   );
 }
