@@ -1,9 +1,31 @@
+import { AuditTrail } from '../../components/audit-trail.tsx';
 import { Page } from '../../components/page.tsx';
+import { ViewTabs } from '../../components/view-tabs.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
+import { useMay, useSession } from '../../session/session.ts';
+import { Keys } from './keys.tsx';
+import { Limits } from './limits.tsx';
 import { messages } from './messages.ts';
+import { Programs } from './programs.tsx';
+import { Webhooks } from './webhooks.tsx';
 
 export default function SettingsPage() {
   const t = useMessages(messages);
-  return <Page title={useWords().pages.settings} lead={t.lead} />;
+  const { caller, program } = useSession();
+  const runsTheService = useMay('admin') && caller.programs === null;
+  return (
+    <Page title={useWords().pages.settings} lead={t.lead}>
+      <ViewTabs
+        labels={t.views}
+        views={{
+          programs: <Programs />,
+          limits: program !== undefined && <Limits />,
+          keys: runsTheService && <Keys />,
+          webhooks: runsTheService && <Webhooks />,
+          audit: runsTheService && <AuditTrail />,
+        }}
+      />
+    </Page>
+  );
 }

@@ -1,0 +1,103 @@
+import { Code, NativeSelect } from '@mantine/core';
+import { addressOf } from '../api/files.ts';
+import { useGet } from '../api/queries.ts';
+import type { Answer } from '../api/types.ts';
+import { useFormats } from '../language/formats.ts';
+import { useMessages, wordFor } from '../language/language.ts';
+import { useModelWords, useReasonText } from '../language/model-words.ts';
+import { useWords } from '../language/words.ts';
+import { useAddress, usePaging } from './address.ts';
+import { messages } from './audit-messages.ts';
+import { CorrectedNumbers, type ShownChange } from './corrected-numbers.tsx';
+import { DataTable } from './data-table.tsx';
+import { DownloadButton } from './download-button.tsx';
+import { TextLink, useLinkTo } from './links.tsx';
+import { Panel } from './page.tsx';
+import { Pager } from './pager.tsx';
+import { Empty, Loaded } from './states.tsx';
+
+function Subject({ event: { action, subject, program, details } }: { event: Answer<'/v1/audit'>['items'][number] }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const linkTo = useLinkTo();
+  if (action.startsWith('correction.')) return <CorrectedNumbers changes={details.changes as ShownChange[]} />;
+  if (action.startsWith('generation.')) {
+    const address = linkTo('/generations', { program, generation: subject });
+    return <TextLink to={address}>{words.generation(Number(subject))}</TextLink>;
+  }
+  const name = details.filename ?? details.name ?? details.url ?? details.message;
+  return (
+    <details>
+      <summary>{name ? String(name) : t.details}</summary>
+      <Code block maw={420} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+        {JSON.stringify({ subject, ...details }, null, 2)}
+      </Code>
+    </details>
+  );
+}
+
+/** One program's trail or, without a `program`, the whole service's. */
+export function AuditTrail({ program }: { program?: string }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const model = useModelWords();
+  const format = useFormats();
+  const reasonText = useReasonText();
+  const [params, change] = useAddress();
+  const paging = usePaging();
+  const isWhole = program === undefined;
+  const actions = (Object.keys(t.actions) as (keyof typeof t.actions)[]).filter(
+    (name) => isWhole || !/^(key|webhook)\./.test(name),
+  );
+  const action = actions.find((name) => name === params.get('action'));
+  const route = isWhole ? '/v1/audit' : '/v1/programs/{name}/audit';
+  const path = { name: program! };
+  const events = useGet(route, { path, query: { action, limit: 25, cursor: paging.cursor } }, { keep: true });
+
+  const controls = (
+    <>
+      <NativeSelect
+        aria-label={t.action}
+        value={action ?? ''}
+        data={[{ value: '', label: t.all }, ...actions.map((value) => ({ value, label: t.actions[value] }))]}
+        onChange={(event) => change({ action: event.currentTarget.value || null })}
+      />
+      <DownloadButton
+        address={addressOf(route, { path, query: { action } })}
+        filename="audit.csv"
+        init={{ headers: { accept: 'text/csv' } }}
+      >
+        CSV
+      </DownloadButton>
+    </>
+  );
+
+  return (
+    <Panel title={t.title} lead={t.lead} actions={controls}>
+      <Loaded query={events}>
+        {({ items, next }) =>
+          items.length === 0 ? (
+            <Empty title={t.none}>{t.noneHint}</Empty>
+          ) : (
+            <>
+              <DataTable
+                label={t.title}
+                rows={items}
+                rowKey={({ number }) => number}
+                columns={[
+                  { header: model.when, nowrap: true, cell: ({ at }) => format.moment(at) },
+                  { header: model.who, cell: ({ actor }) => actor },
+                  isWhole && { header: words.program, cell: ({ program }) => program ?? '–' },
+                  { header: t.action, cell: ({ action }) => wordFor(t.actions, action) },
+                  { header: t.what, cell: (event) => <Subject event={event} /> },
+                  { header: words.reason, cell: ({ reason }) => reasonText(reason) },
+                ]}
+              />
+              <Pager paging={paging} next={next} />
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

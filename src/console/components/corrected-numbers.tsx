@@ -1,0 +1,48 @@
+import { useFormats } from '../language/formats.ts';
+import { useModelWords } from '../language/model-words.ts';
+import { useAttributeName, useWords } from '../language/words.ts';
+import { Tag } from './badges.tsx';
+
+/** One number that a correction sets, as the API shows it. */
+export interface ShownChange {
+  attribute?: string;
+  value?: string | number;
+  analyte?: string;
+  tier?: number;
+  sample?: string;
+  weight?: number;
+  severity?: number;
+  risk?: number;
+  previous?: number;
+  applied?: boolean;
+}
+
+export function useSubjectName(): (change: ShownChange) => string {
+  const words = useWords();
+  const model = useModelWords();
+  const attributeName = useAttributeName();
+  return ({ attribute, value, analyte, tier, sample }) => {
+    if (attribute !== undefined) return `${attributeName(attribute)}: ${value}`;
+    if (sample !== undefined) return `${words.sample}: ${sample}`;
+    return `${analyte}: ${tier ? model.tier(tier) : model.severity}`;
+  };
+}
+
+export function CorrectedNumbers({ changes }: { changes: ShownChange[] }) {
+  const { decimal, score } = useFormats();
+  const { notApplied } = useModelWords();
+  const nameOf = useSubjectName();
+  return changes.map((change) => {
+    const format = change.risk === undefined ? decimal : score;
+    return (
+      <div key={nameOf(change)}>
+        {nameOf(change)}{' '}
+        <span className="term">
+          {change.previous !== undefined && format(change.previous)} →{' '}
+          <b>{format(change.weight ?? change.severity ?? change.risk)}</b>
+        </span>{' '}
+        {change.applied === false && <Tag tone="caution">{notApplied}</Tag>}
+      </div>
+    );
+  });
+}

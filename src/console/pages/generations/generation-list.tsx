@@ -1,0 +1,59 @@
+import { Paper } from '@mantine/core';
+import { Check } from 'lucide-react';
+import { changed, useAddress } from '../../components/address.ts';
+import { Tag } from '../../components/badges.tsx';
+import { DataTable } from '../../components/data-table.tsx';
+import { TextLink } from '../../components/links.tsx';
+import { Term } from '../../components/term.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useModelWords, useReasonText } from '../../language/model-words.ts';
+import { useWords } from '../../language/words.ts';
+import type { Listed } from './generation.ts';
+import { messages } from './messages.ts';
+
+export function ActiveTag() {
+  return (
+    <Tag tone="good" icon={Check}>
+      {useMessages(messages).active}
+    </Tag>
+  );
+}
+
+export function GenerationList({ all, shown }: { all: Listed[]; shown: number }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const model = useModelWords();
+  const format = useFormats();
+  const reasonText = useReasonText();
+  const [params] = useAddress();
+
+  function nameOf({ generation, active }: Listed) {
+    const name = words.generation(generation);
+    const address = `?${changed(params, { generation: String(generation), with: null, tree: null })}`;
+    return (
+      <>
+        {generation === shown ? <b aria-current>{name}</b> : <TextLink to={address}>{name}</TextLink>}{' '}
+        {active && <ActiveTag />}
+      </>
+    );
+  }
+
+  return (
+    <Paper withBorder px="md" py="xs">
+      <DataTable
+        label={words.pages.generations}
+        rows={all}
+        maxHeight={190}
+        columns={[
+          { header: <Term name="generation" />, nowrap: true, cell: nameOf },
+          { header: model.when, cell: ({ createdAt }) => format.moment(createdAt) },
+          { header: model.who, cell: ({ createdBy }) => createdBy },
+          { header: words.reason, cell: ({ reason }) => reasonText(reason) },
+          { header: t.preset, cell: ({ preset }) => t.presets[preset] },
+          { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
+        ]}
+      />
+    </Paper>
+  );
+}

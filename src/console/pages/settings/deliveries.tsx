@@ -1,0 +1,91 @@
+import { Button, Text } from '@mantine/core';
+import { api } from '../../api/client.ts';
+import { useChange, useGet } from '../../api/queries.ts';
+import type { Answer } from '../../api/types.ts';
+import { usePaging } from '../../components/address.ts';
+import { Tag } from '../../components/badges.tsx';
+import { DataTable } from '../../components/data-table.tsx';
+import { Panel } from '../../components/page.tsx';
+import { Pager } from '../../components/pager.tsx';
+import { Empty, Failure, Loaded } from '../../components/states.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages, wordFor } from '../../language/language.ts';
+import { useModelWords } from '../../language/model-words.ts';
+import { messages } from './access-messages.ts';
+import { messages as pageMessages } from './messages.ts';
+
+export type Webhook = Answer<'/v1/webhooks'>['items'][number];
+type Delivery = Answer<'/v1/webhooks/{id}/deliveries'>['items'][number];
+
+const TONES = { pending: 'caution', delivered: 'good', failed: 'bad' } as const;
+/** Someone who has just sent a test is waiting for it. */
+const POLL_MS = 2000;
+
+export function Deliveries({ webhook: { id, url, enabled } }: { webhook: Webhook }) {
+  const t = useMessages(messages);
+  const { actions } = useMessages(pageMessages);
+  const { when } = useModelWords();
+  const format = useFormats();
+  const paging = usePaging();
+  const deliveries = useGet(
+    '/v1/webhooks/{id}/deliveries',
+    { path: { id }, query: { limit: 20, cursor: paging.cursor } },
+    { poll: () => POLL_MS, keep: true },
+  );
+  const retry = useChange((delivery: string) =>
+    api.POST('/v1/webhooks/{id}/deliveries/{delivery}/retry', { params: { path: { id, delivery } } }),
+  );
+
+  const stateOf = ({ state, nextAttemptAt }: Delivery) => (
+    <>
+      <Tag tone={TONES[state]}>{t.deliveryStates[state]}</Tag>
+      <Text size="xs" c="dimmed">
+        {nextAttemptAt && t.nextAttempt(format.moment(nextAttemptAt))}
+      </Text>
+    </>
+  );
+  const attemptsOf = ({ attempts }: Delivery) =>
+    attempts.map(({ at, status, error, milliseconds }) => (
+      <Text key={at} size="xs">
+        {format.moment(at)} · <b lang="en">{status === null ? error : `HTTP ${status}`}</b> ·{' '}
+        {format.count(milliseconds)} ms
+      </Text>
+    ));
+
+  return (
+    <Panel title={t.log} lead={t.logLead(url)}>
+      <Failure error={retry.error} />
+      <Loaded query={deliveries}>
+        {({ items, next }) =>
+          items.length === 0 ? (
+            <Empty title={t.noDeliveries}>{t.noDeliveriesHint}</Empty>
+          ) : (
+            <>
+              <DataTable
+                label={t.log}
+                rows={items}
+                rowKey={(delivery) => delivery.id}
+                columns={[
+                  { header: when, cell: ({ createdAt }) => format.moment(createdAt) },
+                  { header: t.event, cell: ({ type }) => wordFor(t.events, type) },
+                  { header: t.state, cell: stateOf },
+                  { header: t.attempts, cell: attemptsOf },
+                  enabled && {
+                    header: actions,
+                    numeric: true,
+                    cell: (delivery) => (
+                      <Button variant="default" size="compact-sm" onClick={() => retry.mutate(delivery.id)}>
+                        {t.retry}
+                      </Button>
+                    ),
+                  },
+                ]}
+              />
+              <Pager paging={paging} next={next} />
+            </>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

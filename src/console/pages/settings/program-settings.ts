@@ -1,0 +1,54 @@
+import { useState } from 'react';
+import { answerOf, api } from '../../api/client.ts';
+import { useDimensions } from '../../api/dimensions.ts';
+import { useGet } from '../../api/queries.ts';
+import { useProgram } from '../../session/session.ts';
+import type { VerdictChanges } from './rejudged.tsx';
+
+type Aliases = Record<string, string>;
+
+interface AttributeSettings {
+  type?: 'number' | 'category';
+  role?: 'food' | 'origin' | 'producer' | 'sampledIn';
+  observer?: boolean;
+  aliases?: Aliases;
+}
+
+export interface Settings {
+  autoTrain: boolean;
+  attributes?: Record<string, AttributeSettings>;
+  analyteAliases?: Aliases;
+  units?: Aliases;
+}
+
+export type Attribute = ReturnType<typeof useAttributes>[number];
+
+/** `save` merges a patch into the settings, and `changed` is what the last one did to the verdicts. */
+export function useSaving() {
+  const name = useProgram();
+  const [changed, setChanged] = useState<VerdictChanges>();
+  async function save(patch: object, reason?: string) {
+    const params = { path: { name }, query: { reason } };
+    setChanged((await answerOf(api.PUT('/v1/programs/{name}', { params, body: patch }))).changed);
+  }
+  return { save, changed };
+}
+
+/** Those with settings or values, and those in tiers of numbers, which only a generation lists. */
+export function useAttributes(settings: Settings, generation: number | null) {
+  const dimensions = useDimensions().data?.attributes ?? [];
+  const weighed = useGet(
+    '/v1/programs/{name}/generations/{generation}/importance',
+    { path: { name: useProgram(), generation: generation ?? 0 }, query: { kind: 'attribute' } },
+    { enabled: generation !== null, keep: true },
+  );
+  const configured = new Map(Object.entries(settings.attributes ?? {}));
+  const inData = [...dimensions, ...(weighed.data?.items ?? [])].map(({ name }) => name);
+  // A patch must spell a name as the settings do, whatever its case in the data.
+  const names = new Map([...inData, ...configured.keys()].map((name) => [name.toLowerCase(), name]));
+  return [...names].map(([folded, name]) => ({
+    name,
+    found: dimensions.find((one) => one.name.toLowerCase() === folded),
+    ...configured.get(name),
+  }));
+}

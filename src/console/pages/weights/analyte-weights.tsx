@@ -1,0 +1,121 @@
+import { Text } from '@mantine/core';
+import type { Answer } from '../../api/types.ts';
+import { useWholeList } from '../../api/whole-list.ts';
+import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { Panel } from '../../components/page.tsx';
+import { SearchedTable } from '../../components/searched-table.tsx';
+import { Loaded } from '../../components/states.tsx';
+import { Explanation, Term } from '../../components/term.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages, wordFor } from '../../language/language.ts';
+import { useModelWords } from '../../language/model-words.ts';
+import { useWords } from '../../language/words.ts';
+import { useProgram } from '../../session/session.ts';
+import { useArranged } from './filters.tsx';
+import { messages } from './messages.ts';
+import { WeightField } from './weight-field.tsx';
+
+type TierWeight = Answer<'/v1/programs/{name}/weights'>['items'][number];
+type Analyte = ReturnType<typeof analytesIn>[number];
+
+const TIERS = [1, 2, 3, 4];
+
+/** The service lists each analyte's tiers together, in order. */
+function analytesIn(weights: TierWeight[]) {
+  return weights.flatMap(({ analyte, tier, severity, defaultSeverity, hazard }, index) => {
+    if (tier !== 1) return [];
+    const tiers = weights.slice(index, index + TIERS.length);
+    const total = (count: 'samples' | 'failures') => tiers.reduce((sum, one) => sum + one[count], 0);
+    return {
+      analyte: analyte!,
+      severity: severity!,
+      defaultSeverity,
+      hazard,
+      tiers,
+      weight: severity! * tiers.at(-1)!.weight,
+      samples: total('samples'),
+      failures: total('failures'),
+      corrected: tiers.some(({ corrected }) => corrected),
+    };
+  });
+}
+
+function AnalyteTable({ weights }: { weights: TierWeight[] }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const model = useModelWords();
+  const format = useFormats();
+  const linkTo = useLinkTo();
+  const { rows, controls } = useArranged(analytesIn(weights), ['failures', 'samples', 'highest', 'lowest']);
+  const classOf = ({ hazard }: Analyte) => wordFor(t.hazards, hazard ?? '');
+
+  const tierColumn = (tier: number) => ({
+    header: tier === 1 ? <Term name="tier">{model.tier(tier)}</Term> : model.tier(tier),
+    numeric: true,
+    width: '14%',
+    cell({ analyte, tiers }: Analyte) {
+      const { weight, learnedWeight, failures, samples } = tiers[tier - 1]!;
+      return (
+        <>
+          {tier === 1 ? (
+            <Text inherit lh="26px">
+              {format.decimal(weight)}
+            </Text>
+          ) : (
+            <WeightField subject={{ analyte, tier }} number={weight} learned={learnedWeight} />
+          )}
+          <Text size="xs" c="dimmed">
+            {format.count(failures)} / {format.count(samples)}
+          </Text>
+        </>
+      );
+    },
+  });
+
+  return (
+    <SearchedTable
+      label={t.analytesTitle}
+      rows={rows}
+      rowKey={({ analyte }) => analyte}
+      textOf={(row) => `${row.analyte} ${classOf(row)}`}
+      filters={controls}
+      columns={[
+        {
+          header: words.analyte,
+          cell: (row) => (
+            <>
+              <TextLink to={linkTo('/samples', { analyte: row.analyte })}>{row.analyte}</TextLink>
+              <Text size="xs" c="dimmed">
+                {classOf(row)}
+              </Text>
+            </>
+          ),
+        },
+        ...TIERS.map(tierColumn),
+        {
+          header: (
+            <>
+              {model.severity}
+              <Explanation name={model.severity} meaning={t.severityMeaning} />
+            </>
+          ),
+          numeric: true,
+          width: '14%',
+          cell: ({ analyte, severity, defaultSeverity }) => (
+            <WeightField subject={{ analyte }} number={severity} learned={defaultSeverity} />
+          ),
+        },
+      ]}
+    />
+  );
+}
+
+export function AnalyteWeights() {
+  const t = useMessages(messages);
+  const weights = useWholeList('/v1/programs/{name}/weights', { path: { name: useProgram() }, query: { analyte: '' } });
+  return (
+    <Panel title={t.analytesTitle} lead={t.analytesLead}>
+      <Loaded query={weights}>{({ items }) => <AnalyteTable weights={items} />}</Loaded>
+    </Panel>
+  );
+}

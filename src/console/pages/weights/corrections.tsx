@@ -1,0 +1,103 @@
+import { Button, Checkbox, Text } from '@mantine/core';
+import { useState } from 'react';
+import { api } from '../../api/client.ts';
+import type { Answer } from '../../api/types.ts';
+import { useWholeList } from '../../api/whole-list.ts';
+import { useAddress } from '../../components/address.ts';
+import { Tag } from '../../components/badges.tsx';
+import { CorrectedNumbers, useSubjectName } from '../../components/corrected-numbers.tsx';
+import { Panel } from '../../components/page.tsx';
+import { ReasonDialog } from '../../components/reason-dialog.tsx';
+import { SearchedTable } from '../../components/searched-table.tsx';
+import { Empty, Loaded } from '../../components/states.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useModelWords } from '../../language/model-words.ts';
+import { useWords } from '../../language/words.ts';
+import { useMay, useProgram } from '../../session/session.ts';
+import { messages } from './messages.ts';
+
+type Correction = Answer<'/v1/programs/{name}/corrections'>['items'][number];
+
+export function Corrections() {
+  const t = useMessages(messages);
+  const words = useWords();
+  const model = useModelWords();
+  const format = useFormats();
+  const nameOf = useSubjectName();
+  const name = useProgram();
+  const isExpert = useMay('expert');
+  const [params, change] = useAddress();
+  const [revoking, setRevoking] = useState<Correction>();
+  const corrections = useWholeList('/v1/programs/{name}/corrections', { path: { name } });
+  const withEnded = params.has('ended');
+  const rows = corrections.data?.items.filter(({ state }) => withEnded || state === 'active') ?? [];
+
+  const revoke = (reason: string) =>
+    api.DELETE('/v1/programs/{name}/corrections/{id}', {
+      params: { path: { name, id: revoking!.id }, query: { reason } },
+    });
+  const stateOf = ({ state, expiresAt, endedAt }: Correction) => (
+    <>
+      <Tag tone={state === 'active' ? 'good' : 'neutral'}>{t.states[state]}</Tag>
+      <Text size="xs" c="dimmed">
+        {endedAt ? format.moment(endedAt) : expiresAt && t.until(format.moment(expiresAt))}
+      </Text>
+    </>
+  );
+  const endedToo = (
+    <Checkbox
+      label={t.showEnded}
+      checked={withEnded}
+      onChange={(event) => change({ ended: event.currentTarget.checked ? 'true' : null })}
+    />
+  );
+
+  return (
+    <Panel title={t.views.corrections} lead={t.correctionsLead} actions={endedToo}>
+      <Loaded query={corrections}>
+        {() =>
+          rows.length === 0 ? (
+            <Empty title={t.noCorrections}>{t.noCorrectionsHint}</Empty>
+          ) : (
+            <SearchedTable
+              label={t.views.corrections}
+              rows={rows}
+              textOf={({ changes, reason, author }) => [...changes.map(nameOf), reason, author].join(' ')}
+              columns={[
+                { header: t.changes, cell: ({ changes }) => <CorrectedNumbers changes={changes} /> },
+                { header: words.reason, cell: ({ reason }) => reason },
+                { header: model.who, cell: ({ author }) => author },
+                { header: model.when, cell: ({ createdAt }) => format.moment(createdAt) },
+                { header: t.state, cell: stateOf },
+                isExpert && {
+                  header: t.revoke,
+                  numeric: true,
+                  cell: (row) =>
+                    row.state === 'active' && (
+                      <Button variant="default" size="compact-sm" onClick={() => setRevoking(row)}>
+                        {t.revoke}
+                      </Button>
+                    ),
+                },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+      {revoking && (
+        <ReasonDialog
+          title={t.revokeTitle}
+          confirm={t.revokeConfirm}
+          destructive
+          change={revoke}
+          onClose={() => setRevoking(undefined)}
+        >
+          <div>
+            <CorrectedNumbers changes={revoking.changes} />
+          </div>
+        </ReasonDialog>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,27 @@
+import { Button, Group, Paper, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { useMessages } from '../../language/language.ts';
+import { useDraft } from './draft.ts';
+import { messages } from './messages.ts';
+import { Review } from './review.tsx';
+
+/** Stays in sight while there are edits. */
+export function DraftBar() {
+  const t = useMessages(messages);
+  const { edits, clear } = useDraft();
+  const [opened, dialog] = useDisclosure();
+  return (
+    <Paper withBorder shadow="lg" px="md" py="sm" pos="sticky" bottom={12} bg="navy.0">
+      <Group gap="xs">
+        <Text role="status" fw={600} flex={1}>
+          {t.drafted(edits.length)}
+        </Text>
+        <Button variant="default" onClick={clear}>
+          {t.discard}
+        </Button>
+        <Button onClick={dialog.open}>{t.preview}</Button>
+      </Group>
+      {opened && <Review onClose={dialog.close} />}
+    </Paper>
+  );
+}

@@ -1,0 +1,111 @@
+import { Button, Divider, Group, Modal, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { answerOf, api } from '../../api/client.ts';
+import { useChange } from '../../api/queries.ts';
+import type { Body } from '../../api/types.ts';
+import { CorrectedNumbers } from '../../components/corrected-numbers.tsx';
+import { messages as shared } from '../../components/messages.ts';
+import { Movement } from '../../components/movement.tsx';
+import { Failure, Loading } from '../../components/states.tsx';
+import { useMessages } from '../../language/language.ts';
+import { useWords } from '../../language/words.ts';
+import { useProgram } from '../../session/session.ts';
+import { Conflicts, conflictsIn } from './conflicts.tsx';
+import { changeOf, type Edit, idOf, useDraft } from './draft.ts';
+import { messages } from './messages.ts';
+
+const ROUTE = '/v1/programs/{name}/corrections';
+
+/** Previews the draft, asks why, and makes it a correction. */
+export function Review({ onClose }: { onClose: () => void }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const path = { name: useProgram() };
+  const { edits, drop, clear } = useDraft();
+  const [reason, setReason] = useState('');
+  const [expiry, setExpiry] = useState('');
+
+  const apply = useChange(async (sent: Edit[]) => {
+    const body = { changes: sent.map(changeOf), reason: reason.trim(), expiresAt: expiry || undefined };
+    await api.POST(ROUTE, { params: { path }, body: body as Body<typeof ROUTE> });
+    clear();
+    scrollTo(0, 0);
+  });
+  const preview = useQuery({
+    queryKey: [ROUTE, path, edits],
+    queryFn: () =>
+      answerOf(api.POST(ROUTE, { params: { path, query: { dryRun: true } }, body: { changes: edits.map(changeOf) } })),
+    enabled: !apply.isPending && !apply.isSuccess,
+    refetchOnWindowFocus: false,
+    gcTime: 0,
+  });
+  // A refusal says nothing about a draft that has changed since.
+  const error = (apply.variables === edits ? apply.error : null) ?? preview.error;
+  const conflicts = conflictsIn(error, edits);
+
+  return (
+    <Modal opened onClose={onClose} size="xl" title={t.reviewTitle} closeButtonProps={{ 'aria-label': words.close }}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          apply.mutate(edits);
+        }}
+      >
+        <Stack gap="sm">
+          <Stack gap={2} role="list" aria-label={t.changes}>
+            {edits.map((edit) => (
+              <Group key={idOf(edit.subject)} role="listitem" justify="space-between" wrap="nowrap">
+                <CorrectedNumbers changes={[{ ...changeOf(edit), previous: edit.expected }]} />
+                <Button variant="subtle" size="compact-sm" flex="none" onClick={() => drop(edit.subject)}>
+                  {t.remove}
+                </Button>
+              </Group>
+            ))}
+          </Stack>
+          <Divider />
+          {preview.isPending && <Loading height={240} />}
+          {preview.data && 'movers' in preview.data && conflicts.length === 0 && (
+            <>
+              <Movement movement={preview.data} score="prior" />
+              <Text size="xs" c="dimmed">
+                {t.previewNote}
+              </Text>
+            </>
+          )}
+          {conflicts.length > 0 ? <Conflicts conflicts={conflicts} /> : <Failure error={error} />}
+          <Group align="flex-start">
+            <Textarea
+              flex="1 1 300px"
+              label={words.reason}
+              description={useMessages(shared).reasonHint}
+              value={reason}
+              onChange={(event) => setReason(event.currentTarget.value)}
+              maxLength={2000}
+              data-autofocus
+            />
+            <TextInput
+              type="date"
+              label={t.expires}
+              description={t.expiresHint}
+              value={expiry}
+              onChange={(event) => setExpiry(event.currentTarget.value)}
+            />
+          </Group>
+          <Group justify="flex-end" gap="xs">
+            <Button variant="default" onClick={onClose}>
+              {t.keepEditing}
+            </Button>
+            <Button
+              type="submit"
+              loading={apply.isPending}
+              disabled={!reason.trim() || !preview.isSuccess || conflicts.length > 0}
+            >
+              {t.apply}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,74 @@
+import { Button, Group, NumberInput, Text } from '@mantine/core';
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { Tag } from '../../components/badges.tsx';
+import { useSubjectName } from '../../components/corrected-numbers.tsx';
+import { useFormats } from '../../language/formats.ts';
+import { useMessages } from '../../language/language.ts';
+import { useMay } from '../../session/session.ts';
+import { type Subject, useDraft } from './draft.ts';
+import { messages } from './messages.ts';
+
+interface WeightFieldProps {
+  subject: Subject;
+  number: number;
+  /** What it would be without corrections. */
+  learned?: number;
+}
+
+/** A weight or severity, which an expert can change into part of the draft. */
+export function WeightField({ subject, number, learned = number }: WeightFieldProps) {
+  const t = useMessages(messages);
+  const { decimal } = useFormats();
+  const name = useSubjectName()(subject);
+  const isExpert = useMay('expert');
+  const draft = useDraft();
+  const edit = draft.find(subject);
+  // Held as typed while the field has the focus, since "2." is not yet a number.
+  const [typed, setTyped] = useState<number | string>();
+
+  function type(value: number | string) {
+    setTyped(value);
+    if (Number.isNaN(Number.parseFloat(String(value)))) draft.drop(subject);
+    else draft.set({ subject, number: Number(value), expected: edit?.expected ?? number });
+  }
+
+  const shown = !isExpert ? (
+    <b>{decimal(number)}</b>
+  ) : edit || typed !== undefined ? (
+    <Group gap={6} justify="flex-end" wrap="nowrap">
+      <Text span inherit c="dimmed">
+        {decimal(edit?.expected ?? number)} →
+      </Text>
+      <NumberInput
+        aria-label={t.newNumber(name)}
+        size="xs"
+        w={64}
+        value={typed ?? edit?.number}
+        onChange={type}
+        onBlur={() => setTyped(undefined)}
+        autoFocus={!edit}
+        allowNegative={false}
+        hideControls
+      />
+    </Group>
+  ) : (
+    <Button
+      variant="subtle"
+      size="compact-sm"
+      mr={-8}
+      leftSection={<Pencil size={12} />}
+      aria-label={t.correct(name, decimal(number))}
+      onClick={() => setTyped('')}
+    >
+      {decimal(number)}
+    </Button>
+  );
+
+  return (
+    <>
+      <div>{shown}</div>
+      {learned !== number && <Tag tone="info">{t.corrected(decimal(learned))}</Tag>}
+    </>
+  );
+}
