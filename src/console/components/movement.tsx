@@ -7,6 +7,7 @@ import { terms } from '../language/terms.ts';
 import { LevelBadge } from './badges.tsx';
 import { DataTable } from './data-table.tsx';
 import { TextLink, useLinkTo } from './links.tsx';
+import { Term } from './term.tsx';
 
 type Comparison = Answer<'/v1/programs/{name}/generations/{generation}/compare/{other}'>;
 
@@ -23,7 +24,7 @@ export function Movement({ movement: { samples, levelChanges, transitions, mover
   const linkTo = useLinkTo();
   const scoreName = useMessages(terms)[score].name;
   const standing = (side: 'before' | 'after') => ({
-    header: `${scoreName} · ${t[side]}`,
+    header: <Term name={score}>{`${scoreName} · ${t[side]}`}</Term>,
     nowrap: true,
     cell: (mover: (typeof movers)[number]) => (
       <>
@@ -48,7 +49,7 @@ export function Movement({ movement: { samples, levelChanges, transitions, mover
         <DataTable
           label={t.movers}
           rows={movers}
-          maxHeight={240}
+          maxHeight={256}
           columns={[
             {
               header: t.movers,

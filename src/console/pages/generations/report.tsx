@@ -68,7 +68,7 @@ export function Report({ generation }: { generation: Generation }) {
       <Panel title={t.howTrained}>
         <Facts
           facts={[
-            [t.preset, t.presets[generation.preset]],
+            [t.preset, t.presets[generation.preset] + (generation.tuning ? t.tuned : '')],
             ...Object.entries(params).map(([name, value]): [string, number] => [wordFor(t.params, name), value]),
             [t.results, format.count(data.results)],
             [t.features, format.count(metrics.features)],

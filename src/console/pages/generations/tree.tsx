@@ -1,4 +1,4 @@
-import { Checkbox, Pagination, Text } from '@mantine/core';
+import { Checkbox, NativeSelect, Text } from '@mantine/core';
 import { useState } from 'react';
 import { useGet } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
@@ -84,13 +84,11 @@ export function Tree({ generation: { generation, metrics } }: { generation: Gene
     { keep: true },
   );
   const trees = (
-    <Pagination
-      size="sm"
-      total={metrics.trees}
+    <NativeSelect
+      aria-label={t.treeNumber}
       value={number}
-      withControls={false}
-      getItemProps={(tree) => ({ 'aria-label': t.treeTitle(tree, metrics.trees) })}
-      onChange={(tree) => change({ tree: String(tree) }, { replace: true })}
+      data={Array.from({ length: metrics.trees }, (_, index) => String(index + 1))}
+      onChange={(event) => change({ tree: event.currentTarget.value }, { replace: true })}
     />
   );
   return (
@@ -103,6 +101,9 @@ export function Tree({ generation: { generation, metrics } }: { generation: Gene
           </div>
         )}
       </Loaded>
+      <Text size="xs" c="dimmed">
+        {t.treeNote}
+      </Text>
     </Panel>
   );
 }

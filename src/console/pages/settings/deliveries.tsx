@@ -48,7 +48,7 @@ export function Deliveries({ webhook: { id, url, enabled } }: { webhook: Webhook
     attempts.map(({ at, status, error, milliseconds }) => (
       <Text key={at} size="xs">
         {format.moment(at)} · <b lang="en">{status === null ? error : `HTTP ${status}`}</b> ·{' '}
-        {format.count(milliseconds)} ms
+        {format.count(milliseconds)}&nbsp;ms
       </Text>
     ));
 

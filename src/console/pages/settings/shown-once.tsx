@@ -11,7 +11,7 @@ export function ShownOnce({ title, secret, onStored }: { title: string; secret: 
       <Group gap="xs">
         <TextInput
           aria-label={title}
-          flex="1 1 420px"
+          flex="1 1 360px"
           styles={{ input: { fontFamily: 'monospace' } }}
           value={secret}
           readOnly

@@ -25,7 +25,6 @@ function analytesIn(weights: TierWeight[]) {
   return weights.flatMap(({ analyte, tier, severity, defaultSeverity, hazard }, index) => {
     if (tier !== 1) return [];
     const tiers = weights.slice(index, index + TIERS.length);
-    const total = (count: 'samples' | 'failures') => tiers.reduce((sum, one) => sum + one[count], 0);
     return {
       analyte: analyte!,
       severity: severity!,
@@ -33,8 +32,9 @@ function analytesIn(weights: TierWeight[]) {
       hazard,
       tiers,
       weight: severity! * tiers.at(-1)!.weight,
-      samples: total('samples'),
-      failures: total('failures'),
+      samples: tiers.reduce((sum, { samples }) => sum + samples, 0),
+      // In lower tiers, a sample failed for some other analyte.
+      failures: tiers.at(-1)!.failures,
       corrected: tiers.some(({ corrected }) => corrected),
     };
   });

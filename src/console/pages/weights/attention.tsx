@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import { TrendingDown, TrendingUp } from 'lucide-react';
 import { useWholeList } from '../../api/whole-list.ts';
 import { Tag } from '../../components/badges.tsx';
@@ -9,7 +10,7 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { idOf } from './draft.ts';
+import { idOf } from './draft.tsx';
 import { messages } from './messages.ts';
 import { ValueLink } from './value-link.tsx';
 import { WeightField } from './weight-field.tsx';
@@ -42,8 +43,17 @@ export function Attention() {
               rowKey={(row) => row.concern + idOf(row)}
               textOf={({ attribute, value }) => `${attributeName(attribute)} ${value}`}
               columns={[
-                { header: t.attribute, cell: ({ attribute }) => attributeName(attribute) },
-                { header: t.value, cell: (row) => <ValueLink {...row} /> },
+                {
+                  header: t.value,
+                  cell: (row) => (
+                    <>
+                      <ValueLink {...row} />
+                      <Text size="xs" c="dimmed">
+                        {attributeName(row.attribute)}
+                      </Text>
+                    </>
+                  ),
+                },
                 {
                   header: <Term name="weight" />,
                   numeric: true,

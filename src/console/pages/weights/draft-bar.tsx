@@ -1,12 +1,11 @@
 import { Button, Group, Paper, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useMessages } from '../../language/language.ts';
-import { useDraft } from './draft.ts';
+import { useDraft } from './draft.tsx';
 import { messages } from './messages.ts';
 import { Review } from './review.tsx';
 
-/** Stays in sight while there are edits. */
-export function DraftBar() {
+function Pending() {
   const t = useMessages(messages);
   const { edits, clear } = useDraft();
   const [opened, dialog] = useDisclosure();
@@ -24,4 +23,9 @@ export function DraftBar() {
       {opened && <Review onClose={dialog.close} />}
     </Paper>
   );
+}
+
+/** Stays in sight while there are edits. */
+export function DraftBar() {
+  return useDraft().edits.length > 0 && <Pending />;
 }

@@ -34,7 +34,7 @@ export const messages = defineMessages({
     newNumber: (subject: string) => `New number for ${subject}`,
     analytesTitle: 'Tiers and severity',
     analytesLead:
-      'Under each weight: the failing samples, of those with a result in that tier. Tier 1 always weighs 1.',
+      'Under each weight: the samples that failed for any cause, of those with a result in that tier. Tier 1 always weighs 1.',
     severityMeaning:
       'Multiplies all that the analyte adds to a score. It starts from the analyte’s class, which is guessed from its name.',
     hazards: {} as Record<string, string>,
@@ -42,8 +42,8 @@ export const messages = defineMessages({
     attentionLead:
       'Those at odds with the last 90 days of results, and then those far from 1 that rest on few samples.',
     concern: 'Why',
-    moreFailed: 'More failed than expected',
-    fewerFailed: 'Fewer failed than expected',
+    moreFailed: 'More than expected',
+    fewerFailed: 'Fewer than expected',
     fewSamples: 'Few samples',
     allTime: 'Failed, ever',
     recent: 'Failed, 90 days',
@@ -60,6 +60,7 @@ export const messages = defineMessages({
     conflict: 'A number has changed since you saw it',
     conflictHint: 'Nothing was stored. For each one, choose which number should stand.',
     isNow: (subject: string, seen: string, current: string) => `${subject} was ${seen}, and is now ${current}.`,
+    setBy: (author: string, reason: string) => `Set by ${author}: “${reason}”`,
     replaceWith: (number: string) => `Replace it with ${number}`,
     keepTheirs: (number: string) => `Keep ${number}`,
     expires: 'Expires on',
@@ -107,7 +108,7 @@ export const messages = defineMessages({
     correct: (subject, number) => `修正 ${subject}，当前为 ${number}`,
     newNumber: (subject) => `${subject} 的新数值`,
     analytesTitle: '档位与严重度',
-    analytesLead: '权重下方为该档位的不合格样品数和样品总数。1 档的权重恒为 1。',
+    analytesLead: '权重下方为该档位的不合格样品数（不论原因）和样品总数。1 档的权重恒为 1。',
     severityMeaning: '该检验项目对评分的贡献将乘以此数。初始值取决于按名称推断的类别。',
     hazards: {
       mycotoxin: '真菌毒素',
@@ -139,6 +140,7 @@ export const messages = defineMessages({
     conflict: '数值在您查看之后已被修改',
     conflictHint: '未保存任何内容。请逐项选择要保留的数值。',
     isNow: (subject, seen, current) => `${subject} 原为 ${seen}，现为 ${current}。`,
+    setBy: (author, reason) => `由 ${author} 设定：“${reason}”`,
     replaceWith: (number) => `改为 ${number}`,
     keepTheirs: (number) => `保留 ${number}`,
     expires: '到期日期',

@@ -15,7 +15,7 @@ import { useMay, useProgram } from '../../session/session.ts';
 import { AnalyteWeights } from './analyte-weights.tsx';
 import { Attention } from './attention.tsx';
 import { Corrections } from './corrections.tsx';
-import { DraftContext, useStoredDraft } from './draft.ts';
+import { DraftProvider } from './draft.tsx';
 import { DraftBar } from './draft-bar.tsx';
 import { messages } from './messages.ts';
 import { ValueWeights } from './value-weights.tsx';
@@ -39,13 +39,12 @@ function OnceTrained({ children }: { children: ReactNode }) {
 
 export default function WeightsPage() {
   const t = useMessages(messages);
-  const draft = useStoredDraft();
   const isExpert = useMay('expert');
   const onceTrained = (view: ReactNode) => <OnceTrained>{view}</OnceTrained>;
   return (
     <Page title={useWords().pages.weights} lead={t.lead}>
       <TrainingWatch />
-      <DraftContext value={draft}>
+      <DraftProvider>
         <ViewTabs
           labels={t.views}
           views={{
@@ -56,8 +55,8 @@ export default function WeightsPage() {
             audit: <AuditTrail program={useProgram()} />,
           }}
         />
-        {isExpert && draft.edits.length > 0 && <DraftBar />}
-      </DraftContext>
+        {isExpert && <DraftBar />}
+      </DraftProvider>
     </Page>
   );
 }

@@ -12,7 +12,7 @@ import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { Conflicts, conflictsIn } from './conflicts.tsx';
-import { changeOf, type Edit, idOf, useDraft } from './draft.ts';
+import { changeOf, type Edit, idOf, useDraft } from './draft.tsx';
 import { messages } from './messages.ts';
 
 const ROUTE = '/v1/programs/{name}/corrections';

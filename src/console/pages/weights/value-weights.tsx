@@ -12,7 +12,7 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { idOf } from './draft.ts';
+import { idOf } from './draft.tsx';
 import { useArranged } from './filters.tsx';
 import { messages } from './messages.ts';
 import { ValueLink } from './value-link.tsx';

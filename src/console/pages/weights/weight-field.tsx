@@ -6,7 +6,7 @@ import { useSubjectName } from '../../components/corrected-numbers.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useMay } from '../../session/session.ts';
-import { type Subject, useDraft } from './draft.ts';
+import { type Subject, useDraft } from './draft.tsx';
 import { messages } from './messages.ts';
 
 interface WeightFieldProps {

@@ -1,5 +1,5 @@
 import { useSessionStorage } from '@mantine/hooks';
-import { createContext, use } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { useSession } from '../../session/session.ts';
 
 /** An analyte without a tier stands for its severity. */
@@ -21,7 +21,7 @@ export function changeOf({ subject, number, expected }: Edit) {
 }
 
 /** Edits that are not yet a correction. They outlast a look at the samples, and a reload. */
-export function useStoredDraft() {
+function useStoredDraft() {
   const { caller, program } = useSession();
   const [edits, setEdits] = useSessionStorage<Edit[]>({
     key: `tierwatch.draft.${JSON.stringify([caller.name, program])}`,
@@ -41,6 +41,10 @@ export function useStoredDraft() {
   };
 }
 
-export const DraftContext = createContext<ReturnType<typeof useStoredDraft> | null>(null);
+const DraftContext = createContext<ReturnType<typeof useStoredDraft> | null>(null);
+
+export function DraftProvider({ children }: { children: ReactNode }) {
+  return <DraftContext value={useStoredDraft()}>{children}</DraftContext>;
+}
 
 export const useDraft = () => use(DraftContext)!;
