@@ -1,5 +1,5 @@
 import { fromRows, indices, type Matrix } from '../../numeric/chemometrics/matrix.ts';
-import { firstIndex } from '../../numeric/statistics.ts';
+import { clamp, firstIndex } from '../../numeric/statistics.ts';
 import { quote } from '../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Spectrum } from './types.ts';
@@ -11,6 +11,8 @@ const [SMALLEST, LARGEST] = [1e-30, 1e30];
 const SLACK = 0.25;
 /** A step this many times the usual one is a hole, which interpolation would fill with invention. */
 const HOLE = 5;
+/** On an even grid, a cubic magnifies noise by 1.63 at most. */
+const MOST_GAIN = 2;
 
 interface Grid {
   positions: number[];
@@ -94,18 +96,25 @@ function usualStep(positions: readonly number[]): number {
   return steps.sort()[steps.length >> 1]!;
 }
 
-/** The cubic through the four nearest points. A straight line would blunt the peaks that derivatives rely on. */
+/**
+ * The cubic through the four nearest points, because a straight line would blunt the peaks that derivatives rely on.
+ * Where points crowd, as at the join of two detectors, a cubic magnifies their noise, and the line is used.
+ */
 function valueAt(position: number, positions: number[], values: Float64Array): number {
   const above = firstIndex(positions.length, (band) => positions[band]! >= position);
-  const first = Math.max(0, Math.min(above - 2, positions.length - 4));
-  const end = Math.min(first + 4, positions.length);
-  let sum = 0;
-  for (let own = first; own < end; own++) {
-    let weight = 1;
-    for (let other = first; other < end; other++) {
-      if (other !== own) weight *= (position - positions[other]!) / (positions[own]! - positions[other]!);
+  const through = (count: number) => {
+    const first = clamp(above - (count >> 1), 0, positions.length - count);
+    let [value, gain] = [0, 0];
+    for (let own = first; own < first + count; own++) {
+      let weight = 1;
+      for (let other = first; other < first + count; other++) {
+        if (other !== own) weight *= (position - positions[other]!) / (positions[own]! - positions[other]!);
+      }
+      value += weight * values[own]!;
+      gain += Math.abs(weight);
     }
-    sum += weight * values[own]!;
-  }
-  return sum;
+    return { value, gain };
+  };
+  const cubic = through(Math.min(4, positions.length));
+  return cubic.gain <= MOST_GAIN ? cubic.value : through(2).value;
 }

@@ -147,6 +147,15 @@ describe('prediction', () => {
     expect(predictSpectra(model, [sample([0.3, 0.6, 0.1], grid)])[0]!.value).toBeCloseTo(expected!.value!, 1);
   });
 
+  it('does not magnify a step between two crowded points', () => {
+    const joined = sample(
+      [0.3, 0.6, 0.1],
+      [999, ...AXIS.map((position) => position + 1), 1021.0001].sort((a, b) => a - b),
+    );
+    joined.y[joined.x.indexOf(1021.0001)]! += 0.002;
+    expect(Math.abs(predictSpectra(model, [joined])[0]!.value! - expected!.value!)).toBeLessThan(0.1);
+  });
+
   it('flags too much of the usual by T², and something new by Q', () => {
     const spiked = { ...usual, y: usual.y.with(3, 2) };
     const [strong, strange] = predictSpectra(model, [sample([6, 0.6, 0.1]), spiked]);
