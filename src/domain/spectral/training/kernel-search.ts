@@ -33,10 +33,12 @@ export function searchKernel(validation: Validation, model: KernelModel, search:
     C: model.C,
     gamma: model.relativeGamma ? model.relativeGamma / spread : model.gamma,
   });
-  const relativeGamma = model.relativeGamma ?? Number((gamma * spread).toPrecision(6));
+  const relativeGamma = model.relativeGamma ?? rounded(gamma * spread);
   const found = { ...model, C, ...(model.gamma || search.gamma ? { gamma } : { relativeGamma }) };
   return judge(set, { steps, model: found }, inRowOrder(validation, scores));
 }
+
+const rounded = (setting: number) => Number(setting.toPrecision(6));
 
 function powersOf(range: SearchRange | undefined, unit: number): Range | undefined {
   if (!range) return undefined;
@@ -65,7 +67,7 @@ export function climb(validation: Validation, model: KernelModel): Candidate {
     if (cost < ranges.C.low || cost > ranges.C.high || gamma < ranges.gamma.low || gamma > ranges.gamma.high)
       return Infinity;
     const key = `${cost} ${gamma}`;
-    if (!tried.has(key)) tried.set(key, trial({ C: 10 ** cost, relativeGamma: 10 ** gamma }));
+    if (!tried.has(key)) tried.set(key, trial({ C: 10 ** cost, relativeGamma: rounded(10 ** gamma) }));
     return tried.get(key)!.misfit;
   };
   let [cost, gamma]: [number, number] = [...START];
