@@ -9,7 +9,7 @@ import { Client } from '../client.ts';
 import { stopOnSignal } from '../serve.ts';
 import { PLANTED, WARNINGS } from './meat-products.ts';
 import { loadRecords, PROGRAM, PROGRAM_NAME, SAMPLES, trainAndCorrect } from './records.ts';
-import { screenBySpectra } from './screening.ts';
+import { screenSamples, startModels } from './screening.ts';
 
 const listed = (lines: string[]) => lines.map((line) => `\n  - ${line}`).join('');
 
@@ -26,8 +26,11 @@ async function printRiskiest(client: Client, by: string): Promise<void> {
 
 async function showMainJob(client: Client): Promise<void> {
   console.log(`Loading ${SAMPLES.toLocaleString('en')} synthetic samples of meat products…`);
-  await screenBySpectra(client, await loadRecords(client));
+  await client.call('PUT', PROGRAM, { autoTrain: false });
+  const models = await startModels(client);
+  await screenSamples(client, models, await loadRecords(client));
   await trainAndCorrect(client);
+  await client.call('PUT', PROGRAM, { autoTrain: true });
   for (const by of ['food,origin', 'food,packaging', 'annualSales']) await printRiskiest(client, by);
   console.log(
     `\nThe patterns planted in the data, whose dates and seasons are moved to end yesterday:${listed(PLANTED)}`,

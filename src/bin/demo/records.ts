@@ -31,7 +31,6 @@ export async function loadRecords(client: Client): Promise<string[]> {
   const awaiting = samples
     .slice(-AWAITING)
     .map((sample, index) => ({ ...sample, id: `NEW-${index + 1}`, results: [] }));
-  await client.call('PUT', PROGRAM, { autoTrain: false });
   for (const batch of [samples.slice(0, -LATEST_BATCH), samples.slice(-LATEST_BATCH), awaiting]) {
     await client.call('POST', `${PROGRAM}/batches`, { samples: batch });
   }
@@ -43,6 +42,5 @@ export async function trainAndCorrect(client: Client): Promise<void> {
     client.follow((await client.call<{ job: string }>('POST', PROGRAM + path, body)).job, label);
   await run('Generation 1', '/generations', {});
   await run('Generation 2, with a correction', '/corrections', CORRECTION);
-  await client.call('PUT', PROGRAM, { autoTrain: true });
   await run('Alerts', '/alerts/scan');
 }

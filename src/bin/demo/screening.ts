@@ -10,17 +10,27 @@ const MODELS = [
 ];
 const SPOILED = 2;
 
-/** Stores spectra, trains a model of each kind, and screens these samples for spoilage with the last. */
-export async function screenBySpectra(client: Client, ids: string[]): Promise<void> {
-  const upload = (path: string, table: string) => client.fetch('POST', path, table, { 'content-type': 'text/csv' });
-  const query = new URLSearchParams({ program: PROGRAM_NAME, name: 'Minced meat (synthetic)' });
-  const stored = await upload(`/v1/spectral/datasets?${query}`, meatSpectra(SPECTRA));
-  const { id: dataset } = (await stored.json()) as { id: string };
+const upload = (client: Client, path: string, table: string) =>
+  client.fetch('POST', path, table, { 'content-type': 'text/csv' });
 
-  let model = '';
+/** Stores spectra, and starts to train a model of each kind. It gives their jobs. */
+export async function startModels(client: Client): Promise<string[]> {
+  const query = new URLSearchParams({ program: PROGRAM_NAME, name: 'Minced meat (synthetic)' });
+  const stored = await upload(client, `/v1/spectral/datasets?${query}`, meatSpectra(SPECTRA));
+  const { id: dataset } = (await stored.json()) as { id: string };
+  const jobs = [];
   for (const request of MODELS) {
-    const { job } = await client.call<{ job: string }>('POST', '/v1/spectral/models', { dataset, ...request });
-    ({ model } = await client.follow<{ model: string }>(job, `Spectral model: ${request.name}`));
+    jobs.push((await client.call<{ job: string }>('POST', '/v1/spectral/models', { dataset, ...request })).job);
   }
-  await upload(`${PROGRAM}/screenings?model=${model}&leastGrade=${SPOILED}`, meatSpectra(ids.length, { seed: 2, ids }));
+  return jobs;
+}
+
+/** Waits for the models, and screens these samples for spoilage with the last. */
+export async function screenSamples(client: Client, jobs: string[], ids: string[]): Promise<void> {
+  let model = '';
+  for (const [place, job] of jobs.entries()) {
+    ({ model } = await client.follow<{ model: string }>(job, `Spectral model: ${MODELS[place]!.name}`));
+  }
+  const address = `${PROGRAM}/screenings?model=${model}&leastGrade=${SPOILED}`;
+  await upload(client, address, meatSpectra(ids.length, { seed: 2, ids }));
 }

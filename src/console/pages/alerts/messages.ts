@@ -24,7 +24,7 @@ export const messages = defineMessages({
 
     wholeProgramTitle: 'The whole program',
     wholeProgram: 'the program as a whole',
-    named: (name: string, value: string) => `${name.toLowerCase()} “${value}”`,
+    named: (name: string, value: string) => `${name} “${value}”`,
     and: ' and ',
     betweenSentences: ' ',
     failed: 'Failed',
@@ -81,6 +81,7 @@ export const messages = defineMessages({
     },
     lines: { statistic: 'Evidence (CUSUM)', threshold: 'Threshold', observed: 'Observed', expected: 'Expected' },
     raised: 'Raised',
+    raisedByFirst: ' The first of its segments to do so sets the date.',
     itsSamples: 'Its samples',
     firstSamples: {
       '-risk': (count: number) => `The ${count} riskiest.`,
@@ -173,6 +174,7 @@ export const messages = defineMessages({
     },
     lines: { statistic: '累积和（CUSUM）', threshold: '阈值', observed: '实际', expected: '预期' },
     raised: '触发',
+    raisedByFirst: '触发日期以最先超过阈值的类别为准。',
     itsSamples: '相关样品',
     firstSamples: { '-risk': (count) => `风险值最高的 ${count} 个。`, '-sampledOn': (count) => `最近的 ${count} 个。` },
     openSamples: (count) => `在样品页查看（${count}）`,

@@ -1,4 +1,4 @@
-import { Button, Group, List, Text } from '@mantine/core';
+import { Button, List, Text } from '@mantine/core';
 import { ArrowLeft } from 'lucide-react';
 import { Link } from 'react-router';
 import { useGet } from '../../api/queries.ts';
@@ -8,7 +8,7 @@ import { segmentFilters, TextLink, useLinkTo } from '../../components/links.tsx'
 import { Page, Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
-import { useMessages, wordFor } from '../../language/language.ts';
+import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useMay, useProgram } from '../../session/session.ts';
 import { AlertSamples } from './alert-samples.tsx';
@@ -24,7 +24,7 @@ function Story({ alert }: { alert: Alert }) {
   const words = useWords();
   const format = useFormats();
   const linkTo = useLinkTo();
-  const { storyOf } = useAlertWording();
+  const { storyOf, rulesOf } = useAlertWording();
   const { kind, state, earlierFailure: earlier, retraction } = alert;
   const isTrend = kind !== 'result';
   const tags = (
@@ -45,7 +45,7 @@ function Story({ alert }: { alert: Alert }) {
           [t.since, isTrend ? format.day(alert.since) : null],
           [t.raisedOn, format.day(alert.raisedOn)],
           [t.lastOn, isTrend ? format.day(alert.lastOn) : null],
-          [t.rulesMet, isTrend ? null : alert.rules.map((rule) => wordFor(t.usualRules, rule)).join(' · ')],
+          [t.rulesMet, isTrend ? null : rulesOf(alert)],
           [
             t.earlierFailure,
             earlier && (
@@ -88,7 +88,7 @@ export function OneAlert({ id }: { id: string }) {
   const { titleOf } = useAlertWording();
   const query = useGet('/v1/programs/{name}/alerts/{id}', { path: { name: useProgram(), id } }, { poll: true });
   const actions = (
-    <Group gap="xs">
+    <>
       <Button
         component={Link}
         to={`?${changed(params, { id: null })}`}
@@ -98,7 +98,7 @@ export function OneAlert({ id }: { id: string }) {
         {t.back}
       </Button>
       {useMay('inspector') && query.data && <Handling alert={query.data} />}
-    </Group>
+    </>
   );
   return (
     <Page title={query.data ? titleOf(query.data) : words.pages.alerts} actions={actions}>

@@ -43,7 +43,7 @@ function DaysChart({ alert, title, lead, days, lines, amount }: DaysChartProps) 
     }));
     return {
       useUTC: true,
-      legend: {},
+      legend: { itemStyle: { opacity: 0 } },
       grid: { top: 48, right: 28 },
       xAxis: {
         type: 'time',
@@ -58,6 +58,7 @@ function DaysChart({ alert, title, lead, days, lines, amount }: DaysChartProps) 
           ...seen,
           color: COLOURS.main,
           symbol: 'circle',
+          symbolSize: 4,
           markArea: {
             silent: true,
             itemStyle: { color: COLOURS.faint, opacity: 0.35 },
@@ -121,7 +122,7 @@ export function TrendCharts({ alert }: { alert: AlertInFull }) {
   const t = useMessages(messages);
   const format = useFormats();
   const { amountOf } = useAlertWording();
-  const { kind, series } = alert;
+  const { kind, series, segments } = alert;
   const line = (part: keyof typeof t.lines): Line => ({
     name: t.lines[part],
     figureOf: (day) => day[part],
@@ -129,7 +130,8 @@ export function TrendCharts({ alert }: { alert: AlertInFull }) {
   return (
     <SimpleGrid cols={{ base: 1, lg: 2 }}>
       <DaysChart
-        {...t.charts.evidence}
+        title={t.charts.evidence.title}
+        lead={t.charts.evidence.lead + (segments.length > 1 ? t.raisedByFirst : '')}
         alert={alert}
         days={series}
         lines={[line('statistic'), line('threshold')]}

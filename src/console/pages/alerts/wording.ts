@@ -1,6 +1,6 @@
 import type { Answer } from '../../api/types.ts';
 import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
+import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { messages } from './messages.ts';
 
@@ -10,6 +10,9 @@ export type AlertInFull = Answer<'/v1/programs/{name}/alerts/{id}'>;
 /** A failure with no limit to measure it against counts as once the limit, which says nothing. */
 const TELLING_EXCEEDANCE = 1.05;
 
+/** Their values need no name to be understood. */
+const PLAIN = ['food', 'origin', 'country', 'producer', 'analyte'];
+
 /** Words an alert from its figures, since the service's own `message` is English. */
 export function useAlertWording() {
   const t = useMessages(messages);
@@ -18,10 +21,12 @@ export function useAlertWording() {
 
   const timesOf = (exceedance: number) =>
     exceedance >= TELLING_EXCEEDANCE ? t.timesLimit(format.figure(exceedance)) : null;
+  const inSentence = (name: string) => (attributeName(name) === name ? name : attributeName(name).toLowerCase());
   const placeOf = (segment: Alert['segment']) =>
     Object.entries(segment)
-      .map(([name, value]) => t.named(attributeName(name), String(value)))
+      .map(([name, value]) => t.named(inSentence(name), String(value)))
       .join(t.and) || t.wholeProgram;
+  const rulesOf = ({ rules }: Alert) => rules.map((rule) => wordFor(t.usualRules, rule)).join(' · ');
   const amountOf = ({ kind }: Alert) => (kind === 'levels' ? format.roundPercent : format.figure);
 
   function ofResult({ sampleIds, raisedOn, results, earlierFailure: earlier }: Alert) {
@@ -46,10 +51,14 @@ export function useAlertWording() {
     timesOf,
     placeOf,
     amountOf,
-    titleOf: ({ segment }: Alert) => Object.values(segment).join(' · ') || t.wholeProgramTitle,
+    rulesOf,
+    titleOf: ({ segment }: Alert) =>
+      Object.entries(segment)
+        .map(([name, value]) => (PLAIN.includes(name) ? value : `${attributeName(name)}: ${value}`))
+        .join(' · ') || t.wholeProgramTitle,
     evidenceOf: (alert: Alert) =>
       alert.kind === 'result'
-        ? (timesOf(alert.observed) ?? t.failed)
+        ? [timesOf(alert.observed) ?? [], rulesOf(alert)].flat().join(' · ')
         : t.evidence[alert.kind](amountOf(alert)(alert.observed), amountOf(alert)(alert.expected)),
     storyOf: (alert: Alert) =>
       (alert.kind === 'result' ? ofResult(alert) : ofTrend(alert, alert.kind)).filter(Boolean).join(t.betweenSentences),

@@ -11,8 +11,8 @@ export const messages = defineMessages({
     by: 'Segments',
     byHint: 'Up to four attributes by which the budget is divided.',
     byMissing: 'Choose an attribute, or drop a file of candidates.',
-    minimum: 'Fewest a segment',
-    cap: 'Most a segment',
+    minimum: 'Minimum per segment',
+    cap: 'Cap per segment',
     randomShare: 'Drawn by lot (%)',
     date: 'Sampling date',
     candidates: 'Or choose among candidates: drop their file here',
@@ -21,6 +21,8 @@ export const messages = defineMessages({
     choosingFrom: (name: string) => `Candidates: ${name}`,
     removeFile: 'Remove the file',
     make: 'Make the plan',
+    noPlan: 'No plan yet',
+    noPlanHint: 'Enter a budget and choose “Make the plan”. Nothing is stored, so download the plan to keep it.',
 
     tested: (generation: number, from: string, to: string, own: string, lastYear: string) =>
       `In a backtest from ${from} to ${to}, generation ${generation} ranked failures with an AUC of ${own}, against ${lastYear} for last year’s rates and 0.50 for chance.`,
@@ -72,6 +74,8 @@ export const messages = defineMessages({
     choosingFrom: (name) => `候选对象：${name}`,
     removeFile: '移除文件',
     make: '生成计划',
+    noPlan: '尚未生成计划',
+    noPlanHint: '填写抽样数量，然后点击“生成计划”。计划不会被保存，如需留存请下载。',
 
     tested: (generation, from, to, own, lastYear) =>
       `在${from}至${to}的回测中，第 ${generation} 代模型的 AUC 为 ${own}；按上年不合格率排序为 ${lastYear}，随机为 0.50。`,

@@ -18,6 +18,7 @@ import { PlanResult } from './plan-result.tsx';
 import { Trust } from './trust.tsx';
 
 function Planner({ generation }: { generation: number }) {
+  const t = useMessages(messages);
   const program = useProgram();
   const [params, change] = useAddress();
   const [dropped, setDropped] = useState<File>();
@@ -46,7 +47,11 @@ function Planner({ generation }: { generation: number }) {
         )}
       </Loaded>
       <Trust generation={generation} />
-      {isComplete && <PlanResult order={{ program, options: asked, candidates }} generation={generation} />}
+      {isComplete ? (
+        <PlanResult order={{ program, options: asked, candidates }} generation={generation} />
+      ) : (
+        <Empty title={t.noPlan}>{t.noPlanHint}</Empty>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { Button, Group, MultiSelect, NumberInput, Paper, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
+import { useNavigationType } from 'react-router';
 import { type Dimensions, leadingAttributes } from '../../api/dimensions.ts';
 import { FileDrop } from '../../components/file-drop.tsx';
 import { useMessages } from '../../language/language.ts';
@@ -38,6 +39,8 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
   const [file, setFile] = useState(candidates);
   const { by, budget, randomShare = USUAL.randomShare, date = today() } = options;
   const set = (changes: Partial<Options>) => setOptions({ ...options, ...changes });
+  // The form starts afresh from each new address, which must not lose the keyboard's place.
+  const wasSubmitted = useNavigationType() === 'PUSH' && asked !== undefined;
   const hasSegments = by.length > 0;
 
   function choose(chosen: File | undefined) {
@@ -106,7 +109,7 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
               onChange={({ currentTarget }) => set({ date: currentTarget.value })}
               required
             />
-            <Button type="submit" mt="auto" px="xs" disabled={!hasSegments && !file}>
+            <Button type="submit" autoFocus={wasSubmitted} mt="auto" px="xs" disabled={!hasSegments && !file}>
               {t.make}
             </Button>
           </SimpleGrid>

@@ -1,4 +1,5 @@
-import { useAddress } from '../../components/address.ts';
+import type { ComponentType } from 'react';
+import { Route, Routes, useParams } from 'react-router';
 import { Page } from '../../components/page.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
@@ -24,9 +25,18 @@ function Library() {
   );
 }
 
+/** Each dataset and model starts with forms of its own. */
+function ById({ View }: { View: ComponentType<{ id: string }> }) {
+  const id = useParams().id!;
+  return <View key={id} id={id} />;
+}
+
 export default function SpectraPage() {
-  const [params] = useAddress();
-  const [model, dataset] = [params.get('model'), params.get('dataset')];
-  if (model) return <OneModel key={model} id={model} />;
-  return dataset ? <OneDataset key={dataset} id={dataset} /> : <Library />;
+  return (
+    <Routes>
+      <Route path="datasets/:id" element={<ById View={OneDataset} />} />
+      <Route path="models/:id" element={<ById View={OneModel} />} />
+      <Route path="*" element={<Library />} />
+    </Routes>
+  );
 }

@@ -41,7 +41,7 @@ export function DatasetList() {
                   {
                     header: t.name,
                     cell: ({ id, name }) => (
-                      <TextLink to={linkTo('/spectra', { dataset: id })}>{name ?? t.unnamed}</TextLink>
+                      <TextLink to={linkTo(`/spectra/datasets/${id}`)}>{name ?? t.unnamed}</TextLink>
                     ),
                   },
                   { header: t.spectra, numeric: true, cell: ({ spectra }) => format.count(spectra) },

@@ -78,7 +78,7 @@ export const messages = defineMessages({
     testRows: '标为“test”',
     testRowsNote: '不参与训练，仅用于评价',
     groups: '分组数',
-    groupsNote: '同组的重复测量归入同一折',
+    groupsNote: '同组重复测量不拆分',
     kind: '类型',
     kinds: { class: '类别', number: '数值' },
     values: '取值',

@@ -9,6 +9,7 @@ import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
 import { useMay } from '../../../session/session.ts';
+import { useAmount } from '../amounts.ts';
 import { messages as shared } from '../messages.ts';
 import { BackToLibrary, Warnings } from '../parts.tsx';
 import { PickForm } from '../selection/pick-form.tsx';
@@ -23,9 +24,10 @@ const LISTED_CLASSES = 12;
 function Targets({ targets }: Pick<Dataset, 'targets'>) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const format = useFormats();
+  const amount = useAmount();
 
   function valuesOf({ classes, least, greatest }: Dataset['targets'][number]) {
-    if (!classes) return `${format.figure(least)} – ${format.figure(greatest)}`;
+    if (!classes) return `${amount(least)} – ${amount(greatest)}`;
     const listed = classes.slice(0, LISTED_CLASSES).map(({ label, count }) => `${label} (${format.count(count)})`);
     return [...listed, ...(classes.length > LISTED_CLASSES ? ['…'] : [])].join(' · ');
   }
@@ -54,6 +56,7 @@ export function OneDataset({ id }: { id: string }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const words = useWords();
   const format = useFormats();
+  const amount = useAmount();
   const selection = useAddress()[0].get('selection');
   const [mayPick, mayTrain] = [useMay('inspector'), useMay('expert')];
   const query = useGet('/v1/spectral/datasets/{id}', { path: { id } });
@@ -72,7 +75,7 @@ export function OneDataset({ id }: { id: string }) {
               <Figure
                 label={t.bands}
                 value={format.count(dataset.bands)}
-                note={`${format.count(dataset.from)} – ${format.count(dataset.to)} ${dataset.unit ?? ''}`}
+                note={`${amount(dataset.from)} – ${amount(dataset.to)} ${dataset.unit ?? ''}`}
               />
               <Figure label={t.testRows} value={format.count(dataset.testRows)} note={t.testRowsNote} />
               <Figure label={t.groups} value={format.count(dataset.groups || null)} note={t.groupsNote} />

@@ -8,8 +8,8 @@ import { JobProgress } from '../../../components/job-progress.tsx';
 import { useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
-import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { useAmount } from '../amounts.ts';
 import { messages as modelMessages } from '../models/messages.ts';
 import type { Dataset, Model } from '../types.ts';
 import { readCuts } from './cuts.ts';
@@ -27,7 +27,7 @@ const GRADES = 'grades';
 export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Dataset }) {
   const t = useMessages(messages);
   const { presets } = useMessages(modelMessages);
-  const format = useFormats();
+  const amount = useAmount();
   const navigate = useNavigate();
   const linkTo = useLinkTo();
   const [params, change] = useAddress();
@@ -83,7 +83,7 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
                   <TextInput
                     key={column}
                     label={t.cutsOf(column)}
-                    description={`${format.figure(least)} – ${format.figure(greatest)}`}
+                    description={`${amount(least)} – ${amount(greatest)}`}
                     value={typedCuts.get(column) ?? ''}
                     error={isFaulty(column) && t.badCuts}
                     onChange={({ currentTarget }) => setTypedCuts(new Map(typedCuts).set(column, currentTarget.value))}
@@ -117,7 +117,7 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
           label={t.training}
           onDone={({ result }) =>
             // In place of this address, which would lead straight back to the model.
-            navigate(linkTo('/spectra', { model: String(result?.model) }), { replace: true })
+            navigate(linkTo(`/spectra/models/${result?.model}`), { replace: true })
           }
         />
       )}

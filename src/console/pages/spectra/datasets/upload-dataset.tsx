@@ -35,7 +35,7 @@ function UploadForm({ onCancel }: { onCancel: () => void }) {
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        mutate(undefined, { onSuccess: ({ id }) => navigate(linkTo('/spectra', { dataset: id })) });
+        mutate(undefined, { onSuccess: ({ id }) => navigate(linkTo(`/spectra/datasets/${id}`)) });
       }}
     >
       <Stack gap="sm">

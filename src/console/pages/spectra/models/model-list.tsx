@@ -37,7 +37,7 @@ function ModelTable({ models }: { models: Model[] }) {
       columns={[
         {
           header: t.name,
-          cell: (model) => <TextLink to={linkTo('/spectra', { model: model.id })}>{nameOf(model)}</TextLink>,
+          cell: (model) => <TextLink to={linkTo(`/spectra/models/${model.id}`)}>{nameOf(model)}</TextLink>,
         },
         { header: t.predicts, cell: (model) => t.tasks[model.task.kind](targetOf(model)) },
         { header: t.preset, cell: ({ preset }) => (preset ? t.presets[preset].name : t.ownRecipe) },
@@ -46,7 +46,7 @@ function ModelTable({ models }: { models: Model[] }) {
         {
           header: t.use,
           nowrap: true,
-          cell: ({ id }) => <TextLink to={linkTo('/spectra', { model: id, view: 'screen' })}>{t.screen}</TextLink>,
+          cell: ({ id }) => <TextLink to={linkTo(`/spectra/models/${id}`, { view: 'screen' })}>{t.screen}</TextLink>,
         },
         useMay('expert') && {
           header: t.delete,

@@ -95,8 +95,8 @@ export function ModelReport({ report }: { report: Report }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const format = useFormats();
   const { task, rows, confusion, points, indicators, judgedOn } = report;
-  // The first note says where the figures come from, which is worded here.
-  const notes = report.notes.slice(1);
+  // Where the figures come from is worded here, in the reader's language.
+  const notes = report.notes.filter((note) => !note.includes('The figures come from'));
   return (
     <Stack>
       <Metrics metrics={report.metrics} />

@@ -3,7 +3,7 @@ import type { Model } from '../types.ts';
 import { messages } from './messages.ts';
 
 export const targetOf = ({ task }: Model) =>
-  task.target ?? (task.indicators ?? []).map(({ column }) => column).join(' · ');
+  task.target ?? (task.indicators ?? []).map(({ column }) => column).join(' + ');
 
 /** A model without a name goes by what it predicts. */
 export function useModelName(): (model: Model) => string {

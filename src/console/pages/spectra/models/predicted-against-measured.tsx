@@ -3,8 +3,8 @@ import { Chart } from '../../../charts/chart.tsx';
 import { COLOURS } from '../../../charts/colours.ts';
 import type { PlotProps } from '../../../charts/plot.tsx';
 import { Panel } from '../../../components/page.tsx';
-import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { useAmount } from '../amounts.ts';
 import { namedAxis } from '../axes.ts';
 import { messages as shared } from '../messages.ts';
 import type { Report } from '../types.ts';
@@ -13,7 +13,7 @@ import { messages } from './messages.ts';
 export function PredictedAgainstMeasured({ points }: { points: NonNullable<Report['points']> }) {
   const t = useMessages(messages);
   const { spectrum } = useMessages(shared);
-  const format = useFormats();
+  const amount = useAmount();
 
   const option = useMemo((): PlotProps['option'] => {
     const sorted = points.map(({ measured }) => measured).sort((a, b) => a - b);
@@ -49,14 +49,14 @@ export function PredictedAgainstMeasured({ points }: { points: NonNullable<Repor
         option={option}
         tooltip={({ dataIndex }) => {
           const { id, measured, predicted } = points[dataIndex]!;
-          return [id, `${t.measured}: ${format.figure(measured)}`, `${t.predicted}: ${format.figure(predicted)}`];
+          return [id, `${t.measured}: ${amount(measured)}`, `${t.predicted}: ${amount(predicted)}`];
         }}
         table={{
           rows: points,
           columns: [
             { header: spectrum, cell: ({ id, outlier }) => (outlier ? `${id} ▲` : id) },
-            { header: t.measured, numeric: true, cell: ({ measured }) => format.figure(measured) },
-            { header: t.predicted, numeric: true, cell: ({ predicted }) => format.figure(predicted) },
+            { header: t.measured, numeric: true, cell: ({ measured }) => amount(measured) },
+            { header: t.predicted, numeric: true, cell: ({ predicted }) => amount(predicted) },
           ],
         }}
       />

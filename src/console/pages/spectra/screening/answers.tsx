@@ -2,6 +2,7 @@ import { CircleHelp } from 'lucide-react';
 import { Tag } from '../../../components/badges.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { useAmount } from '../amounts.ts';
 import { messages as shared } from '../messages.ts';
 import type { Prediction } from '../types.ts';
 import { messages } from './messages.ts';
@@ -11,11 +12,11 @@ type Answer = Omit<Prediction, 'id'>;
 export function useAnswer() {
   const t = useMessages(shared);
   const format = useFormats();
+  const amount = useAmount();
   return {
     answerOf: ({ class: label, grade, value }: Answer) =>
-      grade === undefined ? (label ?? format.figure(value)) : t.grade(grade),
-    certaintyOf: ({ interval, confidence }: Answer) =>
-      interval?.map(format.figure).join(' – ') ?? format.percent(confidence),
+      grade === undefined ? (label ?? amount(value)) : t.grade(grade),
+    certaintyOf: ({ interval, confidence }: Answer) => interval?.map(amount).join(' – ') ?? format.percent(confidence),
   };
 }
 

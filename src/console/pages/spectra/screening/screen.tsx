@@ -10,6 +10,7 @@ import { Explanation } from '../../../components/term.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useMay, useSession } from '../../../session/session.ts';
+import { useAmount } from '../amounts.ts';
 import { messages as shared } from '../messages.ts';
 import { Warnings } from '../parts.tsx';
 import type { Model, Prediction } from '../types.ts';
@@ -79,7 +80,7 @@ function Predictions({ model, files, predictions }: { model: Model; files: File[
 
 export function Screen({ model }: { model: Model }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
-  const format = useFormats();
+  const amount = useAmount();
   const { program } = useSession();
   const mayAttach = useMay('inspector') && program !== undefined;
   const {
@@ -96,7 +97,7 @@ export function Screen({ model }: { model: Model }) {
       <FileDrop
         multiple
         label={t.drop}
-        hint={`${t.formats} ${t.mustCover(format.count(model.from), format.count(model.to))}`}
+        hint={`${t.formats} ${t.mustCover(amount(model.from), amount(model.to))}`}
         loading={isPending}
         onFiles={(dropped) => mutate(dropped)}
       />

@@ -1,4 +1,4 @@
-import { Grid, Paper } from '@mantine/core';
+import { Box, Grid, Paper } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
 import { addressOf } from '../../../api/files.ts';
 import { useGet } from '../../../api/queries.ts';
@@ -62,7 +62,7 @@ export function Picks({ job }: { job: string }) {
   // It opens below its form, which may be the last thing on the screen.
   useEffect(() => void place.current!.scrollIntoView({ block: 'nearest' }), []);
   return (
-    <div ref={place} style={{ minHeight: 420 }}>
+    <Box ref={place} mih={420}>
       {isDone ? (
         <Picked job={job} />
       ) : (
@@ -70,6 +70,6 @@ export function Picks({ job }: { job: string }) {
           <JobProgress job={job} label={t.picking} onDone={() => setDone(true)} />
         </Paper>
       )}
-    </div>
+    </Box>
   );
 }
