@@ -68,7 +68,7 @@ export const messages = defineMessages({
     charts: {
       evidence: {
         title: 'The chart that raised it',
-        lead: 'Evidence adds up while samples are worse than expected. The alert is raised when it passes the threshold.',
+        lead: 'A point is a day with samples. Evidence adds up while they are worse than expected. The alert is raised when it passes the threshold.',
       },
       failures: {
         title: 'Failures, added up',
@@ -168,7 +168,10 @@ export const messages = defineMessages({
     severity: '严重度',
     severityMeaning: '严重度表示检验项目的危害程度。专家可在“权重”页修正。',
     charts: {
-      evidence: { title: '触发预警的控制图', lead: '样品差于预期时，证据不断累积；超过阈值即触发预警。' },
+      evidence: {
+        title: '触发预警的控制图',
+        lead: '每个点代表一个有样品的日期。样品差于预期时，证据不断累积；超过阈值即触发预警。',
+      },
       failures: { title: '累计不合格数', lead: '与根据以往样品得出的预期数量对比。阴影部分为上升期。' },
       levels: { title: '结果占限量的比例', lead: '每日均值与根据以往样品得出的预期值对比。阴影部分为上升期。' },
     },

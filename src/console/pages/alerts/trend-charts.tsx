@@ -36,22 +36,17 @@ function DaysChart({ alert, title, lead, days, lines, amount }: DaysChartProps) 
   const { since, lastOn, raisedOn, segments } = alert;
 
   const option = useMemo((): PlotProps['option'] => {
+    const placeOf = (day: string) => days.findIndex(({ date }) => date >= day);
     const [seen, reference] = lines.map(({ name, figureOf }) => ({
       type: 'line' as const,
       name,
-      data: days.map((day) => [day.date, figureOf(day)]),
+      data: days.map(figureOf),
     }));
     return {
-      useUTC: true,
       legend: { itemStyle: { opacity: 0 } },
       grid: { top: 48, right: 28 },
-      xAxis: {
-        type: 'time',
-        splitNumber: 4,
-        splitLine: { show: false },
-        minInterval: 86_400_000,
-        axisLabel: { formatter: (time: number) => format.day(new Date(time).toISOString()) },
-      },
+      // Not a time axis: a food that is sampled again after years would leave its rise no room.
+      xAxis: { type: 'category', boundaryGap: false, data: days.map(({ date }) => format.day(date)) },
       yAxis: { type: 'value', axisLabel: { formatter: amount } },
       series: [
         {
@@ -62,14 +57,14 @@ function DaysChart({ alert, title, lead, days, lines, amount }: DaysChartProps) 
           markArea: {
             silent: true,
             itemStyle: { color: COLOURS.faint, opacity: 0.35 },
-            data: [[{ xAxis: since }, { xAxis: lastOn }]],
+            data: [[{ xAxis: placeOf(since) }, { xAxis: days.length - 1 }]],
           },
           markLine: {
             silent: true,
             symbol: 'none',
             lineStyle: { color: COLOURS.text, type: 'dotted' },
             label: { formatter: t.raised, color: COLOURS.text },
-            data: [{ xAxis: raisedOn }],
+            data: raisedOn >= days[0]!.date && raisedOn <= lastOn ? [{ xAxis: placeOf(raisedOn) }] : [],
           },
         },
         { ...reference, color: COLOURS.bad, symbol: 'none', lineStyle: { type: 'dashed', width: 1.5 } },

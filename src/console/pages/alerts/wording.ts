@@ -27,7 +27,8 @@ export function useAlertWording() {
       .map(([name, value]) => t.named(inSentence(name), String(value)))
       .join(t.and) || t.wholeProgram;
   const rulesOf = ({ rules }: Alert) => rules.map((rule) => wordFor(t.usualRules, rule)).join(' · ');
-  const amountOf = ({ kind }: Alert) => (kind === 'levels' ? format.roundPercent : format.figure);
+  const failuresOf = (count: number | null) => (Number(count) < 100 ? format.figure(count) : format.count(count));
+  const amountOf = ({ kind }: Alert) => (kind === 'levels' ? format.roundPercent : failuresOf);
 
   function ofResult({ sampleIds, raisedOn, results, earlierFailure: earlier }: Alert) {
     const failures = results.map(({ analyte, exceedance }) => t.failure(analyte, timesOf(exceedance)));

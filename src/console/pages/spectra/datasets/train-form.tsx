@@ -24,6 +24,12 @@ const PRESETS: Record<Model['task']['kind'], Preset[]> = {
 };
 const GRADES = 'grades';
 
+/** Whole numbers may also be the codes of classes, such as varieties 1 to 6. */
+function choicesOf(targets: Dataset['targets']): Pick<Dataset['targets'][number], 'name' | 'kind'>[] {
+  const coded = targets.filter(({ least, greatest }) => Number.isInteger(least) && Number.isInteger(greatest));
+  return [...targets, ...coded.map(({ name }) => ({ name, kind: 'class' as const }))];
+}
+
 export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Dataset }) {
   const t = useMessages(messages);
   const { presets } = useMessages(modelMessages);
@@ -38,7 +44,8 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
   const [name, setName] = useState('');
   const [isChecked, setChecked] = useState(false);
 
-  const target = choice === GRADES ? undefined : targets[Number(choice)]!;
+  const choices = choicesOf(targets);
+  const target = choice === GRADES ? undefined : choices[Number(choice)]!;
   const offered = PRESETS[target?.kind ?? GRADES];
   const preset = offered.includes(wanted) ? wanted : 'auto';
   const numeric = targets.filter(({ kind }) => kind === 'number');
@@ -50,7 +57,7 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
   const isFaulty = (column: string) => isChecked && given.some(([one, typed]) => one === column && !readCuts(typed));
 
   const { mutate, isPending, error } = useChange(() => {
-    const goal = target ? { target: target.name } : { indicators };
+    const goal = target ? { target: target.name, task: target.kind } : { indicators };
     const body = { dataset, preset, name: name.trim() || undefined, ...goal };
     return answerOf(api.POST('/v1/spectral/models', { body }));
   });
@@ -69,7 +76,7 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
           <NativeSelect
             label={t.toPredict}
             data={[
-              ...targets.map(({ name, kind }, place) => ({ value: `${place}`, label: `${name} · ${t.kinds[kind]}` })),
+              ...choices.map(({ name, kind }, place) => ({ value: `${place}`, label: `${name} · ${t.kinds[kind]}` })),
               ...(numeric.length > 0 ? [{ value: GRADES, label: t.gradesChoice }] : []),
             ]}
             value={choice}

@@ -40,8 +40,8 @@ function ModelTable({ models }: { models: Model[] }) {
           cell: (model) => <TextLink to={linkTo(`/spectra/models/${model.id}`)}>{nameOf(model)}</TextLink>,
         },
         { header: t.predicts, cell: (model) => t.tasks[model.task.kind](targetOf(model)) },
-        { header: t.preset, cell: ({ preset }) => (preset ? t.presets[preset].name : t.ownRecipe) },
-        { header: t.skill, cell: skillOf },
+        { header: t.preset, nowrap: true, cell: ({ preset }) => (preset ? t.presets[preset].name : t.ownRecipe) },
+        { header: t.skill, nowrap: true, cell: skillOf },
         { header: t.added, cell: ({ createdAt }) => format.moment(createdAt) },
         {
           header: t.use,

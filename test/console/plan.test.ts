@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { read, utils } from '@e965/xlsx';
+import type { Page } from 'playwright-core';
+import { beforeAll, expect, test } from 'vitest';
+import { inspect, useBrowser } from '../support/browser.ts';
+import { lead, meatProducts } from '../support/records.ts';
+import { useService } from '../support/service.ts';
+
+const api = useService();
+const open = useBrowser(api.url);
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const { Sheets, SheetNames } = read(readFileSync(await download.path()));
+  return utils.sheet_to_json<Record<string, string | number>>(Sheets[SheetNames[0]]);
+}
+
+let program: Awaited<ReturnType<typeof api.newProgram>>;
+beforeAll(async () => {
+  program = await api.newProgram();
+  await program.post(meatProducts(6000));
+  await program.train();
+});
+
+test('a budget gives a plan, whose downloads and address repeat it', async () => {
+  const page = await open('/plan', { program: program.name });
+  await page.getByLabel('Budget').fill('120');
+  await page.getByLabel('Cap per segment').fill('15');
+  await page.getByLabel('Drawn by lot').fill('25');
+  await page.getByLabel('Sampling date').fill('2025-08-01');
+  await button(page, 'Make the plan').click();
+  await page.getByText('30 of them drawn by lot').waitFor();
+  await inspect(page, 'plan');
+
+  const request = { budget: 120, by: ['food', 'origin'], cap: 15, randomShare: 0.25, date: '2025-08-01' };
+  const { items } = await program.ok('POST', '/plans', request);
+  const planned = items.map(({ segment, samples }) => ({ ...segment, samples }));
+  expect(await downloaded(page, 'Download CSV')).toMatchObject(planned);
+  expect(await downloaded(page, 'Download XLSX')).toMatchObject(planned);
+
+  const { pathname, search } = new URL(page.url());
+  const shared = await open(pathname + search, { locale: 'zh-CN', width: 768 });
+  await shared.getByText('其中 30 个为随机抽取').waitFor();
+  expect(await shared.locator('tbody tr td:nth-child(3)').allTextContents()).toEqual(
+    items.map(({ samples }) => String(samples)),
+  );
+  await inspect(shared, 'plan-zh');
+});
+
+test('a file of candidates is ranked, and minimums past the budget are refused', async () => {
+  const page = await open('/plan?budget=5&by=food&minimum=9', { program: program.name, refusals: [422] });
+  await page.getByText('That was not accepted').waitFor();
+
+  await page.getByLabel('Minimum per segment').clear();
+  const lots = 'sample_id,food,origin,packaging\n<i>L1</i>,ham,Jilin,can\nL2,braised meat,Henan,loose\n';
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'lots.csv', mimeType: 'text/csv', buffer: Buffer.from(lots) });
+  await page.getByText('Candidates: lots.csv').waitFor();
+  await page.getByLabel('Drawn by lot').fill('0');
+  await button(page, 'Make the plan').click();
+  await page.getByText('The plan has only 2 of the 5 samples').waitFor();
+  expect(await page.locator('tbody td:first-child').allTextContents()).toEqual(['L2', '<i>L1</i>']);
+  expect(await downloaded(page, 'Download CSV')).toHaveLength(2);
+  await inspect(page, 'plan-candidates');
+});
+
+test('it says when there is no forecast, and warns of one that has not proved itself', async () => {
+  const small = await api.newProgram();
+  await small.post(meatProducts(60));
+  const page = await open('/plan', { program: small.name });
+  await page.getByText('No forecast yet').waitFor();
+  await small.train();
+  await page.reload();
+  await page.getByRole('alert').getByText('The forecast has not been tested').waitFor();
+
+  // Every tenth fails, whatever it is.
+  const luck = meatProducts(1500).map((sample, row) => ({ ...sample, results: [lead(row % 10 ? 0.1 : 0.9)] }));
+  await small.post(luck.map((sample) => ({ ...sample, id: `L-${sample.id}` })));
+  await small.train();
+  await page.reload();
+  await page.getByRole('alert').getByText('The forecast has not beaten the simple alternatives').waitFor();
+  await inspect(page, 'plan-unproved');
+});
