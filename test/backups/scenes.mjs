@@ -7,7 +7,8 @@ import { meatProducts } from '../../dist/bin/demo/meat-products.js';
 import { meatSpectra, SPOILAGE_CUTS } from '../../dist/bin/demo/spectra.js';
 
 const PROGRAM = '/v1/programs/meat';
-const RECORDS = meatProducts(700);
+/** Enough failures for a forecast that is a model, and not base rates. */
+const RECORDS = meatProducts(1500);
 const NEW_RECORDS = { samples: meatProducts(5, 2) };
 const inProgram = (...paths) => paths.map((path) => PROGRAM + path);
 
@@ -48,7 +49,8 @@ async function spectra({ call, finish }) {
   ]) {
     const { model } = await finish(await call('POST', '/v1/spectral/models', { dataset, ...request }));
     questions.push([`/v1/spectral/models/${model}/predict`, unseen]);
-    if (request.target === 'class') await call('POST', `${PROGRAM}/screenings?model=${model}&expectedClass=beef`, unseen);
+    if (request.target === 'class')
+      await call('POST', `${PROGRAM}/screenings?model=${model}&expectedClass=beef`, unseen);
   }
   return [...questions, `${PROGRAM}/screenings`];
 }

@@ -16,7 +16,7 @@ test('kill -9 during ingest, training and activation loses nothing, and jobs fin
 
 test('SIGTERM amid all that work ends the process cleanly', async () => {
   const service = await restartable((await newStorage()).settings);
-  const workload = await createWorkload(service, { mayVanish: true, problems: ['503 unavailable'] });
+  const workload = await createWorkload(service, { mayVanish: true });
   await workload.during(async () => expect(await service.process().stop('SIGTERM')).toMatchObject({ code: 0 }));
   await service.start();
   await workload.expectNothingLost();

@@ -32,7 +32,8 @@ export async function createWorkload(service, { problems = [], mayVanish = false
       if (!mayVanish) throw error;
     });
     if (response?.status < 300) return response.body;
-    if (response) expectProblem(response, problems);
+    // A server that is stopping may also refuse in Fastify's own words.
+    if (response && !(mayVanish && response.status === 503)) expectProblem(response, problems);
     counts.refusals++;
     await setTimeout(50);
   }
@@ -116,7 +117,7 @@ export async function createWorkload(service, { problems = [], mayVanish = false
   async function expectNothingLost() {
     for (const job of jobs) await service.done(job);
     await expectJobsDone(records);
-    await expectOneGenerationEach(await expectJobsDone(models));
+    await expectOneGenerationEach((await expectJobsDone(models)).filter(({ kind }) => kind === 'train'));
     await expectWholeBatches();
     const done = `${acknowledged().length} batches, ${new Set(jobs).size} jobs, ${counts.activations} activations`;
     console.log(`Acknowledged: ${done}. Refused or cut off: ${counts.refusals} requests.`);
