@@ -80,10 +80,13 @@ export function secondsFromNow(seconds = 0): RawBuilder<Date> {
 const TRANSIENT_CODE =
   /^(08...|57P0[123]|53300|40001|40P01|ECONN(REFUSED|RESET)|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN)$/;
 const TRANSIENT_MESSAGE = /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/;
+/** An address was lent to a task, and the embedded database's thread ended before the task began. */
+const CLOSED_ADDRESS = 'MessagePort in transfer list is already detached';
 
 /** The database was out of reach or restarting: the same work may well succeed later. */
 export function isTransient(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
+  if (error.message.startsWith(CLOSED_ADDRESS)) return true;
   return TRANSIENT_CODE.test(String((error as { code?: unknown }).code)) || TRANSIENT_MESSAGE.test(error.message);
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { createPostgresBackend, type PostgresPoolConfig, Queue, Worker } from 'bullmq';
 import { Redis } from 'ioredis';
 import type pg from 'pg';
@@ -16,15 +17,16 @@ export interface JobQueue {
 
 type Delivery = { job: string };
 type Processor = (delivery: { data: Delivery }) => Promise<void>;
-type Part = { on(event: 'error', listener: (error: Error) => void): unknown; close(force?: boolean): Promise<void> };
+type Part = {
+  on(event: 'error', listener: (error: Error) => void): unknown;
+  close(force?: boolean): Promise<void>;
+};
 
 interface Backend {
   kind: JobQueue['kind'];
   queue: Part &
     Pick<Queue<Delivery>, 'getWaitingCount'> & { add(name: string, data: Delivery, options: object): unknown };
   worker(process: Processor, concurrency: number): Part;
-  /** Left alone, a worker would repeat a failed query with no pause, or never get over a failed first connection. */
-  replacesFailedWorker?: boolean;
   assertConnected?(): void;
   disconnect?(): void;
 }
@@ -51,6 +53,18 @@ export function redisQueue(url: string, installation: string, log: Logger): JobQ
   });
 }
 
+/** A worker repeats a failed request for a job with no pause, unless the connection was refused. */
+const pausingAfterFailure: typeof createPostgresBackend = (...settings) => {
+  const backend = createPostgresBackend(...settings);
+  const takeJob = backend.moveToActive.bind(backend);
+  backend.moveToActive = (...request) =>
+    takeJob(...request).catch(async (error: unknown) => {
+      await setTimeout(PAUSE_MS);
+      throw error;
+    });
+  return backend;
+};
+
 export function databaseQueue(config: pg.PoolConfig, installation: string, log: Logger): JobQueue {
   const name = `${NAME}-${installation}`;
   const connection = { ...config, max: 2 } as PostgresPoolConfig;
@@ -58,47 +72,31 @@ export function databaseQueue(config: pg.PoolConfig, installation: string, log: 
     kind: 'database',
     queue: new Queue(name, { connection }, createPostgresBackend),
     worker: (process, concurrency) =>
-      new Worker(name, process, { connection, ...RECOVERY, concurrency }, createPostgresBackend),
-    replacesFailedWorker: true,
+      new Worker(name, process, { connection, ...RECOVERY, concurrency }, pausingAfterFailure),
   });
 }
 
 function jobQueue(log: Logger, backend: Backend): JobQueue {
   const { queue } = backend;
   let worker: Part | undefined;
-  let replacement: NodeJS.Timeout | undefined;
   const report = failureLog(log, 'The queue reported an error');
   queue.on('error', report);
-
-  function startWorker(process: Processor, concurrency: number): void {
-    const started = backend.worker(process, concurrency);
-    worker = started;
-    started.on('error', (error) => {
-      if (worker !== started) return;
-      report(error);
-      if (!backend.replacesFailedWorker) return;
-      worker = undefined;
-      started.close(true).catch(report);
-      replacement = setTimeout(startWorker, PAUSE_MS, process, concurrency);
-    });
-  }
-
   return {
     kind: backend.kind,
     async send(job, attempt) {
       backend.assertConnected?.();
       await queue.add('job', { job }, { jobId: `${job}-${attempt}`, removeOnComplete: true, removeOnFail: true });
     },
-    receive: (concurrency, run) => startWorker(({ data }) => run(data.job), concurrency),
+    receive(concurrency, run) {
+      worker = backend.worker(({ data }) => run(data.job), concurrency);
+      worker.on('error', report);
+    },
     async check() {
       backend.assertConnected?.();
       await queue.getWaitingCount();
     },
     async close() {
-      clearTimeout(replacement);
-      const last = worker;
-      worker = undefined;
-      await last?.close(true);
+      await worker?.close(true);
       await queue.close();
       backend.disconnect?.();
     },

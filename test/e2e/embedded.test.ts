@@ -4,10 +4,11 @@ import { sql } from 'kysely';
 import pg from 'pg';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { connect, poolConfigFor } from '../../dist/platform/database.js';
+import { connect, isTransient, poolConfigFor } from '../../dist/platform/database.js';
 import { openDurable } from '../../dist/platform/embedded/durable-pglite.js';
 import { embeddedServer } from '../../dist/platform/embedded/server.js';
 import { vacuumAndCheckpoint } from '../../dist/platform/embedded/vacuum.js';
+import { createThreads } from '../../dist/platform/threads.js';
 import { clientFor, eventually } from '../support/client.ts';
 import { run, serve } from '../support/command.ts';
 import { meatProducts } from '../support/records.ts';
@@ -55,6 +56,18 @@ test('connections do not see each other’s transactions, and one that is cut of
   client.connection.stream.destroy();
   expect(await seen).toEqual([]);
   port.close();
+});
+
+test('a task that is lent a database which has ended fails as in any outage', async () => {
+  const server = await embeddedServer((await embeddedStorage()).settings.TIERWATCH_DATA_DIR, pino({ level: 'silent' }));
+  await server.close();
+  const threads = createThreads(server);
+  onTestFinished(threads.close);
+  const task = {
+    lane: 'bulk',
+    module: new URL('data:text/javascript,export default ({db}) => db.introspection.getSchemas()'),
+  };
+  expect(isTransient(await threads.run(task, {}).catch((error) => error))).toBe(true);
 });
 
 test('the first start shows a key once, on loopback, and a second process is refused', async () => {

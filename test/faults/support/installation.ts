@@ -1,7 +1,7 @@
 import { chmodSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFailed, onTestFinished } from 'vitest';
 import { clientFor, eventually } from '../../support/client.ts';
 import { serve } from '../../support/command.ts';
 import { embeddedStorage } from '../../support/storage.ts';
@@ -28,6 +28,7 @@ export async function newStorage(folder = sharedFolder()) {
 /** A service whose client outlasts its process. */
 export async function restartable(settings) {
   let process = await serve(settings);
+  onTestFailed(() => console.error(process.output()));
   const client = clientFor(() => process.url);
   return {
     ...client,
