@@ -24,7 +24,7 @@ const NEAR_MISS = 0.5;
 export const WITHOUT_LIMIT = 0.15;
 const ANALYTE_SHRINKAGE = 5;
 /** The clock runs this many samples late, so that a few mistyped years at the end cannot age all the rest. */
-const STRAY_DATES = 5;
+export const STRAY_DATES = 5;
 
 /** The table's rows that make the history, in its order. */
 export function ratedRows(table: SampleTable): Int32Array {

@@ -2,10 +2,11 @@ import { spreadIndices } from '../../numeric/matrices.ts';
 import type { Rules } from '../samples/rules.ts';
 import type { Dataset } from '../table/dataset.ts';
 import { chooseDesign } from './design.ts';
+import { driftOf } from './drift.ts';
 import { featureMatrix } from './features.ts';
 import { historyOf, knownBefore, ratedRows } from './history.ts';
 import { Ledger } from './ledger.ts';
-import { baseRateModel, type ForecastModel, fitModel } from './model.ts';
+import { baseRateModel, type ForecastModel, fitModel, probabilitiesOf, shifted } from './model.ts';
 import { numberColumns, type Profiles } from './profiles.ts';
 
 /** A model needs this many failures, and as many passes, among the samples that have a past. */
@@ -54,12 +55,11 @@ export function learnBefore(course: Course, day: number): ForecastModel {
     [...passes.kept, ...failures.kept].sort((a, b) => profiles.day[a]! - profiles.day[b]!),
   );
   const fails = samples.map((sample) => history.fails[sample]!);
-  return fitModel(
-    design,
-    featureMatrix(design, ledger, profiles, samples),
-    fails,
-    Math.log(passes.share / failures.share),
-  );
+  const matrix = featureMatrix(design, ledger, profiles, samples);
+  const model = fitModel(design, matrix, fails);
+  const days = samples.map((sample) => profiles.day[sample]!);
+  const thinning = Math.log(passes.share / failures.share);
+  return shifted(model, thinning + driftOf(days, fails, probabilitiesOf(model, matrix)));
 }
 
 interface Thinned {

@@ -58,8 +58,8 @@ function withExperts({ weights, low, high }: BoundedLinear): BoundedLinear {
   return { weights: weights.with(-1, 1), low: low.with(-1, -WIDEST), high: high.with(-1, WIDEST) };
 }
 
-/** `shift` is added to the log-odds, to undo the thinning of one verdict's rows. Fills in `matrix`. */
-export function fitModel(design: Design, matrix: DenseMatrix, fails: Int32Array, shift: number): ForecastModel {
+/** Fills in `matrix`. */
+export function fitModel(design: Design, matrix: DenseMatrix, fails: Int32Array): ForecastModel {
   const features = featuresOf(design);
   const neutral = summarise(matrix).means.map((mean, column) =>
     isComparison(features[column]!) ? 0 : Math.fround(mean),
@@ -79,11 +79,15 @@ export function fitModel(design: Design, matrix: DenseMatrix, fails: Int32Array,
   });
   const trees = {
     ...boosted,
-    baseline: TREES_SHARE * boosted.baseline + (1 - TREES_SHARE) * regression.intercept + shift,
+    baseline: TREES_SHARE * boosted.baseline + (1 - TREES_SHARE) * regression.intercept,
     trees: boosted.trees.map((tree) => ({ ...tree, leafValue: tree.leafValue.map((value) => TREES_SHARE * value) })),
   };
   const weights = regression.weights.map((weight) => (1 - TREES_SHARE) * weight);
   return { method: 'model', trees, linear: withExperts({ weights, low, high }), means, neutral };
+}
+
+export function shifted(model: ForecastModel, logOddsShift: number): ForecastModel {
+  return { ...model, trees: { ...model.trees, baseline: model.trees.baseline + logOddsShift } };
 }
 
 /** The failure rate of the food from that origin, shrunk toward the food's, which is shrunk toward the program's. */
