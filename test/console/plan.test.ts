@@ -76,9 +76,9 @@ test('it says when there is no forecast, and warns of one that has not proved it
   await page.reload();
   await page.getByRole('alert').getByText('The forecast has not been tested').waitFor();
 
-  // Every tenth fails, whatever it is.
-  const luck = meatProducts(1500).map((sample, row) => ({ ...sample, results: [lead(row % 10 ? 0.1 : 0.9)] }));
-  await small.post(luck.map((sample) => ({ ...sample, id: `L-${sample.id}` })));
+  // Every tenth fails, and nothing tells them apart.
+  const alike = ({ id, sampledOn }, row) => ({ id: `L-${id}`, sampledOn, results: [lead(row % 10 ? 0.1 : 0.9)] });
+  await small.post(meatProducts(1500).map(alike));
   await small.train();
   await page.reload();
   await page.getByRole('alert').getByText('The forecast has not beaten the simple alternatives').waitFor();

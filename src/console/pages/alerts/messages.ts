@@ -68,7 +68,7 @@ export const messages = defineMessages({
     charts: {
       evidence: {
         title: 'The chart that raised it',
-        lead: 'A point is a day with samples. Evidence adds up while they are worse than expected. The alert is raised when it passes the threshold.',
+        lead: 'A point is a day with samples. Evidence adds up while they are worse than expected. The alert is raised when three such samples or more take it past the threshold.',
       },
       failures: {
         title: 'Failures, added up',
@@ -81,7 +81,7 @@ export const messages = defineMessages({
     },
     lines: { statistic: 'Evidence (CUSUM)', threshold: 'Threshold', observed: 'Observed', expected: 'Expected' },
     raised: 'Raised',
-    raisedByFirst: ' The first of its segments to do so sets the date.',
+    raisedByFirst: ' The first segment to get there sets the date.',
     itsSamples: 'Its samples',
     firstSamples: {
       '-risk': (count: number) => `The ${count} riskiest.`,
@@ -170,7 +170,7 @@ export const messages = defineMessages({
     charts: {
       evidence: {
         title: '触发预警的控制图',
-        lead: '每个点代表一个有样品的日期。样品差于预期时，证据不断累积；超过阈值即触发预警。',
+        lead: '每个点代表一个有样品的日期。样品差于预期时，证据不断累积；此类样品不少于三个且超过阈值时，即触发预警。',
       },
       failures: { title: '累计不合格数', lead: '与根据以往样品得出的预期数量对比。阴影部分为上升期。' },
       levels: { title: '结果占限量的比例', lead: '每日均值与根据以往样品得出的预期值对比。阴影部分为上升期。' },

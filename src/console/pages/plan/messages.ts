@@ -26,7 +26,7 @@ export const messages = defineMessages({
 
     tested: (generation: number, from: string, to: string, own: string, lastYear: string) =>
       `In a backtest from ${from} to ${to}, generation ${generation} ranked failures with an AUC of ${own}, against ${lastYear} for last year’s rates and 0.50 for chance.`,
-    noBetter: 'The forecast has not beaten the simple alternatives',
+    noBetter: 'The forecast has not beaten the simple alternatives by more than luck would',
     untested: 'The forecast has not been tested',
     tooFewFailures: 'The latest period has too few failing or passing samples for a backtest.',
     noForecast: 'The active generation has no forecast. Train a new one.',
@@ -79,7 +79,7 @@ export const messages = defineMessages({
 
     tested: (generation, from, to, own, lastYear) =>
       `在${from}至${to}的回测中，第 ${generation} 代模型的 AUC 为 ${own}；按上年不合格率排序为 ${lastYear}，随机为 0.50。`,
-    noBetter: '预测未能优于简单方法',
+    noBetter: '预测未能显著优于简单方法',
     untested: '预测尚未经过回测',
     tooFewFailures: '最近一段时间的不合格或合格样品太少，无法回测。',
     noForecast: '当前启用的模型不含预测。请重新训练。',
