@@ -32,6 +32,11 @@ export function Webhooks() {
     const body = { url: typedIn(form, 'url')!, description: typedIn(form, 'description'), programs: programsIn(form) };
     setSecret((await answerOf(api.POST('/v1/webhooks', { body }))).secret);
   }
+  function askToDelete(webhook: Webhook) {
+    // Its log must not be asked for once it has gone.
+    change({ webhook: null }, { replace: true });
+    setDeleting(webhook);
+  }
   const remove = (reason: string) =>
     api.DELETE('/v1/webhooks/{id}', { params: { path: { id: deleting!.id }, query: { reason } } });
   const toggle = useChange(({ id, enabled }: Webhook) =>
@@ -67,7 +72,7 @@ export function Webhooks() {
     <Group gap={6} justify="flex-end" wrap="nowrap">
       {webhook.enabled && action(t.test, () => test.mutate(webhook))}
       {action(t.log, () => change({ webhook: webhook.id }))}
-      {action(t.delete, () => setDeleting(webhook))}
+      {action(t.delete, () => askToDelete(webhook))}
     </Group>
   );
   const newButton = !secret && (
