@@ -11,7 +11,7 @@ import { healthRoutes } from './features/health/routes.ts';
 import { batchRoutes } from './features/ingest/routes.ts';
 import { jobRoutes } from './features/jobs/routes.ts';
 import { keyRoutes } from './features/keys/routes.ts';
-import { identify } from './features/keys/service.ts';
+
 import { limitRoutes } from './features/limits/routes.ts';
 import { measureRequests } from './features/metrics/metrics.ts';
 import { metricRoutes } from './features/metrics/routes.ts';
@@ -62,6 +62,8 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     logController: new LogController({ disableRequestLogging: !services.log.isLevelEnabled('debug') }),
     genReqId: requestIdOf,
     requestTimeout: 600_000,
+    // A request that has reached a stopping server is answered like any other.
+    return503OnClosing: false,
     routerOptions: { maxParamLength: 2000 },
     frameworkErrors: sendProblem,
   });
@@ -87,7 +89,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await app.register(consoleRoutes);
   healthRoutes(app as Api, services);
   await app.register(async (guarded) => {
-    guardRoutes(guarded, (key) => identify(services.db, services.config.adminKey, key), limits);
+    guardRoutes(guarded, services.identify, limits);
     metricRoutes(guarded as Api, metrics);
     for (const routes of GUARDED_ROUTES)
       await guarded.register(async (scope) => routes(scope as Api, services), { prefix: '/v1' });

@@ -2,12 +2,15 @@ import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import { createViews } from './features/dataset/views.ts';
 import { dispatch } from './features/jobs/runner.ts';
+import { createIdentifier } from './features/keys/service.ts';
+import { requireProgram } from './features/programs/repository.ts';
 import type { Services } from './features/services.ts';
 import { connect, externalServer, markInUse } from './platform/database.ts';
 import { embeddedServer } from './platform/embedded/server.ts';
 import { migrate, migrateQueue } from './platform/migrate.ts';
 import { periodically } from './platform/periodic.ts';
 import { databaseQueue, redisQueue } from './platform/queue.ts';
+import { shareReads } from './platform/shared-reads.ts';
 import { createThreads } from './platform/threads.ts';
 
 /** Things to close, last first. */
@@ -69,6 +72,8 @@ export async function openServices(config: Config, log: Logger, closers: Closers
     queue,
     threads,
     views,
+    identify: createIdentifier(db, server, config.adminKey),
+    currentProgram: shareReads(server, (name) => requireProgram(db, name)),
     dispatchJobs: dispatcher.trigger,
   };
 }

@@ -1,9 +1,11 @@
 import type { Logger } from 'pino';
 import type { Config } from '../config.ts';
+import type { Caller } from '../http/access.ts';
 import type { Database, DatabaseServer } from '../platform/database.ts';
 import type { JobQueue } from '../platform/queue.ts';
 import type { Threads } from '../platform/threads.ts';
 import type { Views } from './dataset/views.ts';
+import type { Program } from './programs/repository.ts';
 
 /** What routes and jobs are handed. */
 export interface Services {
@@ -15,6 +17,9 @@ export interface Services {
   queue: JobQueue;
   threads: Threads;
   views: Views;
+  identify(key: string): Promise<Caller | undefined>;
+  /** As `requireProgram`, for routes that are polled. */
+  currentProgram(name: string): Promise<Program>;
   /** Sends waiting jobs to the queue now, and not at the next sweep. Call it once their transaction has ended. */
   dispatchJobs(): void;
 }

@@ -23,6 +23,8 @@ export interface DatabaseServer {
   poolConfig: pg.PoolConfig;
   /** An address for one other thread, which closes its port when done. */
   lend(): DatabaseAddress;
+  /** Where this process sees all writes: a number that changes with each, before it is acknowledged. */
+  writes?: () => number;
   close(): Promise<void>;
 }
 

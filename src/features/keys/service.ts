@@ -1,8 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Caller, Role } from '../../http/access.ts';
-import { type Database, secondsFromNow } from '../../platform/database.ts';
+import { type Database, type DatabaseServer, secondsFromNow } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
+import { shareReads } from '../../platform/shared-reads.ts';
 import { type Actor, record, THE_SERVICE } from '../audit/repository.ts';
 
 export interface KeyRequest {
@@ -14,7 +15,7 @@ export interface KeyRequest {
 
 /** Keys are long and random, so a fast hash cannot be searched. Comparing hashes also leaks nothing through timing. */
 function hashOf(key: string): string {
-  return createHash('sha256').update(key).digest('hex');
+  return hash('sha256', key);
 }
 
 function usableKeys(db: Database) {
@@ -24,10 +25,22 @@ function usableKeys(db: Database) {
     .where((key) => key.or([key('expiresAt', 'is', null), key('expiresAt', '>', secondsFromNow())]));
 }
 
-export async function identify(db: Database, adminKey: string | undefined, key: string): Promise<Caller | undefined> {
-  const hash = hashOf(key);
-  if (adminKey && hash === hashOf(adminKey)) return { keyId: null, name: 'admin', role: 'admin', programs: null };
-  return usableKeys(db).select(['id as keyId', 'name', 'role', 'programs']).where('hash', '=', hash).executeTakeFirst();
+export function createIdentifier(db: Database, server: DatabaseServer, adminKey: string | undefined) {
+  const adminHash = adminKey && hashOf(adminKey);
+  const holderOf = shareReads(server, (keyHash) =>
+    usableKeys(db)
+      .select(['id as keyId', 'name', 'role', 'programs', 'expiresAt'])
+      .where('hash', '=', keyHash)
+      .executeTakeFirst(),
+  );
+  return async (key: string): Promise<Caller | undefined> => {
+    const keyHash = hashOf(key);
+    if (keyHash === adminHash) return { keyId: null, name: 'admin', role: 'admin', programs: null };
+    const holder = await holderOf(keyHash);
+    if (!holder) return undefined;
+    const { expiresAt, ...caller } = holder;
+    return expiresAt && expiresAt.getTime() <= Date.now() ? undefined : caller;
+  };
 }
 
 export async function createKey(

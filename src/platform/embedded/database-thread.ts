@@ -5,19 +5,24 @@ import { SharedBackend } from './shared-backend.ts';
 export interface DatabaseThreadData {
   directory: string;
   work: 'create' | 'serve';
+  /** A counter in shared memory. */
+  writes: Int32Array;
 }
 
 /** A door is a port over which another thread sends its own connections. */
 export type DatabaseThreadMessage = { connection: MessagePort } | { door: MessagePort } | 'close';
 
-const { directory, work } = workerData as DatabaseThreadData;
+const { directory, work, writes } = workerData as DatabaseThreadData;
 
 if (work === 'create') {
   await createDatabase(directory);
   parentPort!.postMessage('ready');
 } else {
   const database = await openDurable(directory);
-  const backend = new SharedBackend(database);
+  const countWrite = () => Atomics.add(writes, 0, 1);
+  // A thread that crashed may have committed more than it counted.
+  countWrite();
+  const backend = new SharedBackend(database, countWrite);
   parentPort!.on('message', async (message: DatabaseThreadMessage) => {
     if (message === 'close') {
       await database.close();

@@ -33,14 +33,14 @@ function lockDirectory(directory: string): () => void {
   );
 }
 
-async function startServing(directory: string): Promise<Worker> {
+async function startServing(directory: string, writes: Int32Array): Promise<Worker> {
   if (!fs.existsSync(directory)) {
     // Creating takes far more memory than serving, and only a thread that ends gives it back.
-    const creator = startThread({ directory, work: 'create' });
+    const creator = startThread({ directory, writes, work: 'create' });
     await once(creator, 'message');
     await creator.terminate();
   }
-  const thread = startThread({ directory, work: 'serve' });
+  const thread = startThread({ directory, writes, work: 'serve' });
   await once(thread, 'message');
   return thread;
 }
@@ -48,6 +48,7 @@ async function startServing(directory: string): Promise<Worker> {
 export async function embeddedServer(dataDirectory: string, log: Logger): Promise<DatabaseServer> {
   const unlock = lockDirectory(dataDirectory);
   const directory = databaseIn(dataDirectory);
+  const writes = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   let thread: Worker | undefined;
   let nextStart = 0;
 
@@ -63,7 +64,7 @@ export async function embeddedServer(dataDirectory: string, log: Logger): Promis
   function handOver(port: MessagePort, message: DatabaseThreadMessage): void {
     if (!thread && performance.now() >= nextStart) {
       nextStart = performance.now() + RESTART_PAUSE_MS;
-      thread = watch(startThread({ directory, work: 'serve' }));
+      thread = watch(startThread({ directory, writes, work: 'serve' }));
     }
     // To its user, a closed port is a lost connection.
     if (thread) thread.postMessage(message, [port]);
@@ -71,7 +72,7 @@ export async function embeddedServer(dataDirectory: string, log: Logger): Promis
   }
 
   try {
-    thread = watch(await startServing(directory));
+    thread = watch(await startServing(directory, writes));
   } catch (error) {
     unlock();
     throw error;
@@ -80,6 +81,7 @@ export async function embeddedServer(dataDirectory: string, log: Logger): Promis
   return {
     kind: 'embedded',
     poolConfig: embeddedPoolConfig((connection) => handOver(connection, { connection })),
+    writes: () => Atomics.load(writes, 0),
     lend() {
       const { port1: door, port2: port } = new MessageChannel();
       handOver(door, { door });

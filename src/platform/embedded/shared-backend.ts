@@ -1,7 +1,16 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { PGlite } from '@electric-sql/pglite';
 import { transferable } from './port-socket.ts';
-import { fatalErrorIn, isListen, saysIdle, searchPathOf, simpleQuery, splitMessages, typeOf } from './wire.ts';
+import {
+  endsWrite,
+  fatalErrorIn,
+  isListen,
+  saysIdle,
+  searchPathOf,
+  simpleQuery,
+  splitMessages,
+  typeOf,
+} from './wire.ts';
 
 interface Session {
   port: MessagePort;
@@ -22,7 +31,10 @@ export class SharedBackend {
   #searchPath = 'public';
   #serving = false;
 
-  constructor(private readonly database: PGlite) {}
+  constructor(
+    private readonly database: PGlite,
+    private readonly onWrite: () => void,
+  ) {}
 
   accept(port: MessagePort): void {
     let session: Session | undefined;
@@ -74,6 +86,7 @@ export class SharedBackend {
     for (const message of await this.#execute(request)) {
       if (typeOf(message) === 'A') for (const { port } of this.#listeners) port.postMessage(...transferable([message]));
       else answer.push(message);
+      if (endsWrite(message)) this.onWrite();
       if (saysIdle(message)) this.#turn = undefined;
     }
     session.port.postMessage(...transferable(answer));

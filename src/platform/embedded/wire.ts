@@ -39,3 +39,8 @@ export function isListen(message: Buffer): boolean {
 export function searchPathOf(startup: Buffer): string {
   return /search_path=([\w"]+)/.exec(startup.toString())?.[1] ?? 'public';
 }
+
+/** Whether it is the CommandComplete of a statement that may have changed what others read. */
+export function endsWrite(message: Buffer): boolean {
+  return typeOf(message) === 'C' && !/^(SELECT|SET|BEGIN)\b/.test(message.toString('latin1', 5));
+}
