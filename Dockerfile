@@ -1,13 +1,12 @@
 FROM node:24-bookworm-slim AS build
 WORKDIR /app
-# The CPU runtime is in onnxruntime-node's package. Its install script would only download CUDA files.
-ENV ONNXRUNTIME_NODE_INSTALL=skip
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci
+# No dependency needs its install script: onnxruntime-node's would only download CUDA files.
+RUN npm ci --ignore-scripts
 COPY tsconfig.json ./
 COPY scripts scripts
 COPY src src
-RUN npm run build && npm prune --omit=dev
+RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-bookworm-slim
 WORKDIR /app

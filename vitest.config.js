@@ -9,13 +9,23 @@ const refuseSkips = {
   },
 };
 
-// Several processes need a PostgreSQL and a Redis to share.
-const NODE_TESTS = `test/{unit,reference,integration,e2e${process.env.TEST_REDIS_URL ? ',cluster' : ''}}/**/*.test.ts`;
+const { TEST_REDIS_URL, TEST_SERVERS_BIN } = process.env;
+
+/** By `--mode`. The usual tests need only Node, and the others Chromium, Linux or a registry. */
+const SUITES = {
+  // Several processes need a PostgreSQL and a Redis to share.
+  test: { include: [`test/{unit,reference,integration,e2e${TEST_REDIS_URL ? ',cluster' : ''}}/**/*.test.ts`] },
+  console: { include: ['test/console/*.test.ts'] },
+  package: { include: ['test/package/*.test.ts'], testTimeout: 900_000 },
+  faults: {
+    include: ['test/faults/*.test.ts', `test/faults/${TEST_SERVERS_BIN ? 'servers' : 'embedded'}/*.test.ts`],
+    // TEST_FAULT_ROUNDS may ask for any number of rounds. Each wait has its own limit.
+    testTimeout: 3_600_000,
+  },
+};
 
 export default defineConfig(({ mode }) => ({
   test: {
-    // The console's tests need Chromium, so they run apart.
-    include: [mode === 'console' ? 'test/console/**/*.test.ts' : NODE_TESTS],
     reporters: process.env.CI ? ['default', refuseSkips] : ['default'],
     globalSetup: ['test/support/scratch.ts'],
     setupFiles: ['test/support/seed.ts'],
@@ -25,5 +35,6 @@ export default defineConfig(({ mode }) => ({
     hookTimeout: 120_000,
     // Node itself loads the built code, as it does for users and for worker threads.
     server: { deps: { external: [/\/dist\//] } },
+    ...SUITES[mode],
   },
 }));

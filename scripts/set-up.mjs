@@ -9,6 +9,6 @@ if (
   !modified('node_modules/typescript')
 ) {
   console.log('Installing dependencies…');
-  // The CPU runtime is in onnxruntime-node's package. Its install script would only download CUDA files.
-  execSync('npm ci --include=dev', { stdio: 'inherit', env: { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' } });
+  // No dependency needs its install script: onnxruntime-node's would only download CUDA files.
+  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
 }

@@ -32,8 +32,7 @@ export async function createWorkload(service, { problems = [], mayVanish = false
       if (!mayVanish) throw error;
     });
     if (response?.status < 300) return response.body;
-    // A server that is stopping may also refuse in Fastify's own words.
-    if (response && !(mayVanish && response.status === 503)) expectProblem(response, problems);
+    if (response) expectProblem(response, problems);
     counts.refusals++;
     await setTimeout(50);
   }
