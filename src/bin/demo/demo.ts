@@ -28,8 +28,9 @@ async function showMainJob(client: Client): Promise<void> {
   console.log(`Loading ${SAMPLES.toLocaleString('en')} synthetic samples of meat products…`);
   await client.call('PUT', PROGRAM, { autoTrain: false });
   const models = await startModels(client);
-  await screenSamples(client, models, await loadRecords(client));
+  const awaiting = await loadRecords(client);
   await trainAndCorrect(client);
+  await screenSamples(client, models, awaiting);
   await client.call('PUT', PROGRAM, { autoTrain: true });
   for (const by of ['food,origin', 'food,packaging', 'annualSales']) await printRiskiest(client, by);
   console.log(
