@@ -126,6 +126,8 @@ test('a number that changed meanwhile is kept or replaced by choice, and a corre
   expect([(await weightOf(program, 'Sausage')).weight, (await weightOf(program, 'Arden')).weight]).toEqual([4, 2]);
 
   await tab(page, 'Corrections').click();
+  await page.getByRole('row', { name: /3\.00 Overridden by a later one/ }).waitFor();
+  expect(await page.getByText('Overridden').count()).toBe(1);
   await inspect(page, 'weights-corrections');
   await page.getByRole('row', { name: /Arden/ }).getByRole('button', { name: 'Revoke' }).click();
   await page.getByLabel('Reason').fill('The recall was lifted');

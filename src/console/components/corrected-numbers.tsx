@@ -28,9 +28,14 @@ export function useSubjectName(): (change: ShownChange) => string {
   };
 }
 
-export function CorrectedNumbers({ changes }: { changes: ShownChange[] }) {
+interface CorrectedNumbersProps {
+  changes: ShownChange[];
+  isOverridden?: (change: ShownChange) => boolean;
+}
+
+export function CorrectedNumbers({ changes, isOverridden }: CorrectedNumbersProps) {
   const { decimal, score } = useFormats();
-  const { notApplied } = useModelWords();
+  const { notApplied, overridden } = useModelWords();
   const nameOf = useSubjectName();
   return changes.map((change) => {
     const format = change.risk === undefined ? decimal : score;
@@ -42,6 +47,7 @@ export function CorrectedNumbers({ changes }: { changes: ShownChange[] }) {
           <b>{format(change.weight ?? change.severity ?? change.risk)}</b>
         </span>{' '}
         {change.applied === false && <Tag tone="caution">{notApplied}</Tag>}
+        {isOverridden?.(change) && <Tag tone="caution">{overridden}</Tag>}
       </div>
     );
   });

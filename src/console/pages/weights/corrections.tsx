@@ -37,6 +37,14 @@ export function Corrections() {
     api.DELETE('/v1/programs/{name}/corrections/{id}', {
       params: { path: { name, id: revoking!.id }, query: { reason } },
     });
+  const inForce = rows.filter(({ state }) => state === 'active');
+  const lastSetBy = new Map(inForce.toReversed().flatMap(({ id, changes }) => changes.map((one) => [nameOf(one), id])));
+  const changesOf = ({ id, state, changes }: Correction) => (
+    <CorrectedNumbers
+      changes={changes}
+      isOverridden={(one) => state === 'active' && lastSetBy.get(nameOf(one)) !== id}
+    />
+  );
   const stateOf = ({ state, expiresAt, endedAt }: Correction) => (
     <>
       <Tag tone={state === 'active' ? 'good' : 'neutral'}>{t.states[state]}</Tag>
@@ -65,7 +73,7 @@ export function Corrections() {
               rows={rows}
               textOf={({ changes, reason, author }) => [...changes.map(nameOf), reason, author].join(' ')}
               columns={[
-                { header: t.changes, cell: ({ changes }) => <CorrectedNumbers changes={changes} /> },
+                { header: t.changes, cell: changesOf },
                 { header: words.reason, cell: ({ reason }) => reason },
                 { header: model.who, cell: ({ author }) => author },
                 { header: model.when, cell: ({ createdAt }) => format.moment(createdAt) },
