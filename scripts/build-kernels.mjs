@@ -6,8 +6,8 @@ import asc from 'assemblyscript/asc';
 
 const boosting = new URL('../src/numeric/boosting/', import.meta.url);
 const chemometrics = new URL('../src/numeric/chemometrics/', import.meta.url);
-const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--importMemory', '--use', 'abort='];
-const SHARED = ['--enable', 'threads', '--sharedMemory', '--maximumMemory', '65536'];
+const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd,threads', '--importMemory', '--use', 'abort='];
+const SHARED = ['--sharedMemory', '--maximumMemory', '65536'];
 
 async function compile(entry, flags = []) {
   let binary;

@@ -28,7 +28,7 @@ export function fit(
     const { objective } = settings;
     return freezeModel({ format: MODEL_FORMAT, objective, columns: matrix.columns, baseline: baseline + 0, trees });
   } finally {
-    workspace.team.dismiss();
+    workspace.kernels.dismiss();
   }
 }
 

@@ -1,4 +1,5 @@
 import { KERNELS } from './kernels.generated.ts';
+import { CACHE_LINE } from './sizes.ts';
 
 export interface Memory {
   readonly buffer: ArrayBufferLike;
@@ -14,7 +15,6 @@ declare const WebAssembly: {
 
 const PAGE_BYTES = 65_536;
 const MAX_PAGES = 65_536;
-const CACHE_LINE = 64;
 
 const modules = new Map<string, object>();
 

@@ -1,7 +1,6 @@
+import { BLOCK_ROWS, CELL } from '../sizes';
 import {
-  BLOCK_ROWS,
   blockSums,
-  CELL,
   gradients,
   hessians,
   isBinary,
@@ -11,16 +10,16 @@ import {
   rowCells,
   rowCount,
   scores,
-  spansOf,
   targets,
   weights,
 } from './layout';
+import { spansOf } from './records';
 
 /** Scores are updated leaf by leaf within this many rows, which stay in cache meanwhile. */
 const STRETCH_ROWS: u32 = 32 * BLOCK_ROWS;
 
 /** Adds the last tree to one part's scores, using up its spans, and finds the new gradients. */
-export function advanceScores(part: u32, leaves: u32): void {
+export function advancePart(part: u32, leaves: u32): void {
   const partEnd = min((part + 1) * partRows, rowCount);
   for (let first = part * partRows; first < partEnd; first += STRETCH_ROWS) {
     const end = min(first + STRETCH_ROWS, partEnd);
@@ -91,7 +90,7 @@ function sumLanes(lanes: v128): f32 {
 }
 
 /** Turns one part's gradients into cells. Rounding sizes up keeps a row with a gradient from having no hessian. */
-export function quantise(part: u32, gradientScale: f32, hessianScale: f32, weightScale: f32): void {
+export function quantisePart(part: u32, gradientScale: f32, hessianScale: f32, weightScale: f32): void {
   const end = min((part + 1) * partRows, rowCount);
   for (let row = part * partRows; row < end; row += 4) {
     const cells = rowCells + row * rowCellBytes;

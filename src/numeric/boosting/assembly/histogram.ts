@@ -1,22 +1,7 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import {
-  BLOCK_ROWS,
-  CELL,
-  LANE_BYTES,
-  maxLeaves,
-  partCount,
-  rowCellBytes,
-  rowCells,
-  Shard,
-  shardAt,
-  spansOf,
-  usualCell,
-} from './layout';
-
-/** The lanes whose cells fit in the first-level cache together. */
-const GROUP_LANES: u32 = 8;
-/** An entry's low byte is free to hold its row's place in a batch of this size. */
-const BATCH_ROWS: u32 = 256;
+import { BATCH_ROWS, BLOCK_ROWS, CELL, GROUP_LANES, LANE_BYTES } from '../sizes';
+import { maxLeaves, partCount, rowCellBytes, rowCells, usualCell } from './layout';
+import { leafAt, Shard, shardAt, spansOf } from './records';
 
 /** Where a part puts its share of histogram `slot`. The first part's is the histogram itself. */
 export function histogramOf(shard: Shard, slot: u32, part: u32): usize {
@@ -27,24 +12,24 @@ export function histogramOf(shard: Shard, slot: u32, part: u32): usize {
  * Sums one part's rows of a leaf over one shard's columns. Rows are first copied together, a block at a time: those
  * short loops overlap their cache misses, and the summing loops then read memory in order.
  */
-export function sumRows(task: u32, leaf: u32, slot: u32): void {
+export function sumRows(task: u32, leaf: u32): void {
   const part = task % partCount;
   const shard = shardAt(task / partCount);
-  const histogram = histogramOf(shard, slot, part);
+  const histogram = histogramOf(shard, leafAt(leaf).histogram, part);
   const cells = shard.scratch + part * shard.scratchBytes;
   const codes = cells + BLOCK_ROWS * CELL;
   const entries = codes + BLOCK_ROWS * GROUP_LANES;
   const spans = spansOf(part, leaf);
   memory.fill(histogram, 0, shard.cellBytes);
   for (let rows = spans.start; rows < spans.end; rows += BLOCK_ROWS * 4) {
-    const count = min(BLOCK_ROWS, ((spans.end - rows) / 4) as u32);
+    const count = min<u32>(BLOCK_ROWS, ((spans.end - rows) / 4) as u32);
     addCell(histogram, gatherCells(rows, count, cells));
     for (let lane: u32 = 0; lane < shard.laneCount; lane += GROUP_LANES) {
       gatherCodes(shard.codes + lane, shard.laneCount, rows, count, codes);
       addLanes(histogram + CELL + lane * LANE_BYTES, codes, cells, count, shard.laneCount - lane);
     }
     for (let done: u32 = 0; done < count && shard.entryCount > 0; done += BATCH_ROWS) {
-      const entriesEnd = gatherEntries(shard, rows + done * 4, min(BATCH_ROWS, count - done), entries);
+      const entriesEnd = gatherEntries(shard, rows + done * 4, min<u32>(BATCH_ROWS, count - done), entries);
       addEntries(histogram, entries, entriesEnd, cells + done * CELL);
     }
   }

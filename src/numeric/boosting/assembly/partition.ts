@@ -1,5 +1,6 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { goesLeft, List, marks, order, partRows, rowCount, spansOf, spareOrder } from './layout';
+import { goesLeft, marks, order, partRows, rowCount, shuffles, spareOrder } from './layout';
+import { Code, nodeSplitAt, Split, spansOf } from './records';
 
 /** Puts one part's rows in leaf 0. A row is in the tree's sample with probability `fraction`. */
 export function plantRoot(part: u32, fraction: f64, seed: u32): void {
@@ -17,7 +18,7 @@ export function plantRoot(part: u32, fraction: f64, seed: u32): void {
   if (fraction < 1) {
     const chance = (fraction * u32.MAX_VALUE) as u32;
     for (let row = first; row < end; row++) store<bool>(marks + row, mix(row * 0x9e3779b9 + seed) < chance);
-    root.end = partition(root.start, root.end, marks);
+    root.end = partition(part, root.start, root.end, marks);
   }
   root.restingStart = root.end;
 }
@@ -29,74 +30,102 @@ function mix(key: u32): u32 {
   return twice ^ (twice >> 16);
 }
 
-/** Moves one part's rows from `leaf` to `rightLeaf`, unless their byte in `codes` goes left. */
-export function divideLeaf(part: u32, leaf: u32, rightLeaf: u32, codes: usize): void {
-  const left = spansOf(part, leaf);
-  const right = spansOf(part, rightLeaf);
+/** A mark is already the side. */
+export function routeByMarks(): void {
+  store<u8>(goesLeft, 0);
+  store<u8>(goesLeft, 1, 1);
+}
+
+/** Fills `goesLeft` for the bytes that `divideLeaf` will read. */
+export function routeBy(split: Split): void {
+  const column = split.column;
+  const table = goesLeft;
+  if (column.codes === 0) routeByMarks();
+  else if (column.meanings === 0) {
+    memory.fill(table, 0, column.binCount);
+    memory.fill(table, 1, split.bin + 1);
+    store<bool>(table + column.binCount - 1, split.sendsLeft(column.binCount - 1));
+  } else {
+    store<bool>(table, split.sendsLeft(column.commonestBin));
+    for (let at: u32 = 1; at < column.codeCount; at++) {
+      const code = changetype<Code>(column.meanings + (at - 1) * offsetof<Code>());
+      store<bool>(table + at, code.column === column.index ? split.sendsLeft(code.bin) : load<bool>(table + code.parent));
+    }
+  }
+}
+
+/** Moves those of one part's rows that a node sends right to the leaf that the node adds. */
+export function divideLeaf(part: u32, node: u32): void {
+  const split = nodeSplitAt(node);
+  const codes = split.column.codes === 0 ? markListedRows(part, split) : split.column.codes;
+  const left = spansOf(part, split.leaf);
+  const right = spansOf(part, node + 1);
   right.end = left.end;
-  right.start = partition(left.start, left.end, codes);
+  right.start = partition(part, left.start, left.end, codes);
   left.end = right.start;
   right.restingEnd = left.restingEnd;
-  right.restingStart = partition(left.restingStart, left.restingEnd, codes);
+  right.restingStart = partition(part, left.restingStart, left.restingEnd, codes);
   left.restingEnd = right.restingStart;
 }
 
-/** Puts the left rows before the right rows, keeping both ascending, and returns where they meet. */
-function partition(start: usize, end: usize, codes: usize): usize {
+/**
+ * Puts the left rows before the right rows, keeping both ascending, and returns where they meet. Writing to both sides,
+ * and advancing each by its share, avoids a branch that could not be predicted.
+ */
+function partition(part: u32, start: usize, end: usize, codes: usize): usize {
   const table = goesLeft;
-  const spare = spareOrder + (start - order);
-  // The two sides' cursors always add up to `spare + at`, so only one needs keeping.
+  const fronts = shuffles;
+  const spare = spareOrder + part * partRows * 4;
   let left = start;
+  let right = spare;
   let at = start;
   for (; at + 16 <= end; at += 16) {
-    const a = load<u32>(at);
-    const b = load<u32>(at, 4);
-    const c = load<u32>(at, 8);
-    const d = load<u32>(at, 12);
-    const both = spare + at;
-    left = inline.always(place(a, left, both, codes, table));
-    left = inline.always(place(b, left, both + 4, codes, table));
-    left = inline.always(place(c, left, both + 8, codes, table));
-    left = inline.always(place(d, left, both + 12, codes, table));
+    const rows = v128.load(at);
+    const chosen =
+      inline.always(sideOf(load<u32>(at), codes, table)) +
+      inline.always(sideOf(load<u32>(at, 4), codes, table)) * 2 +
+      (inline.always(sideOf(load<u32>(at, 8), codes, table)) + inline.always(sideOf(load<u32>(at, 12), codes, table)) * 2) * 4;
+    v128.store(left, v128.swizzle(rows, v128.load(fronts + chosen * 16)));
+    v128.store(right, v128.swizzle(rows, v128.load(fronts + (chosen ^ 15) * 16)));
+    const step = popcnt(chosen) * 4;
+    left += step;
+    right += 16 - step;
   }
-  for (; at < end; at += 4) left = inline.always(place(load<u32>(at), left, spare + at, codes, table));
+  for (; at < end; at += 4) {
+    const row = load<u32>(at);
+    const step = sideOf(row, codes, table) * 4;
+    store<u32>(left, row);
+    store<u32>(right, row);
+    left += step;
+    right += 4 - step;
+  }
   memory.copy(left, spare, end - left);
   return left;
 }
 
-/** Writing to both sides and advancing one avoids a branch that could not be predicted. */
-function place(row: u32, left: usize, bothCursors: usize, codes: usize, table: usize): usize {
-  const step = load<u8>(table + load<u8>(codes + row)) as usize;
-  store<u32>(left, row);
-  store<u32>(bothCursors - left, row);
-  return left + step * 4;
+function sideOf(row: u32, codes: usize, table: usize): u32 {
+  return load<u8>(table + load<u8>(codes + row));
 }
 
-/** Marks one part's rows with whether their bin of a listed column is up to `lastLeftBin`, or is `alsoLeftBin`. */
-export function markListedRows(part: u32, list: usize, lastLeftBin: u32, alsoLeftBin: u32): void {
-  const column = changetype<List>(list);
+export function writeShuffles(): void {
+  for (let chosen: u32 = 0; chosen < 16; chosen++) {
+    for (let rest = chosen, to = shuffles + chosen * 16; rest !== 0; rest &= rest - 1, to += 4) {
+      store<u32>(to, 0x03020100 + 0x04040404 * ctz(rest));
+    }
+  }
+}
+
+/** Marks one part's rows with their side of a split on a listed column. */
+function markListedRows(part: u32, split: Split): usize {
+  const column = split.column;
   const first = part * partRows;
   const end = min(first + partRows, rowCount);
   const base = marks;
   const rows = column.rows;
   const bins = column.bins;
-  memory.fill(base + first, isLeft(column.commonestBin, lastLeftBin, alsoLeftBin), end - first);
-  for (let index = entriesBefore(column, first), stop = entriesBefore(column, end); index < stop; index++) {
-    const bin = load<u16>(bins + index * 2);
-    store<u8>(base + load<u32>(rows + index * 4), inline.always(isLeft(bin, lastLeftBin, alsoLeftBin)));
+  memory.fill(base + first, split.sendsLeft(column.commonestBin) as u8, end - first);
+  for (let index = column.entriesBefore(first), stop = column.entriesBefore(end); index < stop; index++) {
+    store<bool>(base + load<u32>(rows + index * 4), inline.always(split.sendsLeft(load<u16>(bins + index * 2))));
   }
-}
-
-function isLeft(bin: u32, lastLeftBin: u32, alsoLeftBin: u32): u8 {
-  return ((bin <= lastLeftBin) as u8) | ((bin === alsoLeftBin) as u8);
-}
-
-function entriesBefore(column: List, row: u32): u32 {
-  let low: u32 = 0;
-  for (let high = column.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (load<u32>(column.rows + middle * 4) < row) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return base;
 }

@@ -6,7 +6,8 @@
 // where d = G(left) − a·G/(a + b), and cost = G²/(H + λ) − G²/(a + b) is the same for every split of the leaf.
 // Bounds on the leaves' values only lower that. So a float32 screen without division, four thresholds at a time, rules
 // out nearly all, and the rest are weighed in float64. The screen errs toward passing, so it never alters the choice.
-import { CELL, Column, Request, Rules, rules, Split } from './layout';
+import { CELL } from '../sizes';
+import { Column, currentRules, Leaf, Split } from './records';
 
 const SLACK: f64 = 1e-6;
 
@@ -27,16 +28,16 @@ let bar: f32 = 0;
 /** Whether the column has shown that it can gain anything. Until then, any gain clears the bar. */
 let isProven = false;
 
-export function beginSearch(leafTotal: v128, request: Request, split: Split): void {
-  const limits = changetype<Rules>(rules);
-  const gradient = i32x4.extract_lane(leafTotal, 0) as f64;
-  const hessian = i32x4.extract_lane(leafTotal, 1) as f64;
-  total = leafTotal;
+export function beginSearch(leaf: Leaf, split: Split): void {
+  const limits = currentRules();
+  total = leaf.total;
+  const gradient = i32x4.extract_lane(total, 0) as f64;
+  const hessian = i32x4.extract_lane(total, 1) as f64;
   minimum = i32x4(i32.MIN_VALUE, limits.minHessian as i32, limits.minRows as i32, limits.minWeight as i32);
   best = split;
   l2 = limits.l2;
-  lowest = request.lowest;
-  highest = request.highest;
+  lowest = leaf.lowest;
+  highest = leaf.highest;
   bothHessians = hessian + 2 * l2;
   cost = (gradient * gradient) / (hessian + l2) - (gradient * gradient) / bothHessians;
   mean = (gradient / bothHessians) as f32;
@@ -62,11 +63,11 @@ export function searchColumn(column: Column, cells: usize): bool {
   const missing = column.hasMissing ? v128.load(cells + valueBins * CELL) : nothing;
   searchBins(column, cells, valueBins, missing, nothing);
   if (v128.any_true(missing)) searchBins(column, cells, valueBins, nothing, missing);
-  if (best.gain > 0 && best.missingLeft && (best.column as u32) === column.index) {
+  if (best.gain > 0 && best.missingLeft && best.column === column) {
     // Empty bins could go either way. They go left, as in LightGBM.
-    let next = (best.bin as u32) + 1;
+    let next = best.bin + 1;
     while (!v128.any_true(v128.load(cells + next * CELL))) next++;
-    best.bin = (next - 1) as f64;
+    best.bin = next - 1;
   }
   return isProven;
 }
@@ -144,14 +145,13 @@ function weigh(column: Column, left: v128, bin: u32, missingLeft: bool): void {
   if (gain <= 0) return;
   isProven = true;
   setBar(max(gain, best.gain));
-  // Ties go to the first column, wherever it is stored.
-  if (gain < best.gain || (gain === best.gain && (column.index as f64) >= best.column)) return;
+  if (!best.losesTo(gain, column)) return;
   best.left = left;
   best.right = right;
   best.gain = gain;
-  best.column = column.index as f64;
-  best.bin = bin as f64;
-  best.missingLeft = missingLeft ? 1 : 0;
+  best.column = column;
+  best.bin = bin;
+  best.missingLeft = missingLeft;
 }
 
 function clamp(value: f64): f64 {

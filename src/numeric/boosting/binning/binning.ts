@@ -2,7 +2,8 @@ import type { Matrix } from '../matrix.ts';
 import type { Settings } from '../options.ts';
 import { Binner, type Entries } from './binner.ts';
 import { readColumns } from './columns.ts';
-import { LANE_CODES, type Lane, type ListedColumn, SharedLane } from './lanes.ts';
+import { LANE_CODES } from '../sizes.ts';
+import { type Lane, type ListedColumn, SharedLane } from './lanes.ts';
 
 /** Every column that can be split is in one lane, or listed. */
 export interface BinnedMatrix {

@@ -1,6 +1,5 @@
+import { LANE_CODES } from '../sizes.ts';
 import type { BinnedColumn, Entries } from './binner.ts';
-
-export const LANE_CODES = 256;
 
 /**
  * One byte for each row, standing for its bins in one or more columns. A histogram costs one addition for each row and
@@ -9,8 +8,15 @@ export const LANE_CODES = 256;
 export interface Lane {
   readonly codes: Uint8Array;
   readonly columns: readonly BinnedColumn[];
-  /** For each column, the bin that each code stands for. A lane of one column has none: its codes are the bins. */
-  readonly binsOfCodes?: readonly Uint8Array[];
+  /** What each code from 1 stands for. A lane of one column has none: its codes are the bins. */
+  readonly meanings?: readonly Meaning[];
+}
+
+/** The same bins as an earlier code, `parent`, except in one column. */
+export interface Meaning {
+  readonly parent: number;
+  readonly column: number;
+  readonly bin: number;
 }
 
 /** A column stored as a list, at a cost in proportion to its entries. */
@@ -27,8 +33,7 @@ export class SharedLane {
   readonly members: ListedColumn[] = [];
   entryCount = 0;
   readonly #codes: Uint8Array;
-  readonly #binsOfCodes: Uint8Array[] = [];
-  #codeCount = 1;
+  readonly #meanings: Meaning[] = [];
 
   constructor(rows: number) {
     this.#codes = new Uint8Array(rows);
@@ -36,29 +41,24 @@ export class SharedLane {
 
   /** Gives a new code to each pair of an old code and an uncommon bin that occurs, if there is room. */
   tryToAdd(member: ListedColumn): boolean {
-    const { binCount, commonestBin } = member.column;
+    const { binCount, index } = member.column;
     const { rows, bins } = member.entries;
     const codes = this.#codes;
+    const codeCount = this.#meanings.length + 1;
     const worthwhile = Math.max(binCount, rows.length / ENTRIES_PER_CODE);
-    const room = Math.min(LANE_CODES - this.#codeCount, worthwhile);
-    const codeOfPair = new Uint8Array(this.#codeCount * binCount);
+    const room = Math.min(LANE_CODES - codeCount, worthwhile);
+    const codeOfPair = new Uint8Array(codeCount * binCount);
     const pairs: number[] = [];
     for (let at = 0; at < rows.length; at++) {
       const pair = codes[rows[at]!]! * binCount + bins[at]!;
       if (codeOfPair[pair] !== 0) continue;
       if (pairs.length + 1 > room) return false;
-      codeOfPair[pair] = this.#codeCount + pairs.length;
+      codeOfPair[pair] = codeCount + pairs.length;
       pairs.push(pair);
     }
     for (let at = 0; at < rows.length; at++) codes[rows[at]!] = codeOfPair[codes[rows[at]!]! * binCount + bins[at]!]!;
 
-    const ownBins = new Uint8Array(LANE_CODES).fill(commonestBin);
-    for (const pair of pairs) {
-      const code = this.#codeCount++;
-      for (const binOfCode of this.#binsOfCodes) binOfCode[code] = binOfCode[Math.floor(pair / binCount)]!;
-      ownBins[code] = pair % binCount;
-    }
-    this.#binsOfCodes.push(ownBins);
+    for (const pair of pairs) this.#meanings.push({ parent: Math.floor(pair / binCount), column: index, bin: pair % binCount });
     this.members.push(member);
     this.entryCount += rows.length;
     return true;
@@ -66,7 +66,6 @@ export class SharedLane {
 
   finish(): Lane {
     const columns = this.members.map(({ column }) => column);
-    const binsOfCodes = this.#binsOfCodes.map((binOfCode) => binOfCode.subarray(0, this.#codeCount));
-    return { codes: this.#codes, columns, binsOfCodes };
+    return { codes: this.#codes, columns, meanings: this.#meanings };
   }
 }

@@ -72,8 +72,8 @@ export class Gradients {
 
   /** Readies the cells and the rules for a new tree. */
   refresh(): Units {
-    const { team, parts, blockSums, usualCell, rules } = this.#workspace;
-    team.run('advanceScores', parts, this.#pendingLeaves);
+    const { kernels, blockSums, usualCell, rules } = this.#workspace;
+    kernels.advanceScores(this.#pendingLeaves);
     this.#pendingLeaves = 0;
     let gradientSum = 0;
     let hessianSum = 0;
@@ -82,7 +82,7 @@ export class Gradients {
       hessianSum += blockSums[at + 1]!;
     }
     if (!Number.isFinite(gradientSum)) throw new RangeError('Training diverged: use a lower learningRate');
-    team.run('quantise', parts, scaleFor(gradientSum), scaleFor(hessianSum), this.#weightScale);
+    kernels.quantise(scaleFor(gradientSum), scaleFor(hessianSum), this.#weightScale);
     usualCell.set([0, scaleFor(hessianSum), 1, this.#weightScale]);
 
     const units = {

@@ -1,162 +1,117 @@
 import type { BinnedColumn } from '../binning/binner.ts';
-import type { BinnedMatrix } from '../binning/binning.ts';
-import { LANE_CODES, type Lane, type ListedColumn } from '../binning/lanes.ts';
+import type { Meaning } from '../binning/lanes.ts';
+import { BATCH_ROWS, BLOCK_ROWS, CELL, GROUP_LANES, LANE_BYTES } from '../sizes.ts';
 import { type MemoryPlan, wholeCacheLines } from '../wasm.ts';
-import { BATCH_ROWS, BLOCK_ROWS, CELL, GROUP_LANES, LANE_BYTES, SPLIT_BYTES } from './layout.ts';
+import type { Shard } from './division.ts';
 
-/** The columns that one thread looks after. */
-export interface Shard {
-  readonly lanes: Lane[];
-  readonly listed: ListedColumn[];
-}
-
-/** What a listed entry, and a bin, cost in each tree, counted in rows of a lane. */
-const ENTRY_COST = 2;
-const BIN_COST = 30;
-/** With less than this to do in each tree, a thread costs more in waiting than it saves. */
-const THREAD_LOAD = 150_000;
-const ROWS_PER_BIN = 3;
 /** Entries are copied eight at a time. */
 const ENTRY_OVERRUN = 8;
 /** An entry has 24 bits for its cell. */
 const MAX_CELLS = 2 ** 24;
+/** Starting the search of a column costs about as much as this many of its bins. */
+const COLUMN_COST = 16;
 
-/**
- * Threads divide either the rows or the columns. Dividing rows leaves the search of every bin to one thread, and
- * dividing columns has each thread read every row, so the choice goes by which there are more of.
- */
-export function divideWork(binned: BinnedMatrix, available: number) {
-  const { rows, lanes, listed } = binned;
-  const bins = listed.reduce((sum, { column }) => sum + column.binCount, lanes.length * LANE_CODES);
-  const entries = listed.reduce((sum, member) => sum + member.entries.rows.length, 0);
-  const load = rows * lanes.length + ENTRY_COST * entries + BIN_COST * bins;
-  const threads = Math.max(1, Math.min(available, Math.floor(load / THREAD_LOAD)));
-  const parts = rows > ROWS_PER_BIN * bins ? threads : 1;
-  const partRows = Math.ceil(rows / parts / BLOCK_ROWS) * BLOCK_ROWS;
-  return { threads, partRows, shards: divideColumns(binned, threads / parts) };
-}
-
-function divideColumns({ rows, lanes, listed }: BinnedMatrix, count: number): Shard[] {
-  const shards = Array.from({ length: count }, () => ({ lanes: [] as Lane[], listed: [] as ListedColumn[], load: 0 }));
-  const lightest = (load: number) => {
-    const shard = shards.reduce((best, other) => (other.load < best.load ? other : best));
-    shard.load += load;
-    return shard;
-  };
-  for (const lane of lanes) lightest(rows + BIN_COST * LANE_CODES).lanes.push(lane);
-  for (const member of listed) {
-    lightest(ENTRY_COST * member.entries.rows.length + BIN_COST * member.column.binCount).listed.push(member);
-  }
-  return shards.filter(({ load }) => load > 0);
-}
-
-export interface PlannedShard {
-  /** The fields of `Shard` in assembly/layout.ts. */
-  readonly record: readonly number[];
-  readonly splits: number;
-  write(buffer: ArrayBufferLike): void;
-}
-
+/** Reserves a shard's memory. What it returns fills that memory, and writes the `Shard` of assembly/records.ts. */
 export function planShard(
   shard: Shard,
   plan: MemoryPlan,
   { rows, parts, maxLeaves }: { rows: number; parts: number; maxLeaves: number },
   monotone?: ArrayLike<number>,
-): PlannedShard {
+): (buffer: ArrayBufferLike, address: number) => void {
   const { lanes, listed } = shard;
-  const { columns, folds, listedOffsets, cellBytes } = arrangeHistogram(shard, monotone);
-  if (cellBytes / CELL > MAX_CELLS) {
-    throw new RangeError(`This job has more than ${MAX_CELLS} bins in all. Use fewer columns or bins.`);
+  const { offsets, folds, cellBytes } = arrangeHistogram(shard);
+  const copies: [address: number, array: ArrayBufferView][] = [];
+  const store = (array: ArrayBufferView, address = plan.reserve(array.byteLength)) => {
+    copies.push([address, array]);
+    return address;
+  };
+
+  // Each in the order of the kernel's record.
+  const columnRecords: number[] = [];
+  const describe = ({ index, binCount, commonestBin, hasMissing }: BinnedColumn, ...storage: number[]) => {
+    const direction = monotone?.[index] ?? 0;
+    columnRecords.push(index, offsets.get(index)!, binCount, commonestBin, Number(hasMissing), direction, ...storage);
+  };
+  const laneCodes = plan.reserve(rows * lanes.length);
+  for (const [position, { codes, columns, meanings }] of lanes.entries()) {
+    const codesAt = store(codes, laneCodes + position * rows);
+    const meaningsAt = meanings ? store(codeRecords(meanings)) : 0;
+    for (const column of columns) describe(column, codesAt, meaningsAt, (meanings?.length ?? 0) + 1, 0, 0, 0);
   }
-  const starts = entryStarts(listed, rows);
+  for (const { column, entries } of listed) {
+    describe(column, 0, 0, 0, store(entries.rows), store(entries.bins), entries.rows.length);
+  }
+
+  const columns = [...lanes.flatMap((lane) => lane.columns), ...listed.map(({ column }) => column)];
+  const entryCount = listed.reduce((sum, { entries }) => sum + entries.rows.length, 0);
   const histogramBytes = wholeCacheLines(cellBytes + columns.length);
-  const batchEntries = Math.min(BATCH_ROWS * listed.length, starts[rows]!) + ENTRY_OVERRUN;
+  const batchEntries = Math.min(BATCH_ROWS * listed.length, entryCount) + ENTRY_OVERRUN;
   const scratchBytes = wholeCacheLines(BLOCK_ROWS * (CELL + GROUP_LANES) + batchEntries * 4);
-  // In the order of the kernel's record.
-  const fields = {
+  const record = {
     laneCount: lanes.length,
+    lanes: laneCodes,
     codes: plan.reserve(rows * lanes.length),
-    entryStarts: plan.reserve(starts.byteLength),
-    entries: plan.reserve(starts[rows]! * 4),
-    entryCount: starts[rows]!,
-    folds: plan.reserve(folds.length * 4),
+    entryStarts: plan.reserve((rows + 1) * 4),
+    entries: plan.reserve(entryCount * 4),
+    entryCount,
+    folds: store(new Uint32Array(folds)),
     foldCount: folds.length / 2,
-    columns: plan.reserve(columns.flat().length * 4),
-    columnCount: columns.length,
+    columns: store(new Int32Array(columnRecords)),
+    runStarts: store(runStarts(columns, parts)),
     histograms: plan.reserve(histogramBytes * (maxLeaves + parts - 1)),
     histogramBytes,
     cellBytes,
     scratch: plan.reserve(parts * scratchBytes),
     scratchBytes,
-    splits: plan.reserve(2 * SPLIT_BYTES),
   };
-  return {
-    record: Object.values(fields),
-    splits: fields.splits,
-    write(buffer) {
-      interleave(lanes, rows, new Uint8Array(buffer, fields.codes, rows * lanes.length));
-      new Uint32Array(buffer, fields.entryStarts).set(starts);
-      writeEntries(listed, listedOffsets, starts, new Uint32Array(buffer, fields.entries, fields.entryCount));
-      new Uint32Array(buffer, fields.folds).set(folds);
-      new Int32Array(buffer, fields.columns).set(columns.flat());
-    },
+  return (buffer, address) => {
+    const bytes = new Uint8Array(buffer);
+    for (const [to, array] of copies) bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), to);
+    new Uint32Array(buffer, address).set(Object.values(record));
   };
 }
 
-/** Gives each column its place in a histogram, and its `Column` record. */
-function arrangeHistogram({ lanes, listed }: Shard, monotone?: ArrayLike<number>) {
-  const columns: number[][] = [];
+function codeRecords(meanings: readonly Meaning[]): Uint32Array {
+  const records: number[] = [];
+  for (const { parent, column, bin } of meanings) records.push(parent, column, bin);
+  return new Uint32Array(records);
+}
+
+/** Gives each column its place in a histogram, and lists the additions that fill a shared lane's columns. */
+function arrangeHistogram({ lanes, listed }: Shard) {
+  const offsets = new Map<number, number>();
   const folds: number[] = [];
   let cellBytes = CELL + lanes.length * LANE_BYTES;
-  const describe = ({ index, binCount, commonestBin, hasMissing }: BinnedColumn, offset: number) =>
-    columns.push([index, offset, binCount, commonestBin, Number(hasMissing), monotone?.[index] ?? 0]);
-  const append = (column: BinnedColumn) => {
-    const offset = cellBytes;
-    describe(column, offset);
-    cellBytes += column.binCount * CELL;
-    return offset;
+  const append = ({ index, binCount }: BinnedColumn) => {
+    offsets.set(index, cellBytes);
+    cellBytes += binCount * CELL;
   };
-  for (const [position, lane] of lanes.entries()) {
-    const laneOffset = CELL + position * LANE_BYTES;
-    if (!lane.binsOfCodes) describe(lane.columns[0]!, laneOffset);
-    lane.binsOfCodes?.forEach((binOfCode, member) => {
-      const column = lane.columns[member]!;
-      const offset = append(column);
-      binOfCode.forEach((bin, code) => {
-        if (bin !== column.commonestBin) folds.push(laneOffset + code * CELL, offset + bin * CELL);
-      });
-    });
-  }
-  const listedOffsets = listed.map(({ column }) => append(column));
-  return { columns, folds, listedOffsets, cellBytes };
-}
-
-function interleave(lanes: readonly Lane[], rows: number, codes: Uint8Array): void {
-  const width = lanes.length;
-  const tileRows = 512;
-  for (let first = 0; first < rows; first += tileRows) {
-    const end = Math.min(rows, first + tileRows);
-    for (let lane = 0; lane < width; lane++) {
-      const source = lanes[lane]!.codes;
-      for (let row = first, at = first * width + lane; row < end; row++, at += width) codes[at] = source[row]!;
+  for (const [position, { columns, meanings = [] }] of lanes.entries()) {
+    const lane = CELL + position * LANE_BYTES;
+    if (meanings.length === 0) offsets.set(columns[0]!.index, lane);
+    else columns.forEach(append);
+    // Latest first, so that a code has the rows of all that descend from it before it hands them on.
+    for (let code = meanings.length; code > 0; code--) {
+      const { parent, column, bin } = meanings[code - 1]!;
+      folds.push(lane + code * CELL, offsets.get(column)! + bin * CELL);
+      if (parent > 0) folds.push(lane + code * CELL, lane + parent * CELL);
     }
   }
+  for (const { column } of listed) append(column);
+  if (cellBytes / CELL > MAX_CELLS) {
+    throw new RangeError(`This job has more than ${MAX_CELLS} bins in all. Use fewer columns or bins.`);
+  }
+  return { offsets, folds, cellBytes };
 }
 
-function entryStarts(listed: readonly ListedColumn[], rowCount: number): Uint32Array {
-  const starts = new Uint32Array(rowCount + 1);
-  for (const { entries } of listed) {
-    for (let at = 0; at < entries.rows.length; at++) starts[entries.rows[at]! + 1]!++;
+/** Cuts the columns into runs that take about equally long to search. */
+function runStarts(columns: readonly BinnedColumn[], runs: number): Uint32Array {
+  const total = columns.reduce((sum, { binCount }) => sum + binCount + COLUMN_COST, 0);
+  const starts = new Uint32Array(runs + 1);
+  let before = 0;
+  for (const [at, { binCount }] of columns.entries()) {
+    starts.fill(at + 1, Math.floor((before * runs) / total) + 1);
+    before += binCount + COLUMN_COST;
   }
-  for (let row = 0; row < rowCount; row++) starts[row + 1]! += starts[row]!;
   return starts;
-}
-
-function writeEntries(listed: readonly ListedColumn[], offsets: number[], starts: Uint32Array, to: Uint32Array): void {
-  const next = starts.slice();
-  for (const [position, { entries }] of listed.entries()) {
-    const { rows, bins } = entries;
-    const firstCell = offsets[position]! / CELL;
-    for (let at = 0; at < rows.length; at++) to[next[rows[at]!]!++] = (firstCell + bins[at]!) << 8;
-  }
 }

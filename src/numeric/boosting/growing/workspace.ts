@@ -1,19 +1,15 @@
-import type { BinnedColumn } from '../binning/binner.ts';
 import type { BinnedMatrix } from '../binning/binning.ts';
-import { LANE_CODES } from '../binning/lanes.ts';
 import type { Settings } from '../options.ts';
+import { BLOCK_ROWS, CACHE_LINE, CELL, LANE_CODES, RECORD_BYTES, SPANS_BYTES } from '../sizes.ts';
 import { createMemory, MemoryPlan } from '../wasm.ts';
-import { BLOCK_ROWS, CELL, REQUEST_FIELDS, RULE_FIELDS, SHARD_BYTES, SPANS_BYTES } from './layout.ts';
-import { divideWork, planShard } from './shard.ts';
-import { Team, type Teammate } from './team.ts';
-
-/** A column, and the addresses from which a split on it reads each row's bin. */
-export type StoredColumn = BinnedColumn &
-  ({ readonly codes: number; readonly binOfCode: Uint8Array } | { readonly list: number });
+import { divideWork } from './division.ts';
+import { planShard } from './shard.ts';
+import { formTeam, type Teammate } from './team.ts';
 
 export type Workspace = ReturnType<typeof createWorkspace>;
 
-const OWN_CODES = Uint8Array.from({ length: LANE_CODES }, (_, code) => code);
+/** The fields of `Rules` in assembly/records.ts. */
+const RULE_FIELDS = 4;
 
 /** Lays the binned matrix and all working arrays out in one WebAssembly memory. See assembly/layout.ts. */
 export function createWorkspace(
@@ -36,13 +32,15 @@ export function createWorkspace(
 
   const plan = new MemoryPlan();
   const shards = columnShards.map((shard) => planShard(shard, plan, { rows, parts, maxLeaves }, settings.monotone));
-  const { columns, writeColumns } = planColumns(binned, plan);
   const weights = plan.reserve(rows * 4);
   const layout = {
     rowCount: rows,
     partRows,
     partCount: parts,
+    shardCount: shards.length,
+    threadCount: threads,
     maxLeaves,
+    maxDepth: settings.maxDepth,
     isBinary: Number(isBinary),
     scores: plan.reserve(rows * 4),
     targets: plan.reserve(rows * 4),
@@ -56,68 +54,35 @@ export function createWorkspace(
     spareOrder: plan.reserve(rows * 4),
     marks: plan.reserve(rows),
     goesLeft: plan.reserve(LANE_CODES),
+    shuffles: plan.reserve(16 * 16),
     drawnColumns: plan.reserve(columnCount),
     spans: plan.reserve(parts * maxLeaves * SPANS_BYTES),
     leafValues: plan.reserve(maxLeaves * 4),
-    shards: plan.reserve(shards.length * SHARD_BYTES),
+    shards: plan.reserve(shards.length * RECORD_BYTES),
     rules: plan.reserve(RULE_FIELDS * 8),
-    requests: plan.reserve(2 * REQUEST_FIELDS * 8),
+    leaves: plan.reserve(maxLeaves * RECORD_BYTES),
+    leafSplits: plan.reserve(maxLeaves * RECORD_BYTES),
+    nodeSplits: plan.reserve(maxLeaves * RECORD_BYTES),
+    foundSplits: plan.reserve(2 * shards.length * parts * RECORD_BYTES),
+    board: plan.reserve((threads + 2) * CACHE_LINE),
     blockSums: plan.reserve(blocks * 8),
   };
 
   const memory = createMemory(plan.bytes, threads > 1);
   const { buffer } = memory;
-  writeColumns(buffer);
-  for (const shard of shards) shard.write(buffer);
-  new Uint32Array(buffer, layout.shards).set(shards.flatMap(({ record }) => record));
+  for (const [at, write] of shards.entries()) write(buffer, layout.shards + at * RECORD_BYTES);
+  const columns = [...binned.lanes.flatMap((lane) => lane.columns), ...binned.listed.map(({ column }) => column)];
   return {
     rows,
-    parts,
-    maxLeaves,
-    columns,
-    shardSplits: shards.map(({ splits }) => splits),
-    words: new Int32Array(buffer),
-    doubles: new Float64Array(buffer),
+    columns: new Map(columns.map((column) => [column.index, column])),
     scores: new Float32Array(buffer, layout.scores, rows),
     targets: new Float32Array(buffer, layout.targets, rows),
     weights: new Float32Array(buffer, layout.weights, rows),
     usualCell: new Int32Array(buffer, layout.usualCell, 4),
-    marks: layout.marks,
-    goesLeft: new Uint8Array(buffer, layout.goesLeft, LANE_CODES),
     drawnColumns: new Uint8Array(buffer, layout.drawnColumns, columnCount),
     leafValues: new Float32Array(buffer, layout.leafValues, maxLeaves),
     rules: new Float64Array(buffer, layout.rules, RULE_FIELDS),
-    requests: new Float64Array(buffer, layout.requests, 2 * REQUEST_FIELDS),
     blockSums: new Float32Array(buffer, layout.blockSums, 2 * blocks),
-    team: new Team(memory, layout, teammates.slice(0, threads - 1)),
+    kernels: formTeam(memory, layout, teammates.slice(0, threads - 1)),
   };
-}
-
-/** Histograms read the data by row, and splits by column, so it is stored both ways. This is the copy by column. */
-function planColumns({ lanes, listed }: BinnedMatrix, plan: MemoryPlan) {
-  const columns = new Map<number, StoredColumn>();
-  const copies: [address: number, array: ArrayBufferView][] = [];
-  const store = (array: ArrayBufferView) => {
-    const address = plan.reserve(array.byteLength);
-    copies.push([address, array]);
-    return address;
-  };
-  for (const lane of lanes) {
-    const codes = store(lane.codes);
-    for (const [member, column] of lane.columns.entries()) {
-      columns.set(column.index, { ...column, codes, binOfCode: lane.binsOfCodes?.[member] ?? OWN_CODES });
-    }
-  }
-  for (const { column, entries } of listed) {
-    const { rows, bins } = entries;
-    const list = store(Uint32Array.of(store(rows), store(bins), rows.length, column.commonestBin));
-    columns.set(column.index, { ...column, list });
-  }
-  const writeColumns = (buffer: ArrayBufferLike) => {
-    const bytes = new Uint8Array(buffer);
-    for (const [address, array] of copies) {
-      bytes.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), address);
-    }
-  };
-  return { columns, writeColumns };
 }

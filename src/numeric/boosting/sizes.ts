@@ -1,0 +1,20 @@
+// Both the kernels and the code that lays out their memory import these, so this file must be valid AssemblyScript.
+
+export const CACHE_LINE = 64;
+/**
+ * A cell is four i32: gradient, hessian, rows and weight. One vector addition sums all four, and integer sums are exact,
+ * so subtracting histograms loses nothing and the order of work cannot change the model.
+ */
+export const CELL = 16;
+export const LANE_CODES = 256;
+/** Four cells more than a lane's codes, so that the same code in two lanes falls in different cache sets. */
+export const LANE_BYTES = (LANE_CODES + 4) * CELL;
+/** The lanes whose cells fit in the first-level cache together. */
+export const GROUP_LANES = 8;
+/** Rows are gathered, and their gradients totalled, this many at a time. */
+export const BLOCK_ROWS = 1024;
+/** An entry's low byte is free to hold its row's place in a batch of this size. */
+export const BATCH_ROWS = 256;
+/** The room for each Shard, Leaf and Split of assembly/records.ts. With a line each, threads never share one. */
+export const RECORD_BYTES = CACHE_LINE;
+export const SPANS_BYTES = 16;
