@@ -6,7 +6,17 @@ import asc from 'assemblyscript/asc';
 
 const boosting = new URL('../src/numeric/boosting/', import.meta.url);
 const chemometrics = new URL('../src/numeric/chemometrics/', import.meta.url);
-const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd,threads', '--importMemory', '--use', 'abort='];
+const FLAGS = [
+  '-O3',
+  '--noAssert',
+  '--runtime',
+  'stub',
+  '--enable',
+  'simd,threads',
+  '--importMemory',
+  '--use',
+  'abort=',
+];
 const SHARED = ['--sharedMemory', '--maximumMemory', '65536'];
 
 async function compile(entry, flags = []) {
@@ -22,9 +32,10 @@ async function compile(entry, flags = []) {
 }
 
 const kernels = {
-  binning: await compile(new URL('assembly/binning.ts', boosting)),
-  growing: await compile(new URL('assembly/growing.ts', boosting)),
-  growingShared: await compile(new URL('assembly/growing.ts', boosting), SHARED),
+  binning: await compile(new URL('assembly/binning/index.ts', boosting)),
+  compressing: await compile(new URL('assembly/compressing/index.ts', boosting)),
+  growing: await compile(new URL('assembly/growing/index.ts', boosting)),
+  growingShared: await compile(new URL('assembly/growing/index.ts', boosting), SHARED),
   predicting: await compile(new URL('assembly/predicting.ts', boosting)),
 };
 // Each file in an `assembly` folder of chemometrics is a kernel, under its own name.

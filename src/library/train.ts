@@ -7,6 +7,7 @@ import {
   type Matrix,
   type Model,
   resolveSettings,
+  type Settings,
   type TrainOptions,
 } from '../numeric/boosting/index.ts';
 import type { Order, Outcome, Report } from './worker.ts';
@@ -27,8 +28,8 @@ export async function train(matrix: Matrix, target: ArrayLike<number>, options: 
   }
 }
 
-function giveOrders([leader, ...others]: Worker[], matrix: Matrix, target: ArrayLike<number>, options: TrainOptions) {
-  const { onProgress, weights, monotone, validation, ...numbers } = options;
+function giveOrders([leader, ...others]: Worker[], matrix: Matrix, target: ArrayLike<number>, settings: Settings) {
+  const { onProgress, weights, monotone, validation, ...numbers } = settings;
   const teammates = others.map((worker) => {
     const { port1, port2 } = new MessageChannel();
     worker.postMessage({ leader: port1 } satisfies Order, [port1]);
@@ -37,7 +38,7 @@ function giveOrders([leader, ...others]: Worker[], matrix: Matrix, target: Array
   const buffers: ArrayBuffer[] = [];
   const order: Order = {
     ...copyExamples(matrix, target, buffers),
-    options: {
+    settings: {
       ...numbers,
       weights: weights && new Float64Array(weights),
       monotone: monotone && new Int8Array(monotone),

@@ -1,10 +1,17 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
-import { type Assignment, assist, fit, type Matrix, type Model, type TrainOptions } from '../numeric/boosting/index.ts';
+import {
+  type Assignment,
+  assist,
+  fitChecked,
+  type Matrix,
+  type Model,
+  type Settings,
+} from '../numeric/boosting/index.ts';
 
 export interface Training {
   readonly matrix: Matrix;
   readonly target: Float64Array;
-  readonly options: TrainOptions;
+  readonly settings: Settings;
   readonly reportsProgress: boolean;
   readonly teammates: MessagePort[];
 }
@@ -21,14 +28,14 @@ export type Report = { readonly progress: [treesDone: number, treesTotal: number
 
 const report = (message: Report) => parentPort!.postMessage(message);
 
-function lead({ matrix, target, options, reportsProgress, teammates }: Training): void {
+function lead({ matrix, target, settings, reportsProgress, teammates }: Training): void {
   const onProgress = reportsProgress ? (done: number, total: number) => report({ progress: [done, total] }) : undefined;
   let sharedBytes = 0;
   const recruits = teammates.map((port) => (assignment: Assignment) => {
     sharedBytes = assignment.memory.buffer.byteLength;
     port.postMessage(assignment);
   });
-  const model = fit(matrix, target, { ...options, onProgress }, recruits);
+  const model = fitChecked(matrix, target, { ...settings, onProgress }, recruits);
   for (const port of teammates) port.close();
   report({ model, sharedBytes });
 }

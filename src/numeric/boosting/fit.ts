@@ -19,7 +19,16 @@ export function fit(
   options: TrainOptions = {},
   teammates: readonly Teammate[] = [],
 ): Model {
-  const settings = resolveSettings(matrix, target, options);
+  return fitChecked(matrix, target, resolveSettings(matrix, target, options), teammates);
+}
+
+/** `fit`, for a request that has been through `resolveSettings`. */
+export function fitChecked(
+  matrix: Matrix,
+  target: ArrayLike<number>,
+  settings: Settings,
+  teammates: readonly Teammate[],
+): Model {
   const baseline = baselineScore(target, settings);
   const binned = binMatrix(matrix, settings);
   const workspace = createWorkspace(binned, matrix.columns, settings, teammates.slice(0, settings.threads - 1));

@@ -1,6 +1,10 @@
 // Both the kernels and the code that lays out their memory import these, so this file must be valid AssemblyScript.
 
 export const CACHE_LINE = 64;
+/** Thresholds come from at most this many of a column's values. */
+export const SAMPLE_SIZE = 50_000;
+/** A matrix passes into the kernels' memory this many values at a time. */
+export const TILE_VALUES = 16_384;
 /**
  * A cell is four i32: gradient, hessian, rows and weight. One vector addition sums all four, and integer sums are exact,
  * so subtracting histograms loses nothing and the order of work cannot change the model.
@@ -15,6 +19,6 @@ export const GROUP_LANES = 8;
 export const BLOCK_ROWS = 1024;
 /** An entry's low byte is free to hold its row's place in a batch of this size. */
 export const BATCH_ROWS = 256;
-/** The room for each Shard, Leaf and Split of assembly/records.ts. With a line each, threads never share one. */
+/** The room for each Shard, Leaf and Split of assembly/growing/records.ts. With a line each, threads never share one. */
 export const RECORD_BYTES = CACHE_LINE;
 export const SPANS_BYTES = 16;

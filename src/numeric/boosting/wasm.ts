@@ -18,7 +18,7 @@ const MAX_PAGES = 65_536;
 
 const modules = new Map<string, object>();
 
-/** `layout` gives the constants that the kernels import from assembly/layout.ts. */
+/** `layout` gives the constants that the kernels import from assembly/growing/layout.ts. */
 export function instantiate<Kernels>(name: string, memory: Memory, layout: object = {}): Kernels {
   if (!modules.has(name)) {
     const binary = (KERNELS as Record<string, string>)[name];

@@ -1,83 +1,68 @@
 import { type DenseMatrix, isSparse, type Matrix, type SparseMatrix } from '../matrix.ts';
-import { compress } from './compress.ts';
+import { TILE_VALUES } from '../sizes.ts';
+import { type Scratch, STRIP_COLUMNS } from './scratch.ts';
 
-/** The values of one column that are not 0, by ascending row. The arrays are only valid until the next column. */
+/** The values of one column that are not 0, by ascending row. They are in the scratch until the next column. */
 export interface RawColumn {
   readonly index: number;
   readonly rows: Int32Array;
   readonly values: Float32Array;
 }
 
-export function readColumns(matrix: Matrix): Iterable<RawColumn> {
-  const compact = compress(matrix);
-  return isSparse(compact) ? sparseColumns(compact) : denseColumns(compact);
+export function readColumns(matrix: Matrix, scratch: Scratch): Iterable<RawColumn> {
+  return isSparse(matrix) ? sparseColumns(matrix, scratch) : denseColumns(matrix, scratch);
 }
 
-/** A cache line of float32, so that each line of the matrix is fetched about once. */
-const STRIP_COLUMNS = 16;
+/** The cache holds a strip of this many rows while each of its columns is copied. */
 const TILE_ROWS = 256;
 
-function* denseColumns(matrix: DenseMatrix): Iterable<RawColumn> {
-  const strip = Array.from({ length: Math.min(STRIP_COLUMNS, matrix.columns) }, () => ({
-    rows: new Int32Array(matrix.rows),
-    values: new Float32Array(matrix.rows),
-  }));
+function* denseColumns(matrix: DenseMatrix, { kernels, rows, values }: Scratch): Iterable<RawColumn> {
   for (let first = 0; first < matrix.columns; first += STRIP_COLUMNS) {
-    const lengths = new Int32Array(Math.min(STRIP_COLUMNS, matrix.columns - first));
-    for (let row = 0; row < matrix.rows; row += TILE_ROWS) {
-      for (let at = 0; at < lengths.length; at++) {
-        lengths[at] = appendTile(matrix, first + at, row, strip[at]!.rows, strip[at]!.values, lengths[at]!);
-      }
-    }
-    for (const [at, length] of lengths.entries()) {
-      const { rows, values } = strip[at]!;
-      yield { index: first + at, rows: rows.subarray(0, length), values: values.subarray(0, length) };
+    const width = Math.min(STRIP_COLUMNS, matrix.columns - first);
+    for (let row = 0; row < matrix.rows; row += TILE_ROWS) copyTile(matrix, row, first, width, values);
+    for (let at = 0; at < width; at++) {
+      const column = values.subarray(at * matrix.rows);
+      const length = kernels.dropZeros(column.byteOffset);
+      yield { index: first + at, rows: rows.subarray(0, length), values: column.subarray(0, length) };
     }
   }
 }
 
-function appendTile(
-  matrix: DenseMatrix,
-  column: number,
-  firstRow: number,
-  rows: Int32Array,
-  values: Float32Array,
-  length: number,
-): number {
-  const { columns, values: source } = matrix;
-  const end = Math.min(matrix.rows, firstRow + TILE_ROWS);
-  for (let row = firstRow, at = firstRow * columns + column; row < end; row++, at += columns) {
-    const value = source[at]!;
-    if (value === 0) continue;
-    rows[length] = row;
-    values[length++] = value;
+function copyTile(matrix: DenseMatrix, firstRow: number, firstColumn: number, width: number, strip: Float32Array) {
+  const { rows, columns, values } = matrix;
+  const height = Math.min(TILE_ROWS, rows - firstRow);
+  for (let column = 0; column < width; column++) {
+    let from = firstRow * columns + firstColumn + column;
+    for (let to = column * rows + firstRow, end = to + height; to < end; to++, from += columns)
+      strip[to] = values[from]!;
   }
-  return length;
 }
 
-function* sparseColumns(matrix: SparseMatrix): Iterable<RawColumn> {
-  const { starts, rows, values } = transpose(matrix);
+function* sparseColumns(matrix: SparseMatrix, scratch: Scratch): Iterable<RawColumn> {
+  const { rows, values, cursors: ends } = scratch;
+  const starts = transpose(matrix, scratch);
   for (let index = 0; index < matrix.columns; index++) {
     const start = starts[index]!;
-    const end = starts[index + 1]!;
+    const end = ends[index]!;
     if (end > start) yield { index, rows: rows.subarray(start, end), values: values.subarray(start, end) };
   }
 }
 
-function transpose({ rows: rowCount, columns, rowStarts, columnIndices, values: source }: SparseMatrix) {
-  const starts = new Int32Array(columns + 1);
-  for (let at = 0; at < source.length; at++) if (source[at] !== 0) starts[columnIndices[at]! + 1]!++;
-  for (let column = 0; column < columns; column++) starts[column + 1]! += starts[column]!;
-  const next = starts.slice();
-  const rows = new Int32Array(starts[columns]!);
-  const values = new Float32Array(rows.length);
-  for (let row = 0; row < rowCount; row++) {
-    for (let at = rowStarts[row]!, end = rowStarts[row + 1]!; at < end; at++) {
-      if (source[at] === 0) continue;
-      const place = next[columnIndices[at]!]!++;
-      rows[place] = row;
-      values[place] = source[at]!;
-    }
+/** A counting sort. Returns where each column starts, and leaves its cursor where it ends. */
+function transpose({ columns, rowStarts, columnIndices, values }: SparseMatrix, scratch: Scratch): Int32Array {
+  const { kernels, cursors, tileColumns, tileValues } = scratch;
+  const load = (first: number) => {
+    tileColumns.set(columnIndices.subarray(first, first + TILE_VALUES));
+    return Math.min(TILE_VALUES, values.length - first);
+  };
+  for (let first = 0; first < values.length; first += TILE_VALUES) kernels.countColumns(load(first));
+  const starts = new Int32Array(columns);
+  for (let column = 1; column < columns; column++) starts[column] = starts[column - 1]! + cursors[column - 1]!;
+  cursors.set(starts);
+  scratch.rowStarts.set(rowStarts);
+  for (let first = 0, row = 0; first < values.length; first += TILE_VALUES) {
+    tileValues.set(values.subarray(first, first + TILE_VALUES));
+    row = kernels.sortIntoColumns(first, load(first), row);
   }
-  return { starts, rows, values };
+  return starts;
 }

@@ -1,5 +1,6 @@
 import { LANE_CODES } from '../sizes.ts';
 import type { BinnedColumn, Entries } from './binner.ts';
+import type { Scratch } from './scratch.ts';
 
 /**
  * One byte for each row, standing for its bins in one or more columns. A histogram costs one addition for each row and
@@ -27,45 +28,50 @@ export interface ListedColumn {
 
 /** Each code is folded back into its columns at every leaf. It must save this many additions to be worth that. */
 const ENTRIES_PER_CODE = 16;
+/** With fewer entries for each row than this, lists are cheaper than a lane. */
+export const LANE_DENSITY = 0.3;
+
+/** A copy that outlasts the binning of the next column. */
+export function keep({ column, entries }: ListedColumn): ListedColumn {
+  return { column, entries: { rows: entries.rows.slice(), bins: entries.bins.slice() } };
+}
 
 /** A lane that columns can still join. Code 0 stands for the commonest bin of each. */
 export class SharedLane {
-  readonly members: ListedColumn[] = [];
-  entryCount = 0;
-  readonly #codes: Uint8Array;
+  /** Its columns as lists, for as long as they have too few entries to be worth a lane. */
+  asLists: ListedColumn[] | undefined = [];
+  readonly codes: Uint8Array;
+  readonly #scratch: Scratch;
+  readonly #columns: BinnedColumn[] = [];
   readonly #meanings: Meaning[] = [];
+  #entryCount = 0;
 
-  constructor(rows: number) {
-    this.#codes = new Uint8Array(rows);
+  /** `codes` is one of the scratch's `openLanes`. */
+  constructor(scratch: Scratch, codes: Uint8Array) {
+    this.#scratch = scratch;
+    this.codes = codes.fill(0);
   }
 
   /** Gives a new code to each pair of an old code and an uncommon bin that occurs, if there is room. */
   tryToAdd(member: ListedColumn): boolean {
+    const { kernels, pairs } = this.#scratch;
     const { binCount, index } = member.column;
     const { rows, bins } = member.entries;
-    const codes = this.#codes;
     const codeCount = this.#meanings.length + 1;
-    const worthwhile = Math.max(binCount, rows.length / ENTRIES_PER_CODE);
-    const room = Math.min(LANE_CODES - codeCount, worthwhile);
-    const codeOfPair = new Uint8Array(codeCount * binCount);
-    const pairs: number[] = [];
-    for (let at = 0; at < rows.length; at++) {
-      const pair = codes[rows[at]!]! * binCount + bins[at]!;
-      if (codeOfPair[pair] !== 0) continue;
-      if (pairs.length + 1 > room) return false;
-      codeOfPair[pair] = codeCount + pairs.length;
-      pairs.push(pair);
+    const room = Math.min(LANE_CODES - codeCount, Math.max(binCount, rows.length / ENTRIES_PER_CODE));
+    const added = kernels.joinLane(this.codes.byteOffset, codeCount, room, rows.byteOffset, rows.length, binCount);
+    if (added === 0) return false;
+    for (let at = 0; at < added; at++) {
+      this.#meanings.push({ parent: Math.floor(pairs[at]! / binCount), column: index, bin: pairs[at]! % binCount });
     }
-    for (let at = 0; at < rows.length; at++) codes[rows[at]!] = codeOfPair[codes[rows[at]!]! * binCount + bins[at]!]!;
-
-    for (const pair of pairs) this.#meanings.push({ parent: Math.floor(pair / binCount), column: index, bin: pair % binCount });
-    this.members.push(member);
-    this.entryCount += rows.length;
+    this.#columns.push(member.column);
+    this.#entryCount += bins.length;
+    if (this.#entryCount >= LANE_DENSITY * this.codes.length) this.asLists = undefined;
+    this.asLists?.push(keep(member));
     return true;
   }
 
   finish(): Lane {
-    const columns = this.members.map(({ column }) => column);
-    return { codes: this.#codes, columns, meanings: this.#meanings };
+    return { codes: this.codes.slice(), columns: this.#columns, meanings: this.#meanings };
   }
 }

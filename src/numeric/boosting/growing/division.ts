@@ -43,4 +43,3 @@ function divideColumns({ rows, lanes, listed }: BinnedMatrix, count: number): Sh
   }
   return shards.filter(({ load }) => load > 0);
 }
-

@@ -17,7 +17,7 @@ export function growTree(workspace: Workspace, gradients: Gradients, settings: S
   return tree;
 }
 
-/** Turns what assembly/grower.ts left in memory from bins and cells into the model's terms. */
+/** Turns what assembly/growing/grower.ts left in memory from bins and cells into the model's terms. */
 function readTree({ kernels, columns }: Workspace, nodes: number, units: Units, learningRate: number): Tree {
   const tree: Draft = {
     column: [],

@@ -11,7 +11,7 @@ const MAX_CELLS = 2 ** 24;
 /** Starting the search of a column costs about as much as this many of its bins. */
 const COLUMN_COST = 16;
 
-/** Reserves a shard's memory. What it returns fills that memory, and writes the `Shard` of assembly/records.ts. */
+/** Reserves a shard's memory. What it returns fills that memory, and writes the `Shard` of assembly/growing/records.ts. */
 export function planShard(
   shard: Shard,
   plan: MemoryPlan,

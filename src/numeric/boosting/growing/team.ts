@@ -10,9 +10,9 @@ export interface Assignment {
 /** Starts `assist(assignment)` on another thread, and returns without waiting for it. */
 export type Teammate = (assignment: Assignment) => void;
 
-/** See assembly/growing.ts. Gains, values and weights are in the units of the cells. */
+/** See assembly/growing/index.ts. Gains, values and weights are in the units of the cells. */
 interface Kernels {
-  prepare(): void;
+  copyByRow(): void;
   advanceScores(leaves: number): void;
   quantise(gradientScale: number, hessianScale: number, weightScale: number): void;
   growTree(rowFraction: number, seed: number): number;
@@ -32,7 +32,7 @@ interface Kernels {
 export function formTeam(memory: Memory, layout: object, teammates: readonly Teammate[]): Kernels {
   const kernels = instantiate<Kernels>(teammates.length > 0 ? 'growingShared' : 'growing', memory, layout);
   for (const [at, teammate] of teammates.entries()) teammate({ memory, layout, seat: at + 1 });
-  kernels.prepare();
+  kernels.copyByRow();
   return kernels;
 }
 

@@ -8,10 +8,10 @@ import { formTeam, type Teammate } from './team.ts';
 
 export type Workspace = ReturnType<typeof createWorkspace>;
 
-/** The fields of `Rules` in assembly/records.ts. */
+/** The fields of `Rules` in assembly/growing/records.ts. */
 const RULE_FIELDS = 4;
 
-/** Lays the binned matrix and all working arrays out in one WebAssembly memory. See assembly/layout.ts. */
+/** Lays the binned matrix and all working arrays out in one WebAssembly memory. See assembly/growing/layout.ts. */
 export function createWorkspace(
   binned: BinnedMatrix,
   columnCount: number,
@@ -33,6 +33,7 @@ export function createWorkspace(
   const plan = new MemoryPlan();
   const shards = columnShards.map((shard) => planShard(shard, plan, { rows, parts, maxLeaves }, settings.monotone));
   const weights = plan.reserve(rows * 4);
+  const rowCells = plan.reserve(rows * rowCellBytes);
   const layout = {
     rowCount: rows,
     partRows,
@@ -45,16 +46,16 @@ export function createWorkspace(
     scores: plan.reserve(rows * 4),
     targets: plan.reserve(rows * 4),
     weights,
-    gradients: plan.reserve(rows * 4),
+    // A cell that is only a gradient takes the gradient's place.
+    gradients: rowCellBytes === 4 ? rowCells : plan.reserve(rows * 4),
     hessians: isBinary ? plan.reserve(rows * 4) : weights,
-    rowCells: plan.reserve(rows * rowCellBytes),
+    rowCells,
     rowCellBytes,
     usualCell: plan.reserve(CELL),
     order: plan.reserve(rows * 4),
     spareOrder: plan.reserve(rows * 4),
     marks: plan.reserve(rows),
     goesLeft: plan.reserve(LANE_CODES),
-    shuffles: plan.reserve(16 * 16),
     drawnColumns: plan.reserve(columnCount),
     spans: plan.reserve(parts * maxLeaves * SPANS_BYTES),
     leafValues: plan.reserve(maxLeaves * 4),

@@ -6,7 +6,7 @@
 // where d = G(left) − a·G/(a + b), and cost = G²/(H + λ) − G²/(a + b) is the same for every split of the leaf.
 // Bounds on the leaves' values only lower that. So a float32 screen without division, four thresholds at a time, rules
 // out nearly all, and the rest are weighed in float64. The screen errs toward passing, so it never alters the choice.
-import { CELL } from '../sizes';
+import { CELL } from '../../sizes';
 import { Column, currentRules, Leaf, Split } from './records';
 
 const SLACK: f64 = 1e-6;

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { CELL } from '../sizes';
+import { CELL } from '../../sizes';
+import { increment } from '../counters';
 import { partCount, partRows, rowCount } from './layout';
 import { columnAt, Shard, shardAt } from './records';
 
@@ -34,7 +35,7 @@ function sortEntries(shard: Shard, first: u32, end: u32): void {
     const column = columnAt(shard, index);
     start += column.entriesBefore(first);
     for (let at = column.entriesBefore(first), stop = column.entriesBefore(end); at < stop; at++) {
-      takeFrom(cursors + load<u32>(column.rows + at * 4) * 4);
+      increment(cursors + load<u32>(column.rows + at * 4) * 4);
     }
   }
   for (let row = first; row < end; row++) {
@@ -45,14 +46,8 @@ function sortEntries(shard: Shard, first: u32, end: u32): void {
   for (let index: u32 = 0; index < columns; index++) {
     const column = columnAt(shard, index);
     for (let at = column.entriesBefore(first), stop = column.entriesBefore(end); at < stop; at++) {
-      const place = takeFrom(cursors + load<u32>(column.rows + at * 4) * 4);
+      const place = increment(cursors + load<u32>(column.rows + at * 4) * 4);
       store<u32>(shard.entries + place * 4, (column.offset / CELL + load<u16>(column.bins + at * 2)) << 8);
     }
   }
-}
-
-function takeFrom(counter: usize): u32 {
-  const before = load<u32>(counter);
-  store<u32>(counter, before + 1);
-  return before;
 }

@@ -25,8 +25,6 @@ export declare const spareOrder: usize;
 /** A byte for each row, and a table from such a byte to 1 for left or 0 for right. */
 export declare const marks: usize;
 export declare const goesLeft: usize;
-/** For each choice among four rows, the vector shuffle that brings the chosen to the front. */
-export declare const shuffles: usize;
 /** A byte for each column of the matrix: whether this tree may use it. */
 export declare const drawnColumns: usize;
 /** A Spans for each part and leaf, and an f32 for each leaf to add to its rows' scores. */

@@ -1,14 +1,12 @@
 // What growing/team.ts declares as `Kernels`.
 import { partCount, shardCount } from './layout';
-import { writeShuffles } from './partition';
 import { leafAt, nodeSplitAt } from './records';
 import { run, Step } from './team';
 
 export { growTree } from './grower';
 export { assist, dismiss } from './team';
 
-export function prepare(): void {
-  writeShuffles();
+export function copyByRow(): void {
   run(Step.CopyByRow, shardCount * partCount);
 }
 

@@ -1,5 +1,5 @@
 // Shares out the steps of a training among threads. Each has its own instance of these kernels, on the same memory.
-import { CACHE_LINE } from '../sizes';
+import { CACHE_LINE } from '../../sizes';
 import { advancePart, quantisePart } from './gradients';
 import { sumRows } from './histogram';
 import { board, threadCount } from './layout';

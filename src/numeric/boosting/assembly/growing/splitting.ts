@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { CELL } from '../sizes';
+import { CELL } from '../../sizes';
 import { addCell, histogramOf } from './histogram';
 import { drawnColumns, partCount } from './layout';
 import { Column, columnAt, Leaf, Shard, Split, shardAt, splitFoundBy } from './records';

@@ -1,4 +1,4 @@
-import { BLOCK_ROWS, CELL } from '../sizes';
+import { BLOCK_ROWS, CELL } from '../../sizes';
 import {
   blockSums,
   gradients,

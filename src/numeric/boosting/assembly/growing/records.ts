@@ -1,5 +1,5 @@
 // The records that the kernels keep in memory. growing/shard.ts writes Shard, Column and Code, field by field.
-import { RECORD_BYTES, SPANS_BYTES } from '../sizes';
+import { RECORD_BYTES, SPANS_BYTES } from '../../sizes';
 import { foundSplits, leafSplits, leaves, maxLeaves, nodeSplits, rules, shards, spans } from './layout';
 
 /** Where a leaf's rows are in `order`, as addresses. */

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { BATCH_ROWS, BLOCK_ROWS, CELL, GROUP_LANES, LANE_BYTES } from '../sizes';
+import { BATCH_ROWS, BLOCK_ROWS, CELL, GROUP_LANES, LANE_BYTES } from '../../sizes';
 import { maxLeaves, partCount, rowCellBytes, rowCells, usualCell } from './layout';
 import { leafAt, Shard, shardAt, spansOf } from './records';
 

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { goesLeft, marks, order, partRows, rowCount, shuffles, spareOrder } from './layout';
+import { goesLeft, marks, order, partRows, rowCount, spareOrder } from './layout';
 import { Code, nodeSplitAt, Split, spansOf } from './records';
 
 /** Puts one part's rows in leaf 0. A row is in the tree's sample with probability `fraction`. */
@@ -49,7 +49,10 @@ export function routeBy(split: Split): void {
     store<bool>(table, split.sendsLeft(column.commonestBin));
     for (let at: u32 = 1; at < column.codeCount; at++) {
       const code = changetype<Code>(column.meanings + (at - 1) * offsetof<Code>());
-      store<bool>(table + at, code.column === column.index ? split.sendsLeft(code.bin) : load<bool>(table + code.parent));
+      store<bool>(
+        table + at,
+        code.column === column.index ? split.sendsLeft(code.bin) : load<bool>(table + code.parent),
+      );
     }
   }
 }
@@ -68,51 +71,35 @@ export function divideLeaf(part: u32, node: u32): void {
   left.restingEnd = right.restingStart;
 }
 
-/**
- * Puts the left rows before the right rows, keeping both ascending, and returns where they meet. Writing to both sides,
- * and advancing each by its share, avoids a branch that could not be predicted.
- */
+/** Puts the left rows before the right rows, keeping both ascending, and returns where they meet. */
 function partition(part: u32, start: usize, end: usize, codes: usize): usize {
   const table = goesLeft;
-  const fronts = shuffles;
   const spare = spareOrder + part * partRows * 4;
+  // The two sides' cursors always add up to `spare + at`, so only one needs keeping.
   let left = start;
-  let right = spare;
   let at = start;
   for (; at + 16 <= end; at += 16) {
-    const rows = v128.load(at);
-    const chosen =
-      inline.always(sideOf(load<u32>(at), codes, table)) +
-      inline.always(sideOf(load<u32>(at, 4), codes, table)) * 2 +
-      (inline.always(sideOf(load<u32>(at, 8), codes, table)) + inline.always(sideOf(load<u32>(at, 12), codes, table)) * 2) * 4;
-    v128.store(left, v128.swizzle(rows, v128.load(fronts + chosen * 16)));
-    v128.store(right, v128.swizzle(rows, v128.load(fronts + (chosen ^ 15) * 16)));
-    const step = popcnt(chosen) * 4;
-    left += step;
-    right += 16 - step;
+    const a = load<u32>(at);
+    const b = load<u32>(at, 4);
+    const c = load<u32>(at, 8);
+    const d = load<u32>(at, 12);
+    const both = spare + at;
+    left = inline.always(place(a, left, both, codes, table));
+    left = inline.always(place(b, left, both + 4, codes, table));
+    left = inline.always(place(c, left, both + 8, codes, table));
+    left = inline.always(place(d, left, both + 12, codes, table));
   }
-  for (; at < end; at += 4) {
-    const row = load<u32>(at);
-    const step = sideOf(row, codes, table) * 4;
-    store<u32>(left, row);
-    store<u32>(right, row);
-    left += step;
-    right += 4 - step;
-  }
+  for (; at < end; at += 4) left = inline.always(place(load<u32>(at), left, spare + at, codes, table));
   memory.copy(left, spare, end - left);
   return left;
 }
 
-function sideOf(row: u32, codes: usize, table: usize): u32 {
-  return load<u8>(table + load<u8>(codes + row));
-}
-
-export function writeShuffles(): void {
-  for (let chosen: u32 = 0; chosen < 16; chosen++) {
-    for (let rest = chosen, to = shuffles + chosen * 16; rest !== 0; rest &= rest - 1, to += 4) {
-      store<u32>(to, 0x03020100 + 0x04040404 * ctz(rest));
-    }
-  }
+/** Writing to both sides and advancing one avoids a branch that could not be predicted. */
+function place(row: u32, left: usize, bothCursors: usize, codes: usize, table: usize): usize {
+  const step = load<u8>(table + load<u8>(codes + row)) as usize;
+  store<u32>(left, row);
+  store<u32>(bothCursors - left, row);
+  return left + step * 4;
 }
 
 /** Marks one part's rows with their side of a split on a listed column. */
