@@ -3,7 +3,7 @@ import { LANE_CODES, SAMPLE_SIZE, TILE_VALUES } from '../sizes.ts';
 import { createMemory, instantiate, MemoryPlan } from '../wasm.ts';
 
 /** See assembly/binning/index.ts. `column`, `rows` and `codes` are addresses. */
-interface Kernels {
+export interface Kernels {
   countColumns(length: number): void;
   sortIntoColumns(first: number, length: number, row: number): number;
   dropZeros(column: number): number;

@@ -11,7 +11,7 @@ export interface Assignment {
 export type Teammate = (assignment: Assignment) => void;
 
 /** See assembly/growing/index.ts. Gains, values and weights are in the units of the cells. */
-interface Kernels {
+export interface Kernels {
   copyByRow(): void;
   advanceScores(leaves: number): void;
   quantise(gradientScale: number, hessianScale: number, weightScale: number): void;
