@@ -57,7 +57,7 @@ export function createScratch(matrix: Matrix) {
   const { buffer } = memory;
   return {
     rowCount,
-    kernels: instantiate<Kernels>('binning', memory, layout),
+    kernels: instantiate<Kernels>('columnBinning', memory, layout),
     values: new Float32Array(buffer, layout.values, valueCount),
     rows: new Int32Array(buffer, layout.rows, rowsHeld),
     tileValues: new Float32Array(buffer, layout.tileValues, TILE_VALUES),
