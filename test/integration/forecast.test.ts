@@ -46,6 +46,25 @@ B,2023-06-01,Pears,Arden,recall,lead,9,1,fail`;
     expect((await program.get('/summary')).samples).toBe(1500);
   });
 
+  test('no result or verdict is refused, however it is written', async () => {
+    const expected = await program.ask([okra]);
+    for (const more of [
+      { verdict: 'pending review', results: [{ analyte: 'lead', value: 'lots', limit: 'some', verdict: 'maybe' }] },
+      { verdict: { of: 'lab' }, results: [{ value: 1, note: 'no analyte' }, 7] },
+      { results: 'awaited' },
+    ]) {
+      expect(await program.ask([{ ...okra, ...more }])).toEqual(expected);
+      expect((await program.send('POST', '/score', { samples: [{ ...okra, ...more }] })).status).toBe(422);
+    }
+    for (const [header, cells] of [
+      ['analyte,value,limit,verdict', 'lead,lots,some,maybe'],
+      ['value,Lab says', '0.4,fail'],
+    ]) {
+      const csv = `sample_id,sampled_on,food,origin,${header}\nA,2024-02-01,Okra,Brill,${cells}`;
+      expect((await program.ok('POST', '/forecast', csv)).forecasts).toEqual(expected);
+    }
+  });
+
   test('the download gives the same probabilities, and so do the reasons', async () => {
     const { bytes, headers } = await program.send('GET', '/generations/1/forecast.onnx');
     const inputs = await api.ok('GET', /<(.*)>/.exec(headers.get('link'))[1]);

@@ -79,6 +79,13 @@ test('candidates give the same plan from JSON and from a file', async () => {
   expect(samplesOf(await plan({ budget: 20, candidates, by: ['food'], cap: 6 }), 'okra')).toBe(6);
 });
 
+test('a candidate’s results are ignored, and its faults are pointed at', async () => {
+  const tested = candidates.map((one) => ({ ...one, verdict: 'maybe', results: [{ analyte: 'lead', value: 'lots' }] }));
+  expect(await plan({ budget: 20, candidates: tested })).toEqual(await plan({ budget: 20, candidates }));
+  const { body } = await program.send('POST', '/plans', { budget: 1, candidates: [{}, { sampledOn: 'soon' }] });
+  expect(body.errors).toMatchObject([{ pointer: '/candidates/1/sampledOn' }]);
+});
+
 test('a plan downloads as a spreadsheet in which text stays text', async () => {
   const download = (accept) => program.send('POST', '/plans', { budget: 50, by: ['food'], date }, { accept });
   const lines = (await download('text/csv')).body.trim().split('\r\n');

@@ -3,7 +3,7 @@ import { type SentFile, unpack } from '../../formats/sent-file.ts';
 import { prefixed } from '../../http/query.ts';
 import type { ProgramRules } from '../programs/repository.ts';
 import { readRecords } from './reading/read-records.ts';
-import type { Reading } from './reading/reading.ts';
+import type { Reading, ReadOptions } from './reading/reading.ts';
 import { refuseUnopened } from './refusals.ts';
 
 interface ProgramKnowledge {
@@ -15,7 +15,7 @@ export function readUpload(
   file: SentFile,
   query: { charset?: string },
   known: ProgramKnowledge,
-  today?: string,
+  unstored: Pick<ReadOptions, 'today' | 'ignoresResults' | 'list'> = {},
 ): Reading {
   const reading = readRecords(unpack(file), {
     settings: known.rules.settings,
@@ -27,7 +27,7 @@ export function readUpload(
     ]),
     judge: known.rules.judgeResult,
     nameAnalyte: known.rules.nameAnalyte,
-    today,
+    ...unstored,
   });
   if (reading.unreadable) refuseUnopened(reading.errors);
   return reading;

@@ -21,12 +21,14 @@ import { analytesOf, candidateOffers, segmentOffers } from './offers.ts';
 import type { Plan, PlanItem, PlanRequest } from './schemas.ts';
 import { type SheetFormat, writePlan } from './spreadsheet.ts';
 
-interface Order {
+export interface Order {
   program: Program;
   dataset: Dataset;
   request: Omit<PlanRequest, 'candidates'>;
   /** The candidates, if there are any. */
   file?: SentFile;
+  /** The member of the file that lists them, where they came in the request's JSON. */
+  list?: string;
   format: SheetFormat | 'json';
 }
 
@@ -55,7 +57,7 @@ function newSegments({ segments = [] }: Order['request'], known: Segmenting, dat
     }));
 }
 
-async function makePlan({ db }: TaskContext, { program, dataset, request, file }: Order): Promise<Plan> {
+async function makePlan({ db }: TaskContext, { program, dataset, request, file, list }: Order): Promise<Plan> {
   const {
     budget,
     randomShare = RANDOM_SHARE,
@@ -66,7 +68,11 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file }
   const attributes = dataset.attributes.filter(({ derived }) => !derived);
   const query = { charset: undefined, 'defaults.sampled_on': date, ...request };
   const { entries: pool, warnings } = file
-    ? readUnstored({ program, settings: rules.settings, file, query }, { rules, attributes })
+    ? readUnstored(
+        { program, settings: rules.settings, file, query },
+        { rules, attributes },
+        { ignoresResults: true, list },
+      )
     : { entries: standIns(dataset, date), warnings: [] };
   if (pool.length === 0) throw refusal('', 'There are no samples to plan from. Post records, or give candidates.');
 

@@ -1,5 +1,4 @@
 import type { FastifyReply } from 'fastify';
-import type { SentFile } from '../../formats/sent-file.ts';
 import type { Api } from '../../http/api.ts';
 import { acceptedFormat, CSV, XLSX } from '../../http/lists.ts';
 import { Binary, ProgramParams } from '../../http/schemas.ts';
@@ -11,6 +10,7 @@ import { takesRecords } from '../scoring/records-route.ts';
 import type { Services } from '../services.ts';
 import { refusal } from './bounds.ts';
 import type plan from './make-plan.ts';
+import type { Order } from './make-plan.ts';
 import { Plan, PlanQuery, PlanRequest } from './schemas.ts';
 
 const PLAN: Task<typeof plan> = { lane: 'bulk', module: new URL('./make-plan.js', import.meta.url) };
@@ -29,9 +29,14 @@ const shared = {
 } as const;
 
 export async function planRoutes(api: Api, { db, views, threads }: Services): Promise<void> {
-  async function answer(reply: FastifyReply, name: string, request: PlanRequest, file?: SentFile) {
+  async function answer(
+    reply: FastifyReply,
+    name: string,
+    request: PlanRequest,
+    candidates?: Pick<Order, 'file' | 'list'>,
+  ) {
     if (!request.by?.length) {
-      if (!file) throw refusal('', 'Give "by", such as ["food", "origin"], or a list of "candidates".');
+      if (!candidates) throw refusal('', 'Give "by", such as ["food", "origin"], or a list of "candidates".');
       if (request.minimum !== undefined || request.cap !== undefined || request.segments) {
         throw refusal('/by', 'Minimums and caps are for segments. Name their attributes in "by".');
       }
@@ -39,7 +44,7 @@ export async function planRoutes(api: Api, { db, views, threads }: Services): Pr
     const { program, dataset } = await views.latest(await requireProgram(db, name));
     if (program.generation === null) throw noGeneration();
     const format = acceptedFormat(reply.request);
-    const made = await threads.run(PLAN, { program, dataset, request, file, format });
+    const made = await threads.run(PLAN, { program, dataset, request, ...candidates, format });
     if (!(made instanceof Uint8Array)) return made;
     reply.type(format === 'csv' ? CSV : XLSX).header('content-disposition', `attachment; filename="plan.${format}"`);
     return Buffer.from(made);
@@ -49,13 +54,10 @@ export async function planRoutes(api: Api, { db, views, threads }: Services): Pr
     '/programs/:name/plans',
     { bodyLimit: LARGEST_JSON, schema: { ...shared, summary: 'Say which samples to take', body: PlanRequest } },
     ({ params, body: { candidates, ...request } }, reply) => {
-      const bytes = candidates && Buffer.from(JSON.stringify(candidates));
-      return answer(
-        reply,
-        params.name,
-        request,
-        bytes && { bytes, mediaType: 'application/json', limit: LARGEST_JSON },
-      );
+      if (!candidates) return answer(reply, params.name, request);
+      const bytes = Buffer.from(JSON.stringify({ candidates }));
+      const file = { bytes, mediaType: 'application/json', limit: LARGEST_JSON };
+      return answer(reply, params.name, request, { file, list: 'candidates' });
     },
   );
 
@@ -64,7 +66,8 @@ export async function planRoutes(api: Api, { db, views, threads }: Services): Pr
     uploads.post(
       '/programs/:name/plans/from-file',
       { ...takesRecords, schema: { ...shared, summary: 'Choose from a file of candidates', querystring: PlanQuery } },
-      async (request, reply) => answer(reply, request.params.name, { ...request.query }, await sentFile(request)),
+      async (request, reply) =>
+        answer(reply, request.params.name, { ...request.query }, { file: await sentFile(request) }),
     );
   });
 }

@@ -2,6 +2,7 @@ import type { AttributeName } from '../../domain/table/dataset.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { Problem } from '../../platform/problem.ts';
 import { readUpload } from '../ingest/read-upload.ts';
+import type { ReadOptions } from '../ingest/reading/reading.ts';
 import { invalidRecords } from '../ingest/refusals.ts';
 import type { Program, ProgramRules } from '../programs/repository.ts';
 import type { Settings } from '../programs/settings.ts';
@@ -20,12 +21,13 @@ const MOST_IN_DETAIL = 1000;
 export function readUnstored(
   { settings, file, query }: RecordsOrder,
   { rules, attributes }: { rules: ProgramRules; attributes: readonly AttributeName[] },
+  options: Pick<ReadOptions, 'ignoresResults' | 'list'> = {},
 ) {
   const { entries, errors, warnings, suggestedColumns } = readUpload(
     file,
     query,
     { rules: { ...rules, settings }, attributes },
-    new Date().toISOString().slice(0, 10),
+    { ...options, today: new Date().toISOString().slice(0, 10) },
   );
   if (errors.length > 0) throw invalidRecords(errors, { suggestedColumns });
   if ((query.explain || query.features) && entries.length > MOST_IN_DETAIL) {

@@ -36,7 +36,9 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
     reading.charset = opened.charset;
     const needsIds = options.today === undefined && defaults.fields.sample_id === undefined;
     const drafted =
-      'tables' in opened ? draftTables(opened.tables, options, defaults, warnings) : draftJson(opened, needsIds);
+      'tables' in opened
+        ? draftTables(opened.tables, options, defaults, warnings)
+        : draftJson(opened, needsIds, options);
     reading.columns = drafted.columns;
     reading.skippedSheets = drafted.skippedSheets;
 

@@ -22,6 +22,10 @@ export interface ReadOptions {
   nameAnalyte: ReturnType<typeof createAnalyteNamer>;
   /** Given for records that won't be stored. They need no results, this is their date, and a position is their id. */
   today?: string;
+  /** Only what is known before the laboratory is read, so no result or verdict can be at fault. */
+  ignoresResults?: boolean;
+  /** The member of a JSON object that lists the records, if it is not `samples`. */
+  list?: string;
 }
 
 /** Where something stands in the upload: a table's own row number and header, or a JSON pointer. */

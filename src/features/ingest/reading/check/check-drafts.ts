@@ -64,7 +64,7 @@ export function checkDrafts(
       id,
       ...fields,
       attributes: checkAttributes(own, columns, context),
-      results: checkResults(own, fields.verdict, context),
+      results: options.ignoresResults ? [] : checkResults(own, fields.verdict, context),
     };
     if (errors.length > 0) {
       checked.rejected.push({ drafts: own, errors });

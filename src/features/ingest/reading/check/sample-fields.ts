@@ -29,7 +29,7 @@ export function checkSampleFields(drafts: SampleDraft[], context: CheckContext):
   const shelfLife = agreed(drafts, 'shelf_life', context, cleanText) ?? defaults.shelf_life;
   const strategy =
     agreed(drafts, 'strategy', context, checkStrategy) ?? (defaults.strategy && readStrategy(defaults.strategy));
-  const verdict = statedVerdict(drafts, context);
+  const verdict = context.options.ignoresResults ? undefined : statedVerdict(drafts, context);
   if (reportedOn) fields.reportedOn = reportedOn;
   if (producedOn) fields.producedOn = producedOn;
   if (shelfLife) fields.shelfLife = shelfLife;

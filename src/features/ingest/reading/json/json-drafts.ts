@@ -4,6 +4,7 @@ import { textOf } from '../../../../formats/tables/table.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { Drafted, DraftSource, ResultDraft, ResultOrigin, SampleDraft } from '../draft.ts';
 import { OWN_PREFIX, RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../fields.ts';
+import type { ReadOptions } from '../reading.ts';
 import { itemFault, itemsOf } from './json-items.ts';
 import { type Complain, cellOf, checkMembers, pointerTo, shownValue } from './members.ts';
 import { isObject, type JsonContent } from './parse-json.ts';
@@ -30,8 +31,12 @@ const MEMBER_OF: Record<SampleField | ResultField, string> = {
 const SAMPLE_MEMBERS = [...SAMPLE_FIELDS.map((field) => MEMBER_OF[field]), 'attributes', 'results'];
 const RESULT_MEMBERS = RESULT_FIELDS.map((field) => MEMBER_OF[field]);
 
-export function draftJson(content: JsonContent, needsIds: boolean): Drafted {
-  const items = itemsOf(content, 'samples', SAMPLE_MEMBERS);
+export function draftJson(
+  content: JsonContent,
+  needsIds: boolean,
+  { list = 'samples', ignoresResults }: ReadOptions,
+): Drafted {
+  const items = itemsOf(content, list, SAMPLE_MEMBERS);
   if (items.values.length === 0) throw new FileError('no-records', 'The list of samples is empty.');
   const attributeNames: string[] = [];
   const attributeIndexes = new Map<string, number>();
@@ -66,10 +71,11 @@ export function draftJson(content: JsonContent, needsIds: boolean): Drafted {
     checkMembers(sample, SAMPLE_MEMBERS, '', complain);
     draft.key = idOf(sample, needsIds, complain) ?? row;
     for (const field of SAMPLE_FIELDS) {
-      if (field !== 'sample_id') draft.fields[field] = textOf(cellOf(sample, MEMBER_OF[field], '', complain));
+      if (field === 'sample_id' || (ignoresResults && field === 'sample_verdict')) continue;
+      draft.fields[field] = textOf(cellOf(sample, MEMBER_OF[field], '', complain));
     }
     draft.attributes = attributesOf(sample.attributes ?? {}, indexOfAttribute, complain);
-    draft.results = resultsOf(sample.results ?? [], { origin, row }, complain);
+    if (!ignoresResults) draft.results = resultsOf(sample.results ?? [], { origin, row }, complain);
     return draft;
   });
   return {

@@ -30,7 +30,9 @@ export function askForMapping(
       if (column !== undefined && suggestion) suggested.set(column, suggestion);
     };
 
-    const doubts = findDoubts(sheet, readVerdict, isSettled);
+    const doubts = findDoubts(sheet, readVerdict, isSettled).filter(
+      ({ suggestion }) => !options.ignoresResults || suggestion === 'sample_id',
+    );
     for (const { column, because, suggestion } of doubts) {
       const message =
         `The column "${column.header}" ${because}. Say what it means in the program's columns setting: ` +
@@ -38,6 +40,7 @@ export function askForMapping(
       ask(message, column.header, suggestion);
     }
 
+    if (options.ignoresResults) continue;
     const hasAnalytes = hasField(sheet, 'analyte', 'analyte_code', 'failed_analyte') || defaults.fields.analyte;
     if (!hasAnalytes && columnsOf(sheet, 'value')[0]?.examples.length && ![...suggested.values()].includes('analyte')) {
       const [value] = columnsOf(sheet, 'value');
