@@ -1,4 +1,6 @@
+import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
+import { expireCorrections } from '../../dist/features/corrections/service.js';
 import { eventually } from '../support/client.ts';
 import { startReceiver } from '../support/receiver.ts';
 import { lead, meatProducts, sample } from '../support/records.ts';
@@ -16,6 +18,7 @@ async function watchedProgram(settings = {}) {
   return {
     ...program,
     receiver,
+    events: () => receiver.received.map(({ body, headers }) => new Webhook(hook.secret).verify(body, headers)),
     scan,
     alerts,
     async load(samples, query?) {
@@ -112,6 +115,43 @@ test('a batch starts a scan, a late result is news, and a retest retracts it', a
   await program.load([sample('late', [lead(0.1)], on(330, { food: 'eel' }))]);
   expect(await program.get(`/alerts/${alert.id}`)).toMatchObject({ state: 'retracted', retraction: 'revised' });
   expect(await program.notices()).toEqual(['alert.raised', 'alert.retracted']);
+});
+
+test('a batch and its withdrawal reach their own program’s webhook, signed, with no scan asked for', async () => {
+  const [program, other] = [await watchedProgram(), await watchedProgram()];
+  const batch = await program.post([sample('bad', [lead(7)])]);
+  await eventually(() => expect(program.events()).toHaveLength(1));
+  await program.ok('DELETE', `/batches/${batch.id}`);
+  await eventually(() => expect(program.events()).toHaveLength(2));
+  const [{ id }] = await program.alerts('state=retracted');
+  expect(program.events()).toMatchObject([
+    { type: 'alert.raised', data: { id, program: program.name, state: 'open', sampleIds: ['bad'] } },
+    { type: 'alert.retracted', data: { id, state: 'retracted', retraction: 'withdrawn' } },
+  ]);
+  expect([await other.notices(), other.events()]).toEqual([[], []]);
+});
+
+test('a corrected severity raises an alert by itself, until it is revoked or expires', async () => {
+  const program = await watchedProgram();
+  await program.load(quiet.slice(0, 20));
+  await program.train();
+  const raised = (count) => eventually(async () => expect(await program.alerts()).toHaveLength(count));
+  const correction = { reason: 'For infants.', changes: [{ analyte: 'lead', severity: 5 }] };
+  await raised(0);
+  const { id } = await program.ok('POST', '/corrections', correction);
+  await raised(1);
+  await program.ok('DELETE', `/corrections/${id}`);
+  await raised(0);
+
+  await program.ok('POST', '/corrections', correction);
+  await raised(1);
+  const { db } = api.services();
+  await db
+    .updateTable('corrections')
+    .set({ expiresAt: new Date(0) })
+    .execute();
+  await expireCorrections(db);
+  await raised(0);
 });
 
 test('a change of rules rescans, and leaves what someone has taken up', async () => {

@@ -372,6 +372,22 @@ describe('screenings', () => {
     ]);
   });
 
+  test('put a suspect candidate first in a plan, however unlikely it is to fail', async () => {
+    const program = await api.newProgram();
+    const records = (food, value) =>
+      Array.from({ length: 10 }, (_, at) => sample(food + at, [lead(at < 5 ? value : 0.1)], { attributes: { food } }));
+    await program.post([...records('eel', 0.9), ...records('ham', 0.1)]);
+    await program.train();
+    const candidates = ['eel', 'ham', 'ham'].map((food, at) => ({ id: `C${at}`, attributes: { food } }));
+    const planned = async () => (await program.ok('POST', '/plans', { budget: 2, candidates })).items;
+    expect(await planned()).toMatchObject([{ id: 'C0' }, { id: 'C1' }]);
+    await screen(program, `model=${species}&expectedClass=beef`, [of('C1', beef), of('C2', pork)]);
+    expect(await planned()).toMatchObject([
+      { id: 'C2', suspect: true },
+      { id: 'C0', suspect: false },
+    ]);
+  });
+
   test('change no verdict, risk or rate, and can be removed', async () => {
     const program = await api.newProgram();
     const records = meatProducts(60);

@@ -1,6 +1,8 @@
+import type { Change } from '../../domain/risk/scheme.ts';
 import type { Database } from '../../platform/database.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
+import { scanSoon } from '../alerts/scheduling.ts';
 import { type Actor, record, THE_SERVICE } from '../audit/repository.ts';
 import { noGeneration } from '../generations/repository.ts';
 import { CORRECTIONS_CHANGED, requestTraining, trainIfDue } from '../generations/scheduling.ts';
@@ -22,6 +24,11 @@ import type { ChangeRequest } from './schemas.ts';
 const PREVIEW: Task<typeof preview> = { lane: 'query', module: new URL('./preview.js', import.meta.url) };
 /** An expert may have seen the number rounded to two decimals. */
 const ROUNDING = 0.005 + 1e-9;
+
+/** The rules for `result` alerts ask how severe an analyte is. */
+async function rescanFor(tx: Database, programId: number, changes: { change: Change }[]): Promise<void> {
+  if (changes.some(({ change }) => 'severity' in change)) await scanSoon(tx, programId);
+}
 
 async function prepare({ views }: Services, program: Program, requests: ChangeRequest[], actor: Actor) {
   const latest = await views.latest(program);
@@ -78,6 +85,7 @@ export async function postCorrection(
     const id = await insertCorrection(tx, changed, actor, { changes, reason, expiresAt });
     const details = { changes: changes.map(({ shown }) => shown), expiresAt };
     await record(tx, { programId: program.id, actor, action: 'correction.posted', subject: id, reason, details });
+    await rescanFor(tx, program.id, changes);
     const job = await requestTraining(tx, changed, { inherit: true, reason: CORRECTIONS_CHANGED }, actor);
     return { id, job, changes: details.changes };
   });
@@ -99,6 +107,7 @@ async function end(
   await endCorrection(tx, changed, id, as);
   const details = { changes: correction.changes.map(({ shown }) => shown) };
   await record(tx, { programId: program.id, actor, action: `correction.${as}`, subject: id, reason, details });
+  await rescanFor(tx, program.id, correction.changes);
   return changed;
 }
 
