@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { Session } from 'node:inspector';
 import { getHeapStatistics } from 'node:v8';
 import type { MessagePort } from 'node:worker_threads';
@@ -9,9 +10,12 @@ export interface TaskMessage {
   module: string;
   input: unknown;
   database: DatabaseAddress;
-  progress: MessagePort;
+  caller: MessagePort;
   requestId: string | null;
 }
+
+/** What a task tells its caller while it runs. */
+export type TaskNotice = { progress: number } | { handedOver: unknown };
 
 /** An error loses its class and its members on the way between threads, so they travel beside it. */
 export type TaskOutcome =
@@ -32,14 +36,18 @@ export default async function runTask({
   module,
   input,
   database,
-  progress,
+  caller,
   requestId,
 }: TaskMessage): Promise<TaskOutcome> {
   const db = connect({ ...poolConfigFor(database), max: 1 });
   try {
     const { default: task } = await import(module);
-    const report = (share: number) => progress.postMessage(share);
-    return { value: await onBehalfOf(requestId, () => task({ db, report }, input)) };
+    const report = (progress: number) => caller.postMessage({ progress } satisfies TaskNotice);
+    const handOver = async (handedOver: unknown) => {
+      caller.postMessage({ handedOver } satisfies TaskNotice);
+      await once(caller, 'message');
+    };
+    return { value: await onBehalfOf(requestId, () => task({ db, report, handOver }, input)) };
   } catch (error) {
     if (error instanceof Problem) return { problem: [error.status, error.type, error.message, error.members] };
     const { message, stack, code } = error as NodeJS.ErrnoException;

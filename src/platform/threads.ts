@@ -4,12 +4,14 @@ import { Piscina } from 'piscina';
 import type { Database, DatabaseServer } from './database.ts';
 import { Problem } from './problem.ts';
 import { currentRequestId } from './request-id.ts';
-import type { TaskMessage, TaskOutcome } from './thread-entry.ts';
+import type { TaskMessage, TaskNotice, TaskOutcome } from './thread-entry.ts';
 
 export interface TaskContext {
   db: Database;
   /** From 0 to 1. It reaches the caller even while the thread computes. */
   report(progress: number): void;
+  /** Gives the caller's `onHandOver` a value before the task ends, and waits until it has been dealt with. One at a time. */
+  handOver(value: unknown): Promise<void>;
 }
 
 /** Each lane has its own threads, so that a query never waits behind an import or a training. */
@@ -26,6 +28,8 @@ export interface Task<Run extends TaskFunction> {
 
 export interface RunOptions {
   onProgress?: (progress: number) => void;
+  /** It must not reject. */
+  onHandOver?: (value: never) => Promise<void>;
   signal?: AbortSignal;
 }
 
@@ -57,13 +61,17 @@ export function createThreads(server: DatabaseServer): Threads {
   }
 
   return {
-    async run(task, input, { onProgress, signal } = {}) {
+    async run(task, input, { onProgress, onHandOver, signal } = {}) {
       const database = server.lend();
-      const { port1: listener, port2: progress } = new MessageChannel();
-      if (onProgress) listener.on('message', onProgress);
-      const transferList = 'port' in database ? [progress, database.port] : [progress];
+      const { port1: listener, port2: caller } = new MessageChannel();
+      listener.on('message', async (notice: TaskNotice) => {
+        if ('progress' in notice) return onProgress?.(notice.progress);
+        await onHandOver?.(notice.handedOver as never);
+        listener.postMessage('dealt with');
+      });
+      const transferList = 'port' in database ? [caller, database.port] : [caller];
       try {
-        const message = { module: task.module.href, input, database, progress, requestId: currentRequestId() };
+        const message = { module: task.module.href, input, database, caller, requestId: currentRequestId() };
         return unwrap(await poolFor(task.lane).run(message, { transferList: transferList as never, signal })) as never;
       } finally {
         listener.close();

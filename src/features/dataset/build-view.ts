@@ -1,4 +1,4 @@
-import type { Scores } from '../../domain/risk/labels.ts';
+import { orderByRisk, type Scores } from '../../domain/risk/labels.ts';
 import { scoreDataset } from '../../domain/risk/model.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
 import { type Dataset, describe } from '../../domain/table/dataset.ts';
@@ -25,53 +25,62 @@ export interface Base {
   scores: Scores | null;
 }
 
+/** A batch that is written but not yet published, with each of its samples judged alone. */
+export interface Staged {
+  number: number;
+  tables: SampleTable[];
+  /** Of the rules that judged them. */
+  rulesVersion: number;
+}
+
+interface Order {
+  program: Program;
+  base?: Base;
+  /** Taken to be published next. */
+  staged?: Staged;
+}
+
+function forEachId(table: SampleTable, visit: (id: string) => void): void {
+  for (let row = 0; row < table.count; row++) visit(idAt(table, row));
+}
+
 /** The samples that batches posted or withdrawn since `base` have touched, as they now stand. */
-async function readChanges(db: Database, program: Program, rules: Rules, base: Base | undefined) {
+async function readChanges(db: Database, rules: Rules, { program, base, staged }: Order) {
   const since = base?.program.version ?? 0;
   const posted = (await liveBatches(db, program)).filter((batch) => batch.publishedVersion > since);
   const withdrawn = (await batchesWithdrawnSince(db, program, since)).filter(
     (batch) => batch.publishedVersion <= since,
   );
-  const known = new Set<string>();
-  if (base && posted.length > 0) for (let row = 0; row < base.table.count; row++) known.add(idAt(base.table, row));
 
   // Most samples are in one batch only, and are judged as they stream past. The rest are looked up afterwards.
-  const touchedAgain = new Set<string>();
-  const tables = [tabulate([], rules)];
+  const [seen, touchedAgain] = [new Set<string>(), new Set<string>()];
+  const tables = [tabulate([], rules), ...(staged?.tables ?? [])];
+  for (const table of tables) forEachId(table, (id) => seen.add(id));
   for await (const entries of entriesOf(db, posted)) {
     const firstSeen = entries.filter(({ id }) => {
-      const again = known.has(id);
-      (again ? touchedAgain : known).add(id);
+      const again = seen.has(id);
+      (again ? touchedAgain : seen).add(id);
       return !again;
     });
-    const samples = firstSeen.map(rules.judgeAlone);
-    tables.push(tabulate(samples, rules));
+    tables.push(tabulate(firstSeen.map(rules.judgeAlone), rules));
   }
+  if (base && seen.size > 0) forEachId(base.table, (id) => seen.has(id) && touchedAgain.add(id));
   for await (const entries of entriesOf(db, withdrawn)) for (const { id } of entries) touchedAgain.add(id);
 
   const streamed = tables.length;
   for (const ids of inPieces([...touchedAgain])) {
-    const statements = await statementsOf(db, program, ids);
+    const statements = await statementsOf(db, { ...program, staged: staged?.number }, ids);
     tables.push(tabulate([...statements.values()].map(rules.judge), rules));
   }
   const picks = pickInOrder(tables, (source, id) => source >= streamed || !touchedAgain.has(id));
   return { changed: gather(tables, picks), outdated: touchedAgain };
 }
 
-/** Risks have six decimals, so a risk and a row fit one double, and a plain numeric sort will do. */
-function orderByRisk(risk: Float64Array): Int32Array {
-  const rows = 2 ** 31;
-  const packed = risk.map((value, row) => Math.round(value * 1e6) * rows + row).sort();
-  return Int32Array.from(packed, (value) => value % rows);
-}
-
-export default async function buildView(
-  { db }: TaskContext,
-  { program, base }: { program: Program; base?: Base },
-): Promise<Contents> {
+export default async function buildView({ db }: TaskContext, order: Order): Promise<Contents> {
+  const { program, base, staged } = order;
   const rules = await readRules(db, program);
-  const names = await attributeNames(db, program, rules);
-  const { changed, outdated } = await readChanges(db, program, rules, base);
+  const names = await attributeNames(db, { ...program, staged: staged?.number }, rules);
+  const { changed, outdated } = await readChanges(db, rules, order);
 
   const extendsBase = base && (changed.count > 0 || outdated.size > 0);
   const picks = extendsBase && pickInOrder([base.table, changed], (source, id) => source > 0 || !outdated.has(id));

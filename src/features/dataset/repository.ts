@@ -12,6 +12,8 @@ export const ROWS_PER_STATEMENT = 2000;
 interface AsOf {
   id: number;
   version: number;
+  /** The number of a staged batch, to be read as if it were published next. */
+  staged?: number;
 }
 
 export type LiveBatch = Pick<Selectable<Tables['batches']>, 'id' | 'number' | 'samples'> & {
@@ -24,9 +26,18 @@ export interface StoredStatement extends Statement {
   postedBy: string;
 }
 
-function isLive({ id, version }: AsOf) {
-  return sql<boolean>`batches.program_id = ${id} and published_version <= ${version}
-    and (withdrawn_version is null or withdrawn_version > ${version})`;
+/** A staged batch has no `published_version`, so it sorts last. */
+function isLive({ id, version, staged }: AsOf) {
+  return sql<boolean>`batches.program_id = ${id} and (batches.number = ${staged ?? null}
+    or published_version <= ${version} and (withdrawn_version is null or withdrawn_version > ${version}))`;
+}
+
+/** Names the live batches in order. A batch never changes, so equal lineups hold the same statements. */
+export async function lineupOf(db: Database, program: AsOf): Promise<string> {
+  const { rows } = await sql<{ lineup: string }>`
+    select coalesce(string_agg(number::text, ',' order by published_version), '') as lineup
+    from batches where ${isLive(program)}`.execute(db);
+  return rows[0]!.lineup;
 }
 
 export function liveBatches(db: Database, program: AsOf): Promise<LiveBatch[]> {

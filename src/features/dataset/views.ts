@@ -6,11 +6,17 @@ import type { Task, Threads } from '../../platform/threads.ts';
 import { activeScheme } from '../generations/repository.ts';
 import { type Program, readRules } from '../programs/repository.ts';
 import type buildView from './build-view.ts';
-import type { Contents } from './build-view.ts';
+import type { Contents, Staged } from './build-view.ts';
+import { lineupOf } from './repository.ts';
+
+/** A program's contents follow from its lineup of batches, its rules and its generation, and from nothing else. */
+interface Built extends Contents {
+  program: Program;
+  lineup: string;
+}
 
 /** A program's samples and scores at one version. It never changes. */
-export interface View extends Contents {
-  program: Program;
+export interface View extends Built {
   rules: Rules;
   scheme: RiskScheme | null;
 }
@@ -19,30 +25,54 @@ export interface Views {
   /** At the program's version, or at a later one if that is at hand. */
   latest(program: Program): Promise<View>;
   exactly(program: Program): Promise<View>;
+  /** Builds what the program will hold once a staged batch is published, so that no reader waits for it then. */
+  prepare(program: Program, staged: Staged): Promise<void>;
+  /** Keeps the scores that a stored generation gave the view that it learned from. */
+  keepScores(view: View, generation: number, scored: Omit<Contents, 'dataset'>): void;
 }
 
 const BUILD: Task<typeof buildView> = { lane: 'query', module: new URL('./build-view.js', import.meta.url) };
 const MOST_SAMPLES_HELD = 3_000_000;
+const LIMITS = {
+  max: 200,
+  maxSize: MOST_SAMPLES_HELD,
+  sizeCalculation: ({ dataset }: Contents) => Math.min(MOST_SAMPLES_HELD, dataset.table.count + 1),
+};
+const UNTIL_READ = { ...LIMITS, ttl: 60_000, ttlAutopurge: true };
+
+const baseOf = ({ program, dataset, scores }: Built) => ({ program, table: dataset.table, scores });
+
+function leadsTo(built: Built | undefined, { version, rulesVersion }: Program): built is Built {
+  return built !== undefined && built.program.version <= version && built.program.rulesVersion === rulesVersion;
+}
 
 export function createViews(db: Database, threads: Threads): Views {
-  const held = new LRUCache<number, View>({
-    max: 200,
-    maxSize: MOST_SAMPLES_HELD,
-    sizeCalculation: ({ dataset }) => Math.min(MOST_SAMPLES_HELD, dataset.table.count + 1),
-  });
+  const held = new LRUCache<number, View>(LIMITS);
+  const prepared = new LRUCache<number, Built>(UNTIL_READ);
+  const trained = new LRUCache<number, Built>(UNTIL_READ);
   const building = new Map<number, Promise<View>>();
+
+  async function contentsOf(program: Program, lineup: string): Promise<Contents> {
+    const usable = (cache: LRUCache<number, Built> | typeof held) =>
+      [cache.get(program.id)].filter((built) => leadsTo(built, program));
+    const isScored = (built: Built) => built.program.generation === program.generation;
+    const bases = [...usable(held), ...usable(trained)];
+    const ready = [...bases, ...usable(prepared)].find((built) => isScored(built) && built.lineup === lineup);
+    const base = bases.find(isScored) ?? bases[0];
+    for (const cache of [prepared, trained]) if (cache.peek(program.id) === (ready ?? base)) cache.delete(program.id);
+    return ready ?? threads.run(BUILD, { program, base: base && baseOf(base) });
+  }
 
   async function build(program: Program): Promise<View> {
     const last = held.get(program.id);
-    const usable =
-      last && last.program.version <= program.version && last.program.rulesVersion === program.rulesVersion;
-    const base = usable ? { program: last.program, table: last.dataset.table, scores: last.scores } : undefined;
-    const rules = usable ? last.rules : await readRules(db, program);
+    const earlier = leadsTo(last, program) ? last : undefined;
+    const rules = earlier?.rules ?? (await readRules(db, program));
+    const lineup = await lineupOf(db, program);
     const [contents, scheme] = await Promise.all([
-      threads.run(BUILD, { program, base }),
-      usable && last.program.generation === program.generation ? last.scheme : activeScheme(db, program, rules),
+      contentsOf(program, lineup),
+      earlier?.program.generation === program.generation ? earlier.scheme : activeScheme(db, program, rules),
     ]);
-    const view = { ...contents, program, rules, scheme };
+    const view = { ...contents, program, lineup, rules, scheme };
     if (!last || last.program.version < program.version) held.set(program.id, view);
     return view;
   }
@@ -60,8 +90,21 @@ export function createViews(db: Database, threads: Threads): Views {
     return view;
   }
 
+  const latest = (program: Program) => find(program, (version) => version >= program.version);
+
   return {
-    latest: (program) => find(program, (version) => version >= program.version),
+    latest,
     exactly: (program) => find(program, (version) => version === program.version),
+    async prepare(current, staged) {
+      const view = await latest(current);
+      const { program } = view;
+      if (program.rulesVersion !== staged.rulesVersion) return;
+      const lineup = await lineupOf(db, { ...program, staged: staged.number });
+      const contents = await threads.run(BUILD, { program, base: baseOf(view), staged });
+      prepared.set(program.id, { ...contents, program, lineup });
+    },
+    keepScores({ program, lineup, dataset }, generation, scored) {
+      trained.set(program.id, { program: { ...program, generation }, lineup, dataset, ...scored });
+    },
   };
 }

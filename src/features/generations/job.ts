@@ -37,14 +37,16 @@ export const trainingJob: JobHandler = async ({ db, log, views, threads }, job, 
     throw tooFewSamples(view.dataset.table.count);
   }
   const order = { program: view.program, dataset: view.dataset };
-  const [candidate, forecast] = await Promise.allSettled([
+  const [training, forecast] = await Promise.allSettled([
     threads.run(TRAIN, { ...order, training: request.training }, options),
     threads.run(LEARN_FORECAST, order, { signal: options.signal }),
   ]);
-  if (candidate.status === 'rejected') throw candidate.reason;
+  if (training.status === 'rejected') throw training.reason;
   if (forecast.status === 'rejected') {
     if (options.signal?.aborted || isTransient(forecast.reason)) throw forecast.reason;
     log.error({ err: forecast.reason, job: job.id }, 'A forecast failed, so its generation has only the risk model');
   }
-  await publish(db, { job, ...request }, candidate.value, forecast.status === 'fulfilled' ? forecast.value : null);
+  const { candidate, scored } = training.value;
+  const learned = forecast.status === 'fulfilled' ? forecast.value : null;
+  views.keepScores(view, await publish(db, { job, ...request }, candidate, learned), scored);
 };

@@ -12,7 +12,7 @@ export interface Commission {
   askedAt: number;
 }
 
-/** Stores the generation, makes it active and ends the job, in one step. */
+/** Stores the generation, makes it active and ends the job, in one step. Gives its number. */
 export function publish(
   db: Database,
   { job, actor, askedAt }: Commission,
@@ -29,5 +29,6 @@ export function publish(
     const details = { job: job.id, active, rmse: metrics.rmse, corrections: corrections.map(({ id }) => id) };
     await record(tx, { programId: locked.id, actor, action: 'generation.trained', subject: number, reason, details });
     await completeJob(tx, job, active ? { generation: number } : { generation: number, active });
+    return number;
   });
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { isoDate } from '../../domain/dates.ts';
 import { applies } from '../../domain/risk/corrections.ts';
 import { importanceOf } from '../../domain/risk/importance.ts';
+import { levelsOf, orderByRisk } from '../../domain/risk/labels.ts';
 import { completeModel, fitTrees, PRESETS, type TreeParams, trainingSetOf } from '../../domain/risk/model.ts';
 import { tune } from '../../domain/risk/tuning.ts';
 import type { Dataset } from '../../domain/table/dataset.ts';
@@ -39,7 +40,7 @@ function stopwatch(): () => number {
   };
 }
 
-export default async function train({ db, report: progress }: TaskContext, order: Order): Promise<Candidate> {
+export default async function train({ db, report: progress }: TaskContext, order: Order) {
   const { program, dataset } = order;
   const { preset = 'default', reason = 'It was asked for.', ...request } = await requestOf(db, order);
   const rules = await readRules(db, program);
@@ -100,5 +101,7 @@ export default async function train({ db, report: progress }: TaskContext, order
     scheme: JSON.stringify(scheme),
     model: JSON.stringify(model),
   };
-  return { version: program.version, report, ...written, onnx };
+  const candidate: Candidate = { version: program.version, report, ...written, onnx };
+  const scores = { risk, prior: set.prior, level: levelsOf(scheme.thresholds, dataset.table, risk) };
+  return { candidate, scored: { scores, byRisk: orderByRisk(risk) } };
 }

@@ -20,6 +20,7 @@ import type { Reading } from './reading/reading.ts';
 import { invalidRecords } from './refusals.ts';
 import { findAnswer, keepAnswer, publishBatch, stageBatch } from './repository.ts';
 import type { BatchAnswer, BatchQuery } from './schemas.ts';
+import { stageForView } from './staging.ts';
 
 export interface BatchRequest {
   query: BatchQuery;
@@ -78,7 +79,8 @@ async function holdRejected(db: Database, { id, name }: Program, reading: Readin
   };
 }
 
-export default async function ingest({ db, report }: TaskContext, order: Order): Promise<BatchAnswer> {
+export default async function ingest(context: TaskContext, order: Order): Promise<BatchAnswer> {
+  const { db, report } = context;
   const { program, query, actor, idempotencyKey, job } = order;
   const finish = async (tx: Database, answer: BatchAnswer) => {
     if (job) await completeJob(tx, job, answer);
@@ -122,7 +124,7 @@ export default async function ingest({ db, report }: TaskContext, order: Order):
     attributeTypes,
     createdBy: actor.name,
   };
-  let staged = examination.twin ? undefined : await stageBatch(db, batch, lines, (share) => report(0.4 + 0.6 * share));
+  let staged = examination.twin ? undefined : await stageForView(context, { program, rules }, batch, lines);
 
   return whileCurrent(db, { program, rules, examination }, async (tx, locked, current) => {
     const repeated = await earlierAnswer(tx, order, requestHash);

@@ -4,6 +4,7 @@ import { notFound, Problem } from '../../platform/problem.ts';
 import type { RunOptions, Task } from '../../platform/threads.ts';
 import { scanSoon } from '../alerts/scheduling.ts';
 import { type Actor, record } from '../audit/repository.ts';
+import type { Staged } from '../dataset/build-view.ts';
 import { trainIfDue } from '../generations/scheduling.ts';
 import { addJob, type Claim, postponeAutomaticJob } from '../jobs/repository.ts';
 import type { JobHandler } from '../jobs/runner.ts';
@@ -23,18 +24,26 @@ interface WaitingBatch extends BatchRequest {
 }
 
 export async function postBatch(
-  { db, views, threads, config: { quietSeconds } }: Services,
+  { db, log, views, threads, config: { quietSeconds } }: Services,
   program: Program,
   request: BatchRequest & { file: SentFile; job?: Claim },
   options?: RunOptions,
 ) {
+  async function onHandOver(staged: Staged) {
+    try {
+      await views.prepare(await programById(db, program.id), staged);
+    } catch (err) {
+      log.warn({ err }, 'The next view could not be prepared, so its first reader will build it');
+    }
+  }
   const postponed = !request.query.dryRun && (await postponeAutomaticJob(db, program.id, READING_SECONDS));
   try {
     const view = await views.latest(program);
     const knownValues = view.dataset.attributes
       .filter(({ type, derived }) => type === 'category' && !derived)
       .map(({ key, keys, values }) => ({ key, keys, values }));
-    return await threads.run(INGEST, { ...request, program: view.program, knownValues, quietSeconds }, options);
+    const order = { ...request, program: view.program, knownValues, quietSeconds };
+    return await threads.run(INGEST, order, { ...options, onHandOver });
   } finally {
     // If this fails the training is merely late, which must not hide that the batch was stored.
     if (postponed) await postponeAutomaticJob(db, program.id, quietSeconds).catch(() => {});

@@ -1,0 +1,93 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { createViews } from '../../dist/features/dataset/views.js';
+import { requireProgram } from '../../dist/features/programs/repository.js';
+import { lead, meatProducts, sample } from '../support/records.ts';
+import { useService } from '../support/service.ts';
+
+const api = useService();
+const records = meatProducts(4300);
+const [first, second] = [records.slice(0, 2100), records.slice(2100)];
+const retests = first.slice(0, 50).map(({ id, sampledOn }) => sample(id, [lead(9)], { sampledOn }));
+const ALIASES = { analyteAliases: { lead: 'Pb' }, attributes: { origin: { aliases: { Sichuan: '四川' } } } };
+
+afterEach(() => vi.restoreAllMocks());
+
+/** Expects the service's view to be what a new process would build, and gives how many builds it took. */
+async function buildsToRead({ name }) {
+  const { db, threads, views } = api.services();
+  const program = await requireProgram(db, name);
+  const run = vi.spyOn(threads, 'run');
+  run.mockClear();
+  const view = await views.latest(program);
+  const builds = run.mock.calls.filter(([task]) => task.module.href.includes('build-view')).length;
+  const fresh = await createViews(db, threads).exactly(program);
+  for (const part of ['dataset', 'scores', 'byRisk']) expect(view[part], part).toEqual(fresh[part]);
+  return builds;
+}
+
+/** Lets `change` happen just after the next large batch has been prepared, and before it is published. */
+function afterPreparing(change) {
+  const { views } = api.services();
+  const { prepare } = views;
+  vi.spyOn(views, 'prepare').mockImplementationOnce((...args) => prepare(...args).then(change));
+}
+
+test('a large batch, a training and a correction leave their view ready', async () => {
+  const program = await api.newProgram(ALIASES);
+  await program.post(first);
+  expect(await buildsToRead(program)).toBe(0);
+  await program.train();
+  expect(await buildsToRead(program)).toBe(0);
+  await program.post([...retests, ...second, sample('odd', [], { attributes: { Shift: 'night' } })]);
+  expect(await buildsToRead(program)).toBe(0);
+  const changes = [{ attribute: 'origin', value: 'Sichuan', weight: 5 }];
+  await api.done((await program.ok('POST', '/corrections', { reason: 'A test.', changes })).job);
+  expect(await buildsToRead(program)).toBe(0);
+  expect(await program.get('/summary')).toMatchObject({ samples: 4301, generation: 2 });
+});
+
+test('a prepared batch is not seen until it is published, and hides no batch that overtakes it', async () => {
+  const program = await api.newProgram();
+  let meanwhile: { samples: number };
+  afterPreparing(async () => {
+    await program.post([retests[0], sample('quick', [lead(0.1)])]);
+    meanwhile = await program.get('/summary');
+  });
+  await program.post(first);
+  expect(meanwhile.samples).toBe(2);
+  await buildsToRead(program);
+  expect((await program.get('/summary')).samples).toBe(2101);
+});
+
+test('a prepared batch is judged by rules that overtake it', async () => {
+  const program = await api.newProgram();
+  afterPreparing(() => program.ok('PUT', '', { autoTrain: false, ...ALIASES }));
+  await program.post(first);
+  await buildsToRead(program);
+  expect((await program.sample(first[0].id)).results.map(({ analyte }) => analyte)).not.toContain('lead');
+});
+
+test('a batch is stored although its view cannot be prepared', async () => {
+  const program = await api.newProgram();
+  afterPreparing(() => Promise.reject(new Error('Out of memory')));
+  await program.post(first);
+  expect((await program.get('/summary')).samples).toBe(2100);
+});
+
+test('samples that change during a training are scored as they then stand', async () => {
+  const program = await api.newProgram();
+  const { id } = await program.post(first.slice(100, 150));
+  await program.post(first.slice(0, 100));
+  const { threads } = api.services();
+  const { run } = threads;
+  vi.spyOn(threads, 'run').mockImplementation(async (task, ...rest) => {
+    if (task.module.href.endsWith('generations/train.js')) {
+      await program.post([...retests, sample('late', [lead(0.1)])]);
+      await program.ok('DELETE', `/batches/${id}`);
+    }
+    return run(task, ...rest);
+  });
+  await program.train();
+  await buildsToRead(program);
+  expect(await program.get('/summary')).toMatchObject({ samples: 101, generation: 1 });
+});
