@@ -1,5 +1,5 @@
 // Real records with their dates shuffled, so that nothing in them is a trend, and changes planted in those.
-import { shuffled } from '../../dist/numeric/evaluation/folds.js';
+import { shuffled } from '../../dist/numeric/random.js';
 import { samplesIn } from '../data/rows.mjs';
 
 const LEAST_SAMPLES = 60;

@@ -10,3 +10,12 @@ export function seededRandom(seed: number): Random {
   generator.jump();
   return () => uniformFloat64(generator);
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const order = [...items];
+  for (let last = order.length - 1; last > 0; last--) {
+    const other = Math.floor(random() * (last + 1));
+    [order[last], order[other]] = [order[other]!, order[last]!];
+  }
+  return order;
+}

@@ -1,8 +1,7 @@
 // Shuffling the dates of past samples keeps their mix of foods and failures and removes every trend, so each alert
 // in a shuffled past is a false one. A threshold comes only from the samples before it, and so never changes.
 import { createHash, type Hash } from 'node:crypto';
-import { shuffled } from '../../numeric/evaluation/folds.ts';
-import { seededRandom } from '../../numeric/random.ts';
+import { seededRandom, shuffled } from '../../numeric/random.ts';
 import { clamp, firstIndex } from '../../numeric/statistics.ts';
 import { type Design, FIRST_SAMPLES, findRises } from './charts.ts';
 import { groupRises } from './grouping.ts';

@@ -1,8 +1,8 @@
 import { fromColumn, indices } from '../../numeric/chemometrics/matrix.ts';
 import { type CurvePoint, curveOf, errorArea } from '../../numeric/chemometrics/sampling/curve.ts';
 import { SELECTION_METHODS, type SelectionMethod } from '../../numeric/chemometrics/sampling/methods.ts';
-import { type Fold, makeFolds, shuffled } from '../../numeric/evaluation/folds.ts';
-import { type Random, seededRandom } from '../../numeric/random.ts';
+import { type Fold, makeFolds } from '../../numeric/evaluation/folds.ts';
+import { type Random, seededRandom, shuffled } from '../../numeric/random.ts';
 import { candidateRows, chooseTarget, type SelectionData, spectraAt } from './selection-input.ts';
 import { readNumbers } from './targets.ts';
 

@@ -1,4 +1,4 @@
-import type { Random } from '../random.ts';
+import { type Random, shuffled } from '../random.ts';
 
 export interface Fold {
   train: number[];
@@ -10,15 +10,6 @@ export interface Layout {
   strata?: ArrayLike<number>;
   /** Each row's group. A group stays in one fold. */
   groups?: ArrayLike<number>;
-}
-
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const order = [...items];
-  for (let last = order.length - 1; last > 0; last--) {
-    const other = Math.floor(random() * (last + 1));
-    [order[last], order[other]] = [order[other]!, order[last]!];
-  }
-  return order;
 }
 
 /** Tests each row once. With fewer rows or groups than `count`, there are as many folds as those. */

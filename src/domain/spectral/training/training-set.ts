@@ -1,9 +1,9 @@
 import type { Examples } from '../../../numeric/chemometrics/contracts.ts';
 import { examplesOf } from '../../../numeric/chemometrics/examples.ts';
 import { indices, type Matrix, takeRows } from '../../../numeric/chemometrics/matrix.ts';
-import { type Fold, makeFolds, shuffled } from '../../../numeric/evaluation/folds.ts';
+import { type Fold, makeFolds } from '../../../numeric/evaluation/folds.ts';
 import { spreadIndices } from '../../../numeric/matrices.ts';
-import { seededRandom } from '../../../numeric/random.ts';
+import { seededRandom, shuffled } from '../../../numeric/random.ts';
 import type { References } from './references.ts';
 
 export interface TrainingSet extends References {

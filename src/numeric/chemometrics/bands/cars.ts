@@ -1,5 +1,4 @@
-import { shuffled } from '../../evaluation/folds.ts';
-import type { Random } from '../../random.ts';
+import { type Random, shuffled } from '../../random.ts';
 import { firstIndex } from '../../statistics.ts';
 import type { Bands, Examples, Step } from '../contracts.ts';
 import { columnOf, indices, takeBlock, takeColumns, takeRows } from '../matrix.ts';

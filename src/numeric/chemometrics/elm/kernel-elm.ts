@@ -1,8 +1,7 @@
 // A kernel extreme learning machine whose hidden layer is a share of the training rows. With H the kernel between rows
 // and centres and K that among the centres, the output weights are (HᵀH + K/C)⁻¹HᵀT. With every row a centre, that is
 // the full machine's (K + I/C)⁻¹T.
-import { shuffled } from '../../evaluation/folds.ts';
-import { type Random, seededRandom } from '../../random.ts';
+import { type Random, seededRandom, shuffled } from '../../random.ts';
 import { gram, product, rbfKernel, rowProducts, squaredDistances } from '../algebra/products.ts';
 import { solve } from '../algebra/solve.ts';
 import { addScaled, scale } from '../algebra/vectors.ts';

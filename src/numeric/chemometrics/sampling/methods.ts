@@ -1,4 +1,4 @@
-import { shuffled } from '../../evaluation/folds.ts';
+import { shuffled } from '../../random.ts';
 import type { Examples } from '../contracts.ts';
 import { indices } from '../matrix.ts';
 import { kennardStone, spxy } from './farthest.ts';

@@ -1,4 +1,4 @@
-import { shuffled } from '../../evaluation/folds.ts';
+import { shuffled } from '../../random.ts';
 import { clamp, moments } from '../../statistics.ts';
 import { indexOfLargest } from '../algebra/vectors.ts';
 import { indices } from '../matrix.ts';
