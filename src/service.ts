@@ -16,7 +16,7 @@ export async function startService(config: Config, duties: Duties) {
   disableOnnxTelemetry();
   const closers = new Closers();
   try {
-    const services = await openServices(config, createLog(config.logLevel), closers);
+    const services = await openServices(config, createLog(config.logLevel, config.adminKey), closers);
     if (services.databaseKind === 'embedded') await clearUpAfterLastRun(services);
     let url: string | undefined;
 

@@ -1,60 +1,92 @@
-import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { clientFor } from '../support/client.ts';
-import { meatProducts } from '../support/records.ts';
+import { furnishedProgram, pathOf, routesOf, soundRequest } from '../support/routes.ts';
 import { useService } from '../support/service.ts';
 
 const api = useService();
 const anonymous = clientFor(api.url, null);
 const ROLES = ['viewer', 'inspector', 'expert', 'admin'];
+const OPEN = ['/healthz', '/readyz'];
 
-/** Written apart from the routes' own declarations, so that loosening one fails here. */
-function leastRole(method, path) {
-  if (/^\/v1\/(keys|audit)/.test(path)) return 'admin';
-  if (path.includes('/rejected/') || (method !== 'GET' && path.includes('/batches'))) return 'inspector';
-  return method === 'GET' || path.endsWith('/score') ? 'viewer' : 'expert';
+// These are written apart from the routes' own declarations, so that loosening one fails here.
+const ADMINISTRATION = /^\/v1\/(keys|audit|webhooks|backup)/;
+const READS = /^GET |^POST .*\/(score|forecast|plans|plans\/from-file|spectral\/read|predict)$/;
+const INSPECTIONS = /\/(batches|alerts|screenings)|^POST \/v1\/spectral\/(datasets|selections)$/;
+/** They are about no one program, and a list among them shows each key its own. */
+const FOR_ANY_PROGRAM = /^GET \/v1\/(me|programs|spectral\/(datasets|models|presets))$|^POST \/v1\/spectral\/read$/;
+
+function leastRole({ method, template }) {
+  if (ADMINISTRATION.test(template)) return 'admin';
+  if (template.includes('/rejected/')) return 'inspector';
+  if (READS.test(`${method} ${template}`)) return 'viewer';
+  return INSPECTIONS.test(`${method} ${template}`) ? 'inspector' : 'expert';
 }
 
-describe('keys', () => {
-  test('every /v1 route needs a key, of its role and for its program', async () => {
-    const { paths } = await anonymous.ok('GET', '/openapi.json');
-    const routes = Object.entries(paths).flatMap(([path, methods]) =>
-      Object.keys(methods).map((method) => [method.toUpperCase(), path]),
-    );
-    const guarded = routes.filter(([, path]) => path.startsWith('/v1/'));
-    expect(routes.filter((route) => !guarded.includes(route)).map(([, path]) => path)).toEqual(['/healthz', '/readyz']);
-    const holders = await Promise.all(ROLES.map((role) => api.withKey({ role })));
-    const outsider = await api.withKey({ role: 'admin', programs: ['another'] });
+describe('every route', () => {
+  let routes: Awaited<ReturnType<typeof routesOf>>;
+  let theirs: Awaited<ReturnType<typeof furnishedProgram>>;
+  beforeAll(async () => {
+    const guarded = (await routesOf(anonymous)).filter(({ template }) => !OPEN.includes(template));
+    // Deletions come last, so that the other routes find their objects.
+    routes = guarded.toSorted((a, b) => Number(a.method === 'DELETE') - Number(b.method === 'DELETE'));
+    theirs = await furnishedProgram(api);
+  }, 300_000);
 
-    for (const [method, template] of guarded) {
-      const path = template
-        .replace('{name}', 'guarded')
-        .replace(/\{(id|job)\}/, randomUUID())
-        .replace(/\{\w+\}/g, '1');
-      const statusFor = async (client) => (await client.send(method, path)).status;
-      expect(await statusFor(anonymous), path).toBe(401);
-      for (const [rank, holder] of holders.entries()) {
-        const status = await statusFor(holder);
-        expect(status === 403, `${ROLES[rank]} ${method} ${path}`).toBe(
-          rank < ROLES.indexOf(leastRole(method, template)),
-        );
-        expect(status).toBeLessThan(500);
-      }
-      if (!/^\/v1\/(programs$|jobs)/.test(template)) expect(await statusFor(outsider), path).toBe(403);
+  function call(client, route, ids = theirs.ids) {
+    const { query, body } = soundRequest(route, theirs);
+    return client.send(route.method, `${pathOf(route.template, ids)}?${new URLSearchParams(query)}`, body);
+  }
+
+  test('needs a key of its role', async () => {
+    const holders = await Promise.all(ROLES.map((role) => api.withKey({ role })));
+    for (const route of routes) {
+      const statusFor = async (client) =>
+        (await client.send(route.method, `${pathOf(route.template, {})}?stop`)).status;
+      const least = ROLES.indexOf(leastRole(route));
+      // Who gets past the guard is stopped by the unknown parameter, so nothing changes.
+      expect(await Promise.all([anonymous, ...holders].map(statusFor)), `${route.method} ${route.template}`).toEqual([
+        401,
+        ...ROLES.map((_, rank) => (rank < least ? 403 : 422)),
+      ]);
     }
   });
 
-  test('a key for one program sees no other’s jobs or name', async () => {
-    const [own, other] = [await api.newProgram(), await api.newProgram()];
-    await other.post(meatProducts(30));
-    const { job } = await other.ok('POST', '/generations', {});
-    const holder = await api.withKey({ role: 'viewer', programs: [own.name] });
-    expect((await holder.send('GET', `/v1/jobs/${job}`)).status).toBe(404);
-    expect((await holder.ok('GET', '/v1/programs')).items).toMatchObject([{ name: own.name }]);
-    await api.done(job);
-  });
+  test('keeps what a program has from an admin key that is held to another', async () => {
+    const own = await api.newProgram();
+    const outsider = await api.withKey({ role: 'admin', programs: [own.name] });
+    const secrets = new RegExp(Object.values(theirs.ids).join('|'));
+    for (const route of routes) {
+      const name = `${route.method} ${route.template}`;
+      const { status, bytes } = await call(outsider, route);
+      if (FOR_ANY_PROGRAM.test(name)) {
+        expect(status, name).toBe(200);
+        expect(String(bytes), name).not.toMatch(secrets);
+      } else expect([403, 404], name).toContain(status);
 
+      if (route.method === 'GET' && route.operation.parameters?.some(({ name }) => name === 'program')) {
+        expect((await outsider.send('GET', `${route.template}?program=${theirs.ids.programs}`)).status, name).toBe(403);
+      }
+      if (!route.template.includes('{name}')) continue;
+      const underOwnName = await call(outsider, route, { ...theirs.ids, programs: own.name });
+      if (/\{name\}.*\{|^POST .*screenings/.test(name)) expect(underOwnName.status, name).toBe(404);
+      else expect(String(underOwnName.bytes), name).not.toMatch(secrets);
+    }
+    const byAlert = `/v1/programs/${own.name}/samples?alert=${theirs.ids.alerts}`;
+    expect((await outsider.send('GET', byAlert)).status).toBe(404);
+  }, 300_000);
+
+  test('answers the same requests from a key of the least role that is held to the program', async () => {
+    const programs = [theirs.ids.programs];
+    const holders = await Promise.all(ROLES.map((role) => api.withKey({ role, programs })));
+    for (const route of routes.filter(({ template }) => !ADMINISTRATION.test(template) && template !== '/metrics')) {
+      const { status, body } = await call(holders[ROLES.indexOf(leastRole(route))], route);
+      expect.soft(status, `${route.method} ${route.template}: ${body.detail}`).toBeLessThan(300);
+    }
+  }, 300_000);
+});
+
+describe('keys', () => {
   test('a key is stored hashed, and stops when it is revoked or expires', async () => {
     const { db } = api.services();
     const [revoked, expired] = await Promise.all(

@@ -1,0 +1,87 @@
+import { lead, meatProducts, sample } from './records.ts';
+import { meatSpectra, PLSR } from './spectra.ts';
+
+const SPECTRA = meatSpectra(30);
+const RECORDS = { samples: [sample('new', [lead(0.1)])] };
+
+/** Every operation of the running service's OpenAPI document. */
+export async function routesOf(client) {
+  const { paths } = await client.ok('GET', '/openapi.json');
+  return Object.entries(paths).flatMap(([template, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({ method: method.toUpperCase(), template, operation })),
+  );
+}
+
+/** A program with one of everything. Each id is under the path segment that comes before it in a URL. */
+export async function furnishedProgram(api) {
+  const program = await api.newProgram();
+  const resultOf = async (asking) => {
+    const { job } = await asking;
+    return { job, ...(await api.done(job)) };
+  };
+  const batch = await program.post(
+    [...meatProducts(150), sample('far-over', [lead(50)], { sampledOn: '2025-06-01' }), sample('bad', [lead(-1)])],
+    '?onError=skip',
+  );
+  await program.ok('PUT', '/limits', 'analyte,limit,unit\nlead,0.5,mg/kg\n');
+  const changes = [{ attribute: 'food', value: 'ham', weight: 3 }];
+  const training = await resultOf(program.ok('POST', '/generations', { params: { trees: 20, learningRate: 0.3 } }));
+  const correction = await program.ok('POST', '/corrections', { reason: 'A recall', changes });
+  await api.done(correction.job);
+  await resultOf(program.ok('POST', '/alerts/scan'));
+
+  const { id: dataset } = await api.ok('POST', `/v1/spectral/datasets?program=${program.name}`, SPECTRA);
+  const { model } = await resultOf(api.ok('POST', '/v1/spectral/models', { dataset, recipe: PLSR, target: 'fat' }));
+  const selection = await resultOf(api.ok('POST', '/v1/spectral/selections', { dataset, method: 'random', count: 3 }));
+  const screening = await program.ok('POST', `/screenings?above=1&model=${model}`, meatSpectra(3, { seed: 2 }));
+  const ids = {
+    programs: program.name,
+    batches: batch.id,
+    rejected: JSON.stringify(batch).match(/rejected\/([\da-f-]{36})/)[1],
+    samples: 'far-over',
+    corrections: correction.id,
+    alerts: (await program.get('/alerts')).items[0].id,
+    screenings: screening.upload,
+    jobs: training.job,
+    datasets: dataset,
+    models: model,
+    selections: selection.job,
+  };
+  return { ids, exported: await api.ok('GET', `/v1/spectral/models/${model}/export`) };
+}
+
+const NO_SUCH_ID = '00000000-0000-4000-8000-000000000000';
+
+export function pathOf(template, ids) {
+  return template.replace(/([\w-]+)\/\{(\w+)\}/g, (_, before, name) => {
+    return `${before}/${ids[before] ?? (['generation', 'tree', 'other'].includes(name) ? 1 : NO_SUCH_ID)}`;
+  });
+}
+
+/** A query and a body that the route accepts. */
+export function soundRequest({ method, template }, { ids, exported }): { query?: object; body?: unknown } {
+  const { programs: program, datasets: dataset, models: model } = ids;
+  const requests = {
+    'PUT ': { body: {} },
+    'POST /batches': { body: RECORDS },
+    'PUT /limits': { body: { limits: [{ analyte: 'lead', limit: '0.5', unit: 'mg/kg' }] } },
+    'GET /risk': { query: { by: 'food' } },
+    'POST /score': { body: RECORDS },
+    'POST /forecast': { body: RECORDS },
+    'POST /corrections': { body: { reason: 'A recall', changes: [{ analyte: 'lead', severity: 2 }] } },
+    'POST /generations': { body: { params: { trees: 20, learningRate: 0.3 } } },
+    'POST /plans': { body: { budget: 10, by: ['food'] } },
+    'POST /plans/from-file': { query: { budget: 1 }, body: RECORDS },
+    'POST /alerts/{id}/acknowledge': { body: { reason: 'Seen' } },
+    'POST /alerts/{id}/close': { body: { reason: 'Dealt with' } },
+    'POST /screenings': { query: { model, above: 1 }, body: SPECTRA },
+    'POST /v1/spectral/read': { body: SPECTRA },
+    'POST /v1/spectral/datasets': { query: { program }, body: SPECTRA },
+    'POST /v1/spectral/models': { body: { dataset, recipe: PLSR, target: 'fat' } },
+    'POST /v1/spectral/models/{id}/predict': { body: SPECTRA },
+    'POST /v1/spectral/models/import': { query: { program }, body: exported },
+    'POST /v1/spectral/selections': { body: { dataset, method: 'random', count: 3 } },
+    'POST /v1/keys': { body: { name: 'dashboard', role: 'viewer' } },
+  };
+  return requests[`${method} ${template.replace('/v1/programs/{name}', '')}`] ?? {};
+}
