@@ -12,15 +12,13 @@ export function problemBody({ status, type, message, members }: Problem) {
   return { type: `urn:tierwatch:${type}`, title: STATUS_CODES[status], status, detail: message, ...members };
 }
 
+export function bodyTooLarge({ routeOptions }: FastifyRequest): Problem {
+  return new Problem(413, 'too-large', `The body is over the limit of ${routeOptions.bodyLimit / 2 ** 20} MB.`);
+}
+
 function asProblem(error: FastifyError, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
-  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE' || error.code === 'FST_REQ_FILE_TOO_LARGE') {
-    return new Problem(
-      413,
-      'too-large',
-      `The body is over the limit of ${request.routeOptions.bodyLimit / 2 ** 20} MB.`,
-    );
-  }
+  if (error.code === 'FST_ERR_CTP_BODY_TOO_LARGE') return bodyTooLarge(request);
   if (error.code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
     return new Problem(415, 'unsupported-media-type', 'Check the Content-Type header: JSON is application/json.');
   }

@@ -1,14 +1,18 @@
+import { addAbortSignal } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import multipart, { type Multipart } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SentFile } from '../formats/sent-file.ts';
 import { Problem } from '../platform/problem.ts';
 import { XLSX } from './lists.ts';
 import { Binary } from './schemas.ts';
+import { metered, releaseUploadsWhenAnswered } from './upload-meter.ts';
 
-/** Routes of `scope` get their bodies as bytes, so that no file is parsed on the event loop. */
+/** Routes of `scope` read their own bodies, as bytes, so that no file is parsed on the event loop. */
 export async function acceptUploads(scope: FastifyInstance): Promise<void> {
   scope.removeAllContentTypeParsers();
-  scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  scope.addContentTypeParser('*', (_request, _body, done) => done(null));
+  releaseUploadsWhenAnswered(scope);
   await scope.register(multipart);
 }
 
@@ -40,24 +44,25 @@ export interface SentForm {
 
 const MOST_PARTS = 5000;
 
-async function readMultipart(request: FastifyRequest, admit?: (part: Multipart, form: SentForm) => void) {
+async function readMultipart(
+  request: FastifyRequest,
+  refused: AbortSignal,
+  admit?: (part: Multipart, form: SentForm) => void,
+) {
   const limit = request.routeOptions.bodyLimit;
   const form: SentForm = { files: [], fields: [] };
-  let size = 0;
   try {
-    for await (const part of request.parts({ limits: { fileSize: limit, fieldSize: limit + 1, parts: MOST_PARTS } })) {
+    for await (const part of request.parts({ limits: { fileSize: limit, fieldSize: limit, parts: MOST_PARTS } })) {
       admit?.(part, form);
       if (part.type === 'file') {
+        addAbortSignal(refused, part.file);
         const [bytes, filename] = [await part.toBuffer(), part.filename?.replaceAll('\0', '')];
         form.files.push({ field: part.fieldname, bytes, mediaType: part.mimetype, filename, limit });
-        size += bytes.length;
       } else {
         // A field that is labelled as JSON arrives parsed.
         const value = typeof part.value === 'string' ? part.value : JSON.stringify(part.value);
         form.fields.push([part.fieldname, value]);
-        size += value.length;
       }
-      if (size > limit) throw new Problem(413, 'too-large', `The files are over the limit of ${limit / 2 ** 20} MB.`);
     }
   } catch (error) {
     if ((error as { code?: string }).code === 'FST_PARTS_LIMIT') {
@@ -85,10 +90,19 @@ function checkEncoding(request: FastifyRequest): void {
   throw new Problem(415, 'unsupported-media-type', `The Content-Encoding "${encoding}" is not read. Use gzip or none.`);
 }
 
-function bodyAsFile(request: FastifyRequest): SentFile {
+async function readBytes({ raw }: FastifyRequest, refused: AbortSignal): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  raw.on('data', (chunk: Buffer) => chunks.push(chunk));
+  await finished(raw, { signal: refused, cleanup: true }).catch(() => {
+    throw new Problem(400, 'bad-request', 'The upload was cut short.');
+  });
+  return Buffer.concat(chunks.splice(0));
+}
+
+async function bodyAsFile(request: FastifyRequest): Promise<SentFile> {
   const type = request.headers['content-type'] ?? 'application/octet-stream';
   return {
-    bytes: (request.body as Buffer | undefined) ?? Buffer.alloc(0),
+    bytes: await metered(request, (refused) => readBytes(request, refused)),
     mediaType: type.split(';')[0]!.trim().toLowerCase(),
     filename: (request.query as { filename?: string }).filename,
     // Many clients say UTF-8 or Latin-1 of any text, so those two are left to detection.
@@ -99,12 +113,13 @@ function bodyAsFile(request: FastifyRequest): SentFile {
 
 export async function sentFile(request: FastifyRequest): Promise<SentFile> {
   checkEncoding(request);
-  return request.isMultipart() ? (await readMultipart(request, admitOneFile)).files[0]! : bodyAsFile(request);
+  if (!request.isMultipart()) return bodyAsFile(request);
+  return (await metered(request, (refused) => readMultipart(request, refused, admitOneFile))).files[0]!;
 }
 
 /** The route's body limit holds for all the files together. */
 export async function sentForm(request: FastifyRequest): Promise<SentForm> {
   checkEncoding(request);
-  if (request.isMultipart()) return readMultipart(request);
-  return { files: [{ ...bodyAsFile(request), field: 'file' }], fields: [] };
+  if (request.isMultipart()) return metered(request, (refused) => readMultipart(request, refused));
+  return { files: [{ ...(await bodyAsFile(request)), field: 'file' }], fields: [] };
 }

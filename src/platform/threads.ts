@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { getHeapStatistics } from 'node:v8';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Database, DatabaseServer } from './database.ts';
@@ -73,6 +74,8 @@ export function createThreads(server: DatabaseServer): Threads {
       try {
         const message = { module: task.module.href, input, database, caller, requestId: currentRequestId() };
         return unwrap(await poolFor(task.lane).run(message, { transferList: transferList as never, signal })) as never;
+      } catch (error) {
+        throw (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY' ? outOfMemory() : error;
       } finally {
         listener.close();
       }
@@ -81,6 +84,16 @@ export function createThreads(server: DatabaseServer): Threads {
       await Promise.all([...pools.values()].map((pool) => pool.destroy()));
     },
   };
+}
+
+function outOfMemory(): Problem {
+  const limit = Math.round(getHeapStatistics().heap_size_limit / 2 ** 20);
+  const advice = 'Send less at once, or start Tierwatch with a higher --max-old-space-size in NODE_OPTIONS.';
+  return new Problem(
+    413,
+    'out-of-memory',
+    `This needs more than the ${limit} MB of memory that a thread has. ${advice}`,
+  );
 }
 
 function unwrap(outcome: TaskOutcome): unknown {

@@ -6,7 +6,7 @@ import { scanSoon } from '../alerts/scheduling.ts';
 import { type Actor, record } from '../audit/repository.ts';
 import type { Staged } from '../dataset/build-view.ts';
 import { trainIfDue } from '../generations/scheduling.ts';
-import { addJob, type Claim, postponeAutomaticJob } from '../jobs/repository.ts';
+import { addJob, type Claim, postponeAutomaticJob, requireRoomForJob } from '../jobs/repository.ts';
 import type { JobHandler } from '../jobs/runner.ts';
 import { changeProgram, type Program, programById, raiseVersion } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
@@ -55,6 +55,8 @@ export async function queueBatch(
   { id }: Program,
   request: BatchRequest & { file: SentFile },
 ) {
+  // Before the file is written, too.
+  await requireRoomForJob(db, id, 'ingest');
   const { bytes: _, ...file } = request.file;
   const input: WaitingBatch = { ...request, file, heldFile: await holdFile(db, id, request.file) };
   const job = await addJob(db, { programId: id, kind: 'ingest', input, createdBy: request.actor.name }).catch(

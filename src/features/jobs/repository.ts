@@ -35,10 +35,22 @@ export function waitingJobs(db: Database, programId: number | null, kind: JobReq
     .execute();
 }
 
-export async function addJob(tx: Database, { input, delaySeconds, ...job }: JobRequest): Promise<string> {
-  if ((await waitingJobs(tx, job.programId, job.kind)).length >= MOST_WAITING) {
-    throw new Problem(429, 'too-many-jobs', `${MOST_WAITING} such jobs are waiting, which is the limit.`);
-  }
+export async function requireRoomForJob(db: Database, programId: number | null, kind: JobRequest['kind']) {
+  if ((await waitingJobs(db, programId, kind)).length < MOST_WAITING) return;
+  throw new Problem(429, 'too-many-jobs', `${MOST_WAITING} such jobs are waiting, which is the limit.`);
+}
+
+/** Requests that come at once must be counted in turn. In a transaction, the program's lock sees to that. */
+export function addJob(db: Database, request: JobRequest): Promise<string> {
+  if (db.isTransaction) return insertJob(db, request);
+  return db.transaction().execute(async (tx) => {
+    await sql`select pg_advisory_xact_lock(hashtext(${request.kind}), ${request.programId ?? 0})`.execute(tx);
+    return insertJob(tx, request);
+  });
+}
+
+async function insertJob(tx: Database, { input, delaySeconds, ...job }: JobRequest): Promise<string> {
+  await requireRoomForJob(tx, job.programId, job.kind);
   const { id } = await tx
     .insertInto('jobs')
     .values({

@@ -10,10 +10,10 @@ export const MAX_UNPACKED_BYTES = 2 ** 30;
 /** Of one text file: a string can't be much longer. */
 export const MAX_TEXT_BYTES = 400 * 2 ** 20;
 export const MAX_LINES = 3_000_000;
-export const MAX_LINE_LENGTH = 10_000_000;
 export const MAX_TARGET_TABLES = 100;
 /** Beside the spectrum, in all tables together. */
 export const MAX_TARGETS = 500;
+export const MAX_WIDTH = MAX_BANDS + MAX_TARGETS;
 
 /** Counts the spectra of one upload. A reader reserves room before it allocates any. */
 export class Allowance {

@@ -1,20 +1,20 @@
 import { FileError } from '../tables/file-error.ts';
-import { isWorkbook } from '../tables/workbook.ts';
+import { isWorkbook, readWorkbook } from '../tables/workbook.ts';
 import { CUBE_DATA } from './envi/index.ts';
 import { roleOfField } from './envi/references.ts';
 import { isJcamp, readJcamp } from './instruments/jcamp.ts';
 import { oceanOpticsTable } from './instruments/ocean-optics.ts';
 import { isOpus, readOpus } from './instruments/opus.ts';
 import { isSpc, readSpc } from './instruments/spc.ts';
+import { MAX_WIDTH } from './limits.ts';
 import { quoted, type Reading, type Source, type Targets, titleOf, within } from './reading.ts';
 import type { SpectralFile } from './spectrum.ts';
 import { readByColumn } from './tables/by-column.ts';
 import { readByRow } from './tables/by-row.ts';
 import { readTargets } from './tables/described.ts';
 import { layoutOf } from './tables/layout.ts';
-import type { Sheet } from './tables/sheet.ts';
+import { type Sheet, workbookSheet } from './tables/sheet.ts';
 import { textSheet } from './tables/text-sheet.ts';
-import { workbookSheets } from './tables/workbook-sheets.ts';
 import { linesOf, textOfFile, unknownFormat } from './text.ts';
 
 /** Reads any file but a cube's. Content tells the format, since instruments and users name files as they like. */
@@ -51,7 +51,8 @@ function open(file: SpectralFile, reading: Reading): { sheets: Sheet[]; curves?:
     throw new FileError('missing-file', "If this is an ENVI cube's data, send it with the .hdr file of the same name.");
   }
   // Before SPC, whose version is the K of a workbook's PK.
-  if (isWorkbook(bytes) && !/\.spc$/i.test(filename)) return { sheets: workbookSheets(bytes) };
+  if (isWorkbook(bytes) && !/\.spc$/i.test(filename))
+    return { sheets: readWorkbook(bytes, MAX_WIDTH).map(workbookSheet) };
   if (isSpc(bytes)) return { sheets: [], curves: readSpc(bytes, reading) };
   if (/\.spc$/i.test(filename) && bytes.includes(0)) {
     throw unknownFormat("This is not Galactic's SPC format: other makers use the same extension.");

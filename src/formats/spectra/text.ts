@@ -1,7 +1,7 @@
-import { tooLarge } from '../tables/bounds.ts';
+import { MAX_LINE_LENGTH, tooLarge } from '../tables/bounds.ts';
 import { decodeText } from '../tables/decode-text.ts';
 import { FileError } from '../tables/file-error.ts';
-import { MAX_LINE_LENGTH, MAX_LINES, MAX_TEXT_BYTES } from './limits.ts';
+import { MAX_LINES, MAX_TEXT_BYTES } from './limits.ts';
 import type { ReadOptions, SpectralFile } from './spectrum.ts';
 
 export function unknownFormat(cause: string): FileError {

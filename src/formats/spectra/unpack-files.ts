@@ -1,8 +1,8 @@
-import { type UnzipFileFilter, unzipSync } from 'fflate';
 import { Problem } from '../../platform/problem.ts';
 import { isGzipped, unpack } from '../sent-file.ts';
 import { tooLarge } from '../tables/bounds.ts';
 import { FileError } from '../tables/file-error.ts';
+import { type ZipEntry, zipEntries } from '../zip.ts';
 import { MAX_FILES, MAX_UNPACKED_BYTES } from './limits.ts';
 import { damaged, listed, quoted, titleOf, within } from './reading.ts';
 import type { SpectralFile } from './spectrum.ts';
@@ -52,12 +52,13 @@ function gunzip(file: SpectralFile, room: Room): SpectralFile {
 /** Gives nothing for a file that is no archive, or is a workbook. */
 function unzip(file: SpectralFile, room: Room, warnings: string[]): SpectralFile[] | undefined {
   if (!/^PK(?:0304|0506)$/.test(signatureOf(file.bytes))) return undefined;
-  const entries = new Map<string, number>();
-  extract(file.bytes, ({ name, size, originalSize }) => {
-    take(room, 1, 0);
-    if (entries.has(name)) throw damaged(`The archive holds ${quoted(name)} twice.`);
-    entries.set(name, Math.max(size, originalSize));
-    return false;
+  const entries = new Map<string, ZipEntry>();
+  unlessDamaged(() => {
+    for (const entry of zipEntries(file.bytes)) {
+      take(room, 1, 0);
+      if (entries.has(entry.name)) throw damaged(`The archive holds ${quoted(entry.name)} twice.`);
+      entries.set(entry.name, entry);
+    }
   });
   const names = [...entries.keys()].filter((name) => !SYSTEM_ENTRY.test(name));
   if (names.some((name) => WORKBOOK_PART.test(name))) return undefined;
@@ -65,20 +66,19 @@ function unzip(file: SpectralFile, room: Room, warnings: string[]): SpectralFile
   const documents = names.filter((name) => DOCUMENT.test(name));
   if (documents.length > 0)
     warnings.push(`Documents and pictures in ${titleOf(file)} are left out: ${listed(documents)}.`);
-  const wanted = new Set(names.filter((name) => !DOCUMENT.test(name)));
-  if (wanted.size === 0) throw new FileError('empty-file', 'The archive holds no spectra.');
-  for (const name of wanted) take(room, 0, entries.get(name)!);
-  const contents = extract(file.bytes, ({ name }) => wanted.has(name));
-  return [...wanted].map((filename) => ({ filename, bytes: contents[filename]!, field: file.field }));
+  const wanted = names.filter((name) => !DOCUMENT.test(name)).map((name) => entries.get(name)!);
+  if (wanted.length === 0) throw new FileError('empty-file', 'The archive holds no spectra.');
+  for (const { size } of wanted) take(room, 0, size);
+  return wanted.map(({ name, read }) => ({ filename: name, bytes: unlessDamaged(read), field: file.field }));
 }
 
 function signatureOf(bytes: Uint8Array): string {
   return String.fromCharCode(...bytes.subarray(0, 2)) + Buffer.from(bytes.subarray(2, 4)).toString('hex');
 }
 
-function extract(bytes: Uint8Array, filter: UnzipFileFilter) {
+function unlessDamaged<Result>(unzip: () => Result): Result {
   try {
-    return unzipSync(bytes, { filter });
+    return unzip();
   } catch (error) {
     if (error instanceof FileError) throw error;
     throw damaged('The ZIP archive is damaged, cut short or protected by a password. Pack it again.');

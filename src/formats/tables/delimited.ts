@@ -1,18 +1,19 @@
 import Papa from 'papaparse';
-import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, tooLarge } from './bounds.ts';
-import { FileError } from './file-error.ts';
-import { unguardFormula } from './formula-guard.ts';
-import { columnLetter, type Table } from './table.ts';
+import { MAX_COLUMNS, MAX_LINE_LENGTH, MAX_ROWS, MAX_TEXT_CELLS, tooLarge } from './bounds.ts';
+import type { Table } from './table.ts';
+import { closeUpQuotes, declaredDelimiter, tidyCell, unclosedQuote } from './text-cells.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const EMPTY_ROW: readonly string[] = [];
 
 export function readDelimited(source: string): Table {
+  checkLines(source);
   let text = source.includes('\r') ? source.replace(/\r\n?/g, '\n') : source;
-  // Excel obeys this line and doesn't show it, so it takes no row number.
-  const declared = /^"?sep=([,;\t|])"?[,;\t]*\n/i.exec(text);
-  if (declared) text = text.slice(declared[0].length);
-  const delimiter = declared?.[1] ?? chooseDelimiter(text);
+  const secondLine = text.indexOf('\n') + 1;
+  const declared = declaredDelimiter(text.slice(0, Math.max(0, secondLine - 1)));
+  if (declared) text = text.slice(secondLine);
+  const delimiter = declared ?? chooseDelimiter(text);
+  checkCells(text, delimiter);
 
   const rows: (readonly string[])[] = [];
   let above = EMPTY_ROW;
@@ -23,16 +24,31 @@ export function readDelimited(source: string): Table {
     fastMode: false,
     step({ data, errors }) {
       const row = rows.length + 1;
-      if (errors.length > 0 || data.some((cell) => holdsRows(cell, data.length, delimiter))) {
-        const message = 'A quoted cell in this row is not closed. Close it, and double any quotation mark inside it.';
-        throw new FileError('unclosed-quote', message, { row });
-      }
+      if (errors.length > 0 || data.some((cell) => holdsRows(cell, data.length, delimiter))) throw unclosedQuote(row);
       if (row > MAX_ROWS + 1) throw tooLarge('The file', MAX_ROWS, 'rows');
       above = tidyRow(data, above, row);
       rows.push(above);
     },
   });
   return { rows, delimiter };
+}
+
+/** Papa Parse builds a whole row before it shows it. Cells may hold line breaks, so there is room for those. */
+function checkLines(text: string): void {
+  const lineEnd = /\r\n?|\n|$/g;
+  for (let row = 1, start = 0; start < text.length; row++, start = lineEnd.lastIndex) {
+    lineEnd.test(text);
+    if (lineEnd.lastIndex - start > MAX_LINE_LENGTH) throw tooLarge('A line', MAX_LINE_LENGTH, 'characters', { row });
+    if (row > 2 * MAX_ROWS) throw tooLarge('The file', MAX_ROWS, 'rows');
+  }
+}
+
+function checkCells(text: string, delimiter: string): void {
+  if (text.length <= MAX_TEXT_CELLS) return;
+  const code = delimiter.charCodeAt(0);
+  for (let at = 0, cells = 0; at < text.length; at++) {
+    if (text.charCodeAt(at) === code && ++cells > MAX_TEXT_CELLS) throw tooLarge('The file', MAX_TEXT_CELLS, 'cells');
+  }
 }
 
 /** Two stray quotation marks, such as dittos, make one cell of the records between them, dates and all. */
@@ -47,10 +63,7 @@ function tidyRow(cells: string[], above: readonly string[], row: number): readon
   for (let column = 0; column < cells.length; column++) {
     const cell = cells[column]!;
     if (cell === '') continue;
-    if (cell.length > MAX_CELL_LENGTH) {
-      throw tooLarge('A cell', MAX_CELL_LENGTH, 'characters', { row, column: columnLetter(column) });
-    }
-    const text = unguardFormula(cell.trim());
+    const text = tidyCell(cell, row, column);
     // The rows of a sample repeat most of their cells; sharing the strings halves the memory.
     cells[column] = text === above[column] ? above[column]! : text;
     if (text !== '') filledWidth = column + 1;
@@ -79,11 +92,4 @@ function chooseDelimiter(text: string): string {
     return { delimiter, score: widths.length + usual };
   });
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
-}
-
-/** In `a, "b, c"` the space hides the opening quote from a strict parser. */
-function closeUpQuotes(text: string, delimiter: string): string {
-  if (!text.includes(`${delimiter} "`)) return text;
-  const quotedCell = new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*){0,5000}") *(?=[${delimiter}]|$)`, 'gm');
-  return text.replace(quotedCell, '$1$2');
 }

@@ -1,5 +1,6 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { MAX_CELL_LENGTH, MAX_UNZIPPED_BYTES, MAX_WORKBOOK_CELLS, tooLarge } from './bounds.ts';
+import { zipSync } from 'fflate';
+import { zipEntries } from '../zip.ts';
+import { MAX_CELL_LENGTH, MAX_UNZIPPED_BYTES, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_PARTS, tooLarge } from './bounds.ts';
 import { FileError } from './file-error.ts';
 import { raiseOdsSuperscripts, raiseXlsxSuperscripts } from './superscripts.ts';
 
@@ -10,32 +11,56 @@ const PART_WITH_CELLS = /\.(?:xml|rels)$|^mimetype$|^xl\/(?!vba|printer|embeddin
  * repeat counts a file declares, and drops superscripts, so both are seen to before it gets the file.
  */
 export function prepareArchive(bytes: Uint8Array): { bytes: Uint8Array; isOds: boolean } {
-  let unzipped = 0;
-  const parts = unzipSync(bytes, {
-    filter({ name, size, originalSize }) {
-      if (!PART_WITH_CELLS.test(name)) return false;
-      unzipped += Math.max(size, originalSize);
-      if (unzipped > MAX_UNZIPPED_BYTES) throw tooLarge('Unzipped, the workbook', MAX_UNZIPPED_BYTES / 2 ** 20, 'MB');
-      return true;
-    },
-  });
-
+  const parts = unzipParts(bytes);
   const names = Object.keys(parts);
   const odsContent = parts['content.xml'];
   if (odsContent) {
-    const xml = strFromU8(odsContent);
+    const xml = odsContent.toString();
     checkOdsRepeats(xml);
     const raised = raiseOdsSuperscripts(xml);
-    if (raised !== xml) parts['content.xml'] = strToU8(raised);
+    if (raised !== xml) parts['content.xml'] = Buffer.from(raised);
   } else if (names.some((name) => /^xl[\\/]/i.test(name))) {
-    for (const name of names.filter((part) => /(?:sharedStrings|sheet\d*)\.xml$/i.test(part))) {
-      const part = Buffer.from(parts[name]!.buffer, parts[name]!.byteOffset, parts[name]!.length);
-      if (part.includes('superscript')) parts[name] = strToU8(raiseXlsxSuperscripts(part.toString()));
+    checkXlsxCells(Object.values(parts));
+    for (const [name, part] of Object.entries(parts)) {
+      hideHyperlinks(part);
+      if (/(?:sharedStrings|sheet\d*)\.xml$/i.test(name) && part.includes('superscript'))
+        parts[name] = Buffer.from(raiseXlsxSuperscripts(part.toString()));
     }
   } else {
     throw new FileError('unsupported-media-type', 'This ZIP archive is not a workbook. Send the table by itself.');
   }
   return { bytes: zipSync(parts, { level: 0 }), isOds: odsContent !== undefined };
+}
+
+function unzipParts(bytes: Uint8Array): Record<string, Buffer> {
+  const wanted = [];
+  let unzipped = 0;
+  for (const entry of zipEntries(bytes)) {
+    if (!PART_WITH_CELLS.test(entry.name)) continue;
+    unzipped += entry.size;
+    if (unzipped > MAX_UNZIPPED_BYTES) throw tooLarge('Unzipped, the workbook', MAX_UNZIPPED_BYTES / 2 ** 20, 'MB');
+    if (wanted.push(entry) > MAX_WORKBOOK_PARTS) throw tooLarge('The workbook', MAX_WORKBOOK_PARTS, 'parts');
+  }
+  return Object.fromEntries(wanted.map(({ name, read }) => [name, read()]));
+}
+
+/** SheetJS makes a cell for every place that a link covers, and a link may cover the whole sheet. */
+function hideHyperlinks(part: Buffer): void {
+  const name = 'hyperlink ';
+  for (let at = part.indexOf(name); at >= 0; at = part.indexOf(name, at + 1)) {
+    if (/<(?:\w+:)?$/.test(part.toString('latin1', Math.max(0, at - 100), at))) part.write('_', at);
+  }
+}
+
+/** SheetJS builds every cell, the empty ones too, before any can be counted. */
+function checkXlsxCells(parts: Buffer[]): void {
+  let cells = 0;
+  for (const part of parts) {
+    const xml = part.toString('latin1');
+    for (const tag = /<(?:\w+:)?(?:c|row)[\s/>]/g; tag.test(xml); ) {
+      if (++cells > MAX_WORKBOOK_CELLS) throw tooLarge('The workbook', MAX_WORKBOOK_CELLS, 'cells');
+    }
+  }
 }
 
 /** A few bytes of ODS can repeat one cell over a billion places. */

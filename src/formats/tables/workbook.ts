@@ -16,7 +16,7 @@ export function isWorkbook(bytes: Uint8Array): boolean {
 }
 
 /** One table for each sheet of an XLSX, XLS or ODS file. */
-export function readWorkbook(bytes: Uint8Array): Table[] {
+export function readWorkbook(bytes: Uint8Array, maxColumns = MAX_COLUMNS): Table[] {
   const workbook = open(bytes);
   const date1904 = Boolean(workbook.Workbook?.WBProps?.date1904);
   const used = { rows: 0, cells: 0 };
@@ -26,7 +26,7 @@ export function readWorkbook(bytes: Uint8Array): Table[] {
     const title = name.replaceAll('&amp;', '&').replaceAll('&apos;', "'");
     if (!sheet)
       throw new FileError('damaged-workbook', 'This sheet is damaged. Save the file again.', { sheet: title });
-    const rows = readRows(sheet, title, date1904, used);
+    const rows = readRows(sheet, title, { date1904, maxColumns }, used);
     return { name: title, rows, mergedRows: fillMergedCells(sheet, rows, used) };
   });
 }
@@ -50,7 +50,12 @@ function open(bytes: Uint8Array): WorkBook {
 }
 
 /** Goes by the cells that exist: formatting alone makes a sheet declare a range of billions. */
-function readRows(sheet: WorkSheet, name: string, date1904: boolean, used: { rows: number; cells: number }) {
+function readRows(
+  sheet: WorkSheet,
+  name: string,
+  { date1904, maxColumns }: { date1904: boolean; maxColumns: number },
+  used: { rows: number; cells: number },
+) {
   const rows: (readonly Cell[])[] = [];
   const data: (CellObject[] | undefined)[] = sheet['!data'] ?? [];
   if (data.length > MAX_ROWS) throw tooLarge('The sheet', MAX_ROWS, 'rows', { sheet: name });
@@ -60,7 +65,7 @@ function readRows(sheet: WorkSheet, name: string, date1904: boolean, used: { row
       const column = Number(key);
       const cell = source![column] ? readWorkbookCell(source![column]!, date1904) : '';
       if (cell === '') continue;
-      if (column >= MAX_COLUMNS) throw tooLarge('A row', MAX_COLUMNS, 'columns', { sheet: name, row: index + 1 });
+      if (column >= maxColumns) throw tooLarge('A row', maxColumns, 'columns', { sheet: name, row: index + 1 });
       if (textOf(cell).length > MAX_CELL_LENGTH) {
         const place = { sheet: name, row: index + 1, column: columnLetter(column) };
         throw tooLarge('A cell', MAX_CELL_LENGTH, 'characters', place);
@@ -88,6 +93,7 @@ function fillMergedCells(sheet: WorkSheet, rows: (readonly Cell[])[], used: { ce
       countCells(used, 1);
       const row = rows[index] as Cell[];
       if (row.length === 0 || row[first.c]) continue;
+      countCells(used, Math.max(0, first.c - row.length));
       while (row.length < first.c) row.push('');
       row[first.c] = cell;
       mergedRows.set(first.c, (mergedRows.get(first.c) ?? new Set<number>()).add(index));

@@ -4,7 +4,7 @@ import { checkAxis, unitIn } from '../axis.ts';
 import { quoted, type Reading, type Source } from '../reading.ts';
 import { checkIds, type Description, describeColumns, evenRow, toColumns } from './described.ts';
 import { bandsIn, idColumnOf } from './headers.ts';
-import { notANumber, readAxis, readNumber } from './numbers.ts';
+import { type DecimalMark, notANumber, readAxis, readNumber } from './numbers.ts';
 import { filledWidth, type Sheet } from './sheet.ts';
 
 const SUMMARY = /^(?:(?:grand )?total|sum|mean|average|std?\.? ?dev|standard deviation|合计|平均值?):?$/i;
@@ -27,6 +27,12 @@ export function readByRow(sheet: Sheet, start: number, { allowance, warnings }: 
     sheet.mark,
   );
   checkAxis(x, (band) => placeOf(headerRow, band));
+  for (const band of [-1, x.length]) {
+    const beside = header[left + band] ?? '';
+    if (!continuesAxis(beside, band < 0 ? x : x.toReversed(), sheet.mark)) continue;
+    const message = `The header ${quoted(beside)} looks like one more band. Write it as the others, or rename it if it is a target.`;
+    throw new FileError('bad-axis', message, placeOf(headerRow, band));
+  }
   while (rows.length > 1 && SUMMARY.test(sheet.cells(rows.at(-1)!)[idColumnOf(header)] ?? '')) {
     warnings.push(`Row ${rows.pop()} sums up the rows above it, and is left out.`);
   }
@@ -56,6 +62,15 @@ export function readByRow(sheet: Sheet, start: number, { allowance, warnings }: 
     columns: toColumns(descriptions, sheet.mark, idColumn),
     byRow: true,
   };
+}
+
+/** Whether the header's number lies about one step before the axis, as in `about 1100` before 1102 and 1104. */
+function continuesAxis(header: string, [first = 0, second = 0]: Float64Array, mark: DecimalMark): boolean {
+  // Small numbers are common in names, such as `B1` or `day 3`, and an axis may merely count.
+  const written = /\d{3,9}(?:[.,]\d+)?|\d[.,]\d+/.exec(header)?.[0];
+  if (written === undefined) return false;
+  const steps = (first - readNumber(written, mark)) / (second - first);
+  return steps > 0.5 && steps < 1.5;
 }
 
 /** `id` must tell the rows apart. `sample`, or a first column with no header, serves only if it does. */

@@ -1,3 +1,4 @@
+import { codeOf, type Table } from '../../tables/table.ts';
 import type { DecimalMark } from './numbers.ts';
 
 /** Rows are split only when asked for, so that millions of cells are never held as strings. */
@@ -10,6 +11,11 @@ export interface Sheet {
   mark: DecimalMark;
   /** A workbook's rows end at their last filled cell, so a short one has lost nothing. */
   omitsBlanks?: boolean;
+}
+
+export function workbookSheet({ name, rows }: Table): Sheet {
+  const filled = rows.flatMap((cells, index) => (cells.length > 0 ? index + 1 : []));
+  return { name, rows: filled, cells: (row) => rows[row - 1]!.map(codeOf), mark: '.', omitsBlanks: true };
 }
 
 export function filledWidth(cells: readonly string[]): number {

@@ -1,15 +1,12 @@
 import Papa from 'papaparse';
-import { MAX_CELL_LENGTH, tooLarge } from '../../tables/bounds.ts';
-import { FileError } from '../../tables/file-error.ts';
-import { unguardFormula } from '../../tables/formula-guard.ts';
-import { columnLetter } from '../../tables/table.ts';
-import { MAX_BANDS, MAX_TARGETS } from '../limits.ts';
+import { tooLarge } from '../../tables/bounds.ts';
+import { closeUpQuotes, declaredDelimiter, tidyCell, unclosedQuote } from '../../tables/text-cells.ts';
+import { MAX_WIDTH } from '../limits.ts';
 import { isNumber, markOf } from './numbers.ts';
 import type { Sheet } from './sheet.ts';
 
 const SPACES = ' ';
 const DELIMITERS = ['\t', ';', '|', ',', SPACES];
-const MAX_WIDTH = MAX_BANDS + MAX_TARGETS;
 const MAX_LINES_IN_ROW = 50;
 const SAMPLED_LINES = 40;
 const CODE_FENCE = /^```\w*$/;
@@ -19,8 +16,7 @@ const isComment = (line: string) =>
   /^(?:#|\/\/|%)(?:\s|#|$)/.test(line) && !/(?:[,;\t ]+[\d.e+-]+){3}$/i.test(line.slice(-90));
 
 export function textSheet(text: string[]): Sheet {
-  // Excel obeys this line and doesn't show it, so it takes no row number.
-  const declared = /^"?sep=([,;\t|])"?[,;\t]*$/i.exec(text[0] ?? '')?.[1];
+  const declared = declaredDelimiter(text[0] ?? '');
   const lines = declared ? text.slice(1) : text;
   const sample = spread(lines.filter((line) => FILLED.test(line))).map((line) => line.slice(0, 1000));
   const delimiter = declared ?? chooseDelimiter(sample);
@@ -33,13 +29,7 @@ export function textSheet(text: string[]): Sheet {
     const found = split(records[row - 1]!, delimiter);
     if (!found) throw unclosedQuote(row);
     if (found.length > MAX_WIDTH) throw tooLarge('A row', MAX_WIDTH, 'columns', { row });
-    for (let column = 0; column < found.length; column++) {
-      const cell = found[column]!;
-      if (cell.length > MAX_CELL_LENGTH) {
-        throw tooLarge('A cell', MAX_CELL_LENGTH, 'characters', { row, column: columnLetter(column) });
-      }
-      found[column] = unguardFormula(cell.trim());
-    }
+    for (let column = 0; column < found.length; column++) found[column] = tidyCell(found[column]!, row, column);
     return found;
   };
   const some = spread(rows).flatMap((row) => cells(row).slice(-50));
@@ -69,9 +59,7 @@ function chooseDelimiter(sample: string[]): string {
 function split(record: string, delimiter: string): string[] | undefined {
   if (delimiter === SPACES) return record.match(/"[^"]*"|\S+/g)?.map((cell) => cell.replaceAll('"', '')) ?? [];
   if (!record.includes('"')) return record.split(delimiter, MAX_WIDTH + 1);
-  // In `a, "b, c"` the space hides the opening quote from a strict parser.
-  const closedUp = record.trimEnd().length < record.length ? record.replace(/" +$/, '"') : record;
-  const text = closedUp.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  const text = closeUpQuotes(record.endsWith(' ') ? record.replace(/" +$/, '"') : record, delimiter);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   return errors.length > 0 ? undefined : data[0];
 }
@@ -91,9 +79,4 @@ function joinQuoted(lines: string[], delimiter: string): string[] {
     records.push(record);
   }
   return records;
-}
-
-function unclosedQuote(row: number): FileError {
-  const message = 'A quoted cell in this row is not closed. Close it, and double any quotation mark inside it.';
-  return new FileError('unclosed-quote', message, { row });
 }

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Problem } from '../platform/problem.ts';
+import { bodyTooLarge } from './problems.ts';
+
+const MOST_BYTES_HELD = 600 * 2 ** 20;
+/** As large as any other body. These always get in, so that a busy importer stops no scoring. */
+const SMALL_UPLOAD = 2 ** 20;
+
+/** The uploads that this process is receiving or working on. Bytes count as they come, so a stalled sender costs little. */
+const held = new WeakMap<FastifyRequest, number>();
+let bytesHeld = 0;
+
+function release(request: FastifyRequest): void {
+  bytesHeld -= held.get(request) ?? 0;
+  held.delete(request);
+}
+
+function hold(request: FastifyRequest, bytes: number): Problem | undefined {
+  const size = (held.get(request) ?? 0) + bytes;
+  held.set(request, size);
+  bytesHeld += bytes;
+  if (size > request.routeOptions.bodyLimit) return bodyTooLarge(request);
+  if (size <= SMALL_UPLOAD || bytesHeld <= MOST_BYTES_HELD) return undefined;
+  const detail = `Uploads in progress hold ${MOST_BYTES_HELD / 2 ** 20} MB, which is the limit. Try again shortly.`;
+  return new Problem(429, 'too-many-uploads', detail);
+}
+
+export function releaseUploadsWhenAnswered(scope: FastifyInstance): void {
+  scope.addHook('onSend', (request, _reply, payload, done) => {
+    release(request);
+    done(null, payload);
+  });
+}
+
+/** Holds `read` to the route's limit and the process's. It must start listening to the request at once. */
+export async function metered<Body>(request: FastifyRequest, read: (refused: AbortSignal) => Promise<Body>) {
+  if (Number(request.headers['content-length']) > request.routeOptions.bodyLimit) throw bodyTooLarge(request);
+  const { raw } = request;
+  const refusal = new AbortController();
+  function stop(reason: unknown): void {
+    release(request);
+    refusal.abort(reason);
+    // The rest is read and dropped: many clients look at the answer only when they have sent everything.
+    raw.unpipe().removeAllListeners('data').resume();
+  }
+  const refused = once(refusal.signal, 'abort') as Promise<never>;
+  const reading = read(refusal.signal);
+  raw.on('data', ({ length }: Buffer) => {
+    const problem = hold(request, length);
+    if (problem) stop(problem);
+  });
+  const body = await Promise.race([reading, refused]).catch(stop);
+  refusal.signal.throwIfAborted();
+  return body as Body;
+}
