@@ -1,55 +1,32 @@
 // Times `tierwatch/boosting` beside LightGBM, and prints a Markdown table. Run `npm run build` first.
-// usage: [PEER_PYTHON=python3] node bench/trainer/run.mjs [--threads 1,2] [--max-rows N] [--kind dense] [--repeats 2]
+// usage: [PEER_PYTHON=python3] node bench/trainer/run.mjs [--threads 1,2] [--max-rows N] [--kind dense] [--repeats 3]
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { predict, train } from '../../dist/library/boosting.js';
+import { inMegabytes, paragraph, times, whole } from '../harness/report.mjs';
 import { generate, SHAPES } from './shapes.mjs';
 
 const HELD_OUT_ROWS = 20_000;
+/** Work is not repeated once it has taken this long. */
+const ENOUGH_SECONDS = 2;
 
 const { values: flags } = parseArgs({
   options: {
     threads: { type: 'string', default: '1,2' },
     'max-rows': { type: 'string', default: 'Infinity' },
     kind: { type: 'string' },
-    repeats: { type: 'string', default: '2' },
+    repeats: { type: 'string', default: '3' },
   },
 });
 const repeats = Number(flags.repeats);
 
-async function fastest(work) {
-  let seconds = Infinity;
-  let result;
-  for (let run = 0; run < repeats; run++) {
-    const start = performance.now();
-    result = await work();
-    seconds = Math.min(seconds, (performance.now() - start) / 1000);
-  }
-  return [seconds, result];
-}
-
-async function timeOurs(training, heldOut, options) {
-  const [trainSeconds, model] = await fastest(() => train(training.matrix, training.target, options));
-  const [predictSeconds, predictions] = await fastest(() => predict(model, heldOut.matrix));
-  return { train: trainSeconds, predict: predictSeconds, predictions };
-}
-
-function timePeer(training, heldOut, options) {
-  const folder = mkdtempSync(join(tmpdir(), 'tierwatch-bench-'));
-  try {
-    writeFileSync(join(folder, 'train'), training.matrix.values);
-    writeFileSync(join(folder, 'target'), training.target);
-    writeFileSync(join(folder, 'test'), heldOut.matrix.values);
-    const job = JSON.stringify({ columns: training.matrix.columns, options, repeats });
-    const script = fileURLToPath(new URL('peer.py', import.meta.url));
-    return JSON.parse(execFileSync(process.env.PEER_PYTHON ?? 'python3', [script, folder, job]));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+/** Each side has a fresh process, so its first training pays for whatever it must start and compile. */
+function measure(program, script, folder, job) {
+  const path = fileURLToPath(new URL(script, import.meta.url));
+  return JSON.parse(execFileSync(program, [path, folder, JSON.stringify(job)]));
 }
 
 /** RMSE for `l2`, and log loss for `binary`. */
@@ -59,37 +36,59 @@ function error(objective, predictions, target) {
 }
 
 const printRow = (...cells) => console.log(`| ${cells.join(' | ')} |`);
-const times = (ratio) => `${ratio.toFixed(2)}×`;
+const best = (seconds) => Math.min(...seconds);
+const ratios = { first: [], best: [] };
 
-const headings = ['Shape', 'Loss', 'Threads', 'Ours, s', 'LightGBM, s', 'Train', 'Predict', 'Held-out error'];
-printRow(...headings);
-printRow(...headings.map(() => '---'));
-const ratios = [];
-for (const shape of SHAPES) {
-  const { kind, rows, columns, objective } = shape;
-  if (rows > Number(flags['max-rows']) || kind !== (flags.kind ?? kind)) continue;
+function compare(shape, folder) {
+  const { kind, rows, columns, objective, compressed, settings } = shape;
   const training = generate(shape, rows, 2);
   const heldOut = generate(shape, HELD_OUT_ROWS, 3);
+  writeFileSync(join(folder, 'train'), training.matrix.values);
+  writeFileSync(join(folder, 'target'), training.target);
+  writeFileSync(join(folder, 'test'), heldOut.matrix.values);
   for (const threads of flags.threads.split(',').map(Number)) {
     const monotone = shape.monotone ? new Array(columns).fill(1) : undefined;
-    const options = { objective, threads, monotone, ...shape.settings };
-    const ours = await timeOurs(training, heldOut, options);
-    const peer = timePeer(training, heldOut, options);
+    const options = { objective, threads, monotone, ...settings };
+    const job = { columns, compressed, options, repeats, enoughSeconds: ENOUGH_SECONDS };
+    const ours = measure(process.execPath, 'ours.mjs', folder, job);
+    const peer = measure(process.env.PEER_PYTHON ?? 'python3', 'peer.py', folder, job);
     const [ourError, peerError] = [ours, peer].map(({ predictions }) => error(objective, predictions, heldOut.target));
     const excess = 100 * (ourError / peerError - 1);
-    ratios.push(peer.train / ours.train);
+    ratios.first.push(peer.train[0] / ours.train[0]);
+    ratios.best.push(best(peer.train) / best(ours.train));
     printRow(
-      `${kind}, ${rows.toLocaleString('en')} × ${columns}`,
-      objective,
+      `${kind}${compressed ? ' (compressed rows)' : ''}, ${whole(rows)} × ${columns}`,
+      [objective, ...(settings ? [`${settings.trees ?? 100} trees of ${settings.leaves}`] : [])].join(', '),
       threads,
-      ours.train.toFixed(3),
-      peer.train.toFixed(3),
-      times(peer.train / ours.train),
-      times(peer.predict / ours.predict),
+      `${best(ours.train).toFixed(3)} / ${best(peer.train).toFixed(3)}`,
+      times(ratios.best.at(-1)),
+      times(ratios.first.at(-1)),
+      times(best(peer.predict) / best(ours.predict)),
       `${excess < 0 ? '' : '+'}${excess.toFixed(2)}%`,
+      `${inMegabytes(ours.peak)} / ${inMegabytes(peer.peak)}`,
     );
   }
 }
-const geometricMean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
-console.log(`\nTraining: geometric mean ${times(geometricMean)}, lowest ${times(Math.min(...ratios))}.`);
-console.log(`Each time is the best of ${repeats}, binning included. Prediction uses one thread.`);
+
+function summary(all) {
+  const geometricMean = Math.exp(all.reduce((sum, ratio) => sum + Math.log(ratio), 0) / all.length);
+  return `geometric mean ${times(geometricMean)}, lowest ${times(Math.min(...all))}`;
+}
+
+const headings = 'Shape|Job|Threads|Ours / LightGBM, s|Train|First call|Predict|Held-out error|Peak MB'.split('|');
+printRow(...headings);
+printRow(...headings.map(() => '---'));
+const folder = mkdtempSync(join(tmpdir(), 'tierwatch-bench-'));
+try {
+  for (const shape of SHAPES) {
+    if (shape.rows <= Number(flags['max-rows']) && shape.kind === (flags.kind ?? shape.kind)) compare(shape, folder);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
+paragraph(`\nTraining: ${summary(ratios.best)}. The first call in a process: ${summary(ratios.first)}.`);
+paragraph(
+  `Each time is the best of up to ${repeats} calls, fewer once they have taken ${ENOUGH_SECONDS} s, binning included.`,
+  'Imports and reading the data are not timed. Prediction uses one thread.',
+  'Peak memory is that of the whole process, with its input, over all the trainings.',
+);

@@ -13,6 +13,23 @@ const KINDS = {
   'one-hot'(row, random) {
     for (let first = 0; first < row.length; first += 20) row[first + Math.floor(20 * random() ** 2)] = 1;
   },
+  /** A different share of each column is missing, up to 70%. */
+  gappy(row, random) {
+    for (let column = 0; column < row.length; column++) {
+      row[column] = random() < (column % 8) / 10 ? Number.NaN : -Math.log(1 - random()) - 0.7;
+    }
+  },
+  /** From 2 to 12 levels. */
+  integers(row, random) {
+    for (let column = 0; column < row.length; column++) row[column] = Math.floor(random() * (2 + (column % 11))) - 1;
+  },
+  /** Six numbers, and then one-hot groups that double in size, with a few common values and many rare ones. */
+  mixed(row, random) {
+    for (let column = 0; column < 6; column++) row[column] = 2 * random() - 1;
+    for (let first = 6, size = 3; first + size <= row.length; first += size, size *= 2) {
+      row[first + Math.floor((size + 1) ** random()) - 1] = 1;
+    }
+  },
   /** Like the service's features: a few attribute weights, and many rarely detected analytes. */
   risk(row, random) {
     for (let column = 0; column < 12; column++) row[column] = Math.ceil(random() ** 2 * 4 * (column + 1)) / 30;
@@ -31,6 +48,13 @@ export const SHAPES = [
   { kind: 'dense', rows: 1_000_000, columns: 20, objective: 'l2' },
   { kind: 'sparse', rows: 1_000_000, columns: 100, objective: 'binary' },
   { kind: 'one-hot', rows: 1_000_000, columns: 100, objective: 'l2' },
+  // The trainer was not tuned on these.
+  { kind: 'dense', rows: 20_000, columns: 300, objective: 'binary' },
+  { kind: 'dense', rows: 250_000, columns: 25, objective: 'l2', settings: { leaves: 255, trees: 50 } },
+  { kind: 'gappy', rows: 50_000, columns: 60, objective: 'binary', settings: { leaves: 63 } },
+  { kind: 'integers', rows: 250_000, columns: 40, objective: 'l2' },
+  { kind: 'mixed', rows: 40_000, columns: 195, objective: 'binary', settings: { leaves: 63, trees: 200 } },
+  { kind: 'sparse', rows: 30_000, columns: 1000, objective: 'l2', compressed: true },
 ];
 
 export function generate({ kind, columns, objective, monotone }, rows, seed) {
@@ -45,8 +69,9 @@ export function generate({ kind, columns, objective, monotone }, rows, seed) {
   for (let at = 0; at < rows; at++) {
     const row = values.subarray(at * columns, (at + 1) * columns);
     KINDS[kind](row, random);
-    let signal = 2 * row[0] * row[columns >> 1] + Math.tanh(3 * row[1]);
-    for (let column = 0; column < columns; column++) signal += slopes[column] * row[column];
+    const known = (column) => row[column] || 0;
+    let signal = 2 * known(0) * known(columns >> 1) + Math.tanh(3 * known(1));
+    for (let column = 0; column < columns; column++) signal += slopes[column] * known(column);
     target[at] = objective === 'l2' ? signal + random() - 0.5 : Number(random() < 1 / (1 + Math.exp(-2 * signal)));
   }
   return { matrix: { rows, columns, values }, target };
