@@ -1,3 +1,5 @@
+import './head-start.ts';
+
 export { type OnnxOptions, toOnnx } from '../formats/onnx/index.ts';
 export type {
   DenseMatrix,

@@ -20,7 +20,7 @@ export async function train(matrix: Matrix, target: ArrayLike<number>, options: 
   try {
     giveOrders(workers, matrix, target, settings);
     const { model, sharedBytes } = await awaitOutcome(workers, settings.onProgress);
-    for (const worker of workers.toReversed()) releaseWorker(worker.removeAllListeners('error'), sharedBytes);
+    for (const worker of workers.toReversed()) releaseWorker(worker, sharedBytes);
     return freezeModel(model);
   } catch (error) {
     await Promise.all(workers.map((worker) => worker.terminate()));

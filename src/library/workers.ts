@@ -14,7 +14,7 @@ export function takeWorker(): Worker {
   const worker = [...idle.keys()].pop() ?? new Worker(new URL('./worker.js', import.meta.url), { execArgv: [] });
   clearTimeout(idle.get(worker));
   idle.delete(worker);
-  worker.ref();
+  worker.removeAllListeners('error').ref();
   return worker;
 }
 
@@ -24,7 +24,7 @@ export function releaseWorker(worker: Worker, sharedBytes: number): void {
     idle.delete(worker);
     void worker.terminate();
   };
-  worker.unref();
+  worker.removeAllListeners('error').once('error', retire).unref();
   const given = (sharedBytesGiven.get(worker) ?? 0) + sharedBytes;
   sharedBytesGiven.set(worker, given);
   if (given > MAX_SHARED_BYTES) retire();
