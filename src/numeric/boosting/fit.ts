@@ -1,5 +1,6 @@
 import { type Random, seededRandom } from '../random.ts';
 import { binMatrix } from './binning/binning.ts';
+import { ContentionWatch } from './growing/contention.ts';
 import { baselineScore, Gradients } from './growing/gradients.ts';
 import { growTree } from './growing/grower.ts';
 import type { Teammate } from './growing/team.ts';
@@ -50,11 +51,15 @@ function boost(workspace: Workspace, target: ArrayLike<number>, baseline: number
       ? new EarlyStopping(validation.matrix, validation.target, settings.objective, baseline)
       : undefined;
   const columns = Int32Array.from(workspace.columns.keys()).sort();
+  const contention = new ContentionWatch();
   const trees: Tree[] = [];
   workspace.drawnColumns.fill(1);
   for (let round = 1; round <= settings.trees; round++) {
     if (columnFraction < 1) drawColumns(columns, columnFraction, random, workspace.drawnColumns);
-    const tree = growTree(workspace, gradients, settings, random());
+    const tree = contention.run((isAlone) => {
+      workspace.kernels.workAlone(isAlone);
+      return growTree(workspace, gradients, settings, random());
+    });
     if (tree) trees.push(tree);
     // Without sampling, a round that found no split would only repeat itself.
     const isOver = tree ? stopping && stopping.add(tree) >= earlyStoppingRounds : rowFraction * columnFraction === 1;

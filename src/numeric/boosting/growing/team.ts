@@ -25,6 +25,7 @@ export interface Kernels {
   leafValue(leaf: number): number;
   leafWeight(leaf: number): number;
   assist(seat: number): void;
+  workAlone(isAlone: boolean): void;
   dismiss(): void;
 }
 

@@ -4,7 +4,7 @@ import { leafAt, nodeSplitAt } from './records';
 import { run, Step } from './team';
 
 export { growTree } from './grower';
-export { assist, dismiss } from './team';
+export { assist, dismiss, workAlone } from './team';
 
 export function copyByRow(): void {
   run(Step.CopyByRow, shardCount * partCount);

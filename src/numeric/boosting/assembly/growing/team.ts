@@ -48,9 +48,16 @@ const CLAIMS = 2 * CACHE_LINE;
 /** Rounds are microseconds apart, and waking a thread takes longer, so it spins for some tens of them before it sleeps. */
 const SPINS = 150_000;
 
+let isAlone = false;
+
+/** While the leader is alone there are no rounds, so the others fall asleep. */
+export function workAlone(alone: bool): void {
+  isAlone = alone;
+}
+
 /** Returns when all the tasks are done. */
 export function run(step: Step, tasks: u32, a: f64 = 0, b: f64 = 0, c: f64 = 0): void {
-  if (threadCount === 1 || tasks === 1) {
+  if (threadCount === 1 || isAlone || tasks === 1) {
     for (let task: u32 = 0; task < tasks; task++) perform(step, task, a, b, c);
     return;
   }
