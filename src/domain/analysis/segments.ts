@@ -76,13 +76,34 @@ function isNonDetect(table: SampleTable, result: number): boolean {
   return table.results.verdict[result] === PASS && !isFinding(table, result) && !(table.results.amount[result]! > 0);
 }
 
+/** Whether a passing sample lists results under a tenth as often as a failing one, as in regulators' lists. */
+function listsOnlyFailures(table: SampleTable): boolean {
+  const shareListed = (verdict: number) => {
+    let [samples, listed] = [0, 0];
+    for (let row = 0; row < table.count; row++) {
+      if (!isRated(table, row) || table.samples.verdict[row] !== verdict) continue;
+      samples++;
+      if (table.resultStarts[row + 1]! > table.resultStarts[row]!) listed++;
+    }
+    return listed / samples;
+  };
+  return shareListed(PASS) < shareListed(FAIL) / 10;
+}
+
 /**
  * An analyte has a failure rate only where we know who was tested for it: non-detects of it are listed,
  * or they are for others and every sample that enters rates lists its results.
  */
 function analytesWithRates({ table, analytes }: Dataset): boolean[] {
   const listsNonDetects = analytes.keys.map(() => false);
-  for (const [result, code] of analytes.codes.entries()) if (isNonDetect(table, result)) listsNonDetects[code] = true;
+  if (listsOnlyFailures(table)) return listsNonDetects;
+  for (let row = 0; row < table.count; row++) {
+    // A list of failures alone may hold a non-detect too, so only a passing sample's shows that all tests are listed.
+    if (table.samples.verdict[row] !== PASS) continue;
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      if (isNonDetect(table, result)) listsNonDetects[analytes.codes[result]!] = true;
+    }
+  }
   const allListed = table.samples.day.every(
     (_, row) => !isRated(table, row) || table.resultStarts[row + 1]! > table.resultStarts[row]!,
   );

@@ -67,7 +67,7 @@ export default async function scan({ db, report }: TaskContext, { job, program, 
       rulesDigest,
       calibrations: trends.flatMap(({ calibrations }) => calibrations),
       months: monthsOf(dataset.table),
-      loadedAt: arrival.isHistory ? now : last.loadedAt,
+      loadedAt: arrival.isLoad ? now : last.loadedAt,
       announcedAt,
     });
     const idsOf = (alerts: { id: string }[]) => alerts.map(({ id }) => id);

@@ -149,6 +149,8 @@ describe('by analyte', () => {
   it.each([
     ['plain', []],
     ['one is at its LOD', [found('lead', 0.01, { lod: '0.01' })]],
+    ['a failing sample has a non-detect', [{ ...found('lead', 'ND'), verdict: 'fail' }]],
+    ['nearly all passes list nothing', [found('lead', 'ND'), ...Array(50).fill({ verdict: 'pass' })]],
     ['one was not tested', [{ results: [{ analyte: 'lead', verdict: 'unjudged' }] }]],
   ])('gives none for a list of detections: %s', (_, more) => {
     expect(ratesOf([...detections, ...more])).toEqual([null, null]);
