@@ -96,6 +96,44 @@ test('a plan downloads as a spreadsheet in which text stays text', async () => {
   expect(utils.sheet_to_json(Sheets.Summary, { header: 1 })).toContainEqual(['samples', 50]);
 });
 
+test('a downloaded list can be filled in and posted, and keeps only its attributes and strategies', async () => {
+  const csv = await program.ok('POST', '/plans', { budget: 10, candidates, date }, { accept: 'text/csv' });
+  const [header, ...rows] = csv.trim().split('\r\n');
+  const filled = [`${header},sampled_on,verdict`, ...rows.map((row) => `${row},${date},pass`)].join('\n');
+  const results = await api.newProgram();
+  await results.post(filled);
+  const [drawn, targeted] = [await results.all('strategy=routine'), await results.all('strategy=targeted')];
+  expect([drawn.length, targeted.length]).toEqual([1, 9]);
+  expect([targeted[0].attributes, targeted[0].results]).toEqual([{ food: 'okra', origin: 'north' }, []]);
+});
+
+test('segments of numbers and of derived attributes are those of /risk', async () => {
+  const shops = await api.newProgram();
+  await shops.post(
+    Array.from({ length: 200 }, (_, at) => ({
+      id: `S${at}`,
+      sampledOn: date,
+      producedOn: '2023-11-01',
+      attributes: { sales: 10 * at, origin: at % 2 ? '四川' : '上海' },
+      verdict: at % 7 ? 'pass' : 'fail',
+    })),
+  );
+  await shops.train();
+  const segmentsIn = ({ items }) => new Set(items.map(({ segment }) => JSON.stringify(segment)));
+  for (const by of ['sales', 'origin_zone']) {
+    const made = await shops.ok('POST', '/plans', { budget: 50, by: [by, by.toUpperCase()], minimum: 1 });
+    expect(segmentsIn(made)).toEqual(segmentsIn(await shops.get(`/risk?by=${by}`)));
+  }
+  const segments = [{ segment: { sales: 5 }, minimum: 40 }];
+  const { items } = await shops.ok('POST', '/plans', { budget: 40, by: 'sales', segments, randomShare: 0 });
+  expect(items).toMatchObject([{ segment: { sales: expect.stringMatching(/^up to/) }, samples: 40 }]);
+
+  const byProduction = { budget: 1, by: 'production_quarter' };
+  expect((await shops.send('POST', '/plans', byProduction)).body.detail).toContain('Give candidates');
+  const listed = await shops.ok('POST', '/plans', { ...byProduction, candidates: [{ producedOn: '2024-05-01' }] });
+  expect(listed.items).toMatchObject([{ segment: { production_quarter: 'Q2' } }]);
+});
+
 test.each([
   [{}, 'Give "by"'],
   [{ by: ['fod'] }, 'Nearest: "food"'],

@@ -32,11 +32,16 @@ export function isTiered({ type, values }: Attribute): boolean {
   return type === 'number' && values.length > MOST_PLAIN_NUMBERS;
 }
 
+/** Where a tiered attribute is cut: as the generation learned it, if it did. */
+export function cutsOf(attribute: Attribute, weights: Weights | null): number[] {
+  const learned = weights?.attributes.find(({ key, type }) => key === attribute.key && type === 'number');
+  return learned?.cuts ?? tierCuts(sortedNumbers(attribute));
+}
+
 export function byAttribute(name: string, attribute: Attribute, weights: Weights | null): Dimension {
-  const { key, values, codes } = attribute;
+  const { values, codes } = attribute;
   if (!isTiered(attribute)) return { name, values, codes };
-  const learned = weights?.attributes.find((known) => known.key === key && known.type === 'number');
-  const cuts = learned?.cuts ?? tierCuts(sortedNumbers(attribute));
+  const cuts = cutsOf(attribute, weights);
   const tiers = values.map((value) => (typeof value === 'number' ? tierOfNumber(value, cuts) : MISSING));
   return {
     name,

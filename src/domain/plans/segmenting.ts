@@ -1,7 +1,16 @@
 import type { SampleEntry } from '../records.ts';
+import { tierLabel, tierOfNumber } from '../risk/numeric-tiers.ts';
 import type { AttributeRules, AttributeValue } from '../samples/attributes.ts';
+import { DERIVED_TYPES, deriveAttributes } from '../samples/derived.ts';
+import { numberIn } from '../table/dataset.ts';
 
 export type Values = Record<string, AttributeValue | null>;
+
+/** An attribute that segments are made by, written or derived. With `cuts`, its numbers count by their tier. */
+export interface Divider {
+  name: string;
+  cuts?: number[];
+}
 
 export interface PlanSegment {
   values: Values;
@@ -9,23 +18,32 @@ export interface PlanSegment {
   members: number[];
 }
 
-/** Groups entries by the attributes named in `by`, whatever the spelling of names and values. */
+function valueUnder({ cuts }: Divider, value: AttributeValue | null): AttributeValue | null {
+  const number = cuts && value !== null ? numberIn(value) : null;
+  return number === null ? value : tierLabel(tierOfNumber(number, cuts!), cuts!);
+}
+
+/** Groups entries by the attributes in `by`, whatever the spelling of names and values. */
 export class Segmenting {
   readonly segments: PlanSegment[] = [];
   readonly #indices = new Map<string, number>();
 
   constructor(
-    readonly by: string[],
+    readonly by: Divider[],
     readonly rules: AttributeRules,
     entries: SampleEntry[],
   ) {
-    for (const [index, { attributes }] of entries.entries()) this.segments[this.add(attributes)]!.members.push(index);
+    const derives = by.some(({ name }) => Object.hasOwn(DERIVED_TYPES, name));
+    for (const [index, entry] of entries.entries()) {
+      const attributes = derives ? { ...deriveAttributes(entry, rules), ...entry.attributes } : entry.attributes;
+      this.segments[this.#add(attributes)]!.members.push(index);
+    }
   }
 
   #identify(attributes: Values) {
     const { by, rules } = this;
     const cells = new Map(Object.entries(attributes).map(([name, value]) => [rules.key(name), value]));
-    const values = by.map((name) => [name, cells.get(rules.key(name)) ?? null] as const);
+    const values = by.map((one) => [one.name, valueUnder(one, cells.get(rules.key(one.name)) ?? null)] as const);
     const keys = values.map(([name, value]) => (value === null ? null : rules.valueKey(rules.key(name), value)));
     return { key: JSON.stringify(keys), values };
   }
@@ -34,7 +52,7 @@ export class Segmenting {
     return this.#indices.get(this.#identify(attributes).key);
   }
 
-  add(attributes: Values): number {
+  #add(attributes: Values): number {
     const { key, values } = this.#identify(attributes);
     if (!this.#indices.has(key))
       this.#indices.set(key, this.segments.push({ values: Object.fromEntries(values), members: [] }) - 1);

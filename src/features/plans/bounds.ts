@@ -13,8 +13,8 @@ export function boundsOf(request: PlanRequest, segmenting: Segmenting, sizeOf: (
 
   for (const [index, own] of segments.entries()) {
     const [pointer, named] = [`/segments/${index}`, JSON.stringify(own.segment)];
-    const { by, rules } = segmenting;
-    const keysOf = (names: string[]) => JSON.stringify(names.map(rules.key).sort());
+    const by = segmenting.by.map(({ name }) => name);
+    const keysOf = (names: string[]) => JSON.stringify(names.map(segmenting.rules.key).sort());
     if (keysOf(Object.keys(own.segment)) !== keysOf(by)) {
       throw refusal(pointer, `The segment ${named} must name the attributes of "by": ${by.join(', ')}.`);
     }

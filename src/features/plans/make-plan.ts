@@ -4,18 +4,17 @@ import { Segmenting, type Values } from '../../domain/plans/segmenting.ts';
 import { standIns } from '../../domain/plans/stand-ins.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { Dataset } from '../../domain/table/dataset.ts';
-import { foldText } from '../../domain/text/fold.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
-import { invalidRequest } from '../../http/validation.ts';
 import { seededRandom, shuffled } from '../../numeric/random.ts';
 import { mean } from '../../numeric/statistics.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { unknownName } from '../dataset/filters.ts';
 import { forecastSamples } from '../forecast/forecaster.ts';
+import { activeScheme } from '../generations/repository.ts';
 import { type Program, readRules } from '../programs/repository.ts';
 import { readUnstored } from '../scoring/unstored-records.ts';
 import { suspectSamples } from '../screenings/repository.ts';
 import { boundsOf, refusal } from './bounds.ts';
+import { dividersOf } from './dividers.ts';
 import { analytesOf, candidateOffers, segmentOffers } from './offers.ts';
 import type { Plan, PlanItem, PlanRequest } from './schemas.ts';
 import { type SheetFormat, writePlan } from './spreadsheet.ts';
@@ -32,16 +31,6 @@ export interface Order {
 }
 
 const RANDOM_SHARE = 0.1;
-
-function segmentNames(by: PlanRequest['by'], entries: SampleEntry[]): string[] {
-  const names = [...new Set(entries.flatMap(({ attributes }) => Object.keys(attributes)))];
-  const written = typeof by === 'string' ? by.split(',') : (by ?? []);
-  return written.map((name) => {
-    const found = names.find((candidate) => foldText(candidate) === foldText(name));
-    if (found === undefined) throw invalidRequest([unknownName('/by', 'attribute', name, names)]);
-    return found;
-  });
-}
 
 /** A segment with a minimum is sampled even if it has not been lately. */
 function newSegments({ segments = [] }: Order['request'], known: Segmenting, date: string): SampleEntry[] {
@@ -75,7 +64,8 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
     : { entries: standIns(dataset, date), warnings: [] };
   if (pool.length === 0) throw refusal('', 'There are no samples to plan from. Post records, or give candidates.');
 
-  const by = segmentNames(request.by, pool);
+  const weights = await activeScheme(db, program, rules);
+  const by = dividersOf(request.by, pool, { dataset, weights, rules: rules.attributes });
   const entries = file ? pool : [...pool, ...newSegments(request, new Segmenting(by, rules.attributes, pool), date)];
   const segmenting = new Segmenting(by, rules.attributes, entries);
   const { segments } = segmenting;

@@ -1,4 +1,5 @@
 import { writeCsv, writeXlsxSheets } from '../../formats/tables/write.ts';
+import { OWN_PREFIX } from '../ingest/reading/fields.ts';
 import type { Plan } from './schemas.ts';
 
 export type SheetFormat = 'csv' | 'xlsx';
@@ -9,9 +10,13 @@ export function writePlan({ items, notes, warnings: _, ...totals }: Plan, format
   const described = items.map(({ attributes, segment }) => new Map(Object.entries(attributes ?? segment)));
   const names = [...new Set(described.flatMap((values) => [...values.keys()]))];
   const ofCandidates = items.some(({ id }) => id !== null);
-  const header = [...names, 'strategy', 'random', 'probability', 'analytes'];
+  const advice = ['random', 'probability', 'analytes'];
+  // A list of candidates comes back with its results, and the forecast must not then learn from its own advice.
+  const header = ofCandidates
+    ? ['sample_id', ...names, 'strategy', ...[...advice, 'suspect'].map((name) => OWN_PREFIX + name)]
+    : [...names, 'strategy', ...advice, 'samples', 'expected_failures'];
   const rows = [
-    ofCandidates ? ['sample_id', ...header, 'suspect'] : [...header, 'samples', 'expected_failures'],
+    header,
     ...items.map((item, index) => {
       const values = names.map((name) => described[index]!.get(name) ?? null);
       const cells = [...values, item.strategy, item.random, rounded(item.probability), item.analytes.join('; ')];

@@ -1,0 +1,38 @@
+import { cutsOf, isTiered } from '../../domain/analysis/dimensions.ts';
+import type { Divider } from '../../domain/plans/segmenting.ts';
+import type { SampleEntry } from '../../domain/records.ts';
+import type { Weights } from '../../domain/risk/scheme.ts';
+import type { AttributeRules } from '../../domain/samples/attributes.ts';
+import { deriveAttributes } from '../../domain/samples/derived.ts';
+import type { Dataset } from '../../domain/table/dataset.ts';
+import { quote } from '../../domain/text/quote.ts';
+import { invalidRequest } from '../../http/validation.ts';
+import { unknownName } from '../dataset/filters.ts';
+import { refusal } from './bounds.ts';
+import type { PlanRequest } from './schemas.ts';
+
+interface Knowledge {
+  dataset: Dataset;
+  weights: Weights | null;
+  rules: AttributeRules;
+}
+
+/** The attributes that `by` names, cut as `/risk` cuts them. Some of `entries` must have each. */
+export function dividersOf(by: PlanRequest['by'], entries: SampleEntry[], { dataset, weights, rules }: Knowledge) {
+  const names = [...new Set(entries.flatMap(({ attributes }) => Object.keys(attributes)))];
+  const derives = (key: string) => (entry: SampleEntry) =>
+    Object.entries(deriveAttributes(entry, rules)).some(([name, value]) => name === key && value !== null);
+
+  const written = typeof by === 'string' ? by.split(',') : (by ?? []);
+  return [...new Map(written.map((name) => [rules.key(name), name]))].map(([key, asked]): Divider => {
+    const held = dataset.attributes.find((attribute) => attribute.key === key);
+    const name = names.find((one) => rules.key(one) === key) ?? (held?.derived && entries.some(derives(key)) && key);
+    if (name) return { name, cuts: held && isTiered(held) ? cutsOf(held, weights) : undefined };
+    if (held)
+      throw refusal(
+        '/by',
+        `${quote(asked)} is known for none of the samples to choose from. Give candidates that have it.`,
+      );
+    throw invalidRequest([unknownName('/by', 'attribute', asked, names)]);
+  });
+}
