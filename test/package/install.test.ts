@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientFor, eventually } from '../support/client.ts';
 import { meatProducts } from '../support/records.ts';
 
-const ROOT = new URL('../../', import.meta.url);
+const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 // As a stranger's shell has it: nothing that `npm run` or this project's own set-up adds.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
@@ -26,8 +26,18 @@ function emptyFolder() {
 
 async function tarball() {
   const folder = emptyFolder();
-  await run(fileURLToPath(ROOT), 'npm', 'pack', '--pack-destination', folder);
+  await run(ROOT, 'npm', 'pack', '--pack-destination', folder);
   return path.join(folder, readdirSync(folder)[0]);
+}
+
+/** A repository of the files as they are now, committed or not. */
+async function repository() {
+  const folder = emptyFolder();
+  const git = (...args) => run(ROOT, 'git', '--git-dir', folder, ...args);
+  await git('init', '--bare');
+  await git('--work-tree', ROOT, 'add', '--all');
+  await git('--work-tree', ROOT, '-c', 'user.name=test', '-c', 'user.email=test@example.org', 'commit', '-m', 'Test');
+  return `git+${pathToFileURL(folder)}`;
 }
 
 async function serveFrom(folder) {
@@ -46,7 +56,7 @@ async function serveFrom(folder) {
 
 test.each([
   ['the packed tarball', tarball],
-  ['a git URL', async () => `git+${ROOT.href}`],
+  ['a git URL', repository],
 ])('installed from %s, it runs the main job and serves the console', async (_source, locate) => {
   const folder = emptyFolder();
   writeFileSync(path.join(folder, 'package.json'), '{}');
