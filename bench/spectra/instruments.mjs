@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SHARED } from '../data/inspections.mjs';
 import { paragraph, table } from '../harness/report.mjs';
 import { withService } from '../harness/service.mjs';
 
@@ -47,9 +48,8 @@ async function check(service, folder, expected) {
   assert.ok(!sum_all || agrees(total, Number(sum_all)), `${file} should sum to ${sum_all}, but sums to ${total}.`);
 }
 
-export default async function instruments() {
-  paragraph('### Instrument files');
-  const root = join(process.env.BENCH_SHARED ?? '', 'data/instruments');
+export async function instruments() {
+  const root = join(SHARED, 'data/instruments');
   if (!existsSync(root)) return paragraph('Left out: BENCH_SHARED names no folder with data/instruments.');
   paragraph(
     'Each file is posted to `/v1/spectral/read`. Its count of points, first and last x, first y and sum of y must be',

@@ -1,129 +1,25 @@
-// Public spectra through the HTTP API, beside scikit-learn. Both choose on the training rows and are scored on the test rows.
+// BENCH_SPECTRA names the parts to run, such as "models,instruments". Without it, all of them run.
 import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { mediansOf, repeat } from '../harness/measure.mjs';
-import { findPeers, runPython } from '../harness/python.mjs';
-import { inMilliseconds, inSeconds, paragraph, table, times } from '../harness/report.mjs';
-import { withService } from '../harness/service.mjs';
+import { paragraph } from '../harness/report.mjs';
+import { instruments } from './instruments.mjs';
 import { large } from './large.mjs';
-import { upload } from './ours.mjs';
-import { CLASS_SETS, FOLDER, GRADE_SET, NUMBER_SETS, pathOf, SHIFTED_SETS } from './sets.mjs';
+import { batches, models } from './models.mjs';
+import { selection } from './selection.mjs';
+import { FOLDER } from './sets.mjs';
 
-const ONE_THREAD = { OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1', MKL_NUM_THREADS: '1' };
-const PEER = fileURLToPath(new URL('peer.py', import.meta.url));
-/** For standardised bands. */
-const GRID = { C: { low: 1, high: 1e5, steps: 6 }, gamma: { low: 3e-5, high: 3e-2, steps: 4 } };
-const AUTO = { preset: 'auto' };
-const COSTS = ['Outliers', 'Training, s', 'One prediction, ms'];
-
-const figure = (value) => (Number.isFinite(value) ? value.toFixed(3) : undefined);
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const costs = ({ rows, seconds, prediction }) => [
-  `${rows.outliers} of ${rows.judged}`,
-  inSeconds(seconds),
-  inMilliseconds(prediction),
-];
-
-async function runPeer(set, model) {
-  return JSON.parse(
-    await runPython([PEER, pathOf(set), model, JSON.stringify({ ...set.task, grid: GRID })], ONE_THREAD),
-  );
-}
-
-/** Trains `auto` on each set, then its paper's preset, and asks the peers. */
-async function trainAll({ service, peer }, sets, models) {
-  const results = [];
-  for (const set of sets) {
-    const train = await upload(service, set);
-    const auto = await train(AUTO);
-    const peers = [];
-    for (const model of models) peers.push((await peer(set, model)).score);
-    results.push({ name: set.name, preset: 'auto', ours: auto, peers });
-    if (set.preset) results.push({ ...set, ours: await train({ preset: set.preset }), peers });
-  }
-  return results;
-}
-
-const ofAuto = (results) => results.filter(({ preset }) => preset === 'auto');
-
-async function classes(bench) {
-  const results = await trainAll(bench, CLASS_SETS, ['svc', 'pls-da']);
-  const scores = ({ ours, peers }) => [ours.accuracy, ours.meanConfidence, ...peers];
-  const means = [0, 1, 2, 3].map((column) => mean(ofAuto(results).map((result) => scores(result)[column])));
-  table(
-    ['Set', 'Preset', 'Accuracy', 'Mean confidence', 'SVC', 'PLS-DA', ...COSTS],
-    [
-      ...results.map((result) => [result.name, result.preset, ...scores(result).map(figure), ...costs(result.ours)]),
-      ['Mean', 'auto', ...means.map(figure), null, null, null],
-    ],
-  );
-}
-
-async function numbers(bench) {
-  const [results, shifted] = [
-    await trainAll(bench, NUMBER_SETS, ['plsr']),
-    await trainAll(bench, SHIFTED_SETS, ['plsr']),
-  ];
-  const share = ({ ours, peers }) => ours.rmse / peers[0];
-  const row = (result) => {
-    const { name, preset, ours, peers } = result;
-    return [name, preset, ...[ours.rmse, peers[0], share(result), ours.intervalCoverage].map(figure), ...costs(ours)];
-  };
-  const overall = Math.exp(mean(ofAuto(results).map((result) => Math.log(share(result)))));
-  table(
-    ['Set', 'Preset', 'RMSEP', 'PLSR', 'Share of PLSR’s', 'In the interval', ...COSTS],
-    [
-      ...results.map(row),
-      ['Geometric mean', 'auto', null, null, figure(overall), null, null, null, null],
-      ...shifted.map(row),
-    ],
-  );
-}
-
-async function grades(bench) {
-  const results = await trainAll(bench, [GRADE_SET], ['forest']);
-  table(
-    ['Set', 'Preset', 'Grades wrong', 'Random forest', 'Spoiled called fresh', ...COSTS],
-    results.map(({ name, preset, ours, peers }) => [
-      name,
-      preset,
-      ...[ours.wrongGrades, peers[0], ours.spoiledCalledFresh].map(figure),
-      ...costs(ours),
-    ]),
-  );
-}
-
-async function search({ service, peer }, runs) {
-  const set = CLASS_SETS.find(({ name }) => name === 'chickpea');
-  const train = await upload(service, set);
-  const recipe = { steps: ['standardise'], model: 'svm', search: { name: 'grid', folds: 5, ...GRID } };
-  const ours = mediansOf(
-    await repeat({ runs }, () => train({ recipe }).then(({ accuracy, seconds }) => ({ accuracy, seconds }))),
-  );
-  const theirs = mediansOf(await repeat({ runs }, () => peer(set, 'svc')));
-  paragraph(
-    `An RBF SVM on ${set.name}: ${GRID.C.steps * GRID.gamma.steps} settings on 5 folds, one thread. Our time is the whole job over`,
-    'HTTP, with calibration, report and storage. The peer’s is its search and fit alone.',
-  );
-  table(
-    ['', 'Accuracy', 'Time, s', 'Speed'],
-    [
-      ['Tierwatch', figure(ours.accuracy), inSeconds(ours.seconds), times(theirs.seconds / ours.seconds)],
-      ['GridSearchCV', figure(theirs.score), inSeconds(theirs.seconds), null],
-    ],
-  );
-}
+const ON_PUBLIC_SETS = { models, batches, selection };
+const PARTS = { ...ON_PUBLIC_SETS, instruments, large };
 
 export default async function spectra({ runs, small }) {
+  const all = Object.keys(PARTS);
+  const names = process.env.BENCH_SPECTRA?.split(',') ?? all.filter((name) => !small || name !== 'large');
+  const unknown = names.find((name) => !all.includes(name));
+  if (unknown !== undefined) throw new Error(`BENCH_SPECTRA has no part "${unknown}". Choose from ${all.join(', ')}.`);
   paragraph('## Spectral screening');
-  if (existsSync(FOLDER)) {
-    const versions = await findPeers(['sklearn', 'pandas']);
-    if (versions) paragraph(`Peers: ${versions}.`);
-    await withService(async (service) => {
-      const bench = { service, peer: versions ? runPeer : async () => ({}) };
-      for (const part of [classes, numbers, grades, search]) await part(bench, runs);
-    });
-  } else
-    paragraph('The public spectra are left out. To use them, set BENCH_SHARED to a folder that has `data/spectra/`.');
-  if (!small) await large();
+  for (const name of names) {
+    paragraph(`### Spectra: ${name}`);
+    if (name in ON_PUBLIC_SETS && !existsSync(FOLDER))
+      paragraph('Left out: BENCH_SHARED names no folder with data/spectra.');
+    else await PARTS[name](runs);
+  }
 }

@@ -1,10 +1,9 @@
 // How much less error PLS makes on the samples that each method picks than on as many random ones.
-import { existsSync } from 'node:fs';
 import Papa from 'papaparse';
 import { learningCurve, SELECTION_METHODS } from '../../dist/domain/spectral/selection.js';
 import { mean, moments } from '../../dist/numeric/statistics.js';
 import { paragraph, table } from '../harness/report.mjs';
-import { NUMBER_SETS, pathOf, textOf } from './sets.mjs';
+import { NUMBER_SETS, textOf } from './sets.mjs';
 
 const SEEDS = 20;
 
@@ -27,9 +26,8 @@ function gain(errors, ofRandom) {
   return `${share < 0 ? '−' : '+'}${Math.abs(share).toFixed(1)} ± ${doubt.toFixed(1)}%`;
 }
 
-export default function selection() {
-  const sets = NUMBER_SETS.filter((set) => ['wheat', 'leek'].includes(set.name) && existsSync(pathOf(set)));
-  if (sets.length === 0) return;
+export function selection() {
+  const sets = NUMBER_SETS.filter((set) => ['wheat', 'leek'].includes(set.name));
   const methods = SELECTION_METHODS.filter((method) => method !== 'random');
   const rows = sets.flatMap((set) => {
     const data = read(set);
