@@ -2,7 +2,7 @@ import { mean, quantile } from '../statistics.ts';
 import { dot } from './algebra/vectors.ts';
 import type { Examples } from './contracts.ts';
 import { centred, type Matrix, rowOf, rowsOf, takeRows } from './matrix.ts';
-import { type Components, fewerComponents, pca, principalComponents } from './steps/pca.ts';
+import { type Components, pca, principalComponents } from './steps/pca.ts';
 
 /** Hotelling's T² is the distance within the training spectra's main components, and Q is what lies outside them. */
 export interface Distance {
@@ -10,9 +10,17 @@ export interface Distance {
   q: number;
 }
 
+/**
+ * `faintQ` is what lies outside the faint components too. Smooth spectra have two or three main components, while a
+ * model of them leans on ten or more, so noise that Q cannot see would throw its answer far off.
+ */
+type Distances = Distance & { faintQ: number };
+
 export interface Novelty {
   components: Components;
-  limits: Distance;
+  /** How many of them are main ones. */
+  main: number;
+  limits: Distances;
 }
 
 const MOST_COMPONENTS = 10;
@@ -20,37 +28,42 @@ const EXPLAINED = 0.999;
 const FOLDS = 5;
 /** On a log scale, a limit lies this many times as far above the median as the ninth decile does. */
 const REACH = 2.75;
+/** Below this share of Q's limit, a residual may be only the rounding or interpolation of a file. */
+const FAINTEST = 1e-3;
 
 /** The limits come from held-out rows, because the rows that made the components always lie close to them. */
 export function fitNovelty({ x, folds }: Pick<Examples, 'x' | 'folds'>): Novelty {
-  const most = Math.max(1, Math.floor(Math.min(MOST_COMPONENTS, x.rows / 5, x.columns / 2)));
-  const widest = principalComponents(x, { components: most });
+  const settings = { components: Math.max(1, Math.floor(Math.min(MOST_COMPONENTS, x.rows / 5, x.columns / 2))) };
+  const components = principalComponents(x, settings);
   const { values } = centred(x);
   const variance = dot(values, values) / (x.rows - 1);
-  const explained = (count: number) => Math.hypot(...widest.deviations.slice(0, count)) ** 2 / variance;
-  const enough = widest.deviations.findIndex((_, index) => explained(index + 1) >= EXPLAINED);
-  const settings = { components: enough + 1 || most };
+  const explained = (count: number) => Math.hypot(...components.deviations.slice(0, count)) ** 2 / variance;
+  const main =
+    components.deviations.findIndex((_, index) => explained(index + 1) >= EXPLAINED) + 1 || settings.components;
   const heldOut = folds(FOLDS).flatMap(({ train, test }) =>
-    distances(principalComponents(takeRows(x, train), settings), takeRows(x, test)),
+    distances(principalComponents(takeRows(x, train), settings), main, takeRows(x, test)),
   );
-  const limit = (kind: keyof Distance) => limitOf(Float64Array.from(heldOut, (distance) => distance[kind]).sort());
-  return {
-    components: fewerComponents(widest, settings),
-    limits: { t2: Math.max(limit('t2'), 1), q: Math.max(limit('q'), 1e-9 * variance) },
-  };
+  const limit = (kind: keyof Distances) => limitOf(Float64Array.from(heldOut, (distance) => distance[kind]).sort());
+  const [t2, q] = [Math.max(limit('t2'), 1), Math.max(limit('q'), 1e-9 * variance)];
+  return { components, main, limits: { t2, q, faintQ: Math.max(limit('faintQ'), FAINTEST * q, 1e-9 * variance) } };
 }
 
-/** As multiples of the limits. */
-export function noveltyOf({ components, limits }: Novelty, x: Matrix): Distance[] {
-  return distances(components, x).map(({ t2, q }) => ({ t2: t2 / limits.t2, q: q / limits.q }));
+/** As multiples of the limits. Of the two residuals, the worse counts. */
+export function noveltyOf({ components, main, limits }: Novelty, x: Matrix): Distance[] {
+  return distances(components, main, x).map(({ t2, q, faintQ }) => ({
+    t2: t2 / limits.t2,
+    q: Math.max(q / limits.q, faintQ / limits.faintQ),
+  }));
 }
 
-function distances(components: Components, x: Matrix): Distance[] {
+function distances(components: Components, main: number, x: Matrix): Distances[] {
   const scores = pca.apply(components, x);
   return rowsOf(centred(x, components.means)).map((spectrum, row) => {
-    const own = rowOf(scores, row);
+    const all = rowOf(scores, row);
+    const own = all.subarray(0, main);
     const standard = own.map((score, component) => score / components.deviations[component]!);
-    return { t2: dot(standard, standard), q: Math.max(0, dot(spectrum, spectrum) - dot(own, own)) };
+    const outside = (kept: Float64Array) => Math.max(0, dot(spectrum, spectrum) - dot(kept, kept));
+    return { t2: dot(standard, standard), q: outside(own), faintQ: outside(all) };
   });
 }
 
