@@ -1,12 +1,12 @@
 import { quote } from '../text/quote.ts';
 import { hasKernel, MODELS } from './models.ts';
+import { checkSetting, membersOf, readSettings, refuse } from './read-settings.ts';
 import { PRESET_NAMES, PRESETS, type Recipe, type StepRecipe, type TaskKind } from './recipe.ts';
 import { SpectralRefusal } from './refusal.ts';
-import { MODEL_SETTINGS, oneOf, type Rules, readSettings, refuse, SEARCH_SETTINGS, STEP_SETTINGS } from './settings.ts';
+import { MODEL_SETTINGS, MOST_STEPS, oneOf, SEARCH_SETTINGS, type Settings, STEP_SETTINGS } from './settings.ts';
 import { selectsBands } from './steps.ts';
 import type { TrainingRequest } from './types.ts';
 
-const MOST_STEPS = 8;
 const TASKS: Record<TaskKind, string> = { class: 'a class', number: 'a number', grades: 'grades' };
 
 /** Null for `auto`. */
@@ -26,25 +26,27 @@ export function chosenRecipe({ preset, recipe: written }: TrainingRequest, task:
 }
 
 function readRecipe(written: unknown): Recipe {
-  const steps = (value: unknown, place: string) =>
-    Array.isArray(value) && value.length <= MOST_STEPS
-      ? value.map((step, index) => named(STEP_SETTINGS)(step, `step ${index + 1}`))
-      : refuse(place, `a list of at most ${MOST_STEPS}`, Array.isArray(value) ? value.length : value);
-  const rules = { steps, model: named(MODEL_SETTINGS), search: named(SEARCH_SETTINGS) };
-  const recipe = { steps: [], ...readSettings(written, rules, 'the top level') } as unknown as Recipe;
-  if (!recipe.model) named(MODEL_SETTINGS)({}, 'model');
+  const { steps = [], model, search } = membersOf(written, ['steps', 'model', 'search'], 'the top level');
+  if (!Array.isArray(steps) || steps.length > MOST_STEPS) {
+    refuse('steps', `a list of at most ${MOST_STEPS}`, Array.isArray(steps) ? steps.length : steps);
+  }
+  const recipe = {
+    steps: steps.map((step, index) => readMethod(step, STEP_SETTINGS, `step ${index + 1}`)),
+    model: readMethod(model, MODEL_SETTINGS, 'model'),
+    ...(search !== undefined && { search: readMethod(search, SEARCH_SETTINGS, 'search') }),
+  } as Recipe;
   checkOrder(recipe.steps);
   checkSearch(recipe);
   return recipe;
 }
 
 /** A bare name stands for the method with no settings. */
-const named = (methods: Record<string, Rules>) => (value: unknown, place: string) => {
-  const method = (typeof value === 'string' ? { name: value } : value) as { name?: unknown } | null;
+function readMethod(value: unknown, methods: Record<string, Settings>, place: string): object {
+  const method = (typeof value === 'string' ? { name: value } : value) as { name: string };
   const name = oneOf(Object.keys(methods));
-  const known = name(method?.name, `the name of ${place}`) as string;
-  return readSettings(method, { name, ...methods[known] }, known);
-};
+  checkSetting(method?.name, name, `the name of ${place}`);
+  return readSettings(method, { name, ...methods[method.name] }, method.name);
+}
 
 function checkOrder(steps: StepRecipe[]): void {
   for (const [index, step] of steps.entries()) {

@@ -1,7 +1,7 @@
 import { fromRows, indices, type Matrix } from '../../numeric/chemometrics/matrix.ts';
 import { quote } from '../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
-import { findColumn, readClasses, readTask } from './targets.ts';
+import { findColumn, isTestMark, readClasses, readTask } from './targets.ts';
 import type { Annotations, TargetColumn } from './types.ts';
 
 export interface SelectionData extends Omit<Annotations, 'targets'> {
@@ -18,7 +18,7 @@ export interface ChosenTarget {
 }
 
 export function candidateRows({ ids, split }: Pick<SelectionData, 'ids' | 'split'>): number[] {
-  return indices(ids.length).filter((row) => split?.[row]?.trim().toLowerCase() !== 'test');
+  return indices(ids.length).filter((row) => !isTestMark(split?.[row]));
 }
 
 export function spectraAt({ spectra, ids }: SelectionData, rows: readonly number[]): Matrix {

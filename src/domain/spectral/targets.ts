@@ -1,4 +1,4 @@
-import { foldText, isPlaceholder, tidyText } from '../text/fold.ts';
+import { foldText, isPlaceholder, plainForms, tidyText } from '../text/fold.ts';
 import { readPlainNumber } from '../text/numbers.ts';
 import { quote } from '../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
@@ -9,12 +9,15 @@ const MOST_CUTS = 9;
 /** A column of more different numbers than this is a measurement, even if a cell of it holds text. */
 const MOST_NUMBERED_CLASSES = 20;
 const LARGEST = 1e30;
+const TEST_MARK = /^(?:test(?:ing)?[_-]?(?:set)?|测试集?)$/;
 
 type Cell = TargetColumn['values'][number];
 
 const isBlank = (cell: Cell) =>
   cell === null || Number.isNaN(cell) || (typeof cell === 'string' && isPlaceholder(cell));
 const numberIn = (cell: Cell) => (typeof cell === 'string' ? readPlainNumber(cell.trim(), '.') : cell);
+
+export const isTestMark = (mark: string | null | undefined) => TEST_MARK.test(foldText(mark ?? ''));
 
 export function findColumn(targets: readonly TargetColumn[], wanted: string): TargetColumn {
   const alike = targets.filter(({ name }) => foldText(name) === foldText(wanted));
@@ -80,16 +83,21 @@ export function readNumbers({ name, values }: TargetColumn, ids: readonly string
   });
 }
 
-/** "Healthy" and "healthy " are one class, under the first spelling. Short codes keep their case: Aa is not AA. */
+/**
+ * "Healthy" and "healthy " are one class, under the first spelling, and so are 1 and 1.0. Short codes keep their case: Aa
+ * is not AA.
+ */
 export function readClasses({ values }: TargetColumn, ids: readonly string[]): (string | null)[] {
-  // Beside "+", a dash is a negative result and not a blank.
-  const signs = values.includes('+');
+  // Beside "+" or "++", a dash is a negative result and not a blank.
+  const signs = values.some((cell) => /^[+＋]+$/.test(String(cell)));
   const spellings = new Map<string, string>();
   return ids.map((_, row) => {
     const cell = values[row] ?? null;
-    if (isBlank(cell) && !(signs && cell === '-')) return null;
+    const negative = signs && plainForms(String(cell)) === '-';
+    if (isBlank(cell) && !negative) return null;
     const label = tidyText(String(cell));
-    const key = label.length > 2 ? label.toLowerCase() : label;
+    const plain = negative ? '-' : label.replace(/^(-?\d+)\.0+$/, '$1');
+    const key = plain.length > 2 ? plain.toLowerCase() : plain;
     if (!spellings.has(key)) spellings.set(key, label);
     return spellings.get(key)!;
   });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkSetting } from '../../../src/domain/spectral/read-settings.ts';
 import { MODEL_SETTINGS, SEARCH_SETTINGS, STEP_SETTINGS } from '../../../src/domain/spectral/settings.ts';
 import { RecipeSchema } from '../../../src/features/spectral/models/recipe-schema.ts';
 
@@ -24,14 +25,16 @@ test.each([
   ['searches', search, SEARCH_SETTINGS],
 ])('the API describes the %s that are accepted, with their bounds', (_, { anyOf }, rules) => {
   expect(anyOf.map(({ properties }) => properties.name.enum[0]).sort()).toEqual(Object.keys(rules).sort());
-  for (const { properties } of anyOf) {
+  for (const { properties, required } of anyOf) {
+    expect(required).toEqual(['name']);
     const { name, ...settings } = properties;
     const accepted = rules[name.enum[0]];
     expect(Object.keys(settings).sort()).toEqual(Object.keys(accepted).sort());
     for (const [setting, schema] of Object.entries(settings)) {
       const { inside, outside } = edgesOf(schema);
-      for (const value of inside) expect(accepted[setting](value, setting)).toEqual(value);
-      for (const value of outside) expect(() => accepted[setting](value, setting)).toThrow(setting);
+      const check = (value) => () => checkSetting(value, accepted[setting], setting);
+      for (const value of inside) expect(check(value)).not.toThrow();
+      for (const value of outside) expect(check(value)).toThrow(setting);
     }
   }
 });

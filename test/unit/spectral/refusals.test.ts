@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { checkTraining, SpectralRefusal, type TrainingInput, trainModel } from '../../../src/domain/spectral/index.ts';
 import { MODEL_SETTINGS, STEP_SETTINGS } from '../../../src/domain/spectral/settings.ts';
+import { readClasses } from '../../../src/domain/spectral/targets.ts';
 import { mixtures } from './mixtures.ts';
 
 const data = mixtures(45);
@@ -14,6 +15,7 @@ it.each<[string, Partial<TrainingInput>]>([
   ['no target "salt". It has "fat", "acid", "origin"', { target: 'salt' }],
   ['class "east" has only one member', only(origin.with(0, 'east'))],
   ['"fat" is constant', only(fat.map(() => 3))],
+  ['a blank, NA or a dash were left out: 22', only(origin.map((label) => (label === 'north' ? 'NA' : 'EU')))],
   ['has "<0.5" for "s4"', only(fat.with(4, '<0.5'))],
   ['at least 10 spectra with a value for "fat", and has 4', only(fat.slice(0, 6))],
   [
@@ -57,6 +59,27 @@ it('reads classes as people type them', () => {
       ),
     }).kind,
   ).toBe('class');
+});
+
+it.each([
+  [
+    ['-', '++', '–', 'n/a'],
+    ['-', '++', '-', null],
+  ],
+  [
+    ['−', '＋'],
+    ['−', '＋'],
+  ],
+  [
+    ['-', 'beef'],
+    [null, 'beef'],
+  ],
+  [
+    ['1', '1.0', '01', '1.1', '1.10'],
+    ['1', '1', '01', '1.1', '1.10'],
+  ],
+])('reads the classes %j', (values, classes) => {
+  expect(readClasses({ name: 'class', values }, values)).toEqual(classes);
 });
 
 it('reads any JSON as a recipe, or refuses it', () => {

@@ -47,13 +47,27 @@ describe('presets', () => {
 });
 
 describe('honest figures', () => {
-  it('gives the same model whatever the test rows hold', () => {
-    const other = mixtures(75, 9);
-    const mixed = <Cell>(own: Cell[], theirs: Cell[]) => own.map((cell, row) => (row % 3 === 2 ? theirs[row]! : cell));
-    const targets = [{ name: 'fat', values: mixed(data.targets[0]!.values, other.targets[0]!.values) }];
-    expect(train({ spectra: mixed(data.spectra, other.spectra), targets }).model).toEqual(
-      train({ target: 'fat' }).model,
-    );
+  it.each<Partial<TrainingInput>>([
+    { preset: 'auto', target: 'fat' },
+    { preset: 'quantity', target: 'fat' },
+    { preset: 'variety', target: 'origin' },
+    { preset: 'disease', target: 'origin' },
+    { preset: 'freshness', indicators },
+  ])('$preset gives the same model whatever the test rows hold', (request) => {
+    const mixed = <Cell>(own: Cell[], other: (cell: Cell) => Cell) =>
+      own.map((cell, row) => (row % 3 === 2 ? other(cell) : cell));
+    const spectra = mixed(data.spectra, (own) => own.map((value, band) => value * band));
+    const targets = data.targets.map(({ name, values }) => ({
+      name,
+      values: mixed(values, (cell) => (typeof cell === 'number' ? -cell : 'east')),
+    }));
+    expect(train({ ...request, spectra, targets }).model).toEqual(train(request).model);
+  });
+
+  it.each([' Test', 'testing', 'Test set', '测试集'])('holds out rows marked %j', (mark) => {
+    const split = data.split.map((own) => (own === 'test' ? mark : own));
+    const { report } = train({ split, target: 'fat', recipe: PLSR });
+    expect(report).toEqual(train({ target: 'fat', recipe: PLSR }).report);
   });
 
   const random = seededRandom(4);
@@ -161,6 +175,19 @@ describe('prediction', () => {
     const [strong, strange] = predictSpectra(model, [sample([6, 0.6, 0.1]), spiked]);
     expect([expected!.outlier, strong!.outlier, strange!.outlier]).toEqual([false, true, true]);
     expect([strong!.distance.t2 > 1, strange!.distance.t2 > 1, strange!.distance.q > 1]).toEqual([true, false, true]);
+  });
+
+  it('flags noise that hides under the main components, where a model leans on faint ones', () => {
+    const random = seededRandom(2);
+    const scan = (noise: number) => {
+      const [level, amounts] = [20 * random(), [random(), random(), random()]];
+      return { fat: amounts[0]!, y: spectrumOf(amounts).map((value) => level + value / 3 + noise * random()) };
+    };
+    const scans = data.ids.map(() => scan(0.001));
+    const targets = [{ name: 'fat', values: scans.map(({ fat }) => fat) }];
+    const { model } = train({ spectra: scans.map(({ y }) => y), targets, recipe: PLSR });
+    const spectra = [0.001, 0.1].map((noise) => ({ id: 'new', x: AXIS, y: scan(noise).y }));
+    expect(predictSpectra(model, spectra).map(({ outlier }) => outlier)).toEqual([false, true]);
   });
 
   it.each([

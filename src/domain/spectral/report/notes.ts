@@ -1,4 +1,5 @@
 import { quote } from '../../text/quote.ts';
+import { isTestMark } from '../targets.ts';
 import { MOST_ROWS } from '../training/fitting.ts';
 import type { Division } from '../training/references.ts';
 import type { Annotations, Report } from '../types.ts';
@@ -21,7 +22,7 @@ export function notesOn(report: Omit<Report, 'notes'>, division: Division, split
   const { rows, metrics } = report;
   const { goal, classes } = division;
   const unlearnt = goal.kind === 'class' ? classes.slice(goal.classes.length) : [];
-  const oddMark = split?.find((mark) => mark && !/^(test|train(ing)?|)$/i.test(mark.trim()));
+  const oddMark = split?.find((mark) => mark && !isTestMark(mark) && !/^(train(ing)?|)$/i.test(mark.trim()));
   const unseen = report.task.kind === 'grades' ? unseenGrades(report.task.indicators, division) : [];
   const notes = [
     JUDGED_ON[report.judgedOn],

@@ -4,7 +4,7 @@ import { moments } from '../../../numeric/statistics.ts';
 import { quote } from '../../text/quote.ts';
 import type { Goal } from '../answers.ts';
 import { SpectralRefusal } from '../refusal.ts';
-import { findColumn, gradeOf, readClasses, readNumbers } from '../targets.ts';
+import { findColumn, gradeOf, isTestMark, readClasses, readNumbers } from '../targets.ts';
 import type { Annotations, Indicator, Task } from '../types.ts';
 
 export const FEWEST_ROWS = 10;
@@ -35,7 +35,7 @@ export function readReferences(task: Task, { ids, split, targets }: Annotations)
     (task.kind === 'class' ? readClasses : readNumbers)(findColumn(targets, name), ids),
   );
   const filled = indices(ids.length).filter((row) => columns.every((cells) => cells[row] !== null));
-  const isTest = (row: number) => split?.[row]?.trim().toLowerCase() === 'test';
+  const isTest = (row: number) => isTestMark(split?.[row]);
   const [train, test] = [filled.filter((row) => !isTest(row)), filled.filter(isTest)];
   if (train.length < FEWEST_ROWS) {
     throw new SpectralRefusal(
@@ -46,8 +46,10 @@ export function readReferences(task: Task, { ids, split, targets }: Annotations)
   for (const [index, cells] of columns.entries()) {
     const first = cells[train[0]!];
     if (train.some((row) => cells[row] !== first)) continue;
+    const blank = ids.length - filled.length;
     throw new SpectralRefusal(
-      `The target ${quote(names[index]!)} is constant (${quote(String(first))}) in the training rows, so there is nothing to learn.`,
+      `The target ${quote(names[index]!)} is constant (${quote(String(first))}) in the training rows, so there is nothing to learn.` +
+        (blank > 0 ? ` Rows with a blank, NA or a dash were left out: ${blank}.` : ''),
     );
   }
   if (task.kind === 'class') return { train, test, ...ofClasses(columns[0] as string[], train, test) };

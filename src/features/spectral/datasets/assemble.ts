@@ -1,5 +1,5 @@
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
-import { readClasses, readTask } from '../../../domain/spectral/targets.ts';
+import { isTestMark, readClasses, readTask } from '../../../domain/spectral/targets.ts';
 import { readPlainNumber } from '../../../domain/text/numbers.ts';
 import { quote } from '../../../domain/text/quote.ts';
 import type { SpectraRead } from '../../../formats/spectra/index.ts';
@@ -50,7 +50,7 @@ export function assembleDataset(read: SpectraRead): { dataset: StoredDataset; su
       from: axis[0]!,
       to: axis.at(-1)!,
       unit,
-      testRows: split?.filter((mark) => mark?.toLowerCase() === 'test').length ?? 0,
+      testRows: split?.filter(isTestMark).length ?? 0,
       groups: new Set(groups?.filter((group) => group !== null)).size,
       targets: targets.map((column) => describeTarget(column, ids)),
       warnings: [...read.warnings, ...warnings],
