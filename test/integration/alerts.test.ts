@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { expireCorrections } from '../../dist/features/corrections/service.js';
 import { eventually } from '../support/client.ts';
 import { startReceiver } from '../support/receiver.ts';
-import { lead, meatProducts, sample } from '../support/records.ts';
+import { cadmium, lead, meatProducts, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
 import { day, times } from '../support/synthetic.ts';
 
@@ -129,6 +129,20 @@ test('a batch and its withdrawal reach their own program’s webhook, signed, wi
     { type: 'alert.retracted', data: { id, state: 'retracted', retraction: 'withdrawn' } },
   ]);
   expect([await other.notices(), other.events()]).toEqual([[], []]);
+});
+
+test('a closed alert opens again if its sample fails on more, or its id is used again', async () => {
+  const program = await watchedProgram();
+  await program.load([sample('A', [lead(7)])]);
+  const [{ id }] = await program.alerts();
+  async function afterClosing(revised, query?) {
+    await program.ok('POST', `/alerts/${id}/close`);
+    await program.load([revised], query);
+    return [(await program.get(`/alerts/${id}`)).state, (await program.notices()).length];
+  }
+  expect(await afterClosing(sample('A', [lead(8), cadmium(0.01)]))).toEqual(['closed', 1]);
+  expect(await afterClosing(sample('A', [cadmium(5)]))).toEqual(['open', 2]);
+  expect(await afterClosing(sample('A', [lead(7)], { sampledOn: '2025-03-01' }), '?mode=replace')).toEqual(['open', 3]);
 });
 
 test('a corrected severity raises an alert by itself, until it is revoked or expires', async () => {

@@ -10,9 +10,10 @@ function place(segment: SegmentName): string {
 }
 
 function describeResult({ food, raisedOn, results, rules, earlierFailure }: Report, id: string): string {
+  // The limit may be a lower one, so "times the limit" could say the opposite of what was found.
   const failures = results.map(
     ({ analyte, exceedance }) =>
-      quote(analyte) + (exceedance >= 1.05 ? ` (${rounded(exceedance)} times the limit)` : ''),
+      quote(analyte) + (exceedance >= 1.05 ? ` (past its limit by a factor of ${rounded(exceedance)})` : ''),
   );
   const subject = `Sample ${quote(id)}${food === null ? '' : ` of ${quote(String(food))}`}, taken on ${raisedOn},`;
   const again =

@@ -8,6 +8,12 @@ import type { FoundAlert, StoredAlert } from './store.ts';
 export const inDays = (moment: Date) => moment.getTime() / 86_400_000;
 export const digestOf = (value: unknown) => createHash('sha256').update(JSON.stringify(value)).digest('base64url');
 
+/** The sample of a `result` alert fails on more than it did, or its id now belongs to a sample of another day. */
+function isRenewed({ finding: { report, knownDay }, alert }: Match<StoredAlert>, { firstDay }: Arrival): boolean {
+  if (!alert || report.kind !== 'result' || knownDay < firstDay) return false;
+  return report.results.length > alert.failingResults || report.lastOn !== alert.lastOn;
+}
+
 function stateOf({ finding, alert, isClosed }: Match<StoredAlert>, arrival: Arrival) {
   const byAge = finding.knownDay >= arrival.firstDay ? 'open' : 'historic';
   if (!alert) return isClosed ? 'closed' : byAge;
@@ -22,10 +28,11 @@ export function reconcile(findings: Finding[], known: StoredAlert[], table: Samp
   for (const match of matches) {
     const { finding, alert } = match;
     const digest = digestOf(finding);
-    const state = stateOf(match, arrival);
+    const renewed = isRenewed(match, arrival);
+    const state = renewed ? 'open' : stateOf(match, arrival);
     if (alert?.retraction === null && alert.digest === digest && alert.state === state) continue;
     const wasLive = alert?.retraction === null && alert.state !== 'historic';
-    const isNews = !wasLive && (state === 'open' || state === 'acknowledged');
+    const isNews = renewed || (!wasLive && (state === 'open' || state === 'acknowledged'));
     const announced = alert?.retraction === null && alert.announced;
     changed.push({ id: alert?.id ?? randomUUID(), finding, state, digest, announced, isNew: !alert, isNews });
   }

@@ -19,6 +19,8 @@ export interface Memory extends Intake {
 
 export interface StoredAlert extends Known {
   lastOn: string;
+  /** How many failing results a `result` alert names. */
+  failingResults: number;
   digest: string;
   announced: boolean;
   createdAt: Date;
@@ -47,6 +49,7 @@ export function knownAlerts(db: Database, programId: number): Promise<StoredAler
   return db
     .selectFrom('alerts')
     .select(['id', 'kind', 'state', 'retraction', 'evidence', 'lastOn', 'digest', 'announced', 'createdAt'])
+    .select(sql<number>`json_array_length(report -> 'results')`.as('failingResults'))
     .where('programId', '=', programId)
     .$narrowType<{ evidence: string[] }>()
     .execute();

@@ -28,7 +28,7 @@ test('a severe analyte, or ten times a limit, cannot wait', () => {
   expect(met(ENTRIES)).toEqual({ severe: ['severe'], tenfold: ['exceedance'] });
   const { report, evidence } = find(ENTRIES)[1];
   expect(messageOf(report, evidence)).toBe(
-    'Sample "tenfold" of "Ham", taken on 2022-01-01, fails on "nitrite" (10 times the limit). It meets the rule "exceedance".',
+    'Sample "tenfold" of "Ham", taken on 2022-01-01, fails on "nitrite" (past its limit by a factor of 10). It meets the rule "exceedance".',
   );
 });
 
