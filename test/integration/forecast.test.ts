@@ -65,6 +65,13 @@ B,2023-06-01,Pears,Arden,recall,lead,9,1,fail`;
     }
   });
 
+  test('says so when it does not know an attribute', async () => {
+    const { warnings } = await program.ok('POST', '/forecast', 'sample_id,fod,ORIGIN\nA,Okra,Brill');
+    expect(warnings).toMatchObject([
+      { code: 'unknown-attribute', message: expect.stringContaining('Nearest: "food"') },
+    ]);
+  });
+
   test('the download gives the same probabilities, and so do the reasons', async () => {
     const { bytes, headers } = await program.send('GET', '/generations/1/forecast.onnx');
     const inputs = await api.ok('GET', /<(.*)>/.exec(headers.get('link'))[1]);

@@ -134,6 +134,20 @@ test('segments of numbers and of derived attributes are those of /risk', async (
   expect(listed.items).toMatchObject([{ segment: { production_quarter: 'Q2' } }]);
 });
 
+test('one sample dated in the future does not narrow what a plan knows', async () => {
+  const atRandom = async () => (await plan({ budget: 100, by: 'food', minimum: 1 })).expectedAtRandom;
+  const old = Array.from({ length: 600 }, (_, at) => ({
+    id: `O${at}`,
+    sampledOn: '2022-06-01',
+    attributes: { food: 'okra' },
+  }));
+  const batches = [await program.post(old)];
+  const before = await atRandom();
+  batches.push(await program.post([{ id: 'slip', sampledOn: '2099-01-01', attributes: { food: 'kale' } }]));
+  expect(await atRandom()).toBeCloseTo(before, 1);
+  for (const { id } of batches) await program.ok('DELETE', `/batches/${id}`);
+});
+
 test.each([
   [{}, 'Give "by"'],
   [{ by: ['fod'] }, 'Nearest: "food"'],

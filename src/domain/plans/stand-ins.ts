@@ -8,12 +8,14 @@ const [FEWEST, MOST] = [500, 25_000];
 const FAILURES_ONLY = STRATEGIES.indexOf('failures-only');
 
 /** The latest two years' samples, as if they were taken again on `date`. They show what each segment is like. */
-export function standIns({ table, attributes }: Dataset, date: string): SampleEntry[] {
+export function standIns({ table, attributes }: Dataset, date: string, today: number): SampleEntry[] {
   const { day, strategy } = table.samples;
+  // A date in the future is a slip, and must not make every other sample old.
+  const newest = day.findLast((one) => one <= today + 1) ?? today;
   const written = attributes.filter(({ derived }) => !derived);
   const entries: SampleEntry[] = [];
   for (let row = table.count - 1; row >= 0 && entries.length < MOST; row--) {
-    if (entries.length >= FEWEST && day[row]! <= day[table.count - 1]! - RECENT_DAYS) break;
+    if (entries.length >= FEWEST && day[row]! <= newest - RECENT_DAYS) break;
     if (strategy[row] === FAILURES_ONLY) continue;
     const cells = written
       .filter(({ codes }) => codes[row] !== MISSING)

@@ -46,12 +46,8 @@ function newSegments({ segments = [] }: Order['request'], known: Segmenting, dat
 }
 
 async function makePlan({ db }: TaskContext, { program, dataset, request, file, list }: Order): Promise<Plan> {
-  const {
-    budget,
-    randomShare = RANDOM_SHARE,
-    date = new Date().toISOString().slice(0, 10),
-    seed = dayNumber(date),
-  } = request;
+  const today = new Date().toISOString().slice(0, 10);
+  const { budget, randomShare = RANDOM_SHARE, date = today, seed = dayNumber(date) } = request;
   const rules = await readRules(db, program);
   const attributes = dataset.attributes.filter(({ derived }) => !derived);
   const query = { charset: undefined, 'defaults.sampled_on': date, ...request };
@@ -61,7 +57,7 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
         { rules, attributes },
         { ignoresResults: true, list },
       )
-    : { entries: standIns(dataset, date), warnings: [] };
+    : { entries: standIns(dataset, date, dayNumber(today)), warnings: [] };
   if (pool.length === 0) throw refusal('', 'There are no samples to plan from. Post records, or give candidates.');
 
   const weights = await activeScheme(db, program, rules);

@@ -1,8 +1,11 @@
 import type { AttributeName } from '../../domain/table/dataset.ts';
+import { foldText } from '../../domain/text/fold.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { Problem } from '../../platform/problem.ts';
+import { unknownName } from '../dataset/filters.ts';
 import { readUpload } from '../ingest/read-upload.ts';
-import type { ReadOptions } from '../ingest/reading/reading.ts';
+import { FindingList } from '../ingest/reading/findings.ts';
+import type { Finding, ReadOptions } from '../ingest/reading/reading.ts';
 import { invalidRecords } from '../ingest/refusals.ts';
 import type { Program, ProgramRules } from '../programs/repository.ts';
 import type { Settings } from '../programs/settings.ts';
@@ -17,13 +20,25 @@ export interface RecordsOrder {
 
 const MOST_IN_DETAIL = 1000;
 
+/** A misspelt header would otherwise make every sample look average, with nothing said. */
+function unknownAttributes(names: string[], attributes: readonly AttributeName[]): Finding[] {
+  const known = attributes.map(({ name }) => name);
+  const keys = new Set(attributes.map(({ key }) => key));
+  const findings = new FindingList();
+  for (const name of names.filter((one) => !keys.has(foldText(one)))) {
+    const message = `${unknownName('', 'attribute', name, known).message} It has no effect.`;
+    findings.add({ code: 'unknown-attribute', value: name, message });
+  }
+  return findings.toArray();
+}
+
 /** Reads records that are only asked about. */
 export function readUnstored(
   { settings, file, query }: RecordsOrder,
   { rules, attributes }: { rules: ProgramRules; attributes: readonly AttributeName[] },
   options: Pick<ReadOptions, 'ignoresResults' | 'list'> = {},
 ) {
-  const { entries, errors, warnings, suggestedColumns } = readUpload(
+  const { entries, errors, warnings, suggestedColumns, attributeTypes } = readUpload(
     file,
     query,
     { rules: { ...rules, settings }, attributes },
@@ -37,5 +52,5 @@ export function readUnstored(
       `With explain or features, the limit is ${MOST_IN_DETAIL} samples, and there are ${entries.length}.`,
     );
   }
-  return { entries, warnings };
+  return { entries, warnings: [...warnings, ...unknownAttributes(Object.keys(attributeTypes), attributes)] };
 }
