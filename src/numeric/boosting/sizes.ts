@@ -15,8 +15,12 @@ export const LANE_CODES = 256;
 export const LANE_BYTES = (LANE_CODES + 4) * CELL;
 /** The lanes whose cells fit in the first-level cache together. */
 export const GROUP_LANES = 8;
+/** The groups whose codes are gathered in one visit to a row. */
+export const GATHERED_GROUPS = 4;
 /** Rows are gathered, and their gradients totalled, this many at a time. */
 export const BLOCK_ROWS = 1024;
+/** A group's codes for a block, and a line more, so that two groups fall in different cache sets. */
+export const GROUP_BYTES = BLOCK_ROWS * GROUP_LANES + CACHE_LINE;
 /** An entry's low byte is free to hold its row's place in a batch of this size. */
 export const BATCH_ROWS = 256;
 /** The room for each Shard, Leaf and Split of assembly/growing/records.ts. With a line each, threads never share one. */

@@ -1,6 +1,6 @@
 import type { BinnedColumn } from '../binning/binner.ts';
 import type { Meaning } from '../binning/lanes.ts';
-import { BATCH_ROWS, BLOCK_ROWS, CELL, GROUP_LANES, LANE_BYTES } from '../sizes.ts';
+import { BATCH_ROWS, BLOCK_ROWS, CELL, GATHERED_GROUPS, GROUP_BYTES, LANE_BYTES } from '../sizes.ts';
 import { type MemoryPlan, wholeCacheLines } from '../wasm.ts';
 import type { Shard } from './division.ts';
 
@@ -46,7 +46,7 @@ export function planShard(
   const entryCount = listed.reduce((sum, { entries }) => sum + entries.rows.length, 0);
   const histogramBytes = wholeCacheLines(cellBytes + columns.length);
   const batchEntries = Math.min(BATCH_ROWS * listed.length, entryCount) + ENTRY_OVERRUN;
-  const scratchBytes = wholeCacheLines(BLOCK_ROWS * (CELL + GROUP_LANES) + batchEntries * 4);
+  const scratchBytes = wholeCacheLines(BLOCK_ROWS * CELL + GATHERED_GROUPS * GROUP_BYTES + batchEntries * 4);
   const record = {
     laneCount: lanes.length,
     lanes: laneCodes,

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { BATCH_ROWS, BLOCK_ROWS, CELL, GROUP_LANES, LANE_BYTES } from '../../sizes';
+import { BATCH_ROWS, BLOCK_ROWS, CELL, GATHERED_GROUPS, GROUP_BYTES, GROUP_LANES, LANE_BYTES } from '../../sizes';
 import { maxLeaves, partCount, rowCellBytes, rowCells, usualCell } from './layout';
 import { leafAt, Shard, shardAt, spansOf } from './records';
 
@@ -18,15 +18,16 @@ export function sumRows(task: u32, leaf: u32): void {
   const histogram = histogramOf(shard, leafAt(leaf).histogram, part);
   const cells = shard.scratch + part * shard.scratchBytes;
   const codes = cells + BLOCK_ROWS * CELL;
-  const entries = codes + BLOCK_ROWS * GROUP_LANES;
+  const entries = codes + GATHERED_GROUPS * GROUP_BYTES;
   const spans = spansOf(part, leaf);
   memory.fill(histogram, 0, shard.cellBytes);
   for (let rows = spans.start; rows < spans.end; rows += BLOCK_ROWS * 4) {
     const count = min<u32>(BLOCK_ROWS, ((spans.end - rows) / 4) as u32);
     addCell(histogram, gatherCells(rows, count, cells));
     for (let lane: u32 = 0; lane < shard.laneCount; lane += GROUP_LANES) {
-      gatherCodes(shard.codes + lane, shard.laneCount, rows, count, codes);
-      addLanes(histogram + CELL + lane * LANE_BYTES, codes, cells, count, shard.laneCount - lane);
+      const group = (lane / GROUP_LANES) % GATHERED_GROUPS;
+      if (group === 0) gatherCodes(shard, lane, rows, count, codes);
+      addLanes(histogram + CELL + lane * LANE_BYTES, codes + group * GROUP_BYTES, cells, count, shard.laneCount - lane);
     }
     for (let done: u32 = 0; done < count && shard.entryCount > 0; done += BATCH_ROWS) {
       const entriesEnd = gatherEntries(shard, rows + done * 4, min<u32>(BATCH_ROWS, count - done), entries);
@@ -56,9 +57,19 @@ function gatherCells(rows: usize, count: u32, gathered: usize): v128 {
   return total;
 }
 
-function gatherCodes(codes: usize, laneCount: u32, rows: usize, count: u32, gathered: usize): void {
+function gatherCodes(shard: Shard, firstLane: u32, rows: usize, count: u32, gathered: usize): void {
+  const codes = shard.codes + firstLane;
+  const laneCount = shard.laneCount;
+  const groups = (laneCount - firstLane + GROUP_LANES - 1) / GROUP_LANES;
   for (let at = rows, to = gathered, end = rows + count * 4; at < end; at += 4, to += GROUP_LANES) {
-    store<u64>(to, load<u64>(codes + load<u32>(at) * laneCount));
+    const from = codes + load<u32>(at) * laneCount;
+    store<u64>(to, load<u64>(from));
+    if (groups === 1) continue;
+    store<u64>(to, load<u64>(from, GROUP_LANES), GROUP_BYTES);
+    if (groups === 2) continue;
+    store<u64>(to, load<u64>(from, 2 * GROUP_LANES), 2 * GROUP_BYTES);
+    if (groups === 3) continue;
+    store<u64>(to, load<u64>(from, 3 * GROUP_LANES), 3 * GROUP_BYTES);
   }
 }
 
