@@ -15,7 +15,7 @@ export const LANE_CODES = 256;
 export const LANE_BYTES = (LANE_CODES + 4) * CELL;
 /** The lanes whose cells fit in the first-level cache together. */
 export const GROUP_LANES = 8;
-/** The groups whose codes are gathered in one visit to a row. */
+/** The groups whose codes `gatherCodes` copies in one visit to a row. */
 export const GATHERED_GROUPS = 4;
 /** Rows are gathered, and their gradients totalled, this many at a time. */
 export const BLOCK_ROWS = 1024;
