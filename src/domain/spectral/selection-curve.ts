@@ -3,6 +3,7 @@ import { type CurvePoint, curveOf, errorArea } from '../../numeric/chemometrics/
 import { SELECTION_METHODS, type SelectionMethod } from '../../numeric/chemometrics/sampling/methods.ts';
 import { type Fold, makeFolds } from '../../numeric/evaluation/folds.ts';
 import { type Random, seededRandom, shuffled } from '../../numeric/random.ts';
+import { foldText } from '../text/fold.ts';
 import { candidateRows, chooseTarget, type SelectionData, spectraAt } from './selection-input.ts';
 import { readNumbers } from './targets.ts';
 
@@ -44,7 +45,7 @@ export function learningCurve(input: CurveInput, onProgress?: (progress: number)
   const affordable = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, MOST_VALUES / input.spectra[0]!.length));
   const rows = shuffled(measured, random).slice(0, affordable);
   const repeats = holdOuts(
-    rows.map((row) => input.groups?.[row]),
+    rows.map((row) => foldText(input.groups?.[row] ?? '')),
     random,
   );
   const pool = Math.min(...repeats.map(({ train }) => train.length));
@@ -65,7 +66,7 @@ export function learningCurve(input: CurveInput, onProgress?: (progress: number)
 }
 
 /** Keeps a group on one side, unless the groups are too few or too uneven to leave a pool to pick from. */
-function holdOuts(names: readonly (string | null | undefined)[], random: Random): Fold[] {
+function holdOuts(names: readonly string[], random: Random): Fold[] {
   const groups = indices(names.length).map((row) => (names[row] ? names.indexOf(names[row]) : row));
   const folds = makeFolds(names.length, REPEATS, random, { groups });
   const usable =

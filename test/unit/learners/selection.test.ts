@@ -159,7 +159,10 @@ describe('learningCurve', () => {
       spectra: rows.map((row) => x[row]),
       targets: [{ name: 'y', values: rows.map((row) => y[row]) }],
     };
-    const { methods } = learningCurve({ ...input, groups: rows.map((row) => `g${row}`) });
+    const { methods } = learningCurve({
+      ...input,
+      groups: rows.map((row, place) => `${place < 50 ? 'g' : 'G'}${row}`),
+    });
     expect(Math.min(...methods.map(({ points }) => points.at(-1).rmse))).toBeGreaterThan(0.4);
   });
 

@@ -134,6 +134,14 @@ describe('honest figures', () => {
     expect(Math.abs(metrics.meanConfidence! - metrics.accuracy!)).toBeLessThan(0.06);
   });
 
+  it('judges a set of many bands on as few folds as give 50 rows', () => {
+    const { spectra, ...rest } = mixtures(150);
+    const wide = spectra.map((own) => Array.from({ length: 1400 }, (_, band) => own[band % own.length]!));
+    const input = { ...rest, split: undefined, axis: [...wide[0]!.keys()], spectra: wide };
+    const { report } = trainModel({ ...input, target: 'fat', recipe: PLSR });
+    expect(report).toMatchObject({ judgedOn: 'held-out-rows', rows: { trained: 150, judged: 60 } });
+  });
+
   it('judges a large set on held-out rows, learns from all, and counts blanks', () => {
     const many = mixtures(1003);
     many.targets[0]!.values.splice(0, 3, null, ' ', 'n/a');

@@ -16,8 +16,9 @@ import { type Progress, within } from './progress.ts';
 import { readReferences } from './references.ts';
 import { foldsOf, subset, type TrainingSet } from './training-set.ts';
 
-/** Above this, one fold holds enough rows to judge by, and four more trainings are not worth their time. */
-const MOST_ROWS_FOR_OUTER_FOLDS = 250;
+/** Each fold that is judged costs a whole training. Past either size, only as many are as give enough rows. */
+const SMALL_SET = { rows: 250, values: 200_000 };
+const ENOUGH_JUDGED = 50;
 
 function readRequest(request: TrainingRequest & Annotations) {
   const task = readTask(request);
@@ -58,7 +59,7 @@ export function trainModel(
   const report: Omit<Report, 'notes'> = {
     task,
     preset: presetOf(input, recipe),
-    judgedOn: outer.length === 0 ? 'test-rows' : outer.length === 1 ? 'held-out-rows' : 'outer-folds',
+    judgedOn: test.length > 0 ? 'test-rows' : judged.length < train.length ? 'held-out-rows' : 'outer-folds',
     rows: {
       trained: train.length,
       judged: judged.length,
@@ -82,7 +83,10 @@ function presetOf({ preset }: TrainingRequest, recipe: Recipe | null): Report['p
 }
 
 function outerFolds(set: TrainingSet) {
-  return foldsOf(set, FOLDS).slice(0, set.x.rows > MOST_ROWS_FOR_OUTER_FOLDS ? 1 : FOLDS);
+  const folds = foldsOf(set, FOLDS);
+  if (set.x.rows <= SMALL_SET.rows && set.x.values.length <= SMALL_SET.values) return folds;
+  const judgedBefore = (fold: number) => folds.slice(0, fold).flatMap(({ test }) => test).length;
+  return folds.filter((_, fold) => judgedBefore(fold) < ENOUGH_JUDGED);
 }
 
 function readSpectra({ axis, spectra, ids }: TrainingInput) {

@@ -1,12 +1,13 @@
 import type { Fold } from '../../evaluation/folds.ts';
-import { correlation, mean, moments, rootMeanSquareError } from '../../statistics.ts';
+import { scoreNumbers } from '../../evaluation/numbers.ts';
+import { mean } from '../../statistics.ts';
 import type { Examples } from '../contracts.ts';
 import { examplesOf } from '../examples.ts';
 import { type Matrix, takeRows } from '../matrix.ts';
 import { bestComponents, pls } from '../models/pls.ts';
 import { pickRows, type SelectionMethod } from './methods.ts';
 
-/** Means over the repeats. RPD is null when a model made no error. */
+/** Means over the repeats. RPD is null when a model made no error, or the held-out values were all the same. */
 export interface CurvePoint {
   count: number;
   rmse: number;
@@ -46,9 +47,8 @@ export function curveOf(
 function judge(picked: Examples, unseen: Matrix, truth: Float64Array) {
   const { components } = bestComponents(picked, MOST_COMPONENTS);
   const predicted = pls.predict(pls.fit(picked, { components }), unseen).values;
-  const rmse = rootMeanSquareError(predicted, truth);
-  const deviation = moments(truth).deviation * Math.sqrt(truth.length / (truth.length - 1));
-  return { rmse, rp: correlation(predicted, truth), rpd: deviation / rmse };
+  const { rmse, rp, rpd } = scoreNumbers(truth, predicted);
+  return { rmse, rp: rp ?? 0, rpd: rpd ?? Number.NaN };
 }
 
 /** The area under RMSE against the number picked, by trapezoids. */
