@@ -15,8 +15,8 @@ const LOD = 0.002;
 const MOST_RESULTS = 6;
 
 /** A row for each result, or one for a sample with none; and the counts that a reader should arrive at. */
-export function syntheticRecords(samples) {
-  const random = seededRandom(1);
+export function syntheticRecords(samples, seed = 1) {
+  const random = seededRandom(seed);
   const pick = (choices) => choices[Math.floor(random() ** 2 * choices.length)];
   const rows = [];
   const counts = { samples, results: 0, failing: 0 };

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 
 export const CSV = { 'content-type': 'text/csv' };
 
@@ -24,6 +25,7 @@ export async function createProgram(service) {
   return {
     name,
     get,
+    post: (path, body) => service.call('POST', base + path, body),
     postFile,
     download: (path, headers) => service.send('GET', base + path, undefined, headers),
     upload: (file) => postFile('/batches', file),
@@ -33,6 +35,11 @@ export async function createProgram(service) {
       assert.equal((await get('/summary')).generation, generation);
     },
     correct: (change) => nextGeneration('/corrections', { reason: 'A benchmark.', changes: [change] }),
+    /** Ends when none of its jobs waits or runs. */
+    async settle() {
+      while ((await get('/jobs')).items.some(({ state }) => state === 'queued' || state === 'running'))
+        await setTimeout(100);
+    },
     async expectCounts(counts) {
       const { samples, results, failing } = await get('/summary');
       assert.deepEqual({ samples, results, failing }, counts);

@@ -12,11 +12,11 @@ import { tether, withFolder } from './scratch.mjs';
 const COMMAND = fileURLToPath(new URL('../../dist/bin/tierwatch.js', import.meta.url));
 const LONGEST_START_MS = 120_000;
 
-async function addressOf(child, log) {
+async function readyLine(child, log) {
   const deadline = Date.now() + LONGEST_START_MS;
   while (child.exitCode === null && child.signalCode === null && Date.now() < deadline) {
-    const url = /Tierwatch is at (\S+),/.exec(readFileSync(log, 'utf8'))?.[1];
-    if (url) return url;
+    const line = /Tierwatch is at (?<url>\S+),|The worker is running/.exec(readFileSync(log, 'utf8'));
+    if (line) return line;
     await setTimeout(50);
   }
   throw new Error(`The service did not start.\n${readFileSync(log, 'utf8')}`);
@@ -28,37 +28,54 @@ function peakMemory({ pid }) {
   return existsSync(status) ? 1024 * /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1] : undefined;
 }
 
-/** Lends `work` a fresh service on a free loopback port. */
-export function withService(work) {
+export const tierwatch = (args, settings) => runCommand(process.execPath, [COMMAND, ...args], settings);
+
+function withProcess(args, settings, work) {
   return withFolder(async (folder) => {
-    const key = randomBytes(24).toString('hex');
     const log = join(folder, 'service.log');
     const output = openSync(log, 'w');
-    const settings = {
-      HOST: '127.0.0.1',
-      PORT: '0',
-      TIERWATCH_DATA_DIR: join(folder, 'data'),
-      TIERWATCH_ADMIN_KEY: key,
-    };
-    const options = { env: { ...process.env, ...settings }, stdio: ['ignore', output, 'inherit'] };
-    const child = tether(spawn(process.execPath, [COMMAND, 'serve'], options));
+    const env = { ...process.env, TIERWATCH_DATA_DIR: join(folder, 'data'), ...settings };
+    const child = tether(spawn(process.execPath, [COMMAND, ...args], { env, stdio: ['ignore', output, 'inherit'] }));
     closeSync(output);
     const ended = once(child, 'close');
-    let client;
     try {
-      const url = await addressOf(child, log);
-      client = connect(url, key);
-      return await work({
-        ...client,
-        folder,
-        peakMemory: () => peakMemory(child),
-        command: (...args) =>
-          runCommand(process.execPath, [COMMAND, ...args], { TIERWATCH_URL: url, TIERWATCH_KEY: key }),
-      });
+      const { url } = (await readyLine(child, log)).groups;
+      return await work({ url, folder, peakMemory: () => peakMemory(child) });
+    } catch (error) {
+      // The log goes with its folder.
+      console.error(
+        readFileSync(log, 'utf8')
+          .match(/^.*"err":.*$/gm)
+          ?.join('\n') ?? 'The log has no error.',
+      );
+      throw error;
     } finally {
-      client?.disconnect();
       child.kill();
       await ended;
     }
   });
+}
+
+/** Lends `work` a fresh service on a free loopback port. `flags` are those of `tierwatch serve`. */
+export function withService(work, flags = []) {
+  const key = randomBytes(24).toString('hex');
+  return withProcess(
+    ['serve', ...flags],
+    { HOST: '127.0.0.1', PORT: '0', TIERWATCH_ADMIN_KEY: key },
+    async (service) => {
+      const client = connect(service.url, key);
+      const command = (...args) => tierwatch(args, { TIERWATCH_URL: service.url, TIERWATCH_KEY: key });
+      try {
+        return await work({ ...client, ...service, command });
+      } finally {
+        client.disconnect();
+      }
+    },
+  );
+}
+
+/** Lends `work` a list of worker processes. */
+export function withWorkers(count, work, started = []) {
+  if (started.length === count) return work(started);
+  return withProcess(['worker'], {}, (worker) => withWorkers(count, work, [...started, worker]));
 }

@@ -5,6 +5,7 @@ import { repeat, timed } from '../harness/measure.mjs';
 
 export const LATENCY_BOUND = { runs: 30, seconds: 2 };
 const SMALL_BATCH = 20;
+const BUDGET = 500;
 
 /** `sheetRows` spares reading the cells: the sheet's full range is still given. */
 function rowsInWorkbook(bytes) {
@@ -40,6 +41,18 @@ function requestsOf(program, file) {
     ],
     ['`/score` of 1 sample', () => program.postFile('/score', one), scored, 1],
     ['`/score` of 1,000 samples', () => program.postFile('/score', thousand), scored, 1000],
+    [
+      `A plan of ${BUDGET} samples by food and origin`,
+      () => program.post('/plans', { budget: BUDGET, by: ['food', 'origin'] }),
+      inSegments,
+      BUDGET,
+    ],
+    [
+      '`/forecast` of 1,000 samples',
+      () => program.postFile('/forecast', thousand),
+      ({ forecasts }) => forecasts.length,
+      1000,
+    ],
     [
       'Every sample as CSV',
       () => program.download('/samples?format=csv'),

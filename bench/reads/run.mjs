@@ -4,6 +4,7 @@ import { createProgram } from '../harness/program.mjs';
 import { inMegabytes, inMilliseconds, inSeconds, paragraph, table, times, whole } from '../harness/report.mjs';
 import { withService } from '../harness/service.mjs';
 import { sizes } from '../harness/sizes.mjs';
+import { timeBackup } from './backup.mjs';
 import { LATENCY_BOUND, timeRequests } from './latency.mjs';
 import { POLL_BOUND, pollRates } from './polling.mjs';
 import { dashboardUnderLoad } from './under-load.mjs';
@@ -13,8 +14,10 @@ async function measure(service, file, imported) {
   await program.upload(file);
   await program.train();
   await program.expectCounts(file.counts);
+  await program.settle();
   return {
     label: file.label,
+    backup: await timeBackup(service),
     rates: await pollRates(service, program),
     latencies: await timeRequests(program, file),
     phases: await dashboardUnderLoad(program, imported),
@@ -50,6 +53,23 @@ function printRates(measured) {
   );
 }
 
+function printBackups(measured) {
+  paragraph('### Backup and restore');
+  paragraph(
+    'By the commands, with their start, after one upload and one generation. The restore fills a new embedded',
+    'database, and its time includes making that.',
+  );
+  table(
+    ['Program', 'Backup, s', 'Size, MB', 'Restore, s'],
+    measured.map(({ label, backup }) => [
+      label,
+      inSeconds(backup.taken),
+      inMegabytes(backup.bytes),
+      inSeconds(backup.restored),
+    ]),
+  );
+}
+
 function printPhases(measured, imported) {
   paragraph('### A dashboard while the service works');
   paragraph(
@@ -81,5 +101,6 @@ export default async function reads(options) {
   for (const file of files) measured.push(await withService((service) => measure(service, file, imported)));
   printLatencies(measured);
   printRates(measured);
+  printBackups(measured);
   printPhases(measured, imported);
 }

@@ -30,7 +30,7 @@ export function newestDay(days: Int32Array): number {
 function counterFor(table: SampleTable): Count {
   const { day, verdict } = table.samples;
   const newest = newestDay(day.filter((_, row) => isRated(table, row)));
-  const fades = Float64Array.from(day, (today) => 0.5 ** (Math.max(0, newest - today) / HALF_LIFE_DAYS));
+  const fades = new Float64Array(day).map((today) => 0.5 ** (Math.max(0, newest - today) / HALF_LIFE_DAYS));
   return (evidence, row) => {
     if (!isRated(table, row)) return;
     evidence.samples++;
@@ -128,7 +128,8 @@ function risingWeights(rates: number[], baseRate: number): number[] {
 
 function amountQuantiles({ table, analytes }: Dataset): number[][] {
   const found = analytes.keys.map((): number[] => []);
-  for (const [result, amount] of table.results.amount.entries()) {
+  for (let result = 0; result < analytes.codes.length; result++) {
+    const amount = table.results.amount[result]!;
     if (isFinding(table, result) && Number.isFinite(amount)) found[analytes.codes[result]!]!.push(amount);
   }
   return found.map((amounts) => {

@@ -57,7 +57,8 @@ function mergeSpellings(
   identify: (spelling: AttributeValue) => { key: string; value: AttributeValue },
 ): MergedColumn {
   const uses = new Int32Array(column.values.length);
-  for (const code of column.codes) if (code !== MISSING) uses[code]!++;
+  const { codes } = column;
+  for (let row = 0; row < codes.length; row++) if (codes[row] !== MISSING) uses[codes[row]!]!++;
 
   const merged = new Map<string, { code: number; value: AttributeValue; uses: number }>();
   const newCodes = column.values.map((spelling, code) => {
@@ -69,6 +70,6 @@ function mergeSpellings(
   return {
     keys: [...merged.keys()],
     values: [...merged.values()].map(({ value }) => value),
-    codes: merged.size === column.values.length ? column.codes : column.codes.map((code) => newCodes[code] ?? MISSING),
+    codes: merged.size === column.values.length ? codes : codes.map((code) => newCodes[code] ?? MISSING),
   };
 }
