@@ -16,6 +16,11 @@ export function isGzipped(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
+/** Gzip, ZIP or a workbook: a small one may still be much work. */
+export function isPacked(bytes: Uint8Array): boolean {
+  return isGzipped(bytes) || (bytes[0] === 0x50 && bytes[1] === 0x4b);
+}
+
 export function unpack({ bytes, mediaType, filename, limit }: SentFile): Omit<SentFile, 'limit' | 'charset'> {
   if (!isGzipped(bytes)) return { bytes, mediaType, filename };
   try {

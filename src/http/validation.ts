@@ -2,9 +2,11 @@ import { Ajv, type ErrorObject } from 'ajv';
 import formats from 'ajv-formats';
 import type { FastifyInstance } from 'fastify';
 import { nearestNames } from '../domain/text/nearest.ts';
+import { checkJsonSize } from '../formats/json-size.ts';
 import { Problem } from '../platform/problem.ts';
 
-const DEEPEST_NESTING = 20;
+/** These bodies are parsed on the event loop. */
+const JSON_LIMITS = { depth: 20, objects: 100_000, values: 500_000 };
 
 function describeError({ keyword, params, message, parentSchema }: ErrorObject): string {
   if (keyword === 'enum') return `must be one of ${params.allowedValues.join(', ')}`;
@@ -37,15 +39,14 @@ export function invalidRequest(errors: { pointer: string; message: string; neare
 }
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */
-function assertStorable(value: unknown, depth = 0): void {
-  if (depth > DEEPEST_NESTING) throw new Problem(413, 'too-large', `JSON may nest ${DEEPEST_NESTING} levels deep.`);
+function assertStorable(value: unknown): void {
   if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value)) {
     throw new Problem(400, 'bad-request', 'Text may not hold a NUL character or a lone surrogate.');
   }
-  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return;
+  if (typeof value !== 'object' || value === null) return;
   for (const [name, member] of Object.entries(value)) {
     assertStorable(name);
-    assertStorable(member, depth + 1);
+    assertStorable(member);
   }
 }
 
@@ -77,7 +78,12 @@ export function validateRequests(app: FastifyInstance): void {
   // Many clients send this type with no body at all.
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) =>
-    body === '' ? done(null, undefined) : parseJson(request, body, done),
-  );
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) => {
+    try {
+      checkJsonSize(body, JSON_LIMITS);
+    } catch (error) {
+      return done(new Problem(413, 'too-large', (error as Error).message));
+    }
+    return body === '' ? done(null, undefined) : parseJson(request, body, done);
+  });
 }

@@ -7,7 +7,7 @@ import { startService } from '../../dist/service.js';
 import { writeXlsx } from '../../src/formats/tables/write.ts';
 import { clientFor, eventually } from '../support/client.ts';
 import { serve } from '../support/command.ts';
-import { gzipOf, HEADER, MB, ROW, withLastEntry, workbookWith } from '../support/oversized.ts';
+import { gzipOf, HEADER, MB, ROW, repeatSheet, withLastEntry, workbookWith } from '../support/oversized.ts';
 import { lead, meatProducts, sample } from '../support/records.ts';
 import { SETTINGS } from '../support/service.ts';
 import { formOf, meatSpectra, PLSR } from '../support/spectra.ts';
@@ -67,6 +67,8 @@ const PAST_LIMITS: [string, (dataset: string) => unknown, RegExp][] = [
   [BATCHES, () => line(HEADER) + line(ROW.with(2, 'x'.repeat(10_001))), /10,000 characters/],
 
   ['PUT ', () => ({ columns: nested(21) }), /20 levels/],
+  ['POST /plans', () => ({ candidates: Array(100_000).fill({}) }), /100,000 objects/],
+  ['POST /plans', () => ({ candidates: Array(7_000_000).fill(0) }), /500,000 values/],
   [BATCHES, () => gzipOf('[{"id":', '[', 50), /32 levels/],
   [BATCHES, () => gzipOf('[', '{},', 20, '{}]'), /10,000,000 objects/],
   [BATCHES, () => gzipOf('{"samples":[', '0,', 51, '0]}'), /50,000,000 values/],
@@ -76,7 +78,8 @@ const PAST_LIMITS: [string, (dataset: string) => unknown, RegExp][] = [
 
   [BATCHES, () => withLastEntry({}, 'xl/workbook.xml', Buffer.from('x'), 401 * MB), /400 MB/],
   [BATCHES, () => withLastEntry({}, 'xl/workbook.xml', Buffer.alloc(50 * MB), 1000), /damaged/],
-  [BATCHES, () => workbookWith((sheet) => sheet, manyFiles(10_000, 'xml')), /10,000 parts/],
+  [BATCHES, () => workbookWith(String, (parts) => ({ ...parts, ...manyFiles(10_000, 'xml') })), /10,000 parts/],
+  [BATCHES, () => workbookWith(afterRows('<row r="3"></row>'.repeat(20_000)), repeatSheet), /seconds to open/],
   [BATCHES, () => workbookWith(afterRows(`<row>${'<c/>'.repeat(20_000_000)}</row>`)), /20,000,000 cells/],
   [BATCHES, () => workbookWith(afterRows('<row r="3000001"><c r="A3000001"><v>1</v></c></row>')), /3,000,000 rows/],
   [BATCHES, () => writeXlsx([times(501, (index) => `c${index}`)], 'Wide'), /500 columns/],

@@ -13,12 +13,18 @@ export function gzipOf(opening, piece, millions, closing = '') {
   return Buffer.concat([gzipSync(opening), ...Array(Math.round(millions * 10)).fill(block), gzipSync(closing)]);
 }
 
-/** A workbook of one result, with its sheet's XML changed. */
-export function workbookWith(change, otherParts = {}) {
-  const parts = unzipSync(writeXlsx([HEADER, ROW], 'Results'));
-  const { 'xl/worksheets/sheet1.xml': sheet, ...rest } = parts;
-  const changed = Buffer.from(change(Buffer.from(sheet).toString()));
-  return withLastEntry({ ...rest, ...otherParts }, 'xl/worksheets/sheet1.xml', changed);
+/** A workbook of one result, with the XML of its sheet, and of any other parts, changed. */
+export function workbookWith(changeSheet, changeOthers = (parts) => parts) {
+  const { 'xl/worksheets/sheet1.xml': sheet, ...others } = unzipSync(writeXlsx([HEADER, ROW], 'Results'));
+  const changed = Buffer.from(changeSheet(Buffer.from(sheet).toString()));
+  return withLastEntry(changeOthers(others), 'xl/worksheets/sheet1.xml', changed);
+}
+
+/** Names the workbook's one sheet 5,000 times. */
+export function repeatSheet(parts) {
+  const sheets = Array.from({ length: 5000 }, (_, index) => `<sheet name="${index}" r:id="rId1"/>`).join('');
+  const workbook = Buffer.from(parts['xl/workbook.xml']).toString().replace('</sheets>', `${sheets}$&`);
+  return { ...parts, 'xl/workbook.xml': Buffer.from(workbook) };
 }
 
 /** An archive whose last entry holds `content`, and says that it has `declaredSize` bytes. */

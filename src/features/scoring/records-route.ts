@@ -1,7 +1,7 @@
 // What the routes share that answer about records without storing them.
 import type { FastifyRequest } from 'fastify';
 import Type from 'typebox';
-import { isGzipped } from '../../formats/sent-file.ts';
+import { isPacked } from '../../formats/sent-file.ts';
 import { Closed, Flag, ProgramParams } from '../../http/schemas.ts';
 import { sentFile } from '../../http/uploads.ts';
 import type { TaskContext } from '../../platform/threads.ts';
@@ -36,6 +36,6 @@ export async function answerRecords<Run extends (context: TaskContext, order: Re
 ): Promise<Awaited<ReturnType<Run>>> {
   const [program, file] = [await requireProgram(db, request.params.name), await sentFile(request)];
   const order: RecordsOrder = { program, settings: await readSettings(db, program), file, query: { ...request.query } };
-  const isLarge = file.bytes.length > LARGEST_QUICK_UPLOAD || isGzipped(file.bytes);
+  const isLarge = file.bytes.length > LARGEST_QUICK_UPLOAD || isPacked(file.bytes);
   return threads.run<Run>({ lane: isLarge ? 'bulk' : 'query', module }, order);
 }

@@ -1,4 +1,5 @@
 import { type CellObject, read, type WorkBook, type WorkSheet } from '@e965/xlsx';
+import { withinTime } from '../../platform/time-limit.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_WORKBOOK_CELLS, tooLarge } from './bounds.ts';
 import { FileError } from './file-error.ts';
 import { type Cell, columnLetter, type Table, textOf } from './table.ts';
@@ -8,6 +9,8 @@ import { readWorkbookCell } from './workbook-cell.ts';
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 const XLS_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
 const EMPTY_ROW: readonly Cell[] = [];
+/** Many times what a real workbook takes. Formulas and sheets that refer to one another can take for ever. */
+const PATIENCE_SECONDS = { start: 10, eachMegabyte: 4 };
 
 const startsWith = (bytes: Uint8Array, signature: number[]) => signature.every((byte, at) => bytes[at] === byte);
 
@@ -34,13 +37,16 @@ export function readWorkbook(bytes: Uint8Array, maxColumns = MAX_COLUMNS): Table
 function open(bytes: Uint8Array): WorkBook {
   try {
     const archive = startsWith(bytes, ZIP_SIGNATURE) ? prepareArchive(bytes) : { bytes, isOds: false };
-    return read(Buffer.from(archive.bytes.buffer, archive.bytes.byteOffset, archive.bytes.length), {
-      dense: true,
-      cellNF: true,
-      cellHTML: false,
-      // Stubs reveal formulas with no value, but in ODS they would spell out every empty cell of the grid.
-      sheetStubs: !archive.isOds,
-    });
+    const buffer = Buffer.from(archive.bytes.buffer, archive.bytes.byteOffset, archive.bytes.length);
+    const seconds = Math.round(PATIENCE_SECONDS.start + (PATIENCE_SECONDS.eachMegabyte * buffer.length) / 2 ** 20);
+    // Stubs reveal formulas with no value, but in ODS they would spell out every empty cell of the grid.
+    const options = { dense: true, cellNF: true, cellHTML: false, sheetStubs: !archive.isOds };
+    const tooSlow = `The workbook takes over ${seconds} seconds to open, the limit for its size. Save it as CSV.`;
+    return withinTime(
+      seconds * 1000,
+      () => read(buffer, options),
+      () => new FileError('too-large', tooSlow),
+    );
   } catch (error) {
     if (error instanceof FileError) throw error;
     throw /password|encrypt/i.test(`${error}`)

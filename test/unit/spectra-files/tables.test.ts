@@ -176,3 +176,10 @@ describe('files with a table of targets', () => {
     expect(refusal(file('a.zip', bytes))).toMatch(/more than 1,024 MB/);
   });
 });
+
+it('refuses a first or last band whose header has a word in it, and takes other numbers for targets', () => {
+  const table = (header: string) => file('a.csv', `id,${header}\na,1,2,4,7\nb,2,3,6,8\n`);
+  expect(refusal(table('about 1100,1102,1104,1106'))).toMatch(/column B: The header "about 1100" looks like/);
+  expect(refusal(table('1106,1104,1102,1100 (noisy)'))).toMatch(/column E: The header "1100 \(noisy\)"/);
+  expect(read(table('OD 600,1102,1104,1106')).columns).toEqual({ 'OD 600': ['1', '2'] });
+});

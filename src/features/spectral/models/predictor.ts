@@ -1,8 +1,8 @@
-import { createContext, Script } from 'node:vm';
 import { LRUCache } from 'lru-cache';
 import { type Prediction, predictSpectra, type SpectralModel, type Spectrum } from '../../../domain/spectral/index.ts';
 import type { Database } from '../../../platform/database.ts';
 import { Problem } from '../../../platform/problem.ts';
+import { withinTime } from '../../../platform/time-limit.ts';
 import { readParts } from '../parts.ts';
 import { refusing } from '../refusals.ts';
 import { models } from './repository.ts';
@@ -11,24 +11,16 @@ const MOST_BYTES_HELD = 64 * 2 ** 20;
 // A model never changes, so a thread may keep it. Its route looks for its row each time, and so knows if it is deleted.
 const loaded = new LRUCache<string, SpectralModel>({ maxSize: MOST_BYTES_HELD });
 
-const [CALL, context] = [new Script('work()'), createContext({})];
 const PATIENCE_MS = { start: 10_000, each: 100 };
 
 /** An imported model may have been edited into one that never answers, such as a tree with a loop. */
 export function predictInTime(model: SpectralModel, spectra: readonly Spectrum[]): Prediction[] {
-  context.work = () => refusing(() => predictSpectra(model, spectra));
-  try {
-    return CALL.runInContext(context, { timeout: PATIENCE_MS.start + PATIENCE_MS.each * spectra.length });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new Problem(
-      422,
-      'invalid-model',
-      'The model gave no answer in time. If it was imported, its file is damaged.',
-    );
-  } finally {
-    context.work = undefined;
-  }
+  return withinTime(
+    PATIENCE_MS.start + PATIENCE_MS.each * spectra.length,
+    () => refusing(() => predictSpectra(model, spectra)),
+    () =>
+      new Problem(422, 'invalid-model', 'The model gave no answer in time. If it was imported, its file is damaged.'),
+  );
 }
 
 async function load(db: Database, id: string): Promise<SpectralModel> {

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { quote } from '../../../domain/text/quote.ts';
-import { isGzipped } from '../../../formats/sent-file.ts';
+import { isPacked } from '../../../formats/sent-file.ts';
 import type { ReadOptions, Region } from '../../../formats/spectra/index.ts';
 import { type SentForm, sentForm } from '../../../http/uploads.ts';
 import { invalidRequest } from '../../../http/validation.ts';
@@ -40,5 +40,5 @@ export async function sentSpectra(request: FastifyRequest): Promise<Upload> {
 /** Large uploads go to the threads for bulk work, where they hold up no dashboard. */
 export function laneFor({ files }: Upload): 'query' | 'bulk' {
   const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  return size > LARGEST_QUICK_UPLOAD || files.some(({ bytes }) => isGzipped(bytes)) ? 'bulk' : 'query';
+  return size > LARGEST_QUICK_UPLOAD || files.some(({ bytes }) => isPacked(bytes)) ? 'bulk' : 'query';
 }

@@ -1,0 +1,24 @@
+import { zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { zipEntries } from '../../src/formats/zip.ts';
+
+const contentsOf = (zip) => Object.fromEntries([...zipEntries(zip)].map(({ name, read }) => [name, String(read())]));
+
+test.each([0, 6])('an archive packed at level %d reads back', (level) => {
+  const files = { 'empty.csv': '', '光谱/a.csv': '1,2\n'.repeat(50_000) };
+  const parts = Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
+  expect(contentsOf(zipSync(parts, { level }))).toEqual(files);
+});
+
+test('a digit that has changed is noticed', () => {
+  const zip = Buffer.from(zipSync({ 'a.csv': Buffer.from('lead,0.1') }, { level: 0 }));
+  zip.write('9', zip.indexOf('0.1'));
+  expect(() => contentsOf(zip)).toThrow(/damaged/);
+});
+
+test('ZIP64 is read', () => {
+  // From Python's zipfile, with ZIP64_LIMIT = 0.
+  const zip =
+    'UEsDBC0AAAAIAAdnIl6bbA4r//////////8BABQAYQEAEAADAAAAAAAAAAUAAAAAAAAAM9QxAgBQSwMELQAAAAgAB2ciXsAd6cH//////////wEAFABiAQAQAAMAAAAAAAAABQAAAAAAAAAz1jEBAFBLAQItAy0AAAAIAAdnIl6bbA4r//////////8BABQAAAAAAAAAAACAAQAAAABhAQAQAAMAAAAAAAAABQAAAAAAAABQSwECLQMtAAAACAAHZyJewB3pwf//////////AQAcAAAAAAAAAAAAgAH/////YgEAGAADAAAAAAAAAAUAAAAAAAAAOAAAAAAAAABQSwYGLAAAAAAAAAAtAC0AAAAAAAAAAAACAAAAAAAAAAIAAAAAAAAAjgAAAAAAAABwAAAAAAAAAFBLBgcAAAAA/gAAAAAAAAABAAAAUEsFBgAAAAACAAIAjgAAAHAAAAAAAA==';
+  expect(contentsOf(Buffer.from(zip, 'base64'))).toEqual({ a: '1,2', b: '3,4' });
+});
