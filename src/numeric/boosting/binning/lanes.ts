@@ -26,8 +26,8 @@ export interface ListedColumn {
   readonly entries: Entries;
 }
 
-/** Each code is folded back into its columns at every leaf. It must save this many additions to be worth that. */
-const ENTRIES_PER_CODE = 16;
+/** Each code costs two additions at every leaf. It must stand for this many entries to be worth that. */
+const ENTRIES_PER_CODE = 64;
 /** With fewer entries for each row than this, lists are cheaper than a lane. */
 export const LANE_DENSITY = 0.3;
 

@@ -57,6 +57,20 @@ export function isLargeEnough(cell: v128): bool {
 export function searchColumn(column: Column, cells: usize): bool {
   // Without penalty or constraint nearly every split gains something, so that is taken for granted.
   isProven = l2 === 0 && column.monotone === 0 && lowest === -Infinity && highest === Infinity;
+  if (column.binCount === 2) inline.always(searchFlag(column, v128.load(cells)));
+  else searchThresholds(column, cells);
+  return isProven;
+}
+
+/** A column of two bins has one threshold, which is screened alone. */
+function searchFlag(column: Column, left: v128): void {
+  const a = (i32x4.extract_lane(left, 1) as f64) + l2;
+  const size = abs((i32x4.extract_lane(left, 0) as f64) - a * mean) + gradientSlack;
+  if (isProven && size * size < (best.gain + cost) * barPerGain * a * (bothHessians - a)) return;
+  if (isLargeEnough(left) && isLargeEnough(i32x4.sub(total, left))) weigh(column, left, 0, !column.hasMissing);
+}
+
+function searchThresholds(column: Column, cells: usize): void {
   setBar(isProven ? best.gain : 0);
   const nothing = i32x4.splat(0);
   const valueBins = column.binCount - column.hasMissing;
@@ -69,7 +83,6 @@ export function searchColumn(column: Column, cells: usize): bool {
     while (!v128.any_true(v128.load(cells + next * CELL))) next++;
     best.bin = next - 1;
   }
-  return isProven;
 }
 
 /** Drops the thresholds at either end that leave a side too small, and screens the rest. */
