@@ -29,13 +29,12 @@ export async function timeProgram(service, worker, samples) {
     batches.push(await secondsOf(post));
     for (const name of Object.keys(counts)) counts[name] += batch.counts[name];
   }
-  const scan = await secondsOf(() => program.settle());
   const training = await secondsOf(async () => service.follow((await program.post('/generations', {})).job));
+  await program.settle();
   const firstRead = await secondsOf(() => program.expectCounts(counts));
   return {
     samples,
     batches,
-    scan,
     training,
     firstRead,
     byDate: await timePages(program, 'sort=sampledOn'),

@@ -8,8 +8,7 @@ const SIZES = [10_000, 100_000, 1_000_000];
 const ROWS = [
   ['Every batch stored, s', ({ batches }) => inSeconds(batches.reduce((sum, seconds) => sum + seconds))],
   ['The first batch / the last, s', ({ batches }) => `${inSeconds(batches[0])} / ${inSeconds(batches.at(-1))}`],
-  ['From then until the alerts are scanned, s', ({ scan }) => inSeconds(scan)],
-  ['A generation, forecast included, s', ({ training }) => inSeconds(training)],
+  ['A generation straight after, forecast included, s', ({ training }) => inSeconds(training)],
   ['The API’s first read, s', ({ firstRead }) => inSeconds(firstRead)],
   ['A page of 100 by date, ms', ({ byDate }) => inMilliseconds(byDate)],
   ['A page of 100 by risk, ms', ({ byRisk }) => inMilliseconds(byRisk)],

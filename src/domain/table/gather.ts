@@ -19,9 +19,9 @@ export function pickInOrder(tables: SampleTable[], keep: (source: number, id: st
   }
   rows.sort((a, b) => a.day - b.day || (a.id < b.id ? -1 : 1));
   const picks = { source: new Int32Array(rows.length), row: new Int32Array(rows.length) };
-  for (const [index, { source, row }] of rows.entries()) {
-    picks.source[index] = source;
-    picks.row[index] = row;
+  for (let index = 0; index < rows.length; index++) {
+    picks.source[index] = rows[index]!.source;
+    picks.row[index] = rows[index]!.row;
   }
   return picks;
 }
@@ -78,15 +78,25 @@ function pickResults(tables: SampleTable[], { source, row }: Picks): { starts: I
   return { starts, picks };
 }
 
+/** Neighbouring rows mostly stay neighbours, so their ids are cut out together. */
+function gatherIds(tables: SampleTable[], { source, row }: Picks): Pick<SampleTable, 'ids' | 'idStarts'> {
+  const startIn = (index: number, offset: number) => tables[source[index]!]!.idStarts[row[index]! + offset]!;
+  const runs: string[] = [];
+  for (let first = 0, last = 0; last < row.length; last++) {
+    if (source[last + 1] === source[last] && row[last + 1] === row[last]! + 1) continue;
+    runs.push(tables[source[first]!]!.ids.slice(startIn(first, 0), startIn(last, 1)));
+    first = last + 1;
+  }
+  return { ids: runs.join(''), idStarts: startsOf(row.length, (index) => startIn(index, 1) - startIn(index, 0)) };
+}
+
 /** Makes one table from rows of one or more. */
 export function gather(tables: SampleTable[], picks: Picks): SampleTable {
   const each = <Part extends keyof SampleTable>(part: Part) => tables.map((table) => table[part]);
-  const ids = Array.from(picks.row, (row, index) => idAt(tables[picks.source[index]!]!, row));
   const results = pickResults(tables, picks);
   return {
-    count: ids.length,
-    ids: ids.join(''),
-    idStarts: startsOf(ids.length, (row) => ids[row]!.length),
+    count: picks.row.length,
+    ...gatherIds(tables, picks),
     samples: gatherArrays(each('samples'), picks),
     attributes: gatherColumns(each('attributes'), picks),
     derived: gatherColumns(each('derived'), picks),

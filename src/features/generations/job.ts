@@ -19,6 +19,9 @@ const LEARN_FORECAST: Task<typeof learn> = {
   module: new URL('../forecast/learn.js', import.meta.url),
 };
 
+/** Side by side, the two models of a million samples would take a worker past 2 GB. */
+const MOST_SAMPLES_SIDE_BY_SIDE = 400_000;
+
 export const trainingJob: JobHandler = async ({ db, log, views, threads }, job, options) => {
   const cancel = async (problem: Problem) =>
     void (await endJob(db, job, { state: 'cancelled', error: problemBody(problem) }));
@@ -37,9 +40,11 @@ export const trainingJob: JobHandler = async ({ db, log, views, threads }, job, 
     throw tooFewSamples(view.dataset.table.count);
   }
   const order = { program: view.program, dataset: view.dataset };
+  const learning = threads.run(LEARN_FORECAST, order, { signal: options.signal });
+  if (view.dataset.table.count > MOST_SAMPLES_SIDE_BY_SIDE) await Promise.allSettled([learning]);
   const [training, forecast] = await Promise.allSettled([
     threads.run(TRAIN, { ...order, training: request.training }, options),
-    threads.run(LEARN_FORECAST, order, { signal: options.signal }),
+    learning,
   ]);
   if (training.status === 'rejected') throw training.reason;
   if (forecast.status === 'rejected') {
