@@ -2,7 +2,7 @@ import Type from 'typebox';
 import { invalidRequest } from './validation.ts';
 
 export const Expiry = Type.String({
-  anyOf: [{ format: 'date-time' }, { format: 'date' }],
+  anyOf: [Type.String({ format: 'date-time' }), Type.String({ format: 'date' })],
   description: 'When it ends: a time with its zone, or a date, which means the start of that day in UTC.',
 });
 

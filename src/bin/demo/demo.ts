@@ -33,9 +33,7 @@ async function showMainJob(client: Client): Promise<void> {
   await screenSamples(client, models, awaiting);
   await client.call('PUT', PROGRAM, { autoTrain: true });
   for (const by of ['food,origin', 'food,packaging', 'annualSales']) await printRiskiest(client, by);
-  console.log(
-    `\nThe patterns planted in the data, whose dates and seasons are moved to end yesterday:${listed(PLANTED)}`,
-  );
+  console.log(`\nThe patterns planted in the data:${listed(PLANTED)}`);
   console.log(`And in its last months, for the alerts to find:${listed(WARNINGS)}`);
 }
 

@@ -85,7 +85,7 @@ function draws(random: Random) {
   };
 }
 
-export function meatProducts(count: number, seed = 1, { warnings = false } = {}) {
+export function meatProducts(count: number, seed = 1, { warnings = false, lastDay = '2025-06-30' } = {}) {
   const random = seededRandom(seed);
   const { pick, around } = draws(random);
   const producers = Array.from({ length: 300 }, (_, index) => ({
@@ -96,7 +96,7 @@ export function meatProducts(count: number, seed = 1, { warnings = false } = {})
 
   return Array.from({ length: count }, (_, index) => {
     const daysGone = Math.floor((index / count) * DAYS);
-    const day = dayNumber('2023-01-01') + daysGone;
+    const day = dayNumber(lastDay) - (DAYS - 1) + daysGone;
     const sampledOn = isoDate(day);
     const [shelfLife, shelfDays] = pick(SHELF_LIVES);
     const shelfLifeUsed = Math.min(0.98, around(0.2, 0.7));

@@ -13,21 +13,11 @@ const CORRECTION = {
   changes: [{ attribute: 'food', value: 'fermented sausage', weight: 2 }],
 };
 
-/** The samples, moved in time so that they end yesterday: an alert about old samples asks for no attention. */
-function recentSamples() {
-  const samples = meatProducts(SAMPLES, 1, { warnings: true });
-  const days = dayNumber(new Date().toISOString()) - 1 - dayNumber(samples.at(-1)!.sampledOn);
-  const moved = (date: string) => isoDate(dayNumber(date) + days);
-  return samples.map((sample) => ({
-    ...sample,
-    sampledOn: moved(sample.sampledOn),
-    producedOn: moved(sample.producedOn),
-  }));
-}
-
 /** Posts a history, a latest batch, and samples that await the laboratory. It gives the ids of those. */
 export async function loadRecords(client: Client): Promise<string[]> {
-  const samples = recentSamples();
+  // An alert about old samples asks for no attention.
+  const yesterday = isoDate(dayNumber(new Date().toISOString()) - 1);
+  const samples = meatProducts(SAMPLES, 1, { warnings: true, lastDay: yesterday });
   const awaiting = samples
     .slice(-AWAITING)
     .map((sample, index) => ({ ...sample, id: `NEW-${index + 1}`, results: [] }));

@@ -1,5 +1,6 @@
 import { useFormats } from '../language/formats.ts';
 import { useModelWords } from '../language/model-words.ts';
+import { useValueName } from '../language/value-names.ts';
 import { useAttributeName, useWords } from '../language/words.ts';
 import { Tag } from './badges.tsx';
 
@@ -21,8 +22,9 @@ export function useSubjectName(): (change: ShownChange) => string {
   const words = useWords();
   const model = useModelWords();
   const attributeName = useAttributeName();
+  const valueName = useValueName();
   return ({ attribute, value, analyte, tier, sample }) => {
-    if (attribute !== undefined) return `${attributeName(attribute)}: ${value}`;
+    if (attribute !== undefined) return `${attributeName(attribute)}: ${valueName(attribute, value)}`;
     if (sample !== undefined) return `${words.sample}: ${sample}`;
     return `${analyte}: ${tier ? model.tier(tier) : model.severity}`;
   };

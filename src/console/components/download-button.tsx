@@ -1,8 +1,9 @@
-import { Button, type ButtonProps, Modal } from '@mantine/core';
+import { Button, type ButtonProps } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { download } from '../api/files.ts';
 import { useWords } from '../language/words.ts';
+import { Dialog } from './dialog.tsx';
 import { Failure } from './states.tsx';
 
 interface DownloadProps extends ButtonProps {
@@ -24,14 +25,11 @@ export function DownloadButton({ address, filename, init, ...button }: DownloadP
         onClick={() => mutate()}
         {...button}
       />
-      <Modal
-        opened={error !== null}
-        onClose={reset}
-        title={words.download}
-        closeButtonProps={{ 'aria-label': words.close }}
-      >
-        <Failure error={error} />
-      </Modal>
+      {error && (
+        <Dialog title={words.download} onClose={reset}>
+          <Failure error={error} />
+        </Dialog>
+      )}
     </>
   );
 }

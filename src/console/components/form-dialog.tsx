@@ -1,13 +1,17 @@
-import { Button, Group, Modal, Stack } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useChange } from '../api/queries.ts';
 import { useWords } from '../language/words.ts';
+import { Dialog } from './dialog.tsx';
 import { Failure } from './states.tsx';
 
 interface FormDialogProps {
   title: string;
   /** The button's words. */
   confirm: string;
+  destructive?: boolean;
+  /** The fields are not filled in yet. */
+  incomplete?: boolean;
   /** Is given the values of the fields, by their `name`s. */
   change: (form: FormData) => Promise<unknown>;
   onClose: () => void;
@@ -17,12 +21,12 @@ interface FormDialogProps {
 /** A field's text, or undefined if it is blank. */
 export const typedIn = (form: FormData, name: string) => String(form.get(name) ?? '').trim() || undefined;
 
-/** Takes some fields, makes the change, and closes. It is open for as long as it is rendered. */
-export function FormDialog({ title, confirm, change, onClose, children }: FormDialogProps) {
+/** Takes some fields, makes the change, and closes. */
+export function FormDialog({ title, confirm, destructive, incomplete, change, onClose, children }: FormDialogProps) {
   const words = useWords();
   const { mutate, isPending, error } = useChange(change);
   return (
-    <Modal opened onClose={onClose} title={title} closeButtonProps={{ 'aria-label': words.close }}>
+    <Dialog title={title} onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -36,12 +40,12 @@ export function FormDialog({ title, confirm, change, onClose, children }: FormDi
             <Button variant="default" onClick={onClose}>
               {words.cancel}
             </Button>
-            <Button type="submit" loading={isPending}>
+            <Button type="submit" color={destructive ? 'red.9' : undefined} loading={isPending} disabled={incomplete}>
               {confirm}
             </Button>
           </Group>
         </Stack>
       </form>
-    </Modal>
+    </Dialog>
   );
 }

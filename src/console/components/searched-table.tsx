@@ -8,7 +8,7 @@ import { DataTable, type DataTableProps } from './data-table.tsx';
 import { Pager } from './pager.tsx';
 import { Empty } from './states.tsx';
 
-const PAGE_SIZE = 20;
+export const PAGE_SIZE = 20;
 
 const messages = defineMessages({
   en: {
@@ -27,23 +27,22 @@ const messages = defineMessages({
 
 const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-interface SearchedTableProps<Row> extends DataTableProps<Row> {
-  /** What a search looks through. */
-  textOf: (row: Row) => string;
+interface FoundPageProps<Row> extends DataTableProps<Row> {
+  /** How many were found, on all the pages. */
+  total: number;
+  /** The place of the first of `rows` among them. */
+  start: number;
   filters?: ReactNode;
 }
 
-/** A list that is held whole, with its search and its page in the address. */
-export function SearchedTable<Row>({ rows, textOf, filters, ...table }: SearchedTableProps<Row>) {
+/** One page of what a search found. The search and the page are in the address. */
+export function FoundPage<Row>({ total, start, filters, ...table }: FoundPageProps<Row>) {
   const t = useMessages(messages);
   const { count } = useFormats();
   const [params, change] = useAddress();
   const paging = usePaging();
   const search = params.get('search') ?? '';
-  const terms = fold(search).split(/\s+/).filter(Boolean);
-  const found = rows.filter((row) => terms.every((term) => fold(textOf(row)).includes(term)));
-  const start = Number(paging.cursor) > 0 && Number(paging.cursor) < found.length ? Number(paging.cursor) : 0;
-  const end = Math.min(found.length, start + PAGE_SIZE);
+  const end = Math.min(total, start + PAGE_SIZE);
 
   // The address lags behind the keys, so it fills the field only when nobody is typing.
   const field = useRef<HTMLInputElement>(null);
@@ -57,25 +56,44 @@ export function SearchedTable<Row>({ rows, textOf, filters, ...table }: Searched
         <TextInput
           ref={field}
           type="search"
+          maxLength={200}
           label={t.search}
           leftSection={<Search size={15} />}
           onChange={(event) => change({ search: event.currentTarget.value || null }, { replace: true })}
         />
         {filters}
       </Group>
-      {found.length === 0 ? (
+      {total === 0 ? (
         <Empty title={t.noMatch}>{t.widen}</Empty>
       ) : (
         <>
-          <DataTable {...table} rows={found.slice(start, end)} />
+          <DataTable {...table} />
           <Group justify="space-between">
             <Text role="status" c="dimmed" size="xs">
-              {t.range(count(start + 1), count(end), count(found.length))}
+              {t.range(count(start + 1), count(end), count(total))}
             </Text>
-            <Pager paging={paging} next={end < found.length ? String(end) : null} />
+            <Pager paging={paging} next={end < total ? String(end) : null} />
           </Group>
         </>
       )}
     </>
   );
+}
+
+interface SearchedTableProps<Row> extends DataTableProps<Row> {
+  /** What a search looks through. */
+  textOf: (row: Row) => string;
+  filters?: ReactNode;
+}
+
+/** A list that is held whole, and searched in the browser. */
+export function SearchedTable<Row>({ rows, textOf, ...table }: SearchedTableProps<Row>) {
+  const [params] = useAddress();
+  const cursor = Number(usePaging().cursor);
+  const terms = fold(params.get('search') ?? '')
+    .split(/\s+/)
+    .filter(Boolean);
+  const found = rows.filter((row) => terms.every((term) => fold(textOf(row)).includes(term)));
+  const start = cursor > 0 && cursor < found.length ? cursor : 0;
+  return <FoundPage {...table} rows={found.slice(start, start + PAGE_SIZE)} total={found.length} start={start} />;
 }

@@ -1,7 +1,8 @@
-import { ActionIcon, Group, Modal, NativeSelect } from '@mantine/core';
+import { ActionIcon, Group, NativeSelect } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useLocation, useNavigate } from 'react-router';
+import { Dialog } from '../components/dialog.tsx';
 import { useLinkTo } from '../components/links.tsx';
 import { useMessages } from '../language/language.ts';
 import { useWords } from '../language/words.ts';
@@ -35,14 +36,11 @@ export function ProgramSwitcher() {
           <Plus size={16} />
         </ActionIcon>
       )}
-      <Modal
-        opened={creating}
-        onClose={dialog.close}
-        title={t.newProgram}
-        closeButtonProps={{ 'aria-label': words.close }}
-      >
-        <NewProgram onCreated={dialog.close} />
-      </Modal>
+      {creating && (
+        <Dialog title={t.newProgram} onClose={dialog.close}>
+          <NewProgram onCreated={dialog.close} />
+        </Dialog>
+      )}
     </Group>
   );
 }

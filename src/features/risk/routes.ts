@@ -2,9 +2,21 @@ import Type from 'typebox';
 import { isTiered } from '../../domain/analysis/dimensions.ts';
 import { TRENDS } from '../../domain/analysis/tally.ts';
 import { ROLES } from '../../domain/samples/attributes.ts';
+import type { Attribute } from '../../domain/table/dataset.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
-import { Count, Figure, Id, NotModified, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import {
+  Count,
+  Figure,
+  Flag,
+  Id,
+  NotModified,
+  Nullable,
+  OneOf,
+  Open,
+  ProgramParams,
+  Text,
+} from '../../http/schemas.ts';
 import { answerFromAlerts } from '../alerts/polling.ts';
 import { readAlertPart } from '../alerts/repository.ts';
 import { ATTRIBUTE_FILTER, FilterQuery } from '../dataset/filters.ts';
@@ -39,13 +51,19 @@ const Segment = Type.Object({
   maxExceedance: figure('The worst of them.'),
 });
 
+const Described = Type.Object({
+  name: Text(),
+  type: OneOf(['number', 'category'] as const, 'As the settings give it, or else as the values show.'),
+  role: Nullable(OneOf(ROLES)),
+  derived: Flag('Whether the service works it out, as it does `sampling_quarter`.'),
+  values: Count('How many different ones it has.'),
+});
+
 const Dimensions = Type.Object({
-  attributes: Type.Array(
-    Type.Object({ name: Text(), role: Nullable(OneOf(ROLES)), values: Count('How many different ones it has.') }),
-    {
-      description: 'Those whose segments are values to filter by, not tiers. In each role, the most specific is first.',
-    },
-  ),
+  attributes: Type.Array(Described, {
+    description: 'Those whose segments are values to filter by. In each role, the most specific is first.',
+  }),
+  tiered: Type.Array(Described, { description: 'Those with so many numbers that their segments are tiers.' }),
 });
 
 function dimensionsIn({ dataset: { attributes }, rules }: View) {
@@ -53,12 +71,13 @@ function dimensionsIn({ dataset: { attributes }, rules }: View) {
   const roles = new Map(
     ROLES.flatMap((role) => rules.attributes.playing(plain, role).map((attribute) => [attribute, role] as const)),
   );
+  function describe(attribute: Attribute) {
+    const { name, type, derived, keys } = attribute;
+    return { name, type, role: roles.get(attribute) ?? null, derived, values: keys.length };
+  }
   return {
-    attributes: [...new Set([...roles.keys(), ...plain])].map((attribute) => ({
-      name: attribute.name,
-      role: roles.get(attribute) ?? null,
-      values: attribute.keys.length,
-    })),
+    attributes: [...new Set([...roles.keys(), ...plain])].map(describe),
+    tiered: attributes.filter(isTiered).map(describe),
   };
 }
 

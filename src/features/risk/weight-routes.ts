@@ -9,6 +9,7 @@ import { invalidRequest } from '../../http/validation.ts';
 import { unknownName } from '../dataset/filters.ts';
 import { answerFromView } from '../dataset/polling.ts';
 import type { Services } from '../services.ts';
+import { arranged, arrangingQuery } from './weight-order.ts';
 
 const counted = {
   weight: Figure('1 is neutral, and 2 is twice the usual failure rate.'),
@@ -108,9 +109,18 @@ export function weightRoutes(api: Api, services: Services): void {
         querystring: Closed({
           attribute: Type.Optional(Text('One attribute’s values. With neither name, those of all attributes.')),
           analyte: Type.Optional(Text('One analyte’s tiers and severity, or every analyte’s if it is empty.')),
+          ...arrangingQuery,
           ...paging,
         }),
-        response: { 200: List(WeightItem, { generation, baseRate: Nullable(Figure('p₀.')) }), 304: NotModified },
+        response: {
+          200: List(WeightItem, {
+            generation,
+            baseRate: Nullable(Figure('p₀.')),
+            attributes: Type.Array(Text(), { description: 'All that have weights.' }),
+            total: Count('Items on all the pages.'),
+          }),
+          304: NotModified,
+        },
       },
     },
     (request, reply) =>
@@ -120,8 +130,14 @@ export function weightRoutes(api: Api, services: Services): void {
           scheme && (attribute !== undefined || analyte === undefined) ? valueWeights(scheme, attribute ?? '') : [];
         const tiers =
           scheme && analyte !== undefined ? tierWeights(scheme, analyte, rules.nameAnalyte(analyte).key) : [];
-        const page = pageOf(request, [...values, ...tiers]);
-        return asAccepted(reply, { generation: program.generation, baseRate: scheme?.baseRate ?? null, ...page });
+        const items = arranged([...values, ...tiers], request.query);
+        return asAccepted(reply, {
+          generation: program.generation,
+          baseRate: scheme?.baseRate ?? null,
+          attributes: scheme?.attributes.map(({ name }) => name) ?? [],
+          total: items.length,
+          ...pageOf(request, items),
+        });
       }),
   );
 

@@ -6,6 +6,7 @@ import { Empty } from '../../components/states.tsx';
 import { Explanation, Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
+import { Sentence } from '../../language/sentences.tsx';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { CalibrationCurve, GainCurve } from './backtest-curves.tsx';
 import { messages } from './forecast-messages.ts';
@@ -92,7 +93,7 @@ export function Forecast({ generation: { forecast } }: { generation: Generation 
             rows={excluded}
             columns={[
               { header: t.excluded, cell: ({ attribute }) => attributeName(attribute) },
-              { header: words.reason, cell: ({ reason }) => <span lang="en">{reason}</span> },
+              { header: words.reason, cell: ({ reason }) => <Sentence>{reason}</Sentence> },
             ]}
           />
         )}

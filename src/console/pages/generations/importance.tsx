@@ -10,6 +10,7 @@ import { Panel } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { messages } from './messages.ts';
@@ -26,11 +27,13 @@ function SignedBars({ items, measure }: { items: Item[]; measure: Measure }) {
   const t = useMessages(messages);
   const format = useFormats();
   const attributeName = useAttributeName();
+  const valueName = useValueName();
   const linkTo = useLinkTo();
   const ranked = items
     .map((item) => {
       const { kind, name, attribute, value } = item;
-      const ofAttribute = attribute && attributeName(attribute) + (value === null ? '' : `: ${value}`);
+      const ofAttribute =
+        attribute && attributeName(attribute) + (value === null ? '' : `: ${valueName(attribute, value)}`);
       return { ...item, label: kind === 'overall' ? wordFor(t.overall, name) : (ofAttribute ?? name) };
     })
     .sort((a, b) => b[measure] - a[measure]);

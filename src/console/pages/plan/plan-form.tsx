@@ -10,15 +10,6 @@ import type { Options } from './order.ts';
 
 const USUAL = { budget: 200, randomShare: 0.1 };
 const MOST_ATTRIBUTES = 4;
-/** The service works these out from a sample, so an inspector can't be sent to look for them. */
-const DERIVED = [
-  'sampling_quarter',
-  'production_quarter',
-  'shelf_life_left',
-  'economic_zone',
-  'origin_zone',
-  'transport_km',
-];
 
 /** Where the reader is. Swedish writes dates as ISO 8601 does. */
 const today = () => new Date().toLocaleDateString('sv');
@@ -33,7 +24,8 @@ interface PlanFormProps {
 export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps) {
   const t = useMessages(messages);
   const attributeName = useAttributeName();
-  const attributes = dimensions.attributes.filter(({ name }) => !DERIVED.includes(name));
+  // An inspector can't be sent to look for what the service works out afterwards.
+  const attributes = dimensions.attributes.filter(({ derived }) => !derived);
   const usualBy = leadingAttributes({ ...dimensions, attributes });
   const [options, setOptions] = useState<Options>({ ...USUAL, by: usualBy, ...asked });
   const [file, setFile] = useState(candidates);

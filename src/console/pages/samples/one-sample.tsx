@@ -12,7 +12,7 @@ import { Page, Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
+import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { ATTRIBUTE_PREFIX } from './filters.ts';
@@ -92,7 +92,7 @@ export function OneSample({ id }: { id: string }) {
             <Standing sample={sample} />
             {sample.review && (
               <Alert role="note" color="yellow" icon={<Eye />} title={t.review}>
-                <span lang="en">{sample.review}</span>
+                {wordFor(t.reviewReasons, sample.review)}
               </Alert>
             )}
             <Results results={sample.results} />

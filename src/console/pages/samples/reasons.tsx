@@ -8,6 +8,7 @@ import { Panel } from '../../components/page.tsx';
 import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useMay } from '../../session/session.ts';
 import { CorrectRisk } from './correct-risk.tsx';
@@ -25,9 +26,10 @@ export function Reasons({ sample, reasons }: { sample: SampleInFull; reasons: Re
   const format = useFormats();
   const [job, setJob] = useState<string>();
   const attributeName = useAttributeName();
+  const valueName = useValueName();
 
   function nameOf({ kind, name, value }: Reason): string {
-    if (kind === 'attribute') return `${attributeName(name)}: ${value ?? words.notGiven}`;
+    if (kind === 'attribute') return `${attributeName(name)}: ${valueName(name, value ?? words.notGiven)}`;
     return kind === 'analyte' ? `${words.analyte}: ${name}` : t.reasons[kind];
   }
   const parts = reasons.filter(({ kind }) => kind !== 'baseline');

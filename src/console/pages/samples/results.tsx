@@ -10,7 +10,7 @@ import { Panel } from '../../components/page.tsx';
 import { withUnit } from '../../components/result-text.ts';
 import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
+import { useMessages, wordFor } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { messages } from './messages.ts';
 
@@ -83,7 +83,7 @@ export function Results({ results }: { results: Sample['results'] }) {
             {
               header: words.verdict,
               cell: ({ verdict, review }) =>
-                noted(<VerdictBadge verdict={verdict} />, review && <span lang="en">{review}</span>),
+                noted(<VerdictBadge verdict={verdict} />, review && wordFor(t.reviewReasons, review)),
             },
           ]}
         />

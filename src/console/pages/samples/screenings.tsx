@@ -1,10 +1,8 @@
-import { Group } from '@mantine/core';
-import { CircleHelp, TriangleAlert } from 'lucide-react';
-import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
+import { Outcome, useAnswer } from '../spectra/screening/answers.tsx';
 import { messages } from './messages.ts';
 import type { SampleInFull } from './one-sample.tsx';
 
@@ -13,11 +11,7 @@ type Screening = SampleInFull['screenings'][number];
 export function Screenings({ screenings }: { screenings: Screening[] }) {
   const t = useMessages(messages);
   const format = useFormats();
-
-  function answerOf({ class: name, grade, value, interval }: Screening['prediction']): string {
-    if (grade !== undefined) return t.grade(grade);
-    return name ?? format.figure(value) + (interval ? ` (${interval.map(format.figure).join('–')})` : '');
-  }
+  const { answerOf, certaintyOf } = useAnswer();
 
   return (
     <Panel title={t.screenings} lead={t.screeningsLead}>
@@ -27,26 +21,11 @@ export function Screenings({ screenings }: { screenings: Screening[] }) {
         columns={[
           { header: t.screened, nowrap: true, cell: ({ createdAt }) => format.moment(createdAt) },
           { header: t.model, cell: ({ modelName }) => modelName ?? '–' },
-          { header: t.prediction, cell: ({ target, prediction }) => `${target}: ${answerOf(prediction)}` },
           {
-            header: t.outcome,
-            cell: ({ suspect, prediction }) => (
-              <Group gap={4}>
-                {suspect ? (
-                  <Tag tone="warning" icon={TriangleAlert}>
-                    {t.suspect}
-                  </Tag>
-                ) : (
-                  <Tag>{t.notSuspect}</Tag>
-                )}
-                {prediction.outlier && (
-                  <Tag tone="caution" icon={CircleHelp}>
-                    {t.outlier}
-                  </Tag>
-                )}
-              </Group>
-            ),
+            header: t.prediction,
+            cell: ({ target, prediction }) => `${target}: ${answerOf(prediction)} (${certaintyOf(prediction)})`,
           },
+          { header: t.outcome, cell: (screening) => <Outcome {...screening} /> },
         ]}
       />
     </Panel>

@@ -54,7 +54,10 @@ export function Attributes({ attributes }: { attributes: Attribute[] }) {
           columns={[
             { header: t.attribute, cell: ({ name }) => attributeName(name) },
             { header: t.values, numeric: true, cell: ({ found }) => format.count(found?.values) },
-            { header: t.type, cell: ({ type }) => (type ? t.types[type] : automatic()) },
+            {
+              header: t.type,
+              cell: ({ type, found }) => (type ? t.types[type] : automatic(found && t.types[found.type])),
+            },
             {
               header: t.role,
               cell: ({ role, found }) => (role ? t.roles[role] : automatic(found?.role && t.roles[found.role])),

@@ -3,7 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { answerOf, api } from '../../api/client.ts';
-import type { Answer, Body } from '../../api/types.ts';
+import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { Tag } from '../../components/badges.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
@@ -33,7 +33,7 @@ function NewKey({ onMade, onClose }: { onMade: (key: string) => void; onClose: (
 
   async function make(form: FormData) {
     const holder = { name: typedIn(form, 'name')!, role: form.get('role') as Role };
-    const body = { ...holder, programs: programsIn(form), expiresAt: typedIn(form, 'expiresAt') } as Body<'/v1/keys'>;
+    const body = { ...holder, programs: programsIn(form), expiresAt: typedIn(form, 'expiresAt') };
     onMade((await answerOf(api.POST('/v1/keys', { body }))).key);
   }
 

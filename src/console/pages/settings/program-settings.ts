@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { answerOf, api } from '../../api/client.ts';
 import { useDimensions } from '../../api/dimensions.ts';
-import { useGet } from '../../api/queries.ts';
 import { useProgram } from '../../session/session.ts';
 import type { VerdictChanges } from './rejudged.tsx';
 
@@ -34,16 +33,12 @@ export function useSaving() {
   return { save, changed };
 }
 
-/** Those with settings or values, and those in tiers of numbers, which only a generation lists. */
-export function useAttributes(settings: Settings, generation: number | null) {
-  const dimensions = useDimensions().data?.attributes ?? [];
-  const weighed = useGet(
-    '/v1/programs/{name}/generations/{generation}/importance',
-    { path: { name: useProgram(), generation: generation ?? 0 }, query: { kind: 'attribute' } },
-    { enabled: generation !== null, keep: true },
-  );
+/** Those with settings or values. */
+export function useAttributes(settings: Settings) {
+  const { attributes = [], tiered = [] } = useDimensions().data ?? {};
+  const dimensions = [...attributes, ...tiered];
   const configured = new Map(Object.entries(settings.attributes ?? {}));
-  const inData = [...dimensions, ...(weighed.data?.items ?? [])].map(({ name }) => name);
+  const inData = dimensions.map(({ name }) => name);
   // A patch must spell a name as the settings do, whatever its case in the data.
   const names = new Map([...inData, ...configured.keys()].map((name) => [name.toLowerCase(), name]));
   return [...names].map(([folded, name]) => ({

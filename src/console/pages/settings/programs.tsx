@@ -1,9 +1,10 @@
-import { Button, Modal, Switch, Text } from '@mantine/core';
+import { Button, Switch, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useChange, useGet } from '../../api/queries.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
+import { Dialog } from '../../components/dialog.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty, Failure, Loaded } from '../../components/states.tsx';
@@ -18,9 +19,9 @@ import { Attributes } from './attributes.tsx';
 import { messages } from './messages.ts';
 import { type Settings, useAttributes, useSaving } from './program-settings.ts';
 
-function ProgramSettings({ settings, generation }: { settings: Settings; generation: number | null }) {
+function ProgramSettings({ settings }: { settings: Settings }) {
   const t = useMessages(messages);
-  const attributes = useAttributes(settings, generation);
+  const attributes = useAttributes(settings);
   const { save } = useSaving();
   const training = useChange((autoTrain: boolean) => save({ autoTrain }));
   return (
@@ -46,9 +47,7 @@ function ProgramSettings({ settings, generation }: { settings: Settings; generat
 function ShownProgram() {
   return (
     <Loaded query={useGet('/v1/programs/{name}', { path: { name: useProgram() } })}>
-      {({ settings, generation }) => (
-        <ProgramSettings settings={settings as unknown as Settings} generation={generation} />
-      )}
+      {({ settings }) => <ProgramSettings settings={settings as unknown as Settings} />}
     </Loaded>
   );
 }
@@ -100,14 +99,11 @@ export function Programs() {
         )}
       </Panel>
       {program !== undefined && <ShownProgram />}
-      <Modal
-        opened={opened}
-        onClose={dialog.close}
-        title={t.newProgram}
-        closeButtonProps={{ 'aria-label': words.close }}
-      >
-        <NewProgram />
-      </Modal>
+      {opened && (
+        <Dialog title={t.newProgram} onClose={dialog.close}>
+          <NewProgram />
+        </Dialog>
+      )}
     </>
   );
 }

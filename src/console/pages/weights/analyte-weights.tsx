@@ -11,7 +11,7 @@ import { useMessages, wordFor } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { useArranged } from './filters.tsx';
+import { useArrangement } from './filters.tsx';
 import { messages } from './messages.ts';
 import { WeightField } from './weight-field.tsx';
 
@@ -19,6 +19,12 @@ type TierWeight = Answer<'/v1/programs/{name}/weights'>['items'][number];
 type Analyte = ReturnType<typeof analytesIn>[number];
 
 const TIERS = [1, 2, 3, 4];
+const RANKS = {
+  failures: ({ failures }: Analyte) => -failures,
+  samples: ({ samples }: Analyte) => -samples,
+  highest: ({ weight }: Analyte) => -weight,
+  lowest: ({ weight }: Analyte) => weight,
+};
 
 /** The service lists each analyte's tiers together, in order. */
 function analytesIn(weights: TierWeight[]) {
@@ -46,7 +52,10 @@ function AnalyteTable({ weights }: { weights: TierWeight[] }) {
   const model = useModelWords();
   const format = useFormats();
   const linkTo = useLinkTo();
-  const { rows, controls } = useArranged(analytesIn(weights), ['failures', 'samples', 'highest', 'lowest']);
+  const { order, onlyCorrected, controls } = useArrangement(['failures', 'samples', 'highest', 'lowest']);
+  const rows = analytesIn(weights)
+    .filter(({ corrected }) => corrected || !onlyCorrected)
+    .sort((a, b) => RANKS[order](a) - RANKS[order](b));
   const classOf = ({ hazard }: Analyte) => wordFor(t.hazards, hazard ?? '');
 
   const tierColumn = (tier: number) => ({

@@ -5,28 +5,12 @@ import { messages } from './messages.ts';
 
 type Order = keyof typeof messages.en.orders;
 
-interface Weighed {
-  weight: number;
-  samples: number;
-  failures: number;
-  corrected: boolean;
-}
-
-const RANKS: Record<Order, (row: Weighed) => number> = {
-  highest: ({ weight }) => -weight,
-  lowest: ({ weight }) => weight,
-  samples: ({ samples }) => -samples,
-  failures: ({ failures }) => -failures,
-  attribute: () => 0,
-};
-
-/** The rows as the address orders and filters them, and the controls for that. The first of `orders` is the default. */
-export function useArranged<Row extends Weighed>(all: Row[], orders: Order[]) {
+/** The order and filter that the address gives, and the controls for them. The first of `orders` is the default. */
+export function useArrangement<Offered extends Order>(orders: readonly Offered[]) {
   const t = useMessages(messages);
   const [params, change] = useAddress();
   const order = orders.find((name) => name === params.get('order')) ?? orders[0]!;
   const onlyCorrected = params.has('corrected');
-  const rows = all.filter((row) => row.corrected || !onlyCorrected).sort((a, b) => RANKS[order](a) - RANKS[order](b));
   const controls = (
     <>
       <NativeSelect
@@ -43,5 +27,5 @@ export function useArranged<Row extends Weighed>(all: Row[], orders: Order[]) {
       />
     </>
   );
-  return { rows, controls };
+  return { order, onlyCorrected, controls };
 }

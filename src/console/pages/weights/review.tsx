@@ -1,15 +1,14 @@
-import { Button, Divider, Group, Modal, Stack, Text, Textarea, TextInput } from '@mantine/core';
+import { Box, Button, Divider, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { answerOf, api } from '../../api/client.ts';
 import { useChange } from '../../api/queries.ts';
-import type { Body } from '../../api/types.ts';
 import { CorrectedNumbers } from '../../components/corrected-numbers.tsx';
-import { messages as shared } from '../../components/messages.ts';
+import { Dialog } from '../../components/dialog.tsx';
 import { Movement } from '../../components/movement.tsx';
+import { ReasonField } from '../../components/reason-dialog.tsx';
 import { Failure, Loading } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { Conflicts, conflictsIn } from './conflicts.tsx';
 import { changeOf, type Edit, idOf, useDraft } from './draft.tsx';
@@ -20,7 +19,6 @@ const ROUTE = '/v1/programs/{name}/corrections';
 /** Previews the draft, asks why, and makes it a correction. */
 export function Review({ onClose }: { onClose: () => void }) {
   const t = useMessages(messages);
-  const words = useWords();
   const path = { name: useProgram() };
   const { edits, drop, clear } = useDraft();
   const [reason, setReason] = useState('');
@@ -28,7 +26,7 @@ export function Review({ onClose }: { onClose: () => void }) {
 
   const apply = useChange(async (sent: Edit[]) => {
     const body = { changes: sent.map(changeOf), reason: reason.trim(), expiresAt: expiry || undefined };
-    await api.POST(ROUTE, { params: { path }, body: body as Body<typeof ROUTE> });
+    await api.POST(ROUTE, { params: { path }, body });
     clear();
     scrollTo(0, 0);
   });
@@ -45,7 +43,7 @@ export function Review({ onClose }: { onClose: () => void }) {
   const conflicts = conflictsIn(error, edits);
 
   return (
-    <Modal opened onClose={onClose} size="xl" title={t.reviewTitle} closeButtonProps={{ 'aria-label': words.close }}>
+    <Dialog size="xl" title={t.reviewTitle} onClose={onClose}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -75,15 +73,9 @@ export function Review({ onClose }: { onClose: () => void }) {
           )}
           {conflicts.length > 0 ? <Conflicts conflicts={conflicts} /> : <Failure error={error} />}
           <Group align="flex-start">
-            <Textarea
-              flex="1 1 300px"
-              label={words.reason}
-              description={useMessages(shared).reasonHint}
-              value={reason}
-              onChange={(event) => setReason(event.currentTarget.value)}
-              maxLength={2000}
-              data-autofocus
-            />
+            <Box flex="1 1 300px">
+              <ReasonField value={reason} onChange={setReason} />
+            </Box>
             <TextInput
               type="date"
               label={t.expires}
@@ -106,6 +98,6 @@ export function Review({ onClose }: { onClose: () => void }) {
           </Group>
         </Stack>
       </form>
-    </Modal>
+    </Dialog>
   );
 }

@@ -1,11 +1,13 @@
 import { NativeSelect } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import { useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
-import { useWholeList } from '../../api/whole-list.ts';
 import { COLOURS } from '../../charts/colours.ts';
-import { useAddress } from '../../components/address.ts';
+import { useAddress, usePaging } from '../../components/address.ts';
 import { Bar } from '../../components/bar.tsx';
 import { Panel } from '../../components/page.tsx';
-import { SearchedTable } from '../../components/searched-table.tsx';
+import { FoundPage, PAGE_SIZE } from '../../components/searched-table.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Explanation, Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
@@ -13,7 +15,7 @@ import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { idOf } from './draft.tsx';
-import { useArranged } from './filters.tsx';
+import { useArrangement } from './filters.tsx';
 import { messages } from './messages.ts';
 import { ValueLink } from './value-link.tsx';
 import { WeightField } from './weight-field.tsx';
@@ -21,29 +23,32 @@ import { WeightField } from './weight-field.tsx';
 type Weights = Answer<'/v1/programs/{name}/weights'>;
 type ValueWeight = Weights['items'][number] & { attribute: string; value: string };
 
+const SORTS = {
+  highest: '-weight',
+  lowest: 'weight',
+  samples: '-samples',
+  failures: '-failures',
+  attribute: undefined,
+} as const;
+const TYPING_MS = 200;
+
 /** Half and double lie equally far from the middle, and the ends are 1/32 and 32. */
 const placeOf = (weight: number) => 0.5 + Math.log2(weight) / 10;
 
-function ValueTable({ weights }: { weights: Weights }) {
+function ValueTable({ weights, start, controls }: { weights: Weights; start: number; controls: ReactNode }) {
   const t = useMessages(messages);
   const words = useWords();
   const format = useFormats();
   const attributeName = useAttributeName();
   const [params, change] = useAddress();
-  const all = weights.items as ValueWeight[];
-  const attributes = [...new Set(all.map(({ attribute }) => attribute))];
-  const chosen = attributes.find((name) => name === params.get('attribute'));
-  const { rows, controls } = useArranged(
-    all.filter(({ attribute }) => attribute === (chosen ?? attribute)),
-    ['highest', 'lowest', 'samples', 'failures', 'attribute'],
-  );
+  const { attributes } = weights;
 
   const filters = (
     <>
       <NativeSelect
         label={t.attribute}
         maw={200}
-        value={chosen ?? ''}
+        value={params.get('attribute') ?? ''}
         data={[{ value: '', label: t.all }, ...attributes.map((value) => ({ value, label: attributeName(value) }))]}
         onChange={(event) => change({ attribute: event.currentTarget.value || null })}
       />
@@ -56,11 +61,12 @@ function ValueTable({ weights }: { weights: Weights }) {
       title={t.valuesTitle}
       lead={t.valuesLead(words.generation(weights.generation ?? 0), format.percent(weights.baseRate))}
     >
-      <SearchedTable
+      <FoundPage
         label={t.valuesTitle}
-        rows={rows}
+        rows={weights.items as ValueWeight[]}
+        total={weights.total}
+        start={start}
         rowKey={idOf}
-        textOf={({ attribute, value }) => `${attributeName(attribute)} ${value}`}
         filters={filters}
         columns={[
           { header: t.attribute, cell: ({ attribute }) => attributeName(attribute) },
@@ -99,6 +105,23 @@ function ValueTable({ weights }: { weights: Weights }) {
 }
 
 export function ValueWeights() {
-  const weights = useWholeList('/v1/programs/{name}/weights', { path: { name: useProgram() } });
-  return <Loaded query={weights}>{(data) => <ValueTable weights={data} />}</Loaded>;
+  const [params] = useAddress();
+  const { cursor } = usePaging();
+  const { order, onlyCorrected, controls } = useArrangement(['highest', 'lowest', 'samples', 'failures', 'attribute']);
+  const [search] = useDebouncedValue(params.get('search') ?? undefined, TYPING_MS);
+  const attribute = params.get('attribute') ?? undefined;
+  const query = {
+    attribute,
+    search,
+    sort: SORTS[order],
+    corrected: onlyCorrected || undefined,
+    limit: PAGE_SIZE,
+    cursor,
+  };
+  const weights = useGet('/v1/programs/{name}/weights', { path: { name: useProgram() }, query }, { keep: true });
+  return (
+    <Loaded query={weights}>
+      {(data) => <ValueTable weights={data} start={Number(cursor ?? 0)} controls={controls} />}
+    </Loaded>
+  );
 }

@@ -1,16 +1,18 @@
-import { Button, FileInput, Group, Modal, Stack, Text, TextInput } from '@mantine/core';
+import { Button, FileInput, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { upload } from '../../../api/files.ts';
 import { useChange } from '../../../api/queries.ts';
+import { Dialog } from '../../../components/dialog.tsx';
 import { FileDrop } from '../../../components/file-drop.tsx';
 import { useLinkTo } from '../../../components/links.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
 import { useSession } from '../../../session/session.ts';
+import { hasCube, RegionField, spectraForm } from '../cubes.tsx';
 import { messages as shared } from '../messages.ts';
 import { messages } from './messages.ts';
 
@@ -22,11 +24,11 @@ function UploadForm({ onCancel }: { onCancel: () => void }) {
   const linkTo = useLinkTo();
   const [files, setFiles] = useState<File[]>([]);
   const [targets, setTargets] = useState<File | null>(null);
+  const [region, setRegion] = useState('');
   const [name, setName] = useState('');
 
   const { mutate, isPending, error } = useChange(() => {
-    const form = new FormData();
-    for (const file of files) form.append('file', file);
+    const form = spectraForm(files, region);
     if (targets) form.append('targets', targets);
     return upload('/v1/spectral/datasets', { query: { program, name: name.trim() || undefined } }, form);
   });
@@ -41,6 +43,9 @@ function UploadForm({ onCancel }: { onCancel: () => void }) {
       <Stack gap="sm">
         <FileDrop multiple hint={t.formats} onFiles={setFiles} />
         <Text role="status">{files[0] && t.chosen(files[0].name, files.length - 1)}</Text>
+        {hasCube(files) && (
+          <RegionField value={region} onChange={({ currentTarget }) => setRegion(currentTarget.value)} />
+        )}
         <FileInput
           label={t.targetsFile}
           description={t.targetsHint}
@@ -74,7 +79,6 @@ function UploadForm({ onCancel }: { onCancel: () => void }) {
 
 export function UploadDataset() {
   const t = useMessages(messages);
-  const words = useWords();
   const [opened, dialog] = useDisclosure();
   return (
     <>
@@ -82,15 +86,9 @@ export function UploadDataset() {
         {t.upload}
       </Button>
       {opened && (
-        <Modal
-          opened
-          size="lg"
-          onClose={dialog.close}
-          title={t.upload}
-          closeButtonProps={{ 'aria-label': words.close }}
-        >
+        <Dialog size="lg" title={t.upload} onClose={dialog.close}>
           <UploadForm onCancel={dialog.close} />
-        </Modal>
+        </Dialog>
       )}
     </>
   );

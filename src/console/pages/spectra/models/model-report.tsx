@@ -4,6 +4,7 @@ import { Figure, Figures } from '../../../components/figures.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { Sentence } from '../../../language/sentences.tsx';
 import { messages as shared } from '../messages.ts';
 import type { Report } from '../types.ts';
 import { ChosenBands } from './chosen-bands.tsx';
@@ -103,9 +104,11 @@ export function ModelReport({ report }: { report: Report }) {
       <div>
         <Text c="dimmed">{t.judgedOn[judgedOn](format.count(rows.trained), format.count(rows.judged))}</Text>
         {notes.length > 0 && (
-          <List lang="en" fw={500} mt={4}>
+          <List fw={500} mt={4}>
             {notes.map((note) => (
-              <List.Item key={note}>{note}</List.Item>
+              <List.Item key={note}>
+                <Sentence>{note}</Sentence>
+              </List.Item>
             ))}
           </List>
         )}

@@ -1,4 +1,5 @@
-import { CircleHelp } from 'lucide-react';
+import { Group } from '@mantine/core';
+import { CircleHelp, TriangleAlert } from 'lucide-react';
 import { Tag } from '../../../components/badges.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
@@ -25,5 +26,21 @@ export function OutlierTag() {
     <Tag tone="caution" icon={CircleHelp}>
       {useMessages(messages).outlier}
     </Tag>
+  );
+}
+
+export function Outcome({ suspect, prediction }: { suspect: boolean; prediction: Answer }) {
+  const t = useMessages(messages);
+  return (
+    <Group gap={4}>
+      {suspect ? (
+        <Tag tone="warning" icon={TriangleAlert}>
+          {t.suspect}
+        </Tag>
+      ) : (
+        <Tag>{t.notSuspect}</Tag>
+      )}
+      {prediction.outlier && <OutlierTag />}
+    </Group>
   );
 }

@@ -59,7 +59,7 @@ function CriterionFields({ model: { task, classes }, criterion, onChange }: Crit
   );
 }
 
-export function Attach({ program, model, files }: { program: string; model: Model; files: File[] }) {
+export function Attach({ program, model, form }: { program: string; model: Model; form: FormData }) {
   const t = useMessages(messages);
   const format = useFormats();
   const linkTo = useLinkTo();
@@ -67,7 +67,7 @@ export function Attach({ program, model, files }: { program: string; model: Mode
   const [sample, setSample] = useState('');
   const { mutate, data, isPending, error } = useChange(() => {
     const query = { model: model.id, sample: sample.trim() || undefined, ...criterion };
-    return upload('/v1/programs/{name}/screenings', { path: { name: program }, query }, files);
+    return upload('/v1/programs/{name}/screenings', { path: { name: program }, query }, form);
   });
   return (
     <Panel title={t.attachTo(program)} lead={t.attachLead}>

@@ -1,5 +1,6 @@
 import { Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
 import { addressOf, upload } from '../../../api/files.ts';
 import { DataTable } from '../../../components/data-table.tsx';
 import { DownloadButton } from '../../../components/download-button.tsx';
@@ -11,6 +12,7 @@ import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useMay, useSession } from '../../../session/session.ts';
 import { useAmount } from '../amounts.ts';
+import { hasCube, RegionField, spectraForm } from '../cubes.tsx';
 import { messages as shared } from '../messages.ts';
 import { Warnings } from '../parts.tsx';
 import type { Model, Prediction } from '../types.ts';
@@ -20,21 +22,19 @@ import { messages } from './messages.ts';
 
 const MOST_ROWS = 300;
 
-function Predictions({ model, files, predictions }: { model: Model; files: File[]; predictions: Prediction[] }) {
+function Predictions({ model, form, predictions }: { model: Model; form: FormData; predictions: Prediction[] }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const format = useFormats();
   const { answerOf, certaintyOf } = useAnswer();
   const certainty = model.task.kind === 'number' ? t.interval : t.confidence;
   const outliers = predictions.filter(({ outlier }) => outlier).length;
 
-  const body = new FormData();
-  for (const file of files) body.append('file', file);
   const download = (
     <DownloadButton
       size="xs"
       address={addressOf('/v1/spectral/models/{id}/predict', { path: { id: model.id } })}
       filename="predictions.csv"
-      init={{ method: 'POST', headers: { accept: 'text/csv' }, body }}
+      init={{ method: 'POST', headers: { accept: 'text/csv' }, body: form }}
     >
       {t.download}
     </DownloadButton>
@@ -86,12 +86,19 @@ export function Screen({ model }: { model: Model }) {
   const {
     mutate,
     data,
-    variables: files,
+    variables: form,
     isPending,
     error,
   } = useMutation({
-    mutationFn: (files: File[]) => upload('/v1/spectral/models/{id}/predict', { path: { id: model.id } }, files),
+    mutationFn: (sent: FormData) => upload('/v1/spectral/models/{id}/predict', { path: { id: model.id } }, sent),
   });
+  const [asked, setAsked] = useState({ files: [] as File[], region: '' });
+  function screen(changes: Partial<typeof asked>) {
+    const { files, region } = { ...asked, ...changes };
+    if (files === asked.files && region === asked.region) return;
+    setAsked({ files, region });
+    mutate(spectraForm(files, region));
+  }
   return (
     <Stack>
       <FileDrop
@@ -99,14 +106,22 @@ export function Screen({ model }: { model: Model }) {
         label={t.drop}
         hint={`${t.formats} ${t.mustCover(amount(model.from), amount(model.to))}`}
         loading={isPending}
-        onFiles={(dropped) => mutate(dropped)}
+        onFiles={(files) => screen({ files })}
       />
+      {hasCube(asked.files) && (
+        <RegionField
+          maw={480}
+          defaultValue={asked.region}
+          onBlur={({ currentTarget }) => screen({ region: currentTarget.value })}
+          onKeyDown={({ key, currentTarget }) => key === 'Enter' && screen({ region: currentTarget.value })}
+        />
+      )}
       <Failure error={error} />
       {data && (
         <>
           <Warnings warnings={data.warnings} />
-          <Predictions model={model} files={files} predictions={data.predictions} />
-          {mayAttach && <Attach program={program} model={model} files={files} />}
+          <Predictions model={model} form={form} predictions={data.predictions} />
+          {mayAttach && <Attach program={program} model={model} form={form} />}
         </>
       )}
     </Stack>

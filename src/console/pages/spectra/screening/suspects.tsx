@@ -1,10 +1,9 @@
-import { Checkbox, Group } from '@mantine/core';
-import { TriangleAlert } from 'lucide-react';
+import { Checkbox } from '@mantine/core';
 import { answerOf as answered, api } from '../../../api/client.ts';
 import { useGet } from '../../../api/queries.ts';
 import type { Answer } from '../../../api/types.ts';
 import { useAddress, usePaging } from '../../../components/address.ts';
-import { Tag, VerdictBadge } from '../../../components/badges.tsx';
+import { VerdictBadge } from '../../../components/badges.tsx';
 import { DataTable } from '../../../components/data-table.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
@@ -16,7 +15,7 @@ import { useWords } from '../../../language/words.ts';
 import { useMay } from '../../../session/session.ts';
 import { messages as shared } from '../messages.ts';
 import { DeleteButton } from '../parts.tsx';
-import { OutlierTag, useAnswer } from './answers.tsx';
+import { Outcome, useAnswer } from './answers.tsx';
 import { messages } from './messages.ts';
 
 type Screening = Answer<'/v1/programs/{name}/screenings'>['items'][number];
@@ -47,18 +46,7 @@ function ScreeningTable({ program, screenings }: { program: string; screenings: 
         { header: t.prediction, cell: ({ prediction }) => `${answerOf(prediction)} (${certaintyOf(prediction)})` },
         {
           header: t.outcome,
-          cell: ({ suspect, prediction }) => (
-            <Group gap={4}>
-              {suspect ? (
-                <Tag tone="warning" icon={TriangleAlert}>
-                  {t.suspect}
-                </Tag>
-              ) : (
-                <Tag>{t.notSuspect}</Tag>
-              )}
-              {prediction.outlier && <OutlierTag />}
-            </Group>
-          ),
+          cell: (screening) => <Outcome {...screening} />,
         },
         {
           header: t.laboratory,

@@ -1,0 +1,17 @@
+import { TextInput, type TextInputProps } from '@mantine/core';
+import { useMessages } from '../../language/language.ts';
+import { messages } from './messages.ts';
+
+export const hasCube = (files: File[]) => files.some(({ name }) => /\.(hdr|zip)$/i.test(name));
+
+export function spectraForm(files: File[], region: string): FormData {
+  const form = new FormData();
+  for (const file of files) form.append('file', file);
+  if (hasCube(files) && region.trim()) form.append('region', region.trim());
+  return form;
+}
+
+export function RegionField(props: TextInputProps) {
+  const t = useMessages(messages);
+  return <TextInput label={t.region} description={t.regionHint} placeholder="0,0,20,10" maxLength={200} {...props} />;
+}
