@@ -1,14 +1,11 @@
-import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { meatProducts } from '../../dist/bin/demo/meat-products.js';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { useService } from '../support/service.ts';
+import { button, confirm, rows } from './controls.ts';
 
 const api = useService();
 const open = useBrowser(api.url);
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const rows = (page: Page, table: string) => page.getByRole('table', { name: table, exact: true }).locator('tbody tr');
 
 let program: Awaited<ReturnType<typeof api.newProgram>>;
 const openAlert = async (kind: string, analyte: string) =>
@@ -42,13 +39,16 @@ test('an inspector goes from an alert to its samples, acknowledges it and closes
   expect(listed).toEqual(own.items.map(({ id }) => id));
 
   await page.goBack();
+  // A dialog that is left gives the keyboard its place back.
+  await button(page, 'Acknowledge').press('Enter');
+  await page.getByRole('dialog').getByLabel('Reason').press('Escape');
+  await button(page, 'Acknowledge').and(page.locator(':focus')).waitFor();
   for (const [verb, state, reason] of [
     ['Acknowledge', 'acknowledged', 'Visiting the plant.'],
     ['Close the alert', 'closed', '<b>Recalled</b>'],
   ]) {
     await button(page, verb).click();
-    await page.getByRole('dialog').getByLabel('Reason').fill(reason);
-    await page.getByRole('dialog').getByRole('button', { name: verb }).click();
+    await confirm(page, verb, reason);
     await page.getByRole('definition').filter({ hasText: reason }).waitFor();
     expect(await program.get(`/alerts/${alert.id}`)).toMatchObject({ state, reason, handledBy: 'inspector' });
   }

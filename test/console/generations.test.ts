@@ -1,17 +1,14 @@
-import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { lead, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
 import { day, times } from '../support/synthetic.ts';
+import { button, downloaded, link, tab } from './controls.ts';
 
 const api = useService();
 const open = useBrowser(api.url);
 
 const FOODS = ['ham', 'bacon', 'jerky', '<b>sausage</b>'];
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const tab = (page: Page, name: string) => page.getByRole('tab', { name });
 
 /** Each day has one sample of each food. */
 async function programWhere(days: number, fails: (day: number, food: string) => boolean) {
@@ -39,9 +36,8 @@ test('an expert trains with tuning, and reads and downloads the generation', asy
   await page.getByText(fingerprint).waitFor();
   await inspect(page, 'generations');
 
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Risk model (ONNX)').click()]);
   const { bytes } = await program.send('GET', '/generations/1/model.onnx');
-  expect(readFileSync(await download.path()).equals(bytes)).toBe(true);
+  expect((await downloaded(page, 'Risk model (ONNX)')).equals(bytes)).toBe(true);
 
   await tab(page, 'Tuning').click();
   await button(page, 'Show as a table').first().click();
@@ -88,6 +84,30 @@ test('an expert compares two generations and goes back, which a viewer may not',
   await page.getByText('Someone went back to generation 1').waitFor();
   await inspect(page, 'generations-pinned');
   expect(await program.sample('S1')).toMatchObject({ generation: 1, risk });
+});
+
+test('the paper’s settings train from the page, and an attribute that gives the verdict away is named', async () => {
+  const program = await api.newProgram();
+  await program.post(
+    times(60, (index) => {
+      const fails = index % 4 === 0;
+      const attributes = { food: FOODS[index % 3], sales: 100 + index, action: fails ? 'recalled' : 'none' };
+      return sample(`S${index}`, [lead(fails ? 0.9 : 0.1)], { sampledOn: day(index), attributes });
+    }),
+  );
+  const page = await open('/generations?view=forecast', { program: program.name, locale: 'zh-CN' });
+  await button(page, '训练新版本').click();
+  await page.getByRole('dialog').getByLabel('参数方案').selectOption('paper');
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  await page.getByRole('row', { name: /action .*15 个样品中有 15 个不合格，占全部不合格样品的 100%/ }).waitFor();
+  expect(await program.get('/generations/1')).toMatchObject({ preset: 'paper', params: { trees: 900 } });
+
+  await link(page, '权重').click();
+  await page.getByLabel('属性', { exact: true }).selectOption('sales');
+  await page
+    .getByRole('cell', { name: /^大于 [\d.]+，不超过 [\d.]+$/ })
+    .first()
+    .waitFor();
 });
 
 test('a forecast that is no better than luck says so, in both languages', async () => {

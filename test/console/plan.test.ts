@@ -1,19 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { read, utils } from '@e965/xlsx';
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { lead, meatProducts } from '../support/records.ts';
 import { useService } from '../support/service.ts';
+import { button, downloaded } from './controls.ts';
 
 const api = useService();
 const open = useBrowser(api.url);
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-
-async function downloaded(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  const { Sheets, SheetNames } = read(readFileSync(await download.path()));
+async function sheetFrom(page: Page, name: string) {
+  const { Sheets, SheetNames } = read(await downloaded(page, name));
   return utils.sheet_to_json<Record<string, string | number>>(Sheets[SheetNames[0]]);
 }
 
@@ -37,8 +34,8 @@ test('a budget gives a plan, whose downloads and address repeat it', async () =>
   const request = { budget: 120, by: ['food', 'origin'], cap: 15, randomShare: 0.25, date: '2025-08-01' };
   const { items } = await program.ok('POST', '/plans', request);
   const planned = items.map(({ segment, samples }) => ({ ...segment, samples }));
-  expect(await downloaded(page, 'Download CSV')).toMatchObject(planned);
-  expect(await downloaded(page, 'Download XLSX')).toMatchObject(planned);
+  expect(await sheetFrom(page, 'Download CSV')).toMatchObject(planned);
+  expect(await sheetFrom(page, 'Download for Excel')).toMatchObject(planned);
 
   const { pathname, search } = new URL(page.url());
   const shared = await open(pathname + search, { locale: 'zh-CN', width: 768 });
@@ -63,7 +60,7 @@ test('a file of candidates is ranked, and minimums past the budget are refused',
   await button(page, 'Make the plan').click();
   await page.getByText('The plan has only 2 of the 5 samples').waitFor();
   expect(await page.locator('tbody td:first-child').allTextContents()).toEqual(['L2', '<i>L1</i>']);
-  expect(await downloaded(page, 'Download CSV')).toHaveLength(2);
+  expect(await sheetFrom(page, 'Download CSV')).toHaveLength(2);
   await inspect(page, 'plan-candidates');
 });
 

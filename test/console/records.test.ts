@@ -1,28 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { utils, write } from '@e965/xlsx';
-import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { lead, meatProducts, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
 import { day, times } from '../support/synthetic.ts';
+import { button, downloaded, drop, link } from './controls.ts';
 
 const api = useService();
 const open = useBrowser(api.url);
 
 const MARKUP = '<img src=x onerror=alert(1)>{a|b}';
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
-const drop = (page: Page, name: string, content: string | Buffer) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 const keyFor = async (role: string) => (await api.ok('POST', '/v1/keys', { name: role, role })).key;
-
-async function downloaded(page: Page, name: string | RegExp): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 /** A title, German headers, semicolons, decimal commas, and a value that is no number in row 10. */
 const UNTIDY = [
@@ -69,7 +57,7 @@ test('a newcomer signs in, creates a program, and takes an untidy file to scores
   await button(page, 'Import the good samples (59)').click();
   await page.getByText('Training the next generation · Done').waitFor();
   await inspect(page, 'import-done');
-  expect(await downloaded(page, 'Rows left out (1)')).toContain('siehe Anlage');
+  expect(String(await downloaded(page, 'Rows left out (1)'))).toContain('siehe Anlage');
 
   await link(page, 'See the samples').click();
   await page.getByText('Samples: 59 · Failing: 6').waitFor();
@@ -89,6 +77,18 @@ test('a newcomer signs in, creates a program, and takes an untidy file to scores
   await button(page, 'Correct and train').click();
   await page.getByText('Set by an expert').waitFor();
   expect(await page.locator('.figures').innerText()).toMatch(/0\.990[\s\S]*Generation 2/);
+});
+
+test('Minguo years come with the guess at their column, and a reason for review is given in words', async () => {
+  const program = await api.newProgram();
+  const page = await open('/import', { program: program.name });
+  await drop(page, 'rice.csv', '年度,Sample ID,Analyte,Result,Unit\n99,R1,lead,0.06,mg/kg\n100,R2,lead,0.02,mg/kg');
+  await button(page, 'Save and read again').click();
+  await button(page, 'Import').click();
+  await link(page, 'See the samples').click();
+  await link(page, 'R1').click();
+  await page.getByRole('note').getByText('Something was found, with no limit').waitFor();
+  expect((await program.sample('R1')).sampledOn).toMatch(/^2010-/);
 });
 
 test('an inspector sees a workbook’s bad cell in place, imports the rest, and withdraws it', async () => {
@@ -157,32 +157,31 @@ test('markup in uploaded text stays text, in tooltips too, and marks lead to the
   await page.waitForURL(/\/samples\?.*from=2024-03-01&to=2024-03-31/);
 });
 
-test('an open alert on the overview leads to its samples, and a sample shows its screenings', async () => {
+test('an open alert on the overview leads to its samples', async () => {
   const program = await api.newProgram();
   const sampledOn = new Date().toISOString().slice(0, 10);
   await program.post([sample('worst', [lead(9)], { sampledOn }), sample('fine', [lead(0.1)], { sampledOn })]);
-  const header = ['id', 'class', ...times(12, (band) => 900 + band)];
-  const row = (id, fatty) => [
-    id,
-    fatty ? 'pork' : 'beef',
-    ...times(12, (band) => 2 + Math.sin(band + fatty) + Math.sin(band * id) / 50),
-  ];
-  const table = (rows) => [header, ...rows].join('\n');
-  const dataset = await api.ok('POST', '/v1/spectral/datasets', table(times(24, (index) => row(index + 1, index % 2))));
-  const request = { dataset: dataset.id, target: 'class', recipe: { steps: [], model: { name: 'lda' } } };
-  const { model } = await api.done((await api.ok('POST', '/v1/spectral/models', request)).job);
-  await program.ok('POST', `/screenings?model=${model}&expectedClass=beef`, table([row(2, 1).with(0, 'worst')]));
 
   const page = await open('/', { program: program.name });
   const alerts = page.getByRole('region', { name: 'Open alerts' });
-  await alerts.getByText('18 times the limit').waitFor();
+  await alerts.getByText('misses the limit 18-fold').waitFor();
   await inspect(page, 'overview-alert');
   await alerts.getByRole('link', { name: 'Samples: 1' }).click();
   await page.getByText('Samples: 1 · Failing: 1').waitFor();
   await inspect(page, 'samples');
-  await link(page, 'worst').click();
-  await page.getByRole('row', { name: /class: pork Suspect/ }).waitFor();
-  await inspect(page, 'sample-screened');
+});
+
+test('the overview counts failures where the records give no rate', async () => {
+  const program = await api.newProgram();
+  await program.post(
+    times(3, (index) =>
+      sample(`F${index}`, [lead(0.9)], { strategy: 'failures-only', attributes: { food: 'ham', origin: 'Arden' } }),
+    ),
+  );
+  const page = await open('/', { program: program.name });
+  await page.getByRole('img', { name: 'Failures by month' }).waitFor();
+  await page.getByRole('region', { name: 'Food × Origin' }).getByText('By failures').waitFor();
+  await inspect(page, 'overview-counts');
 });
 
 describe('a program with scores', () => {
@@ -214,7 +213,11 @@ describe('a program with scores', () => {
     await button(page, 'Risk').click();
     await page.reload();
     await expect.poll(ids, { timeout: 30_000 }).toEqual(expected.map(({ id }) => id));
-    expect((await downloaded(page, 'Samples (CSV)')).trim().split('\n')).toHaveLength(expected.length + 1);
+    expect(
+      String(await downloaded(page, 'Samples (CSV)'))
+        .trim()
+        .split('\n'),
+    ).toHaveLength(expected.length + 1);
   });
 
   test('a viewer sees no control that writes', async () => {

@@ -6,31 +6,13 @@ import { clientFor } from '../support/client.ts';
 import { startReceiver } from '../support/receiver.ts';
 import { lead, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
+import { button, confirm } from './controls.ts';
 
 const api = useService({ TIERWATCH_WEBHOOK_NETWORKS: '127.0.0.1/32' });
 const open = useBrowser(api.url);
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const inRow = (page: Page, row: RegExp, name: string) =>
   page.getByRole('row', { name: row }).getByRole('button', { name });
-
-async function confirm(page: Page, name: string) {
-  const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Reason').fill('As agreed');
-  await dialog.getByRole('button', { name, exact: true }).click();
-  await dialog.waitFor({ state: 'detached' });
-}
-
-// First, while the service has no program.
-test('an admin creates the first program', async () => {
-  const page = await open('/settings');
-  await page.getByText('No programs yet').waitFor();
-  await inspect(page, 'settings-empty');
-  await page.getByRole('main').getByRole('button', { name: 'New program' }).click();
-  await page.getByLabel('Program name').fill('fish');
-  await page.keyboard.press('Enter');
-  await page.waitForURL('**/import?program=fish');
-});
 
 test('an expert sets training, an attribute, an alias and the limits', async () => {
   const program = await api.newProgram();
@@ -43,7 +25,7 @@ test('an expert sets training, an attribute, an alias and the limits', async () 
   await page.getByRole('switch', { name: 'Train automatically' }).click();
   await inRow(page, /^land/, 'Edit').click();
   await page.getByLabel('Role').selectOption('origin');
-  await page.getByLabel('Says who looked').selectOption('No');
+  await page.getByLabel('Says who looked').selectOption('Yes');
   await inspect(page, 'settings-attribute');
   await confirm(page, 'Save');
   await button(page, 'Add an alias').click();
@@ -51,11 +33,11 @@ test('an expert sets training, an attribute, an alias and the limits', async () 
   await page.getByRole('textbox', { name: 'Spelling' }).fill('Holland');
   await page.getByRole('textbox', { name: 'Means' }).fill('Netherlands');
   await confirm(page, 'Save');
-  await page.getByRole('row', { name: 'land 1 Automatic Origin No' }).waitFor();
+  await page.getByRole('row', { name: 'land 1 Automatic: Category Origin Yes' }).waitFor();
   await inspect(page, 'settings');
   expect((await program.get('')).settings).toEqual({
     autoTrain: true,
-    attributes: { land: { role: 'origin', observer: false, aliases: { Holland: 'Netherlands' } } },
+    attributes: { land: { role: 'origin', observer: true, aliases: { Holland: 'Netherlands' } } },
   });
   await inRow(page, /Holland/, 'Remove').click();
   await confirm(page, 'Remove');

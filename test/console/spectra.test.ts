@@ -1,21 +1,13 @@
-import { readFileSync } from 'node:fs';
-import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { meatSpectra } from '../../dist/bin/demo/spectra.js';
 import { inspect, useBrowser } from '../support/browser.ts';
+import { sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
+import { times } from '../support/synthetic.ts';
+import { button, confirm, downloaded, file, link, rows, tab } from './controls.ts';
 
 const api = useService();
 const open = useBrowser(api.url);
-
-const button = (page: Page | Locator, name: string) => page.getByRole('button', { name, exact: true });
-const rows = (page: Page, table: string) => page.getByRole('table', { name: table, exact: true }).locator('tbody tr');
-const file = (name: string, text: string) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-async function downloaded(page: Page, name: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 const storeDataset = async () => (await api.ok('POST', '/v1/spectral/datasets', meatSpectra(80))).id;
 
@@ -42,12 +34,13 @@ test('spectra become a model, a prediction, and a suspect that awaits the labora
     report.confusion.counts.flat().map(String),
   );
   await inspect(page, 'model-class');
-  const exported = await downloaded(page, 'Export');
+  const exported = String(await downloaded(page, 'Export'));
   expect(JSON.parse(exported)).toMatchObject({ name: 'Species', report });
 
   // They are of beef, pork and chicken.
   const ids = ['A1', '<b>A2</b>', 'A3'];
-  await page.getByRole('tab', { name: 'Screen spectra' }).click();
+  await program.post([sample(ids[1], [])]);
+  await tab(page, 'Screen spectra').click();
   await page.getByLabel('Drop the new spectra').setInputFiles(file('today.csv', meatSpectra(3, { seed: 2, ids })));
   await rows(page, 'Predictions').first().waitFor();
   expect(await rows(page, 'Predictions').locator('td:nth-child(2)').allTextContents()).toEqual([
@@ -55,7 +48,7 @@ test('spectra become a model, a prediction, and a suspect that awaits the labora
     'pork',
     'chicken',
   ]);
-  expect(await downloaded(page, 'Download CSV')).toContain('A3,chicken');
+  expect(String(await downloaded(page, 'Download CSV'))).toContain('A3,chicken');
 
   await page.getByRole('combobox', { name: 'Suspect classes' }).focus();
   await page.keyboard.press('ArrowDown');
@@ -67,10 +60,13 @@ test('spectra become a model, a prediction, and a suspect that awaits the labora
   await page.getByRole('link', { name: 'See the suspects' }).click();
   await rows(page, 'Screenings').first().waitFor();
   expect(await rows(page, 'Screenings').locator('td:first-child').allTextContents()).toEqual([ids[1]]);
+  await link(page, ids[1]).click();
+  await page.getByRole('row', { name: /: pork \(.*%\) Suspect/ }).waitFor();
+  await inspect(page, 'sample-screened');
+  await page.goBack();
 
   await button(page, 'Delete Species').click();
-  await page.getByLabel('Reason').fill('A trial.');
-  await button(page.getByRole('dialog'), 'Delete').click();
+  await confirm(page, 'Delete');
   await page.getByText('No models yet').waitFor();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import a model').click()]);
   await chooser.setFiles(file('model.json', exported));
@@ -124,8 +120,33 @@ test('an inspector uploads instrument files with their targets, and picks sample
   const { ids } = await api.ok('GET', `/v1/spectral/selections/${new URL(page.url()).searchParams.get('selection')}`);
   expect(ids).toHaveLength(8);
   expect(await rows(page, 'Samples to analyse').locator('td:last-child').allTextContents()).toEqual(ids);
-  expect(await downloaded(page, 'Download the list')).toContain(`8,${ids[7]}`);
+  expect(String(await downloaded(page, 'Download the list'))).toContain(`8,${ids[7]}`);
   await inspect(page, 'picks');
+});
+
+test('a cube is corrected by the references dropped with it, within the region that is typed', async () => {
+  const wavelengths = times(8, (band) => 900 + 10 * band);
+  /** One line of two pixels, each the same in every band. */
+  const cube = (name: string, pixels: number[]) => [
+    file(
+      `${name}.hdr`,
+      `ENVI\nsamples = 2\nlines = 1\nbands = 8\ndata type = 1\ninterleave = bsq\nbyte order = 0\nwavelength = {${wavelengths}}\n`,
+    ),
+    file(`${name}.raw`, Buffer.from(wavelengths.flatMap(() => pixels))),
+  ];
+  const page = await open('/spectra');
+  await button(page, 'Upload spectra').click();
+  await page
+    .getByLabel('Drop files here')
+    .setInputFiles([...cube('leaf', [30, 85]), ...cube('white', [110, 110]), ...cube('dark', [10, 10])]);
+  await page.getByLabel('Region of the cube').fill('1,0,1,1');
+  await button(page, 'Upload').click();
+  await page.waitForURL(/datasets/);
+  const { items } = await api.ok(
+    'GET',
+    `/v1/spectral/datasets/${new URL(page.url()).pathname.split('/').at(-1)}/spectra`,
+  );
+  expect(items.map(({ y }) => y)).toEqual([wavelengths.map(() => 0.75)]);
 });
 
 test('a viewer gets values with intervals and an outlier’s flag, and a cause for a file that does not fit', async () => {

@@ -3,13 +3,12 @@ import { expect, test } from 'vitest';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { useService } from '../support/service.ts';
 import { day, times } from '../support/synthetic.ts';
+import { button, tab } from './controls.ts';
 
 const api = useService();
 const open = useBrowser(api.url);
 
 const MARKUP = '<img src=x onerror=alert(1)>';
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const tab = (page: Page, name: string) => page.getByRole('tab', { name });
 const keyFor = async (role: string) => (await api.ok('POST', '/v1/keys', { name: role, role })).key;
 
 /** A title, semicolons, decimal commas, and one food spelled three ways. Only ham fails. */
@@ -135,6 +134,18 @@ test('a number that changed meanwhile is kept or replaced by choice, and a corre
   await page.getByText('Generation 5 is now active.').waitFor();
   expect((await weightOf(program, 'Arden')).corrected).toBe(false);
   expect(await page.getByRole('row', { name: /Arden/ }).count()).toBe(0);
+});
+
+test('the service searches, sorts and pages the weights, and describes the attributes', async () => {
+  const program = await trainedProgram();
+  const found = async (query: string) => (await program.get(`/weights?${query}`)).items.map(({ value }) => value);
+  expect(await found('search=ORIGIN+br%C3%ADl')).toEqual(['Brill']);
+  expect(await found('attribute=food&sort=-weight&limit=1')).toEqual(['Ham']);
+  expect((await found('attribute=food&sort=weight')).at(-1)).toBe('Ham');
+  expect(await found('corrected=true')).toEqual([]);
+  expect(await program.get('/weights?attribute=food&limit=2')).toMatchObject({ total: 3, next: '2' });
+  const { attributes } = await program.get('/dimensions');
+  expect(attributes.filter(({ derived }) => derived)).toMatchObject([{ name: 'sampling_quarter', type: 'category' }]);
 });
 
 test('a viewer reads the filters from the address, in Chinese on a tablet, and can change nothing', async () => {

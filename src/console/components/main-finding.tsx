@@ -22,7 +22,8 @@ export function MainFinding({ results }: { results: Result[] }) {
   if (!worst) return '–';
   return (
     <>
-      {worst.analyte} {worst.value !== null && withUnit(worst.value, worst.unit)}{' '}
+      <span style={{ overflowWrap: 'anywhere' }}>{worst.analyte}</span>{' '}
+      {worst.value !== null && withUnit(worst.value, worst.unit)}{' '}
       {others.length > 0 && (
         <Text span c="dimmed" size="xs" className="term">
           {t.more(others.length)}

@@ -56,6 +56,7 @@ export function FoundPage<Row>({ total, start, filters, ...table }: FoundPagePro
         <TextInput
           ref={field}
           type="search"
+          size="xs"
           maxLength={200}
           label={t.search}
           leftSection={<Search size={15} />}

@@ -4,6 +4,7 @@ import { CircleAlert, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ApiError } from '../api/client.ts';
 import { useMessages } from '../language/language.ts';
+import { Sentence } from '../language/sentences.tsx';
 import { messages } from './messages.ts';
 
 const KIND_BY_STATUS = { 401: 'unauthorized', 403: 'forbidden', 404: 'missing', 409: 'conflict' } as const;
@@ -37,7 +38,7 @@ export function Empty({ title, children, action }: { title: string; children?: R
   );
 }
 
-/** Shows nothing without an error. The cause is in the service's own words, which are English. */
+/** Shows nothing without an error. */
 export function Failure({ error, retry }: { error: Error | null | undefined; retry?: () => void }) {
   const t = useMessages(messages);
   if (!error) return null;
@@ -46,8 +47,8 @@ export function Failure({ error, retry }: { error: Error | null | undefined; ret
   return (
     <Alert color="red" icon={<CircleAlert />} title={t.failures[kindOf(error)]}>
       {[detail, ...others].slice(0, LISTED_ERRORS).map((cause) => (
-        <Text key={cause} lang="en">
-          {cause}
+        <Text key={cause}>
+          <Sentence>{cause}</Sentence>
         </Text>
       ))}
       {retry && (

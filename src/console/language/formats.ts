@@ -16,6 +16,8 @@ function formatsFor(locale: string) {
     count: number({ maximumFractionDigits: 0 }),
     /** Three significant digits, for a quantity of any size. */
     figure: number({ maximumSignificantDigits: 3 }),
+    /** Two significant digits, for an estimate. */
+    rough: number({ maximumSignificantDigits: 2 }),
     /** Two decimals, as for a weight. */
     decimal: number(decimals(2)),
     /** Three decimals, as for a risk. */

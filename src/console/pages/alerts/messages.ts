@@ -28,7 +28,8 @@ export const messages = defineMessages({
     and: ' and ',
     betweenSentences: ' ',
     failed: 'Failed',
-    timesLimit: (times: string) => `${times} times the limit`,
+    // A limit may be a least amount, which a result misses from below.
+    timesLimit: (times: string) => `misses the limit ${times}-fold`,
     evidence: {
       failures: (observed: string, expected: string) => `${observed} failed, against ${expected} expected`,
       levels: (observed: string, expected: string) => `${observed} of the limit, against ${expected} expected`,
@@ -130,7 +131,7 @@ export const messages = defineMessages({
     and: '、',
     betweenSentences: '',
     failed: '不合格',
-    timesLimit: (times) => `限量的 ${times} 倍`,
+    timesLimit: (times) => `与限量相差 ${times} 倍`,
     evidence: {
       failures: (observed, expected) => `${observed} 个不合格，预期 ${expected} 个`,
       levels: (observed, expected) => `达到限量的 ${observed}，预期 ${expected}`,
@@ -190,7 +191,7 @@ export const messages = defineMessages({
     falseAlertsHint: '本项目可接受的次数，范围为 0.1 到 100。数值越大，越早发现真实的上升。',
     resultRules: '单项结果预警规则',
     resultRulesHint: '不合格样品满足某条规则的全部条件即触发预警。规则不设条件时，所有不合格样品均触发。',
-    usualRules: { severe: '严重危害', exceedance: '大幅超标', repeat: '企业再次不合格' },
+    usualRules: { severe: '严重危害', exceedance: '严重偏离限量', repeat: '企业再次不合格' },
     conditions: {
       severity: '严重度不低于',
       exceedance: '至少为限量的倍数',

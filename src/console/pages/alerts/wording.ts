@@ -27,7 +27,7 @@ export function useAlertWording() {
       .map(([name, value]) => t.named(inSentence(name), String(value)))
       .join(t.and) || t.wholeProgram;
   const rulesOf = ({ rules }: Alert) => rules.map((rule) => wordFor(t.usualRules, rule)).join(' · ');
-  const failuresOf = (count: number | null) => (Number(count) < 100 ? format.figure(count) : format.count(count));
+  const failuresOf = (count: number | null) => (Number(count) < 10 ? format.rough(count) : format.count(count));
   const amountOf = ({ kind }: Alert) => (kind === 'levels' ? format.roundPercent : failuresOf);
 
   function ofResult({ sampleIds, raisedOn, results, earlierFailure: earlier }: Alert) {

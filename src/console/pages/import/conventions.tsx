@@ -9,6 +9,12 @@ const SETTINGS = ['dateOrder', 'decimalMark', 'calendar'] as const;
 export const choicesOf = (blank: string, labels: Record<string, string>) =>
   Object.entries({ '': blank, ...labels }).map(([value, label]) => ({ value, label }));
 
+/** What goes with the guess at a column of dates: years such as 99 can be read only as Minguo years. */
+export const suggestedConventions = ({ errors }: Reading): ReadingSettings =>
+  errors.some(({ code, message }) => code === 'needs-mapping' && message.endsWith('set calendar to "roc".'))
+    ? { calendar: 'roc' }
+    : {};
+
 interface ConventionsProps {
   reading: Reading;
   saved: ReadingSettings;

@@ -109,7 +109,7 @@ export function Draft({
       <Failure error={store.error} />
       <Failure error={dryRun.error} retry={() => setMends(mends + 1)} />
       {reading && <Review file={file} reading={reading} onEdited={setHasEdits} onMended={() => setMends(mends + 1)} />}
-      {!dryRun.isPending && <Options options={options} detected={reading?.charset} onApply={setOptions} />}
+      {!dryRun.isPending && <Options options={options} reading={reading} onApply={setOptions} />}
     </>
   );
 }

@@ -32,7 +32,7 @@ function excerptOf(rows: Map<number, string[]>, known: string[]): SheetExcerpt |
     examplesOf(header) {
       const place = placeOf(header);
       const cells = OPENING_ROWS.slice(headerRow).flatMap((row) => rows.get(row)![place] || []);
-      return [...new Set(cells)].slice(0, EXAMPLES);
+      return [...new Set(cells)].filter((cell) => cell !== headers[place]).slice(0, EXAMPLES);
     },
   };
 }

@@ -5,6 +5,7 @@ import { type Column, DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
+import { Sentence } from '../../language/sentences.tsx';
 import type { Excerpt, SheetExcerpt } from './excerpt.ts';
 import { findingNames } from './finding-names.ts';
 import { messages } from './messages.ts';
@@ -18,8 +19,8 @@ function Cause({ finding: { code, message, column } }: { finding: Finding }) {
       <Text size="sm" fw={550}>
         {[names[code], column].filter(Boolean).join(' · ')}
       </Text>
-      <Text size="xs" c="dimmed" lang="en" miw={260}>
-        {message}
+      <Text size="xs" c="dimmed" miw={260}>
+        <Sentence>{message}</Sentence>
       </Text>
     </>
   );
@@ -73,12 +74,15 @@ export function Errors({ errors, excerpt }: { errors: Finding[]; excerpt: Excerp
   const shown = errors.filter(({ code, column }) => code !== 'needs-mapping' || column === undefined);
   if (shown.length === 0) return null;
   const total = totalOf(errors);
+  const hasBadDates = errors.some(({ code }) => code === 'unreadable-date' || code === 'ambiguous-date');
   return (
     <Panel
       title={t.badRows}
       lead={
         shown.some(isInRow) &&
-        t.badRowsLead + (total > errors.length ? t.listed(count(errors.length), count(total)) : '')
+        t.badRowsLead +
+          (total > errors.length ? t.listed(count(errors.length), count(total)) : '') +
+          (hasBadDates ? t.dateHint : '')
       }
     >
       {[...new Set(shown.map(({ sheet }) => sheet))].map((name) => {
@@ -103,7 +107,8 @@ export function Warnings({ warnings }: { warnings: Finding[] }) {
   const t = useMessages(messages);
   const { count } = useFormats();
   if (warnings.length === 0) return null;
-  const placeOf = ({ sheet, row, pointer }: Finding) => [sheet, row ?? pointer].filter(Boolean).join(' · ') || '–';
+  const placeOf = ({ sheet, row, pointer }: Finding) =>
+    [sheet, row ? t.inRow(row) : pointer].filter(Boolean).join(' · ') || '–';
   const kinds = [...new Set(warnings.map(({ code }) => code))].map((kind) => {
     const [first, ...others] = warnings.filter(({ code }) => code === kind);
     return { first: first!, others };
@@ -123,9 +128,11 @@ export function Warnings({ warnings }: { warnings: Finding[] }) {
                 {others.length > 0 && (
                   <details>
                     <summary>{t.nextOnes(count(others.length))}</summary>
-                    <Text size="xs" c="dimmed" lang="en" className="lines">
-                      {others.map((other) => `${placeOf(other)}: ${other.message}`).join('\n')}
-                    </Text>
+                    {others.map((other) => (
+                      <Text key={placeOf(other) + other.column + other.message} size="xs" c="dimmed">
+                        {placeOf(other)}: <Sentence>{other.message}</Sentence>
+                      </Text>
+                    ))}
                   </details>
                 )}
               </>

@@ -11,7 +11,7 @@ import { Failure } from '../../components/states.tsx';
 import { Explanation } from '../../components/term.tsx';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useMay, useProgram } from '../../session/session.ts';
-import { Conventions } from './conventions.tsx';
+import { Conventions, suggestedConventions } from './conventions.tsx';
 import type { Excerpt } from './excerpt.ts';
 import { MeaningField } from './meaning-field.tsx';
 import { meanings } from './meanings.ts';
@@ -43,6 +43,7 @@ export function Mapping({ reading, excerpt, onEdited, onMended }: MappingProps) 
 
   const suggested = new Map(Object.entries(reading.suggestedColumns ?? {}) as [string, ColumnMeaning][]);
   const pending = new Map([...suggested, ...edits]);
+  const pendingConventions = { ...suggestedConventions(reading), ...conventions };
   const savedFor = (header: string) =>
     Object.entries(saved.columns ?? {}).find(([name]) => headerKey(name) === headerKey(header));
   const doubtOf = (header: string) =>
@@ -57,13 +58,16 @@ export function Mapping({ reading, excerpt, onEdited, onMended }: MappingProps) 
         [...pending].map(([header, meaning]) => [savedFor(header)?.[0] ?? header, meaning]),
       );
       // An empty choice removes the setting.
-      const others = Object.fromEntries(Object.entries(conventions).map(([name, value]) => [name, value || null]));
+      const others = Object.fromEntries(
+        Object.entries(pendingConventions).map(([name, value]) => [name, value || null]),
+      );
       await api.PUT('/v1/programs/{name}', { params: { path }, body: { ...others, columns } as SettingsPatch });
       await program.refetch();
     },
     onSuccess: () => {
       discard();
       onMended();
+      scrollTo(0, 0);
     },
   });
   // A mapping goes by the header, whichever sheets have it.
@@ -119,7 +123,7 @@ export function Mapping({ reading, excerpt, onEdited, onMended }: MappingProps) 
       )}
       {mayMend && (
         <>
-          <Conventions reading={reading} saved={saved} edits={conventions} onChange={setConventions} />
+          <Conventions reading={reading} saved={saved} edits={pendingConventions} onChange={setConventions} />
           <Failure error={save.error} />
           <Group justify="flex-end" gap="xs">
             {hasEdits && (

@@ -5,21 +5,23 @@ import { useWords } from '../../language/words.ts';
 import { choicesOf } from './conventions.tsx';
 import { meanings } from './meanings.ts';
 import { messages } from './messages.ts';
-import type { FileOptions } from './reading.ts';
+import type { FileOptions, Reading } from './reading.ts';
 
 const CHARSETS = ['utf-8', 'gb18030', 'big5', 'windows-1250', 'windows-1252', 'windows-1257', 'windows-1258'];
 
 interface OptionsProps {
   options: FileOptions;
-  detected: string | null | undefined;
+  reading: Reading | undefined;
   onApply: (options: FileOptions) => void;
 }
 
 /** What holds for this upload alone. A choice takes effect at once, and typed text when its field is left. */
-export function Options({ options, detected, onApply }: OptionsProps) {
+export function Options({ options, reading, onApply }: OptionsProps) {
   const t = useMessages(messages);
   const { names } = useMessages(meanings);
   const words = useWords();
+  const detected = reading?.charset;
+  const needsStrategy = reading?.errors.some(({ code }) => code === 'needs-strategy');
   const set = (name: keyof FileOptions, value: string) => onApply({ ...options, [name]: value.trim() || undefined });
   const chosen = (name: keyof FileOptions) => ({
     size: 'xs',
@@ -35,13 +37,14 @@ export function Options({ options, detected, onApply }: OptionsProps) {
 
   return (
     <Panel title={t.options} lead={t.optionsLead}>
-      <Group gap="xs">
+      <Group gap="xs" align="flex-start">
         <TextInput label={names.sampled_on} type="date" max="9999-12-31" {...typed('defaults.sampled_on')} />
         <TextInput label={words.attributes.food} {...typed('defaults.food')} />
         <TextInput label={names.analyte} {...typed('defaults.analyte')} />
         <TextInput label={names.unit} {...typed('defaults.unit')} />
         <NativeSelect
           label={names.strategy}
+          error={needsStrategy && t.needed}
           data={choicesOf(t.fromFile, words.strategies)}
           {...chosen('defaults.strategy')}
         />

@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import { useMemo } from 'react';
 import { Chart } from '../../charts/chart.tsx';
 import { COLOURS, HEAT_COLOURS } from '../../charts/colours.ts';
@@ -10,7 +11,15 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { messages } from './messages.ts';
-import { dimensionOf, type Period, type Segment, useSegmentLines, useSegments, valueIn } from './segments.ts';
+import {
+  dimensionOf,
+  hasNoRates,
+  type Period,
+  type Segment,
+  useSegmentLines,
+  useSegments,
+  valueIn,
+} from './segments.ts';
 
 const MOST_ROWS = 12;
 const MOST_COLUMNS = 10;
@@ -50,14 +59,16 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
     y.query.isSuccess && x.query.isSuccess,
   );
   const cells = query.data?.items;
+  const isCounted = cells !== undefined && hasNoRates(cells);
 
   const option = useMemo((): PlotProps['option'] => {
-    const darkest = Math.max(0.01, ...(cells ?? []).map(({ cautiousRate }) => cautiousRate ?? 0));
+    const heatOf = ({ failures, cautiousRate }: Segment) => (isCounted ? failures : (cautiousRate ?? 0));
+    const darkest = Math.max(0.01, ...(cells ?? []).map(heatOf));
     const axis = { type: 'category', axisLine: { show: false } } as const;
     const labels = { interval: 0, hideOverlap: false, color: COLOURS.text };
     const named = (values: string[]) => values.map((value) => value || words.notGiven);
     const data = cells?.map((cell) => {
-      const shade = (cell.cautiousRate ?? 0) / darkest;
+      const shade = heatOf(cell) / darkest;
       const text = cell.failureRate === null ? format.count(cell.failures) : format.roundPercent(cell.failureRate);
       return {
         value: [x.values.indexOf(valueIn(cell, x.dimension)), y.values.indexOf(valueIn(cell, y.dimension)), shade],
@@ -102,7 +113,7 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
       ],
       series: [{ type: 'heatmap', data, itemStyle: { borderColor: 'white', borderWidth: 2 } }],
     };
-  }, [cells, x.values, x.dimension, y.values, y.dimension, format, t, words]);
+  }, [cells, isCounted, x.values, x.dimension, y.values, y.dimension, format, t, words]);
 
   const title = `${attributeName(rows)} × ${attributeName(columns)}`;
   const nameOf = (cell: Segment) =>
@@ -116,35 +127,39 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
     });
 
   return (
-    <Panel title={title} lead={t.heatLead}>
+    <Panel title={title} lead={isCounted ? t.countLead : t.heatLead}>
       <Loaded query={[y.query, x.query].find(({ isError }) => isError) ?? query} height={400}>
-        {({ items }) => (
-          <Chart
-            label={title}
-            option={option}
-            height={90 + ROW_HEIGHT * y.values.length}
-            tooltip={({ dataIndex }) => [nameOf(items[dataIndex]!), ...linesOf(items[dataIndex]!)]}
-            linkOf={({ dataIndex }) => linkOf(items[dataIndex]!)}
-            table={{
-              rows: items,
-              columns: [
-                { header: title, cell: (cell) => <TextLink to={linkOf(cell)}>{nameOf(cell)}</TextLink> },
-                { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
-                { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
-                {
-                  header: <Term name="failureRate" />,
-                  numeric: true,
-                  cell: ({ failureRate }) => format.percent(failureRate),
-                },
-                {
-                  header: <Term name="risk">{t.meanRisk}</Term>,
-                  numeric: true,
-                  cell: ({ meanRisk }) => format.score(meanRisk),
-                },
-              ],
-            }}
-          />
-        )}
+        {({ items }) =>
+          items.every(({ failures }) => failures === 0) ? (
+            <Text c="dimmed">{t.noFailures}</Text>
+          ) : (
+            <Chart
+              label={title}
+              option={option}
+              height={90 + ROW_HEIGHT * y.values.length}
+              tooltip={({ dataIndex }) => [nameOf(items[dataIndex]!), ...linesOf(items[dataIndex]!)]}
+              linkOf={({ dataIndex }) => linkOf(items[dataIndex]!)}
+              table={{
+                rows: items,
+                columns: [
+                  { header: title, cell: (cell) => <TextLink to={linkOf(cell)}>{nameOf(cell)}</TextLink> },
+                  { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
+                  { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
+                  {
+                    header: <Term name="failureRate" />,
+                    numeric: true,
+                    cell: ({ failureRate }) => format.percent(failureRate),
+                  },
+                  {
+                    header: <Term name="risk">{t.meanRisk}</Term>,
+                    numeric: true,
+                    cell: ({ meanRisk }) => format.score(meanRisk),
+                  },
+                ],
+              }}
+            />
+          )
+        }
       </Loaded>
     </Panel>
   );

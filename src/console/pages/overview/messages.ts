@@ -13,12 +13,6 @@ export const messages = defineMessages({
     scanning: 'Looking for alerts',
     noAlerts: 'No open alerts',
     noAlertsHint: 'Every import is checked for severe results and rising trends.',
-    wholeProgram: 'The whole program',
-    evidence: {
-      result: (observed: string) => `${observed} times the limit`,
-      failures: (observed: string, expected: string) => `${observed} failed, against ${expected} expected`,
-      levels: (observed: string, expected: string) => `${observed} of the limit, against ${expected} expected`,
-    },
     itsSamples: (count: string) => `Samples: ${count}`,
     failing: 'Failing',
     unjudged: (count: string) => `Not judged: ${count}`,
@@ -31,6 +25,8 @@ export const messages = defineMessages({
     trends: { rising: 'Rising', falling: 'Falling', steady: 'Steady' },
     overTime: 'Failure rate by month',
     overTimeLead: 'The band is the 95% interval. Choose a month to see its samples.',
+    countsOverTime: 'Failures by month',
+    countsLead: 'The records list only failures, so there is no rate. Choose a month to see its samples.',
     interval: '95% interval',
     riskiest: {
       food: 'Riskiest foods',
@@ -64,12 +60,6 @@ export const messages = defineMessages({
     scanning: '扫描预警',
     noAlerts: '没有待处理的预警',
     noAlertsHint: '每次导入后都会检查严重结果和上升趋势。',
-    wholeProgram: '整个监测项目',
-    evidence: {
-      result: (observed) => `为限量的 ${observed} 倍`,
-      failures: (observed, expected) => `${observed} 个不合格，预期 ${expected} 个`,
-      levels: (observed, expected) => `达到限量的 ${observed}，预期 ${expected}`,
-    },
     itsSamples: (count) => `${count} 个样品`,
     failing: '不合格样品',
     unjudged: (count) => `未判定 ${count} 个`,
@@ -82,6 +72,8 @@ export const messages = defineMessages({
     trends: { rising: '上升', falling: '下降', steady: '平稳' },
     overTime: '各月不合格率',
     overTimeLead: '色带为 95% 置信区间。点击月份可查看样品。',
+    countsOverTime: '各月不合格数',
+    countsLead: '记录只列出不合格样品，无法计算不合格率。点击月份可查看样品。',
     interval: '95% 置信区间',
     riskiest: {
       food: '风险最高的食品',

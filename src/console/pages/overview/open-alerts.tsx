@@ -1,53 +1,41 @@
 import { Group, Stack, Text } from '@mantine/core';
-import { OctagonAlert, TrendingUp } from 'lucide-react';
 import { useGet } from '../../api/queries.ts';
-import type { Answer } from '../../api/types.ts';
-import { Tag } from '../../components/badges.tsx';
 import { JobProgress } from '../../components/job-progress.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
+import { KindTag } from '../alerts/tags.tsx';
+import { type Alert, useAlertWording } from '../alerts/wording.ts';
 import { messages } from './messages.ts';
-
-type Alert = Answer<'/v1/programs/{name}/alerts'>['items'][number];
 
 const COUNTED = 200;
 const SHOWN = 5;
 const RECENT_JOBS = 10;
-const LOOKS = {
-  result: { tone: 'bad', icon: OctagonAlert },
-  failures: { tone: 'warning', icon: TrendingUp },
-  levels: { tone: 'caution', icon: TrendingUp },
-} as const;
 
 export function useOpenAlerts() {
   const query = { state: ['open'], limit: COUNTED };
   return useGet('/v1/programs/{name}/alerts', { path: { name: useProgram() }, query }, { poll: true });
 }
 
-function AlertLine({ alert: { id, kind, segment, raisedOn, observed, expected, samples } }: { alert: Alert }) {
+function AlertLine({ alert }: { alert: Alert }) {
+  const { id, kind, raisedOn, samples } = alert;
   const t = useMessages(messages);
   const format = useFormats();
   const linkTo = useLinkTo();
-  const attributeName = useAttributeName();
-  const place = Object.entries(segment).map(([name, value]) => `${attributeName(name)}: ${value}`);
-  const amount = kind === 'levels' ? format.roundPercent : format.figure;
-  // A failure with no limit to measure it against counts as once the limit, which says nothing.
-  const evidence = kind === 'result' && observed <= 1 ? null : t.evidence[kind](amount(observed), amount(expected));
+  const { titleOf, evidenceOf } = useAlertWording();
   return (
     <div>
       <Group gap="xs" wrap="nowrap" justify="space-between">
         <TextLink to={linkTo('/alerts', { id })} fw={550} lineClamp={2}>
-          {place.join(' · ') || t.wholeProgram}
+          {titleOf(alert)}
         </TextLink>
-        <Tag {...LOOKS[kind]}>{useWords().alertKinds[kind]}</Tag>
+        <KindTag kind={kind} />
       </Group>
       <Text size="xs" c="dimmed" mt={4}>
-        {format.day(raisedOn)} · {evidence && `${evidence} · `}
+        {format.day(raisedOn)} · {evidenceOf(alert)} ·{' '}
         <TextLink to={linkTo('/samples', { alert: id })}>{t.itsSamples(format.count(samples))}</TextLink>
       </Text>
     </div>

@@ -9,7 +9,7 @@ import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { messages } from './messages.ts';
 import { monthsBetween } from './months.ts';
-import { type Segment, useSegmentLines, valueIn } from './segments.ts';
+import { hasNoRates, type Segment, useSegmentLines, valueIn } from './segments.ts';
 
 const MOST_MONTHS = 240;
 /** With more months than this, dots would hide the line. */
@@ -27,12 +27,26 @@ export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; fir
     return months.map((month) => ({ month, segment: segments.get(month) }));
   }, [byMonth, first, last]);
 
+  const isCounted = hasNoRates(byMonth);
+  const title = isCounted ? t.countsOverTime : t.overTime;
+
   const option = useMemo((): PlotProps['option'] => {
     const band = { type: 'line', stack: 'interval', symbol: 'none', lineStyle: { opacity: 0 }, silent: true } as const;
     const intervals = points.map(({ segment }) => segment?.interval);
-    return {
+    const frame = {
       grid: { top: 12 },
-      xAxis: { type: 'category', data: points.map(({ month }) => format.month(month)) },
+      xAxis: { type: 'category' as const, data: points.map(({ month }) => format.month(month)) },
+    };
+    if (isCounted) {
+      const data = points.map(({ segment }) => segment?.failures ?? 0);
+      return {
+        ...frame,
+        yAxis: { type: 'value', minInterval: 1 },
+        series: { type: 'bar', data, color: COLOURS.main, barMaxWidth: 40 },
+      };
+    }
+    return {
+      ...frame,
       yAxis: { type: 'value', axisLabel: { formatter: format.roundPercent } },
       series: [
         {
@@ -52,13 +66,13 @@ export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; fir
         },
       ],
     };
-  }, [points, format]);
+  }, [points, isCounted, format]);
 
   const linkOf = (month: string) => linkTo('/samples', segmentFilters({ month }));
   return (
-    <Panel title={t.overTime} lead={t.overTimeLead}>
+    <Panel title={title} lead={isCounted ? t.countsLead : t.overTimeLead}>
       <Chart
-        label={t.overTime}
+        label={title}
         option={option}
         height={230}
         trigger="axis"

@@ -19,6 +19,10 @@ export const dimensionOf = (attribute: string) => `attributes.${attribute}`;
 /** As a filter takes it: empty where samples have none. */
 export const valueIn = ({ segment }: Segment, dimension: string) => String(segment[dimension] ?? '');
 
+/** As where the records list only failures. */
+export const hasNoRates = (segments: Segment[]) =>
+  segments.some(({ failures }) => failures > 0) && segments.every(({ failureRate }) => failureRate === null);
+
 /** A segment's figures in words, a line each. */
 export function useSegmentLines(): (segment: Segment) => string[] {
   const t = useMessages(messages);

@@ -44,7 +44,7 @@ export const messages = defineMessages({
     aboutFile: 'About the file',
     planFor: (day: string) => `Plan for ${day}`,
     planLead: (name: string, meaning: string) => `${name}: ${meaning} Expected failures add up these chances.`,
-    downloads: { xlsx: 'Download XLSX', csv: 'Download CSV' },
+    downloads: { xlsx: 'Download for Excel', csv: 'Download CSV' },
     candidate: 'Candidate',
     choice: 'Chosen',
     choiceMeaning:
@@ -97,7 +97,7 @@ export const messages = defineMessages({
     aboutFile: '关于此文件',
     planFor: (day) => `${day}的抽检计划`,
     planLead: (name, meaning) => `${name}：${meaning}预期不合格数是这些概率之和。`,
-    downloads: { xlsx: '下载 XLSX', csv: '下载 CSV' },
+    downloads: { xlsx: '下载 Excel', csv: '下载 CSV' },
     candidate: '候选对象',
     choice: '选取方式',
     choiceMeaning:

@@ -6,6 +6,7 @@ import { Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
+import { Sentence } from '../../language/sentences.tsx';
 import { terms } from '../../language/terms.ts';
 import { messages } from './messages.ts';
 import { type Order, type Plan, requestOf, usePlan } from './order.ts';
@@ -59,8 +60,8 @@ export function PlanResult({ order, generation }: { order: Order; generation: nu
           {plan.warnings.length > 0 && (
             <Alert color="yellow" icon={<TriangleAlert />} title={t.aboutFile}>
               {[...new Set(plan.warnings.map(({ message }) => message))].map((message) => (
-                <Text key={message} lang="en">
-                  {message}
+                <Text key={message}>
+                  <Sentence>{message}</Sentence>
                 </Text>
               ))}
             </Alert>

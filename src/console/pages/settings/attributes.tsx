@@ -37,7 +37,7 @@ export function Attributes({ attributes }: { attributes: Attribute[] }) {
       label={t[name]}
       description={t[`${name}Hint`]}
       defaultValue={String(editing![name] ?? '')}
-      data={Object.entries({ '': t.automatic, ...labels }).map(([value, label]) => ({ value, label }))}
+      data={Object.entries(labels).map(([value, label]) => ({ value, label }))}
     />
   );
 
@@ -64,7 +64,7 @@ export function Attributes({ attributes }: { attributes: Attribute[] }) {
             },
             {
               header: t.observer,
-              cell: ({ observer }) => (observer === undefined ? automatic() : t.answers[`${observer}`]),
+              cell: ({ observer }) => t.answers[`${observer ?? false}`],
             },
             isExpert && {
               header: t.actions,
@@ -85,9 +85,9 @@ export function Attributes({ attributes }: { attributes: Attribute[] }) {
           change={saveAttribute}
           onClose={() => setEditing(undefined)}
         >
-          {choice('type', t.types)}
-          {choice('role', t.roles)}
-          {choice('observer', t.answers)}
+          {choice('type', { '': t.automatic, ...t.types })}
+          {choice('role', { '': t.automatic, ...t.roles })}
+          {choice('observer', { '': t.answers.false, true: t.answers.true })}
           <TextInput name="reason" label={t.optionalReason} maxLength={2000} />
         </FormDialog>
       )}

@@ -14,13 +14,15 @@ export function useArrangement<Offered extends Order>(orders: readonly Offered[]
   const controls = (
     <>
       <NativeSelect
+        size="xs"
         label={t.order}
         value={order}
         data={orders.map((value) => ({ value, label: t.orders[value] }))}
         onChange={(event) => change({ order: event.currentTarget.value })}
       />
       <Checkbox
-        mb={8}
+        size="xs"
+        mb={7}
         label={t.onlyCorrected}
         checked={onlyCorrected}
         onChange={(event) => change({ corrected: event.currentTarget.checked ? 'true' : null })}

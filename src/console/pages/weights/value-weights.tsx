@@ -46,6 +46,7 @@ function ValueTable({ weights, start, controls }: { weights: Weights; start: num
   const filters = (
     <>
       <NativeSelect
+        size="xs"
         label={t.attribute}
         maw={200}
         value={params.get('attribute') ?? ''}
