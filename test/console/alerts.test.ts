@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { meatProducts } from '../../dist/bin/demo/meat-products.js';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { useService } from '../support/service.ts';
-import { button, confirm, rows } from './controls.ts';
+import { button, confirm, link, rows } from './controls.ts';
 
 const api = useService();
 const open = useBrowser(api.url);
@@ -20,7 +20,11 @@ beforeAll(async () => {
 test('an inspector goes from an alert to its samples, acknowledges it and closes it', async () => {
   const alert = await openAlert('failures', 'lead');
   const { key } = await api.ok('POST', '/v1/keys', { name: 'inspector', role: 'inspector' });
-  const page = await open('/alerts', { program: program.name, key });
+  const page = await open('/', { program: program.name, key });
+  const kinds = page.getByRole('region', { name: 'Open alerts' }).locator('.tag');
+  await kinds.first().waitFor();
+  expect(new Set((await kinds.allTextContents()).slice(0, 3)).size).toBe(3);
+  await link(page, 'All open alerts').click();
   await page.getByLabel('Kind').selectOption('More failures');
   await page.waitForURL(/kind=failures/);
   await inspect(page, 'alerts');

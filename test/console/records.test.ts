@@ -164,7 +164,7 @@ test('an open alert on the overview leads to its samples', async () => {
 
   const page = await open('/', { program: program.name });
   const alerts = page.getByRole('region', { name: 'Open alerts' });
-  await alerts.getByText('misses the limit 18-fold').waitFor();
+  await alerts.getByText('18× past the limit').waitFor();
   await inspect(page, 'overview-alert');
   await alerts.getByRole('link', { name: 'Samples: 1' }).click();
   await page.getByText('Samples: 1 · Failing: 1').waitFor();

@@ -126,19 +126,23 @@ test('an inspector uploads instrument files with their targets, and picks sample
 
 test('a cube is corrected by the references dropped with it, within the region that is typed', async () => {
   const wavelengths = times(8, (band) => 900 + 10 * band);
-  /** One line of two pixels, each the same in every band. */
-  const cube = (name: string, pixels: number[]) => [
+  /** One line of two pixels. */
+  const cube = (name: string, pixelsIn: (band: number) => number[]) => [
     file(
       `${name}.hdr`,
       `ENVI\nsamples = 2\nlines = 1\nbands = 8\ndata type = 1\ninterleave = bsq\nbyte order = 0\nwavelength = {${wavelengths}}\n`,
     ),
-    file(`${name}.raw`, Buffer.from(wavelengths.flatMap(() => pixels))),
+    file(`${name}.raw`, Buffer.from(times(8, pixelsIn).flat())),
   ];
   const page = await open('/spectra');
   await button(page, 'Upload spectra').click();
   await page
     .getByLabel('Drop files here')
-    .setInputFiles([...cube('leaf', [30, 85]), ...cube('white', [110, 110]), ...cube('dark', [10, 10])]);
+    .setInputFiles([
+      ...cube('leaf', (band) => [30, 26 + 16 * band]),
+      ...cube('white', () => [138, 138]),
+      ...cube('dark', () => [10, 10]),
+    ]);
   await page.getByLabel('Region of the cube').fill('1,0,1,1');
   await button(page, 'Upload').click();
   await page.waitForURL(/datasets/);
@@ -146,7 +150,7 @@ test('a cube is corrected by the references dropped with it, within the region t
     'GET',
     `/v1/spectral/datasets/${new URL(page.url()).pathname.split('/').at(-1)}/spectra`,
   );
-  expect(items.map(({ y }) => y)).toEqual([wavelengths.map(() => 0.75)]);
+  expect(items.map(({ y }) => y)).toEqual([times(8, (band) => (band + 1) / 8)]);
 });
 
 test('a viewer gets values with intervals and an outlier’s flag, and a cause for a file that does not fit', async () => {

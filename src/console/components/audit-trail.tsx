@@ -88,7 +88,7 @@ export function AuditTrail({ program }: { program?: string }) {
                   { header: model.when, nowrap: true, cell: ({ at }) => format.moment(at) },
                   { header: model.who, cell: ({ actor }) => actor },
                   isWhole && { header: words.program, cell: ({ program }) => program ?? '–' },
-                  { header: t.action, cell: ({ action }) => wordFor(t.actions, action) },
+                  { header: t.action, nowrap: true, cell: ({ action }) => wordFor(t.actions, action) },
                   { header: t.what, cell: (event) => <Subject event={event} /> },
                   { header: words.reason, cell: ({ reason }) => reasonText(reason) },
                 ]}

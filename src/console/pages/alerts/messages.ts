@@ -29,7 +29,7 @@ export const messages = defineMessages({
     betweenSentences: ' ',
     failed: 'Failed',
     // A limit may be a least amount, which a result misses from below.
-    timesLimit: (times: string) => `misses the limit ${times}-fold`,
+    timesLimit: (times: string) => `${times}× past the limit`,
     evidence: {
       failures: (observed: string, expected: string) => `${observed} failed, against ${expected} expected`,
       levels: (observed: string, expected: string) => `${observed} of the limit, against ${expected} expected`,

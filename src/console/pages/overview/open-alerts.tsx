@@ -20,6 +20,14 @@ export function useOpenAlerts() {
   return useGet('/v1/programs/{name}/alerts', { path: { name: useProgram() }, query }, { poll: true });
 }
 
+/** The newest of each kind and then the next, so that a run of single results does not hide an outbreak. */
+function kindsInTurn(alerts: Alert[]): Alert[] {
+  const turns = new Map(
+    alerts.map((alert) => [alert, alerts.filter(({ kind }) => kind === alert.kind).indexOf(alert)]),
+  );
+  return alerts.toSorted((a, b) => turns.get(a)! - turns.get(b)!);
+}
+
 function AlertLine({ alert }: { alert: Alert }) {
   const { id, kind, raisedOn, samples } = alert;
   const t = useMessages(messages);
@@ -66,9 +74,11 @@ export function OpenAlerts() {
             !scan && <Empty title={t.noAlerts}>{t.noAlertsHint}</Empty>
           ) : (
             <Stack gap="sm">
-              {items.slice(0, SHOWN).map((alert) => (
-                <AlertLine key={alert.id} alert={alert} />
-              ))}
+              {kindsInTurn(items)
+                .slice(0, SHOWN)
+                .map((alert) => (
+                  <AlertLine key={alert.id} alert={alert} />
+                ))}
             </Stack>
           )
         }

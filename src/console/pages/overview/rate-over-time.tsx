@@ -15,6 +15,13 @@ const MOST_MONTHS = 240;
 /** With more months than this, dots would hide the line. */
 const MOST_DOTS = 40;
 
+/** A month with a handful of samples has a wide band. It runs off the top, so that it does not flatten the line. */
+function topOfAxis(byMonth: Segment[]): number | undefined {
+  const highest = Math.max(...byMonth.map(({ failureRate }) => failureRate ?? 0));
+  const top = Math.ceil(highest * 60) / 50;
+  return highest > 0 && byMonth.some(({ interval }) => (interval?.[1] ?? 0) > 2 * top) ? top : undefined;
+}
+
 export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; first: string; last: string }) {
   const t = useMessages(messages);
   const words = useWords();
@@ -47,7 +54,7 @@ export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; fir
     }
     return {
       ...frame,
-      yAxis: { type: 'value', axisLabel: { formatter: format.roundPercent } },
+      yAxis: { type: 'value', max: topOfAxis(byMonth), axisLabel: { formatter: format.roundPercent } },
       series: [
         {
           type: 'line',
@@ -66,7 +73,7 @@ export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; fir
         },
       ],
     };
-  }, [points, isCounted, format]);
+  }, [byMonth, points, isCounted, format]);
 
   const linkOf = (month: string) => linkTo('/samples', segmentFilters({ month }));
   return (
@@ -74,7 +81,7 @@ export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; fir
       <Chart
         label={title}
         option={option}
-        height={230}
+        height={260}
         trigger="axis"
         tooltip={({ dataIndex }) => {
           const { month, segment } = points[dataIndex]!;

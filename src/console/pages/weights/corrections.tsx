@@ -76,7 +76,7 @@ export function Corrections() {
                 { header: t.changes, cell: changesOf },
                 { header: words.reason, cell: ({ reason }) => reason },
                 { header: model.who, cell: ({ author }) => author },
-                { header: model.when, cell: ({ createdAt }) => format.moment(createdAt) },
+                { header: model.when, nowrap: true, cell: ({ createdAt }) => format.moment(createdAt) },
                 { header: t.state, cell: stateOf },
                 isExpert && {
                   header: t.revoke,
