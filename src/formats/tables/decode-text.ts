@@ -1,4 +1,3 @@
-import { isAscii, isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { FileError } from './file-error.ts';
@@ -12,18 +11,9 @@ const CANDIDATES = {
   excludeEncodings: ['hz', 'utf-7', 'cp1250', 'cp1257', 'cp1258'],
 };
 
-const CONTROL_BYTE = /[^\t\n\r -~\x80-\xff]/;
-
-function detectCharset(bytes: Buffer): string | null {
-  // Most files are plainly UTF-8, which the detector takes a second to tell of a large one.
-  if (isUtf8(bytes) && !CONTROL_BYTE.test(bytes.toString('latin1'))) return isAscii(bytes) ? 'ascii' : 'utf-8';
-  // Without maxBytes, a µ late in the file is missed.
-  return chardet.detect(bytes, { maxBytes: bytes.length, ...CANDIDATES }).encoding;
-}
-
 export function decodeText(bytes: Uint8Array, given?: string): { text: string; charset: string } {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const name = given ?? detectCharset(buffer);
+  // Without maxBytes, a µ late in the file is missed.
+  const name = given ?? chardet.detect(bytes, { maxBytes: bytes.length || 1, ...CANDIDATES }).encoding;
   if (name === null) {
     throw new FileError(
       'unsupported-media-type',
@@ -34,5 +24,5 @@ export function decodeText(bytes: Uint8Array, given?: string): { text: string; c
   const charset: string = name.toLowerCase().replace(/-sig$/, '');
   const unknown = `The encoding "${charset}" can't be read. Save the file as UTF-8, or name its encoding with charset.`;
   if (!iconv.encodingExists(charset)) throw new FileError('unknown-charset', unknown);
-  return { text: iconv.decode(buffer, charset), charset };
+  return { text: iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), charset), charset };
 }
