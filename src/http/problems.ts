@@ -36,6 +36,8 @@ function asProblem(error: FastifyError, request: FastifyRequest): Problem {
 export function sendProblem(error: FastifyError | Problem, request: FastifyRequest, reply: FastifyReply): void {
   const problem = asProblem(error as FastifyError, request);
   reply.removeHeader('etag').removeHeader('content-disposition');
+  // Fastify would close on a caller who is still sending, who then sees a broken pipe and never the cause.
+  if (problem.status === 413) reply.removeHeader('connection');
   reply
     .code(problem.status)
     .type('application/problem+json')
