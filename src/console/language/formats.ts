@@ -34,6 +34,4 @@ function formatsFor(locale: string) {
 
 const FORMATS = { en: formatsFor(LOCALES.en), zh: formatsFor(LOCALES.zh) };
 
-export type Formats = ReturnType<typeof formatsFor>;
-
 export const useFormats = () => FORMATS[useLanguage()];

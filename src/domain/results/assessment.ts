@@ -24,7 +24,7 @@ const LARGEST_EXCEEDANCE = 1e9;
 /** limit / value has no bound as the value nears 0, and a missing nutrient is not a billion times too low. */
 const LARGEST_SHORTFALL = 1e3;
 /** A detection without a figure can't be ranked, so it stands at the top of the detections that have no limit. */
-export const UNMEASURED_CLOSENESS = 1 / 3;
+const UNMEASURED_CLOSENESS = 1 / 3;
 
 export function assessed(
   outcome: Assessment['outcome'],

@@ -19,7 +19,7 @@ function markOf(digits: string): DecimalMark | 'ambiguous' | null {
 }
 
 /** Reads unsigned digits with their decimal mark and thousands separators. */
-export function readDigits(written: string, decimalMark?: DecimalMark): Numeral {
+function readDigits(written: string, decimalMark?: DecimalMark): Numeral {
   if (/^\d+$/.test(written)) return { decimal: written };
   const spaced = GROUPED_BY_SPACE.test(written);
   const digits = spaced ? written.replace(/[ ']/g, '') : written;

@@ -30,7 +30,9 @@ const alertProperties = {
   since: Day('The date of the first sample behind it.'),
   raisedOn: Day('The date of the sample that raised it.'),
   lastOn: Day('The date of the latest sample behind it.'),
-  observed: Figure('`failures`: how many failed. `levels`: the mean share of the limit. `result`: times the limit.'),
+  observed: Figure(
+    '`failures`: how many failed. `levels`: the mean share of the limit. `result`: the factor past the limit.',
+  ),
   expected: Figure('The same, as earlier samples led one to expect. 1 for a `result`.'),
   samples: Count('How many samples the figures cover. `/samples?alert=ID` lists and exports them.'),
   sampleIds: Type.Array(Text(), {

@@ -58,7 +58,11 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
         { ignoresResults: true, list },
       )
     : { entries: standIns(dataset, date, dayNumber(today)), warnings: [] };
-  if (pool.length === 0) throw refusal('', 'There are no samples to plan from. Post records, or give candidates.');
+  if (pool.length === 0)
+    throw refusal(
+      '',
+      'There are no samples to plan from. Failures-only ones do not count: post full lists, or give candidates.',
+    );
 
   const weights = await activeScheme(db, program, rules);
   const by = dividersOf(request.by, pool, { dataset, weights, rules: rules.attributes });

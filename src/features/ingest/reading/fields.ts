@@ -22,7 +22,7 @@ export const RESULT_FIELDS = [
 ] as const;
 
 /** Columns that hold a piece of a field, or stand in for one. Most come from EFSA's SSD2. */
-export const PART_FIELDS = [
+const PART_FIELDS = [
   'sampled_year',
   'sampled_month',
   'sampled_day',
