@@ -44,3 +44,16 @@ test('no key or webhook secret reaches the log, at its most talkative', { timeou
   expect(output).toMatch(/Failing row contains .*\[secret\]/);
   for (const hunted of [key.slice(-20), secret.slice(6, 20), 'whsec_', 'hunted']) expect(output).not.toContain(hunted);
 });
+
+test('an unchanged poll writes nothing to the log', async () => {
+  const server = await serve({ ...(await embeddedStorage()).settings, TIERWATCH_LOG_LEVEL: 'info' });
+  const program = await server.newProgram();
+  for (const path of ['/summary', '/alerts']) {
+    const etag = (await program.send('GET', path)).headers.get('etag');
+    const headers = { 'if-none-match': etag, 'x-request-id': 'the-poll' };
+    expect((await program.send('GET', path, undefined, headers)).status).toBe(304);
+  }
+  const { output } = await server.stop('SIGTERM');
+  expect(output).toContain('Server listening');
+  expect(output).not.toContain('the-poll');
+});
