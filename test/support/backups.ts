@@ -54,5 +54,8 @@ export async function programWorthKeeping(server) {
   const changes = [{ attribute: 'food', value: 'cured meat', weight: 3 }];
   await server.done((await program.ok('POST', '/corrections', { reason: awkward.join(), changes })).job);
   await server.ok('POST', '/v1/keys', { name: 'held', role: 'viewer', programs: [program.name, 'another'] });
+  // A job left waiting would run after a restore, and change what the tests compare.
+  await server.done((await program.ok('POST', '/alerts/scan')).job);
+  for (const { id } of (await program.get('/jobs')).items) await server.ended(id);
   return program;
 }
