@@ -1,4 +1,5 @@
 import type { DenseMatrix } from './boosting/index.ts';
+import { addScaled, dot } from './chemometrics/algebra/vectors.ts';
 import { clamp, mean, sigmoid } from './statistics.ts';
 
 /** The log-odds are `intercept` plus the sum of weight × value. */
@@ -12,16 +13,6 @@ const MOST_STEPS = 200;
 const TOLERANCE = 2e-7;
 
 export const logOdds = (probability: number) => Math.log(probability / (1 - probability));
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
-  return sum;
-}
-
-function addTo(target: Float64Array, scale: number, values: Float64Array): void {
-  for (let index = 0; index < target.length; index++) target[index]! += scale * values[index]!;
-}
 
 /** A column with mean 0 and deviation 1, or all 0 if it does not vary. */
 function standardised({ rows, columns, values }: DenseMatrix, column: number) {
@@ -75,10 +66,10 @@ export function fitLogistic(matrix: DenseMatrix, target: ArrayLike<number>, l2: 
     direction = descent.map((slope, at) => slope + kept * direction[at]!);
     earlier = descent;
     const moves = new Float64Array(rows);
-    for (const [at, column] of cells.entries()) addTo(moves, direction[at]!, column);
+    for (const [at, column] of cells.entries()) addScaled(moves, direction[at]!, column);
     const length = search(direction, moves);
-    addTo(weights, length, direction);
-    addTo(scores, length, moves);
+    addScaled(weights, length, direction);
+    addScaled(scores, length, moves);
     if (!((length * dot(descent, direction)) / 2 > TOLERANCE * rows)) break;
   }
 
