@@ -1,11 +1,9 @@
 import type { SampleEntry } from '../records.ts';
-import { STRATEGIES } from '../records.ts';
 import type { Dataset } from '../table/dataset.ts';
-import { MISSING } from '../table/sample-table.ts';
+import { FAILURES_ONLY, MISSING } from '../table/sample-table.ts';
 
 const RECENT_DAYS = 730;
 const [FEWEST, MOST] = [500, 25_000];
-const FAILURES_ONLY = STRATEGIES.indexOf('failures-only');
 
 /** The latest two years' samples, as if they were taken again on `date`. They show what each segment is like. */
 export function standIns({ table, attributes }: Dataset, date: string, today: number): SampleEntry[] {

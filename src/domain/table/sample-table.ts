@@ -8,7 +8,7 @@ export const MISSING = -1;
 export const PASS = VERDICTS.indexOf('pass');
 export const FAIL = VERDICTS.indexOf('fail');
 export const UNJUDGED = VERDICTS.indexOf('unjudged');
-const FAILURES_ONLY = STRATEGIES.indexOf('failures-only');
+export const FAILURES_ONLY = STRATEGIES.indexOf('failures-only');
 
 /** Each cell is an index into `values`, or MISSING. */
 export interface Column {
