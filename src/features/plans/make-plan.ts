@@ -66,8 +66,10 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
 
   const weights = await activeScheme(db, program, rules);
   const by = dividersOf(request.by, pool, { dataset, weights, rules: rules.attributes });
-  const entries = file ? pool : [...pool, ...newSegments(request, new Segmenting(by, rules.attributes, pool), date)];
-  const segmenting = new Segmenting(by, rules.attributes, entries);
+  const ofPool = new Segmenting(by, rules.attributes, pool);
+  const added = file ? [] : newSegments(request, ofPool, date);
+  const entries = [...pool, ...added];
+  const segmenting = added.length > 0 ? new Segmenting(by, rules.attributes, entries) : ofPool;
   const { segments } = segmenting;
   const bounds = boundsOf(request, segmenting, (segment) =>
     file ? segments[segment]!.members.length : Number.POSITIVE_INFINITY,
