@@ -23,6 +23,16 @@ export interface ResultEntry {
   verdict?: StatedVerdict;
   /** The word behind `verdict`, where it was another one. */
   verdictText?: string;
+  /** What the value is expressed on, where a column says so: `dry matter`, `fat`, or SSD2's `B003A`. */
+  expressedAs?: string;
+  /** CCα, in the value's unit: the value from which the result is past its limit beyond doubt. */
+  decisionLimit?: string;
+  /** It is reported as a part of a sum, and the limit is the sum's. */
+  partOfSum?: true;
+  /** The subsample, portion, replicate or unit that was tested. */
+  subsample?: string;
+  /** It is marked as a retest, so it stands in place of the first test. */
+  retest?: true;
   /** Set where a separator in this result's numbers could be read two ways, and its column decided. */
   decimalMark?: '.' | ',';
 }
