@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { SingleBar } from 'cli-progress';
 import type { Config } from '../config.ts';
-import type { Finding } from '../features/ingest/reading/reading.ts';
+import type { Finding } from '../reading/reading.ts';
 
 export interface ProblemDetails {
   status: number;

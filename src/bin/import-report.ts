@@ -1,5 +1,5 @@
-import type { Finding } from '../features/ingest/reading/reading.ts';
 import type { BatchAnswer } from '../features/ingest/schemas.ts';
+import type { Finding } from '../reading/reading.ts';
 import { type ProblemDetails, printable } from './client.ts';
 
 const SHOWN_OF_A_KIND = 5;

@@ -1,5 +1,5 @@
+import { quote } from '../text/quote.ts';
 import { splitDate } from './dates/forms.ts';
-import { quote } from './text/quote.ts';
 
 export type DateOrder = 'dmy' | 'mdy';
 export type DateReading = { date: string } | { error: string };

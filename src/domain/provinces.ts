@@ -1,4 +1,4 @@
-import { plainForms } from './text/fold.ts';
+import { plainForms } from '../text/fold.ts';
 
 export type EconomicZone = 'east' | 'central' | 'west' | 'northeast';
 

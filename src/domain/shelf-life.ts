@@ -1,5 +1,5 @@
-import { withArabicNumerals } from './text/chinese-numerals.ts';
-import { plainForms } from './text/fold.ts';
+import { withArabicNumerals } from '../text/chinese-numerals.ts';
+import { plainForms } from '../text/fold.ts';
 
 const DAYS_IN: readonly [unit: RegExp, days: number][] = [
   [/^(?:年|y)/, 365],

@@ -1,9 +1,9 @@
 import { Ajv, type ErrorObject } from 'ajv';
 import formats from 'ajv-formats';
 import type { FastifyInstance } from 'fastify';
-import { nearestNames } from '../domain/text/nearest.ts';
 import { checkJsonSize } from '../formats/json-size.ts';
 import { Problem } from '../platform/problem.ts';
+import { nearestNames } from '../text/nearest.ts';
 
 /** These bodies are parsed on the event loop. */
 const JSON_LIMITS = { depth: 20, objects: 100_000, values: 500_000 };

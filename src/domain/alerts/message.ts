@@ -1,4 +1,4 @@
-import { quote } from '../text/quote.ts';
+import { quote } from '../../text/quote.ts';
 import type { Report, SegmentName } from './finding.ts';
 
 const rounded = (value: number) => String(value < 10 ? Number(value.toPrecision(2)) : Math.round(value));

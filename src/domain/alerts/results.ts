@@ -1,10 +1,10 @@
+import { foldText } from '../../text/fold.ts';
 import { isoDate } from '../dates.ts';
 import { DEFAULT_HAZARDS, hazardOf } from '../risk/hazards.ts';
 import type { Change } from '../risk/scheme.ts';
 import type { Rules } from '../samples/rules.ts';
 import { type Attribute, type Dataset, numberIn } from '../table/dataset.ts';
 import { FAIL, idAt, MISSING } from '../table/sample-table.ts';
-import { foldText } from '../text/fold.ts';
 import type { Finding, Report } from './finding.ts';
 import { type AlertSettings, type ResultRule, rulesInForce } from './settings.ts';
 

@@ -1,5 +1,5 @@
-import { withArabicNumerals } from '../text/chinese-numerals.ts';
-import { plainForms } from '../text/fold.ts';
+import { withArabicNumerals } from '../../text/chinese-numerals.ts';
+import { plainForms } from '../../text/fold.ts';
 
 /** A date cut into its parts, not yet checked. The year stays text, since its length says how it counts. */
 export type WrittenDate =

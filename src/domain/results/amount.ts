@@ -1,5 +1,5 @@
-import { isPlaceholder } from '../text/fold.ts';
-import { type DecimalMark, readLeadingNumber } from '../text/numbers.ts';
+import { isPlaceholder } from '../../text/fold.ts';
+import { type DecimalMark, readLeadingNumber } from '../../text/numbers.ts';
 import type { Figure } from './quantity.ts';
 import { isKnownUnit } from './units.ts';
 

@@ -1,5 +1,5 @@
-import { foldText, tidyText } from '../text/fold.ts';
-import { memoise } from '../text/memo.ts';
+import { foldText, tidyText } from '../../text/fold.ts';
+import { memoise } from '../../text/memo.ts';
 import { ANALYTE_NAMES, ELEMENT_SYMBOLS } from './analyte-names.ts';
 
 export interface AnalyteName {

@@ -1,7 +1,7 @@
+import { isPlaceholder, plainForms } from '../../text/fold.ts';
+import { memoise } from '../../text/memo.ts';
+import type { DecimalMark } from '../../text/numbers.ts';
 import type { ResultEntry } from '../records.ts';
-import { isPlaceholder, plainForms } from '../text/fold.ts';
-import { memoise } from '../text/memo.ts';
-import type { DecimalMark } from '../text/numbers.ts';
 import { type Amount, LONGEST_CELL, type Unreadable, unreadable } from './amount.ts';
 import { readLimit } from './limit.ts';
 import { readReportingLimit } from './remarks.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../text/quote.ts';
+import { quote } from '../../text/quote.ts';
 import type { Unreadable } from './amount.ts';
 import type { ResultFault } from './judgement.ts';
 

@@ -1,5 +1,5 @@
+import { quote } from '../../text/quote.ts';
 import type { ResultEntry, StatedVerdict, Verdict } from '../records.ts';
-import { quote } from '../text/quote.ts';
 import type { Amount } from './amount.ts';
 import { createCellReaders } from './cells.ts';
 import * as faults from './faults.ts';

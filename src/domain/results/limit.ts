@@ -1,5 +1,5 @@
-import { isPlaceholder, plainForms } from '../text/fold.ts';
-import type { DecimalMark } from '../text/numbers.ts';
+import { isPlaceholder, plainForms } from '../../text/fold.ts';
+import type { DecimalMark } from '../../text/numbers.ts';
 import { type Amount, LONGEST_CELL, readAmount, sharedUnit, type Unreadable, unreadable } from './amount.ts';
 import {
   ABOVE,

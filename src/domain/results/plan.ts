@@ -1,5 +1,5 @@
-import { isPlaceholder } from '../text/fold.ts';
-import type { DecimalMark } from '../text/numbers.ts';
+import { isPlaceholder } from '../../text/fold.ts';
+import type { DecimalMark } from '../../text/numbers.ts';
 import { type Amount, readAmount, sharedUnit, type Unreadable, unreadable } from './amount.ts';
 import { FORBIDDEN, NOT_DETECTED } from './phrases.ts';
 import type { Figure } from './quantity.ts';

@@ -1,4 +1,4 @@
-import type { DecimalMark } from '../text/numbers.ts';
+import type { DecimalMark } from '../../text/numbers.ts';
 import { type Amount, readAmount, type Unreadable, unreadable } from './amount.ts';
 import { AT_MOST, BELOW, NOT_DETECTED, REPORTING_LIMIT, without } from './phrases.ts';
 import { isKnownUnit } from './units.ts';

@@ -1,5 +1,5 @@
-import { plainForms } from '../text/fold.ts';
-import type { DecimalMark } from '../text/numbers.ts';
+import { plainForms } from '../../text/fold.ts';
+import type { DecimalMark } from '../../text/numbers.ts';
 import { type Amount, LONGEST_CELL, readAmount, type Unreadable, unreadable } from './amount.ts';
 
 export const PLUS_MINUS = /±|\+\/?-/;

@@ -1,5 +1,5 @@
-import { foldText, isPlaceholder, tidyText } from '../text/fold.ts';
-import { memoise } from '../text/memo.ts';
+import { foldText, isPlaceholder, tidyText } from '../../text/fold.ts';
+import { memoise } from '../../text/memo.ts';
 import { Decimal, type Scale } from './quantity.ts';
 import { AMOUNTS, BASES, NO_UNIT, PER, SHORTHANDS, SIGNED, STANDALONE } from './unit-names.ts';
 

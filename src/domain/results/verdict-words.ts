@@ -1,6 +1,6 @@
+import { foldText } from '../../text/fold.ts';
+import { memoise } from '../../text/memo.ts';
 import type { StatedVerdict } from '../records.ts';
-import { foldText } from '../text/fold.ts';
-import { memoise } from '../text/memo.ts';
 
 /** Yes, no, true, 1 and 0 are left out: their meaning depends on the header, so a program must give it. */
 const WORDS: readonly [StatedVerdict, string][] = [

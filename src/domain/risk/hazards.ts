@@ -1,4 +1,4 @@
-import { foldText } from '../text/fold.ts';
+import { foldText } from '../../text/fold.ts';
 import type { Hazard } from './scheme.ts';
 
 const folded = (words: string) => (words ? words.split(/,\s*/).map(foldText) : []);

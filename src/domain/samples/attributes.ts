@@ -1,6 +1,6 @@
+import { foldText } from '../../text/fold.ts';
+import { memoise } from '../../text/memo.ts';
 import type { AttributeType, SampleEntry } from '../records.ts';
-import { foldText } from '../text/fold.ts';
-import { memoise } from '../text/memo.ts';
 
 export const ROLES = ['food', 'origin', 'producer', 'sampledIn'] as const;
 export type Role = (typeof ROLES)[number];

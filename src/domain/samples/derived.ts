@@ -1,8 +1,8 @@
+import { memoise } from '../../text/memo.ts';
 import { dayNumber } from '../dates.ts';
 import { distanceKm, findProvince } from '../provinces.ts';
 import type { AttributeType, SampleEntry } from '../records.ts';
 import { shelfLifeDays } from '../shelf-life.ts';
-import { memoise } from '../text/memo.ts';
 import type { AttributeRules, AttributeValue, Role } from './attributes.ts';
 
 export const DERIVED_TYPES = {

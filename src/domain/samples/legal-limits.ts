@@ -1,7 +1,7 @@
+import { isPlaceholder } from '../../text/fold.ts';
+import { type DecimalMark, decimalMarkEvidence } from '../../text/numbers.ts';
 import type { ResultEntry, SampleEntry } from '../records.ts';
 import type { AnalyteName } from '../results/analytes.ts';
-import { isPlaceholder } from '../text/fold.ts';
-import { type DecimalMark, decimalMarkEvidence } from '../text/numbers.ts';
 import type { AttributeRules } from './attributes.ts';
 
 /** A row of a program's table of limits. With no food it holds for any; `from` and `to` are included. */

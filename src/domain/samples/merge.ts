@@ -1,7 +1,7 @@
+import { foldText, isPlaceholder } from '../../text/fold.ts';
 import type { ResultEntry, SampleEntry } from '../records.ts';
 import type { AnalyteName } from '../results/analytes.ts';
 import { createVerdictReader } from '../results/verdict-words.ts';
-import { foldText, isPlaceholder } from '../text/fold.ts';
 
 /** What one live batch says of a sample. */
 export interface Statement {

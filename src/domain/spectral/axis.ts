@@ -1,6 +1,6 @@
 import { fromRows, indices, type Matrix } from '../../numeric/chemometrics/matrix.ts';
 import { clamp, firstIndex } from '../../numeric/statistics.ts';
-import { quote } from '../text/quote.ts';
+import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Spectrum } from './types.ts';
 

@@ -1,4 +1,4 @@
-import { quote } from '../text/quote.ts';
+import { quote } from '../../text/quote.ts';
 import { hasKernel, MODELS } from './models.ts';
 import { checkSetting, membersOf, readSettings, refuse } from './read-settings.ts';
 import { PRESET_NAMES, PRESETS, type Recipe, type StepRecipe, type TaskKind } from './recipe.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../text/quote.ts';
+import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Bounds, Settings } from './settings.ts';
 

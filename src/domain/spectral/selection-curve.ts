@@ -3,7 +3,7 @@ import { type CurvePoint, curveOf, errorArea } from '../../numeric/chemometrics/
 import { SELECTION_METHODS, type SelectionMethod } from '../../numeric/chemometrics/sampling/methods.ts';
 import { type Fold, makeFolds } from '../../numeric/evaluation/folds.ts';
 import { type Random, seededRandom, shuffled } from '../../numeric/random.ts';
-import { foldText } from '../text/fold.ts';
+import { foldText } from '../../text/fold.ts';
 import { candidateRows, chooseTarget, type SelectionData, spectraAt } from './selection-input.ts';
 import { readNumbers } from './targets.ts';
 

@@ -1,5 +1,5 @@
 import { fromRows, indices, type Matrix } from '../../numeric/chemometrics/matrix.ts';
-import { quote } from '../text/quote.ts';
+import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import { findColumn, isTestMark, readClasses, readTask } from './targets.ts';
 import type { Annotations, TargetColumn } from './types.ts';

@@ -2,7 +2,7 @@ import { oneHot } from '../../numeric/chemometrics/examples.ts';
 import { fromColumn, type Matrix, zeros } from '../../numeric/chemometrics/matrix.ts';
 import { pickRows, type SelectionMethod } from '../../numeric/chemometrics/sampling/methods.ts';
 import { seededRandom } from '../../numeric/random.ts';
-import { quote } from '../text/quote.ts';
+import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import { candidateRows, chooseTarget, type SelectionData, spectraAt } from './selection-input.ts';
 import { findColumn, readClasses, readNumbers } from './targets.ts';

@@ -1,6 +1,6 @@
-import { foldText, isPlaceholder, plainForms, tidyText } from '../text/fold.ts';
-import { readPlainNumber } from '../text/numbers.ts';
-import { quote } from '../text/quote.ts';
+import { foldText, isPlaceholder, plainForms, tidyText } from '../../text/fold.ts';
+import { readPlainNumber } from '../../text/numbers.ts';
+import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Annotations, Indicator, TargetColumn, Task, TrainingRequest } from './types.ts';
 

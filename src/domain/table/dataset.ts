@@ -1,8 +1,8 @@
+import { readPlainNumber } from '../../text/numbers.ts';
 import type { AttributeType } from '../records.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import { DERIVED_TYPES } from '../samples/derived.ts';
 import type { Rules } from '../samples/rules.ts';
-import { readPlainNumber } from '../text/numbers.ts';
 import { type Column, MISSING, type SampleTable } from './sample-table.ts';
 
 export interface AttributeName {

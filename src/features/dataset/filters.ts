@@ -5,12 +5,12 @@ import { LEVELS } from '../../domain/risk/labels.ts';
 import type { Attribute, Dataset } from '../../domain/table/dataset.ts';
 import { numberIn } from '../../domain/table/dataset.ts';
 import { idAt, MISSING } from '../../domain/table/sample-table.ts';
-import { foldText } from '../../domain/text/fold.ts';
-import { nearestNames } from '../../domain/text/nearest.ts';
-import { quote } from '../../domain/text/quote.ts';
 import { prefixed } from '../../http/query.ts';
 import { Closed, Day } from '../../http/schemas.ts';
 import { invalidRequest } from '../../http/validation.ts';
+import { foldText } from '../../text/fold.ts';
+import { nearestNames } from '../../text/nearest.ts';
+import { quote } from '../../text/quote.ts';
 import type { View } from './views.ts';
 
 const PREFIX = 'attributes.';

@@ -3,12 +3,12 @@ import { isoDate } from '../../domain/dates.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
 import type { AttributeName } from '../../domain/table/dataset.ts';
-import { quote } from '../../domain/text/quote.ts';
 import type { Database } from '../../platform/database.ts';
+import { FindingList } from '../../reading/findings.ts';
+import type { Finding, Reading } from '../../reading/reading.ts';
+import { quote } from '../../text/quote.ts';
 import type { Program } from '../programs/repository.ts';
 import { type Effect, effectOf, noEffect } from './effect.ts';
-import { FindingList } from './reading/findings.ts';
-import type { Finding, Reading } from './reading/reading.ts';
 import { findLiveTwin, type Line } from './repository.ts';
 
 /** A batch of this many samples that all fail must say how they were chosen. */

@@ -5,6 +5,7 @@ import type { Database } from '../../platform/database.ts';
 import { holdFile } from '../../platform/held-files.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TaskContext } from '../../platform/threads.ts';
+import type { Reading } from '../../reading/reading.ts';
 import { scanSoon } from '../alerts/scheduling.ts';
 import { type Actor, record } from '../audit/repository.ts';
 import { attributeNames } from '../dataset/repository.ts';
@@ -16,7 +17,6 @@ import { batchErrors, contentOf, type Examination, examine, findingsOf } from '.
 import { type KnownValues, newValuesIn } from './new-values.ts';
 import { whileCurrent } from './overtaking.ts';
 import { readUpload } from './read-upload.ts';
-import type { Reading } from './reading/reading.ts';
 import { invalidRecords } from './refusals.ts';
 import { findAnswer, keepAnswer, publishBatch, stageBatch } from './repository.ts';
 import type { BatchAnswer, BatchQuery } from './schemas.ts';

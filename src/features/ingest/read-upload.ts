@@ -1,9 +1,9 @@
 import type { AttributeName } from '../../domain/table/dataset.ts';
 import { type SentFile, unpack } from '../../formats/sent-file.ts';
 import { prefixed } from '../../http/query.ts';
+import { readRecords } from '../../reading/read-records.ts';
+import type { Reading, ReadOptions } from '../../reading/reading.ts';
 import type { ProgramRules } from '../programs/repository.ts';
-import { readRecords } from './reading/read-records.ts';
-import type { Reading, ReadOptions } from './reading/reading.ts';
 import { refuseUnopened } from './refusals.ts';
 
 interface ProgramKnowledge {

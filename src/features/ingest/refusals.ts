@@ -1,5 +1,5 @@
 import { Problem } from '../../platform/problem.ts';
-import type { Finding } from './reading/reading.ts';
+import type { Finding } from '../../reading/reading.ts';
 
 const STATUS_BY_CODE = new Map([
   ['too-large', 413],

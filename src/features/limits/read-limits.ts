@@ -1,7 +1,7 @@
 import { createJudge } from '../../domain/results/judge.ts';
 import { type SentFile, unpack } from '../../formats/sent-file.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { readLimitTable } from '../ingest/reading/limit-table.ts';
+import { readLimitTable } from '../../reading/limit-table.ts';
 import { invalidRecords, refuseUnopened } from '../ingest/refusals.ts';
 import { type Program, readSettings } from '../programs/repository.ts';
 

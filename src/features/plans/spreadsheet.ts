@@ -1,5 +1,5 @@
 import { writeCsv, writeXlsxSheets } from '../../formats/tables/write.ts';
-import { OWN_PREFIX } from '../ingest/reading/fields.ts';
+import { OWN_PREFIX } from '../../reading/fields.ts';
 import type { Plan } from './schemas.ts';
 
 export type SheetFormat = 'csv' | 'xlsx';

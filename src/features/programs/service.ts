@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { checkJudgingRules } from '../../domain/results/judge.ts';
 import { invalidRequest } from '../../http/validation.ts';
+import { checkReadingSettings } from '../../reading/settings.ts';
 import { scanSoon } from '../alerts/scheduling.ts';
 import { type Actor, record } from '../audit/repository.ts';
 import { reportVerdictChanges } from '../dataset/verdict-changes.ts';
 import { trainIfDue } from '../generations/scheduling.ts';
-import { checkReadingSettings } from '../ingest/reading/settings.ts';
 import type { Services } from '../services.ts';
 import {
   insertProgram,

@@ -2,7 +2,7 @@ import Type, { type Static, type TSchema } from 'typebox';
 import { ROLES } from '../../domain/samples/attributes.ts';
 import type { RuleSettings } from '../../domain/samples/rules.ts';
 import { Closed, OneOf } from '../../http/schemas.ts';
-import { readingSettingsProperties } from '../ingest/reading/settings.ts';
+import { readingSettingsProperties } from '../../reading/settings.ts';
 import { AlertSettings } from './alert-settings.ts';
 
 const Name = Type.String({ pattern: '\\S', maxLength: 200 });

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { byAnalyte, byAttribute, byMonth, type Dimension } from '../../domain/analysis/dimensions.ts';
 import { analyse, countSegments, type Segment } from '../../domain/analysis/segments.ts';
-import { foldText } from '../../domain/text/fold.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import { Problem } from '../../platform/problem.ts';
+import { foldText } from '../../text/fold.ts';
 import { analyteCode, type Filters, requireAttribute, rowFilter } from '../dataset/filters.ts';
 import type { View } from '../dataset/views.ts';
 

@@ -1,6 +1,6 @@
 import Type, { type Static, type TObject } from 'typebox';
-import { foldText } from '../../domain/text/fold.ts';
 import { Flag, OneOf } from '../../http/schemas.ts';
+import { foldText } from '../../text/fold.ts';
 
 export const arrangingQuery = {
   search: Type.Optional(

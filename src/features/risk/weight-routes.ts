@@ -1,11 +1,11 @@
 import Type from 'typebox';
 import { CONCERNS, needAttention } from '../../domain/analysis/attention.ts';
 import type { RiskScheme, Weight } from '../../domain/risk/scheme.ts';
-import { foldText } from '../../domain/text/fold.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { Closed, Count, Figure, Flag, NotModified, Nullable, OneOf, ProgramParams, Text } from '../../http/schemas.ts';
 import { invalidRequest } from '../../http/validation.ts';
+import { foldText } from '../../text/fold.ts';
 import { unknownName } from '../dataset/filters.ts';
 import { answerFromView } from '../dataset/polling.ts';
 import type { Services } from '../services.ts';

@@ -1,8 +1,8 @@
 import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
-import { spellOut } from '../../domain/text/numbers.ts';
 import { type WrittenCell, writeCsv, writeXlsx } from '../../formats/tables/write.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TaskContext } from '../../platform/threads.ts';
+import { spellOut } from '../../text/numbers.ts';
 import { inPieces } from '../dataset/repository.ts';
 import type { View } from '../dataset/views.ts';
 import { readRules } from '../programs/repository.ts';

@@ -1,7 +1,6 @@
 import Type from 'typebox';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { countOf, MISSING, rowOf, totalsOf, UNJUDGED } from '../../domain/table/sample-table.ts';
-import { quote } from '../../domain/text/quote.ts';
 import type { Api } from '../../http/api.ts';
 import { acceptedFormat, CSV, List, linkToNext, paging, XLSX } from '../../http/lists.ts';
 import {
@@ -18,6 +17,7 @@ import {
 } from '../../http/schemas.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
+import { quote } from '../../text/quote.ts';
 import { answerFromAlerts } from '../alerts/polling.ts';
 import { readAlertPart } from '../alerts/repository.ts';
 import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../dataset/filters.ts';

@@ -1,11 +1,11 @@
 import type { AttributeName } from '../../domain/table/dataset.ts';
-import { foldText } from '../../domain/text/fold.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { Problem } from '../../platform/problem.ts';
+import { FindingList } from '../../reading/findings.ts';
+import type { Finding, ReadOptions } from '../../reading/reading.ts';
+import { foldText } from '../../text/fold.ts';
 import { unknownName } from '../dataset/filters.ts';
 import { readUpload } from '../ingest/read-upload.ts';
-import { FindingList } from '../ingest/reading/findings.ts';
-import type { Finding, ReadOptions } from '../ingest/reading/reading.ts';
 import { invalidRecords } from '../ingest/refusals.ts';
 import type { Program, ProgramRules } from '../programs/repository.ts';
 import type { Settings } from '../programs/settings.ts';

@@ -1,7 +1,7 @@
 import type { Prediction } from '../../domain/spectral/types.ts';
-import { foldText } from '../../domain/text/fold.ts';
-import { quote } from '../../domain/text/quote.ts';
 import { invalidRequest } from '../../http/validation.ts';
+import { foldText } from '../../text/fold.ts';
+import { quote } from '../../text/quote.ts';
 import type { ModelSummary } from '../spectral/models/schemas.ts';
 import type { Criterion } from './schemas.ts';
 

@@ -1,7 +1,7 @@
-import { quote } from '../../domain/text/quote.ts';
 import type { SpectraRead } from '../../formats/spectra/index.ts';
 import { Problem } from '../../platform/problem.ts';
-import { cleanText } from '../ingest/reading/clean-text.ts';
+import { cleanText } from '../../reading/clean-text.ts';
+import { quote } from '../../text/quote.ts';
 
 const LONGEST_ID = 200;
 const SAMPLE_COLUMN = /^sample(?:[ _]?id)?$/i;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readDate } from '../../../src/domain/dates.ts';
 import { createJudge } from '../../../src/domain/results/judge.ts';
 import { shelfLifeDays } from '../../../src/domain/shelf-life.ts';
-import { readLimitTable } from '../../../src/features/ingest/reading/limit-table.ts';
+import { readLimitTable } from '../../../src/reading/limit-table.ts';
 import { FUZZ_TIMEOUT, runs, spoiled } from '../../support/fuzz.ts';
 import { HEADER, read } from '../reading/uploads.ts';
 

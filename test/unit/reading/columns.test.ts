@@ -5,7 +5,7 @@ import {
   checkReadingSettings,
   type ReadingSettings,
   readingSettingsProperties,
-} from '../../../src/features/ingest/reading/settings.ts';
+} from '../../../src/reading/settings.ts';
 import { codesOf, entriesOf, outcomesOf, read } from './uploads.ts';
 
 describe('headers', () => {

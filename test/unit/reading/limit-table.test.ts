@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readLimitTable } from '../../../src/features/ingest/reading/limit-table.ts';
+import { readLimitTable } from '../../../src/reading/limit-table.ts';
 import { bytesOf, judge, workbookOf } from './uploads.ts';
 
 const read = (content: Parameters<typeof bytesOf>[0]) =>

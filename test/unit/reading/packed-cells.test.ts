@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { ColumnMeaning } from '../../../src/features/ingest/reading/settings.ts';
+import type { ColumnMeaning } from '../../../src/reading/settings.ts';
 import { codesOf, entriesOf, outcomesOf, read } from './uploads.ts';
 
 const BARS = '不合格项目║检验结果║标准值';

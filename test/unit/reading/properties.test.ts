@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readLimitTable } from '../../../src/features/ingest/reading/limit-table.ts';
 import { readDelimited } from '../../../src/formats/tables/delimited.ts';
 import { textOf } from '../../../src/formats/tables/table.ts';
 import { readWorkbook } from '../../../src/formats/tables/workbook.ts';
 import { writeCsv, writeXlsx } from '../../../src/formats/tables/write.ts';
+import { readLimitTable } from '../../../src/reading/limit-table.ts';
 import { entriesOf, HEADER, judge, read, workbookOf } from './uploads.ts';
 
 const awkwardText = fc

@@ -3,8 +3,8 @@ import { expect } from 'vitest';
 import type { SampleEntry } from '../../../src/domain/records.ts';
 import { createAnalyteNamer } from '../../../src/domain/results/analytes.ts';
 import { createJudge } from '../../../src/domain/results/judge.ts';
-import { readRecords } from '../../../src/features/ingest/reading/read-records.ts';
-import type { Reading, ReadOptions } from '../../../src/features/ingest/reading/reading.ts';
+import { readRecords } from '../../../src/reading/read-records.ts';
+import type { Reading, ReadOptions } from '../../../src/reading/reading.ts';
 
 export const judge = createJudge({});
 export const HEADER = 'sample_id,sampled_on,food,analyte,value,unit,limit,verdict';

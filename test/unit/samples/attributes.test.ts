@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { AttributeRules } from '../../../src/domain/samples/attributes.ts';
 import { deriveAttributes } from '../../../src/domain/samples/derived.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
-import { nearestNames } from '../../../src/domain/text/nearest.ts';
+import { nearestNames } from '../../../src/text/nearest.ts';
 import { datasetOf, numbered, result, sample } from '../../support/synthetic.ts';
 
 describe('spellings', () => {

@@ -6,7 +6,7 @@ import { createAnalyteNamer } from '../../../src/domain/results/analytes.ts';
 import { createJudge } from '../../../src/domain/results/judge.ts';
 import { createVerdictReader } from '../../../src/domain/results/verdict-words.ts';
 import { shelfLifeDays } from '../../../src/domain/shelf-life.ts';
-import { decimalMarkEvidence, readPlainNumber } from '../../../src/domain/text/numbers.ts';
+import { decimalMarkEvidence, readPlainNumber } from '../../../src/text/numbers.ts';
 
 const judge = createJudge({});
 const READERS: ((text: string) => unknown)[] = [

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { foldText, isPlaceholder, tidyText } from '../../../src/domain/text/fold.ts';
-import { memoise } from '../../../src/domain/text/memo.ts';
-import { decimalMarkEvidence, readPlainNumber } from '../../../src/domain/text/numbers.ts';
+import { foldText, isPlaceholder, tidyText } from '../../../src/text/fold.ts';
+import { memoise } from '../../../src/text/memo.ts';
+import { decimalMarkEvidence, readPlainNumber } from '../../../src/text/numbers.ts';
 
 test.each([
   ['New  Zealand', 'newzealand'],

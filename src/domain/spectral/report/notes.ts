@@ -1,4 +1,4 @@
-import { quote } from '../../text/quote.ts';
+import { quote } from '../../../text/quote.ts';
 import { isTestMark } from '../targets.ts';
 import { MOST_ROWS } from '../training/fitting.ts';
 import type { Division } from '../training/references.ts';

@@ -1,8 +1,8 @@
 import { times } from '../../../numeric/chemometrics/algebra/vectors.ts';
 import { type Matrix, tabulate } from '../../../numeric/chemometrics/matrix.ts';
 import { seededRandom } from '../../../numeric/random.ts';
-import { foldText } from '../../text/fold.ts';
-import { quote } from '../../text/quote.ts';
+import { foldText } from '../../../text/fold.ts';
+import { quote } from '../../../text/quote.ts';
 import type { Division } from './references.ts';
 import { findReplicates } from './replicates.ts';
 

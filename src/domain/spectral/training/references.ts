@@ -1,7 +1,7 @@
 import { oneHot } from '../../../numeric/chemometrics/examples.ts';
 import { indices, type Matrix, tabulate } from '../../../numeric/chemometrics/matrix.ts';
 import { moments } from '../../../numeric/statistics.ts';
-import { quote } from '../../text/quote.ts';
+import { quote } from '../../../text/quote.ts';
 import type { Goal } from '../answers.ts';
 import { SpectralRefusal } from '../refusal.ts';
 import { findColumn, gradeOf, isTestMark, readClasses, readNumbers } from '../targets.ts';

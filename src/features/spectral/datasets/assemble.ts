@@ -1,9 +1,9 @@
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
 import { isTestMark, readClasses, readTask } from '../../../domain/spectral/targets.ts';
-import { readPlainNumber } from '../../../domain/text/numbers.ts';
-import { quote } from '../../../domain/text/quote.ts';
 import type { SpectraRead } from '../../../formats/spectra/index.ts';
-import { cleanText } from '../../ingest/reading/clean-text.ts';
+import { cleanText } from '../../../reading/clean-text.ts';
+import { readPlainNumber } from '../../../text/numbers.ts';
+import { quote } from '../../../text/quote.ts';
 import { onOneGrid, sharedUnit } from './one-grid.ts';
 import type { StoredDataset } from './repository.ts';
 import type { DatasetSummary } from './schemas.ts';

@@ -1,9 +1,9 @@
 import { ascending, checkedValues, onAxis } from '../../../domain/spectral/axis.ts';
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
-import { quote } from '../../../domain/text/quote.ts';
 import type { Spectrum } from '../../../formats/spectra/index.ts';
 import { Allowance } from '../../../formats/spectra/limits.ts';
 import { rowOf } from '../../../numeric/chemometrics/matrix.ts';
+import { quote } from '../../../text/quote.ts';
 
 /** One short scan must not quietly cut every other spectrum down to its own range. */
 const LEAST_SHARED_RANGE = 0.9;

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import Value from 'typebox/value';
 import { Problem } from '../../../platform/problem.ts';
+import { isObject, parseJson } from '../../../reading/json/parse-json.ts';
 import { VERSION } from '../../../version.ts';
-import { isObject, parseJson } from '../../ingest/reading/json/parse-json.ts';
 import { FORMAT } from '../catalogue.ts';
 import { refusing } from '../refusals.ts';
 import { predictInTime } from './predictor.ts';

@@ -1,9 +1,9 @@
-import { quote } from '../../../domain/text/quote.ts';
 import { checkAxis } from '../../../formats/spectra/axis.ts';
 import type { SpectraRead, Spectrum } from '../../../formats/spectra/index.ts';
 import { Allowance } from '../../../formats/spectra/limits.ts';
 import { FileError } from '../../../formats/tables/file-error.ts';
-import { isObject, parseJson } from '../../ingest/reading/json/parse-json.ts';
+import { isObject, parseJson } from '../../../reading/json/parse-json.ts';
+import { quote } from '../../../text/quote.ts';
 
 const decoder = new TextDecoder();
 

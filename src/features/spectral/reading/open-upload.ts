@@ -1,6 +1,6 @@
 import { unpack } from '../../../formats/sent-file.ts';
 import { readSpectra, type SpectraRead } from '../../../formats/spectra/index.ts';
-import { cleanText } from '../../ingest/reading/clean-text.ts';
+import { cleanText } from '../../../reading/clean-text.ts';
 import { refusing } from '../refusals.ts';
 import { isJson, readJsonSpectra } from './json-spectra.ts';
 import type { Upload } from './upload.ts';

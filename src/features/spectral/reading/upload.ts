@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify';
-import { quote } from '../../../domain/text/quote.ts';
 import { isPacked } from '../../../formats/sent-file.ts';
 import type { ReadOptions, Region } from '../../../formats/spectra/index.ts';
 import { type SentForm, sentForm } from '../../../http/uploads.ts';
 import { invalidRequest } from '../../../http/validation.ts';
 import { Problem } from '../../../platform/problem.ts';
+import { quote } from '../../../text/quote.ts';
 import { type ReadingQuery, SpectraUpload } from './schemas.ts';
 
 /** Files of spectra, not yet opened, and how to read them. */

@@ -1,0 +1,137 @@
+import type { AttributeType } from '../../domain/records.ts';
+import { type Cell, codeOf } from '../../formats/tables/table.ts';
+import { foldText } from '../../text/fold.ts';
+import { readPlainNumber } from '../../text/numbers.ts';
+import { cleanText, saysNothing } from '../clean-text.ts';
+import type { DraftSource, SampleDraft } from '../draft.ts';
+import { CODE_HEADER, findFoodHeader, headerWords, PER_RESULT_HEADER } from '../header/header-names.ts';
+import type { CheckContext } from './context.ts';
+
+/** One attribute over the whole upload, however each sheet spells it. */
+export interface AttributeColumn {
+  name: string;
+  key: string;
+  type: AttributeType;
+  /** It describes results, so it is no attribute of a sample. */
+  isPerResult: boolean;
+  fallback?: string;
+  /** Each different text that it holds, and the same text cleaned. */
+  texts: Map<string, string>;
+}
+
+export interface AttributeColumns {
+  all: AttributeColumn[];
+  /** In the order of the source's `attributeNames`. */
+  of(source: DraftSource): AttributeColumn[];
+}
+
+/** "Nearly all": a stray word doesn't make a column of numbers a category. */
+const NUMERIC_SHARE = 0.9;
+const SPREADSHEET_ERROR = /^(?:#[A-Z/0]+[!?]|[+-]?inf(?:inity)?)$/i;
+
+export function surveyAttributes(samples: SampleDraft[][], context: CheckContext): AttributeColumns {
+  const byKey = new Map<string, AttributeColumn>();
+  const columnNamed = (written: string) => {
+    const key = foldText(cleanText(written));
+    if (!byKey.has(key))
+      byKey.set(key, { name: cleanText(written), key, type: 'category', isPerResult: false, texts: new Map() });
+    return byKey.get(key)!;
+  };
+  const bySource = new Map<DraftSource, AttributeColumn[]>();
+  const of = (source: DraftSource) => {
+    if (!bySource.has(source)) bySource.set(source, source.attributeNames.map(columnNamed));
+    return bySource.get(source)!;
+  };
+
+  const counts = new Map<AttributeColumn, Map<string, number>>();
+  for (const drafts of samples) {
+    for (const draft of drafts) {
+      const columns = of(draft.source);
+      for (let index = 0; index < draft.attributes.length; index++) {
+        const cell = draft.attributes[index];
+        if (!cell) continue;
+        const column = columns[index]!;
+        if (!counts.has(column)) counts.set(column, new Map());
+        const seen = counts.get(column)!;
+        const text = codeOf(cell);
+        seen.set(text, (seen.get(text) ?? 0) + 1);
+      }
+    }
+  }
+  for (const [name, value] of context.defaults.attributes) {
+    const column = columnNamed(name);
+    column.fallback = value;
+    counts.set(column, (counts.get(column) ?? new Map()).set(value, 1));
+  }
+
+  for (const [column, seen] of counts) {
+    for (const text of seen.keys()) column.texts.set(text, cleanText(text));
+    column.type = context.options.attributeTypes.get(column.key) ?? typeShownBy(column.name, seen);
+  }
+  observeNumbers(samples, of, context);
+  markPerResultColumns(samples, of, context);
+  return { all: [...byKey.values()], of };
+}
+
+function typeShownBy(name: string, counts: Map<string, number>): AttributeType {
+  if (CODE_HEADER.test(headerWords(name))) return 'category';
+  let numbers = 0;
+  let words = 0;
+  for (const [text, count] of counts) {
+    if (saysNothing(text) || SPREADSHEET_ERROR.test(text)) continue;
+    // Leading zeros, or more digits than a quantity has, mark a code.
+    if (/^0\d+$|^\d{13,}$/.test(text)) return 'category';
+    if (readPlainNumber(text, '.') === null) words += count;
+    else numbers += count;
+  }
+  const isNumeric = numbers > 0 && (numbers >= (numbers + words) * NUMERIC_SHARE || (words === 1 && numbers >= 4));
+  return isNumeric ? 'number' : 'category';
+}
+
+function observeNumbers(samples: SampleDraft[][], of: AttributeColumns['of'], context: CheckContext): void {
+  for (const drafts of samples) {
+    for (const { source, attributes } of drafts) {
+      const columns = of(source);
+      for (let index = 0; index < attributes.length; index++) {
+        const { type, key } = columns[index]!;
+        if (type === 'number') context.marks.observe(source, `attribute ${key}`, attributes[index], true);
+      }
+    }
+  }
+}
+
+/** By name, a column that differs within any sample; otherwise one that differs within most that have several rows. */
+function markPerResultColumns(samples: SampleDraft[][], of: AttributeColumns['of'], context: CheckContext): void {
+  const differing = new Map<AttributeColumn, { samples: number; draft: SampleDraft; index: number }>();
+  let withSeveralRows = 0;
+  for (const drafts of samples) {
+    if (drafts.length > 1 || drafts[0]!.lastRow > drafts[0]!.row) withSeveralRows++;
+    if (drafts.length === 1) continue;
+    const first = new Map<AttributeColumn, Cell | null>();
+    for (const draft of drafts) {
+      for (const [index, column] of of(draft.source).entries()) {
+        const cell = draft.attributes[index];
+        const earlier = first.get(column);
+        if (!cell || earlier === null || earlier === cell) continue;
+        if (earlier === undefined) first.set(column, cell);
+        else if (foldText(codeOf(earlier)) !== foldText(codeOf(cell))) {
+          first.set(column, null);
+          differing.set(column, {
+            draft,
+            index,
+            ...differing.get(column),
+            samples: (differing.get(column)?.samples ?? 0) + 1,
+          });
+        }
+      }
+    }
+  }
+
+  for (const [column, { samples: count, draft, index }] of differing) {
+    const isUsual = count >= 3 && count > withSeveralRows / 2 && !findFoodHeader(column.name);
+    if (!isUsual && !PER_RESULT_HEADER.test(headerWords(column.name))) continue;
+    column.isPerResult = true;
+    const message = `"${column.name}" differs between the rows of one sample, so it describes results and is not kept as an attribute.`;
+    context.warn({ code: 'per-result-column', ...draft.source.placeOf(draft.row, index), message });
+  }
+}

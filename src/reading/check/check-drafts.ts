@@ -1,0 +1,115 @@
+import type { AttributeType, SampleEntry } from '../../domain/records.ts';
+import { createVerdictReader } from '../../domain/results/verdict-words.ts';
+import type { Rejection, SampleDraft } from '../draft.ts';
+import type { FindingList } from '../findings.ts';
+import type { Finding, ReadOptions } from '../reading.ts';
+import { surveyAttributes } from './attribute-columns.ts';
+import { checkAttributes } from './attributes.ts';
+import { ColumnDates } from './column-dates.ts';
+import type { CheckContext } from './context.ts';
+import { DecimalMarks } from './decimal-marks.ts';
+import type { Defaults } from './defaults.ts';
+import { createIdMaker } from './made-ids.ts';
+import { respellingsOf } from './respellings.ts';
+import { checkResults, NUMBER_FIELDS } from './results.ts';
+import { checkSampleFields, DATE_FIELDS } from './sample-fields.ts';
+
+export const MAX_ID_LENGTH = 200;
+
+export interface Checked {
+  entries: SampleEntry[];
+  /** The drafts of each entry, in the same order. */
+  accepted: SampleDraft[][];
+  rejected: { drafts: SampleDraft[]; errors: Finding[] }[];
+  attributeTypes: Record<string, AttributeType>;
+  respellingsOf(draft: SampleDraft): Rejection['respellings'];
+}
+
+/** An error in any row rejects its whole sample: storing the other rows could make a failing sample pass. */
+export function checkDrafts(
+  drafts: SampleDraft[],
+  options: ReadOptions,
+  defaults: Defaults,
+  warnings: FindingList,
+): Checked {
+  let errors: Finding[] = [];
+  const context: CheckContext = {
+    options,
+    defaults,
+    dates: new ColumnDates(options.settings),
+    marks: new DecimalMarks(options.settings.decimalMark),
+    readVerdict: createVerdictReader(options.settings.verdictWords ?? {}),
+    reject: (finding) => errors.push(finding),
+    warn: (finding) => warnings.add(finding),
+  };
+  observeConventions(drafts, context);
+  const samples = groupBySample(drafts, defaults.fields.sample_id);
+  const columns = surveyAttributes(samples, context);
+  const makeId = createIdMaker();
+
+  const checked: Checked = {
+    entries: [],
+    accepted: [],
+    rejected: [],
+    attributeTypes: {},
+    respellingsOf: (draft) => respellingsOf(draft, columns, context),
+  };
+  for (const [position, own] of samples.entries()) {
+    const { key } = own[0]!;
+    const id = typeof key === 'string' ? key : (defaults.fields.sample_id ?? '');
+    for (const { faults } of own) for (const fault of faults ?? []) errors.push(fault);
+    checkId(id, own[0]!, context);
+    const fields = checkSampleFields(own, context);
+    const entry = {
+      id,
+      ...fields,
+      attributes: checkAttributes(own, columns, context),
+      results: options.ignoresResults ? [] : checkResults(own, fields.verdict, context),
+    };
+    if (errors.length > 0) {
+      checked.rejected.push({ drafts: own, errors });
+      errors = [];
+      continue;
+    }
+    entry.id ||= options.today === undefined ? makeId(entry) : `${position + 1}`;
+    checked.entries.push(entry);
+    checked.accepted.push(own);
+  }
+
+  const used = columns.all.filter(
+    ({ name, texts }) => texts.size > 0 && checked.entries.some(({ attributes }) => Object.hasOwn(attributes, name)),
+  );
+  checked.attributeTypes = Object.fromEntries(used.map(({ name, type }) => [name, type]));
+  return checked;
+}
+
+function observeConventions(drafts: SampleDraft[], { dates, marks }: CheckContext): void {
+  for (const { source, fields, results } of drafts) {
+    for (const field of DATE_FIELDS) dates.observe(source, field, fields[field]);
+    for (const result of results) for (const field of NUMBER_FIELDS) marks.observe(result.origin, field, result[field]);
+  }
+}
+
+function groupBySample(drafts: SampleDraft[], defaultId: string | undefined): SampleDraft[][] {
+  const samples = new Map<string | number, SampleDraft[]>();
+  for (const draft of drafts) {
+    const key = typeof draft.key === 'number' ? (defaultId ?? draft.key) : draft.key;
+    const known = samples.get(key);
+    if (known) known.push(draft);
+    else samples.set(key, [draft]);
+  }
+  return [...samples.values()];
+}
+
+function checkId(id: string, { source, row }: SampleDraft, context: CheckContext): void {
+  const reject = (code: string, message: string) =>
+    context.reject({ code, ...source.placeOf(row, 'sample_id'), value: id, message });
+  if (id.length > MAX_ID_LENGTH) reject('id-too-long', `An id has at most ${MAX_ID_LENGTH} characters.`);
+  // Different samples would share such an id, and be merged.
+  if (/^\d[.,]\d+E\+\d+$|^#[A-Z/0]+[!?]$/i.test(id)) {
+    reject(
+      'damaged-id',
+      `A spreadsheet has replaced this id with "${id}". Format the column as text, and export it again.`,
+    );
+  }
+}

@@ -1,0 +1,22 @@
+import type { StatedVerdict } from '../../domain/records.ts';
+import type { Finding, ReadOptions } from '../reading.ts';
+import type { ColumnDates } from './column-dates.ts';
+import type { DecimalMarks } from './decimal-marks.ts';
+import type { Defaults } from './defaults.ts';
+
+/** What is known of the whole upload while one sample is checked. */
+export interface CheckContext {
+  options: ReadOptions;
+  defaults: Defaults;
+  dates: ColumnDates;
+  marks: DecimalMarks;
+  readVerdict(text: string): StatedVerdict | null;
+  /** Rejects the sample being checked. */
+  reject(finding: Finding): void;
+  warn(finding: Finding): void;
+}
+
+export function unknownVerdict(text: string): Pick<Finding, 'code' | 'value' | 'message'> {
+  const message = `"${text}" is not a known verdict. Write pass or fail, or add the word to the program's verdictWords.`;
+  return { code: 'unknown-verdict', value: text, message };
+}

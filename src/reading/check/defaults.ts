@@ -1,0 +1,46 @@
+import { readDate } from '../../domain/dates.ts';
+import { createVerdictReader } from '../../domain/results/verdict-words.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
+import { cleanText } from '../clean-text.ts';
+import { RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../fields.ts';
+import { headerKey } from '../header/header-names.ts';
+import type { ReadingSettings } from '../settings.ts';
+import { readStrategy, STRATEGY_HINT } from './strategy.ts';
+
+/** Values for what the file leaves empty. Dates are ISO days. */
+export interface Defaults {
+  fields: { [Field in SampleField | ResultField]?: string };
+  attributes: [name: string, value: string][];
+}
+
+const FIELDS = new Map([...SAMPLE_FIELDS, ...RESULT_FIELDS].map((field) => [headerKey(field), field]));
+
+/** A wrong default is refused once, here, rather than at every row. */
+export function readDefaults(given: Record<string, string>, settings: ReadingSettings): Defaults {
+  const defaults: Defaults = { fields: {}, attributes: [] };
+  const readVerdict = createVerdictReader(settings.verdictWords ?? {});
+  for (const [name, written] of Object.entries(given)) {
+    const text = cleanText(written);
+    if (text === '') continue;
+    const refuse = (why: string) => new FileError('invalid-default', `defaults.${name}: ${why}`, { column: name });
+    if (cleanText(name) === '' || Math.max(name.length, text.length) > 200)
+      throw refuse('A name and a value have 1 to 200 characters each.');
+    const field = FIELDS.get(headerKey(name));
+    if (!field) {
+      defaults.attributes.push([name, text]);
+    } else if (field.endsWith('_on')) {
+      const read = readDate(text, {
+        order: settings.dateOrder,
+        calendar: settings.calendar === 'roc' ? 'roc' : undefined,
+      });
+      if ('error' in read) throw refuse(read.error);
+      defaults.fields[field] = read.date;
+    } else {
+      if (field.endsWith('verdict') && !readVerdict(text))
+        throw refuse(`"${text}" is not a verdict. Use pass, fail or unjudged.`);
+      if (field === 'strategy' && !readStrategy(text)) throw refuse(`"${text}" is not a strategy. ${STRATEGY_HINT}`);
+      defaults.fields[field] = text;
+    }
+  }
+  return defaults;
+}

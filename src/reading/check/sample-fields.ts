@@ -1,0 +1,147 @@
+import type { SampleEntry, StatedVerdict } from '../../domain/records.ts';
+import { shelfLifeDays } from '../../domain/shelf-life.ts';
+import { textOf } from '../../formats/tables/table.ts';
+import { foldText } from '../../text/fold.ts';
+import { cleanText, saysNothing } from '../clean-text.ts';
+import type { SampleDraft } from '../draft.ts';
+import type { Finding, Place } from '../reading.ts';
+import { type CheckContext, unknownVerdict } from './context.ts';
+import { readStrategy, STRATEGY_HINT } from './strategy.ts';
+
+type FieldName = keyof SampleDraft['fields'];
+export type SampleFields = Omit<SampleEntry, 'id' | 'attributes' | 'results'>;
+
+export const DATE_FIELDS = ['sampled_on', 'reported_on', 'produced_on'] as const;
+
+/** What the drafts of one sample agree on. `sampledOn` is empty only if the sample was rejected. */
+export function checkSampleFields(drafts: SampleDraft[], context: CheckContext): SampleFields {
+  const { fields: defaults } = context.defaults;
+  const sampledOn = agreed(drafts, 'sampled_on', context, readDay);
+  const fields: SampleFields = { sampledOn: sampledOn ?? defaults.sampled_on ?? context.options.today ?? '' };
+  if (sampledOn === undefined && fields.sampledOn) fields.dateIsDefault = true;
+  if (!fields.sampledOn && drafts.every((draft) => saysNothing(draft.fields.sampled_on ?? '') && !draft.faults)) {
+    const message = 'This sample has no sampling date. Fill it in, or give defaults.sampled_on.';
+    context.reject({ code: 'missing-date', ...placeOf(drafts[0]!, 'sampled_on'), message });
+  }
+
+  const reportedOn = agreed(drafts, 'reported_on', context, readDay) ?? defaults.reported_on;
+  const producedOn = agreed(drafts, 'produced_on', context, readDay) ?? defaults.produced_on;
+  const shelfLife = agreed(drafts, 'shelf_life', context, cleanText) ?? defaults.shelf_life;
+  const strategy =
+    agreed(drafts, 'strategy', context, checkStrategy) ?? (defaults.strategy && readStrategy(defaults.strategy));
+  const verdict = context.options.ignoresResults ? undefined : statedVerdict(drafts, context);
+  if (reportedOn) fields.reportedOn = reportedOn;
+  if (producedOn) fields.producedOn = producedOn;
+  if (shelfLife) fields.shelfLife = shelfLife;
+  if (strategy) fields.strategy = strategy;
+  if (verdict) fields.verdict = verdict;
+
+  if (shelfLife && fields.sampledOn && shelfLifeDays(shelfLife, fields.sampledOn) === null) {
+    const message = `"${shelfLife}" can't be read as a shelf life, such as "18 months". It is kept as text.`;
+    context.warn({ code: 'unreadable-shelf-life', ...placeOf(drafts[0]!, 'shelf_life'), value: shelfLife, message });
+  }
+  return fields;
+}
+
+export function disagreement(
+  subject: string,
+  value: string,
+  earlier: string,
+  earlierPlace: Place,
+): Omit<Finding, 'code'> {
+  const where =
+    earlierPlace.row === undefined
+      ? `at ${earlierPlace.pointer}`
+      : `in row ${earlierPlace.row}${earlierPlace.sheet ? ` of "${earlierPlace.sheet}"` : ''}`;
+  return {
+    value,
+    message: `This sample's ${subject} is "${value}" here, but "${earlier}" ${where}. Correct one, or give each sample its own id.`,
+  };
+}
+
+function placeOf({ source, row }: SampleDraft, field: FieldName): Place {
+  return source.placeOf(row, field);
+}
+
+/** The one value that the drafts give a field. `read` reports its own faults, and then returns undefined. */
+function agreed<Value extends string>(
+  drafts: SampleDraft[],
+  field: FieldName,
+  context: CheckContext,
+  read: (text: string, draft: SampleDraft, field: FieldName, context: CheckContext) => Value | undefined,
+): Value | undefined {
+  let first: { value: Value; draft: SampleDraft } | undefined;
+  for (const draft of drafts) {
+    const text = draft.fields[field];
+    const value = text === undefined || saysNothing(text) ? undefined : read(text, draft, field, context);
+    if (value === undefined) continue;
+    if (!first) first = { value, draft };
+    else if (field === 'reported_on') {
+      // Results are reported one by one, and the sample is known only when the last is.
+      if (value > first.value) first = { value, draft };
+    } else if (value !== first.value && foldText(value) !== foldText(first.value)) {
+      const conflict = disagreement(field, text!, first.draft.fields[field]!, placeOf(first.draft, field));
+      context.reject({
+        code: field.endsWith('_on') ? 'conflicting-date' : 'conflicting-field',
+        ...placeOf(draft, field),
+        ...conflict,
+      });
+    }
+  }
+  return first?.value;
+}
+
+function readDay(text: string, draft: SampleDraft, field: FieldName, context: CheckContext): string | undefined {
+  const reading = context.dates.read(draft.source, field, text);
+  if ('date' in reading) return reading.date;
+  const where = { ...placeOf(draft, field), value: text };
+  if (field === 'sampled_on') {
+    context.reject({
+      code: reading.isAmbiguous ? 'ambiguous-date' : 'unreadable-date',
+      ...where,
+      message: reading.error,
+    });
+  } else context.warn({ code: 'date-left-out', ...where, message: `${reading.error} It was left out.` });
+  return undefined;
+}
+
+/** An error, though the column is optional: a targeted sample taken for routine would distort every rate. */
+function checkStrategy(text: string, draft: SampleDraft, field: FieldName, context: CheckContext) {
+  const strategy = readStrategy(text);
+  if (strategy) return strategy;
+  const message = `"${text}" is not a strategy. ${STRATEGY_HINT} If the column means something else, map it to "attribute".`;
+  context.reject({ code: 'unknown-strategy', ...placeOf(draft, field), value: text, message });
+  return undefined;
+}
+
+/** From the sample's own column, from rows without an analyte, or else from the defaults. */
+function statedVerdict(drafts: SampleDraft[], context: CheckContext): StatedVerdict | undefined {
+  let first: { verdict: StatedVerdict; text: string; place: () => Place } | undefined;
+  const consider = (text: string, place: () => Place) => {
+    if (saysNothing(text)) return;
+    const verdict = context.readVerdict(text);
+    if (!verdict) context.reject({ ...unknownVerdict(text), ...place() });
+    else if (!first) first = { verdict, text, place };
+    else if (verdict !== first.verdict) {
+      context.reject({
+        code: 'conflicting-verdict',
+        ...place(),
+        ...disagreement('verdict', text, first.text, first.place()),
+      });
+    }
+  };
+
+  let hasResults = false;
+  for (const draft of drafts) {
+    consider(draft.fields.sample_verdict ?? '', () => placeOf(draft, 'sample_verdict'));
+    for (const result of draft.results) {
+      if (result.analyte || context.defaults.fields.analyte) hasResults = true;
+      else consider(textOf(result.verdict), () => result.origin.placeOf(result, 'verdict'));
+    }
+  }
+  if (first) return first.verdict;
+  const { sample_verdict, verdict } = context.defaults.fields;
+  const fallback = sample_verdict ?? (hasResults ? undefined : verdict);
+  if (fallback) return context.readVerdict(fallback)!;
+  return !hasResults && drafts.some((draft) => draft.nothingDetected) ? 'pass' : undefined;
+}

@@ -1,0 +1,75 @@
+import type { Cell, Table } from '../formats/tables/table.ts';
+import type { ResultField, SampleField } from './fields.ts';
+import type { ColumnReading, Finding, Place, Reading } from './reading.ts';
+
+// The form that tables and JSON share: what was written and where, with nothing yet checked.
+
+/** A sheet, a CSV file or a JSON document. */
+export interface DraftSource {
+  attributeNames: readonly string[];
+  /** What `1.234` means when no other number tells. Semicolons usually come with decimal commas. */
+  pointIsDecimal: 'certainly' | 'probably' | 'unknown';
+  /** `part` is a field, or the index of an attribute. */
+  placeOf(row: number, part: SampleField | number): Place;
+}
+
+export function pointIsDecimalIn({ delimiter }: Table): DraftSource['pointIsDecimal'] {
+  if (delimiter === ',') return 'certainly';
+  return delimiter === ';' ? 'unknown' : 'probably';
+}
+
+/** The columns that a result came from. Their decimal mark is decided together. */
+export interface ResultOrigin {
+  placeOf(result: ResultDraft, field: ResultField): Place;
+}
+
+export type ResultCells = { [Field in ResultField]?: Cell };
+
+export interface ResultDraft extends ResultCells {
+  origin: ResultOrigin;
+  row: number;
+  /** Its position among the results of a JSON sample. */
+  index?: number;
+  /** It stands under a header such as 不合格项目, which lists only what failed. */
+  listedAsFailing?: boolean;
+  /** A retest (复检) repeats its analyte on purpose. */
+  isRetest?: boolean;
+  /** A packed cell that fits no known form. `analyte` holds its text. */
+  isUnsplit?: boolean;
+}
+
+/** One JSON sample, or adjacent rows that say the same of one sample. */
+export interface SampleDraft {
+  source: DraftSource;
+  /** Indexes into the source's rows or samples. */
+  row: number;
+  lastRow: number;
+  /** Drafts with one key are one sample. It is the id, or a serial number where there is none. */
+  key: string | number;
+  fields: { [Field in Exclude<SampleField, 'sample_id'>]?: string };
+  /** In the order of the source's `attributeNames`. */
+  attributes: (Cell | undefined)[];
+  results: ResultDraft[];
+  /** A packed cell said so, which is a pass. */
+  nothingDetected?: boolean;
+  /** Errors in the shape of the rows, which reject the sample. */
+  faults?: Finding[];
+}
+
+export interface Rejection {
+  /** Why the draft's sample was rejected. Shared by all of its drafts. */
+  findings: readonly Finding[];
+  /** Dates and numbers that only the rest of their column explained, each with a spelling that stands alone. */
+  respellings: { place: Place; from: string; to: string }[];
+}
+
+export type Rejections = ReadonlyMap<SampleDraft, Rejection>;
+
+export interface Drafted {
+  drafts: SampleDraft[];
+  columns: ColumnReading[];
+  skippedSheets: string[];
+  /** Set where the columns are not understood well enough to read any row. */
+  refusal?: { errors: Finding[]; suggestedColumns: Reading['suggestedColumns'] };
+  writeRejected(rejections: Rejections): NonNullable<ReturnType<Reading['rejected']>>;
+}

@@ -1,0 +1,55 @@
+import { type Table, textOf } from '../../formats/tables/table.ts';
+import { saysNothing } from '../clean-text.ts';
+
+const CELLS_EXAMINED = 300;
+
+/** Some of a column's filled cells, from all over the table, to judge by what it holds. */
+export function cellsToExamine(table: Table, firstDataRow: number, column: number): string[] {
+  const { rows } = table;
+  const stride = Math.ceil((rows.length - firstDataRow) / CELLS_EXAMINED);
+  const cells: string[] = [];
+  for (let start = firstDataRow; start < rows.length; start += stride) {
+    for (let row = start; row < start + stride && row < rows.length; row++) {
+      const text = textOf(rows[row]![column]);
+      if (saysNothing(text)) continue;
+      cells.push(text);
+      break;
+    }
+  }
+  return cells;
+}
+
+/** Whether at least this share of the cells pass the test. False of none. */
+export function mostly(cells: readonly string[], test: (text: string) => unknown, share = 0.8): boolean {
+  return cells.length > 0 && cells.filter((text) => test(text)).length >= cells.length * share;
+}
+
+export const NON_DETECT = /^(?:[<＜]\s*(?:\d|lo[dq])|n\.?d\.?$|not detected|未检出|未檢出)/i;
+
+export function isMeasurement(text: string): boolean {
+  return (
+    /^[>≤≥≦≧]?=?\s*\d[\d.,\s]*(?:e[+-]?\d+)?\s*(?:%|pp[mbt]|[a-zµμ]+\/\w+|\*)?$/i.test(text.slice(0, 60)) ||
+    NON_DETECT.test(text)
+  );
+}
+
+/** The `<` of a non-detect, where it has a column of its own. */
+export function isComparison(text: string): boolean {
+  return /^(?:[<>＜＞]=?|[≤≥=])$/.test(text);
+}
+
+/** What says whether a limit is a maximum or a minimum, where it has a column of its own. */
+export function isLimitSign(text: string): boolean {
+  return isComparison(text) || /^(?:max|min)(?:\.|imum)?$/i.test(text);
+}
+
+/** The outcome of a test that gives no figure. */
+export function isDetection(text: string): boolean {
+  return /^(?:(?:not )?detected|n\.?d\.?|present|absent|positive|negative|未?[检檢]出|[阴陰阳陽]性)(?: in |\/|$)/i.test(
+    text,
+  );
+}
+
+export function isYesOrNo(text: string): boolean {
+  return /^(?:y|n|yes|no|true|false|是|否)$/i.test(text);
+}

@@ -1,0 +1,62 @@
+import { decodeText } from '../formats/tables/decode-text.ts';
+import { readDelimited } from '../formats/tables/delimited.ts';
+import { FileError } from '../formats/tables/file-error.ts';
+import type { Table } from '../formats/tables/table.ts';
+import { isWorkbook, readWorkbook } from '../formats/tables/workbook.ts';
+import type { FindingList } from './findings.ts';
+import { type JsonContent, parseJson } from './json/parse-json.ts';
+import type { Finding, Reading, Upload } from './reading.ts';
+
+export type Opened = { charset: string | null } & ({ format: 'csv' | 'workbook'; tables: Table[] } | JsonContent);
+
+const JSON_TYPE = /^(?:application|text)\/(?:.*\+)?(?:x-)?(?:json|ndjson|jsonl|jsonlines)$/;
+const WORKBOOK_TYPE =
+  /^application\/vnd\.(?:openxmlformats-officedocument\.spreadsheetml|oasis\.opendocument\.spreadsheet)/;
+const OTHER_READ_TYPE =
+  /^$|csv$|^text\/(?:plain|tsv|(?:tab|comma)-separated-values)$|excel|\/octet-stream$|^application\/(?:x-www-form-urlencoded|zip|xlsx?)$/;
+const STARTS_LIKE_JSON = /^\s*(?:\/[/*].*[\r\n]\s*)?(?:\{\s*["}]|\[\s*[{\]])/;
+const WHAT_IS_READ = 'Send CSV, JSON, NDJSON, XLSX, XLS or ODS.';
+
+/** Clients label files loosely (Windows calls CSV `vnd.ms-excel`), so the content decides between the formats. */
+export function openUpload(upload: Upload, givenCharset: string | undefined, warnings: FindingList): Opened {
+  const { bytes, mediaType } = upload;
+  if (![JSON_TYPE, WORKBOOK_TYPE, OTHER_READ_TYPE].some((type) => type.test(mediaType))) {
+    throw new FileError('unsupported-media-type', `Files of the type ${mediaType} are not read. ${WHAT_IS_READ}`);
+  }
+  if (isWorkbook(bytes)) return { format: 'workbook', charset: null, tables: readWorkbook(bytes) };
+
+  const decoded = decodeText(bytes, givenCharset);
+  const { charset } = decoded;
+  const text = withoutCodeFence(decoded.text);
+  if (!/\S/.test(text)) throw new FileError('empty-file', 'The file is empty.');
+  if (/^\s*(?:%PDF-|<[?!]|<(?:html|table|workbook)\b)/i.test(text)) {
+    throw new FileError('unsupported-media-type', `The file is PDF, HTML or XML, whatever its name. ${WHAT_IS_READ}`);
+  }
+  if (text.includes('\uFFFD')) {
+    const message = `Some characters can't be read as ${charset}. If text looks wrong, name the encoding with charset.`;
+    warnings.add({ code: 'undecodable-text', message });
+  }
+  const declared = declaredFormat(upload);
+  if (declared === 'json' || declared === 'ndjson' || STARTS_LIKE_JSON.test(text)) {
+    return { charset, ...parseJson(text, declared === 'ndjson') };
+  }
+  return { format: 'csv', charset, tables: [readDelimited(text)] };
+}
+
+/** What the upload claims to be. */
+export function declaredFormat({ bytes, mediaType, filename = '' }: Upload): Reading['format'] {
+  if (isWorkbook(bytes) || WORKBOOK_TYPE.test(mediaType)) return 'workbook';
+  if (/ndjson|jsonl/.test(mediaType) || /\.(?:ndjson|jsonl)$/i.test(filename)) return 'ndjson';
+  return JSON_TYPE.test(mediaType) || /\.json$/i.test(filename) ? 'json' : 'csv';
+}
+
+/** Anything else that was thrown is a fault of ours, and goes on up. */
+export function findingOfFileError(error: unknown): Finding {
+  if (!(error instanceof FileError)) throw error;
+  return { code: error.code, message: error.message, ...error.place };
+}
+
+/** Text copied from a chat or a README. The first line stays, empty, so that line numbers hold. */
+function withoutCodeFence(text: string): string {
+  return text.startsWith('```') ? text.replace(/^```\w*/, '').replace(/```\s*$/, '') : text;
+}

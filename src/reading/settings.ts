@@ -1,0 +1,102 @@
+import Type, { type Static } from 'typebox';
+import { foldText } from '../text/fold.ts';
+import { MEANINGS } from './fields.ts';
+import { headerKey } from './header/header-names.ts';
+import { templateFault } from './packed/template.ts';
+
+const closed = { additionalProperties: false };
+const text = (description: string) => Type.String({ minLength: 1, maxLength: 200, description });
+
+const columnMeaning = Type.Union([
+  Type.Enum(MEANINGS, {
+    description: 'A field, `results` for cells that pack results in a built-in form, `attribute` or `ignore`.',
+  }),
+  Type.Object({ attribute: text('The name to store it under.') }, { ...closed, description: 'A renamed attribute.' }),
+  Type.Object(
+    {
+      analyte: text('The analyte that the column is about.'),
+      unit: Type.Optional(text('The unit, where the cells carry none.')),
+      limit: Type.Optional(Type.Union([text('The legal limit, such as `≤0.2`.'), Type.Number()])),
+      holds: Type.Optional(
+        Type.Enum(['value', 'unit', 'lod', 'limit', 'uncertainty', 'verdict'], {
+          description: 'What the column says of the analyte: its `value`, unless given.',
+        }),
+      ),
+    },
+    { ...closed, description: 'A column about one analyte.' },
+  ),
+  Type.Object(
+    {
+      template: Type.Union([
+        text('Literal text around {analyte}, {value}, {unit}, {limit}, {lod}, {uncertainty}, {verdict} and {ignore}.'),
+        Type.Array(text('Tried in order.'), { minItems: 1, maxItems: 10 }),
+      ]),
+      separator: Type.Optional(text('What stands between two results in a cell, besides a line break.')),
+      unit: Type.Optional(text('The unit, where the cells carry none.')),
+      none: Type.Optional(Type.Array(text('A whole cell that means that nothing was detected.'), { maxItems: 20 })),
+    },
+    { ...closed, description: 'Cells that pack results, such as `{analyte}: {value} (max {limit})`.' },
+  ),
+]);
+
+export const readingSettingsProperties = {
+  columns: Type.Optional(
+    Type.Record(Type.String(), columnMeaning, {
+      maxProperties: 2000,
+      description: 'What a header means, where its name does not say. Letter case and spacing are ignored.',
+      examples: [{ 'Lab ref': 'sample_id', Cd: { analyte: 'cadmium', unit: 'mg/kg', limit: '≤0.4' } }],
+    }),
+  ),
+  verdictWords: Type.Optional(
+    Type.Record(Type.String(), Type.Enum(['pass', 'fail', 'unjudged', 'problem']), {
+      maxProperties: 500,
+      description: 'More words for verdicts. `problem` is not judged, and is never shown as safe.',
+      examples: [{ beanstandet: 'fail' }],
+    }),
+  ),
+  dateOrder: Type.Optional(
+    Type.Enum(['dmy', 'mdy'], { description: 'Day first or month first, for dates such as 01/02/2024.' }),
+  ),
+  decimalMark: Type.Optional(Type.Enum(['.', ','], { description: 'The decimal mark, for numbers such as 1,234.' })),
+  calendar: Type.Optional(
+    Type.Enum(['gregorian', 'roc'], { description: '`roc` reads Republic of China years: 113 is 2024.' }),
+  ),
+  sheetAttribute: Type.Optional(
+    Type.Union([text('An attribute.'), Type.Literal(false)], {
+      description:
+        "The attribute that a sheet's name fills, or false for none. Unless set, it is `food` in a workbook that " +
+        'has records on several named sheets and no food column.',
+    }),
+  ),
+  skipSheets: Type.Optional(
+    Type.Array(text("A sheet's name."), { maxItems: 500, description: 'Sheets that are never read.' }),
+  ),
+};
+
+const readingSettings = Type.Object(readingSettingsProperties);
+
+export type ReadingSettings = Static<typeof readingSettings>;
+export type ColumnMeaning = Static<typeof columnMeaning>;
+
+/** What the schema can't check, as sentences for the person who wrote the settings. */
+export function checkReadingSettings(settings: ReadingSettings): string[] {
+  const faults: string[] = [];
+  const headers = new Map<string, [string, string]>();
+  for (const [header, meaning] of Object.entries(settings.columns ?? {})) {
+    const [twin, twinMeaning] = headers.get(headerKey(header)) ?? [];
+    if (header.trim() === '') faults.push('columns: a header is empty.');
+    else if (twin !== undefined && twinMeaning !== JSON.stringify(meaning)) {
+      faults.push(`columns: "${twin}" and "${header}" are the same header, with different meanings.`);
+    }
+    headers.set(headerKey(header), [header, JSON.stringify(meaning)]);
+    if (typeof meaning !== 'object' || !('template' in meaning)) continue;
+    for (const template of [meaning.template].flat()) {
+      const fault = templateFault(template);
+      if (fault) faults.push(`columns: the template of "${header}" ${fault}`);
+    }
+  }
+  if (Object.keys(settings.verdictWords ?? {}).some((word) => foldText(word) === '')) {
+    faults.push('verdictWords: a word is empty.');
+  }
+  return faults;
+}

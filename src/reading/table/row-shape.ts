@@ -1,0 +1,35 @@
+import { textOf } from '../../formats/tables/table.ts';
+import type { FindingList } from '../findings.ts';
+import type { Sheet } from '../header/plan-columns.ts';
+import type { Finding } from '../reading.ts';
+import { placeIn } from './place.ts';
+
+/** In delimited text, a stray or missing separator moves every later cell under the wrong header. */
+export function createRowShapeCheck(
+  sheet: Pick<Sheet, 'table' | 'header'>,
+  warnings: FindingList,
+): (row: number) => Finding | null {
+  const { rows, delimiter } = sheet.table;
+  const width = sheet.header.headings.length;
+  // Some programs end each record with a separator, but not the header.
+  const firstWidth = rows[sheet.header.firstDataRow]?.length;
+
+  return (row) => {
+    const cells = rows[row]!;
+    if (delimiter === undefined || cells.length === width) return null;
+    const counts = `This row has ${cells.length} cells, and the header has ${width}.`;
+    const extra = cells.slice(width).find(Boolean);
+    if (extra) {
+      const message = `${counts} Put quotation marks around any cell that holds the separator.`;
+      return { code: 'extra-cells', ...placeIn(sheet, row), value: textOf(extra), message };
+    }
+    if (cells.length < width || cells.length !== firstWidth) {
+      warnings.add({
+        code: 'uneven-row',
+        ...placeIn(sheet, row),
+        message: `${counts} Check that none is out of place.`,
+      });
+    }
+    return null;
+  };
+}

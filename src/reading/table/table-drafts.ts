@@ -1,0 +1,84 @@
+import { createVerdictReader } from '../../domain/results/verdict-words.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
+import type { Table } from '../../formats/tables/table.ts';
+import { foldText } from '../../text/fold.ts';
+import type { Defaults } from '../check/defaults.ts';
+import { cleanText } from '../clean-text.ts';
+import type { Drafted } from '../draft.ts';
+import type { FindingList } from '../findings.ts';
+import { findHeader } from '../header/find-header.ts';
+import { hasField, isUnrecognised, kindOf, planColumns, type Sheet } from '../header/plan-columns.ts';
+import { createRecogniser } from '../header/recognise.ts';
+import type { ReadOptions } from '../reading.ts';
+import { askForMapping } from './ask-for-mapping.ts';
+import { chooseSheets, sheetAttributesOf } from './choose-sheets.ts';
+import { placeIn } from './place.ts';
+import { type DraftedSheet, writeRejectedRows } from './rejected-rows.ts';
+import { draftSheet } from './sheet-drafts.ts';
+
+export function draftTables(tables: Table[], options: ReadOptions, defaults: Defaults, warnings: FindingList): Drafted {
+  const { settings } = options;
+  const recognise = createRecogniser(settings);
+  const readVerdict = createVerdictReader(settings.verdictWords ?? {});
+  const unwanted = new Set(settings.skipSheets?.map(foldText));
+  const sheets = chooseSheets(
+    tables.flatMap((table) => {
+      if (table.name !== undefined && unwanted.has(foldText(table.name))) return [];
+      const header = findHeader(table, (text) => recognise(text) !== null);
+      return header ? [planColumns(table, header, recognise, readVerdict)] : [];
+    }),
+  );
+  if (sheets.length === 0) throw new FileError('no-records', 'The file has no rows of records below a header.');
+
+  const chosen = new Set(sheets.map(({ table }) => table));
+  const skippedSheets = tables.filter((table) => !chosen.has(table)).map(({ name }) => cleanText(name!));
+  for (const sheet of skippedSheets.filter((name) => !unwanted.has(foldText(name)))) {
+    warnings.add({ code: 'skipped-sheet', sheet, message: `No records were found on the sheet "${sheet}".` });
+  }
+  const columns = sheets.flatMap(({ table, columns }) =>
+    columns
+      .filter((column) => column.meaning !== 'ignore' || !isUnrecognised(column) || column.examples.length > 0)
+      .map((column) => ({
+        ...(table.name !== undefined && { sheet: cleanText(table.name) }),
+        header: column.header,
+        meaning: kindOf(column),
+      })),
+  );
+
+  const refusal = askForMapping(sheets, options, defaults, readVerdict);
+  const isTransient = options.today !== undefined;
+  let keys = 0;
+  const sheetAttributes = sheetAttributesOf(sheets, settings);
+  const drafted = (refusal ? [] : sheets).map((sheet, index): DraftedSheet => {
+    const sheetAttribute = sheetAttributes[index];
+    warnOfLayout(sheet, isTransient || defaults.fields.sample_id !== undefined, warnings);
+    const drafts = draftSheet(sheet, { warnings, isTransient, sheetAttribute, nextKey: () => keys++ });
+    return { sheet, sheetAttribute, drafts };
+  });
+  if (settings.sheetAttribute === undefined && drafted[0]?.sheetAttribute) {
+    const message =
+      "Each sheet's name was taken as the food of its samples. The sheetAttribute setting can say otherwise.";
+    warnings.add({ code: 'sheet-name-as-food', message });
+  }
+  return {
+    drafts: drafted.flatMap(({ drafts }) => drafts),
+    columns,
+    skippedSheets,
+    refusal,
+    writeRejected: (rejections) => writeRejectedRows(drafted, rejections),
+  };
+}
+
+function warnOfLayout(sheet: Sheet, needsNoIds: boolean, warnings: FindingList): void {
+  for (const column of sheet.columns) {
+    if (column.meaning !== 'ignore' || !isUnrecognised(column) || column.examples.length === 0) continue;
+    const message = `This column has no header, so it was not read. To read it, map "${column.header}" in the program's columns setting.`;
+    warnings.add({ code: 'unnamed-column', ...placeIn(sheet, sheet.header.row, column.header), message });
+  }
+  if (!needsNoIds && !hasField(sheet, 'sample_id')) {
+    const message =
+      'There is no sample_id column, so ids were made from what each sample says. ' +
+      'The same rows sent again add nothing, but a changed row is a new sample.';
+    warnings.add({ code: 'ids-made', ...placeIn(sheet, sheet.header.row), message });
+  }
+}
