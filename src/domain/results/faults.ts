@@ -108,3 +108,6 @@ export const unconvertible = (field: 'lod' | 'uncertainty', unit: string): Probl
   code: `incompatible-${field}-unit`,
   message: `${quote(unit)} can't be converted to the value's unit, so this figure is left out. Give it in the value's unit.`,
 });
+
+export const unreadableResultWord = (word: string, meaning: string): string =>
+  `resultWords: ${quote(word)} stands for ${quote(meaning)}, which is neither a value nor a limit such as "ND", "Detected" or "<0.01".`;

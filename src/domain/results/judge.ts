@@ -3,9 +3,11 @@ import type { ResultEntry, StatedVerdict, Verdict } from '../records.ts';
 import type { Amount } from './amount.ts';
 import { createCellReaders } from './cells.ts';
 import * as faults from './faults.ts';
-import type { Judgement, ResultFault, ReviewReason } from './judgement.ts';
+import type { Judgement, ResultFault, ResultToJudge, ReviewReason } from './judgement.ts';
+import { readLimit } from './limit.ts';
 import { readUncertainty } from './uncertainty.ts';
 import { createUnitReader, isKnownUnit } from './units.ts';
+import { readValue } from './value.ts';
 import { type Weighing, weigh } from './weighing.ts';
 
 export interface JudgingRules {
@@ -13,9 +15,11 @@ export interface JudgingRules {
   units?: Record<string, string>;
   /** The measurement uncertainty of results that give none, such as `50%`. */
   uncertainty?: string;
+  /** A program's own word → a value or limit that can be read, such as `ND`. */
+  resultWords?: Record<string, string>;
 }
 
-export type Judge = (result: ResultEntry, sampleVerdict?: StatedVerdict) => Judgement;
+export type Judge = (result: ResultToJudge, sampleVerdict?: StatedVerdict) => Judgement;
 
 const NO_FAULTS: readonly ResultFault[] = Object.freeze([]);
 
@@ -23,6 +27,12 @@ const NO_FAULTS: readonly ResultFault[] = Object.freeze([]);
 function defaultUncertainty(rules: JudgingRules): Amount | null {
   const amount = readUncertainty(rules.uncertainty ?? '');
   return amount.kind === 'amount' && isKnownUnit(amount.unit) ? amount : null;
+}
+
+function isValueOrLimit(text: string): boolean {
+  const value = readValue(text);
+  if (value?.kind === 'value') return value.unit === '' || isKnownUnit(value.unit);
+  return readLimit(text)?.kind !== 'unreadable';
 }
 
 /** Messages for the settings that can't be read. */
@@ -37,6 +47,9 @@ export function checkJudgingRules(rules: JudgingRules): string[] {
     messages.push(
       `uncertainty: ${quote(rules.uncertainty)} is neither a percentage below 100, such as "50%", nor an amount with its unit.`,
     );
+  }
+  for (const [word, meaning] of Object.entries(rules.resultWords ?? {})) {
+    if (!isValueOrLimit(meaning)) messages.push(faults.unreadableResultWord(word, meaning));
   }
   return messages;
 }
@@ -80,7 +93,7 @@ function faultsOf(result: ResultEntry, weighing: Weighing, sampleVerdict?: State
 /** Judges results under a program's rules. Keep one for many results: it remembers the texts that it has read. */
 export function createJudge(rules: JudgingRules): Judge {
   const program = { readUnit: createUnitReader(rules.units ?? {}), uncertainty: defaultUncertainty(rules) };
-  const cellsOf = createCellReaders();
+  const cellsOf = createCellReaders(rules.resultWords ?? {});
 
   return (result, sampleVerdict) => {
     const weighing = weigh(result, cellsOf(result), program);

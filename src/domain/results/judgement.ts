@@ -1,4 +1,10 @@
-import type { Verdict } from '../records.ts';
+import type { ResultEntry, Verdict } from '../records.ts';
+
+/** A result as the judge is handed it. */
+export interface ResultToJudge extends ResultEntry {
+  /** Set where the limit comes from the program's table: that row's analyte as written, which may name a basis. */
+  limitAnalyte?: string;
+}
 
 export type ReviewReason =
   'detected-without-limit' | 'problem-finding' | 'pass-above-limit' | 'reporting-limit-above-limit' | 'not-judged';

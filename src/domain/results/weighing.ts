@@ -16,7 +16,7 @@ import type { Limit } from './limit.ts';
 import { againstPlan } from './plan-assessment.ts';
 import { percentOf, type Quantity, quantity } from './quantity.ts';
 import { inDimensionOf, type Unit, type UnitReader } from './units.ts';
-import { type Finding, readValue, type Value } from './value.ts';
+import type { Finding, Value } from './value.ts';
 
 export interface Program {
   readUnit: UnitReader;
@@ -132,7 +132,7 @@ export function weigh(result: ResultEntry, cells: CellReaders, program: Program)
   const written = result.limit ? cells.limit(result.limit) : null;
   const limit = written?.kind === 'unreadable' ? null : written;
   const text = result.value ?? '';
-  const value = limit?.kind === 'plan' ? readValue(text, result.decimalMark, limit.n) : cells.value(text);
+  const value = cells.value(text, limit?.kind === 'plan' ? limit.n : null);
   const hasLimit = written !== null;
 
   if (value?.kind !== 'value')

@@ -2,6 +2,7 @@ import { isPlaceholder } from '../../text/fold.ts';
 import { type DecimalMark, decimalMarkEvidence } from '../../text/numbers.ts';
 import type { ResultEntry, SampleEntry } from '../records.ts';
 import type { AnalyteName } from '../results/analytes.ts';
+import type { ResultToJudge } from '../results/judgement.ts';
 import type { AttributeRules } from './attributes.ts';
 
 /** A row of a program's table of limits. With no food it holds for any; `from` and `to` are included. */
@@ -59,10 +60,10 @@ export function createLimitFiller(
 }
 
 /** A result has one decimal mark for all its numbers, so the table's limit is respelled in that one. */
-function withLimit(result: ResultEntry, { limit, unit, decimalMark }: LegalLimit): ResultEntry {
+function withLimit(result: ResultEntry, { analyte, limit, unit, decimalMark }: LegalLimit): ResultToJudge {
   const wanted = result.decimalMark ?? (decimalMarkEvidence(result.value ?? '') === ',' ? ',' : '.');
   const written = decimalMark ?? (decimalMarkEvidence(limit) === ',' ? ',' : '.');
   const respelled =
     written === wanted ? limit : limit.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === ',' ? '.' : ','));
-  return { ...result, limit: respelled, limitUnit: unit, decimalMark: wanted };
+  return { ...result, limit: respelled, limitUnit: unit, limitAnalyte: analyte, decimalMark: wanted };
 }

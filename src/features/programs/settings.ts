@@ -30,6 +30,7 @@ const ruleProperties = {
   ),
   analyteAliases: Names('From a spelling to the analyte that it means.'),
   units: Names('From a spelling to a known unit.'),
+  resultWords: Names('From a word for a value or limit to what it means, such as `ND`.'),
   uncertainty: Type.Optional(
     Type.String({ maxLength: 20, description: 'For results that give none, as a percentage such as `50%`.' }),
   ),
