@@ -1,10 +1,12 @@
+import { ROLE_NAMES } from '../domain/samples/roles.ts';
 import { FileError } from '../formats/tables/file-error.ts';
 import { type Cell, type Table, textOf } from '../formats/tables/table.ts';
 import { foldText } from '../text/fold.ts';
+import { indexNames } from '../text/names.ts';
 import { type DraftSource, pointIsDecimalIn } from './draft.ts';
 import { FindingList } from './findings.ts';
 import { findHeader, type Header } from './header/find-header.ts';
-import { FIELD_NAMES, FOOD_NAMES, headerWords, indexNames } from './header/header-names.ts';
+import { FIELD_NAMES, headerWords } from './header/header-names.ts';
 import { isUnit, splitHeader } from './header/header-unit.ts';
 import { itemFault, itemsOf } from './json/json-items.ts';
 import { type Complain, cellOf, checkMembers, shownValue } from './json/members.ts';
@@ -30,7 +32,7 @@ const findLimitField = indexNames<LimitField>({
   analyte: [...FIELD_NAMES.analyte, 'residue|active substance|农药|農藥|农药名称|農藥名稱|污染物'],
   limit: [...FIELD_NAMES.limit, 'ml|maximum|max|最大限量|最大使用量|指标|value'],
   unit: [...FIELD_NAMES.limit_unit, 'limit unit', ...FIELD_NAMES.unit],
-  food: [...FOOD_NAMES, 'foodstuff|food group|category|食品类别(名称)|食品类别/名称|作物類別|适用食品'],
+  food: [...ROLE_NAMES.food, 'foodstuff|food group|category|食品类别(名称)|食品类别/名称|作物類別|适用食品'],
   from: [
     'valid from|effective from|effective date|effective|applies from|in force from|start|start date|from date|date from|since|date|生效日期|实施日期|實施日期|开始日期|起始日期',
   ],

@@ -17,7 +17,7 @@ export function readLimitTable(upload: Upload, options: LimitOptions): { limits:
   const errors = new FindingList();
   let limits: LegalLimit[] = [];
   try {
-    const opened = openUpload(upload, options.charset, new FindingList());
+    const opened = openUpload(upload, options, new FindingList());
     const drafts =
       'tables' in opened ? limitsOfTables(opened.tables, options.settings, errors) : limitsOfJson(opened, errors);
     if ('tables' in opened && drafts.length === 0)

@@ -5,7 +5,7 @@ import type { Table } from '../formats/tables/table.ts';
 import { isWorkbook, readWorkbook } from '../formats/tables/workbook.ts';
 import type { FindingList } from './findings.ts';
 import { type JsonContent, parseJson } from './json/parse-json.ts';
-import type { Finding, Reading, Upload } from './reading.ts';
+import type { Finding, Reading, ReadOptions, Upload } from './reading.ts';
 
 export type Opened = { charset: string | null } & ({ format: 'csv' | 'workbook'; tables: Table[] } | JsonContent);
 
@@ -18,14 +18,18 @@ const STARTS_LIKE_JSON = /^\s*(?:\/[/*].*[\r\n]\s*)?(?:\{\s*["}]|\[\s*[{\]])/;
 const WHAT_IS_READ = 'Send CSV, JSON, NDJSON, XLSX, XLS or ODS.';
 
 /** Clients label files loosely (Windows calls CSV `vnd.ms-excel`), so the content decides between the formats. */
-export function openUpload(upload: Upload, givenCharset: string | undefined, warnings: FindingList): Opened {
+export function openUpload(
+  upload: Upload,
+  options: Pick<ReadOptions, 'charset' | 'settings'>,
+  warnings: FindingList,
+): Opened {
   const { bytes, mediaType } = upload;
   if (![JSON_TYPE, WORKBOOK_TYPE, OTHER_READ_TYPE].some((type) => type.test(mediaType))) {
     throw new FileError('unsupported-media-type', `Files of the type ${mediaType} are not read. ${WHAT_IS_READ}`);
   }
   if (isWorkbook(bytes)) return { format: 'workbook', charset: null, tables: readWorkbook(bytes) };
 
-  const decoded = decodeText(bytes, givenCharset);
+  const decoded = decodeText(bytes, options.charset, options.settings.charset);
   const { charset } = decoded;
   const text = withoutCodeFence(decoded.text);
   if (!/\S/.test(text)) throw new FileError('empty-file', 'The file is empty.');
@@ -35,12 +39,21 @@ export function openUpload(upload: Upload, givenCharset: string | undefined, war
   if (text.includes('\uFFFD')) {
     const message = `Some characters can't be read as ${charset}. If text looks wrong, name the encoding with charset.`;
     warnings.add({ code: 'undecodable-text', message });
+  } else if (isGuessed(charset, options)) {
+    const message = `The file was read as ${charset}, which is a guess. If its text looks wrong, name the encoding with charset.`;
+    const value = /[a-z]{0,20}[^\0-\x7f]\p{L}{0,20}/iu.exec(text)?.[0];
+    if (value) warnings.add({ code: 'charset-guessed', value, message });
   }
   const declared = declaredFormat(upload);
   if (declared === 'json' || declared === 'ndjson' || STARTS_LIKE_JSON.test(text)) {
     return { charset, ...parseJson(text, declared === 'ndjson') };
   }
   return { format: 'csv', charset, tables: [readDelimited(text)] };
+}
+
+/** Only Unicode can be told for certain from the bytes. */
+export function isGuessed(charset: string, options: Pick<ReadOptions, 'charset' | 'settings'>): boolean {
+  return !options.charset && !options.settings.charset && !/^(?:utf|ascii)/.test(charset);
 }
 
 /** What the upload claims to be. */

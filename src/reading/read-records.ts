@@ -5,7 +5,7 @@ import { saysNothing } from './clean-text.ts';
 import type { Drafted, Rejection, SampleDraft } from './draft.ts';
 import { FindingList } from './findings.ts';
 import { draftJson } from './json/json-drafts.ts';
-import { declaredFormat, findingOfFileError, openUpload } from './open-upload.ts';
+import { declaredFormat, findingOfFileError, isGuessed, openUpload } from './open-upload.ts';
 import type { Finding, Reading, ReadOptions, Upload } from './reading.ts';
 import { draftTables } from './table/table-drafts.ts';
 
@@ -31,7 +31,7 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
 
   try {
     const defaults = readDefaults(options.defaults, options.settings);
-    const opened = openUpload(upload, options.charset, warnings);
+    const opened = openUpload(upload, options, warnings);
     reading.format = opened.format;
     reading.charset = opened.charset;
     const needsIds = options.today === undefined && defaults.fields.sample_id === undefined;
@@ -55,7 +55,7 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
   } catch (error) {
     errors.add(findingOfFileError(error));
   }
-  const guessedCharset = options.charset === undefined ? reading.charset : null;
+  const guessedCharset = reading.charset && isGuessed(reading.charset, options) ? reading.charset : null;
   return {
     ...reading,
     errors: errors.toArray().map((error) => withCharsetHint(error, guessedCharset)),
@@ -65,7 +65,7 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
 
 /** Older encodings can only be guessed, and a wrong guess shows as words that nobody knows. */
 function withCharsetHint(error: Finding, guessed: string | null): Finding {
-  if (guessed === null || guessed.startsWith('utf') || /^[ -~…]*$/.test(error.message)) return error;
+  if (guessed === null || /^[ -~…]*$/.test(error.message)) return error;
   const hint = `The file was read as ${guessed}; if its text looks garbled, name its encoding with charset, such as charset=gbk.`;
   return { ...error, message: `${error.message} ${hint}` };
 }

@@ -1,7 +1,8 @@
 import Type, { type Static } from 'typebox';
+import { isKnownCharset } from '../formats/tables/decode-text.ts';
 import { foldText } from '../text/fold.ts';
+import { headerKey } from '../text/names.ts';
 import { MEANINGS } from './fields.ts';
-import { headerKey } from './header/header-names.ts';
 import { templateFault } from './packed/template.ts';
 
 const closed = { additionalProperties: false };
@@ -68,6 +69,14 @@ export const readingSettingsProperties = {
         'has records on several named sheets and no food column.',
     }),
   ),
+  charset: Type.Optional(text('The encoding of text files that are not Unicode, such as `windows-1250`.')),
+  skipRows: Type.Optional(
+    Type.Record(Type.String(), Type.Array(text('A cell.'), { maxItems: 200 }), {
+      maxProperties: 100,
+      description: 'By header, the cells that mark a row as not to be read. Letter case and spacing are ignored.',
+      examples: [{ Status: ['draft'] }],
+    }),
+  ),
   skipSheets: Type.Optional(
     Type.Array(text("A sheet's name."), { maxItems: 500, description: 'Sheets that are never read.' }),
   ),
@@ -97,6 +106,9 @@ export function checkReadingSettings(settings: ReadingSettings): string[] {
   }
   if (Object.keys(settings.verdictWords ?? {}).some((word) => foldText(word) === '')) {
     faults.push('verdictWords: a word is empty.');
+  }
+  if (settings.charset !== undefined && !isKnownCharset(settings.charset)) {
+    faults.push(`charset: "${settings.charset}" is not a known encoding, such as "windows-1250" or "gbk".`);
   }
   return faults;
 }

@@ -1,9 +1,8 @@
 import { foldText } from '../../text/fold.ts';
 import { memoise } from '../../text/memo.ts';
+import { headerKey } from '../../text/names.ts';
 import type { AttributeType, SampleEntry } from '../records.ts';
-
-export const ROLES = ['food', 'origin', 'producer', 'sampledIn'] as const;
-export type Role = (typeof ROLES)[number];
+import { findRole, type Role } from './roles.ts';
 
 export interface AttributeSettings {
   type?: AttributeType;
@@ -15,16 +14,6 @@ export interface AttributeSettings {
 }
 
 export type AttributeValue = string | number;
-
-/** Most specific first. */
-const USUAL_NAMES: Record<Role, string> = {
-  food: 'food commodity product food_name product_name 食品细类 食品次亚类 食品名称 样品名称 产品名称 食品亚类 食品大类 food_category',
-  origin: 'origin country_of_origin country production_province 生产省份 产地 原产地 标称生产企业地址 生产企业地址',
-  producer: 'producer manufacturer packer grower 生产企业名称 标称生产企业名称 生产企业',
-  sampledIn: 'sampled_in sampling_province province 抽样省份 被抽样单位所在省份 被抽样单位地址 抽样地区',
-};
-
-const roleKey = (name: string) => foldText(name).replace(/[_-]/g, '');
 
 /** From each folded spelling to the value at the end of its chain. A circle settles on one of its members. */
 function followAliases(aliases: Record<string, string>): Map<string, string> {
@@ -45,18 +34,16 @@ export class AttributeRules {
   readonly typesSet = new Map<string, AttributeType>();
   readonly observers = new Set<string>();
   readonly #aliases = new Map<string, Map<string, string>>();
-  readonly #roles = new Map<string, { role: Role; rank: number }>();
-  readonly #roleKey = memoise(roleKey);
+  readonly #rolesSet = new Map<string, { name: Role; rank: number }>();
+  /** The role of the attribute of this name: the one in the settings, or else the usual one. */
+  readonly roleOf = memoise((name) => this.#rolesSet.get(headerKey(name)) ?? findRole(name) ?? null);
   readonly key = memoise(foldText);
 
   constructor(settings: Record<string, AttributeSettings> = {}) {
-    for (const role of ROLES) {
-      for (const [rank, name] of USUAL_NAMES[role].split(' ').entries()) this.#roles.set(roleKey(name), { role, rank });
-    }
     for (const [name, { type, role, observer, aliases = {} }] of Object.entries(settings)) {
       if (type) this.typesSet.set(foldText(name), type);
       if (observer) this.observers.add(foldText(name));
-      if (role) this.#roles.set(roleKey(name), { role, rank: -1 });
+      if (role) this.#rolesSet.set(headerKey(name), { name: role, rank: -1 });
       this.#aliases.set(foldText(name), followAliases(aliases));
     }
   }
@@ -77,16 +64,16 @@ export class AttributeRules {
 
   /** Those of `attributes` that play a role, most specific first. */
   playing<Named extends { name: string }>(attributes: readonly Named[], role: Role): Named[] {
-    const known = ({ name }: Named) => this.#roles.get(this.#roleKey(name));
-    return attributes.filter((named) => known(named)?.role === role).sort((a, b) => known(a)!.rank - known(b)!.rank);
+    const known = ({ name }: Named) => this.roleOf(name);
+    return attributes.filter((named) => known(named)?.name === role).sort((a, b) => known(a)!.rank - known(b)!.rank);
   }
 
   /** The sample's attributes that play a role, most specific first. */
   inRole(sample: SampleEntry, role: Role): { key: string; value: AttributeValue }[] {
     const found = [];
     for (const name of Object.keys(sample.attributes)) {
-      const known = this.#roles.get(this.#roleKey(name));
-      if (known?.role === role) found.push({ key: this.key(name), value: sample.attributes[name]!, rank: known.rank });
+      const known = this.roleOf(name);
+      if (known?.name === role) found.push({ key: this.key(name), value: sample.attributes[name]!, rank: known.rank });
     }
     return found.sort((a, b) => a.rank - b.rank);
   }

@@ -3,7 +3,8 @@ import { dayNumber } from '../dates.ts';
 import { distanceKm, findProvince } from '../provinces.ts';
 import type { AttributeType, SampleEntry } from '../records.ts';
 import { shelfLifeDays } from '../shelf-life.ts';
-import type { AttributeRules, AttributeValue, Role } from './attributes.ts';
+import type { AttributeRules, AttributeValue } from './attributes.ts';
+import type { Role } from './roles.ts';
 
 export const DERIVED_TYPES = {
   sampling_quarter: 'category',

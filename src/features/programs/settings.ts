@@ -1,5 +1,5 @@
 import Type, { type Static, type TSchema } from 'typebox';
-import { ROLES } from '../../domain/samples/attributes.ts';
+import { ROLES } from '../../domain/samples/roles.ts';
 import type { RuleSettings } from '../../domain/samples/rules.ts';
 import { Closed, OneOf } from '../../http/schemas.ts';
 import { readingSettingsProperties } from '../../reading/settings.ts';

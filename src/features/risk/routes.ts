@@ -1,7 +1,7 @@
 import Type from 'typebox';
 import { isTiered } from '../../domain/analysis/dimensions.ts';
 import { TRENDS } from '../../domain/analysis/tally.ts';
-import { ROLES } from '../../domain/samples/attributes.ts';
+import { ROLES } from '../../domain/samples/roles.ts';
 import type { Attribute } from '../../domain/table/dataset.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';

@@ -2,18 +2,19 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { FileError } from './file-error.ts';
 
-/**
- * Only encodings in use today. Those excluded are ones that plain ASCII, or a short file in Windows-1252, passes for;
- * a file that really is in one of them names its charset.
- */
+/** Encodings in use today, without those that plain ASCII or a short file in Windows-1252 passes for. */
 const CANDIDATES = {
   encodingEra: chardet.EncodingEra.MODERN_WEB,
-  excludeEncodings: ['hz', 'utf-7', 'cp1250', 'cp1257', 'cp1258'],
+  excludeEncodings: ['hz', 'utf-7', 'cp1258'],
 };
 
-export function decodeText(bytes: Uint8Array, given?: string): { text: string; charset: string } {
+export const isKnownCharset = (name: string): boolean => iconv.encodingExists(name);
+
+/** `given` is the file's own charset. `usual` stands in for a guess among the older encodings, but not for Unicode. */
+export function decodeText(bytes: Uint8Array, given?: string, usual?: string): { text: string; charset: string } {
   // Without maxBytes, a µ late in the file is missed.
-  const name = given ?? chardet.detect(bytes, { maxBytes: bytes.length || 1, ...CANDIDATES }).encoding;
+  const found = given ?? chardet.detect(bytes, { maxBytes: bytes.length || 1, ...CANDIDATES }).encoding;
+  const name = given || !usual || /^utf/i.test(found ?? '') ? found : usual;
   if (name === null) {
     throw new FileError(
       'unsupported-media-type',
@@ -23,6 +24,6 @@ export function decodeText(bytes: Uint8Array, given?: string): { text: string; c
   }
   const charset: string = name.toLowerCase().replace(/-sig$/, '');
   const unknown = `The encoding "${charset}" can't be read. Save the file as UTF-8, or name its encoding with charset.`;
-  if (!iconv.encodingExists(charset)) throw new FileError('unknown-charset', unknown);
+  if (!isKnownCharset(charset)) throw new FileError('unknown-charset', unknown);
   return { text: iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), charset), charset };
 }

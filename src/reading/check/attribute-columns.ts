@@ -1,10 +1,11 @@
 import type { AttributeType } from '../../domain/records.ts';
+import { findRole } from '../../domain/samples/roles.ts';
 import { type Cell, codeOf } from '../../formats/tables/table.ts';
 import { foldText } from '../../text/fold.ts';
 import { readPlainNumber } from '../../text/numbers.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { DraftSource, SampleDraft } from '../draft.ts';
-import { CODE_HEADER, findFoodHeader, headerWords, PER_RESULT_HEADER } from '../header/header-names.ts';
+import { CODE_HEADER, headerWords, PER_RESULT_HEADER } from '../header/header-names.ts';
 import type { CheckContext } from './context.ts';
 
 /** One attribute over the whole upload, however each sheet spells it. */
@@ -128,7 +129,7 @@ function markPerResultColumns(samples: SampleDraft[][], of: AttributeColumns['of
   }
 
   for (const [column, { samples: count, draft, index }] of differing) {
-    const isUsual = count >= 3 && count > withSeveralRows / 2 && !findFoodHeader(column.name);
+    const isUsual = count >= 3 && count > withSeveralRows / 2 && !findRole(column.name);
     if (!isUsual && !PER_RESULT_HEADER.test(headerWords(column.name))) continue;
     column.isPerResult = true;
     const message = `"${column.name}" differs between the rows of one sample, so it describes results and is not kept as an attribute.`;

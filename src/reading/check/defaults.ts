@@ -1,9 +1,9 @@
 import { readDate } from '../../domain/dates.ts';
 import { createVerdictReader } from '../../domain/results/verdict-words.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
+import { headerKey } from '../../text/names.ts';
 import { cleanText } from '../clean-text.ts';
 import { RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../fields.ts';
-import { headerKey } from '../header/header-names.ts';
 import type { ReadingSettings } from '../settings.ts';
 import { readStrategy, STRATEGY_HINT } from './strategy.ts';
 

@@ -1,5 +1,5 @@
 import type { Strategy } from '../../domain/records.ts';
-import { indexNames } from '../header/header-names.ts';
+import { indexNames } from '../../text/names.ts';
 
 export const STRATEGY_HINT = 'Use routine, targeted or failures-only.';
 

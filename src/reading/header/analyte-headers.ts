@@ -1,5 +1,6 @@
+import { headerKey } from '../../text/names.ts';
 import { isDetection, mostly } from './column-content.ts';
-import { findField, headerKey, headerWords } from './header-names.ts';
+import { findField, headerWords } from './header-names.ts';
 import { concentrationIn, splitHeader } from './header-unit.ts';
 import type { Column } from './plan-columns.ts';
 import { COMMON_ANALYTE, RESEMBLES } from './resemblances.ts';

@@ -1,6 +1,6 @@
 import { type Cell, columnLetter, type Table, textOf } from '../../formats/tables/table.ts';
+import { headerKey } from '../../text/names.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
-import { headerKey } from './header-names.ts';
 import { isUnit, splitHeader } from './header-unit.ts';
 
 export interface Heading {

@@ -1,22 +1,5 @@
-import { foldText } from '../../text/fold.ts';
+import { headerKey, indexNames } from '../../text/names.ts';
 import type { Field } from '../fields.ts';
-
-/** The key under which `Sample ID*`, `sample_id` and `sampleId` are one header. */
-export function headerKey(header: string): string {
-  const folded = foldText(header);
-  return folded.replace(/[\s_\-.*:/'"()[\]【】?]/g, '') || folded;
-}
-
-/** Looks a header up among names separated by `|`. `rank` is its position, so that the surer of two columns wins. */
-export function indexNames<Name extends string>(names: Record<Name, string[]>) {
-  const index = new Map<string, { name: Name; rank: number }>();
-  for (const [name, lines] of Object.entries(names) as [Name, string[]][]) {
-    for (const [rank, header] of [name, ...lines.join('|').split('|')].entries()) {
-      if (!index.has(headerKey(header))) index.set(headerKey(header), { name, rank });
-    }
-  }
-  return (header: string) => index.get(headerKey(header));
-}
 
 /** The usual names of each field in English, EFSA's SSD2 and SSD1, and Chinese, surest first. */
 export const FIELD_NAMES: Record<Field | 'row_number', string[]> = {
@@ -88,13 +71,7 @@ export const FIELD_NAMES: Record<Field | 'row_number', string[]> = {
   row_number: ['序号|序號|項次|#|no|s/n|s.no|row|row no|serial no'],
 };
 
-export const FOOD_NAMES = [
-  'food name|food type|food category|commodity|product|product name|crop|matrix|sampMatText|sampMatCode|食品|食品名称|食品名稱',
-  '食品类别|食品類別|食品分类|食品大类|食品细类|食品品种|样品名称|樣品名稱|檢體名稱|产品名称|產品名稱|作物',
-];
-
 export const findField = indexNames(FIELD_NAMES);
-export const findFoodHeader = indexNames({ food: FOOD_NAMES });
 
 /** Under these headers, yes is a pass and no a failure. */
 export function asksIfPassed(header: string): boolean {

@@ -1,8 +1,9 @@
 import type { StatedVerdict } from '../../domain/records.ts';
 import { readLimit } from '../../domain/results/limit.ts';
+import { indexNames } from '../../text/names.ts';
 import type { Field } from '../fields.ts';
 import { isMeasurement, isYesOrNo, mostly } from './column-content.ts';
-import { asksIfPassed, indexNames } from './header-names.ts';
+import { asksIfPassed } from './header-names.ts';
 import { isUnit, splitHeader } from './header-unit.ts';
 
 /** Names that mean other things too: a "Standard" may be a document, and a "Sample" a food. */

@@ -1,6 +1,7 @@
 import type { StatedVerdict } from '../../domain/records.ts';
 import { isKnownUnit } from '../../domain/results/units.ts';
 import type { Table } from '../../formats/tables/table.ts';
+import { headerKey } from '../../text/names.ts';
 import type { Field, Meaning } from '../fields.ts';
 import { looksPacked } from '../packed/unpack.ts';
 import type { ColumnMeaning } from '../settings.ts';
@@ -8,7 +9,7 @@ import { signOfFlag } from '../table/result-flags.ts';
 import { findAnalyteColumns } from './analyte-headers.ts';
 import { cellsToExamine, isComparison, isDetection, isLimitSign, isMeasurement, mostly } from './column-content.ts';
 import type { Header, Heading } from './find-header.ts';
-import { headerKey, headerWords } from './header-names.ts';
+import { headerWords } from './header-names.ts';
 import { concentrationIn, splitHeader } from './header-unit.ts';
 import { fieldByLooseName } from './loose-names.ts';
 import { MAPPED, type Recognised } from './recognise.ts';

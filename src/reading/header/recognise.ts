@@ -1,8 +1,9 @@
 import { foldText } from '../../text/fold.ts';
+import { headerKey } from '../../text/names.ts';
 import { type Meaning, OWN_PREFIX, RESULT_FIELDS, type ResultField } from '../fields.ts';
 import { BAR } from '../packed/bars.ts';
 import type { ColumnMeaning, ReadingSettings } from '../settings.ts';
-import { findField, headerKey } from './header-names.ts';
+import { findField } from './header-names.ts';
 import { isUnit, splitHeader } from './header-unit.ts';
 
 export interface Recognised {

@@ -1,5 +1,5 @@
+import { findRole } from '../../domain/samples/roles.ts';
 import { foldText } from '../../text/fold.ts';
-import { findFoodHeader } from '../header/header-names.ts';
 import { hasField, kindOf, type Sheet } from '../header/plan-columns.ts';
 import type { ReadingSettings } from '../settings.ts';
 
@@ -51,7 +51,9 @@ function isSummary(sheet: Sheet): boolean {
 /** For each sheet, the attribute that its name fills, if any. A column of the same name comes first. */
 export function sheetAttributesOf(sheets: Sheet[], { sheetAttribute }: ReadingSettings): (string | undefined)[] {
   const namesFood = (sheet: Sheet) =>
-    givesResults(sheet) && !NAMES_NO_FOOD.test(sheet.table.name!) && !attributeNames(sheet).some(findFoodHeader);
+    givesResults(sheet) &&
+    !NAMES_NO_FOOD.test(sheet.table.name!) &&
+    !attributeNames(sheet).some((name) => findRole(name)?.name === 'food');
   const attribute = sheetAttribute ?? (sheets.length > 1 && sheets.every(namesFood) && 'food');
   return sheets.map((sheet) => {
     if (attribute === false || sheet.table.name === undefined) return undefined;

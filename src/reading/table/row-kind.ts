@@ -1,5 +1,6 @@
 import { type Cell, textOf } from '../../formats/tables/table.ts';
-import { findField, headerKey } from '../header/header-names.ts';
+import { headerKey } from '../../text/names.ts';
+import { findField } from '../header/header-names.ts';
 import { columnsOf, kindOf, type Sheet } from '../header/plan-columns.ts';
 import { looksPacked } from '../packed/unpack.ts';
 import { givesResults } from './choose-sheets.ts';

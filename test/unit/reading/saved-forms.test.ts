@@ -99,14 +99,38 @@ describe('one table, however it was saved', () => {
     expect(outcomesOf(bytes)[0]![0]).toMatch(/^[铅鉛] fail 1.6$/);
   });
 
-  it.each(['Crème, fraîche', 'Pâté', 'Jamón España', 'Käse', 'Côte d’Ivoire'])('reads %s in Windows-1252', (food) => {
-    const [entry] = entriesOf(iconv.encode(TEXT.replaceAll('Crème, fraîche', food), 'win1252'));
-    expect(entry).toEqual({ ...ENTRIES[0], attributes: { food } });
+  const listOf = (foods) => [HEADER, ...foods.map((food, id) => `${id},2024-03-14,${food},,,,,pass`)].join('\n');
+  const foodsIn = (bytes, options) => entriesOf(bytes, options).map(({ attributes }) => attributes.food);
+
+  it.each([
+    ['win1252', 'Käse|Äpfel|Gemüse|Süßwaren'],
+    ['win1252', 'Feijão|Maçã|Limão'],
+    ['win1250', 'jabłka|mąka pszenna|śledź solony|żurawina suszona'],
+    ['win1250', 'jablka čerstvá|hovězí maso|rýže|řepkový olej'],
+    ['win1257', 'obuoliai|kiaušiniai|žuvis|grūdai|sūris'],
+  ])('detects %s in %s', (encoding, foods) => {
+    expect(foodsIn(iconv.encode(listOf(foods.split('|')), encoding))).toEqual(foods.split('|'));
+  });
+
+  it.each(['Crème fraîche', 'Pâté', 'Jamón España', 'Côte d’Ivoire'])(
+    'reads %s in a saved charset, or Unicode',
+    (food) => {
+      for (const encoding of ['win1252', 'utf8', 'utf16']) {
+        const bytes = iconv.encode(listOf([food]), encoding);
+        expect(foodsIn(bytes, { settings: { charset: 'windows-1252' } })).toEqual([food]);
+      }
+    },
+  );
+
+  it('says when the charset is a guess, and shows what it made of the text', () => {
+    const bytes = iconv.encode(listOf(['Käse']), 'win1252');
+    expect(read(bytes).warnings).toMatchObject([{ code: 'charset-guessed', value: 'Käse' }]);
+    expect(read(bytes, { settings: { charset: 'windows-1252' } }).warnings).toEqual([]);
   });
 
   it('points to the charset when a guess may be behind an error', () => {
-    const { errors } = read(iconv.encode(`${HEADER}\n1,2024-03-14,Pâté,,,,,refusé`, 'win1252'));
-    expect(errors[0]!.message).toContain('read as windows-1252');
+    const { errors, charset } = read(iconv.encode(`${HEADER}\n1,2024-03-14,Pâté,,,,,refusé`, 'win1252'));
+    expect(errors[0]!.message).toContain(`read as ${charset}`);
   });
 
   it('obeys a charset that is given', () => {

@@ -8,7 +8,7 @@ type Aliases = Record<string, string>;
 
 interface AttributeSettings {
   type?: 'number' | 'category';
-  role?: 'food' | 'origin' | 'producer' | 'sampledIn';
+  role?: 'food' | 'origin' | 'producer' | 'sampledIn' | 'lot';
   observer?: boolean;
   aliases?: Aliases;
 }
