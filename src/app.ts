@@ -26,11 +26,13 @@ import { spectralRoutes } from './features/spectral/routes.ts';
 import { webhookRoutes } from './features/webhooks/routes.ts';
 import { guardRoutes } from './http/access.ts';
 import type { Api } from './http/api.ts';
+import { wordAnswers } from './http/language.ts';
 import { documentRoutes } from './http/openapi.ts';
 import { sendProblem } from './http/problems.ts';
 import { createRateLimits } from './http/rate-limit.ts';
 import { carryRequestIds, requestIdOf } from './http/request-ids.ts';
 import { validateRequests } from './http/validation.ts';
+import { say } from './messages/index.ts';
 import { notFound } from './platform/problem.ts';
 
 const GUARDED_ROUTES = [
@@ -68,9 +70,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     frameworkErrors: sendProblem,
   });
   app.setErrorHandler(sendProblem);
-  app.setNotFoundHandler((request, reply) =>
-    sendProblem(notFound('There is no such route. See /docs.'), request, reply),
-  );
+  app.setNotFoundHandler((request, reply) => sendProblem(notFound(say('no-route')), request, reply));
   app.addHook('onRequest', (_request, reply, done) => {
     reply.header('x-content-type-options', 'nosniff');
     done();
@@ -84,6 +84,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     done(null, payload);
   });
   validateRequests(app);
+  wordAnswers(app);
   await documentRoutes(app);
 
   await app.register(consoleRoutes);

@@ -1,12 +1,13 @@
 import { hash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import { VERSION } from '../version.ts';
+import { VARY } from './language.ts';
 
 /** Tags the answer as a function of `state` and the request, and says whether the caller already has it. */
 export function callerHas(reply: FastifyReply, state: string): boolean {
   const { url, headers } = reply.request;
-  const etag = `"${hash('sha256', [VERSION, state, url, headers.accept].join('\n'), 'base64url')}"`;
-  reply.headers({ etag, 'cache-control': 'private, no-cache', vary: 'accept' });
+  const etag = `"${hash('sha256', [VERSION, state, url, headers.accept, headers['accept-language']].join('\n'), 'base64url')}"`;
+  reply.headers({ etag, 'cache-control': 'private, no-cache', vary: VARY });
   // Proxies that compress mark the tag as weak.
   return (headers['if-none-match'] ?? '').split(',').some((tag) => [etag, `W/${etag}`, '*'].includes(tag.trim()));
 }

@@ -3,6 +3,7 @@ import Negotiator from 'negotiator';
 import Type, { type TProperties, type TSchema } from 'typebox';
 import { writeCsv, XLSX_MEDIA_TYPE } from '../formats/tables/write.ts';
 import { Problem } from '../platform/problem.ts';
+import { VARY, worded } from './language.ts';
 import { Binary, Nullable, Text } from './schemas.ts';
 
 export const CSV = 'text/csv; charset=utf-8';
@@ -89,9 +90,9 @@ export function linkToNext(request: FastifyRequest, reply: FastifyReply, next: s
 
 /** The page as it is, or as CSV for a caller who prefers that. */
 export function asAccepted<Page extends { items: object[]; next: string | null }>(reply: FastifyReply, page: Page) {
-  reply.header('vary', 'accept');
+  reply.header('vary', VARY);
   if (acceptedFormat(reply.request) !== 'csv') return page;
-  const rows = page.items.map((item) => new Map(cellsOf(item)));
+  const rows = worded(reply, page.items).map(({ coded: _, ...item }: { coded?: object }) => new Map(cellsOf(item)));
   const header = [...new Set(rows.flatMap((row) => [...row.keys()]))];
   linkToNext(reply.request, reply.type(CSV), page.next);
   return Buffer.from(writeCsv([header, ...rows.map((row) => header.map((name) => row.get(name) ?? null))]));

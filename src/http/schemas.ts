@@ -1,4 +1,5 @@
 import Type, { type Static, type TObjectOptions, type TProperties, type TSchema } from 'typebox';
+import type { Sentence as Said } from '../messages/index.ts';
 
 /** A misspelt name must be refused: an ignored `dryrun=true` would store the batch. */
 export function Closed<Properties extends TProperties>(properties: Properties, options: TObjectOptions = {}) {
@@ -23,6 +24,15 @@ export function OneOf<const Choices extends readonly string[]>(choices: Choices,
 export function Open<Shape = object>(description: string) {
   return Type.Unsafe<Shape>({ type: 'object', additionalProperties: true, description });
 }
+
+export const SENTENCE = 'Worded by Accept-Language.';
+
+/** A handler gives a message, and the caller gets a string in their language. */
+export const Sentence = (description?: string) =>
+  Type.Unsafe<Said>({ type: 'string', description, $comment: SENTENCE });
+
+/** An `Open` object that may have messages anywhere in it. */
+export const WithSentences = (description: string) => Type.Unsafe<object>({ ...Open(description), $comment: SENTENCE });
 
 export const Count = (description?: string) => Type.Integer({ description });
 export const Figure = (description?: string) => Type.Number({ description });
@@ -58,6 +68,7 @@ export const ProblemBody = Type.Object(
     title: Text(),
     status: Count(),
     detail: Text('The cause, for people.'),
+    coded: Type.Optional(Open('The `{code, params}` of `detail`.')),
     errors: Type.Optional(
       Type.Array(Open('Where the fault is (`row`, `column`, `sheet` or `pointer`), and a `message`.')),
     ),

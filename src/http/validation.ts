@@ -2,6 +2,7 @@ import { Ajv, type ErrorObject } from 'ajv';
 import formats from 'ajv-formats';
 import type { FastifyInstance } from 'fastify';
 import { checkJsonSize } from '../formats/json-size.ts';
+import { type Message, together, type Uncoded } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 import { nearestNames } from '../text/nearest.ts';
 
@@ -34,8 +35,8 @@ function infinityIn(data: unknown): ErrorObject | undefined {
   return name === undefined ? undefined : { ...fault, instancePath: `/${name}` };
 }
 
-export function invalidRequest(errors: { pointer: string; message: string; nearest?: string[] }[]): Problem {
-  return new Problem(422, 'invalid-request', errors.map(({ message }) => message).join(' '), { errors });
+export function invalidRequest(errors: { pointer: string; message: Message | Uncoded; nearest?: string[] }[]): Problem {
+  return new Problem(422, 'invalid-request', together(...errors.map(({ message }) => message)), { errors });
 }
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */

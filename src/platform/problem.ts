@@ -1,15 +1,17 @@
-/** A refusal that a user can act on. `type` is stable; the message names the cause. */
+import { inEnglish, type Message, type Uncoded } from '../messages/index.ts';
+
+/** A refusal that a user can act on. `type` is stable; the sentence names the cause. */
 export class Problem extends Error {
   constructor(
     readonly status: number,
     readonly type: string,
-    detail: string,
+    readonly sentence: Message | Uncoded,
     readonly members: Record<string, unknown> = {},
   ) {
-    super(detail);
+    super(inEnglish(sentence));
   }
 }
 
-export function notFound(detail: string): Problem {
-  return new Problem(404, 'not-found', detail);
+export function notFound(sentence: Message | Uncoded): Problem {
+  return new Problem(404, 'not-found', sentence);
 }

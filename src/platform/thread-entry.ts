@@ -49,7 +49,7 @@ export default async function runTask({
     };
     return { value: await onBehalfOf(requestId, () => task({ db, report, handOver }, input)) };
   } catch (error) {
-    if (error instanceof Problem) return { problem: [error.status, error.type, error.message, error.members] };
+    if (error instanceof Problem) return { problem: [error.status, error.type, error.sentence, error.members] };
     const { message, stack, code } = error as NodeJS.ErrnoException;
     return { error: Object.assign(new Error(message), { stack }), code };
   } finally {

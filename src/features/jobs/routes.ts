@@ -2,7 +2,18 @@ import Type from 'typebox';
 import { mayReach } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
-import { Closed, Figure, Flag, Id, Moment, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import {
+  Closed,
+  Figure,
+  Flag,
+  Id,
+  Moment,
+  Nullable,
+  OneOf,
+  ProgramParams,
+  Text,
+  WithSentences,
+} from '../../http/schemas.ts';
 import { notFound } from '../../platform/problem.ts';
 import { requireProgram } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
@@ -15,8 +26,8 @@ const Job = Type.Object({
   automatic: Flag(),
   state: OneOf(['queued', 'running', 'done', 'failed', 'cancelled']),
   progress: Figure('From 0 to 1.'),
-  result: Nullable(Open('`{generation}` for a training, and the batch’s answer for an ingest.')),
-  error: Nullable(Open('Why it failed or was cancelled, as problem details.')),
+  result: Nullable(WithSentences('`{generation}` for a training, and the batch’s answer for an ingest.')),
+  error: Nullable(WithSentences('Why it failed or was cancelled, as problem details.')),
   requestId: Nullable(Text('The `X-Request-Id` of the request that caused it.')),
   createdBy: Text(),
   createdAt: Moment(),

@@ -1,11 +1,12 @@
-/** The whole file can't be read. The message is for the person who sent it. */
-export class FileError extends Error {
-  readonly code: string;
-  readonly place: { sheet?: string; row?: number; column?: string; pointer?: string };
+import { inEnglish, type Message, type Uncoded } from '../../messages/index.ts';
 
-  constructor(code: string, message: string, place: FileError['place'] = {}) {
-    super(message);
-    this.code = code;
-    this.place = place;
+/** The whole file can't be read. The sentence is for the person who sent it. */
+export class FileError extends Error {
+  constructor(
+    readonly code: string,
+    readonly sentence: Message | Uncoded,
+    readonly place: { sheet?: string; row?: number; column?: string; pointer?: string } = {},
+  ) {
+    super(inEnglish(sentence));
   }
 }

@@ -1,0 +1,8 @@
+import { http } from './service/http.ts';
+
+/** Every sentence that the service gives. Messages are stored, so a code keeps its meaning and its parameters. */
+export const CATALOGUE = {
+  ...http,
+};
+
+export type Code = keyof typeof CATALOGUE;

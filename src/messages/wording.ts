@@ -1,0 +1,70 @@
+import { quote } from '../text/quote.ts';
+import { CATALOGUE, type Code } from './catalogue.ts';
+import { ADVICE, type FormatInputs, PARAMETER } from './template.ts';
+import { CHINESE_TERMS } from './terms.ts';
+
+/** Plain data, so it crosses threads and can be stored. */
+export interface Message {
+  code: Code;
+  params: Record<string, unknown>;
+}
+
+/** A message, or the English prose that an earlier release stored in its place. */
+export type Sentence = Message | string;
+
+export interface Reader {
+  language: 'en' | 'zh';
+  /** The console's users are shown no names of parameters or members. */
+  inConsole: boolean;
+}
+
+export const ENGLISH: Reader = { language: 'en', inConsole: false };
+
+type Format = keyof FormatInputs;
+
+const SEPARATORS: Partial<Record<Format, [english: string, chinese: string]>> = {
+  and: [' and ', '、'],
+  sentences: [' ', ''],
+};
+
+function isMessage(value: unknown): value is Message {
+  const { code, params } = (value ?? {}) as Partial<Message>;
+  return typeof code === 'string' && typeof params === 'object' && params !== null;
+}
+
+function formatted(value: unknown, format: Format, reader: Reader): string {
+  const chinese = reader.language === 'zh';
+  if (format === 's') return (Array.isArray(value) ? value.length : value) === 1 ? '' : 's';
+  if (Array.isArray(value)) {
+    const items = value.map((item) => formatted(item, format, reader));
+    return items.filter(Boolean).join((SEPARATORS[format] ?? [', ', '、'])[+chinese]);
+  }
+  if (typeof value === 'object') return isMessage(value) ? word(value, reader) : '';
+  const text = String(value);
+  if (format === 'quote') return chinese ? `“${quote(text).slice(1, -1)}”` : quote(text);
+  if (format === 'term') return (chinese && CHINESE_TERMS.get(text)) || text;
+  if (format === 'count') return Number(value).toLocaleString('en');
+  return format === 'percent' ? `${Math.round(100 * Number(value))}%` : text;
+}
+
+export function word(sentence: Sentence, reader: Reader): string {
+  if (typeof sentence === 'string') return sentence;
+  // A model's export may come from a later release.
+  if (!Object.hasOwn(CATALOGUE, sentence.code)) return sentence.code;
+  return CATALOGUE[sentence.code][reader.language === 'zh' ? 1 : 0]
+    .replace(ADVICE, (_, forApi, forConsole = '') => (reader.inConsole ? forConsole : forApi))
+    .replace(PARAMETER, (_, name, format = 'plain') => formatted(sentence.params[name], format, reader));
+}
+
+export const inEnglish = (sentence: Sentence) => word(sentence, ENGLISH);
+
+/** A copy of an answer with each message in it worded. An object that held messages keeps them in `coded`. */
+export function wordAll(value: unknown, reader: Reader): unknown {
+  if (isMessage(value)) return word(value, reader);
+  if (Array.isArray(value)) return typeof value[0] === 'number' ? value : value.map((item) => wordAll(item, reader));
+  if (typeof value !== 'object' || value === null || value instanceof Date || ArrayBuffer.isView(value)) return value;
+  const members = Object.entries(value);
+  const coded = members.filter(([, member]) => (Array.isArray(member) ? member.some(isMessage) : isMessage(member)));
+  const worded = Object.fromEntries(members.map(([name, member]) => [name, wordAll(member, reader)]));
+  return coded.length > 0 ? { ...worded, coded: Object.fromEntries(coded) } : worded;
+}
