@@ -41,8 +41,8 @@ async function fromService(config: Config, draft: FileHandle, because: string): 
   }
 }
 
-/** Writes the backup from wherever the data is, and names that place. */
-async function fill(config: Config, draft: FileHandle): Promise<string> {
+/** Writes the backup from the database or the running service, and returns a description of that source. */
+async function writeBackup(config: Config, draft: FileHandle): Promise<string> {
   const { databaseUrl, dataDirectory } = config;
   if (!databaseUrl && isSet('TIERWATCH_URL') && !isSet('TIERWATCH_DATA_DIR')) {
     return fromService(config, draft, 'TIERWATCH_URL is set and TIERWATCH_DATA_DIR is not');
@@ -64,7 +64,7 @@ async function fill(config: Config, draft: FileHandle): Promise<string> {
 
 export async function backup(config: Config, file: string, { force = false }: Options): Promise<void> {
   const summary = await writeNewFile(file, force, async (draft) => {
-    const source = await fill(config, draft);
+    const source = await writeBackup(config, draft);
     return `Backed up ${source} to ${file} (${contentsOf((await readBackup(draft)).manifest)}).`;
   });
   console.log(summary);
@@ -75,7 +75,7 @@ export async function restore(config: Config, file: string, options: Options): P
   const handle = await open(file);
   try {
     const saved = await readBackup(handle);
-    // Before the database is reached, so that a refusal does not even make a directory.
+    // Check the backup before opening the database, so that a refusal does not create a directory.
     await migrationsOf(saved);
     await withDatabase(config, (db) => restoreBackup(db, saved, options));
     const { manifest } = saved;

@@ -10,16 +10,16 @@ export interface ProblemDetails {
   suggestedColumns?: object;
 }
 
-export class Refusal extends Error {
+export class ServiceError extends Error {
   constructor(readonly problem: ProblemDetails) {
     super(printable(problem.detail));
   }
 }
 
-/** A job turned out not to be needed. */
-export class Cancellation extends Refusal {}
+/** A job was cancelled because it was no longer needed. */
+export class JobCancelled extends ServiceError {}
 
-/** Text from a file must not steer the terminal. */
+/** Replaces control characters, so that text from a file cannot send escape sequences to the terminal. */
 export function printable(text: unknown): string {
   return String(text).replace(/\p{Cc}/gu, ' ');
 }
@@ -48,7 +48,7 @@ export class Client {
     if (response.ok) return response;
     const isProblem = response.headers.get('content-type')?.includes('problem+json');
     const { status, statusText } = response;
-    throw new Refusal(
+    throw new ServiceError(
       isProblem ? ((await response.json()) as ProblemDetails) : { status, detail: `${status} ${statusText}` },
     );
   }
@@ -73,8 +73,8 @@ export class Client {
         const { state, progress, result, error } = await this.call<Job>('GET', `/v1/jobs/${job}`);
         bar.update(progress);
         if (state === 'done') return result;
-        if (state === 'failed') throw new Refusal(error);
-        if (state === 'cancelled') throw new Cancellation(error);
+        if (state === 'failed') throw new ServiceError(error);
+        if (state === 'cancelled') throw new JobCancelled(error);
         await setTimeout(POLL_MS);
       }
     } finally {

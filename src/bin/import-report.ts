@@ -34,7 +34,7 @@ function block(heading: string, lines: string[]): string {
   return [heading, ...lines.map((line) => `  ${line}`)].map(printable).join('\n');
 }
 
-export function describeRefusal(file: string, program: string, { detail, errors, suggestedColumns }: ProblemDetails) {
+export function describeError(file: string, program: string, { detail, errors, suggestedColumns }: ProblemDetails) {
   const lines = errors?.[0]?.code ? findingLines('error', errors) : [detail];
   return block(`${file}: refused, and nothing of it is stored.`, [
     ...lines,

@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import type { Config } from '../config.ts';
 import type { BatchAnswer } from '../features/ingest/schemas.ts';
 import { isGzipped } from '../formats/sent-file.ts';
-import { Cancellation, Client, printable, Refusal } from './client.ts';
-import { describeAnswer, describeRefusal } from './import-report.ts';
+import { Client, JobCancelled, printable, ServiceError } from './client.ts';
+import { describeAnswer, describeError } from './import-report.ts';
 
 interface ImportOptions {
   program: string;
@@ -17,8 +17,8 @@ interface ImportOptions {
   wait?: boolean;
 }
 
-/** A larger file goes as a job, which shows its progress and outlasts any proxy's patience. */
-const LARGEST_DIRECT_BYTES = 2 ** 20;
+/** A larger file is sent as a job, which shows progress and cannot hit a proxy's timeout. */
+const MAX_DIRECT_BYTES = 2 ** 20;
 
 function queryOf({ dryRun, onError, mode, charset, default: defaults = [] }: ImportOptions): URLSearchParams {
   const query = new URLSearchParams();
@@ -36,10 +36,10 @@ async function ensureProgram(client: Client, programPath: string, { dryRun }: Im
   try {
     await client.call('GET', programPath);
   } catch (error) {
-    if (!(error instanceof Refusal) || error.problem.status !== 404) throw error;
+    if (!(error instanceof ServiceError) || error.problem.status !== 404) throw error;
     if (dryRun) return console.log('The program does not exist yet, so the files are read with the default settings.');
-    await client.call('PUT', programPath, {}).catch((refusal: Error) => {
-      throw new Error(`The program does not exist, and could not be created. ${refusal.message}`);
+    await client.call('PUT', programPath, {}).catch((cause: Error) => {
+      throw new Error(`The program does not exist, and could not be created. ${cause.message}`);
     });
   }
 }
@@ -47,7 +47,7 @@ async function ensureProgram(client: Client, programPath: string, { dryRun }: Im
 async function postFile(client: Client, url: string, file: string): Promise<BatchAnswer> {
   const bytes = await readFile(file);
   const type = { 'content-type': 'application/octet-stream' };
-  if (bytes.length <= LARGEST_DIRECT_BYTES)
+  if (bytes.length <= MAX_DIRECT_BYTES)
     return (await client.fetch('POST', url, bytes, type)).json() as Promise<BatchAnswer>;
   const packed = isGzipped(bytes) ? bytes : gzipSync(bytes, { level: 1 });
   const response = await client.fetch('POST', url, packed, {
@@ -59,7 +59,7 @@ async function postFile(client: Client, url: string, file: string): Promise<Batc
   return response.status === 202 ? client.follow(answer.job!, path.basename(file)) : answer;
 }
 
-/** In the working directory, under a name of its own, so that nothing is overwritten. */
+/** Saves the rejected rows in the working directory, under a unique name. */
 async function saveRejected(client: Client, file: string, { rows, href }: NonNullable<BatchAnswer['rejected']>) {
   const response = await client.fetch('GET', href);
   const extension = /\.\w+(?=")/.exec(response.headers.get('content-disposition') ?? '')?.[0] ?? '';
@@ -88,8 +88,8 @@ export async function importFiles(config: Config, files: string[], options: Impo
       if (answer.errors.length > 0 && options.onError !== 'skip') process.exitCode = 1;
       training = answer.job ?? training;
     } catch (error) {
-      if (!(error instanceof Refusal) || [401, 403].includes(error.problem.status)) throw error;
-      console.error(describeRefusal(file, options.program, error.problem));
+      if (!(error instanceof ServiceError) || [401, 403].includes(error.problem.status)) throw error;
+      console.error(describeError(file, options.program, error.problem));
       process.exitCode = 1;
     }
   }
@@ -100,7 +100,7 @@ export async function importFiles(config: Config, files: string[], options: Impo
     const { generation } = await client.follow<{ generation: number }>(training, 'Training');
     console.log(`Generation ${generation} is trained.`);
   } catch (error) {
-    if (!(error instanceof Cancellation)) throw error;
+    if (!(error instanceof JobCancelled)) throw error;
     console.log(error.message);
   }
 }

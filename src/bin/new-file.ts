@@ -13,7 +13,7 @@ function refuseIfThere(file: string, force: boolean): void {
   if (found && !force) throw new Error(`${file} already exists. Choose another name, or replace it with --force.`);
 }
 
-/** Unlike renaming, linking cannot replace a file that has just appeared. Some file systems have no links. */
+/** A hard link, unlike a rename, cannot replace a file that has just appeared. Rename is the fallback without links. */
 async function publish(draft: string, file: string, force: boolean): Promise<void> {
   if (force) return rename(draft, file);
   await link(draft, file).catch(() => {

@@ -3,16 +3,16 @@ import { createLog } from '../platform/log.ts';
 import { type Duties, startService } from '../service.ts';
 import { Closers, openDatabase } from '../wiring.ts';
 
-const LONGEST_DRAIN_MS = 25_000;
+const MAX_DRAIN_MS = 25_000;
 
 /** Lets open requests finish, hands running jobs back, and closes the database. */
 export function stopOnSignal(stop: () => Promise<void>): void {
   let stopping = false;
   const onSignal = () => {
-    // npm passes on the signal that the terminal has already sent to everyone.
+    // Under npm, one Ctrl+C arrives twice: from the terminal, and forwarded by npm.
     if (stopping) return;
     stopping = true;
-    setTimeout(() => process.exit(1), LONGEST_DRAIN_MS);
+    setTimeout(() => process.exit(1), MAX_DRAIN_MS);
     stop().then(
       () => process.exit(0),
       (error: Error) => {

@@ -83,7 +83,7 @@ keys
 try {
   await command.parseAsync();
 } catch (error) {
-  // A refused connection to a name with several addresses has only a code.
+  // A refused connection to a host with several addresses has a code but no message.
   const { message, code } = error as NodeJS.ErrnoException;
   console.error(`tierwatch: ${message || code}`);
   process.exit(1);

@@ -8,7 +8,7 @@ export interface Logistic {
   weights: number[];
 }
 
-const MOST_STEPS = 200;
+const MAX_STEPS = 200;
 /** A step that lowers the loss by less than this, for each row, is the last. */
 const TOLERANCE = 2e-7;
 
@@ -59,9 +59,9 @@ export function fitLogistic(matrix: DenseMatrix, target: ArrayLike<number>, l2: 
   }
 
   let [direction, earlier] = [new Float64Array(columns + 1), new Float64Array(columns + 1)];
-  for (let step = 0; step < MOST_STEPS; step++) {
+  for (let step = 0; step < MAX_STEPS; step++) {
     const descent = weights.map((weight, at) => dot(cells[at]!, residuals) - (at < columns ? l2 * weight : 0));
-    // Polak and Ribière's share of the last direction.
+    // The Polak–Ribière coefficient.
     const kept = step === 0 ? 0 : Math.max(0, (dot(descent, descent) - dot(descent, earlier)) / dot(earlier, earlier));
     direction = descent.map((slope, at) => slope + kept * direction[at]!);
     earlier = descent;
@@ -80,7 +80,7 @@ export function fitLogistic(matrix: DenseMatrix, target: ArrayLike<number>, l2: 
   };
 }
 
-/** Each value is held between its `low` and `high` before it is weighed, so that no outlier can run away. */
+/** Each value is clamped to its `low` and `high` before it is weighted, which bounds the effect of an outlier. */
 export interface BoundedLinear {
   weights: number[];
   low: number[];

@@ -11,6 +11,9 @@ export function seededRandom(seed: number): Random {
   return () => uniformFloat64(generator);
 }
 
+/** A standard normal draw, by the Box–Muller transform. */
+export const normal = (random: Random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   const order = [...items];
   for (let last = order.length - 1; last > 0; last--) {

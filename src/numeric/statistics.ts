@@ -1,8 +1,10 @@
-export function mean(values: ArrayLike<number>): number {
-  let sum = 0;
-  for (let index = 0; index < values.length; index++) sum += values[index]!;
-  return sum / values.length;
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index]!;
+  return total;
 }
+
+export const mean = (values: ArrayLike<number>) => sum(values) / values.length;
 
 export function moments(values: Float64Array): { mean: number; deviation: number; skewness: number } {
   const centre = mean(values);
@@ -69,8 +71,8 @@ export function correlation(x: Float64Array, y: Float64Array): number {
   return ofA.deviation > 1e-12 && ofB.deviation > 1e-12 ? covariance / ofA.deviation / ofB.deviation : 0;
 }
 
-/** How far `successes` is from what `rate` leads one to expect, in standard deviations: the signed root of the deviance. */
-export function surprise(successes: number, trials: number, rate: number): number {
+/** The deviance residual: how many standard deviations `successes` is from what `rate` predicts, with its sign. */
+export function devianceResidual(successes: number, trials: number, rate: number): number {
   const term = (observed: number, expected: number) => (observed > 0 ? observed * Math.log(observed / expected) : 0);
   const deviance = 2 * (term(successes, trials * rate) + term(trials - successes, trials * (1 - rate)));
   return Math.sign(successes - trials * rate) * Math.sqrt(Math.max(0, deviance));

@@ -1,6 +1,6 @@
 // Synthetic records in the shape of the paper's meat products. No firm, sample or result here is real.
 import { dayNumber, isoDate } from '../../domain/dates.ts';
-import { type Random, seededRandom } from '../../numeric/random.ts';
+import { normal, type Random, seededRandom } from '../../numeric/random.ts';
 
 const FOODS = ['cured meat', 'braised meat', 'cooked sausage', 'smoked meat', 'dried meat', 'ham', 'fermented sausage'];
 const PROVINCES = 'Shandong Henan Sichuan Guangdong Jiangsu Hunan Liaoning Zhejiang Hebei Guizhou Jilin Shaanxi'.split(
@@ -77,11 +77,10 @@ function warningShare(analyte: string, { food, origin }: Circumstances, daysLeft
 const SALMONELLA = { analyte: 'salmonella', value: 'detected', unit: '/25g', limit: 'not detected' };
 
 function draws(random: Random) {
-  const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   return {
     /** Earlier choices are commoner. */
     pick: <Choice>(choices: readonly Choice[]) => choices[Math.floor(random() ** 1.5 * choices.length)]!,
-    around: (median: number, spread: number) => median * Math.exp(spread * normal()),
+    around: (median: number, spread: number) => median * Math.exp(spread * normal(random)),
   };
 }
 

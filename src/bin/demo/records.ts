@@ -13,9 +13,9 @@ const CORRECTION = {
   changes: [{ attribute: 'food', value: 'fermented sausage', weight: 2 }],
 };
 
-/** Posts a history, a latest batch, and samples that await the laboratory. It gives the ids of those. */
+/** Posts a history, a latest batch, and samples without results yet. Returns the ids of the last. */
 export async function loadRecords(client: Client): Promise<string[]> {
-  // An alert about old samples asks for no attention.
+  // The dates are recent, because alerts about old samples are filed as historic.
   const yesterday = isoDate(dayNumber(new Date().toISOString()) - 1);
   const samples = meatProducts(SAMPLES, 1, { warnings: true, lastDay: yesterday });
   const awaiting = samples

@@ -13,7 +13,7 @@ const SPOILED = 2;
 const upload = (client: Client, path: string, table: string) =>
   client.fetch('POST', path, table, { 'content-type': 'text/csv' });
 
-/** Stores spectra, and starts to train a model of each kind. It gives their jobs. */
+/** Stores spectra, starts training a model of each kind, and returns the jobs. */
 export async function startModels(client: Client): Promise<string[]> {
   const query = new URLSearchParams({ program: PROGRAM_NAME, name: 'Minced meat (synthetic)' });
   const stored = await upload(client, `/v1/spectral/datasets?${query}`, meatSpectra(SPECTRA));

@@ -1,5 +1,5 @@
 // Synthetic near-infrared spectra of minced meat. No sample or measurement here is real.
-import { type Random, seededRandom } from '../../numeric/random.ts';
+import { normal, type Random, seededRandom } from '../../numeric/random.ts';
 
 const AXIS = Array.from({ length: 101 }, (_, band) => 900 + 8 * band);
 /** Each species, with its usual share of fat and the centre of a faint band of its own. */
@@ -14,11 +14,6 @@ export const SPOILAGE_CUTS = [
   { column: 'tvc', cuts: [5, 7] },
   { column: 'pseudomonas', cuts: [4.5, 6.5] },
 ];
-
-/** Box and Muller's transform. */
-function normal(random: Random): number {
-  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-}
 
 function measure(random: Random, species: (typeof SPECIES)[number]) {
   const [name, usualFat, ownBand] = species;

@@ -1,4 +1,4 @@
-import { clamp, surprise } from '../../numeric/statistics.ts';
+import { clamp, devianceResidual } from '../../numeric/statistics.ts';
 import type { Weights } from '../risk/scheme.ts';
 import { matchValues, newestDay, SHRINKAGE } from '../risk/weights.ts';
 import type { Dataset } from '../table/dataset.ts';
@@ -41,7 +41,7 @@ export function needAttention(weights: Weights, { table, attributes }: Dataset, 
         recentSamples: seen[index]!,
         recentFailures: failed[index]!,
         expectedFailures: seen[index]! * rate,
-        surprise: surprise(failed[index]!, seen[index]!, rate),
+        surprise: devianceResidual(failed[index]!, seen[index]!, rate),
       };
     });
   });

@@ -1,6 +1,6 @@
 // Finds attributes that were filled in after the verdict. They would shine in a backtest and foretell nothing.
 import { areaUnderCurve, rank } from '../../numeric/evaluation/ranking.ts';
-import { surprise } from '../../numeric/statistics.ts';
+import { devianceResidual } from '../../numeric/statistics.ts';
 import type { Attribute } from '../table/dataset.ts';
 import { FAIL, MISSING, type SampleTable } from '../table/sample-table.ts';
 
@@ -41,8 +41,8 @@ function recordedShares(attribute: Attribute, verdicts: Verdicts) {
   const isTelling =
     Math.abs(ofFailures - ofPasses) >= TELLING_GAP &&
     Math.max(
-      Math.abs(surprise(verdicts.failures - failures[0]!, verdicts.failures, ofAll)),
-      Math.abs(surprise(verdicts.passes - passes[0]!, verdicts.passes, ofAll)),
+      Math.abs(devianceResidual(verdicts.failures - failures[0]!, verdicts.failures, ofAll)),
+      Math.abs(devianceResidual(verdicts.passes - passes[0]!, verdicts.passes, ofAll)),
     ) >= LEAST_SURPRISE;
   return { ofFailures, ofPasses, isTelling };
 }

@@ -1,5 +1,5 @@
 import type { Matrix } from '../../numeric/chemometrics/matrix.ts';
-import type { Novelty } from '../../numeric/chemometrics/novelty.ts';
+import type { OutlierModel } from '../../numeric/chemometrics/outliers.ts';
 import { answersFrom, averaged, type Calibration, type Goal } from './answers.ts';
 import { MODELS } from './models.ts';
 import type { ModelRecipe } from './recipe.ts';
@@ -19,7 +19,7 @@ export interface Ensemble {
   goal: Goal;
   /** Their answers are averaged. */
   members: Member[];
-  novelty: Novelty;
+  novelty: OutlierModel;
   /** For a number: half the width of its interval. */
   margin: number;
 }

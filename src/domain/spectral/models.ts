@@ -11,7 +11,7 @@ import {
 } from '../../numeric/chemometrics/models/kernel-ridge.ts';
 import { type LdaSettings, lda, ldaPath } from '../../numeric/chemometrics/models/lda.ts';
 import { predictLinear } from '../../numeric/chemometrics/models/linear.ts';
-import { MOST_COMPONENTS, pls, plsPath } from '../../numeric/chemometrics/models/pls.ts';
+import { MAX_COMPONENTS, pls, plsPath } from '../../numeric/chemometrics/models/pls.ts';
 import { plsFactors } from '../../numeric/chemometrics/models/pls-factors.ts';
 import type { RbfFamily, RbfSettings } from '../../numeric/chemometrics/search/rbf.ts';
 import { svm, svmFamily } from '../../numeric/chemometrics/svm/svm.ts';
@@ -31,7 +31,7 @@ export interface ModelMethod {
 function sweepPls({ x, y }: Examples, test: Matrix) {
   let path: Matrix[] = [];
   return ({ components }: { components: number }) => {
-    const most = Math.max(components, MOST_COMPONENTS);
+    const most = Math.max(components, MAX_COMPONENTS);
     if (path.length < most) path = plsPath(plsFactors(x, y, most), test, most);
     return path[components - 1]!;
   };

@@ -1,6 +1,6 @@
 import { indexOfLargest } from '../../numeric/chemometrics/algebra/vectors.ts';
 import { type Matrix, rowOf } from '../../numeric/chemometrics/matrix.ts';
-import { noveltyOf } from '../../numeric/chemometrics/novelty.ts';
+import { outlierDistances } from '../../numeric/chemometrics/outliers.ts';
 import { blocksOf, chanceOfWorst, gradesIn } from './answers.ts';
 import { onAxis } from './axis.ts';
 import { answersOf, type Ensemble, FORMAT, type SpectralModel } from './model.ts';
@@ -30,7 +30,7 @@ export interface Screened {
 
 export function screen(ensemble: Ensemble, task: Task, x: Matrix): Screened[] {
   const answers = answersOf(ensemble, x);
-  return noveltyOf(ensemble.novelty, x).map((distance, row) => {
+  return outlierDistances(ensemble.novelty, x).map((distance, row) => {
     const answer = rowOf(answers, row);
     const farthest = Math.max(distance.t2, distance.q);
     return { answer, prediction: { ...read(ensemble, task, answer, farthest), outlier: farthest > 1, distance } };

@@ -1,4 +1,4 @@
-import { mean } from '../statistics.ts';
+import { mean, sum } from '../statistics.ts';
 
 export interface ClassScore {
   count: number;
@@ -36,10 +36,9 @@ export function scoreClasses(counts: number[][]): { accuracy: number; f1: number
   };
 }
 
-/** Of the last class's members, the share that was put in the first. */
+/** The share of the last class's members that were predicted to be in the first. */
 export function lastCalledFirst(counts: number[][]): number | null {
   return share(counts.at(-1)![0]!, sum(counts.at(-1)!));
 }
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 const share = (part: number, whole: number) => (whole > 0 ? part / whole : null);

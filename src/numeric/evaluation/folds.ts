@@ -5,7 +5,7 @@ export interface Fold {
   test: number[];
 }
 
-export interface Layout {
+export interface FoldLayout {
   /** Each row's class. Folds get equal shares of each. */
   strata?: ArrayLike<number>;
   /** Each row's group. A group stays in one fold. */
@@ -13,7 +13,7 @@ export interface Layout {
 }
 
 /** Tests each row once. With fewer rows or groups than `count`, there are as many folds as those. */
-export function makeFolds(rows: number, count: number, random: Random, { strata, groups }: Layout = {}): Fold[] {
+export function makeFolds(rows: number, count: number, random: Random, { strata, groups }: FoldLayout = {}): Fold[] {
   const members = new Map<number, number[]>();
   for (let row = 0; row < rows; row++) {
     const group = groups?.[row] ?? row;
@@ -25,7 +25,7 @@ export function makeFolds(rows: number, count: number, random: Random, { strata,
   );
   const folds = Array.from({ length: Math.min(count, units.length) }, () => ({ size: 0, held: [] as number[] }));
   const foldOf = new Int32Array(rows);
-  // The largest group goes first, to the fold that has least of its classes, and among equals to the smallest.
+  // Largest groups first. Each goes to the fold with the fewest rows of its classes, and in a tie to the smallest.
   for (const unit of units) {
     const crowding = folds.map(({ size, held }) =>
       unit.reduce((sum, row) => sum + (held[stratumOf(row)] ?? 0), size / (rows + 1)),

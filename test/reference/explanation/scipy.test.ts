@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { correlation, moments, surprise, wilsonInterval } from '../../../src/numeric/statistics.ts';
+import { correlation, devianceResidual, moments, wilsonInterval } from '../../../src/numeric/statistics.ts';
 
 const reference = JSON.parse(readFileSync(new URL('scipy.json', import.meta.url), 'utf8'));
 const numbers = (values) => Float64Array.from(values, (value) => value ?? Number.NaN);
@@ -8,7 +8,7 @@ const numbers = (values) => Float64Array.from(values, (value) => value ?? Number
 it.each(reference.counts)('agrees with SciPy on $successes of $trials', ({ successes, trials, rate, ...scipy }) => {
   expect(wilsonInterval(successes, trials)).toEqual(scipy.wilson.map((end) => expect.closeTo(end, 7)));
   const sign = successes > trials * rate ? 1 : -1;
-  expect(surprise(successes, trials, rate)).toBeCloseTo(sign * Math.sqrt(scipy.deviance), 9);
+  expect(devianceResidual(successes, trials, rate)).toBeCloseTo(sign * Math.sqrt(scipy.deviance), 9);
 });
 
 it.each(reference.pairs)('agrees with SciPy on a correlation of $r, with gaps', ({ x, y, r }) => {

@@ -4,7 +4,7 @@ import { rbfKernel, squaredDistances } from '../../../src/numeric/chemometrics/a
 import { larOrder } from '../../../src/numeric/chemometrics/bands/lar.ts';
 import { projectionChains, validationErrors } from '../../../src/numeric/chemometrics/bands/spa.ts';
 import { kernelElm } from '../../../src/numeric/chemometrics/elm/kernel-elm.ts';
-import { examplesOf, likeliest, oneHot } from '../../../src/numeric/chemometrics/examples.ts';
+import { argmaxRows, examplesOf, oneHot } from '../../../src/numeric/chemometrics/examples.ts';
 import { bestSplit } from '../../../src/numeric/chemometrics/forest/splits.ts';
 import {
   centred,
@@ -45,7 +45,7 @@ describe('the SVM', () => {
     const paths = folds.map((fold) => svmFamily.path(rbfKernel(squaredDistances(x), gamma), oneHot(parity, 2), fold));
     for (const { C, accuracy } of reference.grid.filter((point) => point.gamma === gamma)) {
       const right = folds.flatMap(({ test }, fold) =>
-        likeliest(paths[fold](C)).filter((own, place) => own === parity[test[place]]),
+        argmaxRows(paths[fold](C)).filter((own, place) => own === parity[test[place]]),
       );
       expect(right.length / x.rows).toBeCloseTo(accuracy, 9);
     }

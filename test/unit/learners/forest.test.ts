@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { examplesOf } from '../../../src/numeric/chemometrics/examples.ts';
 import { deepForest } from '../../../src/numeric/chemometrics/forest/deep-forest.ts';
-import { growForest, labelChances } from '../../../src/numeric/chemometrics/forest/forest.ts';
+import { growForest, labelProbabilities } from '../../../src/numeric/chemometrics/forest/forest.ts';
 import { MEASURE_NAMES, MEASURES } from '../../../src/numeric/chemometrics/forest/measures.ts';
 import { applyReuse, planReuse } from '../../../src/numeric/chemometrics/forest/reuse.ts';
 import { fromRows, indices, rowOf, rowsOf, takeRows, transpose } from '../../../src/numeric/chemometrics/matrix.ts';
@@ -82,7 +82,7 @@ it('a completely random forest fits its rows exactly, however close their values
   const data = { features: rowsOf(transpose(close)), labels: rowsOf(y), random: seededRandom(1) };
   const grow = (depth) => growForest(data, indices(40), { kind: 'completely-random', trees: 3, depth });
   const deep = grow(40);
-  expect(rowsOf(close).map((row) => labelChances([deep], row))).toEqual(rowsOf(y));
+  expect(rowsOf(close).map((row) => labelProbabilities([deep], row))).toEqual(rowsOf(y));
   expect(grow(1).trees.map((tree) => tree.length)).toEqual([5, 5, 5]);
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { rbfKernel, squaredDistances } from '../../../src/numeric/chemometrics/algebra/products.ts';
 import { dot } from '../../../src/numeric/chemometrics/algebra/vectors.ts';
 import { kernelElm, kernelElmFamily } from '../../../src/numeric/chemometrics/elm/kernel-elm.ts';
-import { examplesOf, likeliest, oneHot } from '../../../src/numeric/chemometrics/examples.ts';
+import { argmaxRows, examplesOf, oneHot } from '../../../src/numeric/chemometrics/examples.ts';
 import { fromColumn, indices, rowOf, rowsOf, takeRows } from '../../../src/numeric/chemometrics/matrix.ts';
 import { bayesianSearch } from '../../../src/numeric/chemometrics/search/bayesian.ts';
 import { geneticSearch } from '../../../src/numeric/chemometrics/search/genetic.ts';
@@ -63,7 +63,7 @@ describe('the SVM', () => {
       const seen = blurred(240, seed);
       const chances = svm.predict(svm.fit(examplesOf(seen.x, oneHot(seen.classes, 3)), { C: 1, gamma: 0.3 }), unseen.x);
       expect(mean(chances.values)).toBeCloseTo(1 / 3, 12);
-      return [shareRight(likeliest(chances), unseen.classes), mean(rowsOf(chances).map((row) => Math.max(...row)))];
+      return [shareRight(argmaxRows(chances), unseen.classes), mean(rowsOf(chances).map((row) => Math.max(...row)))];
     });
     expect(mean(runs.map(([right]) => right))).toBeLessThan(0.8);
     expect(Math.abs(mean(runs.map(([right, confidence]) => confidence - right)))).toBeLessThan(0.04);
@@ -73,7 +73,7 @@ describe('the SVM', () => {
     const { x, classes } = rings(40, 1, 2);
     const shifted = classes.map((own) => own + 1);
     const model = svm.fit(examplesOf(x, oneHot(shifted, 4)), { C: 10, gamma: 1 });
-    expect(likeliest(svm.predict(model, x))).toEqual(shifted);
+    expect(argmaxRows(svm.predict(model, x))).toEqual(shifted);
   });
 });
 
@@ -120,7 +120,7 @@ describe('searches', () => {
     const inThousandths = (set) => ({ ...set, x: { ...set.x, values: set.x.values.map((value) => 1000 * value) } });
     const [seen, unseen] = [inThousandths(rings(90, 1)), inThousandths(rings(150, 2))];
     const choice = searchRbf(family, [{ ...seen, folds: seen.folds(3) }], { search, random: seen.random });
-    const answers = likeliest(learner.predict(learner.fit(seen, choice), unseen.x));
+    const answers = argmaxRows(learner.predict(learner.fit(seen, choice), unseen.x));
     expect(shareRight(answers, unseen.classes)).toBeGreaterThan(0.95);
   });
 
@@ -140,5 +140,5 @@ it('gives the kernel ELM 0.3 hidden neurons for each row, and drops those that r
   const copies = { ...examples, x: takeRows(examples.x, examples.classes) };
   const model = kernelElm.fit(copies, { C: 1e6, gamma: 1 });
   expect(model.centres.rows).toBe(3);
-  expect(likeliest(kernelElm.predict(model, copies.x))).toEqual(examples.classes);
+  expect(argmaxRows(kernelElm.predict(model, copies.x))).toEqual(examples.classes);
 });

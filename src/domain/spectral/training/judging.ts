@@ -1,5 +1,5 @@
-import { bestSharpness, logLoss, softened } from '../../../numeric/chemometrics/calibration.ts';
-import { likeliest } from '../../../numeric/chemometrics/examples.ts';
+import { bestSharpness, logLoss, smoothLabels } from '../../../numeric/chemometrics/calibration.ts';
+import { argmaxRows } from '../../../numeric/chemometrics/examples.ts';
 import { columnOf, indices, type Matrix, rowOf, rowsOf } from '../../../numeric/chemometrics/matrix.ts';
 import { mean, rootMeanSquareError } from '../../../numeric/statistics.ts';
 import { answersFrom, blocksOf, type Calibration, gradesIn } from '../answers.ts';
@@ -37,7 +37,7 @@ export function judge(set: TrainingSet, recipe: Recipe, scores: Matrix, calibrat
   const calibrate = (): Calibration => {
     if (calibrated) return { kind: 'none' };
     if (learnsLabels(set, recipe.model))
-      return { kind: 'softmax', sharpness: bestSharpness(scores, softened(set.labels, blocks), blocks) };
+      return { kind: 'softmax', sharpness: bestSharpness(scores, smoothLabels(set.labels, blocks), blocks) };
     return { kind: 'cut', errors: indices(y.columns).map(errorOf) };
   };
   const calibration = calibrate();
@@ -49,11 +49,11 @@ export function judge(set: TrainingSet, recipe: Recipe, scores: Matrix, calibrat
 
 export function lossOf({ goal, y, labels }: TrainingSet, answers: Matrix): number {
   if (goal.kind === 'number') return rootMeanSquareError(answers.values, y.values);
-  return logLoss(answers, softened(labels, blocksOf(goal)));
+  return logLoss(answers, smoothLabels(labels, blocksOf(goal)));
 }
 
 function shareWrong({ goal, labels, strata }: TrainingSet, answers: Matrix): number {
-  if (goal.kind === 'class') return mean(likeliest(answers).map((own, row) => Number(own !== strata[row])));
+  if (goal.kind === 'class') return mean(argmaxRows(answers).map((own, row) => Number(own !== strata[row])));
   const blocks = blocksOf(goal);
   const wrong = rowsOf(answers).flatMap((answer, row) => {
     const measured = gradesIn(rowOf(labels, row), blocks);

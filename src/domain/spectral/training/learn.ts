@@ -1,4 +1,4 @@
-import { fitNovelty } from '../../../numeric/chemometrics/novelty.ts';
+import { fitOutlierModel } from '../../../numeric/chemometrics/outliers.ts';
 import { mean, quantile } from '../../../numeric/statistics.ts';
 import { averaged } from '../answers.ts';
 import type { Ensemble } from '../model.ts';
@@ -27,7 +27,7 @@ export function learn(set: TrainingSet, recipe: Recipe | null, progress: Progres
     return fitMember(set, candidate);
   });
   const margin = set.goal.kind === 'number' ? marginOf(sample, kept) : 0;
-  return { ensemble: { goal: set.goal, members, novelty: fitNovelty(asExamples(sample)), margin }, tried, kept };
+  return { ensemble: { goal: set.goal, members, novelty: fitOutlierModel(asExamples(sample)), margin }, tried, kept };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { indices } from '../../../numeric/chemometrics/matrix.ts';
-import { MOST_COMPONENTS } from '../../../numeric/chemometrics/models/pls.ts';
+import { MAX_COMPONENTS } from '../../../numeric/chemometrics/models/pls.ts';
 import { hasKernel } from '../models.ts';
 import type { KernelModel, ModelRecipe, Recipe, SearchRecipe, StepRecipe } from '../recipe.ts';
 import { advance, advanceAll, startValidation, trialsOf, type Validation } from './cross-validation.ts';
@@ -58,7 +58,7 @@ export function tune(validation: Validation, model: ModelRecipe, search: SearchR
 function openSettings(model: ModelRecipe): Partial<ModelRecipe>[] {
   if (model.name === 'lda' && !model.shrinkage) return SHRINKAGES.map((shrinkage) => ({ shrinkage }));
   if ((model.name === 'plsr' || model.name === 'pls-da') && !model.components) {
-    return indices(MOST_COMPONENTS).map((index) => ({ components: index + 1 }));
+    return indices(MAX_COMPONENTS).map((index) => ({ components: index + 1 }));
   }
   return [{}];
 }

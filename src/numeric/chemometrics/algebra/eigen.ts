@@ -28,10 +28,10 @@ export function leadingEigenpairs(matrix: Matrix, count: number): { values: numb
     if (step === steps - 1) break;
     const known = { ...basis, rows: step + 1 };
     const before = Math.sqrt(dot(image, image));
-    const length = Math.sqrt(dot(withoutSpan(image, known), image));
+    const length = Math.sqrt(dot(orthogonalise(image, known), image));
     const continues = length > NEGLIGIBLE * before;
     if (continues) tridiagonal[step]![step + 1] = tridiagonal[step + 1]![step] = length;
-    next = unit(continues ? image : withoutSpan(anyDirection(), known));
+    next = unit(continues ? image : orthogonalise(anyDirection(), known));
   }
 
   const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(tridiagonal, { assumeSymmetric: true });
@@ -44,8 +44,8 @@ export function leadingEigenpairs(matrix: Matrix, count: number): { values: numb
   return { values: kept.map((index) => realEigenvalues[index]!), vectors: product(fromRows(mixes, steps), basis) };
 }
 
-/** Gram-Schmidt in place, twice over, because once leaves rounding error that grows. */
-function withoutSpan(vector: Float64Array, basis: Matrix): Float64Array {
+/** Gram-Schmidt in place. A second pass removes the rounding error of the first. */
+function orthogonalise(vector: Float64Array, basis: Matrix): Float64Array {
   for (let pass = 0; pass < 2; pass++) {
     const shares = times(basis, vector);
     for (let row = 0; row < basis.rows; row++) addScaled(vector, -shares[row]!, rowOf(basis, row));

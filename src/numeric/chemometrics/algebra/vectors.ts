@@ -15,7 +15,7 @@ export function scale(target: Float64Array, factor: number): void {
   for (let index = 0; index < target.length; index++) target[index]! *= factor;
 }
 
-/** The first of equals. */
+/** A tie goes to the first. */
 export function indexOfLargest(values: ArrayLike<number>): number {
   let best = 0;
   for (let index = 1; index < values.length; index++) if (values[index]! > values[best]!) best = index;
@@ -28,7 +28,7 @@ export function unit(vector: Float64Array): Float64Array {
   return vector;
 }
 
-/** A v. Four rows at a time, because one running sum would wait on itself. */
+/** A v. It sums four rows at a time, so that the CPU can overlap their additions. */
 export function times({ rows, columns, values }: Matrix, vector: Float64Array): Float64Array {
   const result = new Float64Array(rows);
   let row = 0;

@@ -29,7 +29,10 @@ const KEPT_CELLS = 2 ** 23;
 
 let kept: Workspace | undefined;
 
-/** Scratch memory that holds anything until the next call. A large one is not kept, since memory never shrinks. */
+/**
+ * Scratch memory, not cleared, and valid until the next call. A large one is not reused: WebAssembly memory never
+ * shrinks.
+ */
 export function workspace(cells: number): Workspace {
   if (cells >= KEPT_CELLS) return create(cells + 1);
   kept ??= create(KEPT_CELLS);
@@ -41,7 +44,7 @@ function create(cells: number): Workspace {
   return { kernels: instantiate<Kernels>('algebra', memory), cells: new Float64Array(memory.buffer) };
 }
 
-/** The kernels take cells in pairs. */
+/** The kernels read two values at a time, so rows are padded to an even width. */
 export const evenWidth = (columns: number) => columns + (columns % 2);
 
 /** Copies a matrix in, with a zero after each row of odd length. */

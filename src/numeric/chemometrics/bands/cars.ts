@@ -9,7 +9,7 @@ export interface CarsSettings {
 }
 
 const SAMPLED_SHARE = 0.8;
-const MOST_COMPONENTS = 20;
+const MAX_COMPONENTS = 20;
 const FOLDS = 5;
 
 /**
@@ -21,22 +21,22 @@ export const cars: Step<CarsSettings, Bands> = {
   fit(examples, { runs = 50 }) {
     const { x, y, random } = examples;
     const folds = examples.folds(FOLDS);
-    const judge = (bands: number[], most: number) => ({
+    const evaluate = (bands: number[], most: number) => ({
       bands,
       ...bestComponents({ ...examples, x: takeColumns(x, bands), folds: () => folds }, most),
     });
     let bands = indices(x.columns);
-    let best = judge(bands, MOST_COMPONENTS);
+    let best = evaluate(bands, MAX_COMPONENTS);
     const { components } = best;
     for (let run = 0; run < runs && bands.length > 2; run++) {
       const rows = shuffled(indices(x.rows), random).slice(0, Math.ceil(SAMPLED_SHARE * x.rows));
       const weights = coefficientSizes({ ...examples, x: takeBlock(x, rows, bands), y: takeRows(y, rows) }, components);
       const kept = Math.round(x.columns * (2 / x.columns) ** (run / (runs - 1)));
-      const winners = compete(weights, kept, x.columns, random);
-      if (winners.length === 0) break;
-      if (winners.length === bands.length) continue;
-      bands = winners.map((winner) => bands[winner]!);
-      const trial = judge(bands, components);
+      const survivors = weightedSample(weights, kept, x.columns, random);
+      if (survivors.length === 0) break;
+      if (survivors.length === bands.length) continue;
+      bands = survivors.map((survivor) => bands[survivor]!);
+      const trial = evaluate(bands, components);
       if (trial.rmse < best.rmse) best = trial;
     }
     return { bands: best.bands };
@@ -50,16 +50,16 @@ function coefficientSizes(examples: Examples, components: number): number[] {
 }
 
 /** Draws with replacement among the `kept` heaviest, each by its weight. Those drawn at least once survive. */
-function compete(weights: number[], kept: number, draws: number, random: Random): number[] {
+function weightedSample(weights: number[], kept: number, draws: number, random: Random): number[] {
   const heaviest = indices(weights.length)
     .sort((a, b) => weights[b]! - weights[a]!)
     .slice(0, kept);
   let total = 0;
   const ends = heaviest.map((band) => (total += weights[band]!));
-  const winners = new Set<number>();
+  const survivors = new Set<number>();
   for (let draw = 0; draw < draws && total > 0; draw++) {
     const point = random() * total;
-    winners.add(heaviest[firstIndex(ends.length - 1, (index) => ends[index]! > point)]!);
+    survivors.add(heaviest[firstIndex(ends.length - 1, (index) => ends[index]! > point)]!);
   }
-  return [...winners].sort((a, b) => a - b);
+  return [...survivors].sort((a, b) => a - b);
 }

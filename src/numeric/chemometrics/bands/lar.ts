@@ -4,12 +4,12 @@ import { indices, type Matrix, takeColumns } from '../matrix.ts';
 import { unitColumns } from './unit-columns.ts';
 
 export interface LarSettings {
-  /** Left out, the paper's share: 400 of 701. Fewer are kept when the data run out of rank. */
+  /** The default is the paper's share, 400 of 701. Fewer are kept if the data's rank is lower. */
   bands?: number;
 }
 
 const PAPER_SHARE = 400 / 701;
-/** What is left of a band of length 1, squared, when the chosen bands explain it. */
+/** A unit band whose squared residual is below this is a combination of the bands already chosen. */
 const EXPLAINED = 1e-16;
 
 /** Keeps the bands that least angle regression brings in first. */
@@ -27,7 +27,7 @@ export const lar: Step<LarSettings, Bands> = {
 export function larOrder(x: Matrix, y: Matrix, count: number): number[] {
   const bands = unitColumns(x);
   const targets = unitColumns(y);
-  // The fit moves straight towards least squares on the chosen bands, and so each correlation towards its value there.
+  // Each step moves the fit toward the least-squares fit on the chosen bands, so correlations change linearly.
   const now = bands.map((band) => Float64Array.from(targets, (target) => dot(band, target)));
   const atLeastSquares = now.map((correlations) => correlations.slice());
   const order = [indexOfLargest(now.map((correlations) => dot(correlations, correlations)))];
@@ -44,7 +44,7 @@ export function larOrder(x: Matrix, y: Matrix, count: number): number[] {
     waiting = waiting.filter((band) => dot(bands[band]!, bands[band]!) > EXPLAINED);
 
     const level = dot(now[newest]!, now[newest]!);
-    const reaches = waiting.map((band) => catchUp(now[band]!, atLeastSquares[band]!, level));
+    const reaches = waiting.map((band) => stepToTie(now[band]!, atLeastSquares[band]!, level));
     const first = indexOfLargest(reaches.map((reach) => -reach));
     // Past this, the targets are fitted to rounding error.
     if (!(reaches[first]! < 1e9)) break;
@@ -58,7 +58,7 @@ export function larOrder(x: Matrix, y: Matrix, count: number): number[] {
 }
 
 /** The s at which |now + s · end|² reaches `level`. The fit has then gone s / (1 + s) of the way. */
-function catchUp(now: Float64Array, end: Float64Array, level: number): number {
+function stepToTie(now: Float64Array, end: Float64Array, level: number): number {
   const [a, b, shortfall] = [dot(end, end), dot(now, end), Math.max(0, level - dot(now, now))];
   return a > 0 ? (Math.sqrt(b * b + a * shortfall) - b) / a : Infinity;
 }

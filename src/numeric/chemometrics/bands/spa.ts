@@ -11,10 +11,10 @@ export interface SpaSettings {
 }
 
 const FOLDS = 5;
-/** Multiplications. Every band starts a chain unless that would take more, and then the starts are spread evenly. */
+/** The most multiplications to spend. If starting a chain from every band costs more, the starts are spread evenly. */
 const BUDGET = 1.5e9;
-const FEWEST_STARTS = 20;
-/** A squared length, as a share of what it is compared with, that is only rounding error. */
+const MIN_STARTS = 20;
+/** A relative squared length below this is rounding error. */
 const EXPLAINED = 1e-12;
 
 /** The successive projections algorithm: the start and length of chain whose linear regression validates best. */
@@ -28,7 +28,7 @@ export const spa: Step<SpaSettings, Bands> = {
     const perChain = longest ** 2 * (x.columns / 2 + FOLDS * x.rows);
     const chainFrom = projectionChains(bands, longest);
     let best = { error: Infinity, chain: [0] };
-    for (const start of spreadIndices(x.columns, Math.max(FEWEST_STARTS, Math.floor(BUDGET / perChain)))) {
+    for (const start of spreadIndices(x.columns, Math.max(MIN_STARTS, Math.floor(BUDGET / perChain)))) {
       const chain = chainFrom(start);
       const errors = validationErrors(
         chain.map((band) => bands[band]!),
@@ -46,8 +46,8 @@ export const spa: Step<SpaSettings, Bands> = {
 };
 
 /**
- * From a start, each next band is the one with the longest part at right angles to those before. This is Cholesky
- * factoring of the bands' products with the largest pivot first, so chains share those products.
+ * Builds a chain from a start: each next band has the largest component orthogonal to those before. This is pivoted
+ * Cholesky on the bands' Gram matrix, whose columns are cached between chains.
  */
 export function projectionChains(bands: readonly Float64Array[], longest: number): (start: number) => number[] {
   const lengths = Float64Array.from(bands, (band) => dot(band, band));

@@ -37,8 +37,8 @@ export interface KernelElmModel {
 }
 
 const PAPER_RATIO = 0.3;
-/** A centre that the earlier ones explain to within this adds only rounding error. */
-const LEAST_PIVOT = 1e-12;
+/** A centre with a smaller Cholesky pivot is dropped: it would add only rounding error. */
+const MIN_PIVOT = 1e-12;
 
 export const kernelElm: Learner<KernelElmSettings, KernelElmModel> = {
   fit({ x, y, random }, { C, gamma, hiddenRatio = PAPER_RATIO }) {
@@ -89,7 +89,7 @@ function whiten(hidden: Matrix, drawn: readonly number[]) {
   for (const [index, centre] of drawn.entries()) {
     const feature = rowOf(hidden, index).slice();
     for (const earlier of features) addScaled(feature, -earlier[centre]!, earlier);
-    if (feature[centre]! < LEAST_PIVOT) continue;
+    if (feature[centre]! < MIN_PIVOT) continue;
     scale(feature, 1 / Math.sqrt(feature[centre]!));
     centres.push(centre);
     features.push(feature);

@@ -2,9 +2,9 @@ import type { Fold } from '../../evaluation/folds.ts';
 import { clamp } from '../../statistics.ts';
 import type { Examples, Learner } from '../contracts.ts';
 import { fromRows, rowsOf, transpose } from '../matrix.ts';
-import { type Forest, type ForestShape, growForest, labelChances } from './forest.ts';
+import { type Forest, type ForestShape, growForest, labelProbabilities } from './forest.ts';
 import { MEASURES, type MeasureName } from './measures.ts';
-import { applyReuse, consensus, NO_REUSE, type Opinions, planReuse, type Reuse } from './reuse.ts';
+import { applyReuse, type LayerOutput, meanOutput, NO_REUSE, planReuse, type Reuse } from './reuse.ts';
 
 export interface DeepForestSettings {
   measure?: MeasureName;
@@ -38,24 +38,24 @@ const PATIENCE = 3;
 /** On few rows the answer of five trees depends much on the seed, and more trees cost little. */
 const treesFor = (rows: number) => clamp(Math.round(8000 / rows), 5, 40);
 
-/** A cascade of multi-label forests. Each layer sees the bands and the last layer's chances for every label. */
+/** A cascade of multi-label forests. Each layer sees the bands and the last layer's probabilities for every label. */
 export const deepForest: Learner<DeepForestSettings, DeepForestModel> = {
   fit(examples, { measure: name = 'hamming-loss', layers: most = 10, trees = treesFor(examples.x.rows) }) {
     const { x, y } = examples;
     const measure = MEASURES[name];
     const folds = examples.folds(FOLDS);
-    const chancesOf = (all: Opinions[]) => fromRows(all.map(consensus));
+    const probabilitiesOf = (all: LayerOutput[]) => fromRows(all.map(meanOutput));
     const [layers, losses]: [Layer[], number[]] = [[], []];
-    let previous = rowsOf(x).map((): Opinions => []);
+    let previous = rowsOf(x).map((): LayerOutput => []);
     let kept = 0;
     while (layers.length < Math.min(most, kept + PATIENCE)) {
       const level = layers.length + 1;
       const inputs = rowsOf(x).map((bands, row) => joined(bands, previous[row]!));
       const size = { trees: trees + TREES_PER_LAYER * (level - 1), depth: DEPTH_PER_LAYER * level };
-      const { forests, opinions } = growLayer(inputs, examples, folds, size);
-      const reuse = level === 1 ? NO_REUSE : planReuse(measure, chancesOf(opinions), chancesOf(previous), y);
-      previous = opinions.map((current, row) => applyReuse(reuse, measure, current, previous[row]!));
-      const loss = measure.loss(chancesOf(previous), y);
+      const { forests, outputs } = growLayer(inputs, examples, folds, size);
+      const reuse = level === 1 ? NO_REUSE : planReuse(measure, probabilitiesOf(outputs), probabilitiesOf(previous), y);
+      previous = outputs.map((current, row) => applyReuse(reuse, measure, current, previous[row]!));
+      const loss = measure.loss(probabilitiesOf(previous), y);
       if (loss < Math.min(...losses)) kept = level;
       layers.push({ forests, reuse });
       losses.push(loss);
@@ -64,23 +64,23 @@ export const deepForest: Learner<DeepForestSettings, DeepForestModel> = {
   },
 
   predict({ measure, labels, layers }, x) {
-    const chances = rowsOf(x).map((bands) => {
-      const opinions = layers.reduce((previous: Opinions, { forests, reuse }) => {
+    const probabilities = rowsOf(x).map((bands) => {
+      const outputs = layers.reduce((previous: LayerOutput, { forests, reuse }) => {
         const input = joined(bands, previous);
-        const current = forests.map((ofFolds) => labelChances(ofFolds, input));
+        const current = forests.map((ofFolds) => labelProbabilities(ofFolds, input));
         return applyReuse(reuse, MEASURES[measure], current, previous);
       }, []);
-      return consensus(opinions);
+      return meanOutput(outputs);
     });
-    return fromRows(chances, labels);
+    return fromRows(probabilities, labels);
   },
 };
 
-function joined(bands: Float64Array, opinions: Opinions): number[] {
-  return [bands, ...opinions].flatMap((part) => [...part]);
+function joined(bands: Float64Array, outputs: LayerOutput): number[] {
+  return [bands, ...outputs].flatMap((part) => [...part]);
 }
 
-/** A training row's opinions come from the forests that did not see it. */
+/** A training row's outputs are out-of-fold: they come from the forests that did not see it. */
 function growLayer(
   inputs: number[][],
   { y, random }: Examples,
@@ -88,13 +88,13 @@ function growLayer(
   size: Omit<ForestShape, 'kind'>,
 ) {
   const data = { features: rowsOf(transpose(fromRows(inputs))), labels: rowsOf(y), random };
-  const opinions = inputs.map((): Opinions => []);
+  const outputs = inputs.map((): LayerOutput => []);
   const forests = KINDS.map((kind) =>
     folds.map(({ train, test }) => {
       const forest = growForest(data, train, { kind, ...size });
-      for (const row of test) opinions[row]!.push(labelChances([forest], inputs[row]!));
+      for (const row of test) outputs[row]!.push(labelProbabilities([forest], inputs[row]!));
       return forest;
     }),
   );
-  return { forests, opinions };
+  return { forests, outputs };
 }

@@ -17,7 +17,7 @@ export interface ForestShape {
   depth: number;
 }
 
-const WHOLE = 1000;
+const SCALE = 1000;
 
 /** A random forest grows each tree on a bootstrap sample, and a completely random one on all the rows. */
 export function growForest(data: TreeData, rows: readonly number[], shape: ForestShape): Forest {
@@ -35,7 +35,7 @@ export function growForest(data: TreeData, rows: readonly number[], shape: Fores
     const mixed = sums.some((sum) => sum > 0 && sum < members.length);
     const split = mixed && depth < shape.depth ? splitter(data, members) : null;
     if (!split) {
-      tree.push(-1 - leafOf(Array.from(sums, (sum) => Math.round((WHOLE * sum) / members.length))));
+      tree.push(-1 - leafOf(Array.from(sums, (sum) => Math.round((SCALE * sum) / members.length))));
       return tree;
     }
     const values = data.features[split.feature]!;
@@ -50,16 +50,16 @@ export function growForest(data: TreeData, rows: readonly number[], shape: Fores
   return { trees: indices(shape.trees).map(() => grow([], sample(), 0)), leaves };
 }
 
-/** Each label's chance: the mean over all the trees of these equally large forests. */
-export function labelChances(forests: readonly Forest[], features: ArrayLike<number>): Float64Array {
-  const chances = new Float64Array(forests[0]!.leaves[0]!.length);
+/** Each label's probability: the mean over all the trees of these equally large forests. */
+export function labelProbabilities(forests: readonly Forest[], features: ArrayLike<number>): Float64Array {
+  const probabilities = new Float64Array(forests[0]!.leaves[0]!.length);
   for (const { trees, leaves } of forests) {
     for (const tree of trees) {
       let place = 0;
       while (tree[place]! >= 0) place = features[tree[place]!]! <= tree[place + 1]! ? place + 3 : tree[place + 2]!;
       const shares = leaves[-1 - tree[place]!]!;
-      for (let label = 0; label < chances.length; label++) chances[label]! += shares[label]!;
+      for (let label = 0; label < probabilities.length; label++) probabilities[label]! += shares[label]!;
     }
   }
-  return chances.map((sum) => sum / (WHOLE * forests.length * forests[0]!.trees.length));
+  return probabilities.map((sum) => sum / (SCALE * forests.length * forests[0]!.trees.length));
 }

@@ -6,37 +6,40 @@ export const MEASURE_NAMES = ['hamming-loss', 'one-error', 'ranking-loss', 'macr
 export type MeasureName = (typeof MEASURE_NAMES)[number];
 
 export interface Measure {
-  /** Whether it judges each label over all rows, or each row over all labels. */
+  /** Whether it is computed for each label over all rows, or for each row over all labels. */
   unit: 'label' | 'row';
   /** Lower is better. */
-  loss(chances: Matrix, truth: Matrix): number;
-  /** Of one unit's chances. A logarithm, because a product over some thousand rows is too small for a double. */
-  logConfidence(chances: Float64Array): number;
+  loss(probabilities: Matrix, truth: Matrix): number;
+  /** The confidence of one label's or row's probabilities, as a logarithm because their product would underflow. */
+  logConfidence(probabilities: Float64Array): number;
 }
 
 export const MEASURES: Record<MeasureName, Measure> = {
   'hamming-loss': {
     unit: 'label',
     loss: hammingLoss,
-    logConfidence: (chances) => Math.log(mean(chances.map((chance) => Math.max(chance, 1 - chance)))),
+    logConfidence: (probabilities) =>
+      Math.log(mean(probabilities.map((probability) => Math.max(probability, 1 - probability)))),
   },
-  'one-error': { unit: 'row', loss: oneError, logConfidence: (chances) => Math.log(Math.max(...chances)) },
-  'ranking-loss': { unit: 'row', loss: rankingLoss, logConfidence: logChanceOfOrder },
+  'one-error': { unit: 'row', loss: oneError, logConfidence: (probabilities) => Math.log(Math.max(...probabilities)) },
+  'ranking-loss': { unit: 'row', loss: rankingLoss, logConfidence: logPerfectRanking },
   'macro-auc': {
     unit: 'label',
-    loss: (chances, truth) => 1 - (macroAuc(chances, truth) ?? 1),
-    logConfidence: logChanceOfOrder,
+    loss: (probabilities, truth) => 1 - (macroAuc(probabilities, truth) ?? 1),
+    logConfidence: logPerfectRanking,
   },
 };
 
-/** The chance that the order is faultless: that from the highest chance down, the truth is all ones and then all zeros. */
-function logChanceOfOrder(chances: Float64Array): number {
-  let [allOnes, faultless] = [0, 0];
-  for (const chance of chances.toSorted().reverse()) {
-    allOnes += Math.log(chance);
-    faultless = logSum(allOnes, faultless + Math.log(1 - chance));
+/**
+ * The log probability of a perfect ranking: sorted by falling probability, the truth is all ones and then all zeros.
+ */
+function logPerfectRanking(probabilities: Float64Array): number {
+  let [allOnes, perfect] = [0, 0];
+  for (const probability of probabilities.toSorted().reverse()) {
+    allOnes += Math.log(probability);
+    perfect = logSum(allOnes, perfect + Math.log(1 - probability));
   }
-  return faultless;
+  return perfect;
 }
 
 /** log(eᵃ + eᵇ) */

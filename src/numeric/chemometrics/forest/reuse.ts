@@ -1,18 +1,18 @@
-// Measure-aware feature reuse: where a layer is less confident than its threshold, the layer before it keeps its say.
+// Measure-aware feature reuse: where a layer's confidence is below a threshold, the previous layer's output is kept.
 import { mean } from '../../statistics.ts';
 import { columnOf, fromColumn, fromRows, indices, type Matrix, rowOf } from '../matrix.ts';
 import { logSum, type Measure } from './measures.ts';
 
-/** What a layer says of one row: each forest's chance for each label. */
-export type Opinions = Float64Array[];
+/** A layer's output for one row: each forest's probability for each label. */
+export type LayerOutput = Float64Array[];
 
-/** Labels are settled in training, so that a row's answer never depends on the rows predicted with it. */
+/** The labels to reuse are fixed in training, so a prediction never depends on the other rows of its batch. */
 export type Reuse = { labels: number[] } | { rowsBelow: number };
 
 export const NO_REUSE: Reuse = { labels: [] };
 
-export function consensus(opinions: Opinions): Float64Array {
-  return opinions[0]!.map((_, label) => mean(opinions.map((chances) => chances[label]!)));
+export function meanOutput(outputs: LayerOutput): Float64Array {
+  return outputs[0]!.map((_, label) => mean(outputs.map((probabilities) => probabilities[label]!)));
 }
 
 /** The threshold is the mean confidence of the labels or rows on which the layer did worse than the one before. */
@@ -20,20 +20,20 @@ export function planReuse(measure: Measure, current: Matrix, previous: Matrix, t
   const byLabel = measure.unit === 'label';
   const part = (matrix: Matrix, unit: number) =>
     byLabel ? fromColumn(columnOf(matrix, unit)) : fromRows([rowOf(matrix, unit)]);
-  const lossOf = (chances: Matrix, unit: number) => measure.loss(part(chances, unit), part(truth, unit));
+  const lossOf = (probabilities: Matrix, unit: number) => measure.loss(part(probabilities, unit), part(truth, unit));
   const units = indices(byLabel ? truth.columns : truth.rows);
   const confidences = units.map((unit) => measure.logConfidence(part(current, unit).values));
   const ofWorse = confidences.filter((_, unit) => lossOf(current, unit) > lossOf(previous, unit));
   const threshold = ofWorse.reduce(logSum, -Infinity) - Math.log(ofWorse.length);
   if (!Number.isFinite(threshold)) return NO_REUSE;
-  // A grade's label and its opposite are equally confident but for rounding, and must not part ways at the threshold.
+  // A label and its complement have equal confidence up to rounding. The margin keeps both on one side.
   const below = threshold - 1e-9;
   return byLabel ? { labels: units.filter((label) => confidences[label]! < below) } : { rowsBelow: below };
 }
 
-export function applyReuse(reuse: Reuse, measure: Measure, current: Opinions, previous: Opinions): Opinions {
-  if ('rowsBelow' in reuse) return measure.logConfidence(consensus(current)) < reuse.rowsBelow ? previous : current;
-  return current.map((chances, forest) =>
-    chances.map((chance, label) => (reuse.labels.includes(label) ? previous[forest]![label]! : chance)),
+export function applyReuse(reuse: Reuse, measure: Measure, current: LayerOutput, previous: LayerOutput): LayerOutput {
+  if ('rowsBelow' in reuse) return measure.logConfidence(meanOutput(current)) < reuse.rowsBelow ? previous : current;
+  return current.map((probabilities, forest) =>
+    probabilities.map((probability, label) => (reuse.labels.includes(label) ? previous[forest]![label]! : probability)),
   );
 }

@@ -72,7 +72,9 @@ function drawFeatures({ features, random }: TreeData, rows: readonly number[], c
   return drawn;
 }
 
-/** From `low` to just below `high`, in few digits where those are enough, because thresholds are most of a stored tree. */
+/**
+ * A threshold in [low, high), rounded to six digits where that is close enough: thresholds are most of a stored tree.
+ */
 function between(low: number, high: number, share: number): number {
   const exact = low + share * (high - low);
   const short = Number(exact.toPrecision(6));

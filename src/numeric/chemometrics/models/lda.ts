@@ -2,7 +2,7 @@ import { gram, product, rowProducts } from '../algebra/products.ts';
 import { solve } from '../algebra/solve.ts';
 import { addScaled, dot, scale } from '../algebra/vectors.ts';
 import type { Learner } from '../contracts.ts';
-import { likeliest } from '../examples.ts';
+import { argmaxRows } from '../examples.ts';
 import { centred, columnMeans, type Matrix, rowOf, rowsOf, stored, transpose, zeros } from '../matrix.ts';
 import { type LinearModel, predictLinear } from './linear.ts';
 
@@ -17,11 +17,11 @@ export const lda: Learner<LdaSettings, LinearModel> = {
   predict: predictLinear,
 };
 
-/** Does once the work that all shrinkages share. */
+/** Computes once what all shrinkages share, and returns a function that fits any of them. */
 export function ldaPath(x: Matrix, y: Matrix): (shrinkage: number) => LinearModel {
   const means = columnMeans(x);
   const priors = columnMeans(y);
-  const classes = likeliest(y);
+  const classes = argmaxRows(y);
   const within = centred(x, means);
   const spectra = rowsOf(within);
   const spread = dot(within.values, within.values) / within.values.length;
@@ -43,7 +43,7 @@ export function ldaPath(x: Matrix, y: Matrix): (shrinkage: number) => LinearMode
   };
 }
 
-/** M (XᵀX + ridge · I)⁻¹. With more bands than rows, Woodbury's identity moves the work to the rows' side. */
+/** M (XᵀX + ridge · I)⁻¹. With more bands than rows, Woodbury's identity gives a smaller, rows × rows system. */
 function scatterSolver(x: Matrix, centres: Matrix): (ridge: number) => Matrix {
   const bands = transpose(x);
   if (x.columns <= x.rows) {

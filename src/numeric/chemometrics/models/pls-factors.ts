@@ -12,7 +12,7 @@ export interface PlsFactors {
 }
 
 const EXHAUSTED = 1e-24;
-const MOST_POWER_STEPS = 200;
+const MAX_POWER_STEPS = 200;
 
 /** Dayal and MacGregor's improved kernel algorithm: the components of NIPALS, without deflating X. */
 export function plsFactors(x: Matrix, y: Matrix, components: number): PlsFactors {
@@ -43,12 +43,12 @@ export function plsFactors(x: Matrix, y: Matrix, components: number): PlsFactors
   return { xMeans, yMeans, rotations: fromRows(rotations, x.columns), yLoadings: fromRows(yLoadings, y.columns) };
 }
 
-/** The first right singular vector, by power steps on the small side. */
+/** The first right singular vector, by power iteration on the smaller Gram matrix. */
 function leadingDirection(covariances: Matrix): Float64Array {
   const rows = rowsOf(covariances);
   const square = rowsOf(rowProducts(covariances, covariances));
   let mix: Float64Array = unit(square[indexOfLargest(square.map((row, index) => row[index]!))]!.slice());
-  for (let step = 0, moved = true; moved && step < MOST_POWER_STEPS; step++) {
+  for (let step = 0, moved = true; moved && step < MAX_POWER_STEPS; step++) {
     const last = mix;
     mix = unit(last.map((_, index) => dot(square[index]!, last)));
     moved = dot(mix, last) < 1 - 1e-15;

@@ -11,7 +11,7 @@ export interface PlsSettings {
 
 export type PlsModel = LinearModel & { components: number };
 
-export const MOST_COMPONENTS = 40;
+export const MAX_COMPONENTS = 40;
 
 /** PLS regression. On one column for each class it is PLS-DA. Bands are centred and not scaled. */
 export const pls: Learner<PlsSettings, PlsModel> = {
@@ -43,7 +43,7 @@ export function plsPath({ xMeans, yMeans, rotations, yLoadings }: PlsFactors, x:
 }
 
 /** The number of components with the least cross-validated error, and that error as an RMSE. */
-export function bestComponents({ x, y, folds }: Examples, most = MOST_COMPONENTS, foldCount = 10) {
+export function bestComponents({ x, y, folds }: Examples, most = MAX_COMPONENTS, foldCount = 10) {
   const squares = new Float64Array(most);
   for (const { train, test } of folds(foldCount)) {
     const truth = takeRows(y, test).values;

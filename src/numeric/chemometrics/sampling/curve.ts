@@ -15,7 +15,7 @@ export interface CurvePoint {
   rpd: number | null;
 }
 
-const MOST_COMPONENTS = 20;
+const MAX_COMPONENTS = 20;
 
 /** PLS on the first `counts` picks from each repeat's training rows, judged on its test rows. `y` has one column. */
 export function curveOf(
@@ -30,7 +30,7 @@ export function curveOf(
     const [unseen, truth] = [takeRows(x, test), takeRows(y, test)];
     return counts.map((count) => {
       const rows = picks.slice(0, count);
-      return judge(examplesOf(takeRows(pool.x, rows), takeRows(pool.y, rows), repeat), unseen, truth.values);
+      return evaluate(examplesOf(takeRows(pool.x, rows), takeRows(pool.y, rows), repeat), unseen, truth.values);
     });
   });
   return counts.map((count, step) => {
@@ -44,8 +44,8 @@ export function curveOf(
   });
 }
 
-function judge(picked: Examples, unseen: Matrix, truth: Float64Array) {
-  const { components } = bestComponents(picked, MOST_COMPONENTS);
+function evaluate(picked: Examples, unseen: Matrix, truth: Float64Array) {
+  const { components } = bestComponents(picked, MAX_COMPONENTS);
   const predicted = pls.predict(pls.fit(picked, { components }), unseen).values;
   const { rmse, rp, rpd } = scoreNumbers(truth, predicted);
   return { rmse, rp: rp ?? 0, rpd: rpd ?? Number.NaN };

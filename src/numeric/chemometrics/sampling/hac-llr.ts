@@ -7,13 +7,13 @@ import { reconstructionOrder } from './llr.ts';
 /** The paper's cut of the dendrogram. */
 const THRESHOLD = 0.8;
 /** Reconstruction costs the cube of a cluster's size, so the cut goes lower in a branch that is larger than this. */
-const LARGEST_CLUSTER = 800;
+const MAX_CLUSTER = 800;
 
 /** Clusters give diversity, and reconstruction within each picks the rows that represent it. */
 export function hacLlr(x: Matrix, count: number): number[] {
   const clusters = cutTree(
     averageLinkage(cosineDistances(x)),
-    ({ height, rows }) => height <= THRESHOLD && rows.length <= LARGEST_CLUSTER,
+    ({ height, rows }) => height <= THRESHOLD && rows.length <= MAX_CLUSTER,
   ).map((rows) => ({ rows, order: reconstructionOrder(takeRows(x, rows)), picked: 0 }));
   return indices(count).map(() => {
     // Sainte-Laguë's rule keeps the picks in proportion to the clusters' sizes at every count.
@@ -23,7 +23,7 @@ export function hacLlr(x: Matrix, count: number): number[] {
   });
 }
 
-/** 1 − the cosine, seen from the mean spectrum. Seen from zero, all spectra of one product point the same way. */
+/** 1 − the cosine of the centred spectra. Without centring, all spectra of one product point the same way. */
 export function cosineDistances(x: Matrix): Matrix {
   const distances = gram(centred(x));
   const rows = rowsOf(distances);

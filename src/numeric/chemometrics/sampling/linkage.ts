@@ -17,7 +17,7 @@ export function averageLinkage({ rows: size, values }: Matrix): Cluster {
   while (open.length > 1) {
     if (chain.length === 0) chain.push(open[0]!);
     const [last, before] = [chain.at(-1)!, chain.at(-2)];
-    // A tie goes to the link before, so that a chain cannot run in a circle.
+    // A tie goes to the previous cluster of the chain, so that the chain cannot loop.
     let nearest = before ?? (open[0] === last ? open[1]! : open[0]!);
     for (const other of open) {
       if (other !== last && distances[last * size + other]! < distances[last * size + nearest]!) nearest = other;

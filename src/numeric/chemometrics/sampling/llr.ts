@@ -8,7 +8,7 @@ import { centred, indices, type Matrix, rowOf, rowsOf, tabulate, zeros } from '.
 /** The paper's μ. */
 export const SMOOTHNESS = 0.1;
 const NEIGHBOURS = 10;
-/** Neighbours seldom span as many directions as their number. This share of their spread keeps the weights finite. */
+/** The neighbours' Gram matrix is often singular, so this share of its trace is added as a ridge. */
 const LOCAL_RIDGE = 1e-3;
 /** (I − W) has a constant in its null space. */
 const GLOBAL_RIDGE = 1e-5;

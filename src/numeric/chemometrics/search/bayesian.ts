@@ -2,7 +2,7 @@ import { shuffled } from '../../random.ts';
 import { clamp, moments } from '../../statistics.ts';
 import { indexOfLargest } from '../algebra/vectors.ts';
 import { indices } from '../matrix.ts';
-import { likeliestProcess } from './gaussian-process.ts';
+import { fitGaussianProcess } from './gaussian-process.ts';
 import { type Search, tryShares } from './space.ts';
 
 const FIRST_TRIALS = 8;
@@ -20,7 +20,7 @@ export const bayesianSearch: Search = (objective, ranges, random) => {
     const { mean, deviation } = moments(scores);
     const standard = scores.map((score) => (score - mean) / (deviation || 1));
     const best = indexOfLargest(standard);
-    const posterior = likeliestProcess(tried, standard);
+    const posterior = fitGaussianProcess(tried, standard);
     // A quarter of the candidates lie near the best point, where chance alone would put too few to refine it.
     const candidates = indices(CANDIDATES).map((index) =>
       tried[best]!.map((share) => (index % 4 ? random() : clamp(share + NEARBY * (2 * random() - 1), 0, 1))),

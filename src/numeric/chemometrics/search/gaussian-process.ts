@@ -6,7 +6,7 @@ const LENGTHS = [0.1, 0.2, 0.4, 0.8, 1.6];
 const NOISES = [1e-4, 1e-2, 1e-1];
 
 /** A Matérn 5/2 process of variance 1 over the unit cube, with the length and noise that make `values` likeliest. */
-export function likeliestProcess(points: readonly number[][], values: ArrayLike<number>): Posterior {
+export function fitGaussianProcess(points: readonly number[][], values: ArrayLike<number>): Posterior {
   return LENGTHS.flatMap((length) => NOISES.map((noise) => gaussianProcess(points, values, length, noise))).reduce(
     (best, fit) => (fit.logLikelihood > best.logLikelihood ? fit : best),
   ).posterior;

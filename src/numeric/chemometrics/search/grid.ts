@@ -1,6 +1,6 @@
 import type { Objective, Range, Trial } from './space.ts';
 
-/** The last setting changes fastest, and upwards, so that an objective can carry work from one point to the next. */
+/** The last setting changes fastest, in rising order, so that an objective can warm-start from the previous point. */
 export function gridSearch(objective: Objective, ranges: readonly Range[]): Trial[] {
   const points = ranges.reduce<number[][]>(
     (starts, range) => starts.flatMap((start) => valuesOf(range).map((value) => [...start, value])),

@@ -14,8 +14,8 @@ export interface RbfSettings {
   gamma: number;
 }
 
-/** Rows, and the folds to judge on them. Where each fold has its own preprocessing, each fold is a table. */
-export interface FoldedTable {
+/** Rows with their folds. If each fold has its own preprocessing, pass one of these for each fold. */
+export interface FoldedData {
   x: Matrix;
   y: Matrix;
   folds: readonly Fold[];
@@ -32,7 +32,7 @@ export interface RbfFamily {
 export interface RbfChoice extends RbfSettings {
   /** Cross-validated: the share of wrong classes, or else the RMSE. */
   error: number;
-  /** Each fold's scores for its test rows, table after table. */
+  /** Each fold's scores for its test rows, in the order of the inputs. */
   scores: Matrix[];
 }
 
@@ -41,17 +41,17 @@ const SEARCHES = { bayesian: bayesianSearch, grid: gridSearch, genetic: geneticS
   Search
 >;
 
-/** Finds whichever of C and γ is not fixed. Distances are computed once, and a table's kernel once for each γ. */
+/** Searches for whichever of C and γ is not fixed. Distances are computed once, and kernels once for each γ. */
 export function searchRbf(
   family: RbfFamily,
-  tables: readonly FoldedTable[],
+  inputs: readonly FoldedData[],
   { search, random, ...fixed }: { search: keyof typeof SEARCHES; random: Random } & Partial<RbfSettings>,
 ): RbfChoice {
-  const distances = tables.map(({ x }) => squaredDistances(x));
+  const distances = inputs.map(({ x }) => squaredDistances(x));
   const unit = 1 / (mean(distances.map(({ values }) => mean(values))) || 1);
   const free = (['gamma', 'C'] as const).filter((name) => fixed[name] === undefined);
-  const truth = tables.flatMap(({ y, folds }) => folds.flatMap(({ test }) => test.map((row) => rowOf(y, row))));
-  const judge = tables.every(({ y }) => holdsClasses(y)) ? judgeClasses : judgeNumbers;
+  const truth = inputs.flatMap(({ y, folds }) => folds.flatMap(({ test }) => test.map((row) => rowOf(y, row))));
+  const evaluate = inputs.every(({ y }) => holdsClasses(y)) ? scoreClasses : scoreNumbers;
 
   let prepared: { gamma: number; paths: ((C: number) => Matrix)[] } | undefined;
   const choices: RbfChoice[] = [];
@@ -59,14 +59,14 @@ export function searchRbf(
     const gamma = fixed.gamma ?? unit * 10 ** point[0]!;
     const C = fixed.C ?? 10 ** point.at(-1)!;
     if (prepared?.gamma !== gamma) {
-      const paths = tables.flatMap(({ y, folds }, table) => {
-        const kernel = rbfKernel(distances[table]!, gamma);
+      const paths = inputs.flatMap(({ y, folds }, input) => {
+        const kernel = rbfKernel(distances[input]!, gamma);
         return folds.map((fold) => family.path(kernel, y, fold));
       });
       prepared = { gamma, paths };
     }
     const scores = prepared.paths.map((path) => path(C));
-    const { error, merit } = judge(scores.flatMap(rowsOf), truth);
+    const { error, merit } = evaluate(scores.flatMap(rowsOf), truth);
     choices.push({ C, gamma, error, scores });
     return merit;
   };
@@ -79,8 +79,8 @@ function holdsClasses(y: Matrix): boolean {
   return y.columns > 1 && rowsOf(y).every((row) => row.includes(1) && row.filter((cell) => cell !== 0).length === 1);
 }
 
-/** Accuracy decides. Small sets tie on it often, so the margins add up to less than one row's worth. */
-function judgeClasses(scores: Float64Array[], truth: Float64Array[]) {
+/** Ranks by accuracy. Small sets often tie, so margins break ties: together they count for less than one row. */
+function scoreClasses(scores: Float64Array[], truth: Float64Array[]) {
   let [right, margins] = [0, 0];
   for (const [index, row] of scores.entries()) {
     const own = indexOfLargest(truth[index]!);
@@ -90,8 +90,8 @@ function judgeClasses(scores: Float64Array[], truth: Float64Array[]) {
   return { error: 1 - right / scores.length, merit: (right + margins / scores.length / 2) / scores.length };
 }
 
-/** The logarithm keeps one wild fit from flattening all the others in the eyes of a Gaussian process. */
-function judgeNumbers(scores: Float64Array[], truth: Float64Array[]) {
+/** The objective is a logarithm, so that one very bad fit does not dominate the Gaussian process. */
+function scoreNumbers(scores: Float64Array[], truth: Float64Array[]) {
   const squares = scores.map((row, index) => mean(row.map((score, column) => (score - truth[index]![column]!) ** 2)));
   const error = Math.sqrt(mean(squares));
   return { error, merit: -Math.log(error + Number.MIN_VALUE) };

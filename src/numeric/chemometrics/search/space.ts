@@ -18,7 +18,7 @@ export interface Trial {
 /** Gives every trial, in the order made. */
 export type Search = (objective: Objective, ranges: readonly Range[], random: Random) => Trial[];
 
-/** Of equal scores, the earliest. */
+/** A tie goes to the earliest. */
 export function bestTrial(trials: readonly Trial[]): Trial {
   return trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
 }

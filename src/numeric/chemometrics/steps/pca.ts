@@ -39,7 +39,7 @@ export function principalComponents(x: Matrix, { components = 10, whiten = false
   return { means, axes: stored(axes), deviations: values.map((value) => Math.sqrt(value / (x.rows - 1))), whiten };
 }
 
-/** The fit with fewer components, from one with more. */
+/** Truncates a PCA to its first components. */
 export function fewerComponents(fitted: Components, { components = 10, whiten = false }: PcaSettings): Components {
   const deviations = fitted.deviations.slice(0, components);
   const [rows, columns] = [deviations.length, fitted.axes.columns];

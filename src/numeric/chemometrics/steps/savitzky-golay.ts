@@ -11,7 +11,7 @@ export interface Filter {
   derivative: number;
 }
 
-/** Near an edge, the polynomial of the nearest whole window answers, as in SciPy's mode="interp". */
+/** Near an edge, the polynomial of the nearest whole window is used, as in SciPy's mode="interp". */
 export const savitzkyGolay: Step<Filter, Filter> = {
   fit: (_, { window, order, derivative }) => ({ window, order, derivative }),
   apply(filter, { rows, columns, values }) {

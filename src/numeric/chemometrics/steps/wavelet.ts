@@ -9,7 +9,7 @@ export const WAVELETS = ['haar', 'db2', 'db3', 'db4', 'db5', 'db6', 'db7', 'db8'
 
 export interface Denoising {
   wavelet: (typeof WAVELETS)[number];
-  /** A spectrum too short for it is taken as far as it goes. */
+  /** It is lowered for a spectrum that is too short. */
   level: number;
 }
 

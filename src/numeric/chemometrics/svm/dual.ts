@@ -5,7 +5,7 @@ export interface Dual {
   floor: Float64Array;
   ceiling: Float64Array;
   weights: Float64Array;
-  slopes: Float64Array;
+  gradient: Float64Array;
 }
 
 export function freeRows({ floor, ceiling, weights }: Dual, rows: Int32Array): number[] {
@@ -15,44 +15,49 @@ export function freeRows({ floor, ceiling, weights }: Dual, rows: Int32Array): n
 }
 
 /** The highest slope of a weight that can rise, with its row, and the lowest of one that can fall. */
-export function extremes({ floor, ceiling, weights, slopes }: Dual, rows: Int32Array) {
+export function extremes({ floor, ceiling, weights, gradient }: Dual, rows: Int32Array) {
   const found = { rising: -1, steepest: -Infinity, lowest: Infinity };
   for (let place = 0; place < rows.length; place++) {
     const row = rows[place]!;
-    if (weights[row]! > floor[row]!) found.lowest = Math.min(found.lowest, slopes[row]!);
-    if (weights[row]! < ceiling[row]! && slopes[row]! > found.steepest) {
+    if (weights[row]! > floor[row]!) found.lowest = Math.min(found.lowest, gradient[row]!);
+    if (weights[row]! < ceiling[row]! && gradient[row]! > found.steepest) {
       found.rising = row;
-      found.steepest = slopes[row]!;
+      found.steepest = gradient[row]!;
     }
   }
   return found;
 }
 
 /** Shrinking: sets aside the rows at a bound that no pair could move now. */
-export function stillMovable(dual: Dual, active: Int32Array): Int32Array {
-  const { floor, ceiling, weights, slopes } = dual;
+export function shrink(dual: Dual, active: Int32Array): Int32Array {
+  const { floor, ceiling, weights, gradient } = dual;
   const { steepest, lowest } = extremes(dual, active);
   return active.filter((row) =>
-    weights[row] === floor[row] ? slopes[row]! >= lowest : weights[row] !== ceiling[row] || slopes[row]! <= steepest,
+    weights[row] === floor[row]
+      ? gradient[row]! >= lowest
+      : weights[row] !== ceiling[row] || gradient[row]! <= steepest,
   );
 }
 
 /** Brings back the rows that were set aside, whose slopes have gone stale. */
-export function restore({ kernel, weights, slopes }: Dual, signs: Float64Array, all: Int32Array): Int32Array {
+export function unshrink({ kernel, weights, gradient }: Dual, signs: Float64Array, all: Int32Array): Int32Array {
   const size = signs.length;
-  slopes.set(signs);
+  gradient.set(signs);
   for (let source = 0; source < size; source++) {
     const weight = weights[source]!;
     if (weight === 0) continue;
-    for (let row = 0; row < size; row++) slopes[row]! -= weight * kernel[source * size + row]!;
+    for (let row = 0; row < size; row++) gradient[row]! -= weight * kernel[source * size + row]!;
   }
   return all;
 }
 
-/** At the optimum, every weight between its bounds has the bias as its slope. With none, any between the extremes. */
+/**
+ * At the optimum, the gradient of every free weight equals the bias. If none is free, the midpoint of the extremes
+ * does.
+ */
 export function biasOf(dual: Dual, all: Int32Array): number {
   const free = freeRows(dual, all);
-  if (free.length > 0) return free.reduce((sum, row) => sum + dual.slopes[row]!, 0) / free.length;
+  if (free.length > 0) return free.reduce((sum, row) => sum + dual.gradient[row]!, 0) / free.length;
   const { steepest, lowest } = extremes(dual, all);
   return (steepest + lowest) / 2;
 }

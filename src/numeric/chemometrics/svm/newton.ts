@@ -1,14 +1,14 @@
-// Spectra at a small γ and a large C make a long, narrow valley, along which pairs zigzag for thousands of steps.
-// Few weights are off their bounds there, so solving for all of those at once is cheap.
+// At a small γ and a large C the dual is ill-conditioned, and SMO zigzags for thousands of steps. Few weights are free
+// (off their bounds) there, so a Newton step on all of them is cheap.
 import { solve } from '../algebra/solve.ts';
 import { zeros } from '../matrix.ts';
 import { type Dual, freeRows } from './dual.ts';
 
 const RIDGE = 1e-13;
 
-/** Moves the free weights to their joint optimum, fixing each that meets a bound. Gives the multiplications left. */
-export function newtonSteps(dual: Dual, active: Int32Array, credit: number): number {
-  let left = credit;
+/** Moves the free weights to their joint optimum, fixing each that reaches a bound. Returns the budget that is left. */
+export function newtonSteps(dual: Dual, active: Int32Array, budget: number): number {
+  let left = budget;
   for (let blocked = true; blocked; ) {
     const free = freeRows(dual, active);
     const cost = free.length ** 3 / 6 + free.length * active.length;
@@ -20,13 +20,13 @@ export function newtonSteps(dual: Dual, active: Int32Array, credit: number): num
 }
 
 /** The last free weight takes up what the others gain, so that the sum stays 0. */
-function newtonDirection({ kernel, slopes }: Dual, free: number[]): number[] {
-  const [size, others, last] = [slopes.length, free.length - 1, free.at(-1)!];
+function newtonDirection({ kernel, gradient }: Dual, free: number[]): number[] {
+  const [size, others, last] = [gradient.length, free.length - 1, free.at(-1)!];
   const [curvatures, gaps] = [zeros(others, others), zeros(others, 1)];
   for (let a = 0; a < others; a++) {
     const start = free[a]! * size;
     const shared = kernel[last * size + last]! - kernel[start + last]!;
-    gaps.values[a] = slopes[free[a]!]! - slopes[last]!;
+    gaps.values[a] = gradient[free[a]!]! - gradient[last]!;
     for (let b = 0; b < others; b++) {
       curvatures.values[a * others + b] = kernel[start + free[b]!]! - kernel[last * size + free[b]!]! + shared;
     }
@@ -35,13 +35,13 @@ function newtonDirection({ kernel, slopes }: Dual, free: number[]): number[] {
   return [...direction, -direction.reduce((sum, move) => sum + move, 0)];
 }
 
-/** Goes to the best point along the direction, so that rounding cannot lose ground. Says whether a bound came first. */
+/** An exact line search, so that rounding cannot worsen the objective. Returns whether a weight reached a bound. */
 function advance(dual: Dual, active: Int32Array, free: number[], direction: number[]): boolean {
-  const { kernel, floor, ceiling, weights, slopes } = dual;
-  const size = slopes.length;
+  const { kernel, floor, ceiling, weights, gradient } = dual;
+  const size = gradient.length;
   let [gain, curvature] = [0, 0];
   for (let place = 0; place < free.length; place++) {
-    gain += direction[place]! * slopes[free[place]!]!;
+    gain += direction[place]! * gradient[free[place]!]!;
     curvature += direction[place]! * along(kernel, free[place]! * size, free, direction);
   }
   if (!(gain > 0)) return false;
@@ -52,7 +52,7 @@ function advance(dual: Dual, active: Int32Array, free: number[], direction: numb
     weights[row] = rooms[place] === length ? bounds[place]! : weights[row]! + length * direction[place]!;
   }
   for (let index = 0; index < active.length; index++) {
-    slopes[active[index]!]! -= length * along(kernel, active[index]! * size, free, direction);
+    gradient[active[index]!]! -= length * along(kernel, active[index]! * size, free, direction);
   }
   return rooms.includes(length);
 }

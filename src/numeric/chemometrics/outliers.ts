@@ -11,29 +11,29 @@ export interface Distance {
 }
 
 /**
- * `faintQ` is what lies outside the faint components too. Smooth spectra have two or three main components, while a
- * model of them leans on ten or more, so noise that Q cannot see would throw its answer far off.
+ * `faintQ` is the residual after the minor components are removed too. Smooth spectra have two or three main
+ * components, but a model uses ten or more, so noise too small for Q to show can still ruin a prediction.
  */
 type Distances = Distance & { faintQ: number };
 
-export interface Novelty {
+export interface OutlierModel {
   components: Components;
-  /** How many of them are main ones. */
+  /** How many of them, from the first, are main components. The rest are minor. */
   main: number;
   limits: Distances;
 }
 
-const MOST_COMPONENTS = 10;
+const MAX_COMPONENTS = 10;
 const EXPLAINED = 0.999;
 const FOLDS = 5;
 /** On a log scale, a limit lies this many times as far above the median as the ninth decile does. */
 const REACH = 2.75;
 /** Below this share of Q's limit, a residual may be only the rounding or interpolation of a file. */
-const FAINTEST = 1e-3;
+const MIN_RESIDUAL_SHARE = 1e-3;
 
-/** The limits come from held-out rows, because the rows that made the components always lie close to them. */
-export function fitNovelty({ x, folds }: Pick<Examples, 'x' | 'folds'>): Novelty {
-  const settings = { components: Math.max(1, Math.floor(Math.min(MOST_COMPONENTS, x.rows / 5, x.columns / 2))) };
+/** The limits come from held-out rows, because the rows that a PCA was fitted on always lie close to it. */
+export function fitOutlierModel({ x, folds }: Pick<Examples, 'x' | 'folds'>): OutlierModel {
+  const settings = { components: Math.max(1, Math.floor(Math.min(MAX_COMPONENTS, x.rows / 5, x.columns / 2))) };
   const components = principalComponents(x, settings);
   const { values } = centred(x);
   const variance = dot(values, values) / (x.rows - 1);
@@ -45,11 +45,15 @@ export function fitNovelty({ x, folds }: Pick<Examples, 'x' | 'folds'>): Novelty
   );
   const limit = (kind: keyof Distances) => limitOf(Float64Array.from(heldOut, (distance) => distance[kind]).sort());
   const [t2, q] = [Math.max(limit('t2'), 1), Math.max(limit('q'), 1e-9 * variance)];
-  return { components, main, limits: { t2, q, faintQ: Math.max(limit('faintQ'), FAINTEST * q, 1e-9 * variance) } };
+  return {
+    components,
+    main,
+    limits: { t2, q, faintQ: Math.max(limit('faintQ'), MIN_RESIDUAL_SHARE * q, 1e-9 * variance) },
+  };
 }
 
-/** As multiples of the limits. Of the two residuals, the worse counts. */
-export function noveltyOf({ components, main, limits }: Novelty, x: Matrix): Distance[] {
+/** Distances as multiples of their limits. Q is the larger of the two residuals. */
+export function outlierDistances({ components, main, limits }: OutlierModel, x: Matrix): Distance[] {
   return distances(components, main, x).map(({ t2, q, faintQ }) => ({
     t2: t2 / limits.t2,
     q: Math.max(q / limits.q, faintQ / limits.faintQ),
