@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { ChartColumn, Table2 } from 'lucide-react';
 import { useState } from 'react';
+import { messages } from '../../messages/console/components.ts';
 import { DataTable, type DataTableProps } from '../components/data-table.tsx';
-import { messages } from '../components/messages.ts';
 import { useMessages } from '../language/language.ts';
 import { Plot, type PlotProps } from './plot.tsx';
 

@@ -1,4 +1,5 @@
 import { Code, NativeSelect } from '@mantine/core';
+import { messages } from '../../messages/console/audit.ts';
 import { addressOf } from '../api/files.ts';
 import { useGet } from '../api/queries.ts';
 import type { Answer } from '../api/types.ts';
@@ -7,7 +8,6 @@ import { useMessages, wordFor } from '../language/language.ts';
 import { useModelWords, useReasonText } from '../language/model-words.ts';
 import { useWords } from '../language/words.ts';
 import { useAddress, usePaging } from './address.ts';
-import { messages } from './audit-messages.ts';
 import { CorrectedNumbers, type ShownChange } from './corrected-numbers.tsx';
 import { DataTable } from './data-table.tsx';
 import { DownloadButton } from './download-button.tsx';

@@ -2,8 +2,8 @@ import { Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { FileUp } from 'lucide-react';
 import { useState } from 'react';
+import { messages } from '../../messages/console/components.ts';
 import { useMessages } from '../language/language.ts';
-import { messages } from './messages.ts';
 
 interface FileDropProps {
   /** What kinds of file are read. The service judges them, not the browser. */

@@ -1,11 +1,11 @@
 import { Group, Progress, Stack, Text } from '@mantine/core';
 import { useEffect, useEffectEvent } from 'react';
+import { messages } from '../../messages/console/components.ts';
 import { ApiError } from '../api/client.ts';
 import { queries, useGet } from '../api/queries.ts';
 import type { Job } from '../api/types.ts';
 import { useFormats } from '../language/formats.ts';
 import { useMessages } from '../language/language.ts';
-import { messages } from './messages.ts';
 import { Failure } from './states.tsx';
 
 const POLL_MS = 500;

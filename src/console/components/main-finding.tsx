@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
+import { messages } from '../../messages/console/components.ts';
 import type { Sample } from '../api/types.ts';
 import { useMessages } from '../language/language.ts';
-import { messages } from './messages.ts';
 import { withUnit } from './result-text.ts';
 
 type Result = Sample['results'][number];

@@ -1,9 +1,9 @@
 import { Group, Text } from '@mantine/core';
+import { terms } from '../../messages/console/terms.ts';
 import type { Answer, Level } from '../api/types.ts';
 import { useFormats } from '../language/formats.ts';
 import { useMessages } from '../language/language.ts';
 import { useModelWords } from '../language/model-words.ts';
-import { terms } from '../language/terms.ts';
 import { LevelBadge } from './badges.tsx';
 import { DataTable } from './data-table.tsx';
 import { TextLink, useLinkTo } from './links.tsx';

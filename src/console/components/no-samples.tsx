@@ -1,10 +1,10 @@
 import { Button } from '@mantine/core';
 import { Link } from 'react-router';
+import { messages } from '../../messages/console/components.ts';
 import { useMessages } from '../language/language.ts';
 import { useWords } from '../language/words.ts';
 import { useMay } from '../session/session.ts';
 import { useLinkTo } from './links.tsx';
-import { messages } from './messages.ts';
 import { Empty } from './states.tsx';
 
 export function NoSamples() {

@@ -1,8 +1,8 @@
 import { Button, Group } from '@mantine/core';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { messages } from '../../messages/console/components.ts';
 import { useMessages } from '../language/language.ts';
 import type { Paging } from './address.ts';
-import { messages } from './messages.ts';
 
 export function Pager({ paging, next }: { paging: Paging; next: string | null }) {
   const t = useMessages(messages);

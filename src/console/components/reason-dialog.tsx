@@ -1,9 +1,9 @@
 import { Textarea } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { messages } from '../../messages/console/components.ts';
 import { useMessages } from '../language/language.ts';
 import { useWords } from '../language/words.ts';
 import { FormDialog } from './form-dialog.tsx';
-import { messages } from './messages.ts';
 
 export function ReasonField({ value, onChange }: { value: string; onChange: (reason: string) => void }) {
   return (

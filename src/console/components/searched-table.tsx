@@ -1,29 +1,15 @@
 import { Group, Text, TextInput } from '@mantine/core';
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import { messages } from '../../messages/console/search.ts';
 import { useFormats } from '../language/formats.ts';
-import { defineMessages, useMessages } from '../language/language.ts';
+import { useMessages } from '../language/language.ts';
 import { useAddress, usePaging } from './address.ts';
 import { DataTable, type DataTableProps } from './data-table.tsx';
 import { Pager } from './pager.tsx';
 import { Empty } from './states.tsx';
 
 export const PAGE_SIZE = 20;
-
-const messages = defineMessages({
-  en: {
-    search: 'Search',
-    range: (first: string, last: string, all: string) => `${first}–${last} of ${all}`,
-    noMatch: 'Nothing matches',
-    widen: 'Try another spelling, or clear a filter.',
-  },
-  zh: {
-    search: '搜索',
-    range: (first, last, all) => `第 ${first}–${last} 项，共 ${all} 项`,
-    noMatch: '没有匹配的内容',
-    widen: '请换一种写法，或清除筛选条件。',
-  },
-});
 
 const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 

@@ -2,10 +2,10 @@ import { Alert, Button, Center, Loader, Stack, Text } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { messages } from '../../messages/console/components.ts';
 import { ApiError } from '../api/client.ts';
 import { useMessages } from '../language/language.ts';
 import { Sentence } from '../language/sentences.tsx';
-import { messages } from './messages.ts';
 
 const KIND_BY_STATUS = { 401: 'unauthorized', 403: 'forbidden', 404: 'missing', 409: 'conflict' } as const;
 const LISTED_ERRORS = 8;

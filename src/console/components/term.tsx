@@ -1,9 +1,9 @@
 import { Tooltip, UnstyledButton } from '@mantine/core';
 import { Info } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { messages } from '../../messages/console/components.ts';
+import { terms } from '../../messages/console/terms.ts';
 import { useMessages } from '../language/language.ts';
-import { terms } from '../language/terms.ts';
-import { messages } from './messages.ts';
 
 /** A mark that gives a meaning on hover, focus or touch. */
 export function Explanation({ name, meaning }: { name: string; meaning: string }) {

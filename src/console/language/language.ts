@@ -22,11 +22,6 @@ function subscribe(listener: () => void) {
 
 export const useLanguage = () => useSyncExternalStore(subscribe, () => current);
 
-/** Messages are text, or functions that give it. Chinese must have all that English has, or the type check fails. */
-export function defineMessages<Messages>(messages: { en: Messages; zh: NoInfer<Messages> }) {
-  return messages;
-}
-
 export function useMessages<Messages>(messages: Record<Language, Messages>): Messages {
   return messages[useLanguage()];
 }

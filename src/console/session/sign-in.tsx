@@ -1,13 +1,13 @@
 import { Alert, Button, Center, Checkbox, Group, Paper, PasswordInput, Stack, Text, Title } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { messages } from '../../messages/console/session.ts';
 import { ApiError, answerOf, api } from '../api/client.ts';
 import { Failure } from '../components/states.tsx';
 import { useMessages } from '../language/language.ts';
 import { LanguageSwitch } from '../language/language-switch.tsx';
 import mark from '../shell/mark.svg';
 import { storeKey } from './key.ts';
-import { messages } from './messages.ts';
 
 export function SignIn({ refused }: { refused: boolean }) {
   const t = useMessages(messages);

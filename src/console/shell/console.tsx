@@ -1,6 +1,7 @@
 import { Button, Container } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
+import { messages } from '../../messages/console/shell.ts';
 import { ApiError } from '../api/client.ts';
 import { useGet } from '../api/queries.ts';
 import { changed } from '../components/address.ts';
@@ -10,7 +11,6 @@ import { storeKey, useKey } from '../session/key.ts';
 import { type Session, SessionContext } from '../session/session.ts';
 import { SignIn } from '../session/sign-in.tsx';
 import { Frame } from './frame.tsx';
-import { messages } from './messages.ts';
 import { PageRoutes } from './page-routes.tsx';
 
 const LAST_PROGRAM = 'tierwatch.program';

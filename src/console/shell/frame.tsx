@@ -3,6 +3,7 @@ import { useDisclosure, useMediaQuery } from '@mantine/hooks';
 import { BookOpen, LogOut } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { NavLink, useLocation } from 'react-router';
+import { messages } from '../../messages/console/shell.ts';
 import { useLinkTo } from '../components/links.tsx';
 import { useMessages } from '../language/language.ts';
 import { LanguageSwitch } from '../language/language-switch.tsx';
@@ -10,7 +11,6 @@ import { useWords } from '../language/words.ts';
 import { storeKey } from '../session/key.ts';
 import { useSession } from '../session/session.ts';
 import mark from './mark.svg';
-import { messages } from './messages.ts';
 import { PAGES } from './pages.ts';
 import { ProgramSwitcher } from './program-switcher.tsx';
 

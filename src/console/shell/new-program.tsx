@@ -2,13 +2,13 @@ import { Button, Stack, TextInput } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { messages } from '../../messages/console/shell.ts';
 import { api } from '../api/client.ts';
 import { queries } from '../api/queries.ts';
 import { useLinkTo } from '../components/links.tsx';
 import { Failure } from '../components/states.tsx';
 import { useMessages } from '../language/language.ts';
 import { useSession } from '../session/session.ts';
-import { messages } from './messages.ts';
 
 /** Creates a program, and goes on to its import page. */
 export function NewProgram({ onCreated }: { onCreated?: () => void }) {

@@ -1,9 +1,9 @@
 import { Box } from '@mantine/core';
 import { useSearchParams } from 'react-router';
+import { messages } from '../../messages/console/shell.ts';
 import { Page, Panel } from '../components/page.tsx';
 import { useMessages } from '../language/language.ts';
 import { useMay, useSession } from '../session/session.ts';
-import { messages } from './messages.ts';
 import { NewProgram } from './new-program.tsx';
 
 export function NoProgram() {

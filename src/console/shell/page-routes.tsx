@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
 import { Component, type ReactNode, Suspense } from 'react';
 import { Route, Routes } from 'react-router';
+import { messages } from '../../messages/console/shell.ts';
 import { Page } from '../components/page.tsx';
 import { Empty, Loading } from '../components/states.tsx';
 import { useMessages } from '../language/language.ts';
 import { useSession } from '../session/session.ts';
-import { messages } from './messages.ts';
 import { NoProgram } from './no-program.tsx';
 import { PAGES, WITHOUT_PROGRAM } from './pages.ts';
 

@@ -2,12 +2,12 @@ import { ActionIcon, Group, NativeSelect } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useLocation, useNavigate } from 'react-router';
+import { messages } from '../../messages/console/shell.ts';
 import { Dialog } from '../components/dialog.tsx';
 import { useLinkTo } from '../components/links.tsx';
 import { useMessages } from '../language/language.ts';
 import { useWords } from '../language/words.ts';
 import { useMay, useSession } from '../session/session.ts';
-import { messages } from './messages.ts';
 import { NewProgram } from './new-program.tsx';
 
 export function ProgramSwitcher() {

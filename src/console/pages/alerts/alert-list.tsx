@@ -1,6 +1,7 @@
 import { Button, Group, NativeSelect, Paper, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { SlidersHorizontal } from 'lucide-react';
+import { messages } from '../../../messages/console/alerts.ts';
 import { useGet } from '../../api/queries.ts';
 import { changed, useAddress, usePaging } from '../../components/address.ts';
 import { DataTable } from '../../components/data-table.tsx';
@@ -12,7 +13,6 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useMay, useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 import { Sensitivity } from './sensitivity.tsx';
 import { KindTag, StateTag } from './tags.tsx';
 import { type Alert, useAlertWording } from './wording.ts';

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { Link } from 'react-router';
+import { messages } from '../../../messages/console/alerts.ts';
 import { useGet } from '../../api/queries.ts';
 import { LevelBadge, VerdictBadge } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
@@ -12,7 +13,6 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 import type { Alert } from './wording.ts';
 
 const SHOWN = 8;

@@ -1,3 +1,4 @@
+import { messages } from '../../../messages/console/alerts.ts';
 import { COLOURS } from '../../charts/colours.ts';
 import { Bar } from '../../components/bar.tsx';
 import { DataTable } from '../../components/data-table.tsx';
@@ -5,7 +6,6 @@ import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import { type Alert, useAlertWording } from './wording.ts';
 
 export function FailingResults({ results }: Pick<Alert, 'results'>) {

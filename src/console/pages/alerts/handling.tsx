@@ -1,10 +1,10 @@
 import { Button, Text } from '@mantine/core';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/alerts.ts';
 import { answerOf, api } from '../../api/client.ts';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 import type { Alert } from './wording.ts';
 
 type Verb = 'acknowledge' | 'close';

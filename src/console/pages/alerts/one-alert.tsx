@@ -1,6 +1,7 @@
 import { Button, List, Text } from '@mantine/core';
 import { ArrowLeft } from 'lucide-react';
 import { Link } from 'react-router';
+import { messages } from '../../../messages/console/alerts.ts';
 import { useGet } from '../../api/queries.ts';
 import { changed, useAddress } from '../../components/address.ts';
 import { Facts } from '../../components/figures.tsx';
@@ -14,7 +15,6 @@ import { useMay, useProgram } from '../../session/session.ts';
 import { AlertSamples } from './alert-samples.tsx';
 import { FailingResults } from './failing-results.tsx';
 import { Handling } from './handling.tsx';
-import { messages } from './messages.ts';
 import { KindTag, StateTag } from './tags.tsx';
 import { TrendCharts } from './trend-charts.tsx';
 import { type Alert, useAlertWording } from './wording.ts';

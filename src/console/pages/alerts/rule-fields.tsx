@@ -1,8 +1,8 @@
 import { ActionIcon, Group, NumberInput, Paper, SimpleGrid, Switch, TagsInput, Text } from '@mantine/core';
 import { Trash2 } from 'lucide-react';
+import { messages } from '../../../messages/console/alerts.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import { type ResultRule, USUAL_RULES } from './rules.ts';
 
 const FIGURES = ['severity', 'exceedance', 'repeatWithinDays'] as const;

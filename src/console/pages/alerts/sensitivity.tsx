@@ -1,5 +1,6 @@
 import { Button, Group, Input, NumberInput, TextInput } from '@mantine/core';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/alerts.ts';
 import { answerOf, api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
@@ -7,7 +8,6 @@ import { Failure } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 import { RuleFields } from './rule-fields.tsx';
 import { type AlertSettings, FALSE_ALERTS_PER_YEAR, patchOf, rulesOf } from './rules.ts';
 

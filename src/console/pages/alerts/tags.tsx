@@ -1,8 +1,8 @@
 import { Archive, BellRing, Check, Eye, OctagonAlert, TrendingUp, Undo2 } from 'lucide-react';
+import { messages } from '../../../messages/console/alerts.ts';
 import { Tag } from '../../components/badges.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import type { Alert } from './wording.ts';
 
 const KINDS = {

@@ -1,5 +1,6 @@
 import { SimpleGrid } from '@mantine/core';
 import { useMemo } from 'react';
+import { messages } from '../../../messages/console/alerts.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { COLOURS } from '../../charts/colours.ts';
 import type { Mark, PlotProps } from '../../charts/plot.tsx';
@@ -8,7 +9,6 @@ import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import { type AlertInFull, useAlertWording } from './wording.ts';
 
 type Day = AlertInFull['series'][number];

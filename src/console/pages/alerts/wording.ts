@@ -1,8 +1,8 @@
+import { messages } from '../../../messages/console/alerts.ts';
 import type { Answer } from '../../api/types.ts';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
-import { messages } from './messages.ts';
 
 export type Alert = Answer<'/v1/programs/{name}/alerts'>['items'][number];
 export type AlertInFull = Answer<'/v1/programs/{name}/alerts/{id}'>;

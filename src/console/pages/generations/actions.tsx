@@ -1,6 +1,7 @@
 import { Button, Checkbox, NativeSelect, Text, Textarea } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { History } from 'lucide-react';
+import { messages } from '../../../messages/console/generations.ts';
 import { api } from '../../api/client.ts';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
@@ -8,7 +9,6 @@ import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
 import { useProgram } from '../../session/session.ts';
 import type { Generation } from './generation.ts';
-import { messages } from './messages.ts';
 
 export function Train() {
   const t = useMessages(messages);

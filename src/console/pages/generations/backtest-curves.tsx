@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { messages } from '../../../messages/console/forecast.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { COLOURS } from '../../charts/colours.ts';
 import type { PlotProps } from '../../charts/plot.tsx';
@@ -6,7 +7,6 @@ import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
-import { messages } from './forecast-messages.ts';
 import type { Backtest } from './generation.ts';
 
 const RANKINGS = ['forecast', 'lastYear', 'random'] as const;

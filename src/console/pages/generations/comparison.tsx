@@ -1,4 +1,5 @@
 import { NativeSelect, Text } from '@mantine/core';
+import { messages } from '../../../messages/console/generations.ts';
 import { useGet } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
@@ -14,7 +15,6 @@ import { useModelWords } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import type { Generation, Listed } from './generation.ts';
-import { messages } from './messages.ts';
 
 type Side = Pick<Generation, 'generation' | 'preset' | 'data' | 'metrics' | 'params'>;
 type CorrectionChanges = Record<'added' | 'removed', Generation['corrections']>;

@@ -1,5 +1,7 @@
 import { Alert, Text } from '@mantine/core';
 import { CircleCheck, TriangleAlert } from 'lucide-react';
+import { messages } from '../../../messages/console/forecast.ts';
+import { messages as pageMessages } from '../../../messages/console/generations.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty } from '../../components/states.tsx';
@@ -9,9 +11,7 @@ import { useMessages } from '../../language/language.ts';
 import { Sentence } from '../../language/sentences.tsx';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { CalibrationCurve, GainCurve } from './backtest-curves.tsx';
-import { messages } from './forecast-messages.ts';
 import type { Backtest, Generation } from './generation.ts';
-import { messages as pageMessages } from './messages.ts';
 
 function verdictOn(backtest: Backtest | null) {
   if (!backtest) return 'untested';

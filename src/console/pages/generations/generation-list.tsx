@@ -1,5 +1,6 @@
 import { Paper } from '@mantine/core';
 import { Check } from 'lucide-react';
+import { messages } from '../../../messages/console/generations.ts';
 import { changed, useAddress } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
@@ -10,7 +11,6 @@ import { useMessages } from '../../language/language.ts';
 import { useModelWords, useReasonText } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
 import type { Listed } from './generation.ts';
-import { messages } from './messages.ts';
 
 export function ActiveTag() {
   return (

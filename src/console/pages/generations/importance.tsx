@@ -1,4 +1,5 @@
 import { NativeSelect } from '@mantine/core';
+import { messages } from '../../../messages/console/generations.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { Chart } from '../../charts/chart.tsx';
@@ -13,7 +14,6 @@ import { useMessages, wordFor } from '../../language/language.ts';
 import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 
 type Item = Answer<'/v1/programs/{name}/generations/{generation}/importance'>['items'][number];
 type Measure = (typeof MEASURES)[number];

@@ -1,4 +1,5 @@
 import { Group, Title } from '@mantine/core';
+import { messages } from '../../../messages/console/generations.ts';
 import { useGet } from '../../api/queries.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { useAddress } from '../../components/address.ts';
@@ -16,7 +17,6 @@ import { Forecast } from './forecast.tsx';
 import type { Listed } from './generation.ts';
 import { ActiveTag, GenerationList } from './generation-list.tsx';
 import { Importance } from './importance.tsx';
-import { messages } from './messages.ts';
 import { Report } from './report.tsx';
 import { Tree } from './tree.tsx';
 import { Tuning } from './tuning.tsx';

@@ -1,4 +1,5 @@
 import { Code, Group, Text } from '@mantine/core';
+import { messages } from '../../../messages/console/generations.ts';
 import { addressOf } from '../../api/files.ts';
 import { LevelBadge } from '../../components/badges.tsx';
 import { CorrectedNumbers } from '../../components/corrected-numbers.tsx';
@@ -13,7 +14,6 @@ import { useModelWords } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import type { Generation } from './generation.ts';
-import { messages } from './messages.ts';
 
 function Downloads({ generation: { generation, forecast } }: { generation: Generation }) {
   const t = useMessages(messages);

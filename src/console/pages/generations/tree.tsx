@@ -1,5 +1,6 @@
 import { Checkbox, NativeSelect, Text } from '@mantine/core';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/generations.ts';
 import { useGet } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
@@ -10,7 +11,6 @@ import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import type { Generation } from './generation.ts';
-import { messages } from './messages.ts';
 import classes from './tree.module.css';
 
 interface Split {

@@ -1,5 +1,6 @@
 import { SimpleGrid, Title } from '@mantine/core';
 import { useMemo } from 'react';
+import { messages } from '../../../messages/console/generations.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { COLOURS } from '../../charts/colours.ts';
 import type { PlotProps } from '../../charts/plot.tsx';
@@ -7,7 +8,6 @@ import { Panel } from '../../components/page.tsx';
 import { Empty } from '../../components/states.tsx';
 import { useMessages, wordFor } from '../../language/language.ts';
 import type { Generation } from './generation.ts';
-import { messages } from './messages.ts';
 
 type Point = NonNullable<Generation['tuning']>[number];
 

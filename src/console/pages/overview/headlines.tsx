@@ -1,5 +1,6 @@
 import { Alert, Text } from '@mantine/core';
 import { Info } from 'lucide-react';
+import { messages } from '../../../messages/console/overview.ts';
 import { Figure, Figures } from '../../components/figures.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Loaded } from '../../components/states.tsx';
@@ -7,7 +8,6 @@ import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import { useOpenAlerts } from './open-alerts.tsx';
 import { type Period, useSegments } from './segments.ts';
 

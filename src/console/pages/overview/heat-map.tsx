@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { useMemo } from 'react';
+import { messages } from '../../../messages/console/overview.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { COLOURS, HEAT_COLOURS } from '../../charts/colours.ts';
 import type { PlotProps } from '../../charts/plot.tsx';
@@ -10,7 +11,6 @@ import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import {
   dimensionOf,
   hasNoRates,

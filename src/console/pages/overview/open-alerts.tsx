@@ -1,4 +1,5 @@
 import { Group, Stack, Text } from '@mantine/core';
+import { messages } from '../../../messages/console/overview.ts';
 import { useGet } from '../../api/queries.ts';
 import { JobProgress } from '../../components/job-progress.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
@@ -9,7 +10,6 @@ import { useMessages } from '../../language/language.ts';
 import { useProgram } from '../../session/session.ts';
 import { KindTag } from '../alerts/tags.tsx';
 import { type Alert, useAlertWording } from '../alerts/wording.ts';
-import { messages } from './messages.ts';
 
 const COUNTED = 200;
 const SHOWN = 5;

@@ -1,4 +1,5 @@
 import { Grid, NativeSelect, Paper } from '@mantine/core';
+import { messages } from '../../../messages/console/overview.ts';
 import { type Dimensions, leadingAttributes, useDimensions } from '../../api/dimensions.ts';
 import { useAddress } from '../../components/address.ts';
 import { segmentFilters } from '../../components/links.tsx';
@@ -10,7 +11,6 @@ import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { Headlines } from './headlines.tsx';
 import { HeatMap } from './heat-map.tsx';
-import { messages } from './messages.ts';
 import { latestOf, monthsAfter } from './months.ts';
 import { OpenAlerts } from './open-alerts.tsx';
 import { AnalyteRanking, AttributeRanking } from './rankings.tsx';

@@ -1,6 +1,7 @@
 import { Group, NativeSelect, Text } from '@mantine/core';
 import { TrendingUp } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { messages } from '../../../messages/console/overview.ts';
 import type { Dimensions } from '../../api/dimensions.ts';
 import { Tag } from '../../components/badges.tsx';
 import { Bar } from '../../components/bar.tsx';
@@ -11,7 +12,6 @@ import { Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import { dimensionOf, type Period, type Segment, useSegments, valueIn } from './segments.ts';
 
 const RANKED = 7;

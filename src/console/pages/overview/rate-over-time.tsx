@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { messages } from '../../../messages/console/overview.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { COLOURS } from '../../charts/colours.ts';
 import type { PlotProps } from '../../charts/plot.tsx';
@@ -7,7 +8,6 @@ import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import { monthsBetween } from './months.ts';
 import { hasNoRates, type Segment, useSegmentLines, valueIn } from './segments.ts';
 

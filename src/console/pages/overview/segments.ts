@@ -1,10 +1,10 @@
+import { messages } from '../../../messages/console/overview.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Answer, Params } from '../../api/types.ts';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 
 export type Segment = Answer<'/v1/programs/{name}/risk'>['items'][number];
 export type Period = { from?: string; to?: string };

@@ -1,6 +1,7 @@
 import { Button, Paper } from '@mantine/core';
 import { useState } from 'react';
 import { Link } from 'react-router';
+import { messages } from '../../../messages/console/plan.ts';
 import { useDimensions } from '../../api/dimensions.ts';
 import { useSummary } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
@@ -11,7 +12,6 @@ import { Empty, Loaded } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 import { type Options, optionsIn } from './order.ts';
 import { PlanForm } from './plan-form.tsx';
 import { PlanResult } from './plan-result.tsx';

@@ -1,11 +1,11 @@
 import { Button, Group, MultiSelect, NumberInput, Paper, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigationType } from 'react-router';
+import { messages } from '../../../messages/console/plan.ts';
 import { type Dimensions, leadingAttributes } from '../../api/dimensions.ts';
 import { FileDrop } from '../../components/file-drop.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import type { Options } from './order.ts';
 
 const USUAL = { budget: 200, randomShare: 0.1 };

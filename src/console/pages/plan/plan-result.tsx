@@ -1,5 +1,7 @@
 import { Alert, Text } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
+import { messages } from '../../../messages/console/plan.ts';
+import { terms } from '../../../messages/console/terms.ts';
 import { DownloadButton } from '../../components/download-button.tsx';
 import { Figure, Figures } from '../../components/figures.tsx';
 import { Panel } from '../../components/page.tsx';
@@ -7,8 +9,6 @@ import { Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { Sentence } from '../../language/sentences.tsx';
-import { terms } from '../../language/terms.ts';
-import { messages } from './messages.ts';
 import { type Order, type Plan, requestOf, usePlan } from './order.ts';
 import { PlanTable } from './plan-table.tsx';
 

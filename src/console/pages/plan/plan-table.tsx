@@ -1,5 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import { Crosshair, Dices, TriangleAlert } from 'lucide-react';
+import { messages } from '../../../messages/console/plan.ts';
 import { Tag } from '../../components/badges.tsx';
 import { Bar } from '../../components/bar.tsx';
 import { DataTable } from '../../components/data-table.tsx';
@@ -7,7 +8,6 @@ import { Explanation, Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import type { Plan } from './order.ts';
 
 type Item = Plan['items'][number];

@@ -1,12 +1,12 @@
 import { Alert, Text } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
+import { messages } from '../../../messages/console/plan.ts';
 import { useGet } from '../../api/queries.ts';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Failure } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 
 /** How far the forecast behind a plan has shown that it can be trusted. */
 export function Trust({ generation }: { generation: number }) {

@@ -1,10 +1,10 @@
 import { Button, Group } from '@mantine/core';
 import { X } from 'lucide-react';
+import { messages } from '../../../messages/console/samples.ts';
 import { useAddress } from '../../components/address.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { ATTRIBUTE_PREFIX, filterEntries } from './filters.ts';
-import { messages } from './messages.ts';
 
 /** The filters that have no control of their own, each as a button that removes it. */
 export function ActiveFilters() {

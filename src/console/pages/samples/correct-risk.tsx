@@ -1,13 +1,13 @@
 import { Button, NumberInput, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/samples.ts';
+import { terms } from '../../../messages/console/terms.ts';
 import { answerOf, api } from '../../api/client.ts';
 import type { Sample } from '../../api/types.ts';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { useMessages } from '../../language/language.ts';
-import { terms } from '../../language/terms.ts';
 import { useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 
 /** Lets an expert set one sample's risk. `onTraining` gets the job that takes the correction in. */
 export function CorrectRisk({ sample, onTraining }: { sample: Sample; onTraining: (job: string) => void }) {

@@ -1,9 +1,9 @@
 import { Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
+import { messages } from '../../../messages/console/samples.ts';
+import { terms } from '../../../messages/console/terms.ts';
 import { useAddress } from '../../components/address.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
-import { terms } from '../../language/terms.ts';
 import { useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import { ValueFilter } from './value-filter.tsx';
 
 function ChoiceFilter({ name, label, choices }: { name: string; label: string; choices: Record<string, string> }) {

@@ -1,5 +1,6 @@
 import { Group, Text } from '@mantine/core';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/samples.ts';
 import { COLOURS } from '../../charts/colours.ts';
 import { Bar } from '../../components/bar.tsx';
 import { DataTable } from '../../components/data-table.tsx';
@@ -12,7 +13,6 @@ import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useMay } from '../../session/session.ts';
 import { CorrectRisk } from './correct-risk.tsx';
-import { messages } from './messages.ts';
 import type { SampleInFull } from './one-sample.tsx';
 
 type Reason = NonNullable<SampleInFull['reasons']>[number];

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { messages } from '../../../messages/console/samples.ts';
 import type { Sample } from '../../api/types.ts';
 import { COLOURS } from '../../charts/colours.ts';
 import { VerdictBadge } from '../../components/badges.tsx';
@@ -12,7 +13,6 @@ import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 
 /** Where the limit stands on a bar, so that there is room to pass it. */
 const LIMIT_AT = 2 / 3;

@@ -1,4 +1,5 @@
 import { Group, Text } from '@mantine/core';
+import { messages } from '../../../messages/console/samples.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
@@ -6,7 +7,6 @@ import { withUnit } from '../../components/result-text.ts';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import type { SampleInFull } from './one-sample.tsx';
 
 /** What the console shows of a revision's `entry`, which the API leaves open. */

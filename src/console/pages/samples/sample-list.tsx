@@ -1,6 +1,7 @@
 import { Group, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { Search } from 'lucide-react';
 import { useNavigate } from 'react-router';
+import { messages } from '../../../messages/console/samples.ts';
 import { addressOf } from '../../api/files.ts';
 import { useGet } from '../../api/queries.ts';
 import { changed, useAddress, usePaging } from '../../components/address.ts';
@@ -16,7 +17,6 @@ import { useProgram } from '../../session/session.ts';
 import { ActiveFilters } from './active-filters.tsx';
 import { FilterBar } from './filter-bar.tsx';
 import { filterEntries, filtersIn, type Sort } from './filters.ts';
-import { messages } from './messages.ts';
 import { SampleTable } from './sample-table.tsx';
 
 const PAGE_SIZE = 50;

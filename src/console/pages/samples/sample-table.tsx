@@ -1,5 +1,7 @@
 import { Group, UnstyledButton } from '@mantine/core';
 import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
+import { messages } from '../../../messages/console/samples.ts';
+import { terms } from '../../../messages/console/terms.ts';
 import { leadingAttributes, useDimensions } from '../../api/dimensions.ts';
 import type { Sample } from '../../api/types.ts';
 import { changed, useAddress } from '../../components/address.ts';
@@ -10,10 +12,8 @@ import { MainFinding } from '../../components/main-finding.tsx';
 import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { terms } from '../../language/terms.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import type { Sort } from './filters.ts';
-import { messages } from './messages.ts';
 
 function attributeOf({ attributes, derived }: Sample, name: string): string {
   return String(new Map(Object.entries({ ...derived, ...attributes })).get(name) ?? '–');

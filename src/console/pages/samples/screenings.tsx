@@ -1,9 +1,9 @@
+import { messages } from '../../../messages/console/samples.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { Outcome, useAnswer } from '../spectra/screening/answers.tsx';
-import { messages } from './messages.ts';
 import type { SampleInFull } from './one-sample.tsx';
 
 type Screening = SampleInFull['screenings'][number];

@@ -1,6 +1,7 @@
 import { ActionIcon, Autocomplete, Group, NativeSelect } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/samples.ts';
 import { useDimensions } from '../../api/dimensions.ts';
 import { useGet } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
@@ -8,7 +9,6 @@ import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { ATTRIBUTE_PREFIX } from './filters.ts';
-import { messages } from './messages.ts';
 
 /** Adds a filter on an attribute's value or an analyte. It offers the commonest, and takes any that is typed. */
 export function ValueFilter() {

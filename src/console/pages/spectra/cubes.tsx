@@ -1,6 +1,6 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
+import { messages } from '../../../messages/console/spectra.ts';
 import { useMessages } from '../../language/language.ts';
-import { messages } from './messages.ts';
 
 export const hasCube = (files: File[]) => files.some(({ name }) => /\.(hdr|zip)$/i.test(name));
 

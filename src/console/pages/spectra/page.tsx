@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { Route, Routes, useParams } from 'react-router';
+import { messages } from '../../../messages/console/spectra.ts';
 import { Page } from '../../components/page.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
@@ -7,7 +8,6 @@ import { useMay, useSession } from '../../session/session.ts';
 import { DatasetList } from './datasets/dataset-list.tsx';
 import { OneDataset } from './datasets/one-dataset.tsx';
 import { UploadDataset } from './datasets/upload-dataset.tsx';
-import { messages } from './messages.ts';
 import { ModelList } from './models/model-list.tsx';
 import { OneModel } from './models/one-model.tsx';
 import { Suspects } from './screening/suspects.tsx';

@@ -2,10 +2,10 @@ import { ActionIcon, Alert, Button, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { ArrowLeft, Trash2, TriangleAlert } from 'lucide-react';
 import { Link } from 'react-router';
+import { messages } from '../../../messages/console/spectra.ts';
 import { useLinkTo } from '../../components/links.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { useMessages } from '../../language/language.ts';
-import { messages } from './messages.ts';
 
 const LISTED_WARNINGS = 8;
 

@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core';
+import { messages } from '../../../messages/console/weights.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
@@ -12,7 +13,6 @@ import { useModelWords } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { useArrangement } from './filters.tsx';
-import { messages } from './messages.ts';
 import { WeightField } from './weight-field.tsx';
 
 type TierWeight = Answer<'/v1/programs/{name}/weights'>['items'][number];

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { TrendingDown, TrendingUp } from 'lucide-react';
+import { messages } from '../../../messages/console/weights.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { Tag } from '../../components/badges.tsx';
 import { Panel } from '../../components/page.tsx';
@@ -11,7 +12,6 @@ import { useMessages } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { idOf } from './draft.tsx';
-import { messages } from './messages.ts';
 import { ValueLink } from './value-link.tsx';
 import { WeightField } from './weight-field.tsx';
 

@@ -1,5 +1,6 @@
 import { Alert, Button, Group, Stack, Text } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
+import { messages } from '../../../messages/console/weights.ts';
 import { ApiError } from '../../api/client.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { useSubjectName } from '../../components/corrected-numbers.tsx';
@@ -7,7 +8,6 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useProgram } from '../../session/session.ts';
 import { type Edit, idOf, useDraft } from './draft.tsx';
-import { messages } from './messages.ts';
 
 type Conflict = Edit & { current: number; correction?: unknown };
 

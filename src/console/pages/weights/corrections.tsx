@@ -1,5 +1,6 @@
 import { Button, Checkbox, Text } from '@mantine/core';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/weights.ts';
 import { api } from '../../api/client.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
@@ -15,7 +16,6 @@ import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
 import { useMay, useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 
 type Correction = Answer<'/v1/programs/{name}/corrections'>['items'][number];
 

@@ -1,8 +1,8 @@
 import { Button, Group, Paper, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
+import { messages } from '../../../messages/console/weights.ts';
 import { useMessages } from '../../language/language.ts';
 import { useDraft } from './draft.tsx';
-import { messages } from './messages.ts';
 import { Review } from './review.tsx';
 
 function Pending() {

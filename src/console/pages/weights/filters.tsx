@@ -1,7 +1,7 @@
 import { Checkbox, NativeSelect } from '@mantine/core';
+import { messages } from '../../../messages/console/weights.ts';
 import { useAddress } from '../../components/address.ts';
 import { useMessages } from '../../language/language.ts';
-import { messages } from './messages.ts';
 
 type Order = keyof typeof messages.en.orders;
 

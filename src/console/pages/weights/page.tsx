@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { messages } from '../../../messages/console/weights.ts';
 import { useGet } from '../../api/queries.ts';
 import { AuditTrail } from '../../components/audit-trail.tsx';
 import { useLinkTo } from '../../components/links.tsx';
@@ -17,7 +18,6 @@ import { Attention } from './attention.tsx';
 import { Corrections } from './corrections.tsx';
 import { DraftProvider } from './draft.tsx';
 import { DraftBar } from './draft-bar.tsx';
-import { messages } from './messages.ts';
 import { ValueWeights } from './value-weights.tsx';
 
 function OnceTrained({ children }: { children: ReactNode }) {

@@ -1,6 +1,7 @@
 import { Box, Button, Divider, Group, Stack, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/weights.ts';
 import { answerOf, api } from '../../api/client.ts';
 import { useChange } from '../../api/queries.ts';
 import { CorrectedNumbers } from '../../components/corrected-numbers.tsx';
@@ -12,7 +13,6 @@ import { useMessages } from '../../language/language.ts';
 import { useProgram } from '../../session/session.ts';
 import { Conflicts, conflictsIn } from './conflicts.tsx';
 import { changeOf, type Edit, idOf, useDraft } from './draft.tsx';
-import { messages } from './messages.ts';
 
 const ROUTE = '/v1/programs/{name}/corrections';
 

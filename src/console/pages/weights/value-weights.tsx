@@ -1,6 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import type { ReactNode } from 'react';
+import { messages } from '../../../messages/console/weights.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
 import { COLOURS } from '../../charts/colours.ts';
@@ -16,7 +17,6 @@ import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { idOf } from './draft.tsx';
 import { useArrangement } from './filters.tsx';
-import { messages } from './messages.ts';
 import { ValueLink } from './value-link.tsx';
 import { WeightField } from './weight-field.tsx';
 

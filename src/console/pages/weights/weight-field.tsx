@@ -1,13 +1,13 @@
 import { Button, Group, NumberInput, Text } from '@mantine/core';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/weights.ts';
 import { Tag } from '../../components/badges.tsx';
 import { useSubjectName } from '../../components/corrected-numbers.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useMay } from '../../session/session.ts';
 import { type Subject, useDraft } from './draft.tsx';
-import { messages } from './messages.ts';
 
 interface WeightFieldProps {
   subject: Subject;

@@ -1,3 +1,5 @@
+import { messages as shared } from '../../../../messages/console/spectra.ts';
+import { messages } from '../../../../messages/console/spectral-datasets.ts';
 import { answerOf, api } from '../../../api/client.ts';
 import { useGet } from '../../../api/queries.ts';
 import { usePaging } from '../../../components/address.ts';
@@ -10,9 +12,7 @@ import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
 import { useMay } from '../../../session/session.ts';
-import { messages as shared } from '../messages.ts';
 import { DeleteButton } from '../parts.tsx';
-import { messages } from './messages.ts';
 
 export function DatasetList() {
   const t = { ...useMessages(shared), ...useMessages(messages) };

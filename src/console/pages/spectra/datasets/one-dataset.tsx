@@ -1,4 +1,6 @@
 import { SimpleGrid } from '@mantine/core';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
+import { messages } from '../../../../messages/console/spectral-datasets.ts';
 import { useGet } from '../../../api/queries.ts';
 import { useAddress } from '../../../components/address.ts';
 import { DataTable } from '../../../components/data-table.tsx';
@@ -10,12 +12,10 @@ import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
 import { useMay } from '../../../session/session.ts';
 import { useAmount } from '../amounts.ts';
-import { messages as shared } from '../messages.ts';
 import { BackToLibrary, Warnings } from '../parts.tsx';
 import { PickForm } from '../selection/pick-form.tsx';
 import { Picks } from '../selection/picks.tsx';
 import type { Dataset } from '../types.ts';
-import { messages } from './messages.ts';
 import { SpectraPlot } from './spectra-plot.tsx';
 import { TrainForm } from './train-form.tsx';
 

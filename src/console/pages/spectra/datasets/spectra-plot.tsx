@@ -1,5 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import { useMemo } from 'react';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
+import { messages } from '../../../../messages/console/spectral-datasets.ts';
 import { useGet } from '../../../api/queries.ts';
 import type { Answer } from '../../../api/types.ts';
 import { Chart } from '../../../charts/chart.tsx';
@@ -11,9 +13,7 @@ import { Loaded } from '../../../components/states.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { namedAxis, spectralAxis } from '../axes.ts';
-import { messages as shared } from '../messages.ts';
 import type { Dataset } from '../types.ts';
-import { messages } from './messages.ts';
 
 type Spectra = Answer<'/v1/spectral/datasets/{id}/spectra'>;
 type Spectrum = Spectra['items'][number];

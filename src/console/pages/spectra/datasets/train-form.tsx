@@ -1,6 +1,8 @@
 import { Button, Input, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { messages } from '../../../../messages/console/spectral-datasets.ts';
+import { messages as modelMessages } from '../../../../messages/console/spectral-models.ts';
 import { answerOf, api } from '../../../api/client.ts';
 import { useChange } from '../../../api/queries.ts';
 import { useAddress } from '../../../components/address.ts';
@@ -10,10 +12,8 @@ import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
 import { useAmount } from '../amounts.ts';
-import { messages as modelMessages } from '../models/messages.ts';
 import type { Dataset, Model } from '../types.ts';
 import { readCuts } from './cuts.ts';
-import { messages } from './messages.ts';
 
 type Preset = NonNullable<Model['preset']>;
 

@@ -3,6 +3,8 @@ import { useDisclosure } from '@mantine/hooks';
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
+import { messages } from '../../../../messages/console/spectral-datasets.ts';
 import { upload } from '../../../api/files.ts';
 import { useChange } from '../../../api/queries.ts';
 import { Dialog } from '../../../components/dialog.tsx';
@@ -13,8 +15,6 @@ import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
 import { useSession } from '../../../session/session.ts';
 import { hasCube, RegionField, spectraForm } from '../cubes.tsx';
-import { messages as shared } from '../messages.ts';
-import { messages } from './messages.ts';
 
 function UploadForm({ onCancel }: { onCancel: () => void }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };

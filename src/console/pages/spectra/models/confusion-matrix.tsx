@@ -1,10 +1,10 @@
+import { messages } from '../../../../messages/console/spectral-models.ts';
 import { COLOURS } from '../../../charts/colours.ts';
 import { Panel } from '../../../components/page.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import type { Report } from '../types.ts';
 import classes from './confusion-matrix.module.css';
-import { messages } from './messages.ts';
 
 interface ConfusionProps {
   confusion: NonNullable<Report['confusion']>;

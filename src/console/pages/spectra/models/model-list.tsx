@@ -1,5 +1,7 @@
 import { Button, FileButton } from '@mantine/core';
 import { useRef } from 'react';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
+import { messages } from '../../../../messages/console/spectral-models.ts';
 import { answerOf, api } from '../../../api/client.ts';
 import { upload } from '../../../api/files.ts';
 import { useChange, useGet } from '../../../api/queries.ts';
@@ -12,10 +14,8 @@ import { Empty, Failure, Loaded } from '../../../components/states.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useMay, useSession } from '../../../session/session.ts';
-import { messages as shared } from '../messages.ts';
 import { DeleteButton } from '../parts.tsx';
 import type { Model } from '../types.ts';
-import { messages } from './messages.ts';
 import { targetOf, useModelName } from './naming.ts';
 
 function ModelTable({ models }: { models: Model[] }) {

@@ -1,15 +1,15 @@
 import { List, SimpleGrid, Stack, Text } from '@mantine/core';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
+import { messages } from '../../../../messages/console/spectral-models.ts';
 import { DataTable } from '../../../components/data-table.tsx';
 import { Figure, Figures } from '../../../components/figures.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { Sentence } from '../../../language/sentences.tsx';
-import { messages as shared } from '../messages.ts';
 import type { Report } from '../types.ts';
 import { ChosenBands } from './chosen-bands.tsx';
 import { ConfusionMatrix } from './confusion-matrix.tsx';
-import { messages } from './messages.ts';
 import { PredictedAgainstMeasured } from './predicted-against-measured.tsx';
 
 const LISTED_RECIPES = 8;

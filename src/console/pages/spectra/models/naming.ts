@@ -1,6 +1,6 @@
+import { messages } from '../../../../messages/console/spectral-models.ts';
 import { useMessages } from '../../../language/language.ts';
 import type { Model } from '../types.ts';
-import { messages } from './messages.ts';
 
 export const targetOf = ({ task }: Model) =>
   task.target ?? (task.indicators ?? []).map(({ column }) => column).join(' + ');

@@ -1,4 +1,5 @@
 import { Tabs } from '@mantine/core';
+import { messages } from '../../../../messages/console/spectral-models.ts';
 import { addressOf } from '../../../api/files.ts';
 import { useGet } from '../../../api/queries.ts';
 import { useAddress } from '../../../components/address.ts';
@@ -11,7 +12,6 @@ import { useWords } from '../../../language/words.ts';
 import { BackToLibrary } from '../parts.tsx';
 import { Screen } from '../screening/screen.tsx';
 import type { Model } from '../types.ts';
-import { messages } from './messages.ts';
 import { ModelReport } from './model-report.tsx';
 import { targetOf, useModelName } from './naming.ts';
 

@@ -1,4 +1,6 @@
 import { useMemo } from 'react';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
+import { messages } from '../../../../messages/console/spectral-models.ts';
 import { Chart } from '../../../charts/chart.tsx';
 import { COLOURS } from '../../../charts/colours.ts';
 import type { PlotProps } from '../../../charts/plot.tsx';
@@ -6,9 +8,7 @@ import { Panel } from '../../../components/page.tsx';
 import { useMessages } from '../../../language/language.ts';
 import { useAmount } from '../amounts.ts';
 import { namedAxis } from '../axes.ts';
-import { messages as shared } from '../messages.ts';
 import type { Report } from '../types.ts';
-import { messages } from './messages.ts';
 
 export function PredictedAgainstMeasured({ points }: { points: NonNullable<Report['points']> }) {
   const t = useMessages(messages);

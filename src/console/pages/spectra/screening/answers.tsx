@@ -1,12 +1,12 @@
 import { Group } from '@mantine/core';
 import { CircleHelp, TriangleAlert } from 'lucide-react';
+import { messages } from '../../../../messages/console/screening.ts';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { Tag } from '../../../components/badges.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useAmount } from '../amounts.ts';
-import { messages as shared } from '../messages.ts';
 import type { Prediction } from '../types.ts';
-import { messages } from './messages.ts';
 
 type Answer = Omit<Prediction, 'id'>;
 

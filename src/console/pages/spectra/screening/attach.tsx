@@ -1,6 +1,7 @@
 import { Alert, Button, Group, MultiSelect, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
 import { Check } from 'lucide-react';
 import { useState } from 'react';
+import { messages } from '../../../../messages/console/screening.ts';
 import { upload } from '../../../api/files.ts';
 import { useChange } from '../../../api/queries.ts';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
@@ -9,7 +10,6 @@ import { Failure } from '../../../components/states.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import type { Model } from '../types.ts';
-import { messages } from './messages.ts';
 
 interface Criterion {
   suspectClass?: string[];

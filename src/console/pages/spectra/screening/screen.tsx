@@ -1,6 +1,8 @@
 import { Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { messages } from '../../../../messages/console/screening.ts';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { addressOf, upload } from '../../../api/files.ts';
 import { DataTable } from '../../../components/data-table.tsx';
 import { DownloadButton } from '../../../components/download-button.tsx';
@@ -13,12 +15,10 @@ import { useMessages } from '../../../language/language.ts';
 import { useMay, useSession } from '../../../session/session.ts';
 import { useAmount } from '../amounts.ts';
 import { hasCube, RegionField, spectraForm } from '../cubes.tsx';
-import { messages as shared } from '../messages.ts';
 import { Warnings } from '../parts.tsx';
 import type { Model, Prediction } from '../types.ts';
 import { OutlierTag, useAnswer } from './answers.tsx';
 import { Attach } from './attach.tsx';
-import { messages } from './messages.ts';
 
 const MOST_ROWS = 300;
 

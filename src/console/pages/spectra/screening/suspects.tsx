@@ -1,4 +1,6 @@
 import { Checkbox } from '@mantine/core';
+import { messages } from '../../../../messages/console/screening.ts';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { answerOf as answered, api } from '../../../api/client.ts';
 import { useGet } from '../../../api/queries.ts';
 import type { Answer } from '../../../api/types.ts';
@@ -13,10 +15,8 @@ import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
 import { useMay } from '../../../session/session.ts';
-import { messages as shared } from '../messages.ts';
 import { DeleteButton } from '../parts.tsx';
 import { Outcome, useAnswer } from './answers.tsx';
-import { messages } from './messages.ts';
 
 type Screening = Answer<'/v1/programs/{name}/screenings'>['items'][number];
 

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { messages } from '../../../../messages/console/selection.ts';
 import { Chart } from '../../../charts/chart.tsx';
 import type { PlotProps } from '../../../charts/plot.tsx';
 import { Panel } from '../../../components/page.tsx';
@@ -6,7 +7,6 @@ import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { namedAxis } from '../axes.ts';
 import type { Selection } from '../types.ts';
-import { messages } from './messages.ts';
 
 const SYMBOLS = ['circle', 'rect', 'triangle', 'diamond'];
 

@@ -1,5 +1,6 @@
 import { Button, Checkbox, NativeSelect, NumberInput, SimpleGrid, Stack } from '@mantine/core';
 import { useState } from 'react';
+import { messages } from '../../../../messages/console/selection.ts';
 import { answerOf, api } from '../../../api/client.ts';
 import { useChange } from '../../../api/queries.ts';
 import type { Body } from '../../../api/types.ts';
@@ -8,7 +9,6 @@ import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
 import type { Dataset } from '../types.ts';
-import { messages } from './messages.ts';
 
 type Method = Body<'/v1/spectral/selections'>['method'];
 

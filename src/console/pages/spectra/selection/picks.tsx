@@ -1,5 +1,7 @@
 import { Box, Grid, Paper } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
+import { messages } from '../../../../messages/console/selection.ts';
+import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { addressOf } from '../../../api/files.ts';
 import { useGet } from '../../../api/queries.ts';
 import { DataTable } from '../../../components/data-table.tsx';
@@ -8,10 +10,8 @@ import { JobProgress } from '../../../components/job-progress.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Loaded } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
-import { messages as shared } from '../messages.ts';
 import { Warnings } from '../parts.tsx';
 import { LearningCurve } from './learning-curve.tsx';
-import { messages } from './messages.ts';
 
 function Picked({ job }: { job: string }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };

@@ -1,4 +1,4 @@
-import { defineMessages } from '../language/language.ts';
+import { defineMessages } from './define.ts';
 
 export const messages = defineMessages({
   en: {

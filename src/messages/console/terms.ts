@@ -1,4 +1,4 @@
-import { defineMessages } from './language.ts';
+import { defineMessages } from './define.ts';
 
 const term = (name: string, meaning: string) => ({ name, meaning });
 

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../../language/language.ts';
+import { defineMessages } from './define.ts';
 
 const metric = (name: string, meaning: string) => ({ name, meaning });
 const preset = (name: string, purpose: string) => ({ name, purpose });
