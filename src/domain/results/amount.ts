@@ -9,7 +9,7 @@ export interface Amount extends Figure {
   unit: string;
 }
 
-/** Why a cell can't be read. The judge words the message. */
+/** Why a cell can't be read. `faults.ts` has the message for each cause. */
 export interface Unreadable {
   kind: 'unreadable';
   cause: 'unknown-form' | 'ambiguous-separator' | 'lost-exponent' | 'out-of-range' | 'reversed' | 'incomplete-plan';
@@ -23,9 +23,9 @@ const LONGEST_FIGURE = 40;
 const SMALLEST = 1e-24;
 const LARGEST = 1e24;
 
-/** A unit holds no figure of its own, so `0.3 (0.8)` and `3 of 5` are not amounts. */
+/** A unit holds no figure of its own, unless it is an SSD2 code. So `0.3 (0.8)` and `3 of 5` are not amounts. */
 function mayBeUnit(text: string): boolean {
-  return /^[\p{L}°%‰][\p{L}°%‰ .()]*(?:\/[\p{L}\d .()]+)?$/u.test(text) || isKnownUnit(text);
+  return /^[\p{L}°%‰][\p{L}°%‰ .()]*(?:\/[\p{L}\d .()]+)?$/u.test(text) || /^G\d{3}A$/i.test(text) || isKnownUnit(text);
 }
 
 /** Reads a text in plain forms that is a number, with or without a sign and a unit. */

@@ -3,6 +3,7 @@ import { memoise } from '../../text/memo.ts';
 import type { DecimalMark } from '../../text/numbers.ts';
 import type { ResultEntry } from '../records.ts';
 import { type Amount, LONGEST_CELL, type Unreadable, unreadable } from './amount.ts';
+import { readBasis } from './basis.ts';
 import { readLimit } from './limit.ts';
 import { readReportingLimit } from './remarks.ts';
 import { createTranslator, type Translate } from './result-words.ts';
@@ -27,6 +28,7 @@ function readersFor(translate: Translate, mark?: DecimalMark) {
       const limit = readLimit(text, mark);
       return limit?.kind === 'unreadable' ? readLimit(translate(text), mark) : limit;
     }),
+    basis: memoise(readBasis),
     lod: memoise((text) => readLod(text, mark)),
     uncertainty: memoise((text) => (isPlaceholder(text) ? null : readUncertainty(text, mark))),
   };

@@ -1,22 +1,25 @@
-import { quote } from '../../text/quote.ts';
 import type { ResultEntry, StatedVerdict, Verdict } from '../records.ts';
 import type { Amount } from './amount.ts';
+import { createTraitsReader } from './analyte-traits.ts';
+import { UNMEASURED_CLOSENESS } from './assessment.ts';
 import { createCellReaders } from './cells.ts';
+import { type Evaluation, evaluate } from './evaluation.ts';
 import * as faults from './faults.ts';
 import type { Judgement, ResultFault, ResultToJudge, ReviewReason } from './judgement.ts';
 import { readLimit } from './limit.ts';
 import { readUncertainty } from './uncertainty.ts';
-import { createUnitReader, isKnownUnit } from './units.ts';
+import { createUnitReaders, isKnownUnit } from './units.ts';
 import { readValue } from './value.ts';
-import { type Weighing, weigh } from './weighing.ts';
 
 export interface JudgingRules {
   /** A program's own spelling → a known unit. */
   units?: Record<string, string>;
-  /** The measurement uncertainty of results that give none, such as `50%`. */
+  /** The measurement uncertainty of chemical results that give none, such as `50%`. */
   uncertainty?: string;
   /** A program's own word → a value or limit that can be read, such as `ND`. */
   resultWords?: Record<string, string>;
+  /** A spelling → the analyte that it means. */
+  analyteAliases?: Record<string, string>;
 }
 
 export type Judge = (result: ResultToJudge, sampleVerdict?: StatedVerdict) => Judgement;
@@ -39,76 +42,84 @@ function isValueOrLimit(text: string): boolean {
 export function checkJudgingRules(rules: JudgingRules): string[] {
   const messages = Object.entries(rules.units ?? {})
     .filter(([, unit]) => !isKnownUnit(unit))
-    .map(
-      ([spelling, unit]) =>
-        `units: ${quote(spelling)} stands for ${quote(unit)}, which is not a known unit such as "mg/kg".`,
-    );
-  if (rules.uncertainty && !defaultUncertainty(rules)) {
-    messages.push(
-      `uncertainty: ${quote(rules.uncertainty)} is neither a percentage below 100, such as "50%", nor an amount with its unit.`,
-    );
-  }
+    .map(([spelling, unit]) => faults.unknownUnitSetting(spelling, unit));
+  if (rules.uncertainty && !defaultUncertainty(rules))
+    messages.push(faults.unreadableUncertaintySetting(rules.uncertainty));
   for (const [word, meaning] of Object.entries(rules.resultWords ?? {})) {
     if (!isValueOrLimit(meaning)) messages.push(faults.unreadableResultWord(word, meaning));
   }
   return messages;
 }
 
-const isEmpty = (weighing: Weighing) => weighing.obstacles.includes(faults.MISSING_VALUE);
+const isEmpty = (evaluation: Evaluation) => evaluation.blocking.includes(faults.MISSING_VALUE);
 
-function reviewOf(weighing: Weighing, verdict: Verdict, stated?: StatedVerdict): ReviewReason | null {
-  const { outcome, review } = weighing.assessment;
+/** The sum is judged instead of its parts, unless a part has a limit or a verdict of its own. */
+const needsNoVerdict = ({ partOfSum, verdict }: ResultEntry, { hasLimit }: Evaluation) =>
+  partOfSum === true && (verdict ? verdict === 'unjudged' : !hasLimit);
+
+function reviewOf(evaluation: Evaluation, verdict: Verdict, result: ResultEntry): ReviewReason | null {
+  const stated = result.verdict;
+  const { outcome, review } = evaluation.assessment;
   if (verdict === 'fail') return null;
   if (verdict === 'pass') return outcome === 'fail' ? 'pass-above-limit' : review;
   if (stated === 'problem') return 'problem-finding';
-  if (stated) return isEmpty(weighing) ? null : 'not-judged';
+  if (needsNoVerdict(result, evaluation)) return null;
+  if (stated) return isEmpty(evaluation) ? null : 'not-judged';
   return outcome === 'detected' ? 'detected-without-limit' : 'not-judged';
 }
 
-/** Where the numbers don't bear out the verdict that the result gets. */
-function doubtAbout(result: ResultEntry, weighing: Weighing, sampleVerdict?: StatedVerdict): faults.Problem | null {
+/** A warning where the numbers don't support the verdict that the result gets. */
+function mismatchOf(result: ResultEntry, evaluation: Evaluation, sampleVerdict?: StatedVerdict): faults.Fault | null {
   const { value = '', limit = '', verdict: stated } = result;
-  const { outcome, review } = weighing.assessment;
-  if (!weighing.hasLimit || weighing.obstacles.length > 0) return null;
+  const { outcome, review } = evaluation.assessment;
+  if (!evaluation.hasLimit || evaluation.blocking.length > 0) return null;
   if (!stated) {
-    if (outcome === 'undecided') return faults.undecided(value, limit);
+    if (outcome === 'undecided')
+      return evaluation.warnings.some(faults.explainsNoVerdict) ? null : faults.undecided(value, limit);
     return outcome === 'fail' && sampleVerdict === 'pass' ? faults.failsPassingSample(value, limit) : null;
   }
   const disagrees = stated === 'fail' ? outcome === 'pass' && review !== 'pass-above-limit' : outcome === 'fail';
   return disagrees ? faults.disagreement(stated, outcome, value, limit) : null;
 }
 
-function faultsOf(result: ResultEntry, weighing: Weighing, sampleVerdict?: StatedVerdict): readonly ResultFault[] {
-  const doubt = doubtAbout(result, weighing, sampleVerdict);
-  if (!doubt && weighing.obstacles.length === 0 && weighing.notes.length === 0) return NO_FAULTS;
-  if (result.verdict === 'unjudged' && isEmpty(weighing)) return NO_FAULTS;
-  const severity = result.verdict || sampleVerdict === 'pass' || sampleVerdict === 'fail' ? 'warning' : 'error';
-  const warnings = doubt ? [...weighing.notes, doubt] : weighing.notes;
+function faultsOf(result: ResultEntry, evaluation: Evaluation, sampleVerdict?: StatedVerdict): readonly ResultFault[] {
+  const mismatch = mismatchOf(result, evaluation, sampleVerdict);
+  if (!mismatch && evaluation.blocking.length === 0 && evaluation.warnings.length === 0) return NO_FAULTS;
+  const isPart = needsNoVerdict(result, evaluation);
+  if ((isPart || result.verdict === 'unjudged') && isEmpty(evaluation)) return NO_FAULTS;
+  const isStated = result.verdict || sampleVerdict === 'pass' || sampleVerdict === 'fail';
+  const severity = isStated || isPart ? 'warning' : 'error';
+  const warnings = mismatch ? [...evaluation.warnings, mismatch] : evaluation.warnings;
   return [
-    ...weighing.obstacles.map((problem): ResultFault => ({ ...problem, severity })),
-    ...warnings.map((problem): ResultFault => ({ ...problem, severity: 'warning' })),
+    ...evaluation.blocking.map((fault): ResultFault => ({ ...fault, severity })),
+    ...warnings.map((fault): ResultFault => ({ ...fault, severity: 'warning' })),
   ];
 }
 
 /** Judges results under a program's rules. Keep one for many results: it remembers the texts that it has read. */
 export function createJudge(rules: JudgingRules): Judge {
-  const program = { readUnit: createUnitReader(rules.units ?? {}), uncertainty: defaultUncertainty(rules) };
+  const context = {
+    ...createUnitReaders(rules.units ?? {}),
+    traitsOf: createTraitsReader(rules.analyteAliases ?? {}),
+    defaultUncertainty: defaultUncertainty(rules),
+  };
   const cellsOf = createCellReaders(rules.resultWords ?? {});
 
   return (result, sampleVerdict) => {
-    const weighing = weigh(result, cellsOf(result), program);
-    const { outcome, closeness, exceedance, ratio } = weighing.assessment;
+    const evaluation = evaluate(result, cellsOf(result), context);
+    const { outcome, exceedance, ratio } = evaluation.assessment;
+    const closeness = evaluation.assessment.closeness ?? (evaluation.amount === null ? UNMEASURED_CLOSENESS : null);
     const computed = outcome === 'pass' || outcome === 'fail' ? outcome : null;
     const verdict = result.verdict === 'problem' ? 'unjudged' : (result.verdict ?? computed ?? 'unjudged');
     return {
       verdict,
       basis: result.verdict ? 'stated' : computed && 'computed',
-      closeness: verdict === 'fail' ? 1 : weighing.isNonDetect ? 0 : closeness,
-      amount: weighing.amount,
+      closeness: verdict === 'fail' ? 1 : evaluation.isNonDetect ? 0 : closeness,
+      amount: evaluation.amount,
       exceedance: verdict === 'fail' ? exceedance : 1,
       ratio,
-      review: reviewOf(weighing, verdict, result.verdict),
-      faults: faultsOf(result, weighing, sampleVerdict),
+      review: reviewOf(evaluation, verdict, result),
+      faults: faultsOf(result, evaluation, sampleVerdict),
     };
   };
 }

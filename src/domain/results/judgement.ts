@@ -25,7 +25,7 @@ export interface Judgement {
   basis: 'stated' | 'computed' | null;
   /** u: 0 for a non-detect, 1 at the limit or failing. Null for a measured amount that has no limit to be near to. */
   closeness: number | null;
-  /** The measured value in its dimension's base unit; set whenever `closeness` is null, to rank it by. */
+  /** The value in its dimension's base unit and its analyte's own basis, or null. Set whenever `closeness` is null. */
   amount: number | null;
   /** How many times past its limit a failing result is: finite, and at least 1. 1 for any other. */
   exceedance: number;

@@ -1,11 +1,16 @@
-import { isPlaceholder, plainForms } from '../../text/fold.ts';
+import { isPlaceholder } from '../../text/fold.ts';
 import type { DecimalMark } from '../../text/numbers.ts';
 import { type Amount, LONGEST_CELL, readAmount, sharedUnit, type Unreadable, unreadable } from './amount.ts';
+import { type Basis, splitBasis } from './basis.ts';
+import { plainCell, withoutLimitMarks } from './footnotes.ts';
 import {
   ABOVE,
+  AND_ABOVE,
+  AND_BELOW,
   AT_LEAST,
   AT_MOST,
   BELOW,
+  EXEMPT,
   FORBIDDEN,
   LIMIT_LABEL,
   NO_LIMIT,
@@ -15,7 +20,7 @@ import {
   REPORTING_LIMIT,
   without,
 } from './phrases.ts';
-import { type Plan, readPlan, STARTS_PLAN } from './plan.ts';
+import { isPlan, type Plan, readPlan } from './plan.ts';
 import { Decimal, type Figure } from './quantity.ts';
 import { readRemarks } from './remarks.ts';
 import { PLUS_MINUS } from './uncertainty.ts';
@@ -35,7 +40,9 @@ export interface Bounds {
   needsPercentValue?: true;
 }
 
-export type Limit = Bounds | Plan | { kind: 'forbidden'; reportingLimit: Amount | null };
+export type Limit = (Bounds | Plan | { kind: 'forbidden'; reportingLimit: Amount | null } | { kind: 'exempt' }) & {
+  basis?: Basis;
+};
 
 const RANGE_SIGN = /(?<![e^(])(?<=.) ?(?:~|--?|\.\.\.?|至|到| to ) ?/gi;
 const BOTH_SIDES = /^(.+?)(?:[,;且]| and | )+((?:[<≤≦]|max).+)$/i;
@@ -52,8 +59,8 @@ function between(lower: Bound, upper: Bound, unit: string | null): Bounds | Unre
 function readOneSide(text: string, mark?: DecimalMark): Bounds | Unreadable {
   const atMost = without(AT_MOST, text) ?? without(OR_LESS, text);
   const atLeast = without(AT_LEAST, text) ?? without(OR_MORE, text);
-  const below = atMost === null ? without(BELOW, text) : null;
-  const above = atLeast === null ? without(ABOVE, text) : null;
+  const below = atMost === null ? (without(BELOW, text) ?? without(AND_BELOW, text)) : null;
+  const above = atLeast === null ? (without(ABOVE, text) ?? without(AND_ABOVE, text)) : null;
   const amount = readAmount((atMost ?? atLeast ?? below ?? above ?? text).replace(/^[:=]/, ''), mark);
   if (amount.kind === 'unreadable') return amount;
   if ((atLeast ?? above) === null)
@@ -106,12 +113,11 @@ function readTolerance(text: string, mark?: DecimalMark): Bounds | Unreadable {
     : range;
 }
 
-/** Drops what doesn't change a limit: its label, its source, the EU's asterisk, brackets round the figures, a closing comma. */
+/** Drops what doesn't change a limit: its label, its source, footnote marks, brackets round it, a closing comma. */
 function bare(text: string): string {
-  const unlabelled = without(LIMIT_LABEL, text)?.replace(/^[:=] ?/, '') ?? text;
-  return unlabelled
-    .replace(/\((?:以[^()]*计|(?:GB|EU|EC|Reg\.?|Codex)(?![a-z])[^()]*)\)/g, '')
-    .replace(/\(\*\)|(?<!\*)\*(?!\*| ?10)/g, '')
+  const unbracketed = text.replace(/^\(+([^()]*)\)+$/, '$1');
+  const unlabelled = without(LIMIT_LABEL, unbracketed)?.replace(/^[:=] ?/, '') ?? unbracketed;
+  return withoutLimitMarks(unlabelled.replace(/\((?:GB|EU|EC|Reg\.?|Codex)(?![a-z])[^()]*\)/g, ''))
     .replace(/^([≤≥])\1+/, '$1')
     .replace(/^([≤≥]?) ?\(([^()]*)\)/, '$1$2')
     .replace(/[,;。]$/, '')
@@ -126,14 +132,10 @@ function withoutNote(text: string): string {
   return /^[≤≥≦≧<>]/.test(limit) && isKnownUnit(limit.replace(/^\D*[\d.,]+ ?/, '')) ? limit : text;
 }
 
-/** Reads a limit cell; null where no limit is set. A bare number is an upper limit. */
-export function readLimit(text: string, mark?: DecimalMark): Limit | Unreadable | null {
-  if (isPlaceholder(text)) return null;
-  const plain = plainForms(text);
-  if (plain.length > LONGEST_CELL) return unreadable();
-  const limit = withoutNote(bare(plain));
+function readBareLimit(limit: string, mark?: DecimalMark): Limit | Unreadable | null {
   if (without(NO_LIMIT, limit) === '') return null;
-  if (STARTS_PLAN.test(limit)) return readPlan(limit, mark);
+  if (without(EXEMPT, limit) === '') return { kind: 'exempt' };
+  if (isPlan(limit)) return readPlan(limit, mark);
   if (PLUS_MINUS.test(limit)) return readTolerance(limit, mark);
   const range = readRange(limit, mark) ?? readBothSides(limit, mark);
   if (range) return range;
@@ -143,4 +145,14 @@ export function readLimit(text: string, mark?: DecimalMark): Limit | Unreadable 
   if (forbidden === null) return readOneSide(limit, mark);
   const remarks = readRemarks(forbidden, mark);
   return remarks.kind === 'unreadable' ? remarks : { kind: 'forbidden', reportingLimit: remarks.reportingLimit };
+}
+
+/** Reads a limit cell; null where no limit is set. A bare number is an upper limit. */
+export function readLimit(text: string, mark?: DecimalMark): Limit | Unreadable | null {
+  if (isPlaceholder(text)) return null;
+  const plain = plainCell(text);
+  if (plain.length > LONGEST_CELL) return unreadable();
+  const { text: figures, basis } = splitBasis(plain);
+  const limit = readBareLimit(withoutNote(bare(figures)), mark);
+  return basis && limit && limit.kind !== 'unreadable' ? { ...limit, basis } : limit;
 }

@@ -15,5 +15,5 @@ export function countsIn(result: ResultEntry): number {
   const value = cellsOf(result).value(text, planSize(result));
   if (value === null) return 0;
   // Unreadable here may only mean that the value is in a program's own words.
-  return value.kind === 'value' ? value.findings.length : text.split(/[;；]/).length;
+  return value.kind === 'value' ? value.measurements.length : text.split(/[;；]/).length;
 }

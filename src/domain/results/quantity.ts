@@ -1,6 +1,6 @@
 import Big from 'big.js';
 
-/** A private constructor, so that its precision is no one else's concern. */
+/** Its own copy of Big, so that setting the precision affects no other code. */
 export const Decimal = Big();
 Decimal.DP = 100;
 
@@ -14,6 +14,8 @@ export interface Figure {
 export interface Scale {
   scale: number;
   exactScale: Big;
+  /** The figure is the logarithm, to base 10, of the amount. */
+  isLog?: boolean;
 }
 
 /** A figure in its dimension's base unit. */
@@ -23,6 +25,10 @@ export interface Quantity {
 }
 
 export function quantity(figure: Figure, unit: Scale): Quantity {
+  if (unit.isLog) {
+    const count = Number((10 ** figure.size).toPrecision(15));
+    return { size: count * unit.scale, exact: () => unit.exactScale.times(count) };
+  }
   return { size: figure.size * unit.scale, exact: () => unit.exactScale.times(figure.decimal) };
 }
 
@@ -37,13 +43,13 @@ export function percentOf(whole: Quantity, percent: Figure): Quantity {
   };
 }
 
-const TOO_NEAR_TO_CALL = 1e-7;
+const NEAR_TIE = 1e-7;
 
 /** The sign of a − b. In floats 9 × 0.001 > 0.009, so near ties are settled in decimal. */
 export function compare(a: Quantity, b: Quantity): number {
   const gap = a.size - b.size;
-  if (Math.abs(gap) > TOO_NEAR_TO_CALL * Math.abs(b.size)) return Math.sign(gap);
-  // A scale such as 1/375 has no last digit, and what its rounding leaves over is no difference.
+  if (Math.abs(gap) > NEAR_TIE * Math.abs(b.size)) return Math.sign(gap);
+  // A scale such as 1/375 is rounded at 100 decimals, so the last digits are ignored.
   return a.exact().minus(b.exact()).round(70).cmp(0);
 }
 

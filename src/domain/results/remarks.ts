@@ -1,6 +1,6 @@
 import type { DecimalMark } from '../../text/numbers.ts';
 import { type Amount, readAmount, type Unreadable, unreadable } from './amount.ts';
-import { AT_MOST, BELOW, NOT_DETECTED, REPORTING_LIMIT, without } from './phrases.ts';
+import { AND_BELOW, AT_MOST, BELOW, NOT_DETECTED, OR_LESS, REPORTING_LIMIT, without } from './phrases.ts';
 import { isKnownUnit } from './units.ts';
 
 /** What may follow a word such as 未检出 or `Absent`. */
@@ -10,13 +10,26 @@ export interface Remarks {
   reportingLimit: Amount | null;
 }
 
-const PORTION = /^(?:(?:in|per|\/) ?(?:\d[\d.]* ?)?(?:g|kg|ml|l|cm2)|\d+ ?(?:g|ml))$/i;
+const PORTION = /^(?:(?:in|per|pro|dans|sur|en|em|w|\/) ?(?:\d[\d.]* ?)?(?:g|kg|ml|l|cm2)|\d+ ?(?:g|ml))$/i;
+
+/** What may stand around the figure, in order. `氮的` is in `氮的检出限`, nitrogen's limit of detection. */
+const AROUND_REPORTING_LIMIT = [
+  AND_BELOW,
+  OR_LESS,
+  AT_MOST,
+  BELOW,
+  /^(?:the |\p{Script=Han}{1,8}的)/iu,
+  REPORTING_LIMIT,
+  /^(?:[:=为為]|of) ?/,
+  AT_MOST,
+  BELOW,
+];
 
 /** Reads `0.01`, `<0.01`, `LOD = 0.01` or `检出限:0.01mg/kg`. Null where the text only names the limit, as `<LOQ` does. */
 export function readReportingLimit(text: string, mark?: DecimalMark): Amount | Unreadable | null {
   let rest = text.trim();
-  for (const lead of [AT_MOST, BELOW, /^the /i, REPORTING_LIMIT, /^(?:[:=为為]|of) ?/, AT_MOST, BELOW]) {
-    rest = without(lead, rest) ?? rest;
+  for (const words of AROUND_REPORTING_LIMIT) {
+    rest = without(words, rest) ?? rest;
   }
   if (rest === '') return null;
   const amount = readAmount(rest, mark);
@@ -25,7 +38,7 @@ export function readReportingLimit(text: string, mark?: DecimalMark): Amount | U
   return amount.size < 0 ? unreadable() : amount;
 }
 
-/** Reads a unit, a tested portion and a reporting limit, in or out of brackets. Any other words might reverse the finding. */
+/** Reads a unit, a tested portion and a reporting limit, in or out of brackets. Other words could change the meaning, so they are refused. */
 export function readRemarks(text: string, mark?: DecimalMark): Remarks | Unreadable {
   const remarks: Remarks = { kind: 'remarks', unit: '', reportingLimit: null };
   if (isKnownUnit(text) && !PORTION.test(text)) return { ...remarks, unit: text };

@@ -1,7 +1,9 @@
-import { foldText, isPlaceholder, tidyText } from '../../text/fold.ts';
+import type Big from 'big.js';
+import { foldText, isPlaceholder, plainForms } from '../../text/fold.ts';
 import { memoise } from '../../text/memo.ts';
+import { type Basis, splitBasis } from './basis.ts';
 import { Decimal, type Scale } from './quantity.ts';
-import { AMOUNTS, BASES, NO_UNIT, PER, SHORTHANDS, SIGNED, STANDALONE } from './unit-names.ts';
+import { AMOUNTS, NO_UNIT, PER, SHORTHANDS, SIGNED, SSD2_UNITS, STANDALONE } from './unit-names.ts';
 
 export interface Unit extends Scale {
   /** Units convert where this is equal. An unknown unit is a dimension of its own. */
@@ -18,6 +20,26 @@ function unitOf(dimension: string, exactScale = new Decimal(1)): Unit {
 
 /** Stands in where neither a value nor its limit has a unit. */
 export const UNITLESS = unitOf('');
+/** `log` with no more said. It takes the rest from the unit column, or from the limit. */
+export const BARE_LOG: Unit = { ...UNITLESS, isLog: true };
+
+export function withLog(unit: Unit, isLog: boolean): Unit {
+  return { ...unit, isLog, or: unit.or && { ...unit.or, isLog } };
+}
+
+export function scaled(unit: Unit, factor: Big): Unit {
+  if (factor.eq(1)) return unit;
+  const exactScale = unit.exactScale.times(factor);
+  return { ...unit, exactScale, scale: exactScale.toNumber() };
+}
+
+/** In mg/kg or mg/L. */
+const ONE_PERCENT = 10_000;
+
+/** Whether residues, contaminants or additives are given in this unit. Percentages give a food's composition instead. */
+export function isChemicalConcentration({ dimension, scale }: Unit): boolean {
+  return /^(?:mass|moles|equivalents)\//.test(dimension) && scale < ONE_PERCENT;
+}
 
 function bySpelling<Row extends readonly string[]>(rows: readonly Row[]): Map<string, Row> {
   return new Map(
@@ -32,22 +54,31 @@ function bySpelling<Row extends readonly string[]>(rows: readonly Row[]): Map<st
 const amounts = bySpelling(AMOUNTS);
 const pers = bySpelling(PER);
 const shorthands = bySpelling(SHORTHANDS);
-const bases = bySpelling(BASES);
+const ssd2Units = new Map(
+  SSD2_UNITS.flatMap((line) => line.split(' ')).map((entry) => {
+    const [number, unit] = entry.split(':');
+    return [`g${number!.padStart(3, '0')}a`, unit!];
+  }),
+);
 
 const LONGEST_UNIT = 60;
-/** What the amount is expressed as changes no scale: mg KOH/g, mg/kg(以Pb计). */
-const EXPRESSED_AS = /\(koh\),?|koh|\(以[^()]*计\)/g;
+/** Acid values are always in potassium hydroxide, whether or not the unit says so: mg KOH/g. */
+const KOH = /\(koh\),?|koh/g;
+/** `log CFU/g`, `log10(CFU/g)`, `lg CFU/g` or `CFU/g (log10)`, as a key. */
+const LOG = /^(?:log|lg)(?:_?10|\(10\))?\.?(?:\((.+)\)|(.*))$|^(.+?)[,(]?(?:log|lg)(?:10)?\)?$/;
 const FRACTION = /^([^/]*)\/([1-9]\d{0,5}|0\.\d{0,3}[1-9])?([^/]+)$/;
-const BASIS = new RegExp(`[(,]?(${[...bases.keys()].join('|')})\\)?$`);
 
 function unitKey(text: string): string {
-  return foldText(text.replace(/ per /gi, '/').replace(/[ ·⋅.*]([a-z]{1,2})(?:\^?[-−]1|⁻¹)$/i, '/$1'))
+  const key = foldText(text.replace(/ per /gi, '/').replace(/[ ·⋅.*]([a-z]{1,2})(?:\^?[-−]1|⁻¹)$/i, '/$1'))
     .replace(/â?μ/g, 'u')
     .replace(/(?<=m)\^(?=[23])/g, '')
-    .replace(EXPRESSED_AS, '')
+    .replace(KOH, '')
     .replace(/^[([]([^()[\]]*)[)\]]$/, '$1')
     .replace(/^[、,]|[.,;。]$/g, '');
+  return ssd2Units.get(key) ?? key;
 }
+
+const keyWithoutBasis = (text: string) => unitKey(splitBasis(plainForms(text)).text);
 
 function fraction(key: string): Unit | null {
   const [, above = '', multiple = '1', below = ''] = FRACTION.exec(key) ?? [];
@@ -70,30 +101,39 @@ function builtInUnit(key: string): Unit | null {
   const [byMass, byVolume] = multiple === undefined ? [] : [fraction(`${stem}g`), fraction(`${stem}ml`)];
   if (byMass && byVolume) return { ...byMass, or: byVolume };
 
-  const suffix = BASIS.exec(key);
-  const whole = suffix && builtInUnit(key.slice(0, suffix.index));
-  if (!whole) return null;
-  const basis = bases.get(suffix[1]!)![0];
-  return basis === '' ? whole : unitOf(`${whole.dimension} of ${basis}`, whole.exactScale);
+  const log = LOG.exec(key);
+  if (!log) return null;
+  const counted = log[1] ?? log[2] ?? log[3]!;
+  if (counted === '') return BARE_LOG;
+  const count = builtInUnit(counted);
+  return count && /^(?:colonies|probable number|count)/.test(count.dimension) ? withLog(count, true) : null;
 }
 
 export function isKnownUnit(text: string): boolean {
-  return text.length <= LONGEST_UNIT && builtInUnit(unitKey(text)) !== null;
+  return text.length <= LONGEST_UNIT && builtInUnit(keyWithoutBasis(text)) !== null;
 }
 
 /** Null where the text says that there is no unit. */
 export type UnitReader = (text: string) => Unit | null;
 
-export function createUnitReader(spellings: Record<string, string>): UnitReader {
-  const own = new Map(Object.entries(spellings).map(([spelling, unit]) => [unitKey(spelling), unitKey(unit)]));
-  return memoise((text) => {
+/** Readers of a unit and of the basis that is written with it, given a program's own spellings. */
+export function createUnitReaders(spellings: Record<string, string>) {
+  const own = new Map(Object.entries(spellings).map(([spelling, unit]) => [unitKey(spelling), unit]));
+  const meaningOf = (text: string) => own.get(unitKey(text)) ?? own.get(keyWithoutBasis(text)) ?? text;
+  const isTooLong = (text: string) => plainForms(text).length > LONGEST_UNIT;
+  const unknown = (key: string): Unit => ({ ...unitOf(`unknown ${key}`), known: false });
+
+  const readUnit: UnitReader = memoise((text) => {
     if (isPlaceholder(text)) return null;
-    if (tidyText(text).length > LONGEST_UNIT) return { ...unitOf(`unknown ${foldText(text)}`), known: false };
-    const written = unitKey(text);
-    const key = own.get(written) ?? written;
+    if (isTooLong(text)) return unknown(foldText(text));
+    const key = keyWithoutBasis(meaningOf(text));
     if (key === '' || NO_UNIT.includes(key)) return null;
-    return builtInUnit(key) ?? { ...unitOf(`unknown ${key}`), known: false };
+    return builtInUnit(key) ?? unknown(key);
   });
+  const basisOfUnit = memoise((text): Basis | null =>
+    isTooLong(text) ? null : (splitBasis(plainForms(meaningOf(text))).basis ?? splitBasis(plainForms(text)).basis),
+  );
+  return { readUnit, basisOfUnit };
 }
 
 /** The reading of `unit` that is in the dimension of `other`, if it has one. */

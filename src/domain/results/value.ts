@@ -1,38 +1,47 @@
-import { isPlaceholder, plainForms } from '../../text/fold.ts';
+import { isPlaceholder } from '../../text/fold.ts';
 import type { DecimalMark } from '../../text/numbers.ts';
 import { type Amount, LONGEST_CELL, readAmount, sharedUnit, type Unreadable, unreadable } from './amount.ts';
+import { type Basis, splitBasis } from './basis.ts';
+import { plainCell, withoutValueMarks } from './footnotes.ts';
 import {
   ABOVE,
+  AND_ABOVE,
+  AND_BELOW,
   AT_LEAST,
   AT_MOST,
   BELOW,
   DETECTED,
   NOT_DETECTED,
+  NOT_QUANTIFIED,
   OR_LESS,
   OR_MORE,
   REPORTING_LIMIT,
   without,
 } from './phrases.ts';
+import { LARGEST_PLAN } from './plan.ts';
 import type { Figure } from './quantity.ts';
 import { readRemarks } from './remarks.ts';
 import { PLUS_MINUS, readUncertainty } from './uncertainty.ts';
 
 /** What the laboratory found in one sample unit. */
-export type Finding =
+export type Measurement =
   | { kind: 'measured' | 'above' | 'at-least'; figure: Figure }
-  | { kind: 'absent'; reportingLimit: Amount | null }
+  // A trace was detected, but is below the limit of quantification.
+  | { kind: 'absent' | 'trace'; reportingLimit: Amount | null }
   | { kind: 'present' };
 
 export interface Value {
   kind: 'value';
-  /** One finding, or one for each unit of a sampling plan. */
-  findings: readonly Finding[];
+  /** One measurement, or one for each unit of a sampling plan. */
+  measurements: readonly Measurement[];
   unit: string;
   uncertainty: Amount | null;
+  basis?: Basis;
 }
 
 const PLAIN_NUMBER = /^\d{1,12}(?:\.\d{1,12})?$/;
 const USUAL_PLAN_SIZE = 5;
+const LONGEST_PLAN_VALUE = LARGEST_PLAN * 30;
 
 interface Separator {
   pattern: RegExp;
@@ -40,7 +49,7 @@ interface Separator {
   fewestParts: number;
 }
 
-/** In the order of trust: a comma may also be part of a number, and a stroke or a space part of a unit. */
+/** The surest first: a comma may also be part of a number, and a stroke or a space part of a unit. */
 const SEPARATORS: readonly Separator[] = [
   { pattern: /[;、|]/, fewestParts: 2 },
   { pattern: /, /, fewestParts: 3 },
@@ -49,9 +58,9 @@ const SEPARATORS: readonly Separator[] = [
   { pattern: / (?=[<>\d未]|nd)/i, fewestParts: 5 },
 ];
 
-const single = (finding: Finding, unit: string, uncertainty: Amount | null = null): Value => ({
+const single = (measurement: Measurement, unit: string, uncertainty: Amount | null = null): Value => ({
   kind: 'value',
-  findings: [finding],
+  measurements: [measurement],
   unit,
   uncertainty,
 });
@@ -73,12 +82,43 @@ function readBelow(text: string, mark?: DecimalMark): Value | Unreadable {
   return single({ kind: 'absent', reportingLimit: { ...amount, unit: '' } }, amount.unit.replace(REPORTING_LIMIT, ''));
 }
 
+const afterBelow = (text: string) =>
+  without(AT_MOST, text) ?? without(BELOW, text) ?? without(OR_LESS, text) ?? without(AND_BELOW, text);
+
+/** What follows the words that say that something was detected: `Detected`, `>LOD`, or the `>0.1` of `>0.1, <0.3`. */
+function afterDetection(text: string): string | null {
+  const above = without(AT_LEAST, text) ?? without(ABOVE, text);
+  if (above === null) return /^\+\d/.test(text) ? null : without(DETECTED, text);
+  return without(REPORTING_LIMIT, above) ?? /^[\d.,]*\d(?=(?:,| and| but)? ?<)(.*)$/.exec(above)?.[1] ?? null;
+}
+
+const LINKING_WORDS = /^[ ,;:]*(?:(?:but|and|at|aber|mais|pero) |但是?|且)?/i;
+/** `LOD<x<LOQ`, `between LOD and LOQ` and `LOD-LOQ`. */
+const BETWEEN_LIMITS =
+  /^(?:between )?(?:LO?D|[\d.,]+(?= ?[<≤] ?\p{L}))(?: ?[<≤] ?(?:\p{L}+ ?[<≤] ?)?| ?[-~] ?| and )(?=LO?Q|(?<=[<≤] ?)\d)/iu;
+/** `<LOQ (detected)` and `<LOQ, >LOD`. */
+const DETECTION_LAST = /^(.+?)(?: ?\(([^()]*)\)|[ ,]+(?:but )?([^ ,\d]+|> ?\p{L}+))$/u;
+
+/** Reads a detection below the limit of quantification, in either order of its two halves. Null for any other text. */
+function readTrace(text: string, mark?: DecimalMark): Value | null {
+  const [, first = '', bracketed, last = bracketed] = DETECTION_LAST.exec(text) ?? [];
+  const after = last !== undefined && afterDetection(last) === '' ? first : afterDetection(text);
+  const clause = after?.replace(/^ ?\((.*)\)$/, '$1').replace(LINKING_WORDS, '');
+  if (without(NOT_QUANTIFIED, clause ?? text) === '') return single({ kind: 'trace', reportingLimit: null }, '');
+
+  const limit = without(BETWEEN_LIMITS, text) ?? (clause ? afterBelow(clause) : null);
+  const below = limit === null ? null : readBelow(limit, mark);
+  if (below?.kind !== 'value') return null;
+  const [measurement] = below.measurements;
+  return measurement?.kind === 'absent' ? single({ ...measurement, kind: 'trace' }, below.unit) : null;
+}
+
 function readFigure(kind: 'measured' | 'above' | 'at-least', text: string, mark?: DecimalMark): Value | Unreadable {
   const amount = readAmount(text, mark);
   return amount.kind === 'unreadable' ? amount : single({ kind, figure: amount }, amount.unit);
 }
 
-/** What follows 检出 or `Detected`: nothing that matters, `<LOQ`, or the amount. */
+/** What follows 检出 or `Detected`: the amount, or remarks. */
 function readDetection(text: string, mark?: DecimalMark): Value | Unreadable {
   const amount = readAmount(text.replace(/^[:,] ?/, '').replace(/^\((.*)\)$/, '$1'), mark);
   // In `Positive (25 g)` the figure is the portion.
@@ -96,23 +136,27 @@ function readWithUncertainty(text: string, mark?: DecimalMark): Value | Unreadab
   const uncertainty = readUncertainty(right, mark);
   if (amount.kind === 'unreadable') return amount;
   if (uncertainty.kind === 'unreadable' || more.length > 0) return unreadable();
-  const finding: Finding = { kind: 'measured', figure: amount };
-  if (amount.unit !== '' && amount.unit !== uncertainty.unit) return single(finding, amount.unit, uncertainty);
-  return single(finding, uncertainty.unit, { ...uncertainty, unit: '' });
+  const measurement: Measurement = { kind: 'measured', figure: amount };
+  if (amount.unit !== '' && amount.unit !== uncertainty.unit) return single(measurement, amount.unit, uncertainty);
+  return single(measurement, uncertainty.unit, { ...uncertainty, unit: '' });
 }
 
 function readOne(text: string, mark?: DecimalMark): Value | Unreadable {
+  if (text.length > LONGEST_CELL) return unreadable();
   const absent = without(NOT_DETECTED, text);
   // In `ND, 0.8` the figure may be a second result rather than a reporting limit.
   if (absent !== null) return /^[,;、] ?[.\d]/.test(absent) ? unreadable() : readNonDetect(absent, mark);
   if (without(REPORTING_LIMIT, text) === '') return readNonDetect('', mark);
-  const below = without(AT_MOST, text) ?? without(BELOW, text) ?? without(OR_LESS, text);
+  const trace = readTrace(text, mark);
+  if (trace) return trace;
+  const below = afterBelow(text);
   if (below !== null) return readBelow(below, mark);
+  const detected = afterDetection(text);
+  if (detected === '') return single({ kind: 'present' }, '');
   const atLeast = without(AT_LEAST, text) ?? without(OR_MORE, text);
   if (atLeast !== null) return readFigure('at-least', atLeast, mark);
-  const above = without(ABOVE, text);
+  const above = without(ABOVE, text) ?? without(AND_ABOVE, text);
   if (above !== null) return readFigure('above', above, mark);
-  const detected = /^\+\d/.test(text) ? null : without(DETECTED, text);
   if (detected !== null) return readDetection(detected, mark);
   if (PLUS_MINUS.test(text)) return readWithUncertainty(text, mark);
   return readFigure('measured', text.replace(/^= ?/, ''), mark);
@@ -133,7 +177,7 @@ function readList(
     if (!values.every((value) => value.kind === 'value')) continue;
     const unit = sharedUnit(values);
     if (unit === null) continue;
-    return { kind: 'value', findings: values.flatMap((value) => value.findings), unit, uncertainty: null };
+    return { kind: 'value', measurements: values.flatMap((value) => value.measurements), unit, uncertainty: null };
   }
   return null;
 }
@@ -144,15 +188,25 @@ export function readBareNumber(text: string, mark?: DecimalMark): Value | null {
   return single({ kind: 'measured', figure: { size: Number(text), decimal: text } }, '');
 }
 
-/** Reads a value cell; null is an empty one. Under a plan of `planSize` units, `100,200,300` is three counts. */
-export function readValue(text: string, mark?: DecimalMark, planSize = USUAL_PLAN_SIZE): Value | Unreadable | null {
-  if (isPlaceholder(text)) return null;
-  const plain = plainForms(text);
-  if (plain.length > LONGEST_CELL) return unreadable();
+function readMeasurements(text: string, mark: DecimalMark | undefined, planSize?: number): Value | Unreadable {
+  // Under a plan, semicolons always separate its units, however many are listed.
+  const isPlanList = (count: number, separator: Separator) =>
+    count > 1 && (count === (planSize ?? USUAL_PLAN_SIZE) || (planSize !== undefined && separator === SEPARATORS[0]));
   // Counts are whole, so the comma in `1,200; 1,300; …` groups thousands unless the column says otherwise.
-  const counts = readList(plain, mark ?? '.', (count) => count > 1 && count === planSize);
+  const counts = readList(text, mark ?? '.', isPlanList);
   if (counts) return counts;
-  const one = readOne(plain, mark);
+  const one = readOne(text, mark);
   if (one.kind === 'value') return one;
-  return readList(plain, mark, (count, separator) => count >= separator.fewestParts) ?? one;
+  return readList(text, mark, (count, separator) => count >= separator.fewestParts) ?? one;
+}
+
+/** Reads a value cell; null is an empty one. Under a plan of `planSize` units, `100,200,300` is three counts. */
+export function readValue(text: string, mark?: DecimalMark, planSize?: number): Value | Unreadable | null {
+  if (isPlaceholder(text)) return null;
+  const plain = plainCell(text);
+  // A plan's units may each be written out in words.
+  if (plain.length > (planSize === undefined ? LONGEST_CELL : LONGEST_PLAN_VALUE)) return unreadable();
+  const { text: figures, basis } = splitBasis(plain);
+  const value = readMeasurements(withoutValueMarks(figures), mark, planSize);
+  return basis && value.kind === 'value' ? { ...value, basis } : value;
 }

@@ -27,10 +27,15 @@ const WORDS: readonly [StatedVerdict, string][] = [
   ['unjudged', 'unjudged|not judged|not evaluated|not assessed|not tested|untested|not analysed|not analyzed'],
   ['unjudged', 'not applicable|pending|inconclusive|不判定|不判定项|不判定項|未判定|不予判定|不作判定|不做判定'],
   ['unjudged', '无法判定|無法判定|未检验|未檢驗|未检验项|未检测|未檢測|未检|未檢|不适用|不適用|待判定'],
-  // EFSA SSD2: the evaluation of a result (evalCode), then its assessment (resAsses).
-  ['pass', 'J002A|J031A|J037A'],
-  ['fail', 'J003A|J041A|J038A'],
-  ['unjudged', 'J029A'],
+  ['pass', '適合|konform'],
+  ['fail', '不適合|不適|違反|nicht konform|no conforme'],
+  // EFSA's SSD2 codes for the evaluation of a result (evalCode) and its assessment (resAsses).
+  ['pass', 'J002A|J031A|J034A|J035A|J037A|J040A'],
+  ['fail', 'J003A|J036A|J038A|J041A'],
+  ['unjudged', 'J029A|J050A|J054A'],
+  // Its codes for tests for TSE: negative, and the kinds of positive case.
+  ['pass', 'J051A'],
+  ['fail', 'J043A|J044A|J045A|J046A|J047A|J048A|J049A|J052A|J053A|J055A'],
 ];
 
 const wordKey = (text: string) => foldText(text).replace(/(?<=\p{L})(?:[-_.。!]|\([项項]\))/gu, '');

@@ -232,13 +232,15 @@ describe('text that cannot be judged', () => {
     ['3 µg/kg', 'mg/kg', '5', 'unit', 'conflicting-units'],
     ['3', 'mg/L', '5 mg/kg', 'unit', 'incompatible-units'],
     ['3', 'MPN/g', '5 CFU/g', 'unit', 'incompatible-units'],
-    ['3 mg/kg', '', '5 mg/kg fat', 'limit', 'incompatible-units'],
+    ['5000', 'log CFU/g', '5', 'value', 'not-a-logarithm'],
+    ['6 CFU/g', 'log CFU/g', '5', 'unit', 'conflicting-units'],
     ['3', 'constructor', '5 mg/kg', 'unit', 'unknown-unit'],
+    ['0.3 U', '', '5', 'value', 'unknown-unit'],
     ['2 million', '', '5', 'value', 'unknown-unit'],
     ['1.4万CFU/g', '', '5000', 'value', 'unknown-unit'],
     ['95', 'mg/kg', '100±10%', 'limit', 'ambiguous-tolerance'],
     ...list(
-      '0.3-0.8 | 0.3 (0.8) | 1/2 | 1½ | 1.2.3 | 0x10 | 1e999 | Infinity | ND except lead | not sure | 未检验 | < | 2024-03-14',
+      '5†3 | NT | 0.3-0.8 | 0.3 (0.8) | 1/2 | 1½ | 1.2.3 | 0x10 | 1e999 | Infinity | ND except lead | not sure | 未检验 | < | 2024-03-14',
     ).map((value) => [value, '', '5000', 'value', 'unreadable-value']),
     ...list('see GB 2760 | 一级≤1，二级≤2.5 | ≤/g/100g | ≤ | not detected above legal level').map((limit) => [
       'ND',
@@ -343,12 +345,31 @@ describe('uncertainty', () => {
     expect(judge(value, '', '0.5 ppm')).toMatchObject({ verdict: 'pass', review: 'pass-above-limit' });
   });
 
-  test("the program's applies to either side, gives way to the result's, and never excuses what is forbidden", () => {
-    const lenient = createJudge({ uncertainty: '50%' });
-    expect(lenient({ analyte: 'x', value: '0.9', limit: '0.5' }).verdict).toBe('pass');
-    expect(lenient({ analyte: 'x', value: '3', limit: '≥4' }).verdict).toBe('pass');
-    expect(lenient({ analyte: 'x', value: '0.9', limit: '0.5', uncertainty: '10%' }).verdict).toBe('fail');
-    expect(lenient({ analyte: 'x', value: '0.9', limit: 'ND' }).verdict).toBe('fail');
+  test.each([
+    ['0.9', 'mg/kg', '0.5', {}, 'pass'],
+    ['0.9', 'G051A', 'ND-0.5', {}, 'pass'],
+    ['0.9', 'mg/kg', '0.5', { uncertainty: '10%' }, 'fail'],
+    ['0.9', 'mg/kg', 'ND', {}, 'fail'],
+    ['3', 'mg/kg', '≥4', {}, 'fail'],
+    ['5', 'mg/kg', '3~4', {}, 'fail'],
+    ['190', 'CFU/g', '100', {}, 'fail'],
+    ['190', 'MPN/100g', '100', {}, 'fail'],
+    ['20', '%', '14', {}, 'fail'],
+    ['7', '℃', '4', {}, 'fail'],
+    ['8.5', '', '4.6', {}, 'fail'],
+    ['3', 'mg/kg', '≥4', { uncertainty: '50%' }, 'pass'],
+    ['5.2', 'log CFU/g', '5', { uncertainty: '0.3' }, 'pass'],
+    ['5.4', 'log CFU/g', '5', { uncertainty: '0.3' }, 'fail'],
+  ])("with a program's 50%%, %s [%s] against %s and %o is %s", (value, unit, limit, more, verdict) => {
+    expect(createJudge({ uncertainty: '50%' })({ analyte: 'x', value, unit, limit, ...more }).verdict).toBe(verdict);
+  });
+
+  test.each(['0.9', '50'])('%s is as large as the value 0.9, and excuses nothing', (uncertainty) => {
+    expect(judge('0.9', 'mg/kg', '0.01', { uncertainty })).toMatchObject({
+      verdict: 'fail',
+      faults: [{ code: 'huge-uncertainty', severity: 'warning' }],
+    });
+    expect(judge('0.9', 'mg/kg', '1', { uncertainty })).toMatchObject({ verdict: 'pass', faults: [] });
   });
 
   test('settings that cannot be read are named', () => {
