@@ -1,29 +1,26 @@
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import { alertRoutes } from './features/alerts/routes.ts';
-import { auditRoutes } from './features/audit/routes.ts';
-import { backupRoutes } from './features/backup/routes.ts';
-import { consoleRoutes } from './features/console/routes.ts';
-import { correctionRoutes } from './features/corrections/routes.ts';
-import { forecastRoutes } from './features/forecast/routes.ts';
-import { modelRoutes } from './features/generations/model-routes.ts';
-import { generationRoutes } from './features/generations/routes.ts';
-import { healthRoutes } from './features/health/routes.ts';
-import { batchRoutes } from './features/ingest/routes.ts';
-import { jobRoutes } from './features/jobs/routes.ts';
-import { keyRoutes } from './features/keys/routes.ts';
-
-import { limitRoutes } from './features/limits/routes.ts';
-import { measureRequests } from './features/metrics/metrics.ts';
-import { metricRoutes } from './features/metrics/routes.ts';
-import { planRoutes } from './features/plans/routes.ts';
-import { programRoutes } from './features/programs/routes.ts';
-import { riskRoutes } from './features/risk/routes.ts';
-import { weightRoutes } from './features/risk/weight-routes.ts';
-import { sampleRoutes } from './features/samples/routes.ts';
-import { scoringRoutes } from './features/scoring/routes.ts';
-import type { Services } from './features/services.ts';
-import { spectralRoutes } from './features/spectral/routes.ts';
-import { webhookRoutes } from './features/webhooks/routes.ts';
+import type { Services } from './core/services.ts';
+import * as alerts from './features/alerts/index.ts';
+import * as audit from './features/audit/index.ts';
+import * as backup from './features/backup/index.ts';
+import * as webConsole from './features/console/index.ts';
+import * as corrections from './features/corrections/index.ts';
+import * as forecast from './features/forecast/index.ts';
+import * as generations from './features/generations/index.ts';
+import * as health from './features/health/index.ts';
+import * as ingest from './features/ingest/index.ts';
+import * as jobs from './features/jobs/index.ts';
+import * as keys from './features/keys/index.ts';
+import * as limits from './features/limits/index.ts';
+import * as metrics from './features/metrics/index.ts';
+import * as plans from './features/plans/index.ts';
+import * as programs from './features/programs/index.ts';
+import * as risk from './features/risk/index.ts';
+import * as samples from './features/samples/index.ts';
+import * as scoring from './features/scoring/index.ts';
+import * as spectral from './features/spectral/index.ts';
+import * as webhooks from './features/webhooks/index.ts';
+import * as weights from './features/weights/index.ts';
 import { guardRoutes } from './http/access.ts';
 import type { Api } from './http/api.ts';
 import { wordAnswers } from './http/language.ts';
@@ -35,26 +32,25 @@ import { validateRequests } from './http/validation.ts';
 import { say } from './messages/index.ts';
 import { notFound } from './platform/problem.ts';
 
-const GUARDED_ROUTES = [
-  programRoutes,
-  batchRoutes,
-  limitRoutes,
-  sampleRoutes,
-  riskRoutes,
-  scoringRoutes,
-  weightRoutes,
-  correctionRoutes,
-  generationRoutes,
-  modelRoutes,
-  forecastRoutes,
-  planRoutes,
-  alertRoutes,
-  webhookRoutes,
-  spectralRoutes,
-  jobRoutes,
-  auditRoutes,
-  keyRoutes,
-  backupRoutes,
+const GUARDED_FEATURES = [
+  programs,
+  ingest,
+  limits,
+  samples,
+  risk,
+  scoring,
+  weights,
+  corrections,
+  generations,
+  forecast,
+  plans,
+  alerts,
+  webhooks,
+  spectral,
+  jobs,
+  audit,
+  keys,
+  backup,
 ];
 
 export async function buildApp(services: Services): Promise<FastifyInstance> {
@@ -76,7 +72,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
     done();
   });
   carryRequestIds(app);
-  const metrics = measureRequests(app, services.db);
+  const registry = metrics.measureRequests(app, services.db);
   const limits = await createRateLimits(app, services.config.requestsPerMinute);
   // A kept-alive connection would hold a stopping server open long after its last answer.
   app.addHook('onSend', (_request, reply, payload, done) => {
@@ -87,13 +83,15 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   wordAnswers(app);
   await documentRoutes(app);
 
-  await app.register(consoleRoutes);
-  healthRoutes(app as Api, services);
+  await app.register(webConsole.consoleRoutes);
+  health.healthRoutes(app as Api, services);
   await app.register(async (guarded) => {
     guardRoutes(guarded, services.identify, limits);
-    metricRoutes(guarded as Api, metrics);
-    for (const routes of GUARDED_ROUTES)
+    metrics.metricRoutes(guarded as Api, registry);
+    for (const feature of GUARDED_FEATURES) {
+      const { routes } = await feature.loadRoutes();
       await guarded.register(async (scope) => routes(scope as Api, services), { prefix: '/v1' });
+    }
   });
   return app;
 }

@@ -1,6 +1,6 @@
 import { buildApp } from './app.ts';
 import type { Config } from './config.ts';
-import { createFirstKey } from './features/keys/service.ts';
+import { createFirstKey } from './features/keys/index.ts';
 import { createLog } from './platform/log.ts';
 import { disableOnnxTelemetry } from './platform/onnx-runtime.ts';
 import { Closers, openServices } from './wiring.ts';

@@ -1,10 +1,11 @@
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
-import { createViews } from './features/dataset/views.ts';
-import { dispatch } from './features/jobs/runner.ts';
-import { createIdentifier } from './features/keys/service.ts';
-import { requireProgram } from './features/programs/repository.ts';
-import type { Services } from './features/services.ts';
+import { dispatch } from './core/jobs/runner.ts';
+import { loadCommitChange } from './core/programs/changes.ts';
+import { requireProgram } from './core/programs/repository.ts';
+import type { Services } from './core/services.ts';
+import { createViews } from './core/views/views.ts';
+import { createIdentifier } from './features/keys/index.ts';
 import { connect, externalServer, markInUse } from './platform/database.ts';
 import { embeddedServer } from './platform/embedded/server.ts';
 import { migrate, migrateQueue } from './platform/migrate.ts';
@@ -63,6 +64,7 @@ export async function openServices(config: Config, log: Logger, closers: Closers
   const dispatcher = periodically('Sending jobs to the queue', 1, log, () => dispatch(db, queue));
   closers.add(() => dispatcher.stop());
   const views = createViews(db, threads);
+  const reactions = { module: new URL('./reactions.js', import.meta.url).href, quietSeconds: config.quietSeconds };
   return {
     config,
     log,
@@ -72,6 +74,8 @@ export async function openServices(config: Config, log: Logger, closers: Closers
     queue,
     threads,
     views,
+    commitChange: await loadCommitChange(reactions),
+    reactions,
     identify: createIdentifier(db, server, config.adminKey),
     currentProgram: shareReads(server, (name) => requireProgram(db, name)),
     dispatchJobs: dispatcher.trigger,

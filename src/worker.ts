@@ -1,14 +1,12 @@
-import { alertJobs } from './features/alerts/jobs.ts';
-import { expireCorrections } from './features/corrections/service.ts';
-import { trainingJob } from './features/generations/job.ts';
-import { scheduleDueTrainings } from './features/generations/scheduling.ts';
-import { clearAbandonedBatches } from './features/ingest/repository.ts';
-import { ingestJob } from './features/ingest/service.ts';
-import { recoverJobs, runJobs, SILENT_SECONDS } from './features/jobs/runner.ts';
-import type { Services } from './features/services.ts';
-import { spectralJobs } from './features/spectral/jobs.ts';
-import { dropOldDeliveries, scheduleDeliveries } from './features/webhooks/deliveries.ts';
-import { webhookJobs } from './features/webhooks/jobs.ts';
+import { clearAbandonedBatches } from './core/batches/repository.ts';
+import { recoverJobs, runJobs, SILENT_SECONDS } from './core/jobs/runner.ts';
+import type { Services } from './core/services.ts';
+import { alertJobs } from './features/alerts/index.ts';
+import { expireCorrections } from './features/corrections/index.ts';
+import { scheduleDueTrainings, trainingJob } from './features/generations/index.ts';
+import { ingestJob } from './features/ingest/index.ts';
+import { spectralJobs } from './features/spectral/index.ts';
+import { dropOldDeliveries, scheduleDeliveries, webhookJobs } from './features/webhooks/index.ts';
 import { vacuumAndCheckpoint } from './platform/embedded/vacuum.ts';
 import { dropOldHeldFiles } from './platform/held-files.ts';
 import { periodically } from './platform/periodic.ts';
@@ -40,7 +38,7 @@ export function startWorker(services: Services, closers: Closers): void {
     closers.add(() => chore.stop());
   }
   every(5, 'Recovering jobs', () => recoverJobs(db, SILENT_SECONDS));
-  every(2, 'Ending expired corrections', () => expireCorrections(db));
+  every(2, 'Ending expired corrections', () => expireCorrections(services));
   every(2, 'Scheduling deliveries', () => scheduleDeliveries(db));
   every(3600, 'Clearing old deliveries', () => dropOldDeliveries(db));
   every(60, 'Scheduling trainings', () => scheduleDueTrainings(db));

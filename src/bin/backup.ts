@@ -1,8 +1,6 @@
 import { type FileHandle, open, stat, writeFile } from 'node:fs/promises';
 import type { Config } from '../config.ts';
-import { type Manifest, readBackup } from '../features/backup/format.ts';
-import { migrationsOf, restoreBackup } from '../features/backup/restore.ts';
-import { takeBackup } from '../features/backup/snapshot.ts';
+import { type Manifest, migrationsOf, readBackup, restoreBackup, takeBackup } from '../features/backup/index.ts';
 import type { Database } from '../platform/database.ts';
 import { DirectoryInUse, holdsDatabase } from '../platform/embedded/server.ts';
 import { createLog } from '../platform/log.ts';

@@ -1,4 +1,4 @@
-import type { BatchAnswer } from '../features/ingest/schemas.ts';
+import type { BatchAnswer } from '../features/ingest/index.ts';
 import type { Finding } from '../reading/reading.ts';
 import { type ProblemDetails, printable } from './client.ts';
 

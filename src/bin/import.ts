@@ -2,7 +2,7 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Config } from '../config.ts';
-import type { BatchAnswer } from '../features/ingest/schemas.ts';
+import type { BatchAnswer } from '../features/ingest/index.ts';
 import { isGzipped } from '../formats/sent-file.ts';
 import { Client, JobCancelled, printable, ServiceError } from './client.ts';
 import { describeAnswer, describeError } from './import-report.ts';

@@ -164,7 +164,7 @@ test('a corrected severity raises an alert by itself, until it is revoked or exp
     .updateTable('corrections')
     .set({ expiresAt: new Date(0) })
     .execute();
-  await expireCorrections(db);
+  await expireCorrections(api.services());
   await raised(0);
 });
 

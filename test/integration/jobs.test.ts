@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { clearAbandonedBatches, stageBatch } from '../../dist/features/ingest/repository.js';
-import { completeJob } from '../../dist/features/jobs/repository.js';
-import { requireProgram } from '../../dist/features/programs/repository.js';
+import { clearAbandonedBatches, stageBatch } from '../../dist/core/batches/repository.js';
+import { completeJob } from '../../dist/core/jobs/repository.js';
+import { requireProgram } from '../../dist/core/programs/repository.js';
 import { migrate } from '../../dist/platform/migrate.js';
 import { lead, meatProducts, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { createViews } from '../../dist/features/dataset/views.js';
-import { requireProgram } from '../../dist/features/programs/repository.js';
+import { requireProgram } from '../../dist/core/programs/repository.js';
+import { createViews } from '../../dist/core/views/views.js';
 import { lead, meatProducts, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
 

@@ -1,6 +1,6 @@
+import type { JobHandler } from '../../core/jobs/runner.ts';
+import { changeProgram } from '../../core/programs/repository.ts';
 import type { Task } from '../../platform/threads.ts';
-import type { JobHandler } from '../jobs/runner.ts';
-import { changeProgram } from '../programs/repository.ts';
 import type scan from './scan.ts';
 
 const SCAN: Task<typeof scan> = { lane: 'bulk', module: new URL('./scan.js', import.meta.url) };

@@ -1,7 +1,7 @@
 import type { FastifyReply } from 'fastify';
+import type { Program } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
 import { callerHas, notModified } from '../../http/etag.ts';
-import type { Program } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
 import { revisionOf } from './repository.ts';
 
 /** Answers with 304 if neither the program nor its alerts have changed since the caller last asked. */

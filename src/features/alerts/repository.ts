@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
+import { inPieces } from '../../core/batches/entries.ts';
 import type { ChartPoint, Report } from '../../domain/alerts/finding.ts';
 import { messageOf } from '../../domain/alerts/message.ts';
 import type { State } from '../../domain/alerts/states.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
-import { inPieces } from '../dataset/repository.ts';
-import { type Alert, type AlertsQuery, LISTED_SAMPLE_IDS } from './schemas.ts';
+import type { Alert, AlertsQuery } from './schemas.ts';
+
+export const LISTED_SAMPLE_IDS = 50;
 
 const shownState = sql<State>`case when retraction is null then state else 'retracted' end`;
 

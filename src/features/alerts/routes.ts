@@ -1,8 +1,8 @@
+import { changeProgram, requireProgram } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf } from '../../http/lists.ts';
 import { Accepted, Id, InProgram, NotModified, ProgramParams } from '../../http/schemas.ts';
-import { changeProgram, requireProgram } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
 import { answerFromAlerts } from './polling.ts';
 import { listAlertIds, readAlertPart, readAlerts, requireAlert } from './repository.ts';
 import { requestScan } from './scheduling.ts';
@@ -14,7 +14,7 @@ const HANDLINGS = [
   { verb: 'close', state: 'closed', summary: 'Close an alert, which then stays closed for these samples' },
 ] as const;
 
-export function alertRoutes(api: Api, services: Services): void {
+export function routes(api: Api, services: Services): void {
   const { db } = services;
   const tags = ['Alerts'];
   const params = InProgram({ id: Id() });

@@ -1,3 +1,6 @@
+import { changesIn, correctionsInForce } from '../../core/corrections.ts';
+import { type Claim, completeJob } from '../../core/jobs/repository.ts';
+import { type Program, readRules } from '../../core/programs/repository.ts';
 import { arrivalOf, chooseNews, monthsOf } from '../../domain/alerts/attention.ts';
 import { type Finding, TRENDS } from '../../domain/alerts/finding.ts';
 import { findResults } from '../../domain/alerts/results.ts';
@@ -7,15 +10,12 @@ import { findTrends } from '../../domain/alerts/trends.ts';
 import type { Dataset } from '../../domain/table/dataset.ts';
 import type { Database } from '../../platform/database.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { changesIn, correctionsInForce } from '../corrections/repository.ts';
-import { type Claim, completeJob } from '../jobs/repository.ts';
-import { type Program, readRules } from '../programs/repository.ts';
-import { announce } from '../webhooks/announce.ts';
+import { announce } from '../webhooks/index.ts';
 import { digestOf, inDays, reconcile } from './reconcile.ts';
 import { raiseRevision, readAlerts } from './repository.ts';
 import { knownAlerts, readMemory, storeAlerts, storeMemory, storeRetractions } from './store.ts';
 
-interface Order {
+interface Input {
   job: Claim;
   program: Program;
   dataset: Dataset;
@@ -26,7 +26,7 @@ async function announceAll(tx: Database, program: Program, type: 'alert.raised' 
 }
 
 /** Finds the alerts of the whole past again, and brings the stored ones into line with them. */
-export default async function scan({ db, report }: TaskContext, { job, program, dataset }: Order): Promise<void> {
+export default async function scan({ db, report }: TaskContext, { job, program, dataset }: Input): Promise<void> {
   const last = await readMemory(db, program.id);
   if (last.version === program.version) return completeJob(db, job, { found: 0, announced: 0, retracted: 0 });
 

@@ -1,11 +1,10 @@
 import Type, { type Static } from 'typebox';
+import { AnyOf } from '../../core/views/filters.ts';
 import { KINDS, type SegmentName } from '../../domain/alerts/finding.ts';
 import { RETRACTIONS, STATES } from '../../domain/alerts/states.ts';
 import { paging } from '../../http/lists.ts';
 import { Closed, Count, Day, Figure, Id, Moment, Nullable, OneOf, Reason, Text } from '../../http/schemas.ts';
-import { AnyOf } from '../dataset/filters.ts';
-
-export const LISTED_SAMPLE_IDS = 50;
+import { LISTED_SAMPLE_IDS } from './repository.ts';
 
 const Value = (description?: string) => Type.Unsafe<string | number>({ type: ['string', 'number'], description });
 const Segment = (description: string) =>

@@ -1,6 +1,6 @@
+import { type Actor, record } from '../../core/audit.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
-import { type Actor, record } from '../audit/repository.ts';
 import { markHandled, raiseRevision, requireAlert } from './repository.ts';
 
 interface Handling {

@@ -1,11 +1,11 @@
 import Type from 'typebox';
+import { ACTIONS, listEvents } from '../../core/audit.ts';
+import { requireProgram } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
 import { requireAllPrograms } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { Closed, Count, Id, Moment, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
-import { requireProgram } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
-import { ACTIONS, listEvents } from './repository.ts';
 
 const Event = Type.Object({
   number: Count(),
@@ -25,7 +25,7 @@ const shared = {
   response: { 200: List(Event, {}) },
 };
 
-export function auditRoutes(api: Api, { db }: Services): void {
+export function routes(api: Api, { db }: Services): void {
   api.get(
     '/programs/:name/audit',
     {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
+import { handBack } from '../../core/jobs/interruptions.ts';
 import { type Database, hasDatabaseToItself } from '../../platform/database.ts';
 import { appliedMigrations, applyMigrations, knownMigrations, migrationsNamed } from '../../platform/migrate.ts';
-import { handBack } from '../jobs/interruptions.ts';
 import { fixTextForms, foreignKeys, ownFunctions, ownTables, type Table } from './catalog.ts';
 import type { Backup, Manifest } from './format.ts';
 

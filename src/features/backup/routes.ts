@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
+import type { Services } from '../../core/services.ts';
 import { requireAllPrograms } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { Problem } from '../../platform/problem.ts';
-import type { Services } from '../services.ts';
 import { takeBackup } from './snapshot.ts';
 
 /** Each holds a connection, and a snapshot, for as long as its reader takes. */
@@ -11,7 +11,7 @@ const MOST_AT_ONCE = 2;
 const LONGEST_PAUSE_MS = 120_000;
 const MEDIA_TYPE = 'application/octet-stream';
 
-export function backupRoutes(api: Api, { db, databaseKind }: Services): void {
+export function routes(api: Api, { db, databaseKind }: Services): void {
   let running = 0;
 
   api.get(

@@ -1,3 +1,5 @@
+import { analyteCode, requireAttribute, unknownName } from '../../core/views/filters.ts';
+import type { View } from '../../core/views/views.ts';
 import { applyChanges, findAnalyte, findValue, withoutChanges } from '../../domain/risk/corrections.ts';
 import { hazardOf } from '../../domain/risk/hazards.ts';
 import { FAILING_FROM } from '../../domain/risk/labels.ts';
@@ -8,8 +10,6 @@ import { FAIL, MISSING, rowOf } from '../../domain/table/sample-table.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import { foldText } from '../../text/fold.ts';
 import { quote } from '../../text/quote.ts';
-import { analyteCode, requireAttribute, unknownName } from '../dataset/filters.ts';
-import type { View } from '../dataset/views.ts';
 import type { ChangeRequest } from './schemas.ts';
 
 export interface Resolved {

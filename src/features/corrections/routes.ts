@@ -1,17 +1,17 @@
 import Type from 'typebox';
+import { listCorrections } from '../../core/corrections.ts';
+import { movementProperties } from '../../core/generations/schemas.ts';
+import { requireProgram } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { readExpiry } from '../../http/expiry.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { Accepted, Closed, Flag, Id, InProgram, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
 import { invalidRequest } from '../../http/validation.ts';
-import { movementProperties } from '../generations/schemas.ts';
-import { requireProgram } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
-import { listCorrections } from './repository.ts';
 import { CorrectionBody, CorrectionRequest, ShownChanges } from './schemas.ts';
 import { postCorrection, previewCorrection, revokeCorrection } from './service.ts';
 
-export function correctionRoutes(api: Api, services: Services): void {
+export function routes(api: Api, services: Services): void {
   const { db } = services;
   const tags = ['Corrections'];
 
@@ -88,7 +88,7 @@ export function correctionRoutes(api: Api, services: Services): void {
     },
     async ({ params, query, caller }, reply) => {
       const program = await requireProgram(db, params.name);
-      const job = await revokeCorrection(db, program.id, params.id, caller, query.reason);
+      const job = await revokeCorrection(services, program.id, params.id, caller, query.reason);
       services.dispatchJobs();
       return reply.code(202).send({ job });
     },

@@ -1,14 +1,4 @@
-import type { Change } from '../../domain/risk/scheme.ts';
-import type { Database } from '../../platform/database.ts';
-import { notFound, Problem } from '../../platform/problem.ts';
-import type { Task } from '../../platform/threads.ts';
-import { scanSoon } from '../alerts/scheduling.ts';
-import { type Actor, record, THE_SERVICE } from '../audit/repository.ts';
-import { noGeneration } from '../generations/repository.ts';
-import { CORRECTIONS_CHANGED, requestTraining, trainIfDue } from '../generations/scheduling.ts';
-import { changeProgram, type Program, raiseVersion } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
-import type preview from './preview.ts';
+import { type Actor, THE_SERVICE } from '../../core/audit.ts';
 import {
   type Correction,
   changesIn,
@@ -17,7 +7,14 @@ import {
   expiredCorrections,
   findCorrection,
   insertCorrection,
-} from './repository.ts';
+} from '../../core/corrections.ts';
+import { noGeneration } from '../../core/generations/repository.ts';
+import { changeProgram, type Program } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
+import type { Change } from '../../domain/risk/scheme.ts';
+import { notFound, Problem } from '../../platform/problem.ts';
+import type { Task } from '../../platform/threads.ts';
+import type preview from './preview.ts';
 import { currentNumbers, displaces, numberSetBy, resolveChanges, subjectOf } from './resolve.ts';
 import type { ChangeRequest } from './schemas.ts';
 
@@ -26,9 +23,7 @@ const PREVIEW: Task<typeof preview> = { lane: 'query', module: new URL('./previe
 const ROUNDING = 0.005 + 1e-9;
 
 /** The rules for `result` alerts ask how severe an analyte is. */
-async function rescanFor(tx: Database, programId: number, changes: { change: Change }[]): Promise<void> {
-  if (changes.some(({ change }) => 'severity' in change)) await scanSoon(tx, programId);
-}
+const setsSeverity = (changes: { change: Change }[]) => changes.some(({ change }) => 'severity' in change);
 
 async function prepare({ views }: Services, program: Program, requests: ChangeRequest[], actor: Actor) {
   const latest = await views.latest(program);
@@ -81,49 +76,62 @@ export async function postCorrection(
   const { view, checkAgainst } = await prepare(services, program, requests, actor);
   return changeProgram(services.db, program.id, async (tx, locked) => {
     const changes = checkAgainst(await correctionsInForce(tx, locked, view.rules));
-    const changed = await raiseVersion(tx, locked, 'data');
-    const id = await insertCorrection(tx, changed, actor, { changes, reason, expiresAt });
-    const details = { changes: changes.map(({ shown }) => shown), expiresAt };
-    await record(tx, { programId: program.id, actor, action: 'correction.posted', subject: id, reason, details });
-    await rescanFor(tx, program.id, changes);
-    const job = await requestTraining(tx, changed, { inherit: true, reason: CORRECTIONS_CHANGED }, actor);
-    return { id, job, changes: details.changes };
+    const shown = changes.map((change) => change.shown);
+    const { subject: id, job } = await services.commitChange(tx, locked, {
+      action: 'correction.posted',
+      actor,
+      reason,
+      affects: 'data',
+      affectsAlerts: setsSeverity(changes),
+      write: async (changed) => ({
+        subject: await insertCorrection(tx, changed, actor, { changes, reason, expiresAt }),
+        details: { changes: shown, expiresAt },
+      }),
+    });
+    return { id, job: job!, changes: shown };
   });
 }
 
 /** Null if it had ended already. */
-async function end(
-  tx: Database,
-  program: Program,
-  id: string,
+function end(
+  { db, commitChange }: Services,
+  { programId, id }: { programId: number; id: string },
   as: 'revoked' | 'expired',
   actor: Actor,
   reason?: string,
 ) {
-  const correction = await findCorrection(tx, program.id, id);
-  if (!correction) throw notFound(`There is no correction ${id}.`);
-  if (correction.endedAs) return null;
-  const changed = await raiseVersion(tx, program, 'data');
-  await endCorrection(tx, changed, id, as);
-  const details = { changes: correction.changes.map(({ shown }) => shown) };
-  await record(tx, { programId: program.id, actor, action: `correction.${as}`, subject: id, reason, details });
-  await rescanFor(tx, program.id, correction.changes);
-  return changed;
-}
-
-export function revokeCorrection(db: Database, programId: number, id: string, actor: Actor, reason?: string) {
-  return changeProgram(db, programId, async (tx, program) => {
-    const changed = await end(tx, program, id, 'revoked', actor, reason);
-    if (!changed) throw new Problem(409, 'already-ended', 'This correction has already been revoked, or has expired.');
-    return requestTraining(tx, changed, { inherit: true, reason: CORRECTIONS_CHANGED }, actor);
+  return changeProgram(db, programId, async (tx, locked) => {
+    const correction = await findCorrection(tx, programId, id);
+    if (!correction) throw notFound(`There is no correction ${id}.`);
+    if (correction.endedAs) return null;
+    return commitChange(tx, locked, {
+      action: `correction.${as}`,
+      actor,
+      reason,
+      affects: 'data',
+      affectsAlerts: setsSeverity(correction.changes),
+      async write(changed) {
+        await endCorrection(tx, changed, id, as);
+        return { subject: id, details: { changes: correction.changes.map(({ shown }) => shown) } };
+      },
+    });
   });
 }
 
-export async function expireCorrections(db: Database): Promise<void> {
-  for (const { id, programId } of await expiredCorrections(db)) {
-    await changeProgram(db, programId, async (tx, program) => {
-      const changed = await end(tx, program, id, 'expired', THE_SERVICE);
-      if (changed) await trainIfDue(tx, changed, 0);
-    });
-  }
+/** Names the training that follows. */
+export async function revokeCorrection(
+  services: Services,
+  programId: number,
+  id: string,
+  actor: Actor,
+  reason?: string,
+) {
+  const ended = await end(services, { programId, id }, 'revoked', actor, reason);
+  if (!ended) throw new Problem(409, 'already-ended', 'This correction has already been revoked, or has expired.');
+  return ended.job!;
+}
+
+export async function expireCorrections(services: Services): Promise<void> {
+  for (const correction of await expiredCorrections(services.db))
+    await end(services, correction, 'expired', THE_SERVICE);
 }

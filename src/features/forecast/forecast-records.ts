@@ -1,8 +1,8 @@
+import { type RecordsInput, readUnstored } from '../../core/records/unstored-records.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { type RecordsOrder, readUnstored } from '../scoring/unstored-records.ts';
 import { forecastSamples, openForecaster } from './forecaster.ts';
 
-export default async function forecastRecords({ db }: TaskContext, order: RecordsOrder) {
-  const { entries, warnings } = readUnstored(order, await openForecaster(db, order.program), { ignoresResults: true });
-  return { ...(await forecastSamples(db, order.program, entries, order.query)), warnings };
+export default async function forecastRecords({ db }: TaskContext, input: RecordsInput) {
+  const { entries, warnings } = readUnstored(input, await openForecaster(db, input.program), { ignoresResults: true });
+  return { ...(await forecastSamples(db, input.program, entries, input.query)), warnings };
 }

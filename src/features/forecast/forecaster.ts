@@ -1,4 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { inPieces } from '../../core/batches/entries.ts';
+import { activeScheme, noGeneration } from '../../core/generations/repository.ts';
+import { type Program, readRules } from '../../core/programs/repository.ts';
 import { probabilitiesOf } from '../../domain/forecast/model.ts';
 import { createOutlook } from '../../domain/forecast/outlook.ts';
 import type { SampleEntry } from '../../domain/records.ts';
@@ -7,9 +10,6 @@ import { tabulate } from '../../domain/table/sample-table.ts';
 import { spreadIndices } from '../../numeric/matrices.ts';
 import type { Database } from '../../platform/database.ts';
 import { openOnnxSession } from '../../platform/onnx-runtime.ts';
-import { inPieces } from '../dataset/repository.ts';
-import { activeScheme, noGeneration } from '../generations/repository.ts';
-import { type Program, readRules } from '../programs/repository.ts';
 import { unpackHistory } from './history-file.ts';
 import { findForecast, noForecast, readHistory } from './repository.ts';
 import type { SampleForecast } from './schemas.ts';

@@ -1,4 +1,8 @@
 import { createHash } from 'node:crypto';
+import { liveBatches } from '../../core/batches/entries.ts';
+import { checkExport } from '../../core/generations/check-export.ts';
+import type { ForecastReport } from '../../core/generations/forecast-report.ts';
+import { type Program, readRules } from '../../core/programs/repository.ts';
 import { featureMatrix } from '../../domain/forecast/features.ts';
 import { learnForecast } from '../../domain/forecast/forecast.ts';
 import { neutralise, probabilitiesOf } from '../../domain/forecast/model.ts';
@@ -6,13 +10,9 @@ import type { Dataset } from '../../domain/table/dataset.ts';
 import { blendToOnnx } from '../../formats/onnx/index.ts';
 import { spreadIndices } from '../../numeric/matrices.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { liveBatches } from '../dataset/repository.ts';
-import { checkExport } from '../generations/checks.ts';
-import { type Program, readRules } from '../programs/repository.ts';
 import { packHistory } from './history-file.ts';
 import { describeForecastInputs, HOW_TO_FORECAST } from './inputs.ts';
 import { forecastOn, type LearnedForecast } from './repository.ts';
-import type { ForecastReport } from './schemas.ts';
 
 const ROWS_RUN_THROUGH_EXPORT = 500;
 

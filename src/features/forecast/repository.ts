@@ -1,9 +1,9 @@
+import type { ForecastReport } from '../../core/generations/forecast-report.ts';
 import type { Design } from '../../domain/forecast/design.ts';
 import type { ForecastModel } from '../../domain/forecast/model.ts';
 import type { Database } from '../../platform/database.ts';
 import { PART_BYTES } from '../../platform/held-files.ts';
 import { Problem } from '../../platform/problem.ts';
-import type { ForecastReport } from './schemas.ts';
 
 /** Of the report, the design, the model and the history. */
 const FORMAT = 1;

@@ -1,16 +1,16 @@
 import Type from 'typebox';
+import { answerRecords, recordsSchema, takesRecords } from '../../core/records/records-route.ts';
+import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
+import { Findings } from '../../http/record-schemas.ts';
 import { Count } from '../../http/schemas.ts';
 import { acceptUploads } from '../../http/uploads.ts';
-import { Findings } from '../ingest/schemas.ts';
-import { answerRecords, recordsSchema, takesRecords } from '../scoring/records-route.ts';
-import type { Services } from '../services.ts';
 import type forecastRecords from './forecast-records.ts';
 import { SampleForecast } from './schemas.ts';
 
 const FORECAST = new URL('./forecast-records.js', import.meta.url);
 
-export async function forecastRoutes(api: Api, services: Services): Promise<void> {
+export async function routes(api: Api, services: Services): Promise<void> {
   await acceptUploads(api);
   api.post(
     '/programs/:name/forecast',

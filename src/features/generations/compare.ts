@@ -1,9 +1,9 @@
+import { readGeneration, readModel } from '../../core/generations/repository.ts';
+import { type Program, readRules } from '../../core/programs/repository.ts';
 import { movedWeights, movement } from '../../domain/analysis/movement.ts';
 import { scoreDataset } from '../../domain/risk/model.ts';
 import type { Dataset } from '../../domain/table/dataset.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { type Program, readRules } from '../programs/repository.ts';
-import { readGeneration, readModel } from './repository.ts';
 
 /** Two generations side by side, and what each makes of today's samples. */
 export default async function compare(

@@ -1,28 +1,25 @@
+import { type Actor, THE_SERVICE } from '../../core/audit.ts';
+import { endJob } from '../../core/jobs/repository.ts';
+import type { JobHandler } from '../../core/jobs/runner.ts';
+import { noteTrainingAttempt, programById } from '../../core/programs/repository.ts';
 import { FEWEST_SAMPLES } from '../../domain/risk/model.ts';
 import { problemBody } from '../../http/problems.ts';
 import { isTransient } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
-import { type Actor, THE_SERVICE } from '../audit/repository.ts';
-import type learn from '../forecast/learn.ts';
-import { endJob } from '../jobs/repository.ts';
-import type { JobHandler } from '../jobs/runner.ts';
-import { noteTrainingAttempt, programById } from '../programs/repository.ts';
+import { LEARN_FORECAST } from '../forecast/index.ts';
 import { publish } from './publish.ts';
 import { reasonToTrain, tooFewSamples } from './scheduling.ts';
 import type { TrainingInput } from './schemas.ts';
 import type train from './train.ts';
 
 const TRAIN: Task<typeof train> = { lane: 'training', module: new URL('./train.js', import.meta.url) };
-const LEARN_FORECAST: Task<typeof learn> = {
-  lane: 'training',
-  module: new URL('../forecast/learn.js', import.meta.url),
-};
 
 /** Side by side, the two models of a million samples would take a worker past 2 GB. */
 const MOST_SAMPLES_SIDE_BY_SIDE = 400_000;
 
-export const trainingJob: JobHandler = async ({ db, log, views, threads }, job, options) => {
+export const trainingJob: JobHandler = async (services, job, options) => {
+  const { db, log, views, threads } = services;
   const cancel = async (problem: Problem) =>
     void (await endJob(db, job, { state: 'cancelled', error: problemBody(problem) }));
   const program = await programById(db, job.programId!);
@@ -39,11 +36,11 @@ export const trainingJob: JobHandler = async ({ db, log, views, threads }, job, 
     if (job.automatic) return cancel(tooFewSamples(view.dataset.table.count));
     throw tooFewSamples(view.dataset.table.count);
   }
-  const order = { program: view.program, dataset: view.dataset };
-  const learning = threads.run(LEARN_FORECAST, order, { signal: options.signal });
+  const input = { program: view.program, dataset: view.dataset };
+  const learning = threads.run(LEARN_FORECAST, input, { signal: options.signal });
   if (view.dataset.table.count > MOST_SAMPLES_SIDE_BY_SIDE) await Promise.allSettled([learning]);
   const [training, forecast] = await Promise.allSettled([
-    threads.run(TRAIN, { ...order, training: request.training }, options),
+    threads.run(TRAIN, { ...input, training: request.training }, options),
     learning,
   ]);
   if (training.status === 'rejected') throw training.reason;
@@ -53,5 +50,5 @@ export const trainingJob: JobHandler = async ({ db, log, views, threads }, job, 
   }
   const { candidate, scored } = training.value;
   const learned = forecast.status === 'fulfilled' ? forecast.value : null;
-  views.keepScores(view, await publish(db, { job, ...request }, candidate, learned), scored);
+  views.keepScores(view, await publish(services, { job, ...request }, candidate, learned), scored);
 };

@@ -1,19 +1,19 @@
 import Type from 'typebox';
+import { type Generation, readGeneration } from '../../core/generations/repository.ts';
+import { movementProperties } from '../../core/generations/schemas.ts';
+import { requireProgram } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
 import { readableTree, treeLines } from '../../domain/risk/importance.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { Closed, Count, Figure, InProgram, Nullable, OneOf, Open, Ordinal, Text } from '../../http/schemas.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
-import { describeForecastInputs } from '../forecast/inputs.ts';
-import { findForecast, noForecast } from '../forecast/repository.ts';
-import { requireProgram } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
+import { describeForecastInputs, findForecast, noForecast } from '../forecast/index.ts';
 import type compare from './compare.ts';
 import { exportRoutes, type Params } from './export-routes.ts';
 import { describeInputs } from './inputs.ts';
-import { type Generation, readGeneration } from './repository.ts';
-import { GenerationParams, movementProperties } from './schemas.ts';
+import { GenerationParams } from './schemas.ts';
 
 const COMPARE: Task<typeof compare> = { lane: 'bulk', module: new URL('./compare.js', import.meta.url) };
 const Kind = OneOf(['attribute', 'value', 'analyte', 'overall']);

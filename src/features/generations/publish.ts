@@ -1,11 +1,11 @@
-import type { Database } from '../../platform/database.ts';
-import { type Actor, record } from '../audit/repository.ts';
-import { attachForecast, type LearnedForecast } from '../forecast/repository.ts';
-import { completeJob, type Job } from '../jobs/repository.ts';
-import { changeProgram, raiseVersion } from '../programs/repository.ts';
-import { type Candidate, insertGeneration } from './repository.ts';
+import type { Actor } from '../../core/audit.ts';
+import { type Candidate, insertGeneration } from '../../core/generations/repository.ts';
+import { completeJob, type Job } from '../../core/jobs/repository.ts';
+import { changeProgram } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
+import { attachForecast, type LearnedForecast } from '../forecast/index.ts';
 
-export interface Commission {
+interface Origin {
   job: Job;
   actor: Actor;
   /** The program's version when the training was asked for. */
@@ -14,8 +14,8 @@ export interface Commission {
 
 /** Stores the generation, makes it active and ends the job, in one step. Gives its number. */
 export function publish(
-  db: Database,
-  { job, actor, askedAt }: Commission,
+  { db, commitChange }: Services,
+  { job, actor, askedAt }: Origin,
   candidate: Candidate,
   forecast: LearnedForecast | number | null,
 ) {
@@ -24,10 +24,16 @@ export function publish(
     if (forecast !== null) await attachForecast(tx, locked.id, number, forecast);
     // Going back to an earlier generation overrules a training that was asked for before it.
     const active = (locked.pinnedVersion ?? 0) <= askedAt;
-    await raiseVersion(tx, locked, 'answers', active ? { generation: number, pinnedVersion: null } : undefined);
     const { reason, metrics, corrections } = candidate.report;
     const details = { job: job.id, active, rmse: metrics.rmse, corrections: corrections.map(({ id }) => id) };
-    await record(tx, { programId: locked.id, actor, action: 'generation.trained', subject: number, reason, details });
+    await commitChange(tx, locked, {
+      action: 'generation.trained',
+      actor,
+      reason,
+      affects: 'answers',
+      activates: active ? { generation: number, pinnedVersion: null } : undefined,
+      write: async () => ({ subject: number, details }),
+    });
     await completeJob(tx, job, active ? { generation: number } : { generation: number, active });
     return number;
   });

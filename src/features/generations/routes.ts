@@ -1,18 +1,19 @@
 import Type from 'typebox';
+import { sampleCounts } from '../../core/batches/entries.ts';
+import { listGenerations, newestGeneration, readGeneration } from '../../core/generations/repository.ts';
+import { changeProgram, requireProgram } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
 import { FEWEST_SAMPLES } from '../../domain/risk/model.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { Accepted, Closed, Count, Flag, ProgramParams, Reason } from '../../http/schemas.ts';
-import { record } from '../audit/repository.ts';
-import { sampleCounts } from '../dataset/repository.ts';
-import { findForecast } from '../forecast/repository.ts';
-import { changeProgram, raiseVersion, requireProgram } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
-import { listGenerations, newestGeneration, readGeneration } from './repository.ts';
+import { findForecast } from '../forecast/index.ts';
+import { modelRoutes } from './model-routes.ts';
 import { requestTraining, tooFewSamples } from './scheduling.ts';
 import { GenerationBody, GenerationParams, ListedGeneration, TrainingRequest } from './schemas.ts';
 
-export function generationRoutes(api: Api, { db, dispatchJobs }: Services): void {
+export function routes(api: Api, services: Services): void {
+  const { db, commitChange, dispatchJobs } = services;
   const tags = ['Generations'];
 
   api.post(
@@ -113,18 +114,18 @@ export function generationRoutes(api: Api, { db, dispatchJobs }: Services): void
       return changeProgram(db, id, async (tx, program) => {
         await readGeneration(tx, id, generation, []);
         const pinned = generation !== (await newestGeneration(tx, id))?.number;
-        await raiseVersion(tx, program, 'answers', { generation, pinnedVersion: pinned ? program.version + 1 : null });
-        const details = { previous: program.generation, pinned };
-        await record(tx, {
-          programId: id,
-          actor,
+        await commitChange(tx, program, {
           action: 'generation.activated',
-          subject: generation,
+          actor,
           reason,
-          details,
+          affects: 'answers',
+          activates: { generation, pinnedVersion: pinned ? program.version + 1 : null },
+          write: async () => ({ subject: generation, details: { previous: program.generation, pinned } }),
         });
         return { generation, pinned };
       });
     },
   );
+
+  modelRoutes(api, services);
 }

@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
+import { type Actor, THE_SERVICE } from '../../core/audit.ts';
+import { batchesWithdrawnSince, sampleCounts } from '../../core/batches/entries.ts';
+import { correctionsChangedSince } from '../../core/corrections.ts';
+import { newestGeneration } from '../../core/generations/repository.ts';
+import { addJob, postponeAutomaticJob, takeOverJob, waitingJobs } from '../../core/jobs/repository.ts';
+import type { Reaction } from '../../core/programs/changes.ts';
+import { changeProgram, listPrograms, type Program, readSettings } from '../../core/programs/repository.ts';
 import { FEWEST_SAMPLES } from '../../domain/risk/model.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
-import { type Actor, THE_SERVICE } from '../audit/repository.ts';
-import { correctionsChangedSince } from '../corrections/repository.ts';
-import { batchesWithdrawnSince, sampleCounts } from '../dataset/repository.ts';
-import { addJob, postponeAutomaticJob, takeOverJob, waitingJobs } from '../jobs/repository.ts';
-import { changeProgram, listPrograms, type Program, readSettings } from '../programs/repository.ts';
-import { newestGeneration } from './repository.ts';
 import type { TrainingInput } from './schemas.ts';
 
-export const CORRECTIONS_CHANGED = 'The corrections changed.';
+const CORRECTIONS_CHANGED = 'The corrections changed.';
 const GROWTH = 0.1;
 const WEEK_MS = 7 * 86_400_000;
 
@@ -40,7 +41,7 @@ async function isDue(db: Database, program: Program): Promise<boolean> {
 }
 
 /** Needs the program's lock. Names the job that will train on the program as it now is, if there is to be one. */
-export async function trainIfDue(tx: Database, program: Program, quietSeconds: number): Promise<string | null> {
+async function trainIfDue(tx: Database, program: Program, quietSeconds: number): Promise<string | null> {
   const waiting =
     (await postponeAutomaticJob(tx, program.id, quietSeconds)) ?? (await waitingJobs(tx, program.id, 'train'))[0]?.id;
   if (waiting) return waiting;
@@ -60,6 +61,15 @@ export async function requestTraining(tx: Database, program: Program, training: 
   }
   return addJob(tx, request);
 }
+
+export const trainAfterChange: Reaction = async (tx, { program, change, quietSeconds }) => {
+  const { action, affects, actor } = change;
+  if (action === 'correction.posted' || action === 'correction.revoked')
+    return requestTraining(tx, program, { inherit: true, reason: CORRECTIONS_CHANGED }, actor);
+  // Any change of settings may have turned `autoTrain` on.
+  if (affects === 'answers' && action !== 'settings.changed') return null;
+  return trainIfDue(tx, program, action === 'correction.expired' ? 0 : quietSeconds);
+};
 
 /** Finds the trainings that fall due with time alone. */
 export async function scheduleDueTrainings(db: Database): Promise<void> {

@@ -1,4 +1,8 @@
 import { createHash } from 'node:crypto';
+import { liveBatches } from '../../core/batches/entries.ts';
+import { changesIn, correctionsInForce } from '../../core/corrections.ts';
+import { type Candidate, readGeneration } from '../../core/generations/repository.ts';
+import { type Program, readRules } from '../../core/programs/repository.ts';
 import { isoDate } from '../../domain/dates.ts';
 import { applies } from '../../domain/risk/corrections.ts';
 import { importanceOf } from '../../domain/risk/importance.ts';
@@ -10,21 +14,17 @@ import { totalsOf } from '../../domain/table/sample-table.ts';
 import { toOnnx } from '../../formats/onnx/index.ts';
 import type { Database } from '../../platform/database.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { changesIn, correctionsInForce } from '../corrections/repository.ts';
-import { liveBatches } from '../dataset/repository.ts';
-import { type Program, readRules } from '../programs/repository.ts';
 import { checkCandidate } from './checks.ts';
 import { describeInputs, HOW_TO_RUN } from './inputs.ts';
-import { type Candidate, readGeneration } from './repository.ts';
 import type { TrainingInput, TrainingRequest } from './schemas.ts';
 
-interface Order {
+interface Input {
   program: Program;
   dataset: Dataset;
   training: TrainingInput;
 }
 
-async function requestOf(db: Database, { program, training }: Order): Promise<TrainingRequest> {
+async function requestOf(db: Database, { program, training }: Input): Promise<TrainingRequest> {
   if (!training.inherit || program.generation === null) return training;
   const { report } = await readGeneration(db, program.id, program.generation, ['report']);
   return { preset: report.preset, params: report.params, reason: training.reason };
@@ -40,9 +40,9 @@ function stopwatch(): () => number {
   };
 }
 
-export default async function train({ db, report: progress }: TaskContext, order: Order) {
-  const { program, dataset } = order;
-  const { preset = 'default', reason = 'It was asked for.', ...request } = await requestOf(db, order);
+export default async function train({ db, report: progress }: TaskContext, input: Input) {
+  const { program, dataset } = input;
+  const { preset = 'default', reason = 'It was asked for.', ...request } = await requestOf(db, input);
   const rules = await readRules(db, program);
   const corrections = await correctionsInForce(db, program, rules);
   const lap = stopwatch();

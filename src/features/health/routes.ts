@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import Type from 'typebox';
+import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { Flag, OneOf } from '../../http/schemas.ts';
 import { hasOnnxRuntime } from '../../platform/onnx-runtime.ts';
-import type { Services } from '../services.ts';
 import { databaseCheck, TROUBLES } from './database-check.ts';
 
 const PATIENCE_MS = 3000;

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { inPieces, sampleCounts, statementsOf } from '../../core/batches/entries.ts';
+import type { Program } from '../../core/programs/repository.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { JudgedSample, Rules } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
-import { inPieces, sampleCounts, statementsOf } from '../dataset/repository.ts';
-import type { Program } from '../programs/repository.ts';
 import type { BatchAnswer } from './schemas.ts';
 
 /** What a batch would do to the samples that the program holds. */

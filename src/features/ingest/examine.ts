@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { findDuplicate, type Line } from '../../core/batches/repository.ts';
+import type { Program } from '../../core/programs/repository.ts';
 import { isoDate } from '../../domain/dates.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
@@ -7,9 +9,7 @@ import type { Database } from '../../platform/database.ts';
 import { FindingList } from '../../reading/findings.ts';
 import type { Finding, Reading } from '../../reading/reading.ts';
 import { quote } from '../../text/quote.ts';
-import type { Program } from '../programs/repository.ts';
 import { type Effect, effectOf, noEffect } from './effect.ts';
-import { findLiveTwin, type Line } from './repository.ts';
 
 /** A batch of this many samples that all fail must say how they were chosen. */
 const AMBIGUOUS_FAILURES = 20;
@@ -32,7 +32,7 @@ export interface Examination {
   content: Content;
   effect: Effect;
   /** The live batch with the same content. */
-  twin?: string;
+  duplicateOf?: string;
   /** Samples that only what is stored shows to be wrong, with the reasons. */
   refused: Map<string, string>;
 }
@@ -47,8 +47,8 @@ export function contentOf(entries: SampleEntry[], mode: Content['mode'], rules: 
 
 export async function examine(db: Database, program: Program, rules: Rules, content: Content): Promise<Examination> {
   const { entries, mode, hash } = content;
-  const twin = await findLiveTwin(db, program.id, hash);
-  if (twin) return { content, effect: noEffect(entries.length), twin, refused: new Map() };
+  const duplicateOf = await findDuplicate(db, program.id, hash);
+  if (duplicateOf) return { content, effect: noEffect(entries.length), duplicateOf, refused: new Map() };
 
   const effect = await effectOf(db, program, rules, entries, mode === 'replace');
   if (effect.otherDates.size === 0) return { content, effect, refused: new Map() };
@@ -66,7 +66,7 @@ export async function examine(db: Database, program: Program, rules: Rules, cont
 /** Errors of the batch as a whole, which leaving samples out does not mend. */
 export function batchErrors(
   reading: Reading,
-  { content, effect, twin }: Examination,
+  { content, effect, duplicateOf }: Examination,
   rules: Rules,
   known: AttributeName[],
 ): Finding[] {
@@ -83,7 +83,7 @@ export function batchErrors(
     const message = `Among new samples, this batch repeats ${effect.stillFailuresOnly} that are stored as failures-only. If it is the full list, give defaults.strategy=routine, so that they enter the rates; otherwise name each sample's strategy.`;
     return [{ code: 'needs-strategy', column: 'strategy', message }];
   }
-  const unnamed = !twin && entries.length >= AMBIGUOUS_FAILURES && entries.some(({ strategy }) => !strategy);
+  const unnamed = !duplicateOf && entries.length >= AMBIGUOUS_FAILURES && entries.some(({ strategy }) => !strategy);
   if (!unnamed || content.failing < entries.length) return [];
   const message = `All ${entries.length} samples fail, so name their strategy: defaults.strategy=failures-only if the passes are not published, or defaults.strategy=routine if they come in another batch.`;
   return [{ code: 'needs-strategy', column: 'strategy', message }];

@@ -1,19 +1,20 @@
 import Type from 'typebox';
+import { findBatch, listBatches } from '../../core/batches/repository.ts';
+import { blankProgram, findProgram, requireProgram } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging, XLSX } from '../../http/lists.ts';
+import { RecordsUpload } from '../../http/record-schemas.ts';
 import { Accepted, Binary, Closed, Id, InProgram, Nullable, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { HELD_DAYS, readHeldFile } from '../../platform/held-files.ts';
 import { notFound } from '../../platform/problem.ts';
-import { blankProgram, findProgram, requireProgram } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
-import { findBatch, listBatches } from './repository.ts';
-import { Batch, BatchAnswer, BatchHeaders, BatchQuery, RecordsUpload } from './schemas.ts';
+import { Batch, BatchAnswer, BatchHeaders, BatchQuery } from './schemas.ts';
 import { postBatch, queueBatch, withdrawBatch } from './service.ts';
 
 const LARGEST_UPLOAD = 200 * 2 ** 20;
 
-export async function batchRoutes(api: Api, services: Services): Promise<void> {
+export async function routes(api: Api, services: Services): Promise<void> {
   const { db } = services;
   const tags = ['Batches'];
   const params = InProgram({ id: Id() });

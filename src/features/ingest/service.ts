@@ -1,18 +1,16 @@
+import type { Actor } from '../../core/audit.ts';
+import { findBatch, markWithdrawn } from '../../core/batches/repository.ts';
+import { addJob, type Claim, postponeAutomaticJob, requireRoomForJob } from '../../core/jobs/repository.ts';
+import type { JobHandler } from '../../core/jobs/runner.ts';
+import { changeProgram, type Program, programById } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
+import type { Staged } from '../../core/views/build-view.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { dropHeldFile, holdFile, readHeldFile } from '../../platform/held-files.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import type { RunOptions, Task } from '../../platform/threads.ts';
-import { scanSoon } from '../alerts/scheduling.ts';
-import { type Actor, record } from '../audit/repository.ts';
-import type { Staged } from '../dataset/build-view.ts';
-import { trainIfDue } from '../generations/scheduling.ts';
-import { addJob, type Claim, postponeAutomaticJob, requireRoomForJob } from '../jobs/repository.ts';
-import type { JobHandler } from '../jobs/runner.ts';
-import { changeProgram, type Program, programById, raiseVersion } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
 import type ingest from './ingest.ts';
 import type { BatchRequest } from './ingest.ts';
-import { findBatch, markWithdrawn } from './repository.ts';
 
 const INGEST: Task<typeof ingest> = { lane: 'bulk', module: new URL('./ingest.js', import.meta.url) };
 /** How long an automatic training waits for a batch that is being read. */
@@ -24,7 +22,7 @@ interface WaitingBatch extends BatchRequest {
 }
 
 export async function postBatch(
-  { db, log, views, threads, config: { quietSeconds } }: Services,
+  { db, log, views, threads, reactions, config: { quietSeconds } }: Services,
   program: Program,
   request: BatchRequest & { file: SentFile; job?: Claim },
   options?: RunOptions,
@@ -42,8 +40,8 @@ export async function postBatch(
     const knownValues = view.dataset.attributes
       .filter(({ type, derived }) => type === 'category' && !derived)
       .map(({ key, keys, values }) => ({ key, keys, values }));
-    const order = { ...request, program: view.program, knownValues, quietSeconds };
-    return await threads.run(INGEST, order, { ...options, onHandOver });
+    const input = { ...request, program: view.program, knownValues, reactions };
+    return await threads.run(INGEST, input, { ...options, onHandOver });
   } finally {
     // If this fails the training is merely late, which must not hide that the batch was stored.
     if (postponed) await postponeAutomaticJob(db, program.id, quietSeconds).catch(() => {});
@@ -86,16 +84,28 @@ export const ingestJob: JobHandler = async (services, job, options) => {
   await dropHeldFile(db, heldFile);
 };
 
-export function withdrawBatch({ db, config }: Services, programId: number, id: string, actor: Actor, reason?: string) {
+export function withdrawBatch(
+  { db, commitChange }: Services,
+  programId: number,
+  id: string,
+  actor: Actor,
+  reason?: string,
+) {
   return changeProgram(db, programId, async (tx, program) => {
     const batch = await findBatch(tx, programId, id);
     if (!batch) throw notFound(`There is no batch ${id}.`);
     if (batch.state === 'withdrawn') return { id, job: null };
-    const changed = await raiseVersion(tx, program, 'data');
-    await markWithdrawn(tx, changed, id);
-    const details = { filename: batch.filename, samples: batch.samples };
-    await record(tx, { programId, actor, action: 'batch.withdrawn', subject: id, reason, details });
-    await scanSoon(tx, programId);
-    return { id, job: await trainIfDue(tx, changed, config.quietSeconds) };
+    const { job } = await commitChange(tx, program, {
+      action: 'batch.withdrawn',
+      actor,
+      reason,
+      affects: 'data',
+      affectsAlerts: true,
+      async write(changed) {
+        await markWithdrawn(tx, changed, id);
+        return { subject: id, details: { filename: batch.filename, samples: batch.samples } };
+      },
+    });
+    return { id, job };
   });
 }

@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
+import { ROWS_PER_STATEMENT } from '../../core/batches/entries.ts';
+import { type Line, type NewBatch, type StagedBatch, stageBatch } from '../../core/batches/repository.ts';
+import type { Program } from '../../core/programs/repository.ts';
+import type { Staged } from '../../core/views/build-view.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
 import { type SampleTable, tabulate } from '../../domain/table/sample-table.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import type { Staged } from '../dataset/build-view.ts';
-import { ROWS_PER_STATEMENT } from '../dataset/repository.ts';
-import type { Program } from '../programs/repository.ts';
-import { type Line, type NewBatch, type StagedBatch, stageBatch } from './repository.ts';
 
 /** Few enough that the database seldom waits for its next statement. */
 const SAMPLES_PER_TURN = 250;

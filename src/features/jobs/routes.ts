@@ -1,4 +1,7 @@
 import Type from 'typebox';
+import { findJob, JOB_KINDS, listJobs } from '../../core/jobs/repository.ts';
+import { requireProgram } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
 import { mayReach } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
@@ -15,9 +18,6 @@ import {
   WithSentences,
 } from '../../http/schemas.ts';
 import { notFound } from '../../platform/problem.ts';
-import { requireProgram } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
-import { findJob, JOB_KINDS, listJobs } from './repository.ts';
 
 const Job = Type.Object({
   id: Id(),
@@ -35,7 +35,7 @@ const Job = Type.Object({
   finishedAt: Nullable(Moment()),
 });
 
-export function jobRoutes(api: Api, { db }: Services): void {
+export function routes(api: Api, { db }: Services): void {
   const shared = { tags: ['Jobs'], 'x-role': 'viewer' } as const;
 
   api.get(

@@ -1,10 +1,10 @@
 import Type from 'typebox';
+import type { Services } from '../../core/services.ts';
 import { ROLES, requireAllPrograms } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { Expiry, readExpiry } from '../../http/expiry.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { Closed, Id, Moment, NoContent, Nullable, OneOf, ProgramName, ReasonQuery, Text } from '../../http/schemas.ts';
-import type { Services } from '../services.ts';
 import { createKey, listKeys, revokeKey } from './service.ts';
 
 const NewKey = Closed(
@@ -31,7 +31,7 @@ const Key = Type.Object({
   revokedAt: Nullable(Moment()),
 });
 
-export async function keyRoutes(api: Api, services: Services): Promise<void> {
+export async function routes(api: Api, services: Services): Promise<void> {
   api.get(
     '/me',
     {

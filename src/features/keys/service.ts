@@ -1,10 +1,10 @@
 import { hash, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
+import { type Actor, record, THE_SERVICE } from '../../core/audit.ts';
 import type { Caller, Role } from '../../http/access.ts';
 import { type Database, type DatabaseServer, secondsFromNow } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
 import { shareReads } from '../../platform/shared-reads.ts';
-import { type Actor, record, THE_SERVICE } from '../audit/repository.ts';
 
 export interface KeyRequest {
   name: string;

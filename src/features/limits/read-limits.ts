@@ -1,9 +1,9 @@
+import { type Program, readSettings } from '../../core/programs/repository.ts';
 import { createJudge } from '../../domain/results/judge.ts';
 import { type SentFile, unpack } from '../../formats/sent-file.ts';
+import { invalidRecords, refuseUnopened } from '../../http/refusals.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { readLimitTable } from '../../reading/limit-table.ts';
-import { invalidRecords, refuseUnopened } from '../ingest/refusals.ts';
-import { type Program, readSettings } from '../programs/repository.ts';
 
 export default async function readLimitFile(
   { db }: TaskContext,

@@ -1,6 +1,10 @@
 import Type from 'typebox';
+import { readLimits, requireProgram } from '../../core/programs/repository.ts';
+import { VerdictChanges } from '../../core/programs/verdict-changes.ts';
+import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
+import { fileQuery } from '../../http/record-schemas.ts';
 import {
   Closed,
   Count,
@@ -15,10 +19,6 @@ import {
 } from '../../http/schemas.ts';
 import { acceptUploads, sentFile, UploadBody } from '../../http/uploads.ts';
 import type { Task } from '../../platform/threads.ts';
-import { VerdictChanges } from '../dataset/verdict-changes.ts';
-import { fileQuery } from '../ingest/schemas.ts';
-import { readLimits, requireProgram } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
 import type readLimitFile from './read-limits.ts';
 import { replaceLimits } from './service.ts';
 
@@ -49,7 +49,7 @@ const upload = UploadBody(
   'analyte,food,limit,unit,from\nlead,cured meat,0.5,mg/kg,2023-06-30\n',
 );
 
-export async function limitRoutes(api: Api, services: Services): Promise<void> {
+export async function routes(api: Api, services: Services): Promise<void> {
   const { db } = services;
   const path = '/programs/:name/limits';
   const shared = { tags: ['Limits'], params: ProgramParams };

@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Actor } from '../../core/audit.ts';
+import { changeProgram, insertLimits, readLimits } from '../../core/programs/repository.ts';
+import { reportVerdictChanges } from '../../core/programs/verdict-changes.ts';
+import type { Services } from '../../core/services.ts';
 import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
-import { scanSoon } from '../alerts/scheduling.ts';
-import { type Actor, record } from '../audit/repository.ts';
-import { reportVerdictChanges } from '../dataset/verdict-changes.ts';
-import { trainIfDue } from '../generations/scheduling.ts';
-import { changeProgram, insertLimits, raiseVersion, readLimits } from '../programs/repository.ts';
-import type { Services } from '../services.ts';
 
 export async function replaceLimits(
   services: Services,
@@ -17,12 +15,19 @@ export async function replaceLimits(
   const { before, after, job } = await changeProgram(services.db, programId, async (tx, before) => {
     const previous = await readLimits(tx, before);
     if (isDeepStrictEqual(previous, limits)) return { before, after: before, job: null };
-    const after = await raiseVersion(tx, before, 'rules');
-    await insertLimits(tx, after, limits);
-    const details = { version: after.version, limits: limits.length, previousLimits: previous.length };
-    await record(tx, { programId, actor, action: 'limits.changed', subject: after.name, reason, details });
-    await scanSoon(tx, programId);
-    return { before, after, job: await trainIfDue(tx, after, services.config.quietSeconds) };
+    const { program: after, job } = await services.commitChange(tx, before, {
+      action: 'limits.changed',
+      actor,
+      reason,
+      affects: 'rules',
+      affectsAlerts: true,
+      async write(program) {
+        await insertLimits(tx, program, limits);
+        const details = { version: program.version, limits: limits.length, previousLimits: previous.length };
+        return { subject: program.name, details };
+      },
+    });
+    return { before, after, job };
   });
   return { limits: limits.length, changed: await reportVerdictChanges(services, before, after, actor), job };
 }

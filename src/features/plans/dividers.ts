@@ -1,3 +1,4 @@
+import { unknownName } from '../../core/views/filters.ts';
 import { cutsOf, isTiered } from '../../domain/analysis/dimensions.ts';
 import type { Divider } from '../../domain/plans/segmenting.ts';
 import type { SampleEntry } from '../../domain/records.ts';
@@ -7,7 +8,6 @@ import { deriveAttributes } from '../../domain/samples/derived.ts';
 import type { Dataset } from '../../domain/table/dataset.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import { quote } from '../../text/quote.ts';
-import { unknownName } from '../dataset/filters.ts';
 import { refusal } from './bounds.ts';
 import type { PlanRequest } from './schemas.ts';
 

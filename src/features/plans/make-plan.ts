@@ -1,3 +1,6 @@
+import { activeScheme } from '../../core/generations/repository.ts';
+import { type Program, readRules } from '../../core/programs/repository.ts';
+import { readUnstored } from '../../core/records/unstored-records.ts';
 import { dayNumber } from '../../domain/dates.ts';
 import { allocate, bestFirst } from '../../domain/plans/allocation.ts';
 import { Segmenting, type Values } from '../../domain/plans/segmenting.ts';
@@ -8,18 +11,15 @@ import type { SentFile } from '../../formats/sent-file.ts';
 import { seededRandom, shuffled } from '../../numeric/random.ts';
 import { mean } from '../../numeric/statistics.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { forecastSamples } from '../forecast/forecaster.ts';
-import { activeScheme } from '../generations/repository.ts';
-import { type Program, readRules } from '../programs/repository.ts';
-import { readUnstored } from '../scoring/unstored-records.ts';
-import { suspectSamples } from '../screenings/repository.ts';
+import { forecastSamples } from '../forecast/index.ts';
+import { suspectSamples } from '../spectral/index.ts';
 import { boundsOf, refusal } from './bounds.ts';
 import { dividersOf } from './dividers.ts';
 import { analytesOf, candidateOffers, segmentOffers } from './offers.ts';
 import type { Plan, PlanItem, PlanRequest } from './schemas.ts';
 import { type SheetFormat, writePlan } from './spreadsheet.ts';
 
-export interface Order {
+export interface Input {
   program: Program;
   dataset: Dataset;
   request: Omit<PlanRequest, 'candidates'>;
@@ -33,7 +33,7 @@ export interface Order {
 const RANDOM_SHARE = 0.1;
 
 /** A segment with a minimum is sampled even if it has not been lately. */
-function newSegments({ segments = [] }: Order['request'], known: Segmenting, date: string): SampleEntry[] {
+function newSegments({ segments = [] }: Input['request'], known: Segmenting, date: string): SampleEntry[] {
   const given = (values: Values) => Object.entries(values).filter(([, value]) => value !== null);
   return segments
     .filter(({ segment, minimum }) => minimum && known.find(segment) === undefined)
@@ -45,7 +45,7 @@ function newSegments({ segments = [] }: Order['request'], known: Segmenting, dat
     }));
 }
 
-async function makePlan({ db }: TaskContext, { program, dataset, request, file, list }: Order): Promise<Plan> {
+async function makePlan({ db }: TaskContext, { program, dataset, request, file, list }: Input): Promise<Plan> {
   const today = new Date().toISOString().slice(0, 10);
   const { budget, randomShare = RANDOM_SHARE, date = today, seed = dayNumber(date) } = request;
   const rules = await readRules(db, program);
@@ -137,7 +137,7 @@ function totalsOf(items: PlanItem[], budget: number, usualRate: number) {
   };
 }
 
-export default async function plan(context: TaskContext, order: Order): Promise<Plan | Uint8Array> {
-  const made = await makePlan(context, order);
-  return order.format === 'json' ? made : writePlan(made, order.format);
+export default async function plan(context: TaskContext, input: Input): Promise<Plan | Uint8Array> {
+  const made = await makePlan(context, input);
+  return input.format === 'json' ? made : writePlan(made, input.format);
 }

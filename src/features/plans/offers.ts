@@ -2,7 +2,7 @@ import type { Offer } from '../../domain/plans/allocation.ts';
 import type { PlanSegment } from '../../domain/plans/segmenting.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import { mean } from '../../numeric/statistics.ts';
-import type { SampleForecast } from '../forecast/schemas.ts';
+import type { SampleForecast } from '../forecast/index.ts';
 
 export interface PlanOffer extends Offer {
   candidate?: SampleEntry;

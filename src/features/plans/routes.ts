@@ -1,16 +1,16 @@
 import type { FastifyReply } from 'fastify';
+import { noGeneration } from '../../core/generations/repository.ts';
+import { requireProgram } from '../../core/programs/repository.ts';
+import { takesRecords } from '../../core/records/records-route.ts';
+import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { acceptedFormat, CSV, XLSX } from '../../http/lists.ts';
 import { Binary, ProgramParams } from '../../http/schemas.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import type { Task } from '../../platform/threads.ts';
-import { noGeneration } from '../generations/repository.ts';
-import { requireProgram } from '../programs/repository.ts';
-import { takesRecords } from '../scoring/records-route.ts';
-import type { Services } from '../services.ts';
 import { refusal } from './bounds.ts';
 import type plan from './make-plan.ts';
-import type { Order } from './make-plan.ts';
+import type { Input } from './make-plan.ts';
 import { Plan, PlanQuery, PlanRequest } from './schemas.ts';
 
 const PLAN: Task<typeof plan> = { lane: 'bulk', module: new URL('./make-plan.js', import.meta.url) };
@@ -28,12 +28,12 @@ const shared = {
   },
 } as const;
 
-export async function planRoutes(api: Api, { db, views, threads }: Services): Promise<void> {
+export async function routes(api: Api, { db, views, threads }: Services): Promise<void> {
   async function answer(
     reply: FastifyReply,
     name: string,
     request: PlanRequest,
-    candidates?: Pick<Order, 'file' | 'list'>,
+    candidates?: Pick<Input, 'file' | 'list'>,
   ) {
     if (!request.by?.length) {
       if (!candidates) throw refusal('', 'Give "by", such as ["food", "origin"], or a list of "candidates".');

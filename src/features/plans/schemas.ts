@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
+import { Findings, fileQuery, takesDefaults } from '../../http/record-schemas.ts';
 import { Closed, Count, Day, Figure, Flag, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
-import { Findings, fileQuery, takesDefaults } from '../ingest/schemas.ts';
 
 const LARGEST_BUDGET = 1_000_000;
 const Samples = (description: string, minimum = 0) => Type.Integer({ minimum, maximum: LARGEST_BUDGET, description });

@@ -1,13 +1,13 @@
 import Type from 'typebox';
+import { listPrograms, type Program, readSettings, requireProgram } from '../../core/programs/repository.ts';
+import { SettingsPatch } from '../../core/programs/settings.ts';
+import { VerdictChanges } from '../../core/programs/verdict-changes.ts';
+import type { Services } from '../../core/services.ts';
 import { mayReach } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { Closed, Count, Flag, Moment, Nullable, Open, ProgramParams, ReasonQuery, Text } from '../../http/schemas.ts';
-import { VerdictChanges } from '../dataset/verdict-changes.ts';
-import type { Services } from '../services.ts';
-import { listPrograms, type Program, readSettings, requireProgram } from './repository.ts';
 import { putProgram } from './service.ts';
-import { SettingsPatch } from './settings.ts';
 
 const listed = {
   name: Text(),
@@ -24,7 +24,7 @@ function present({ name, version, generation, pinnedVersion, createdAt }: Progra
   return { name, version, generation, pinned: pinnedVersion !== null, createdAt };
 }
 
-export function programRoutes(api: Api, services: Services): void {
+export function routes(api: Api, services: Services): void {
   const { db } = services;
   const tags = ['Programs'];
 

@@ -1,22 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
-import { checkJudgingRules } from '../../domain/results/judge.ts';
-import { invalidRequest } from '../../http/validation.ts';
-import { checkReadingSettings } from '../../reading/settings.ts';
-import { scanSoon } from '../alerts/scheduling.ts';
-import { type Actor, record } from '../audit/repository.ts';
-import { reportVerdictChanges } from '../dataset/verdict-changes.ts';
-import { trainIfDue } from '../generations/scheduling.ts';
-import type { Services } from '../services.ts';
+import { type Actor, record } from '../../core/audit.ts';
 import {
   insertProgram,
   insertSettings,
   lockProgram,
-  raiseVersion,
   readSettings,
   requireProgram,
   withDefaults,
-} from './repository.ts';
-import { applyPatch, RULE_SETTINGS, type Settings } from './settings.ts';
+} from '../../core/programs/repository.ts';
+import { applyPatch, RULE_SETTINGS, type Settings } from '../../core/programs/settings.ts';
+import { reportVerdictChanges } from '../../core/programs/verdict-changes.ts';
+import type { Services } from '../../core/services.ts';
+import { checkJudgingRules } from '../../domain/results/judge.ts';
+import { invalidRequest } from '../../http/validation.ts';
+import { checkReadingSettings } from '../../reading/settings.ts';
 
 interface ProgramRequest {
   name: string;
@@ -25,27 +22,30 @@ interface ProgramRequest {
   reason?: string;
 }
 
-function storeSettings({ db, config }: Services, { name, patch, actor, reason }: ProgramRequest) {
+function storeSettings({ db, commitChange }: Services, { name, patch, actor, reason }: ProgramRequest) {
   return db.transaction().execute(async (tx) => {
     const created = await insertProgram(tx, name);
     const earlier = await lockProgram(tx, (await requireProgram(tx, name)).id);
-    let program = earlier;
-    const event = { programId: program.id, actor, subject: name, reason };
-    if (created) await record(tx, { ...event, action: 'program.created' });
+    if (created) await record(tx, { programId: earlier.id, actor, action: 'program.created', subject: name, reason });
 
-    const before = await readSettings(tx, program);
+    const before = await readSettings(tx, earlier);
     const settings = withDefaults(applyPatch(before, patch) as Settings);
     const faults = [...checkJudgingRules(settings), ...checkReadingSettings(settings)];
     if (faults.length > 0) throw invalidRequest(faults.map((message) => ({ pointer: '', message })));
 
-    if (!isDeepStrictEqual(before, settings)) {
-      const rejudges = RULE_SETTINGS.some((rule) => !isDeepStrictEqual(before[rule], settings[rule]));
-      program = await raiseVersion(tx, program, rejudges ? 'rules' : 'answers');
-      await insertSettings(tx, program, settings);
-      await record(tx, { ...event, action: 'settings.changed', details: { version: program.version, patch } });
-      if (!created && (rejudges || !isDeepStrictEqual(before.alerts, settings.alerts))) await scanSoon(tx, program.id);
-      await trainIfDue(tx, program, config.quietSeconds);
-    }
+    if (isDeepStrictEqual(before, settings)) return { created, earlier, program: earlier, settings };
+    const rejudges = RULE_SETTINGS.some((rule) => !isDeepStrictEqual(before[rule], settings[rule]));
+    const { program } = await commitChange(tx, earlier, {
+      action: 'settings.changed',
+      actor,
+      reason,
+      affects: rejudges ? 'rules' : 'answers',
+      affectsAlerts: !created && (rejudges || !isDeepStrictEqual(before.alerts, settings.alerts)),
+      async write(changed) {
+        await insertSettings(tx, changed, settings);
+        return { subject: name, details: { version: changed.version, patch } };
+      },
+    });
     return { created, earlier, program, settings };
   });
 }

@@ -1,4 +1,8 @@
 import Type from 'typebox';
+import type { Services } from '../../core/services.ts';
+import { ATTRIBUTE_FILTER, FilterQuery } from '../../core/views/filters.ts';
+import { answerFromView } from '../../core/views/polling.ts';
+import type { View } from '../../core/views/views.ts';
 import { isTiered } from '../../domain/analysis/dimensions.ts';
 import { TRENDS } from '../../domain/analysis/tally.ts';
 import { ROLES } from '../../domain/samples/roles.ts';
@@ -17,12 +21,7 @@ import {
   ProgramParams,
   Text,
 } from '../../http/schemas.ts';
-import { answerFromAlerts } from '../alerts/polling.ts';
-import { readAlertPart } from '../alerts/repository.ts';
-import { ATTRIBUTE_FILTER, FilterQuery } from '../dataset/filters.ts';
-import { answerFromView } from '../dataset/polling.ts';
-import type { View } from '../dataset/views.ts';
-import type { Services } from '../services.ts';
+import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
 import { SORTS, segmentsOf } from './segments.ts';
 
 const figure = (description: string) => Nullable(Figure(description));
@@ -81,7 +80,7 @@ function dimensionsIn({ dataset: { attributes }, rules }: View) {
   };
 }
 
-export function riskRoutes(api: Api, services: Services): void {
+export function routes(api: Api, services: Services): void {
   api.get(
     '/programs/:name/dimensions',
     {

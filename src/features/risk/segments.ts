@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import { analyteCode, type Filters, requireAttribute, rowFilter } from '../../core/views/filters.ts';
+import type { View } from '../../core/views/views.ts';
 import { byAnalyte, byAttribute, byMonth, type Dimension } from '../../domain/analysis/dimensions.ts';
 import { analyse, countSegments, type Segment } from '../../domain/analysis/segments.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import { Problem } from '../../platform/problem.ts';
 import { foldText } from '../../text/fold.ts';
-import { analyteCode, type Filters, requireAttribute, rowFilter } from '../dataset/filters.ts';
-import type { View } from '../dataset/views.ts';
 
 export const SORTS = ['-cautiousRate', '-meanRisk', '-failures', '-samples', 'segment'] as const;
 

@@ -1,14 +1,14 @@
+import { inPieces } from '../../core/batches/entries.ts';
+import { readRules } from '../../core/programs/repository.ts';
+import { type PresentedSample, presentSamples } from '../../core/views/present.ts';
+import type { View } from '../../core/views/views.ts';
 import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
 import { type WrittenCell, writeCsv, writeXlsx } from '../../formats/tables/write.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { spellOut } from '../../text/numbers.ts';
-import { inPieces } from '../dataset/repository.ts';
-import type { View } from '../dataset/views.ts';
-import { readRules } from '../programs/repository.ts';
-import { type PresentedSample, presentSamples } from './present.ts';
 
-interface Order {
+interface Input {
   view: Omit<View, 'rules' | 'byRisk'>;
   rows: number[];
   format: 'csv' | 'xlsx';
@@ -75,7 +75,7 @@ const RESULT_COLUMNS: Column[] = [
   ...(['verdict', ...SCORES] as const).map((name): Column => [`tierwatch_${name}`, ({ sample }) => sample[name]]),
 ];
 
-function columnsOf({ view, layout }: Order): Column[] {
+function columnsOf({ view, layout }: Input): Column[] {
   const own = layout === 'samples' ? SAMPLE_COLUMNS : RESULT_COLUMNS;
   const attributes = view.dataset.attributes
     .filter(({ derived }) => !derived)
@@ -88,7 +88,7 @@ function columnsOf({ view, layout }: Order): Column[] {
   return [...own, ...attributes];
 }
 
-function refuseLargeWorkbook({ view, rows, layout }: Order, columns: number): void {
+function refuseLargeWorkbook({ view, rows, layout }: Input, columns: number): void {
   const starts = view.dataset.table.resultStarts;
   const lines =
     layout === 'samples'
@@ -103,23 +103,23 @@ function refuseLargeWorkbook({ view, rows, layout }: Order, columns: number): vo
   );
 }
 
-export default async function exportSamples({ db }: TaskContext, order: Order): Promise<Uint8Array> {
-  const columns = columnsOf(order);
-  if (order.format === 'xlsx') refuseLargeWorkbook(order, columns.length);
-  const view = { ...order.view, rules: await readRules(db, order.view.program) };
+export default async function exportSamples({ db }: TaskContext, input: Input): Promise<Uint8Array> {
+  const columns = columnsOf(input);
+  if (input.format === 'xlsx') refuseLargeWorkbook(input, columns.length);
+  const view = { ...input.view, rules: await readRules(db, input.view.program) };
   const header = columns.map(([name]) => name);
   const workbookRows: WrittenCell[][] = [header];
   const csvPieces = [writeCsv([header])];
-  for (const rows of inPieces(order.rows)) {
+  for (const rows of inPieces(input.rows)) {
     const lines = (await presentSamples(db, view, rows)).flatMap(({ sample, entry }) => {
-      const length = order.layout === 'results' ? Math.max(1, entry.results.length) : 1;
+      const length = input.layout === 'results' ? Math.max(1, entry.results.length) : 1;
       return Array.from({ length }, (_, index) => {
         const line = { sample, entry, result: sample.results[index], written: entry.results[index] };
         return columns.map(([, read]) => read(line) ?? null);
       });
     });
-    if (order.format === 'csv') csvPieces.push(writeCsv(lines, { continued: true }));
+    if (input.format === 'csv') csvPieces.push(writeCsv(lines, { continued: true }));
     else for (const line of lines) workbookRows.push(line);
   }
-  return order.format === 'csv' ? Buffer.concat(csvPieces) : writeXlsx(workbookRows, order.layout);
+  return input.format === 'csv' ? Buffer.concat(csvPieces) : writeXlsx(workbookRows, input.layout);
 }

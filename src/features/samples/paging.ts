@@ -1,7 +1,7 @@
+import type { View } from '../../core/views/views.ts';
 import { idAt } from '../../domain/table/sample-table.ts';
 import { badCursor } from '../../http/lists.ts';
 import { firstIndex } from '../../numeric/statistics.ts';
-import type { View } from '../dataset/views.ts';
 
 export const SORTS = ['sampledOn', '-sampledOn', 'risk', '-risk'] as const;
 

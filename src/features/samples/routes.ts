@@ -1,4 +1,9 @@
 import Type from 'typebox';
+import type { Services } from '../../core/services.ts';
+import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../../core/views/filters.ts';
+import { answerFromView } from '../../core/views/polling.ts';
+import { presentSamples } from '../../core/views/present.ts';
+import type { View } from '../../core/views/views.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { countOf, MISSING, rowOf, totalsOf, UNJUDGED } from '../../domain/table/sample-table.ts';
 import type { Api } from '../../http/api.ts';
@@ -18,24 +23,14 @@ import {
 import { notFound } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
 import { quote } from '../../text/quote.ts';
-import { answerFromAlerts } from '../alerts/polling.ts';
-import { readAlertPart } from '../alerts/repository.ts';
-import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../dataset/filters.ts';
-import { answerFromView } from '../dataset/polling.ts';
-import type { View } from '../dataset/views.ts';
-import type explainSample from '../scoring/explain-sample.ts';
-import { screeningsOfSample } from '../screenings/repository.ts';
-import type { Services } from '../services.ts';
+import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
+import { EXPLAIN } from '../scoring/index.ts';
+import { screeningsOfSample } from '../spectral/index.ts';
 import type exportSamples from './export.ts';
 import { pickPage, SORTS } from './paging.ts';
-import { presentSamples } from './present.ts';
 import { Sample, SampleInFull } from './schemas.ts';
 
 const EXPORT: Task<typeof exportSamples> = { lane: 'bulk', module: new URL('./export.js', import.meta.url) };
-const EXPLAIN: Task<typeof explainSample> = {
-  lane: 'query',
-  module: new URL('../scoring/explain-sample.js', import.meta.url),
-};
 
 const Summary = Type.Object({
   samples: Count(),
@@ -58,7 +53,7 @@ const SamplesQuery = FilterQuery({
 
 const SamplesPage = List(Sample, { generation: Nullable(Count()) });
 
-export function sampleRoutes(api: Api, services: Services): void {
+export function routes(api: Api, services: Services): void {
   const { db, threads, views } = services;
   const shared = { tags: ['Samples'], 'x-role': 'viewer', params: ProgramParams } as const;
 

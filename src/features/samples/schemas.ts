@@ -1,26 +1,11 @@
 import Type from 'typebox';
-import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
-import { LEVELS } from '../../domain/risk/labels.ts';
-import { REASON_KINDS } from '../../domain/risk/reasons.ts';
+import { STRATEGIES } from '../../domain/records.ts';
 import { Count, Day, Figure, Id, Moment, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
-import { Screening } from '../screenings/schemas.ts';
+import { Level, Reasons, Review, Verdict } from '../scoring/index.ts';
+import { Screening } from '../spectral/index.ts';
 
 const written = Nullable(Text('As written.'));
 const Basis = Nullable(OneOf(['stated', 'computed'], 'Whether the file gave the verdict, or the numbers did.'));
-
-export const Verdict = OneOf(VERDICTS);
-export const Level = OneOf(LEVELS);
-export const Review = Nullable(Text('Why a person should look at it. Such a sample is never `low`.'));
-
-export const Reasons = Type.Array(
-  Type.Object({
-    kind: OneOf(REASON_KINDS),
-    name: Text(),
-    value: Type.Optional(Type.Unsafe<string | number | null>({ type: ['number', 'string', 'null'] })),
-    contribution: Figure(),
-  }),
-  { description: 'Why the sample has its risk, largest part first. With the baseline they sum to `risk`.' },
-);
 
 const Result = Type.Object({
   analyte: Text('The merged name.'),

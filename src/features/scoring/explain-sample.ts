@@ -1,6 +1,6 @@
+import type { Program } from '../../core/programs/repository.ts';
 import type { Statement } from '../../domain/samples/merge.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import type { Program } from '../programs/repository.ts';
 import { openScorer } from './scorer.ts';
 
 export default async function explainSample(

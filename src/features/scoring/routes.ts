@@ -1,11 +1,11 @@
 import Type from 'typebox';
+import { answerRecords, recordsSchema, takesRecords } from '../../core/records/records-route.ts';
+import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
+import { Findings } from '../../http/record-schemas.ts';
 import { Count, Figure, Text } from '../../http/schemas.ts';
 import { acceptUploads } from '../../http/uploads.ts';
-import { Findings } from '../ingest/schemas.ts';
-import { Level, Reasons, Review, Verdict } from '../samples/schemas.ts';
-import type { Services } from '../services.ts';
-import { answerRecords, recordsSchema, takesRecords } from './records-route.ts';
+import { Level, Reasons, Review, Verdict } from './schemas.ts';
 import type scoreRecords from './score-records.ts';
 
 const SCORE = new URL('./score-records.js', import.meta.url);
@@ -21,7 +21,7 @@ const Score = Type.Object({
   features: Type.Optional(Type.Array(Figure())),
 });
 
-export async function scoringRoutes(api: Api, services: Services): Promise<void> {
+export async function routes(api: Api, services: Services): Promise<void> {
   await acceptUploads(api);
   api.post(
     '/programs/:name/score',

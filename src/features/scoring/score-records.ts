@@ -1,12 +1,12 @@
+import { type RecordsInput, readUnstored } from '../../core/records/unstored-records.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { openScorer } from './scorer.ts';
-import { type RecordsOrder, readUnstored } from './unstored-records.ts';
 
-export default async function scoreRecords({ db }: TaskContext, order: RecordsOrder) {
-  const { program, query } = order;
+export default async function scoreRecords({ db }: TaskContext, input: RecordsInput) {
+  const { program, query } = input;
   const scorer = await openScorer(db, program);
-  const { entries, warnings } = readUnstored(order, scorer);
+  const { entries, warnings } = readUnstored(input, scorer);
   const samples = entries.map(scorer.rules.judgeAlone);
   const { risk, prior, level, reasonsAt, featuresAt } = await scorer.score(samples);
   const scores = samples.map(({ entry, verdict, review }, row) => ({

@@ -1,4 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { inPieces } from '../../core/batches/entries.ts';
+import { noGeneration, readGeneration, readModel } from '../../core/generations/repository.ts';
+import { type Program, readRules } from '../../core/programs/repository.ts';
 import { type Examples, examplesOf, scoresOf } from '../../domain/risk/model.ts';
 import { reasonsFor } from '../../domain/risk/reasons.ts';
 import type { JudgedSample } from '../../domain/samples/rules.ts';
@@ -8,9 +11,6 @@ import { type Model, predictRows } from '../../numeric/boosting/index.ts';
 import { denseRows, spreadIndices } from '../../numeric/matrices.ts';
 import type { Database } from '../../platform/database.ts';
 import { type OnnxSession, openOnnxSession } from '../../platform/onnx-runtime.ts';
-import { inPieces } from '../dataset/repository.ts';
-import { noGeneration, readGeneration, readModel } from '../generations/repository.ts';
-import { type Program, readRules } from '../programs/repository.ts';
 
 // These live in one thread, which serves one database.
 const loaded = new LRUCache<string, Awaited<ReturnType<typeof load>>>({

@@ -1,10 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
+import { record } from '../../core/audit.ts';
 import { type Caller, mayReach } from '../../http/access.ts';
 import { newestFirst } from '../../http/lists.ts';
 import type { Database } from '../../platform/database.ts';
 import { notFound, type Problem } from '../../platform/problem.ts';
-import { record } from '../audit/repository.ts';
 import { dropParts } from './parts.ts';
 import { listedPrograms } from './scope.ts';
 

@@ -1,5 +1,5 @@
+import type { JobHandler } from '../../core/jobs/runner.ts';
 import type { Task } from '../../platform/threads.ts';
-import type { JobHandler } from '../jobs/runner.ts';
 import type train from './models/train.ts';
 import type select from './selections/select.ts';
 

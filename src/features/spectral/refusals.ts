@@ -1,7 +1,7 @@
 import { SpectralRefusal } from '../../domain/spectral/refusal.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
+import { refuseUnopened } from '../../http/refusals.ts';
 import { Problem } from '../../platform/problem.ts';
-import { refuseUnopened } from '../ingest/refusals.ts';
 
 /** Runs `work`, and words the refusals of the readers and the models as problems. */
 export function refusing<Result>(work: () => Result): Result {

@@ -1,15 +1,15 @@
+import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
-import { screeningRoutes } from '../screenings/routes.ts';
-import type { Services } from '../services.ts';
 import { datasetRoutes } from './datasets/routes.ts';
 import { modelFileRoutes } from './models/file-routes.ts';
 import { spectralModelRoutes } from './models/routes.ts';
 import { readingRoutes } from './reading/routes.ts';
+import { screeningRoutes } from './screenings/routes.ts';
 import { selectionRoutes } from './selections/routes.ts';
 
 /** Each in a scope of its own, since some take their bodies as bytes and some as JSON. */
-export async function spectralRoutes(api: Api, services: Services): Promise<void> {
-  for (const routes of [
+export async function routes(api: Api, services: Services): Promise<void> {
+  for (const part of [
     readingRoutes,
     datasetRoutes,
     spectralModelRoutes,
@@ -17,6 +17,6 @@ export async function spectralRoutes(api: Api, services: Services): Promise<void
     selectionRoutes,
     screeningRoutes,
   ]) {
-    await api.register(async (scope) => routes(scope as Api, services));
+    await api.register(async (scope) => part(scope as Api, services));
   }
 }

@@ -1,8 +1,8 @@
+import { requireProgram } from '../../core/programs/repository.ts';
 import { type Caller, mayReach } from '../../http/access.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
-import { requireProgram } from '../programs/repository.ts';
 
 function refuseOthers(caller: Caller, program: string): void {
   if (!mayReach(caller, program)) throw new Problem(403, 'forbidden', `This key is not for the program "${program}".`);

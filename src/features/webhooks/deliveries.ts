@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
+import { THE_SERVICE } from '../../core/audit.ts';
+import { addJob, waitingJobs } from '../../core/jobs/repository.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
-import { THE_SERVICE } from '../audit/repository.ts';
-import { addJob, waitingJobs } from '../jobs/repository.ts';
 
 export interface Attempt {
   at: string;

@@ -1,9 +1,9 @@
 import { Webhook } from 'standardwebhooks';
+import { THE_SERVICE } from '../../core/audit.ts';
+import { completeJob } from '../../core/jobs/repository.ts';
+import type { JobHandler } from '../../core/jobs/runner.ts';
 import { postTo } from '../../platform/outbound.ts';
 import { VERSION } from '../../version.ts';
-import { THE_SERVICE } from '../audit/repository.ts';
-import { completeJob } from '../jobs/repository.ts';
-import type { JobHandler } from '../jobs/runner.ts';
 import { type Attempt, type DueDelivery, recordAttempt, scheduleDeliveries, takeDueDeliveries } from './deliveries.ts';
 import { setEnabled } from './service.ts';
 

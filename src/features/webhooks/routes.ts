@@ -1,10 +1,10 @@
 import Type from 'typebox';
+import type { Services } from '../../core/services.ts';
 import { requireAllPrograms } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, pageOf, paging } from '../../http/lists.ts';
 import { Closed, Flag, Id, NoContent, ReasonQuery, Text } from '../../http/schemas.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
-import type { Services } from '../services.ts';
 import { addDeliveries, deliverAgain, listDeliveries } from './deliveries.ts';
 import { Delivery, NewWebhook, Queued, TEST_EVENT, Webhook } from './schemas.ts';
 import { createWebhook, deleteWebhook, listWebhooks, requireWebhook, setEnabled } from './service.ts';
@@ -12,7 +12,7 @@ import { createWebhook, deleteWebhook, listWebhooks, requireWebhook, setEnabled 
 const shared = { tags: ['Webhooks'], 'x-role': 'admin' } as const;
 const params = Type.Object({ id: Id() });
 
-export function webhookRoutes(api: Api, services: Services): void {
+export function routes(api: Api, services: Services): void {
   const { db } = services;
   api.addHook('onRequest', async (request) => requireAllPrograms(request.caller));
 

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { type Actor, record } from '../../core/audit.ts';
+import type { Services } from '../../core/services.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import type { Database } from '../../platform/database.ts';
 import { RefusedTarget, resolveTarget } from '../../platform/outbound.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
-import { type Actor, record } from '../audit/repository.ts';
-import type { Services } from '../services.ts';
 
 interface WebhookRequest {
   url: string;

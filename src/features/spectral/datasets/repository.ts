@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { endianness } from 'node:os';
+import { type Actor, record } from '../../../core/audit.ts';
 import type { Database } from '../../../platform/database.ts';
-import { type Actor, record } from '../../audit/repository.ts';
 import { catalogueOf, FORMAT } from '../catalogue.ts';
 import { dropAbandonedParts, readJsonParts, readParts, writeJsonParts, writeParts } from '../parts.ts';
 import type { DatasetSummary } from './schemas.ts';

@@ -1,11 +1,11 @@
 import Type from 'typebox';
+import type { Services } from '../../../core/services.ts';
 import type { Api } from '../../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../../http/lists.ts';
 import { Closed, Flag, NoContent, ReasonQuery } from '../../../http/schemas.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
 import { spreadIndices } from '../../../numeric/matrices.ts';
 import type { Task } from '../../../platform/threads.ts';
-import type { Services } from '../../services.ts';
 import { readingQuery } from '../reading/schemas.ts';
 import { sentSpectra, TAKES_SPECTRA } from '../reading/upload.ts';
 import { ById, EntriesQuery, newEntryQuery } from '../schemas.ts';

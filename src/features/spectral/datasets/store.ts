@@ -1,5 +1,5 @@
+import type { Actor } from '../../../core/audit.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
-import type { Actor } from '../../audit/repository.ts';
 import { openUpload } from '../reading/open-upload.ts';
 import type { Upload } from '../reading/upload.ts';
 import { refusing } from '../refusals.ts';

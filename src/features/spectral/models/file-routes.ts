@@ -1,10 +1,10 @@
 import Type from 'typebox';
+import type { Services } from '../../../core/services.ts';
 import type { Api } from '../../../http/api.ts';
 import { acceptedFormat, CSV } from '../../../http/lists.ts';
 import { Binary, Closed, Id } from '../../../http/schemas.ts';
 import { acceptUploads, sentFile } from '../../../http/uploads.ts';
 import type { Task } from '../../../platform/threads.ts';
-import type { Services } from '../../services.ts';
 import { sendWritten } from '../answers.ts';
 import { readingQuery, Warnings } from '../reading/schemas.ts';
 import { laneFor, sentSpectra, TAKES_SPECTRA } from '../reading/upload.ts';

@@ -1,7 +1,7 @@
+import type { Actor } from '../../../core/audit.ts';
 import { type SentFile, unpack } from '../../../formats/sent-file.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
 import { cleanText } from '../../../reading/clean-text.ts';
-import type { Actor } from '../../audit/repository.ts';
 import { readExport } from './export-file.ts';
 import { insertModel } from './repository.ts';
 

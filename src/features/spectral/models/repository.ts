@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { type Actor, record } from '../../../core/audit.ts';
 import type { Report, SpectralModel } from '../../../domain/spectral/index.ts';
 import type { Database } from '../../../platform/database.ts';
-import { type Actor, record } from '../../audit/repository.ts';
 import { catalogueOf, FORMAT } from '../catalogue.ts';
 import { readJsonParts, writeJsonParts } from '../parts.ts';
 import type { ModelSummary } from './schemas.ts';

@@ -1,11 +1,11 @@
 import Type from 'typebox';
+import { addJob } from '../../../core/jobs/repository.ts';
+import type { Services } from '../../../core/services.ts';
 import { PRESET_NAMES, PRESETS, type PresetName, type Recipe } from '../../../domain/spectral/recipe.ts';
 import type { Api } from '../../../http/api.ts';
 import { asAccepted, List } from '../../../http/lists.ts';
 import { Accepted, NoContent, Nullable, Open, ReasonQuery, Text } from '../../../http/schemas.ts';
 import type { Task } from '../../../platform/threads.ts';
-import { addJob } from '../../jobs/repository.ts';
-import type { Services } from '../../services.ts';
 import { datasets } from '../datasets/repository.ts';
 import { ById, EntriesQuery } from '../schemas.ts';
 import type check from './check.ts';

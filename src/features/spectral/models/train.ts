@@ -1,7 +1,7 @@
+import type { Actor } from '../../../core/audit.ts';
+import { completeJob, type Job } from '../../../core/jobs/repository.ts';
 import { trainModel } from '../../../domain/spectral/index.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
-import type { Actor } from '../../audit/repository.ts';
-import { completeJob, type Job } from '../../jobs/repository.ts';
 import { readDataset } from '../datasets/repository.ts';
 import { refusing } from '../refusals.ts';
 import { insertModel } from './repository.ts';

@@ -1,9 +1,9 @@
 import Type from 'typebox';
+import type { Services } from '../../../core/services.ts';
 import type { Api } from '../../../http/api.ts';
 import { Closed, Flag } from '../../../http/schemas.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
 import type { Task } from '../../../platform/threads.ts';
-import type { Services } from '../../services.ts';
 import { sendWritten } from '../answers.ts';
 import type read from './read.ts';
 import { readingQuery, Spectrum, Warnings } from './schemas.ts';

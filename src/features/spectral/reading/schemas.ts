@@ -1,7 +1,7 @@
 import Type, { type Static, type TObject } from 'typebox';
 import { XLSX } from '../../../http/lists.ts';
+import { fileQuery } from '../../../http/record-schemas.ts';
 import { Binary, Figure, Flag, Text } from '../../../http/schemas.ts';
-import { fileQuery } from '../../ingest/schemas.ts';
 
 export const Warnings = Type.Array(Text());
 

@@ -1,12 +1,12 @@
 import Type from 'typebox';
+import { addJob, findJob } from '../../../core/jobs/repository.ts';
+import type { Services } from '../../../core/services.ts';
 import { mayReach } from '../../../http/access.ts';
 import type { Api } from '../../../http/api.ts';
 import { acceptedFormat, asAccepted } from '../../../http/lists.ts';
 import { Accepted, Binary, Id } from '../../../http/schemas.ts';
 import { notFound, Problem } from '../../../platform/problem.ts';
 import type { Task } from '../../../platform/threads.ts';
-import { addJob, findJob } from '../../jobs/repository.ts';
-import type { Services } from '../../services.ts';
 import { datasets } from '../datasets/repository.ts';
 import type check from './check.ts';
 import { Selection, SelectionRequest } from './schemas.ts';

@@ -1,6 +1,6 @@
+import { completeJob, type Job } from '../../../core/jobs/repository.ts';
 import { learningCurve, selectSamples } from '../../../domain/spectral/selection.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
-import { completeJob, type Job } from '../../jobs/repository.ts';
 import { readDataset } from '../datasets/repository.ts';
 import { refusing } from '../refusals.ts';
 import type { Selection, SelectionRequest } from './schemas.ts';

@@ -1,0 +1,78 @@
+import type { Database } from '../platform/database.ts';
+
+/** Who did something. `keyId` is null for the service itself and for TIERWATCH_ADMIN_KEY. */
+export interface Actor {
+  name: string;
+  keyId: string | null;
+}
+
+export const THE_SERVICE: Actor = { name: 'tierwatch', keyId: null };
+
+export const ACTIONS = [
+  'program.created',
+  'settings.changed',
+  'limits.changed',
+  'verdicts.changed',
+  'batch.posted',
+  'batch.withdrawn',
+  'correction.posted',
+  'correction.revoked',
+  'correction.expired',
+  'generation.trained',
+  'generation.activated',
+  'alert.acknowledged',
+  'alert.closed',
+  'spectra.uploaded',
+  'spectra.deleted',
+  'spectral-model.trained',
+  'spectral-model.imported',
+  'spectral-model.deleted',
+  'screening.attached',
+  'screening.removed',
+  'webhook.created',
+  'webhook.changed',
+  'webhook.deleted',
+  'key.created',
+  'key.revoked',
+] as const;
+
+export interface AuditEvent {
+  programId: number | null;
+  actor: Actor;
+  action: (typeof ACTIONS)[number];
+  subject: string | number;
+  reason?: string;
+  details?: object;
+}
+
+/** Call it in the transaction of the change. */
+export async function record(tx: Database, { actor, subject, details = {}, ...event }: AuditEvent): Promise<void> {
+  await tx
+    .insertInto('audit')
+    .values({
+      ...event,
+      actor: actor.name,
+      keyId: actor.keyId,
+      subject: String(subject),
+      details: JSON.stringify(details),
+    })
+    .execute();
+}
+
+export function listEvents(
+  db: Database,
+  { programId, action }: { programId?: number; action?: string },
+  { before, count }: { before: number; count: number },
+) {
+  return db
+    .selectFrom('audit')
+    .leftJoin('programs', 'programs.id', 'audit.programId')
+    .select(['number', 'at', 'actor', 'keyId', 'action', 'programs.name as program', 'subject', 'reason'])
+    .select((row) => row.ref('details').$castTo<object>().as('details'))
+    .$if(programId !== undefined, (query) => query.where('programId', '=', programId!))
+    .$if(action !== undefined, (query) => query.where('action', '=', action!))
+    .where('number', '<', before)
+    .orderBy('number', 'desc')
+    .limit(count)
+    .execute();
+}

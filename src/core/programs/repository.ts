@@ -1,0 +1,104 @@
+import type { Selectable } from 'kysely';
+import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
+import { createRules, type Rules } from '../../domain/samples/rules.ts';
+import type { Database } from '../../platform/database.ts';
+import { notFound } from '../../platform/problem.ts';
+import type { Tables } from '../../platform/tables.ts';
+import type { Settings } from './settings.ts';
+
+/** A program as of its `version`. What is read through it is as of that version too. */
+export type Program = Selectable<Tables['programs']>;
+
+const programs = (db: Database) => db.selectFrom('programs').selectAll();
+
+export function findProgram(db: Database, name: string): Promise<Program | undefined> {
+  return programs(db).where('name', '=', name).executeTakeFirst();
+}
+
+/** A program as it would be if it were created now. No row has its id. */
+export function blankProgram(name: string): Program {
+  const versions = { version: 0, dataVersion: 0, rulesVersion: 0, attemptedVersion: 0, pinnedVersion: null };
+  return { id: 0, name, ...versions, generation: null, createdAt: new Date() };
+}
+
+export async function requireProgram(db: Database, name: string): Promise<Program> {
+  const program = await findProgram(db, name);
+  if (!program) throw notFound(`There is no program "${name}". PUT {} to /v1/programs/${name} to create it.`);
+  return program;
+}
+
+export function programById(db: Database, id: number): Promise<Program> {
+  return programs(db).where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+export function listPrograms(db: Database): Promise<Program[]> {
+  return programs(db).orderBy('name').execute();
+}
+
+/** False if it was there already. */
+export async function insertProgram(tx: Database, name: string): Promise<boolean> {
+  const insert = tx.insertInto('programs').values({ name }).returning('id');
+  return (await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst()) !== undefined;
+}
+
+/** Every change to a program starts here, which puts all of them in one order. */
+export function lockProgram(tx: Database, id: number): Promise<Program> {
+  return programs(tx).where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
+}
+
+/** Runs `change` in a transaction that holds the program's lock. */
+export function changeProgram<Result>(
+  db: Database,
+  id: number,
+  change: (tx: Database, program: Program) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction().execute(async (tx) => change(tx, await lockProgram(tx, id)));
+}
+
+export async function noteTrainingAttempt(db: Database, { id, dataVersion }: Program): Promise<void> {
+  await db.updateTable('programs').set({ attemptedVersion: dataVersion }).where('id', '=', id).execute();
+}
+
+function revision(db: Database, table: 'settings' | 'limitTables', { id, version }: Program) {
+  return db
+    .selectFrom(table)
+    .where('programId', '=', id)
+    .where('version', '<=', version)
+    .orderBy('version', 'desc')
+    .limit(1);
+}
+
+export function withDefaults(settings?: Settings): Settings {
+  return { autoTrain: true, ...settings };
+}
+
+export async function readSettings(db: Database, program: Program): Promise<Settings> {
+  const row = await revision(db, 'settings', program).select('settings').executeTakeFirst();
+  return withDefaults(row?.settings as Settings | undefined);
+}
+
+export async function readLimits(db: Database, program: Program): Promise<LegalLimit[]> {
+  const row = await revision(db, 'limitTables', program).select('limits').executeTakeFirst();
+  return (row?.limits as LegalLimit[] | undefined) ?? [];
+}
+
+export type ProgramRules = Rules & { settings: Settings };
+
+export async function readRules(db: Database, program: Program): Promise<ProgramRules> {
+  const settings = await readSettings(db, program);
+  return { ...createRules(settings, await readLimits(db, program)), settings };
+}
+
+export async function insertSettings(tx: Database, { id, version }: Program, settings: Settings): Promise<void> {
+  await tx
+    .insertInto('settings')
+    .values({ programId: id, version, settings: JSON.stringify(settings) })
+    .execute();
+}
+
+export async function insertLimits(tx: Database, { id, version }: Program, limits: LegalLimit[]): Promise<void> {
+  await tx
+    .insertInto('limitTables')
+    .values({ programId: id, version, limits: JSON.stringify(limits) })
+    .execute();
+}

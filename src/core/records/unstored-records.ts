@@ -1,0 +1,56 @@
+import type { AttributeName } from '../../domain/table/dataset.ts';
+import type { SentFile } from '../../formats/sent-file.ts';
+import { invalidRecords } from '../../http/refusals.ts';
+import { Problem } from '../../platform/problem.ts';
+import { FindingList } from '../../reading/findings.ts';
+import type { Finding, ReadOptions } from '../../reading/reading.ts';
+import { foldText } from '../../text/fold.ts';
+import type { Program, ProgramRules } from '../programs/repository.ts';
+import type { Settings } from '../programs/settings.ts';
+import { unknownName } from '../views/filters.ts';
+import { readUpload } from './read-upload.ts';
+
+export interface RecordsInput {
+  program: Program;
+  /** Those for reading can change while the rules stay. */
+  settings: Settings;
+  file: SentFile;
+  query: { charset?: string; explain?: boolean; features?: boolean };
+}
+
+const MOST_IN_DETAIL = 1000;
+
+/** A misspelt header would otherwise make every sample look average, with nothing said. */
+function unknownAttributes(names: string[], attributes: readonly AttributeName[]): Finding[] {
+  const known = attributes.map(({ name }) => name);
+  const keys = new Set(attributes.map(({ key }) => key));
+  const findings = new FindingList();
+  for (const name of names.filter((one) => !keys.has(foldText(one)))) {
+    const message = `${unknownName('', 'attribute', name, known).message} It has no effect.`;
+    findings.add({ code: 'unknown-attribute', value: name, message });
+  }
+  return findings.toArray();
+}
+
+/** Reads records that are only asked about. */
+export function readUnstored(
+  { settings, file, query }: RecordsInput,
+  { rules, attributes }: { rules: ProgramRules; attributes: readonly AttributeName[] },
+  options: Pick<ReadOptions, 'ignoresResults' | 'list'> = {},
+) {
+  const { entries, errors, warnings, suggestedColumns, attributeTypes } = readUpload(
+    file,
+    query,
+    { rules: { ...rules, settings }, attributes },
+    { ...options, today: new Date().toISOString().slice(0, 10) },
+  );
+  if (errors.length > 0) throw invalidRecords(errors, { suggestedColumns });
+  if ((query.explain || query.features) && entries.length > MOST_IN_DETAIL) {
+    throw new Problem(
+      413,
+      'too-large',
+      `With explain or features, the limit is ${MOST_IN_DETAIL} samples, and there are ${entries.length}.`,
+    );
+  }
+  return { entries, warnings: [...warnings, ...unknownAttributes(Object.keys(attributeTypes), attributes)] };
+}

@@ -1,0 +1,104 @@
+import { orderByRisk, type Scores } from '../../domain/risk/labels.ts';
+import { scoreDataset } from '../../domain/risk/model.ts';
+import type { Rules } from '../../domain/samples/rules.ts';
+import { type Dataset, describe } from '../../domain/table/dataset.ts';
+import { gather, gatherArrays, pickInOrder } from '../../domain/table/gather.ts';
+import { idAt, type SampleTable, tabulate } from '../../domain/table/sample-table.ts';
+import type { Database } from '../../platform/database.ts';
+import type { TaskContext } from '../../platform/threads.ts';
+import {
+  attributeNames,
+  batchesWithdrawnSince,
+  entriesOf,
+  inPieces,
+  liveBatches,
+  statementsOf,
+} from '../batches/entries.ts';
+import { readModel } from '../generations/repository.ts';
+import { type Program, readRules } from '../programs/repository.ts';
+
+export interface Contents {
+  dataset: Dataset;
+  /** Null until there is a generation. */
+  scores: Scores | null;
+  /** Rows by rising risk. Equal risks keep the table's order. */
+  byRisk: Int32Array | null;
+}
+
+/** An earlier state of the same program, under the same rules. */
+export interface Base {
+  program: Program;
+  table: SampleTable;
+  scores: Scores | null;
+}
+
+/** A batch that is written but not yet published, with each of its samples judged alone. */
+export interface Staged {
+  number: number;
+  tables: SampleTable[];
+  /** Of the rules that judged them. */
+  rulesVersion: number;
+}
+
+interface Input {
+  program: Program;
+  base?: Base;
+  /** Taken to be published next. */
+  staged?: Staged;
+}
+
+function forEachId(table: SampleTable, visit: (id: string) => void): void {
+  for (let row = 0; row < table.count; row++) visit(idAt(table, row));
+}
+
+/** The samples that batches posted or withdrawn since `base` have touched, as they now stand. */
+async function readChanges(db: Database, rules: Rules, { program, base, staged }: Input) {
+  const since = base?.program.version ?? 0;
+  const posted = (await liveBatches(db, program)).filter((batch) => batch.publishedVersion > since);
+  const withdrawn = (await batchesWithdrawnSince(db, program, since)).filter(
+    (batch) => batch.publishedVersion <= since,
+  );
+
+  // Most samples are in one batch only, and are judged as they stream past. The rest are looked up afterwards.
+  const [seen, touchedAgain] = [new Set<string>(), new Set<string>()];
+  const tables = [tabulate([], rules), ...(staged?.tables ?? [])];
+  for (const table of tables) forEachId(table, (id) => seen.add(id));
+  for await (const entries of entriesOf(db, posted)) {
+    const firstSeen = entries.filter(({ id }) => {
+      const again = seen.has(id);
+      (again ? touchedAgain : seen).add(id);
+      return !again;
+    });
+    tables.push(tabulate(firstSeen.map(rules.judgeAlone), rules));
+  }
+  if (base && seen.size > 0) forEachId(base.table, (id) => seen.has(id) && touchedAgain.add(id));
+  for await (const entries of entriesOf(db, withdrawn)) for (const { id } of entries) touchedAgain.add(id);
+
+  const streamed = tables.length;
+  for (const ids of inPieces([...touchedAgain])) {
+    const statements = await statementsOf(db, { ...program, staged: staged?.number }, ids);
+    tables.push(tabulate([...statements.values()].map(rules.judge), rules));
+  }
+  const picks = pickInOrder(tables, (source, id) => source >= streamed || !touchedAgain.has(id));
+  return { changed: gather(tables, picks), outdated: touchedAgain };
+}
+
+export default async function buildView({ db }: TaskContext, input: Input): Promise<Contents> {
+  const { program, base, staged } = input;
+  const rules = await readRules(db, program);
+  const names = await attributeNames(db, { ...program, staged: staged?.number }, rules);
+  const { changed, outdated } = await readChanges(db, rules, input);
+
+  const extendsBase = base && (changed.count > 0 || outdated.size > 0);
+  const picks = extendsBase && pickInOrder([base.table, changed], (source, id) => source > 0 || !outdated.has(id));
+  const table = picks ? gather([base.table, changed], picks) : (base?.table ?? changed);
+  const dataset = describe(table, names, rules);
+  if (program.generation === null) return { dataset, scores: null, byRisk: null };
+
+  const { id, generation } = program;
+  const score = async (samples: Dataset) => scoreDataset(await readModel(db, id, generation, rules), samples);
+  let scores = base?.program.generation === generation ? base.scores : null;
+  if (!scores) scores = await score(dataset);
+  else if (picks) scores = gatherArrays([scores, await score(describe(changed, names, rules))], picks);
+  return { dataset, scores, byRisk: orderByRisk(scores.risk) };
+}

@@ -1,0 +1,87 @@
+import { LEVELS } from '../../domain/risk/labels.ts';
+import { closenessByRank, tierIndex } from '../../domain/risk/tiers.ts';
+import type { JudgedResult, JudgedSample } from '../../domain/samples/rules.ts';
+import { idAt, MISSING } from '../../domain/table/sample-table.ts';
+import type { Database } from '../../platform/database.ts';
+import { statementsOf } from '../batches/entries.ts';
+import type { View } from './views.ts';
+
+/** What the program knows of an analyte: its merged name, and the amounts that rank a detection. */
+type AnalyteLookup = (key: string) => { name?: string; amounts?: number[] };
+
+function presentResult({ written, judged, analyte, judgement }: JudgedResult, lookUp: AnalyteLookup) {
+  const { verdict, basis, closeness, amount, ratio, review } = judgement;
+  const { name = analyte.name, amounts = [] } = lookUp(analyte.key);
+  const isBlank = verdict === 'unjudged' && closeness === 0;
+  return {
+    analyte: name,
+    analyteAsWritten: written.analyte,
+    value: written.value ?? null,
+    unit: written.unit ?? null,
+    lod: written.lod ?? null,
+    lodUnit: written.lodUnit ?? null,
+    limit: judged.limit ?? null,
+    limitUnit: judged.limitUnit ?? null,
+    limitFrom: judged !== written ? ('table' as const) : written.limit === undefined ? null : ('record' as const),
+    uncertainty: written.uncertainty ?? null,
+    verdictAsWritten: written.verdictText ?? written.verdict ?? null,
+    verdict,
+    basis,
+    tier: isBlank ? null : tierIndex(closeness ?? closenessByRank(amount!, amounts)) + 1,
+    ratio,
+    review,
+  };
+}
+
+/** A sample, apart from what only a stored one has. */
+export function presentRecord(
+  { entry, verdict, basis, review, results }: JudgedSample,
+  lookUp: AnalyteLookup = () => ({}),
+) {
+  return {
+    id: entry.id,
+    sampledOn: entry.sampledOn,
+    reportedOn: entry.reportedOn ?? null,
+    producedOn: entry.producedOn ?? null,
+    shelfLife: entry.shelfLife ?? null,
+    strategy: entry.strategy ?? 'routine',
+    attributes: entry.attributes,
+
+    verdict,
+    basis,
+    review,
+    results: results.map((result) => presentResult(result, lookUp)),
+  };
+}
+
+export type PresentedSample = Awaited<ReturnType<typeof presentSamples>>[number]['sample'];
+
+/** Joins the view's rows with the text that is stored for them. */
+export async function presentSamples(db: Database, view: Omit<View, 'byRisk'>, rows: number[]) {
+  const { program, rules, dataset, scores, scheme } = view;
+  const ids = rows.map((row) => idAt(dataset.table, row));
+  const stored = await statementsOf(db, program, ids);
+  const names = new Map(dataset.analytes.keys.map((key, code) => [key, String(dataset.analytes.values[code])]));
+  const amounts = new Map(scheme?.analytes.map((analyte) => [analyte.key, analyte.amounts]));
+  const valuesAt = (row: number, derived: boolean) =>
+    Object.fromEntries(
+      dataset.attributes
+        .filter((attribute) => attribute.derived === derived && attribute.codes[row] !== MISSING)
+        .map(({ name, values, codes }) => [name, values[codes[row]!]!]),
+    );
+
+  return rows.map((row, index) => {
+    const statements = stored.get(ids[index]!)!;
+    const judged = rules.judge(statements);
+    const sample = {
+      ...presentRecord(judged, (key) => ({ name: names.get(key), amounts: amounts.get(key) })),
+      attributes: valuesAt(row, false),
+      derived: valuesAt(row, true),
+      risk: scores?.risk[row] ?? null,
+      prior: scores?.prior[row] ?? null,
+      level: scores && LEVELS[scores.level[row]!]!,
+      generation: program.generation,
+    };
+    return { sample, entry: judged.entry, statements };
+  });
+}

@@ -1,0 +1,3 @@
+export { expireCorrections } from './service.ts';
+
+export const loadRoutes = () => import('./routes.ts');

@@ -1,0 +1,11 @@
+import type { Task } from '../../platform/threads.ts';
+import type learn from './learn.ts';
+
+export { forecastSamples } from './forecaster.ts';
+export { describeForecastInputs } from './inputs.ts';
+export { attachForecast, findForecast, type LearnedForecast, noForecast } from './repository.ts';
+export type { SampleForecast } from './schemas.ts';
+
+export const loadRoutes = () => import('./routes.ts');
+
+export const LEARN_FORECAST: Task<typeof learn> = { lane: 'training', module: new URL('./learn.js', import.meta.url) };

@@ -1,0 +1,4 @@
+export { trainingJob } from './job.ts';
+export { scheduleDueTrainings, trainAfterChange } from './scheduling.ts';
+
+export const loadRoutes = () => import('./routes.ts');

@@ -1,0 +1,3 @@
+export { createFirstKey, createIdentifier } from './service.ts';
+
+export const loadRoutes = () => import('./routes.ts');

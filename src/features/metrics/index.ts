@@ -1,0 +1,2 @@
+export { measureRequests } from './metrics.ts';
+export { metricRoutes } from './routes.ts';

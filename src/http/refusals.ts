@@ -1,0 +1,25 @@
+import { Problem } from '../platform/problem.ts';
+import type { Finding } from '../reading/reading.ts';
+
+const STATUS_BY_CODE = new Map([
+  ['too-large', 413],
+  ['unsupported-media-type', 415],
+]);
+
+/** Throws if the upload is past a limit or of a type that we don't read. */
+export function refuseUnopened(errors: Finding[]): void {
+  const error = errors.find(({ code }) => STATUS_BY_CODE.has(code));
+  if (error) throw new Problem(STATUS_BY_CODE.get(error.code)!, error.code, error.message, { errors: [error] });
+}
+
+export function invalidRecords(
+  errors: Finding[],
+  members: { suggestedColumns?: object; charset?: string | null } = {},
+): Problem {
+  const others = errors.length > 1 ? ' There are more errors.' : '';
+  const detail = `The file was refused. ${errors[0]!.message}${others}`;
+  return new Problem(422, members.suggestedColumns ? 'needs-mapping' : 'invalid-records', detail, {
+    errors,
+    ...members,
+  });
+}

@@ -1,0 +1,6 @@
+import type { Reaction } from './core/programs/changes.ts';
+import { scanAfterChange } from './features/alerts/index.ts';
+import { trainAfterChange } from './features/generations/index.ts';
+
+/** What follows every change to a program, in this order. Threads that commit changes load this too. */
+export default [scanAfterChange, trainAfterChange] satisfies Reaction[];
