@@ -1,18 +1,13 @@
-import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { say } from '../messages/index.ts';
 import { isDiskFull, isTransient } from '../platform/database.ts';
-import { Problem } from '../platform/problem.ts';
+import { Problem, problemBody } from '../platform/problem.ts';
 import { worded } from './language.ts';
 
 const TYPE_BY_STATUS = new Map([
   [413, 'too-large'],
   [415, 'unsupported-media-type'],
 ]);
-
-export function problemBody({ status, type, sentence, members }: Problem) {
-  return { type: `urn:tierwatch:${type}`, title: STATUS_CODES[status], status, detail: sentence, ...members };
-}
 
 export function bodyTooLarge({ routeOptions }: FastifyRequest): Problem {
   return new Problem(413, 'too-large', say('body-too-large', { megabytes: routeOptions.bodyLimit / 2 ** 20 }));

@@ -1,3 +1,4 @@
+import { STATUS_CODES } from 'node:http';
 import { inEnglish, type Message, type Uncoded } from '../messages/index.ts';
 
 /** A refusal that a user can act on. `type` is stable; the sentence names the cause. */
@@ -14,4 +15,8 @@ export class Problem extends Error {
 
 export function notFound(sentence: Message | Uncoded): Problem {
   return new Problem(404, 'not-found', sentence);
+}
+
+export function problemBody({ status, type, sentence, members }: Problem) {
+  return { type: `urn:tierwatch:${type}`, title: STATUS_CODES[status], status, detail: sentence, ...members };
 }

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
-import { problemBody } from '../../http/problems.ts';
 import type { Database } from '../../platform/database.ts';
-import { Problem } from '../../platform/problem.ts';
+import { Problem, problemBody } from '../../platform/problem.ts';
 import { type Claim, endJob, requeueJob } from './repository.ts';
 
 const MOST_CRASHES = 5;

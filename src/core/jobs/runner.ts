@@ -1,8 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { problemBody } from '../../http/problems.ts';
 import { type Database, isDiskFull, isTransient } from '../../platform/database.ts';
 import { periodically } from '../../platform/periodic.ts';
-import { Problem } from '../../platform/problem.ts';
+import { Problem, problemBody } from '../../platform/problem.ts';
 import type { JobQueue } from '../../platform/queue.ts';
 import { onBehalfOf } from '../../platform/request-id.ts';
 import type { RunOptions } from '../../platform/threads.ts';
