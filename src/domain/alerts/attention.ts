@@ -1,9 +1,12 @@
-// Which alerts ask for attention. Age is measured from the program's newest sample, since files may come years late.
+// Decides which alerts open, which are historic, and which are announced. An alert's age is measured from the program's
+// newest sample, not from today, because files may arrive years late.
+
+import { sum } from '../../numeric/statistics.ts';
 import { dayNumber } from '../dates.ts';
-import type { SampleTable } from '../table/sample-table.ts';
+import { newestUpTo, type SampleTable } from '../table/sample-table.ts';
 import { type Finding, KINDS, type Kind } from './finding.ts';
 
-/** What a scan remembers, so that the next can tell a load of history from new results. */
+/** Stored by each scan, so that the next can tell a load of history from new results. */
 export interface Intake {
   /** Samples in each 30 days since 1970 that has any. */
   months: [month: number, samples: number][];
@@ -14,24 +17,27 @@ export interface Intake {
 
 export interface Arrival {
   isHistory: boolean;
-  /** History, or so many old samples that more of them would be history. */
+  /** Whether this is history, or a large load of old samples. A large load soon after either counts as history. */
   isLoad: boolean;
-  /** How many announcements a day it may bring the program to. There is a bound only if all samples are old. */
+  /** The program's daily limit on announcements. It is null unless all of its samples are old. */
   mostAnnounced: number | null;
-  /** An alert asks for attention if the last of its evidence was known on this day or later. */
+  /** A new alert opens if its last evidence was known on this day or later. Otherwise it is historic. */
   firstDay: number;
-  /** An open alert from before this day has been left behind. */
+  /** An open alert from before this day may turn historic. See `isOvertaken`. */
   overtakenBefore: number;
 }
 
-/** How late a result may come, and how much of the end of a history is still news. */
+/** How many days back an alert may open: for new results, and for a load of history. */
 const LATE_DAYS = 180;
 const RECENT_DAYS = 30;
-/** History has two of these marks: it covers more months than this, has this many samples, or doubles the program. */
-const MOST_MONTHS = 7;
+/**
+ * A load is history if two of these hold: it covers more months than this, has this many samples, or doubles the
+ * program.
+ */
+const MAX_MONTHS = 7;
 const MANY_SAMPLES = 200;
 const [HOUR, DAY] = [1 / 24, 1];
-/** Announcements from old samples in a day. The likelier they are to be news, the more are kept for them. */
+/** Daily limits on announcements from old samples. The limit is higher for loads that are likelier to be news. */
 const [FROM_LONG_HISTORY, FROM_ANY_HISTORY, FROM_OLD_SAMPLES] = [6, 9, 20];
 
 export function monthsOf({ samples }: SampleTable): Intake['months'] {
@@ -45,31 +51,33 @@ export function arrivalOf(table: SampleTable, last: Intake, rulesChanged: boolea
   const gains = monthsOf(table)
     .map(([month, samples]) => samples - (before.get(month) ?? 0))
     .filter((gain) => gain > 0);
-  // A date in the future is a slip, and must not make every other sample old.
-  const newest = table.samples.day.findLast((day) => day <= now + 1) ?? now;
+  const newest = newestUpTo(table, now);
   const isOld = newest < now - LATE_DAYS;
-  const added = gains.reduce((sum, gain) => sum + gain, 0);
-  const [isLong, isMany, doubles] = [gains.length > MOST_MONTHS, added >= MANY_SAMPLES, 2 * added > table.count];
-  // Old files in a row are history. One by itself is how a program with a slow laboratory gets its news.
+  const added = sum(gains);
+  const [isLong, isMany, doubles] = [gains.length > MAX_MONTHS, added >= MANY_SAMPLES, 2 * added > table.count];
+  // Several old files in a row are history. A single one may be the latest results of a slow laboratory.
   const followsLoad = last.loadedAt > now - (isOld ? DAY : HOUR);
   const isHistory = isMany ? isLong || doubles || followsLoad : isLong && doubles;
 
   const [recent, late] = [newest - RECENT_DAYS, newest - LATE_DAYS];
-  // A few months may be a young program's latest results, so those that are not yet old stay news.
+  // A short history may be a new program's latest results, so whatever is recent by today's date still opens.
   const overtakenBefore = isHistory ? (isLong ? recent : Math.min(recent, now - LATE_DAYS)) : late;
-  // New rules are applied to all the past, so what they find by themselves is as old as a history's alerts are.
+  // New rules apply to all past samples, so the alerts that they raise are treated like a load of history.
   const firstDay = rulesChanged && added === 0 ? recent : overtakenBefore;
   const bound = isHistory ? (isLong ? FROM_LONG_HISTORY : FROM_ANY_HISTORY) : FROM_OLD_SAMPLES;
   const isLoad = isHistory || (isMany && isOld);
   return { isHistory, isLoad, mostAnnounced: isOld ? bound : null, firstDay, overtakenBefore };
 }
 
-/** Whether an open alert, itself found long after its samples, has been left behind by newer ones. */
+/** Whether an open alert should turn historic: it was raised long after its samples, and newer ones have arrived. */
 export function isOvertaken({ knownDay }: Finding, foundOn: number, { overtakenBefore }: Arrival): boolean {
   return knownDay < foundOn - LATE_DAYS && knownDay < overtakenBefore;
 }
 
-/** All that is news is announced. From old samples it is only so many a day, and from old history the latest of each kind. */
+/**
+ * Chooses the alerts to announce: normally all that opened. If all samples are old, only up to the daily limit, and for
+ * a load of history only the latest of each kind.
+ */
 export function chooseNews(opened: Finding[], { isHistory, mostAnnounced }: Arrival, last: Intake, now: number) {
   const announcedAt = last.announcedAt.filter((time) => time > now - DAY);
   if (mostAnnounced === null) return { news: opened, announcedAt };

@@ -9,12 +9,12 @@ export interface Shrinkage {
 }
 
 const HALF_LIFE_DAYS = 730;
-/** What the widest segments start from: a tenth, counted as two samples. */
-const [FIRST_RATE, FIRST_WEIGHT] = [0.1, 2];
+/** The prior of the widest segments: a rate of 0.1, with the weight of two samples. */
+const [PRIOR_RATE, PRIOR_WEIGHT] = [0.1, 2];
 
 /** Each segment's mean value on the days before today, faded with age and shrunk toward its parent's. */
 export class Baselines {
-  /** By segment. They hold for today's segments only. */
+  /** By segment. Valid only for the segments that `openDay` returned. */
   readonly rates: Float64Array;
   readonly daySamples: Float64Array;
   readonly dayObserved: Float64Array;
@@ -23,7 +23,7 @@ export class Baselines {
   readonly #today: Int32Array;
   readonly #stream: Stream;
   readonly #shrinkage: Shrinkage;
-  /** Giving later days more weight fades the earlier ones without touching them. */
+  /** Later days get exponentially more weight, which decays the earlier ones without updating them. */
   #weight = 1;
 
   constructor(stream: Stream, shrinkage: Shrinkage, segments: number) {
@@ -52,9 +52,9 @@ export class Baselines {
         if (daySamples[id]!++ > 0) continue;
         this.#today[count++] = id;
         const isRoot = id === roots[id];
-        const prior = isRoot ? FIRST_RATE : rates[parents[id]!]!;
+        const prior = isRoot ? PRIOR_RATE : rates[parents[id]!]!;
         const strength =
-          this.#weight * (isRoot ? FIRST_WEIGHT : roots[id] === ALL_RESULTS ? analyteShrinkage : shrinkage);
+          this.#weight * (isRoot ? PRIOR_WEIGHT : roots[id] === ALL_RESULTS ? analyteShrinkage : shrinkage);
         rates[id] = (this.#sums[id]! + strength * prior) / (this.#weights[id]! + strength);
       }
     }

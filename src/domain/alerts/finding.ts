@@ -43,6 +43,6 @@ export interface Finding {
   /** Those that failed, or came nearer to a limit than expected. */
   evidence: string[];
   series: ChartPoint[];
-  /** When the last of the evidence was known. */
+  /** The day on which the last of the evidence was known. */
   knownDay: number;
 }

@@ -1,7 +1,7 @@
 import { firstIndex } from '../../numeric/statistics.ts';
-import type { Rise } from './charts.ts';
+import type { Rise } from './cusum.ts';
 
-/** A narrow rise is only part of a wide one if it is not this many times steeper. */
+/** A wider rise explains a narrow one, unless the narrow one's mean is this many times higher. */
 const STEEPER = 2.5;
 
 function evidenceBetween({ evidence }: Rise, first: number, last: number): number {
@@ -10,8 +10,8 @@ function evidenceBetween({ evidence }: Rise, first: number, last: number): numbe
 }
 
 /**
- * Puts rises that rest on the same samples together, the one that raised the alert first. Only what was known on the
- * day of a crossing decides it, so later samples never regroup earlier rises.
+ * Groups rises that share their evidence. The first of a group raised the alert. Only evidence up to the day of a
+ * crossing counts, so later samples never regroup earlier rises.
  */
 export function groupRises(rises: Rise[]): Rise[][] {
   const groups: Rise[][] = [];
@@ -42,7 +42,7 @@ export function groupRises(rises: Rise[]): Rise[][] {
       join(groups.at(-1)!, rise);
       continue;
     }
-    // One that began after the alert, or that takes several alerts to explain, adds nothing to any of them.
+    // Drop a rise that began after the alert was raised, or whose evidence is spread over several alerts.
     const [other, places] = explaining[0]!;
     const group = groupOf.get(other)!;
     if (2 * places.length >= evidence.length && rise.start <= group[0]!.crossing) join(group, rise);

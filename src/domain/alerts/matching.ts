@@ -18,7 +18,7 @@ export interface Match<Alert> {
   isClosed: boolean;
 }
 
-/** A finding is a known alert if half of the evidence of either is in the other. Each alert goes to one finding. */
+/** Matches candidates to stored alerts, one to one. They match if half of the evidence of either is in the other. */
 export function matchFindings<Alert extends Known>(findings: Finding[], known: Alert[]): Match<Alert>[] {
   const alertsOn = new Map<string, Alert[]>();
   for (const alert of known) {
@@ -26,7 +26,7 @@ export function matchFindings<Alert extends Known>(findings: Finding[], known: A
       alertsOn.get(alert.kind + id)?.push(alert) ?? alertsOn.set(alert.kind + id, [alert]);
   }
 
-  const pairs: { match: Match<Alert>; alert: Alert; likeness: number }[] = [];
+  const pairs: { match: Match<Alert>; alert: Alert; jaccard: number }[] = [];
   const matches = findings.map((finding) => {
     const { evidence, report } = finding;
     const match: Match<Alert> = { finding, alert: undefined, isClosed: false };
@@ -36,16 +36,16 @@ export function matchFindings<Alert extends Known>(findings: Finding[], known: A
     }
     for (const [alert, shared] of counts) {
       if (2 * shared < Math.min(evidence.length, alert.evidence.length)) continue;
-      const likeness = shared / (evidence.length + alert.evidence.length - shared);
-      pairs.push({ match, alert, likeness });
-      if (alert.state === 'closed' && likeness >= 0.5) match.isClosed = true;
+      const jaccard = shared / (evidence.length + alert.evidence.length - shared);
+      pairs.push({ match, alert, jaccard });
+      if (alert.state === 'closed' && jaccard >= 0.5) match.isClosed = true;
     }
     return match;
   });
 
   const taken = new Set<Alert>();
   const isRetracted = ({ alert }: { alert: Alert }) => Number(alert.retraction !== null);
-  for (const { match, alert } of pairs.sort((a, b) => isRetracted(a) - isRetracted(b) || b.likeness - a.likeness)) {
+  for (const { match, alert } of pairs.sort((a, b) => isRetracted(a) - isRetracted(b) || b.jaccard - a.jaccard)) {
     if (match.alert || taken.has(alert)) continue;
     match.alert = alert;
     taken.add(alert);
@@ -54,8 +54,8 @@ export function matchFindings<Alert extends Known>(findings: Finding[], known: A
 }
 
 /**
- * Why an alert that a scan no longer finds is retracted. One that a person has taken up is not retracted while all its
- * evidence stands, so the answer for it may be null.
+ * Gives the reason to retract an alert that a scan no longer finds. It is null for an acknowledged or closed alert
+ * whose evidence is unchanged, which stays as it is.
  */
 export function retractionsIn(table: SampleTable): (alert: Known) => Retraction | null {
   let verdicts: Map<string, number> | undefined;

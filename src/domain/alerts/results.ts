@@ -9,7 +9,7 @@ import type { Finding, Report } from './finding.ts';
 import { type AlertSettings, type ResultRule, rulesInForce } from './settings.ts';
 
 /** What files write where the producer is not known. */
-const NOBODY = new Set(
+const PLACEHOLDERS = new Set(
   `-, --, /, ?, na, n/a, none, null, unknown, not known, none stated, not stated, not available, unlabelled, 无, 無, 不详, 不詳,
    未知, 未标注, 未标示, 未标识, 未提供, ——, —`
     .split(/,\s*/)
@@ -30,7 +30,7 @@ function severitiesOf({ analytes }: Dataset, changes: readonly Change[]): number
   return analytes.keys.map((key) => corrected.get(key) ?? hazardOf(key, DEFAULT_HAZARDS)?.severity ?? 1);
 }
 
-function testOf(rule: ResultRule, dataset: Dataset, rules: Rules): (failure: Failure) => boolean {
+function ruleMatcher(rule: ResultRule, dataset: Dataset, rules: Rules): (failure: Failure) => boolean {
   const { severity = 0, exceedance = 1, repeatWithinDays = Infinity } = rule;
   const analytes = rule.analytes?.map((name) => rules.nameAnalyte(name).key);
   const needsResult = analytes !== undefined || severity > 0 || exceedance > 1;
@@ -43,7 +43,7 @@ function testOf(rule: ResultRule, dataset: Dataset, rules: Rules): (failure: Fai
     );
     return (row: number) => wanted.includes(keys[codes[row]!]!);
   });
-  // 0.7 / 0.07 is a hair under 10.
+  // The tolerance is for rounding: 0.7 / 0.07 is just under 10.
   const meets = (result: Failure['results'][number]) =>
     result.severity >= severity &&
     result.exceedance >= exceedance * (1 - 1e-9) &&
@@ -54,12 +54,14 @@ function testOf(rule: ResultRule, dataset: Dataset, rules: Rules): (failure: Fai
 
 /** The most specific of `attributes` that the sample has. */
 function valueAmong(attributes: Attribute[], row: number) {
-  const attribute = attributes.find(({ keys, codes }) => codes[row] !== MISSING && !NOBODY.has(keys[codes[row]!]!));
+  const attribute = attributes.find(
+    ({ keys, codes }) => codes[row] !== MISSING && !PLACEHOLDERS.has(keys[codes[row]!]!),
+  );
   const code = attribute?.codes[row];
   return attribute && { name: attribute.name, key: attribute.keys[code!]!, value: attribute.values[code!]! };
 }
 
-/** One finding for each failing sample that meets a rule. `changes` are the experts' corrections. */
+/** One candidate for each failing sample that meets a rule. `changes` are the experts' corrections. */
 export function findResults(
   dataset: Dataset,
   rules: Rules,
@@ -69,11 +71,15 @@ export function findResults(
   const { table, analytes } = dataset;
   const { day, knownDay, verdict } = table.samples;
   const severities = severitiesOf(dataset, changes);
-  const tests = rulesInForce(settings).map(([name, rule]) => ({ name, rule, meets: testOf(rule, dataset, rules) }));
+  const tests = rulesInForce(settings).map(([name, rule]) => ({
+    name,
+    rule,
+    meets: ruleMatcher(rule, dataset, rules),
+  }));
   const roles = (['food', 'origin', 'producer'] as const).map((role) =>
     rules.attributes.playing(dataset.attributes, role),
   );
-  /** By producer: its latest failure, and its latest on a day before that one. Samples of one day are one visit. */
+  /** By producer: its latest failure, and the latest on an earlier day. Failures on one day are not repeats. */
   const failed = new Map<string, { latest: number; earlier: number | undefined }>();
 
   function noteFailure(producer: string, row: number): number | undefined {

@@ -3,14 +3,14 @@ import type { Attribute, Dataset } from '../table/dataset.ts';
 import { MISSING } from '../table/sample-table.ts';
 import type { SegmentName } from './finding.ts';
 
-/** Every sample, and every result. The second only lends its rate to analytes that have little history. */
+/** The two root segments: all samples, and all results. The second has no chart, and is only the analytes' prior. */
 export const WHOLE_PROGRAM = 0;
 export const ALL_RESULTS = 1;
 
-/** A quarter comes round by itself, so its samples rise and fall together for no reason that an alert could name. */
+/** Quarters make no segments: their samples rise and fall with the season, which nobody can act on. */
 const SEASONS = ['sampling_quarter', 'production_quarter'];
 
-/** What segments are cut by. */
+/** The attributes that define segments. */
 export interface Facets {
   attributes: Attribute[];
   food: Attribute | undefined;
@@ -26,9 +26,9 @@ export function facetsOf(dataset: Dataset, { attributes: rules }: Pick<Rules, 'a
 
 /** Numbers segments as they first appear, so that later samples never change an earlier segment's number. */
 export class Segments {
-  /** The wider segment whose rate stands in while this one has little history. */
+  /** For each segment, the wider one that its rate is shrunk toward. */
   readonly parents: number[] = [MISSING, MISSING];
-  /** The widest one. */
+  /** For each segment, its root. */
   readonly roots = [WHOLE_PROGRAM, ALL_RESULTS];
   readonly #parts: { facet: Facet; code: number }[] = [];
 

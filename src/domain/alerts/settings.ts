@@ -15,15 +15,15 @@ export interface AlertSettings {
 
 export const FALSE_ALERTS_PER_YEAR = 4;
 
-const USUAL_RULES: Record<string, ResultRule> = {
+const DEFAULT_RULES: Record<string, ResultRule> = {
   severe: { severity: 4 },
   exceedance: { exceedance: 10 },
   repeat: { repeatWithinDays: 365 },
 };
 
-/** A program's rule with the name of a usual one changes that one. */
+/** A program's rule that has a default rule's name overrides that rule's members. */
 export function rulesInForce({ rules = {} }: AlertSettings): [name: string, rule: ResultRule][] {
-  const merged = new Map(Object.entries(USUAL_RULES));
+  const merged = new Map(Object.entries(DEFAULT_RULES));
   for (const [name, rule] of Object.entries(rules)) merged.set(name, { ...merged.get(name), ...rule });
   return [...merged].filter(([, rule]) => rule.enabled !== false);
 }

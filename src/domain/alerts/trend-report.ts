@@ -1,12 +1,12 @@
 import { isoDate } from '../dates.ts';
 import type { Dataset } from '../table/dataset.ts';
 import { idAt, MISSING } from '../table/sample-table.ts';
-import type { ChartDay, Rise } from './charts.ts';
+import type { ChartDay, Rise } from './cusum.ts';
 import type { ChartPoint, Finding, Trend } from './finding.ts';
 import type { Facets } from './segments.ts';
 import type { Stream } from './stream.ts';
 
-interface Setting {
+interface ReportContext {
   trend: Trend;
   dataset: Dataset;
   facets: Facets;
@@ -15,9 +15,9 @@ interface Setting {
   traces: Map<number, ChartDay[]>;
 }
 
-const MOST_SEGMENTS = 10;
+const MAX_SEGMENTS = 10;
 const DAYS_BEFORE = 30;
-/** One segment stands for another's rise if it has this much of its evidence. */
+/** One segment can represent another's rise if it has this share of its evidence. */
 const MOSTLY = 0.8;
 
 const rounded = (value: number) => Number(value.toPrecision(4));
@@ -32,10 +32,10 @@ const isOfAnalyte = ({ segments, analyteFacet }: Stream, { segment }: Rise) =>
   segments.facetsOf(segment).includes(analyteFacet);
 
 /**
- * The strongest rise of a group. Among near equals, one cut by nothing but food and origin is the easiest to act on.
- * An analyte gives way to a segment of samples with the same evidence, which says where.
+ * The rise that names an alert: the strongest of its group. Segments of only food, origin or analyte get a bonus, as
+ * they are easiest to act on. A segment of samples is preferred to an analyte with the same evidence.
  */
-export function leadOf(group: Rise[], stream: Stream, { food, origin }: Facets): Rise {
+export function mainRise(group: Rise[], stream: Stream, { food, origin }: Facets): Rise {
   function merit({ segment, peak }: Rise): number {
     const facets = stream.segments.facetsOf(segment);
     const isPlain = facets.every((facet) => facet === food || facet === origin || facet === stream.analyteFacet);
@@ -67,19 +67,19 @@ function rowsIn({ rows, starts, segment }: Stream, id: number, days: ChartDay[])
   return found;
 }
 
-export function reportTrend(setting: Setting, group: Rise[], lead: Rise): Finding {
-  const { trend, facets, stream, thresholdAt } = setting;
-  const { table } = setting.dataset;
+export function reportTrend(context: ReportContext, group: Rise[], lead: Rise): Finding {
+  const { trend, facets, stream, thresholdAt } = context;
+  const { table } = context.dataset;
   const dateAt = (place: number) => isoDate(stream.days[place]!);
-  const inTerms = (sum: number, samples: number) => (trend === 'levels' ? rounded(sum / samples) : sum);
-  const chart = setting.traces.get(lead.segment)!.filter(({ last }) => last <= lead.top);
+  const reported = (sum: number, samples: number) => (trend === 'levels' ? rounded(sum / samples) : sum);
+  const chart = context.traces.get(lead.segment)!.filter(({ last }) => last <= lead.top);
   const days = chart.filter(({ first }) => first >= lead.start);
   const total = (part: 'samples' | 'observed' | 'expected') => days.reduce((sum, day) => sum + day[part], 0);
   const pointOf = ({ first, samples, observed, expected, statistic }: ChartDay): ChartPoint => ({
     date: dateAt(first),
     samples,
-    observed: inTerms(observed, samples),
-    expected: rounded(inTerms(expected, samples)),
+    observed: reported(observed, samples),
+    expected: rounded(reported(expected, samples)),
     statistic: rounded(statistic),
     threshold: thresholdAt(first),
   });
@@ -87,7 +87,7 @@ export function reportTrend(setting: Setting, group: Rise[], lead: Rise): Findin
   const evidence = evidenceOf(lead).map((place) => stream.rows[place]!);
   const food = commonFood(facets, evidence);
   const rises = [lead, ...group.filter((rise) => rise !== lead).sort((a, b) => b.peak - a.peak)];
-  const segments = rises.slice(0, MOST_SEGMENTS).map(({ segment }) => stream.segments.nameOf(segment));
+  const segments = rises.slice(0, MAX_SEGMENTS).map(({ segment }) => stream.segments.nameOf(segment));
   const ofAnalyte = rises.find((rise) => isOfAnalyte(stream, rise) && holdsMostOf(rise, lead));
   const analyte = ofAnalyte && stream.segments.nameOf(ofAnalyte.segment).analyte!;
   return {
@@ -99,8 +99,8 @@ export function reportTrend(setting: Setting, group: Rise[], lead: Rise): Findin
       since: dateAt(lead.start),
       raisedOn: dateAt(group[0]!.crossing),
       lastOn: dateAt(lead.top),
-      observed: inTerms(total('observed'), total('samples')),
-      expected: rounded(inTerms(total('expected'), total('samples'))),
+      observed: reported(total('observed'), total('samples')),
+      expected: rounded(reported(total('expected'), total('samples'))),
       samples: total('samples'),
       rules: [],
       results: [],

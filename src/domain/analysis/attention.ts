@@ -6,17 +6,17 @@ import { FAIL, isRated, MISSING } from '../table/sample-table.ts';
 
 export const CONCERNS = ['disagrees', 'few-samples'] as const;
 
-/** In standard deviations. Thousands of values are tried, so two would mostly list chance. */
-const SURPRISING = 2.5;
+/** In standard deviations. Thousands of values are tested, so a bound of 2 would list mostly noise. */
+const MIN_DEVIATIONS = 2.5;
 const FAR_FROM_NEUTRAL = Math.log(1.5);
 
-/** Values whose weight is at odds with the last `days` of results, and then those whose weight rests on little. */
+/** Values whose weight disagrees with the last `days` of results, and values with a strong weight but few samples. */
 export function needAttention(weights: Weights, { table, attributes }: Dataset, days: number) {
   const rated = [...table.samples.day.keys()].filter((row) => isRated(table, row) && !table.samples.dateIsDefault[row]);
   const newest = newestDay(Int32Array.from(rated, (row) => table.samples.day[row]!));
   const recent = rated.filter((row) => table.samples.day[row]! > newest - days);
   const fails = (row: number) => table.samples.verdict[row] === FAIL;
-  // Weights are relative, so they are held against the recent rate and not the one they were learned at.
+  // A weight is a multiple of the overall rate, so the expected rate uses the recent overall rate.
   const recentRate = (recent.filter(fails).length + 0.5) / (recent.length + 1);
 
   const all = weights.attributes.flatMap((attribute) => {
@@ -46,7 +46,7 @@ export function needAttention(weights: Weights, { table, attributes }: Dataset, 
     });
   });
 
-  const disagree = all.filter((item) => Math.abs(item.surprise) >= SURPRISING);
+  const disagree = all.filter((item) => Math.abs(item.surprise) >= MIN_DEVIATIONS);
   const thin = all.filter((item) => item.samples < SHRINKAGE && Math.abs(Math.log(item.weight)) >= FAR_FROM_NEUTRAL);
   return {
     disagrees: disagree.sort((a, b) => Math.abs(b.surprise) - Math.abs(a.surprise)),

@@ -12,7 +12,7 @@ export interface Dimension extends Column {
 }
 
 /** A numeric attribute with more values than this is grouped by tier. */
-const MOST_PLAIN_NUMBERS = 20;
+const MAX_PLAIN_NUMBERS = 20;
 
 export function byAnalyte({ analytes }: Dataset): Dimension {
   return { name: 'analyte', values: analytes.values, codes: analytes.codes, perResult: true };
@@ -29,10 +29,10 @@ export function byMonth({ table }: Dataset): Dimension {
 }
 
 export function isTiered({ type, values }: Attribute): boolean {
-  return type === 'number' && values.length > MOST_PLAIN_NUMBERS;
+  return type === 'number' && values.length > MAX_PLAIN_NUMBERS;
 }
 
-/** Where a tiered attribute is cut: as the generation learned it, if it did. */
+/** A tiered attribute's cuts: the generation's if it has them, or else new ones from the data. */
 export function cutsOf(attribute: Attribute, weights: Weights | null): number[] {
   const learned = weights?.attributes.find(({ key, type }) => key === attribute.key && type === 'number');
   return learned?.cuts ?? tierCuts(sortedNumbers(attribute));

@@ -2,26 +2,29 @@ import { LEVELS, type Level } from '../risk/labels.ts';
 import type { Weights } from '../risk/scheme.ts';
 import { idAt, type SampleTable } from '../table/sample-table.ts';
 
-export interface Standing {
+export interface ScoredSamples {
   score: Float64Array;
   level: Uint8Array;
 }
 
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
-/** How the same samples stand after a change: how many change level, and which move most. */
-export function movement(table: SampleTable, before: Standing, after: Standing) {
+/** Compares the same samples before and after a change: how many change level, and which move most. */
+export function movement(table: SampleTable, before: ScoredSamples, after: ScoredSamples) {
   const counts = LEVELS.map(() => LEVELS.map(() => 0));
   for (const [row, level] of before.level.entries()) counts[level]![after.level[row]!]!++;
   const transitions = LEVELS.flatMap((from, a) =>
     LEVELS.map((to, b) => ({ from, to, samples: counts[a]![b]! })),
   ).filter(({ from, to, samples }) => from !== to && samples > 0);
   const distance = before.score.map((score, row) => Math.abs(after.score[row]! - score));
-  const at = ({ score, level }: Standing, row: number) => ({ score: score[row]!, level: LEVELS[level[row]!] as Level });
+  const at = ({ score, level }: ScoredSamples, row: number) => ({
+    score: score[row]!,
+    level: LEVELS[level[row]!] as Level,
+  });
   const movers = [...distance.keys()]
     .filter((row) => distance[row]! > 0)
     .sort((a, b) => distance[b]! - distance[a]!)
-    .slice(0, MOST_LISTED)
+    .slice(0, MAX_LISTED)
     .map((row) => ({ id: idAt(table, row), before: at(before, row), after: at(after, row) }));
   const levelChanges = transitions.reduce((sum, { samples }) => sum + samples, 0);
   return { samples: table.count, levelChanges, transitions, movers };
@@ -51,5 +54,5 @@ export function movedWeights(before: Weights, after: Weights) {
     .map(([id, { name, weight }]) => ({ name, before: earlier.get(id)?.weight ?? weight, after: weight }))
     .filter((moved) => moved.before !== moved.after)
     .sort((a, b) => ratio(b) - ratio(a))
-    .slice(0, MOST_LISTED);
+    .slice(0, MAX_LISTED);
 }

@@ -71,7 +71,7 @@ function groupsOf(units: Units, dimensions: Dimension[]): Int32Array {
   return groups;
 }
 
-/** An amount at its LOD has u = 0 too, but a list of detections alone would hold it. */
+/** An amount exactly at its LOD also has closeness 0, but it is a detection. */
 function isNonDetect(table: SampleTable, result: number): boolean {
   return table.results.verdict[result] === PASS && !isFinding(table, result) && !(table.results.amount[result]! > 0);
 }
@@ -91,14 +91,14 @@ function listsOnlyFailures(table: SampleTable): boolean {
 }
 
 /**
- * An analyte has a failure rate only where we know who was tested for it: non-detects of it are listed,
- * or they are for others and every sample that enters rates lists its results.
+ * An analyte has a failure rate only if we know which samples were tested for it. We do if its non-detects are listed,
+ * or if other analytes' are and every rated sample lists its results.
  */
 function analytesWithRates({ table, analytes }: Dataset): boolean[] {
   const listsNonDetects = analytes.keys.map(() => false);
   if (listsOnlyFailures(table)) return listsNonDetects;
   for (let row = 0; row < table.count; row++) {
-    // A list of failures alone may hold a non-detect too, so only a passing sample's shows that all tests are listed.
+    // A list of failures may hold a non-detect too, so only one in a passing sample shows that all tests are listed.
     if (table.samples.verdict[row] !== PASS) continue;
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
       if (isNonDetect(table, result)) listsNonDetects[analytes.codes[result]!] = true;

@@ -2,7 +2,7 @@ import { wilsonInterval } from '../../numeric/statistics.ts';
 import { SHRINKAGE } from '../risk/weights.ts';
 
 export const TRENDS = ['rising', 'falling', 'steady'] as const;
-const FEWEST_FOR_TREND = { samples: 20, failures: 5 };
+const MIN_FOR_TREND = { samples: 20, failures: 5 };
 const SIGNIFICANT = 1.96;
 
 /** Failures among the samples that enter rates, and how they lie in time. */
@@ -15,7 +15,7 @@ export class RateTally {
   #squaredYears = 0;
   #failureYears = 0;
 
-  /** `year` is from any fixed day, and null where the date says nothing. */
+  /** `year` is the time since any fixed day, or null if the sample's date is only a default. */
   add(fails: boolean, year: number | null): void {
     this.samples++;
     if (fails) this.failures++;
@@ -31,7 +31,7 @@ export class RateTally {
   /** The Cochran–Armitage test, on the day of sampling. */
   trend(): { trend: (typeof TRENDS)[number] | null; changePerYear: number | null } {
     const spread = this.#squaredYears - this.#years ** 2 / this.#dated;
-    const enough = this.#dated >= FEWEST_FOR_TREND.samples && this.#datedFailures >= FEWEST_FOR_TREND.failures;
+    const enough = this.#dated >= MIN_FOR_TREND.samples && this.#datedFailures >= MIN_FOR_TREND.failures;
     if (!enough || spread < 1e-6) return { trend: null, changePerYear: null };
     const rate = this.#datedFailures / this.#dated;
     const changePerYear = (this.#failureYears - rate * this.#years) / spread;
@@ -45,7 +45,7 @@ export class RateTally {
     return {
       failureRate: failures / samples,
       interval: wilsonInterval(failures, samples),
-      // The interval's own low end would still put 3 of 3 (0.44) above 300 of 1,000 (0.27).
+      // Extra passes are added, because the plain lower bound ranks 3 of 3 (0.44) above 300 of 1,000 (0.27).
       cautiousRate: wilsonInterval(failures, samples + SHRINKAGE)[0],
     };
   }

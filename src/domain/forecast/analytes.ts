@@ -1,7 +1,7 @@
 import { MISSING } from '../table/sample-table.ts';
 import type { Design } from './design.ts';
-import { growthAt, type History, knownBefore } from './history.ts';
-import { HALF_LIFE_DAYS } from './ledger.ts';
+import { type History, knownBefore, timeWeight } from './history.ts';
+import { HALF_LIFE_DAYS } from './segment-stats.ts';
 
 export interface Advice {
   analyte: string;
@@ -13,16 +13,16 @@ export interface Advice {
 type Alarms = Map<number, { weight: number; failures: number }>;
 
 const NEAR_MISS_WEIGHT = 0.25;
-/** How many failures, spread as in the wider segment, each segment is credited with. */
+/** The strength of shrinkage toward the wider segment, in failures. */
 const SHRINKAGE = 1;
-const LEAST_SHARE = 0.02;
-const MOST_ADVISED = 5;
+const MIN_SHARE = 0.02;
+const MAX_ADVISED = 5;
 
 /** Which analytes have failed, or nearly, in samples like a given one and before its day. */
 export class AnalyteAdviser {
   readonly #history: History;
   readonly #severities: number[];
-  /** Each narrows the one before: the origin alone if the program names no food. */
+  /** Nested segments, widest first: all, food family, food, food and origin. Without a food: all, origin. */
   readonly #levels: number[][];
   readonly #food: number | null;
   readonly #alarms = new Map<string, Alarms>();
@@ -43,7 +43,7 @@ export class AnalyteAdviser {
     );
   }
 
-  /** Going back costs a replay from the start, so ask in order of date. */
+  /** Moving to an earlier day replays the history from the start, so call this in order of date. */
   moveTo(day: number): void {
     const { alarms, codes } = this.#history;
     const known = knownBefore(this.#history, day);
@@ -57,7 +57,7 @@ export class AnalyteAdviser {
       const [sample, analyte, fails] = [alarms.sample, alarms.analyte, alarms.fails].map(
         (of) => of[this.#entered]!,
       ) as [number, number, number];
-      const weight = growthAt(this.#history, sample, HALF_LIFE_DAYS.lasting) * (fails ? 1 : NEAR_MISS_WEIGHT);
+      const weight = timeWeight(this.#history, sample, HALF_LIFE_DAYS.lasting) * (fails ? 1 : NEAR_MISS_WEIGHT);
       for (const segment of this.#segmentsOf(codes, sample)) {
         if (!this.#alarms.has(segment)) this.#alarms.set(segment, new Map());
         const earlier = this.#alarms.get(segment)!.get(analyte) ?? { weight: 0, failures: 0 };
@@ -80,9 +80,9 @@ export class AnalyteAdviser {
 
   #advise(segments: string[], ofFood: Alarms | undefined): Advice[] {
     const { analytes, alarms } = this.#history;
-    const growth = growthAt(this.#history, alarms.sample[this.#entered - 1] ?? 0, HALF_LIFE_DAYS.lasting);
+    const growth = timeWeight(this.#history, alarms.sample[this.#entered - 1] ?? 0, HALF_LIFE_DAYS.lasting);
     const shares = new Map<number, number>();
-    // From the narrowest segment out, each takes its part of what the narrower ones left.
+    // From the narrowest segment to the widest, each gets part of the share that the narrower ones left.
     let left = 1;
     for (const [level, segment] of [...segments.entries()].reverse()) {
       const own: Alarms = this.#alarms.get(segment) ?? new Map();
@@ -94,9 +94,9 @@ export class AnalyteAdviser {
       left *= credit / total;
     }
     return [...shares]
-      .filter(([, share]) => share >= LEAST_SHARE)
+      .filter(([, share]) => share >= MIN_SHARE)
       .sort(([a, ofA], [b, ofB]) => ofB * this.#severities[b]! - ofA * this.#severities[a]!)
-      .slice(0, MOST_ADVISED)
+      .slice(0, MAX_ADVISED)
       .map(([code, share]) => ({ analyte: analytes[code]!.name, share, failures: ofFood?.get(code)?.failures ?? 0 }));
   }
 }

@@ -13,16 +13,16 @@ import { isoDate } from '../dates.ts';
 import { newestDay } from '../risk/weights.ts';
 import { featureMatrix } from './features.ts';
 import { knownBefore } from './history.ts';
-import { type Course, learnBefore } from './learning.ts';
-import { SHRINKAGE } from './ledger.ts';
+import { learnBefore, type TrainingData } from './learning.ts';
 import { neutralise, probabilitiesOf } from './model.ts';
+import { SHRINKAGE } from './segment-stats.ts';
 
 const YEAR_DAYS = 365;
 /** How stale the history gets before it is brought up to date, as if the program trained once a quarter. */
 const QUARTER_DAYS = 92;
-const LARGEST_SHARE = 0.25;
-const MOST_SAMPLES = 30_000;
-export const FEWEST_TO_BACKTEST = 5;
+const MAX_SHARE = 0.25;
+const MAX_SAMPLES = 30_000;
+export const MIN_TO_BACKTEST = 5;
 const CALIBRATION_BINS = 10;
 const GAIN_STEPS = 20;
 
@@ -31,16 +31,16 @@ export type Backtest = NonNullable<ReturnType<typeof backtest>>;
 const skillOf = (ranking: Ranking) => ({ auc: areaUnderCurve(ranking), lift: liftAt(ranking) });
 
 /** The last year, or the last quarter of the samples if that is shorter. */
-function latestPeriod({ examples, profiles: { day } }: Course): number[] {
+function latestPeriod({ examples, profiles: { day } }: TrainingData): number[] {
   const days = Int32Array.from(examples, (sample) => day[sample]!);
   const last = newestDay(days);
-  const first = Math.max(last - YEAR_DAYS + 1, days[Math.floor(days.length * (1 - LARGEST_SHARE))]!);
+  const first = Math.max(last - YEAR_DAYS + 1, days[Math.floor(days.length * (1 - MAX_SHARE))]!);
   const period = examples.filter((sample) => day[sample]! >= first && day[sample]! <= last);
-  return spreadIndices(period.length, MOST_SAMPLES).map((index) => period[index]!);
+  return spreadIndices(period.length, MAX_SAMPLES).map((index) => period[index]!);
 }
 
 /** Each sample's score is the failure rate of its value in the year before `asOf`. */
-function lastYearsRates({ history }: Course, category: number, samples: number[], asOf: Int32Array): number[] {
+function lastYearsRates({ history }: TrainingData, category: number, samples: number[], asOf: Int32Array): number[] {
   const codes = history.codes[category]!;
   const years = new Map<number, (code: number) => number>();
   function yearBefore(day: number) {
@@ -62,36 +62,36 @@ function lastYearsRates({ history }: Course, category: number, samples: number[]
   });
 }
 
-/** By food. A program that names none gives the rival whichever attribute turns out best. */
-function sameAsLastYear(course: Course, samples: number[], asOf: Int32Array, fails: number[]) {
-  const { food, categories } = course.design;
-  const rivals = categories
+/** The baseline that ranks by last year's rate of each food. Without a food, it uses the attribute that does best. */
+function lastYearBaseline(data: TrainingData, samples: number[], asOf: Int32Array, fails: number[]) {
+  const { food, categories } = data.design;
+  const baselines = categories
     .flatMap(({ name, observer }, category) =>
       (food ?? category) === category && !observer
-        ? [{ by: name, ranking: rank(lastYearsRates(course, category, samples, asOf), fails) }]
+        ? [{ by: name, ranking: rank(lastYearsRates(data, category, samples, asOf), fails) }]
         : [],
     )
     .sort((a, b) => areaUnderCurve(b.ranking) - areaUnderCurve(a.ranking));
-  return rivals[0] ?? { by: null, ranking: rank(new Float64Array(fails.length), fails) };
+  return baselines[0] ?? { by: null, ranking: rank(new Float64Array(fails.length), fails) };
 }
 
 /** Forecasts the latest period with a model that learned only from before it. Null if it has too few of a verdict. */
-export function backtest(course: Course) {
-  const { design, history, profiles, ledger } = course;
-  const samples = latestPeriod(course);
+export function backtest(data: TrainingData) {
+  const { design, history, profiles, stats } = data;
+  const samples = latestPeriod(data);
   const fails = samples.map((sample) => history.fails[sample]!);
   const failures = fails.filter(Boolean).length;
-  if (Math.min(failures, samples.length - failures) < FEWEST_TO_BACKTEST) return null;
+  if (Math.min(failures, samples.length - failures) < MIN_TO_BACKTEST) return null;
 
   const [first, last] = [profiles.day[samples[0]!]!, profiles.day[samples.at(-1)!]!];
-  const model = learnBefore(course, first);
+  const model = learnBefore(data, first);
   const asOf = profiles.day.map((day) => day - ((day - first) % QUARTER_DAYS));
-  const input = neutralise(design, model, featureMatrix(design, ledger, { ...profiles, day: asOf }, samples));
+  const input = neutralise(design, model, featureMatrix(design, stats, { ...profiles, day: asOf }, samples));
   const probabilities = probabilitiesOf(model, input);
 
   const ranking = rank(probabilities, fails);
-  const rival = sameAsLastYear(course, samples, asOf, fails);
-  const [own, lastYear] = [skillOf(ranking), skillOf(rival.ranking)];
+  const baseline = lastYearBaseline(data, samples, asOf, fails);
+  const [own, lastYear] = [skillOf(ranking), skillOf(baseline.ranking)];
   const aucError = areaError(own.auc, ranking);
   return {
     from: isoDate(first),
@@ -102,7 +102,7 @@ export function backtest(course: Course) {
     aucError,
     predicted: mean(probabilities),
     observed: failures / samples.length,
-    baselines: { random: { auc: 0.5, lift: 1 }, lastYear: { ...lastYear, by: rival.by } },
+    baselines: { random: { auc: 0.5, lift: 1 }, lastYear: { ...lastYear, by: baseline.by } },
     beatsBaselines: beatsRandom({ ...own, aucError }) && own.auc > lastYear.auc,
     calibration: calibrationBins(ranking, CALIBRATION_BINS).map(({ rows, positives, predicted }) => ({
       samples: rows,
@@ -112,12 +112,12 @@ export function backtest(course: Course) {
     })),
     gain: spreadIndices(GAIN_STEPS + 1).map((step) => {
       const share = step / GAIN_STEPS;
-      return { share, forecast: gainAt(ranking, share), lastYear: gainAt(rival.ranking, share), random: share };
+      return { share, forecast: gainAt(ranking, share), lastYear: gainAt(baseline.ranking, share), random: share };
     }),
   };
 }
 
-/** By more than luck would give. */
+/** By more than two standard errors. */
 export function beatsRandom({ auc, aucError }: { auc: number; aucError: number }): boolean {
   return auc - 2 * aucError > 0.5;
 }

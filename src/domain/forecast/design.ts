@@ -1,9 +1,9 @@
-// What a forecast reads of a sample. `Design` is part of a stored format.
+// Chooses the attributes that a forecast uses. `FeatureSpec` is part of a stored format.
 import type { Rules } from '../samples/rules.ts';
 import type { Attribute, Dataset } from '../table/dataset.ts';
 import { MISSING } from '../table/sample-table.ts';
-import { findGiveAways } from './give-aways.ts';
 import { foodWords, strategyOf } from './implied.ts';
+import { findLeaks } from './leakage.ts';
 
 export interface Input {
   key: string;
@@ -32,8 +32,8 @@ export interface Exclusion {
   reason: string;
 }
 
-const MOST_ATTRIBUTES = 40;
-const MOST_PAIRS = 16;
+const MAX_ATTRIBUTES = 40;
+const MAX_PAIRS = 16;
 
 function recordedCount({ codes }: Attribute, rows: Int32Array): number {
   let count = 0;
@@ -48,15 +48,15 @@ export function chooseDesign(dataset: Dataset, rows: Int32Array, { attributes: r
   const varies = ({ codes }: Attribute) => rows.some((row) => codes[row] !== codes[rows[0]!]);
   const varying = [...dataset.attributes, strategyOf(dataset.table)].filter(varies);
   const named = new Set((['food', 'origin', 'producer'] as const).flatMap((role) => playing(varying, role)));
-  const giveAways = findGiveAways(dataset.table, rows, varying, named);
+  const leaks = findLeaks(dataset.table, rows, varying, named);
 
-  const standing = new Map(varying.map((one) => [one, named.has(one) ? rows.length + 1 : recordedCount(one, rows)]));
-  const ranked = varying.filter((one) => !giveAways.has(one)).sort((a, b) => standing.get(b)! - standing.get(a)!);
-  const used = ranked.slice(0, MOST_ATTRIBUTES);
-  const tooMany = `The forecast uses the ${MOST_ATTRIBUTES} attributes that are most often recorded.`;
+  const priority = new Map(varying.map((one) => [one, named.has(one) ? rows.length + 1 : recordedCount(one, rows)]));
+  const ranked = varying.filter((one) => !leaks.has(one)).sort((a, b) => priority.get(b)! - priority.get(a)!);
+  const used = ranked.slice(0, MAX_ATTRIBUTES);
+  const tooMany = `The forecast uses the ${MAX_ATTRIBUTES} attributes that are most often recorded.`;
   const excluded: Exclusion[] = [
-    ...[...giveAways].map(([{ name }, reason]) => ({ attribute: name, reason })),
-    ...ranked.slice(MOST_ATTRIBUTES).map(({ name }) => ({ attribute: name, reason: tooMany })),
+    ...[...leaks].map(([{ name }, reason]) => ({ attribute: name, reason })),
+    ...ranked.slice(MAX_ATTRIBUTES).map(({ name }) => ({ attribute: name, reason: tooMany })),
   ];
 
   const isCategory = ({ key, type }: Attribute) => type === 'category' || rules.observers.has(key);
@@ -65,7 +65,7 @@ export function chooseDesign(dataset: Dataset, rows: Int32Array, { attributes: r
   const categories = [...used.filter(isCategory), ...words];
   const indexOf = (attribute?: Attribute) => (attribute ? categories.indexOf(attribute) : null);
   const partners = categories.filter((one) => one !== food && !words.includes(one) && !rules.observers.has(one.key));
-  const pairs = food ? partners.slice(0, MOST_PAIRS).map((partner) => [words[0]!, partner]) : [];
+  const pairs = food ? partners.slice(0, MAX_PAIRS).map((partner) => [words[0]!, partner]) : [];
   if (food && origin) pairs.push([food, origin]);
 
   const design: Design = {

@@ -1,10 +1,10 @@
 import type { Weights } from '../risk/scheme.ts';
 import { matchValues } from '../risk/weights.ts';
-import type { Dataset } from '../table/dataset.ts';
+import { type Dataset, findAttribute } from '../table/dataset.ts';
 import type { Design } from './design.ts';
 
 /** A weight of 0 makes a failure very unlikely, and never impossible. */
-const LEAST_WEIGHT = 1e-3;
+const MIN_WEIGHT = 1e-3;
 
 /** For one corrected attribute: what its corrections add to each sample's log-odds. */
 export interface ExpertShift {
@@ -17,12 +17,12 @@ export interface ExpertShift {
 export function expertShifts({ categories }: Design, weights: Weights, dataset: Dataset): ExpertShift[] {
   return weights.attributes.flatMap((attribute) => {
     const { key, name, values } = attribute;
-    const column = dataset.attributes.find((one) => one.key === key);
+    const column = findAttribute(dataset, key);
     const isObserver = categories.some((category) => category.key === key && category.observer);
     if (!column || isObserver || values.every(({ learned }) => learned === undefined)) return [];
     const ofCode = Float64Array.from(matchValues(attribute, column), (index) => {
       const value = values[index];
-      return value?.learned === undefined ? 0 : Math.log(Math.max(LEAST_WEIGHT, value.weight) / value.learned);
+      return value?.learned === undefined ? 0 : Math.log(Math.max(MIN_WEIGHT, value.weight) / value.learned);
     });
     return [{ key, name, shifts: Float64Array.from(column.codes, (code) => ofCode[code] ?? 0) }];
   });

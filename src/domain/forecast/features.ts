@@ -1,7 +1,7 @@
 import type { DenseMatrix } from '../../numeric/boosting/index.ts';
 import type { Design } from './design.ts';
-import { type Ledger, measuresOf, PROGRAM_MEASURES } from './ledger.ts';
 import type { Profiles } from './profiles.ts';
+import { measuresOf, PROGRAM_MEASURES, type SegmentStats } from './segment-stats.ts';
 
 export type Feature =
   | { kind: 'program'; measure: (typeof PROGRAM_MEASURES)[number] }
@@ -9,7 +9,7 @@ export type Feature =
   | { kind: 'number'; number: number; piece: number }
   | { kind: 'experts' };
 
-/** A number has this many equal columns. The model holds each to one part of its range, so that its effect can bend. */
+/** A number is copied into this many columns, each clamped to one quantile range, so its effect is piecewise linear. */
 export const NUMBER_PIECES = 4;
 
 /** The model's columns, in order. */
@@ -42,7 +42,7 @@ export function isOfObserver({ categories }: Design, feature: Feature): boolean 
  */
 export function featureMatrix(
   design: Design,
-  ledger: Ledger,
+  stats: SegmentStats,
   profiles: Profiles,
   samples: ArrayLike<number>,
 ): DenseMatrix {
@@ -53,10 +53,10 @@ export function featureMatrix(
     const sample = samples[index]!;
     if (profiles.day[sample] !== day) {
       day = profiles.day[sample]!;
-      ledger.moveTo(day);
+      stats.moveTo(day);
     }
     const row = values.subarray(index * columns, (index + 1) * columns);
-    ledger.read(profiles.codes, sample, row);
+    stats.read(profiles.codes, sample, row);
     for (const [number, numbers] of profiles.numbers.entries()) {
       const start = firstNumber + NUMBER_PIECES * number;
       // Like a logarithm for sales in millions, and defined at 0 and below.

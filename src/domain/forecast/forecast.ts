@@ -1,9 +1,10 @@
+import { sum } from '../../numeric/statistics.ts';
 import type { Rules } from '../samples/rules.ts';
 import type { Dataset } from '../table/dataset.ts';
-import { type Backtest, backtest, beatsRandom, FEWEST_TO_BACKTEST } from './backtest.ts';
+import { type Backtest, backtest, beatsRandom, MIN_TO_BACKTEST } from './backtest.ts';
 import type { Design } from './design.ts';
 import type { History } from './history.ts';
-import { type Course, courseOf, FEWEST_OF_EACH_VERDICT, learnBefore } from './learning.ts';
+import { learnBefore, MIN_OF_EACH_VERDICT, prepareTraining, type TrainingData } from './learning.ts';
 import type { ForecastModel } from './model.ts';
 
 /** All that a generation needs to forecast. */
@@ -15,9 +16,9 @@ export interface Forecast {
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
-function judge(test: Backtest | null): string[] {
+function describeBacktest(test: Backtest | null): string[] {
   if (!test) {
-    return [`It is untested: a backtest needs ${FEWEST_TO_BACKTEST} failures and as many passes in the latest period.`];
+    return [`It is untested: a backtest needs ${MIN_TO_BACKTEST} failures and as many passes in the latest period.`];
   }
   const { from, to, auc, lift, predicted, observed, baselines, beatsBaselines } = test;
   const lastYear = `“the same as last year” (AUC ${baselines.lastYear.auc.toFixed(2)})`;
@@ -31,14 +32,14 @@ function judge(test: Backtest | null): string[] {
   ];
 }
 
-function reportOn(course: Course, { method }: ForecastModel, test: Backtest | null) {
-  const { design, history, excluded } = course;
-  const tooLittle = `These are base rates. A model needs ${FEWEST_OF_EACH_VERDICT} failures and as many passes, with dates of their own and earlier samples to look back on.`;
+function reportOn(data: TrainingData, { method }: ForecastModel, test: Backtest | null) {
+  const { design, history, excluded } = data;
+  const tooLittle = `These are base rates. A model needs ${MIN_OF_EACH_VERDICT} failures and as many passes, with dates of their own and earlier samples to look back on.`;
   return {
     method,
-    summary: [...(method === 'base-rates' ? [tooLittle] : []), ...judge(test)].join(' '),
+    summary: [...(method === 'base-rates' ? [tooLittle] : []), ...describeBacktest(test)].join(' '),
     samples: history.fails.length,
-    failures: history.fails.reduce((sum, fails) => sum + fails, 0),
+    failures: sum(history.fails),
     backtest: test,
     excluded,
     observers: design.categories.filter(({ observer }) => observer).map(({ name }) => name),
@@ -46,9 +47,9 @@ function reportOn(course: Course, { method }: ForecastModel, test: Backtest | nu
 }
 
 export function learnForecast(dataset: Dataset, rules: Rules) {
-  const course = courseOf(dataset, rules);
-  const test = backtest(course);
-  const model = learnBefore(course, Infinity);
-  const forecast: Forecast = { design: course.design, history: course.history, model };
-  return { forecast, course, report: reportOn(course, model, test) };
+  const data = prepareTraining(dataset, rules);
+  const test = backtest(data);
+  const model = learnBefore(data, Infinity);
+  const forecast: Forecast = { design: data.design, history: data.history, model };
+  return { forecast, data, report: reportOn(data, model, test) };
 }

@@ -4,26 +4,28 @@ import { FAIL, isFinding, isRated, type SampleTable } from '../table/sample-tabl
 import type { Design } from './design.ts';
 import { categoryColumns, type Vocabulary } from './profiles.ts';
 
-/** What became of each sample that counts in rates, in the order in which that became known. A stored format. */
+/** The outcome of each rated sample, in the order in which outcomes became known. This is a stored format. */
 export interface History extends Vocabulary {
   analytes: { key: string; name: string }[];
   knownDay: Int32Array;
   codes: Int32Array[];
   fails: Int32Array;
-  /** The largest u of the sample's results, raised by detections with no limit, and 1 if it fails. */
+  /** The largest closeness of the sample's results, raised by detections with no limit. It is 1 if the sample fails. */
   closeness: Float32Array;
-  /** The chance that one of the analytes found would fail, going by how often each had failed when found. */
+  /** The probability that a detected analyte fails, from how often each had failed when detected. */
   hazard: Float32Array;
   /** Results that failed or came near to it, by sample. */
   alarms: { sample: Int32Array; analyte: Int32Array; fails: Int32Array };
 }
 
-/** The u from which a passing result is a near miss. */
+/** The closeness from which a passing result is a near miss. */
 const NEAR_MISS = 0.5;
 /** The share of the remaining way to 1 that a detection with no limit adds to closeness. */
 export const WITHOUT_LIMIT = 0.15;
 const ANALYTE_SHRINKAGE = 5;
-/** The clock runs this many samples late, so that a few mistyped years at the end cannot age all the rest. */
+/**
+ * Decay uses the date of this many samples earlier, so that a few mistyped years at the end cannot age all the rest.
+ */
 export const STRAY_DATES = 5;
 
 /** The table's rows that make the history, in its order. */
@@ -39,8 +41,10 @@ export function knownBefore({ knownDay }: History, day: number): number {
   return firstIndex(knownDay.length, (sample) => knownDay[sample]! >= day);
 }
 
-/** A sample's weight. It doubles every half-life, so dividing by the latest weight fades all at once. */
-export function growthAt({ knownDay }: History, sample: number, halfLife: number): number {
+/**
+ * A sample's weight. It doubles every half-life, so dividing a sum by the latest weight decays all its terms at once.
+ */
+export function timeWeight({ knownDay }: History, sample: number, halfLife: number): number {
   return sample <= STRAY_DATES ? 1 : 2 ** ((knownDay[sample - STRAY_DATES]! - knownDay[0]!) / halfLife);
 }
 
@@ -54,11 +58,11 @@ export function historyOf(design: Design, dataset: Dataset, rows: Int32Array): H
     knownDay: rows.map((row) => samples.knownDay[row]!),
     codes: columns.map(({ codes }) => rows.map((row) => codes[row]!)),
     fails: rows.map((row) => Number(samples.verdict[row] === FAIL)),
-    ...findingsOf(dataset, rows),
+    ...summariseResults(dataset, rows),
   };
 }
 
-function findingsOf({ table, analytes }: Dataset, rows: Int32Array) {
+function summariseResults({ table, analytes }: Dataset, rows: Int32Array) {
   const [closeness, hazard] = [new Float32Array(rows.length), new Float32Array(rows.length)];
   const [found, failed] = [new Int32Array(analytes.keys.length), new Int32Array(analytes.keys.length)];
   const all = { found: 0, failed: 0 };

@@ -5,21 +5,21 @@ import { chooseDesign } from './design.ts';
 import { driftOf } from './drift.ts';
 import { featureMatrix } from './features.ts';
 import { historyOf, knownBefore, ratedRows } from './history.ts';
-import { Ledger } from './ledger.ts';
-import { baseRateModel, type ForecastModel, fitModel, probabilitiesOf, shifted } from './model.ts';
+import { baseRateModel, type ForecastModel, fitModel, probabilitiesOf, shiftBaseline } from './model.ts';
 import { numberColumns, type Profiles } from './profiles.ts';
+import { SegmentStats } from './segment-stats.ts';
 
-/** A model needs this many failures, and as many passes, among the samples that have a past. */
-export const FEWEST_OF_EACH_VERDICT = 20;
-/** A sample has a past if this many others were known before its date. */
-const SHORTEST_PAST = 20;
+/** A model needs this many failures, and as many passes, among its training examples. */
+export const MIN_OF_EACH_VERDICT = 20;
+/** A sample is a training example only if this many others were known before its date. */
+const MIN_HISTORY = 20;
 /** More rows of one verdict add time and no accuracy. */
-const MOST_OF_EACH_VERDICT = 16_000;
+const MAX_OF_EACH_VERDICT = 16_000;
 
-export type Course = ReturnType<typeof courseOf>;
+export type TrainingData = ReturnType<typeof prepareTraining>;
 
 /** A program's samples, laid out to learn from. Samples are numbered as in `history`. */
-export function courseOf(dataset: Dataset, rules: Rules) {
+export function prepareTraining(dataset: Dataset, rules: Rules) {
   const { day, dateIsDefault } = dataset.table.samples;
   const rows = ratedRows(dataset.table);
   const { design, excluded } = chooseDesign(dataset, rows, rules);
@@ -29,40 +29,40 @@ export function courseOf(dataset: Dataset, rules: Rules) {
     codes: history.codes,
     numbers: numberColumns(design, dataset).map((numbers) => Float64Array.from(rows, (row) => numbers[row]!)),
   };
-  // A default date does not tell what came before it, so such a sample is history and never an example.
+  // With a default date we can't tell what came earlier, so such a sample is in the history but is never an example.
   const examples = spreadIndices(rows.length)
-    .filter((sample) => !dateIsDefault[rows[sample]!] && knownBefore(history, profiles.day[sample]!) >= SHORTEST_PAST)
+    .filter((sample) => !dateIsDefault[rows[sample]!] && knownBefore(history, profiles.day[sample]!) >= MIN_HISTORY)
     .sort((a, b) => profiles.day[a]! - profiles.day[b]!);
-  return { design, excluded, history, profiles, examples, ledger: new Ledger(design, history) };
+  return { design, excluded, history, profiles, examples, stats: new SegmentStats(design, history) };
 }
 
-function baseRatesBefore({ design, ledger }: Course, day: number): ForecastModel {
-  ledger.moveTo(day);
-  return baseRateModel(design, ledger.failureRate);
+function baseRatesBefore({ design, stats }: TrainingData, day: number): ForecastModel {
+  stats.moveTo(day);
+  return baseRateModel(design, stats.failureRate);
 }
 
 /** Learns from the samples whose verdicts were known before `day`. */
-export function learnBefore(course: Course, day: number): ForecastModel {
-  const { design, history, profiles, examples, ledger } = course;
+export function learnBefore(data: TrainingData, day: number): ForecastModel {
+  const { design, history, profiles, examples, stats } = data;
   const [passes, failures] = [0, 1].map((fails) => {
     const all = examples.filter((sample) => history.fails[sample] === fails && history.knownDay[sample]! < day);
-    const kept = spreadIndices(all.length, MOST_OF_EACH_VERDICT).map((index) => all[index]!);
+    const kept = spreadIndices(all.length, MAX_OF_EACH_VERDICT).map((index) => all[index]!);
     return { kept, share: kept.length / all.length };
-  }) as [Thinned, Thinned];
-  if (Math.min(passes.kept.length, failures.kept.length) < FEWEST_OF_EACH_VERDICT) return baseRatesBefore(course, day);
+  }) as [Subsample, Subsample];
+  if (Math.min(passes.kept.length, failures.kept.length) < MIN_OF_EACH_VERDICT) return baseRatesBefore(data, day);
 
   const samples = Int32Array.from(
     [...passes.kept, ...failures.kept].sort((a, b) => profiles.day[a]! - profiles.day[b]!),
   );
   const fails = samples.map((sample) => history.fails[sample]!);
-  const matrix = featureMatrix(design, ledger, profiles, samples);
+  const matrix = featureMatrix(design, stats, profiles, samples);
   const model = fitModel(design, matrix, fails);
   const days = samples.map((sample) => profiles.day[sample]!);
-  const thinning = Math.log(passes.share / failures.share);
-  return shifted(model, thinning + driftOf(days, fails, probabilitiesOf(model, matrix)));
+  const samplingCorrection = Math.log(passes.share / failures.share);
+  return shiftBaseline(model, samplingCorrection + driftOf(days, fails, probabilitiesOf(model, matrix)));
 }
 
-interface Thinned {
+interface Subsample {
   kept: number[];
   share: number;
 }

@@ -1,7 +1,7 @@
 import { type DenseMatrix, fit, type Model, predictRows } from '../../numeric/boosting/index.ts';
 import { MODEL_FORMAT } from '../../numeric/boosting/model.ts';
 import { type BoundedLinear, fitLogistic, linearScores, logOdds } from '../../numeric/logistic.ts';
-import { clamp, quantile, sigmoid } from '../../numeric/statistics.ts';
+import { clamp, quantile, sigmoid, sum } from '../../numeric/statistics.ts';
 import type { Design } from './design.ts';
 import { featuresOf, isComparison, isOfObserver, NUMBER_PIECES } from './features.ts';
 
@@ -10,7 +10,7 @@ export interface ForecastModel {
   method: 'model' | 'base-rates';
   trees: Model;
   linear: BoundedLinear;
-  /** For each column: its mean in training, and what stands in for an unknown value or an observer. */
+  /** For each column: its mean in training, and the value that replaces an unknown or an observer. */
   means: number[];
   neutral: number[];
 }
@@ -21,7 +21,7 @@ const TREES = { trees: 100, learningRate: 0.07, leaves: 8, columnFraction: 0.3, 
 /** The regression's penalty, for each square root of the rarer verdict's count. */
 const RIDGE = 5;
 /** In log-odds. It keeps every probability strictly between 0 and 1. */
-const WIDEST = 12;
+const MAX_LOG_ODDS = 12;
 
 function summarise({ rows, columns, values }: DenseMatrix) {
   const [sums, counts] = [new Float64Array(columns), new Float64Array(columns)];
@@ -45,20 +45,20 @@ function fillUnknown({ columns, values }: DenseMatrix, neutral: number[]): void 
     if (Number.isNaN(values[cell])) values[cell] = neutral[cell % columns]!;
 }
 
-/** Holds a number's column to one of the pieces between its quantiles. */
-function holdToPiece({ rows, columns, values }: DenseMatrix, column: number, piece: number) {
+/** Clamps a number's column to one of its quantile ranges. */
+function clampToPiece({ rows, columns, values }: DenseMatrix, column: number, piece: number) {
   const cells = new Float32Array(rows).map((_, row) => values[row * columns + column]!);
   const sorted = cells.toSorted();
   const [low, high] = [quantile(sorted, piece / NUMBER_PIECES), quantile(sorted, (piece + 1) / NUMBER_PIECES)];
   for (let row = 0; row < rows; row++) values[row * columns + column] = clamp(cells[row]!, low, high);
 }
 
-/** The last column is the experts', which is added as it is. */
+/** The last column holds the experts' corrections in log-odds, so its weight is 1. */
 function withExperts({ weights, low, high }: BoundedLinear): BoundedLinear {
-  return { weights: weights.with(-1, 1), low: low.with(-1, -WIDEST), high: high.with(-1, WIDEST) };
+  return { weights: weights.with(-1, 1), low: low.with(-1, -MAX_LOG_ODDS), high: high.with(-1, MAX_LOG_ODDS) };
 }
 
-/** Fills in `matrix`. */
+/** Modifies `matrix`: it fills in unknown values and clamps numbers. */
 export function fitModel(design: Design, matrix: DenseMatrix, fails: Int32Array): ForecastModel {
   const features = featuresOf(design);
   const neutral = summarise(matrix).means.map((mean, column) =>
@@ -66,10 +66,10 @@ export function fitModel(design: Design, matrix: DenseMatrix, fails: Int32Array)
   );
   fillUnknown(matrix, neutral);
   for (const [column, feature] of features.entries())
-    if (feature.kind === 'number') holdToPiece(matrix, column, feature.piece);
+    if (feature.kind === 'number') clampToPiece(matrix, column, feature.piece);
   const { means, low, high } = summarise(matrix);
 
-  const failures = fails.reduce((sum, fail) => sum + fail, 0);
+  const failures = sum(fails);
   const regression = fitLogistic(matrix, fails, RIDGE * Math.sqrt(Math.min(failures, fails.length - failures)));
   const boosted = fit(matrix, fails, {
     ...TREES,
@@ -86,7 +86,7 @@ export function fitModel(design: Design, matrix: DenseMatrix, fails: Int32Array)
   return { method: 'model', trees, linear: withExperts({ weights, low, high }), means, neutral };
 }
 
-export function shifted(model: ForecastModel, logOddsShift: number): ForecastModel {
+export function shiftBaseline(model: ForecastModel, logOddsShift: number): ForecastModel {
   return { ...model, trees: { ...model.trees, baseline: model.trees.baseline + logOddsShift } };
 }
 
@@ -107,7 +107,7 @@ export function baseRateModel(design: Design, failureRate: number): ForecastMode
       baseline: logOdds(failureRate),
       trees: [],
     },
-    linear: withExperts({ weights, low: each(-WIDEST), high: each(WIDEST) }),
+    linear: withExperts({ weights, low: each(-MAX_LOG_ODDS), high: each(MAX_LOG_ODDS) }),
     means: each(0),
     neutral: each(0),
   };

@@ -1,32 +1,32 @@
 import type { Weights } from '../risk/scheme.ts';
 import type { Rules } from '../samples/rules.ts';
-import type { Dataset } from '../table/dataset.ts';
+import { attributeAt, type Dataset } from '../table/dataset.ts';
 import { AnalyteAdviser } from './analytes.ts';
 import { expertShifts } from './experts.ts';
 import { featureMatrix } from './features.ts';
 import type { Forecast } from './forecast.ts';
 import { strategyOf } from './implied.ts';
-import { Ledger } from './ledger.ts';
 import { neutralise } from './model.ts';
 import { profileReader } from './profiles.ts';
 import { forecastReasons } from './reasons.ts';
+import { SegmentStats } from './segment-stats.ts';
 
-/** Readies a forecast for use, with the experts' `weights` and today's aliases. It is quickest in order of date. */
+/** Returns a function that builds a forecast's input, under the experts' `weights` and the current aliases. */
 export function createOutlook(forecast: Forecast, weights: Weights, rules: Rules) {
   const { design, history, model } = forecast;
   const { attributes, nameAnalyte } = rules;
   const readProfiles = profileReader(design, history, (attribute, key) =>
     attributes.hasAliases(attribute) ? attributes.valueKey(attribute, key) : key,
   );
-  const ledger = new Ledger(design, history);
+  const stats = new SegmentStats(design, history);
   const severities = new Map(weights.analytes.map(({ key, severity }) => [key, severity]));
   const adviser = new AnalyteAdviser(design, history, (key) => severities.get(nameAnalyte(key).key) ?? 1);
 
-  /** The model's input for each of the dataset's samples, and what else there is to say of them. */
+  /** Each sample's input row, the analytes to test and the reasons. It is fastest for samples in order of date. */
   return (dataset: Dataset) => {
     const profiles = readProfiles(dataset);
     const samples = profiles.day.map((_, sample) => sample);
-    const input = neutralise(design, model, featureMatrix(design, ledger, profiles, samples));
+    const input = neutralise(design, model, featureMatrix(design, stats, profiles, samples));
     const inputAt = (sample: number) => input.values.subarray(sample * input.columns, (sample + 1) * input.columns);
     const corrections = expertShifts(design, weights, dataset);
     for (const { shifts } of corrections) {
@@ -43,10 +43,7 @@ export function createOutlook(forecast: Forecast, weights: Weights, rules: Rules
         forecast,
         inputAt(sample),
         corrections.map(({ key, name, shifts }) => ({ key, name, shift: shifts[sample]! })),
-        (key) => {
-          const column = columns.find((one) => one.key === key);
-          return column?.values[column.codes[sample]!] ?? null;
-        },
+        (key) => attributeAt({ attributes: columns }, key, sample),
       );
     return { input, inputAt, analytes, reasonsAt };
   };

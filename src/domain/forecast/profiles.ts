@@ -1,5 +1,5 @@
 import type { AttributeValue } from '../samples/attributes.ts';
-import type { Attribute, Dataset } from '../table/dataset.ts';
+import { type Attribute, type Dataset, findAttribute } from '../table/dataset.ts';
 import { MISSING } from '../table/sample-table.ts';
 import type { Design } from './design.ts';
 import { foodWords, strategyOf } from './implied.ts';
@@ -7,7 +7,7 @@ import { foodWords, strategyOf } from './implied.ts';
 /** A value that the history does not have. */
 export const UNSEEN = -2;
 
-/** Samples as they are known before the laboratory. */
+/** What is known of samples before they are tested. */
 export interface Profiles {
   day: Int32Array;
   /** For each of the design's categories: codes in the history's vocabulary, MISSING or UNSEEN. */
@@ -16,7 +16,7 @@ export interface Profiles {
   numbers: Float64Array[];
 }
 
-/** The values that a history knows. This is part of a stored format. */
+/** The attribute values that occur in a history. This is part of a stored format. */
 export interface Vocabulary {
   /** For each category, the keys of its values. */
   keys: string[][];
@@ -24,16 +24,12 @@ export interface Vocabulary {
   foods: AttributeValue[];
 }
 
-function findAttribute({ attributes }: Dataset, key: string): Attribute | undefined {
-  return attributes.find((attribute) => attribute.key === key);
-}
-
 /** The dataset's column for each category. `spell` names each food. */
 export function categoryColumns(design: Design, dataset: Dataset, spell = (food: Attribute) => food.values) {
   const food = design.food === null ? undefined : findAttribute(dataset, design.categories[design.food]!.key);
   const implied = [strategyOf(dataset.table), ...(food ? foodWords({ ...food, values: spell(food) }) : [])];
   const attributes = [...dataset.attributes, ...implied];
-  return design.categories.map(({ key }) => findAttribute({ ...dataset, attributes }, key));
+  return design.categories.map(({ key }) => findAttribute({ attributes }, key));
 }
 
 export function numberColumns(design: Design, dataset: Dataset): Float64Array[] {
@@ -46,7 +42,7 @@ export function numberColumns(design: Design, dataset: Dataset): Float64Array[] 
   });
 }
 
-/** Gives a function that reads any samples in a history's terms. `keyToday` follows aliases that were set since. */
+/** Returns a function that encodes samples with a history's codes. `keyToday` applies aliases added since training. */
 export function profileReader(
   design: Design,
   { keys, foods }: Vocabulary,
@@ -59,7 +55,7 @@ export function profileReader(
     }
     return codes;
   });
-  // A known food keeps its words, however it is spaced this time.
+  // A known food is spelled as in the history, so that it splits into the same words.
   const spell = ({ keys, values }: Attribute) =>
     values.map((value, code) => foods[known[design.food!]!.get(keys[code]!) ?? UNSEEN] ?? value);
 

@@ -17,7 +17,9 @@ interface Reason {
 
 const SEASON = 'sampling_quarter';
 
-/** A pair speaks for the food's partner, and a word of the food's name for the food. */
+/**
+ * The attribute that a feature is credited to: for a pair, the one that is not the food; for a food's word, the food.
+ */
 function subjectOf({ categories, numbers, food }: Design, feature: Feature): Input | undefined {
   if (feature.kind === 'number') return numbers[feature.number];
   if (feature.kind !== 'segment') return undefined;
@@ -50,7 +52,7 @@ export function forecastReasons(
   for (const [column, feature] of featuresOf(design).entries()) {
     const [weight, value] = [linear.weights[column]!, clamp(input[column]!, linear.low[column]!, linear.high[column]!)];
     if (feature.kind === 'experts') {
-      // Their sum is bounded, and then each gives way by the same share.
+      // If their sum was clamped, scale each correction by the same share.
       const kept = value === input[column] ? 1 : value / input[column]!;
       for (const { key, name, shift } of corrections) {
         experts.push({ kind: 'expert', name, value: valueFor(key), contribution: kept * shift });
@@ -60,8 +62,8 @@ export function forecastReasons(
     baseline.contribution += weight * means[column]!;
     reasonFor(feature).contribution += ofTrees[column]! + weight * (value - means[column]!);
   }
-  const felt = [...attributes.values(), trend, ...experts].filter(({ contribution }) => contribution !== 0);
-  return [...felt.sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution)), baseline].map((reason) => ({
+  const nonZero = [...attributes.values(), trend, ...experts].filter(({ contribution }) => contribution !== 0);
+  return [...nonZero.sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution)), baseline].map((reason) => ({
     ...reason,
     factor: Math.exp(reason.contribution),
   }));

@@ -2,11 +2,11 @@
 export interface Offer {
   segment: number;
   probability: number;
-  /** Goes before any probability. */
+  /** Ranks above every option that is not urgent. */
   urgent?: boolean;
   /** How many samples it can give. */
   size: number;
-  /** How many it gives before the next best has its turn. */
+  /** How many are taken before the next best option has its turn. */
   portion: number;
 }
 
@@ -19,15 +19,15 @@ interface Order {
   budget: number;
   randomCount: number;
   offers: Offer[];
-  /** For each segment. Its offers must be able to meet its minimum, and the budget all minimums. */
+  /** For each segment. Its options must be able to meet its minimum, and the budget all minimums. */
   bounds: Bounds[];
-  /** Offers in random order, each as often as random choice would meet it. */
+  /** Indices of options in random order. Each is repeated in proportion to its probability of being drawn. */
   lots: number[];
 }
 
 /**
- * How many samples each offer gives, at random and as targeted. Lots are drawn first and from everything, so that
- * their results estimate the failure rate fairly. Less than the budget is spent only if the offers run out.
+ * How many samples to take from each option, at random and targeted. The random ones are drawn first and from all
+ * options, so that they estimate the failure rate without bias. The budget is spent unless the options run out.
  */
 export function allocate({ budget, randomCount, offers, bounds, lots }: Order) {
   const [random, targeted] = [new Int32Array(offers.length), new Int32Array(offers.length)];

@@ -1,15 +1,14 @@
 import type { SampleEntry } from '../records.ts';
 import type { Dataset } from '../table/dataset.ts';
-import { FAILURES_ONLY, MISSING } from '../table/sample-table.ts';
+import { FAILURES_ONLY, MISSING, newestUpTo } from '../table/sample-table.ts';
 
 const RECENT_DAYS = 730;
 const [FEWEST, MOST] = [500, 25_000];
 
-/** The latest two years' samples, as if they were taken again on `date`. They show what each segment is like. */
+/** The latest two years' samples, redated to `date`. Their mean forecast is their segment's. */
 export function standIns({ table, attributes }: Dataset, date: string, today: number): SampleEntry[] {
   const { day, strategy } = table.samples;
-  // A date in the future is a slip, and must not make every other sample old.
-  const newest = day.findLast((one) => one <= today + 1) ?? today;
+  const newest = newestUpTo(table, today);
   const written = attributes.filter(({ derived }) => !derived);
   const entries: SampleEntry[] = [];
   for (let row = table.count - 1; row >= 0 && entries.length < MOST; row--) {

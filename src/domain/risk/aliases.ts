@@ -1,8 +1,8 @@
-// Generations and corrections hold names as they were then. An alias added since must not orphan them.
+// Generations and corrections store names as they were at the time. These functions apply aliases added since.
 import type { Rules } from '../samples/rules.ts';
 import type { Change, RiskScheme } from './scheme.ts';
 
-/** An item takes its new key, unless another already has it: then its samples count as that one's. */
+/** Gives each item its new key. If another item already has that key, it keeps the old one and no longer matches. */
 function rekeyed<Item extends { key: string }>(items: Item[], newKeyOf: (key: string) => string): Item[] {
   const taken = new Set(items.map(({ key }) => key));
   return items.map((item) => {

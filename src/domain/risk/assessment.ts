@@ -5,7 +5,7 @@ import type { AttributeWeights, Weights } from './scheme.ts';
 import { fuzzyWeight } from './tiers.ts';
 import { closenessAt, matchValues } from './weights.ts';
 
-/** What frozen weights make of each sample and result, seen in training or not. */
+/** The formula's terms for each sample and result, under a generation's weights. */
 export interface Assessment {
   /** For each of the scheme's attributes and each sample: the index of its value, or MISSING. */
   values: Int32Array[];
@@ -21,7 +21,7 @@ export interface Assessment {
 }
 
 /** Keeps ln S finite where experts have set every weight to 0. */
-const LEAST_SCORE = 1e-3;
+const MIN_SCORE = 1e-3;
 
 export function weightAt({ values }: AttributeWeights, value: number): number {
   return value === MISSING ? 1 : values[value]!.weight;
@@ -38,7 +38,7 @@ function mildestSeverity({ analytes }: Weights): number {
   return analytes.reduce((least, { findings, severity }) => (findings > 0 ? Math.min(least, severity) : least), 1);
 }
 
-/** What a failure contributes if no result explains it. No failing result contributes less. */
+/** The contribution of a failure that no result explains. No failing result contributes less. */
 export function leastFailure(weights: Weights): number {
   return (1 / weights.baseRate - 1) * mildestSeverity(weights);
 }
@@ -78,8 +78,8 @@ export function assess(weights: Weights, dataset: Dataset): Assessment {
       largest[row] = Math.max(largest[row]!, contribution[result]!);
       total[row]! += contribution[result]!;
     }
-    // A failure that no result explains takes the place of the largest contribution. Added on top, it
-    // would vanish when a result crossed its limit, and a worse result would lower the score.
+    // An unexplained failure replaces the largest contribution. If it were added instead, it would vanish when a result
+    // crossed its limit, and a worse result would lower the score.
     if (table.samples.verdict[row] === FAIL && largest[row]! < mildestFailure) {
       total[row]! += mildestFailure - largest[row]!;
       largest[row] = mildestFailure;
@@ -90,7 +90,7 @@ export function assess(weights: Weights, dataset: Dataset): Assessment {
     let sum = 0;
     for (let index = 0; index < values.length; index++)
       sum += weightAt(weights.attributes[index]!, values[index]![row]!);
-    return Math.log(Math.max(LEAST_SCORE, (values.length > 0 ? sum / values.length : 1) + found));
+    return Math.log(Math.max(MIN_SCORE, (values.length > 0 ? sum / values.length : 1) + found));
   });
   return { values, analytes, intensity, contribution, largest, total, logScore };
 }

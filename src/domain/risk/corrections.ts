@@ -19,15 +19,15 @@ function setWeight(target: Weight, weight: number): void {
   target.weight = weight;
 }
 
-/** Other tiers give way where they must, so that weights still never fall as the tier rises. */
+/** Moves other tiers too where needed, so that weights never fall as the tier rises. */
 function setTier({ tiers }: AnalyteWeights, tier: number, weight: number): void {
   for (const [index, other] of tiers.entries()) {
-    const inTheWay = index + 1 < tier ? other.weight > weight : other.weight < weight;
-    if (index + 1 === tier || inTheWay) setWeight(other, weight);
+    const breaksOrder = index + 1 < tier ? other.weight > weight : other.weight < weight;
+    if (index + 1 === tier || breaksOrder) setWeight(other, weight);
   }
 }
 
-/** Applies changes in order. One whose subject is no longer in the data waits until it is again. */
+/** Applies changes in order. A change to something that is not in the data is skipped. */
 export function applyChanges(learned: Weights, changes: readonly Change[]): Weights {
   if (changes.length === 0) return learned;
   const weights = structuredClone(learned);

@@ -6,8 +6,8 @@ import type { AttributeWeights, Feature, Weights } from './scheme.ts';
 
 /** An analyte or value seen this often is common. */
 const COMMON = 20;
-const MOST_ANALYTES = 300;
-const MOST_VALUES_PER_ATTRIBUTE = 200;
+const MAX_ANALYTES = 300;
+const MAX_VALUES_PER_ATTRIBUTE = 200;
 
 function commonest<Item>(items: Item[], countOf: (item: Item) => number, most: number): Set<Item> {
   const common = items.filter((item) => countOf(item) >= COMMON);
@@ -17,7 +17,7 @@ function commonest<Item>(items: Item[], countOf: (item: Item) => number, most: n
 /** The paper's encoding has M − 1 columns for M values: the commonest is the one with none set. */
 function oneHotValues({ type, values }: AttributeWeights) {
   if (type === 'number') return new Set();
-  return new Set([...commonest(values, (value) => value.samples, MOST_VALUES_PER_ATTRIBUTE)].slice(1));
+  return new Set([...commonest(values, (value) => value.samples, MAX_VALUES_PER_ATTRIBUTE)].slice(1));
 }
 
 /** Whatever an expert corrected gets a column of its own, so that the trees can single it out however rare it is. */
@@ -28,7 +28,7 @@ export function chooseFeatures(weights: Weights, { oneHot }: { oneHot: boolean }
       encoded.has(weight) || weight.learned !== undefined ? [{ kind: 'indicator', attribute, value }] : [],
     );
   });
-  const common = commonest(weights.analytes, (analyte) => analyte.findings, MOST_ANALYTES);
+  const common = commonest(weights.analytes, (analyte) => analyte.findings, MAX_ANALYTES);
   const intensities = weights.analytes.flatMap((weighed, analyte): Feature[] =>
     common.has(weighed) || isCorrected(weighed) ? [{ kind: 'intensity', analyte }] : [],
   );
@@ -43,8 +43,8 @@ export function chooseFeatures(weights: Weights, { oneHot }: { oneHot: boolean }
 }
 
 /**
- * The output may only rise with anything that a result can change. Attributes are left free: trees that must all
- * rise with them cannot take back an early overshoot, which leaves up to four times the error.
+ * The output is monotone in every feature that depends on results. Attributes are unconstrained: monotone trees cannot
+ * correct an early overshoot, which leaves up to four times the error.
  */
 export function monotoneConstraints(features: Feature[]): (0 | 1)[] {
   return features.map(({ kind }) => (kind === 'weight' || kind === 'indicator' ? 0 : 1));

@@ -28,7 +28,7 @@ function groupSigns(groups: number, risk: Float64Array, visit: (add: (group: num
   return excess.map((sum) => (Math.abs(sum) < 1e-9 ? 0 : Math.sign(sum)));
 }
 
-/** A split on a weight is credited to the rarer of the two values that it parts: the one that it singles out. */
+/** A split on a weight is credited to the value next to its threshold, on the side with fewer samples. */
 function splitOwner({ values }: AttributeWeights): (threshold: number) => number | undefined {
   const byWeight = [...values.keys()].sort((a, b) => values[a]!.weight - values[b]!.weight);
   const samplesUpTo = [0];

@@ -12,7 +12,7 @@ export type Level = (typeof LEVELS)[number];
 
 /** Failing samples score from here to 1, and all others from 0 to here. */
 export const FAILING_FROM = 0.8;
-const LEAST_DEVIATION = 0.25;
+const MIN_DEVIATION = 0.25;
 
 export interface Scores {
   risk: Float64Array;
@@ -22,17 +22,17 @@ export interface Scores {
 }
 
 /** Also rounds to six decimals, so that the order of a sum cannot move a sample across a threshold. */
-function holdToBand(score: number, fails: boolean): number {
+function clampToBand(score: number, fails: boolean): number {
   return Math.round(clamp(score, fails ? FAILING_FROM : 0, fails ? 1 : FAILING_FROM) * 1e6) / 1e6;
 }
 
 function spreadOf(logScores: Float64Array, typicalScore: number): Spread {
   if (logScores.length === 0) return { samples: 0, mean: Math.log(typicalScore), deviation: 1 };
   const { mean, deviation } = moments(logScores);
-  return { samples: logScores.length, mean, deviation: Math.max(LEAST_DEVIATION, deviation) };
+  return { samples: logScores.length, mean, deviation: Math.max(MIN_DEVIATION, deviation) };
 }
 
-/** Steps 1 to 5 of the method. */
+/** Steps 1 to 5 of docs/method.md. */
 export function learnLabelling(dataset: Dataset, changes: readonly Change[]) {
   const weights = applyChanges(learnWeights(dataset), changes);
   const assessment = assess(weights, dataset);
@@ -49,17 +49,17 @@ export function priorsOf(labelling: Labelling, table: SampleTable, { logScore }:
     const fails = table.samples.verdict[row] === FAIL;
     const { mean, deviation } = fails ? labelling.spreads.failing : labelling.spreads.other;
     const rank = sigmoid((score - mean) / deviation);
-    return holdToBand(corrected(fails ? FAILING_FROM + (1 - FAILING_FROM) * rank : FAILING_FROM * rank, row), fails);
+    return clampToBand(corrected(fails ? FAILING_FROM + (1 - FAILING_FROM) * rank : FAILING_FROM * rank, row), fails);
   });
 }
 
-/** The model's output in the sample's band. The label stands where the model never saw that band. */
+/** The model's output, clamped to the sample's band. For a band with no training samples, the label is used instead. */
 export function risksOf(labelling: Labelling, table: SampleTable, prior: Float64Array, output: Float64Array) {
   const corrected = withSampleRisks(labelling.sampleRisks, table);
   return output.map((predicted, row) => {
     const fails = table.samples.verdict[row] === FAIL;
     const unlearned = (fails ? labelling.spreads.failing : labelling.spreads.other).samples === 0;
-    return unlearned ? prior[row]! : holdToBand(corrected(predicted, row), fails);
+    return unlearned ? prior[row]! : clampToBand(corrected(predicted, row), fails);
   });
 }
 

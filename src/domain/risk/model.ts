@@ -7,6 +7,7 @@ import {
   type TrainOptions,
 } from '../../numeric/boosting/index.ts';
 import { sparseRows, spreadIndices } from '../../numeric/matrices.ts';
+import { sum } from '../../numeric/statistics.ts';
 import type { Dataset } from '../table/dataset.ts';
 import { FAIL, isFinding, MISSING, type SampleTable } from '../table/sample-table.ts';
 import { type Assessment, assess } from './assessment.ts';
@@ -22,9 +23,9 @@ const CORRECTION_WEIGHT = 200;
 export type TreeParams = Required<Pick<TrainOptions, 'trees' | 'learningRate' | 'leaves' | 'maxDepth' | 'maxBins'>> &
   Pick<TrainOptions, 'minLeafWeight' | 'l2' | 'rowFraction' | 'columnFraction' | 'seed'>;
 
-interface Design {
+interface ModelLayout {
   oneHot: boolean;
-  /** Failing samples get trees of their own. Few as they are, they would otherwise be ranked by what passing ones teach. */
+  /** Whether failing samples get their own trees. They are few, so shared trees would be fitted to the passing ones. */
   byVerdict: boolean;
 }
 
@@ -39,7 +40,7 @@ export const PRESETS = {
     byVerdict: false,
     params: { trees: 900, learningRate: 0.01, leaves: 21, maxDepth: 12, maxBins: 200 },
   },
-} satisfies Record<string, Design & { params: TreeParams }>;
+} satisfies Record<string, ModelLayout & { params: TreeParams }>;
 
 /** Samples with their labels and features, ready to learn from or to score. */
 export interface Examples {
@@ -55,7 +56,7 @@ export interface TrainingSet extends Examples {
   /** `prior` by the formula alone. Monotone trees would drag other samples toward a risk that an expert set for one. */
   target: Float64Array;
   rowWeights: Float64Array;
-  design: Design;
+  design: ModelLayout;
 }
 
 function examplesFrom(labelling: Labelling, features: Feature[], table: SampleTable, assessment: Assessment): Examples {
@@ -84,7 +85,7 @@ function correctedRows(weights: Weights, table: SampleTable, { values, analytes 
   return [...groups.values()];
 }
 
-export function trainingSetOf(dataset: Dataset, changes: readonly Change[], design: Design): TrainingSet {
+export function trainingSetOf(dataset: Dataset, changes: readonly Change[], design: ModelLayout): TrainingSet {
   const { table } = dataset;
   const { labelling, assessment } = learnLabelling(dataset, changes);
   const features = chooseFeatures(labelling, design);
@@ -120,10 +121,10 @@ function fitRows(
       onProgress: (done, all) => onProgress?.(done / all),
     },
   );
-  return { model, cover: weights.reduce((sum, weight) => sum + weight, 0) };
+  return { model, cover: sum(weights) };
 }
 
-/** Step 6 of the method, on every row unless some are named. */
+/** Step 6 of docs/method.md, on all rows unless `rows` is given. */
 export function fitTrees(
   set: TrainingSet,
   params: TreeParams,

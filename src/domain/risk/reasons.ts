@@ -2,7 +2,7 @@ import type { Model } from '../../numeric/boosting/index.ts';
 import { expectedScore, shapValues } from '../../numeric/explanation/tree-shap.ts';
 import { denseRows } from '../../numeric/matrices.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
-import type { Dataset } from '../table/dataset.ts';
+import { attributeAt, type Dataset } from '../table/dataset.ts';
 import { FAIL, idAt, isFinding } from '../table/sample-table.ts';
 import type { Examples } from './model.ts';
 import { stateOf, stillHolds } from './sample-risks.ts';
@@ -19,8 +19,8 @@ export interface Reason {
 
 const NEGLIGIBLE = 1e-6;
 
-/** Shares a feature's part among the findings behind it, by their size, or gives it all to `otherwise`. */
-function share(contribution: number, among: { reason: Reason; size: number }[], otherwise: Reason): void {
+/** Divides a feature's contribution among the detections by their size. If there are none, it goes to `otherwise`. */
+function distribute(contribution: number, among: { reason: Reason; size: number }[], otherwise: Reason): void {
   const total = among.reduce((sum, { size }) => sum + size, 0);
   if (total === 0) otherwise.contribution += contribution;
   else for (const { reason, size } of among) reason.contribution += (contribution * size) / total;
@@ -40,15 +40,12 @@ export function reasonsFor(
     value,
     contribution: 0,
   });
-  const attributes = scheme.attributes.map(({ key, name }) => {
-    const column = dataset.attributes.find((attribute) => attribute.key === key);
-    return part('attribute', name, column?.values[column.codes[row]!] ?? null);
-  });
-  const findings = [];
+  const attributes = scheme.attributes.map(({ key, name }) => part('attribute', name, attributeAt(dataset, key, row)));
+  const detections = [];
   for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
     if (!isFinding(table, result)) continue;
     const reason = part('analyte', String(dataset.analytes.values[dataset.analytes.codes[result]!]));
-    findings.push({
+    detections.push({
       reason,
       analyte: assessment.analytes[result],
       size: assessment.contribution[result]!,
@@ -57,9 +54,9 @@ export function reasonsFor(
   }
   const notFound = part('results', 'analytes not found');
   const verdict = part('verdict', 'verdict', table.samples.verdict[row] === FAIL ? 'fails' : 'does not fail');
-  const largest = findings.reduce((most, { size }) => Math.max(most, size), 0);
+  const largest = detections.reduce((most, { size }) => Math.max(most, size), 0);
 
-  // A failure that no result explains stands in for the largest contribution.
+  // See `assess`: an unexplained failure replaces the largest contribution.
   const unexplained = assessment.largest[row]! > largest;
 
   for (const [column, contribution] of shapValues(model, denseRows(matrix, [row]).values).entries()) {
@@ -67,21 +64,21 @@ export function reasonsFor(
     if (feature.kind === 'weight' || feature.kind === 'indicator') {
       attributes[feature.attribute]!.contribution += contribution;
     } else if (feature.kind === 'intensity') {
-      (findings.find(({ analyte }) => analyte === feature.analyte)?.reason ?? notFound).contribution += contribution;
+      (detections.find(({ analyte }) => analyte === feature.analyte)?.reason ?? notFound).contribution += contribution;
     } else if (feature.kind === 'verdict') {
-      share(
+      distribute(
         contribution,
-        findings.filter(({ fails }) => fails),
+        detections.filter(({ fails }) => fails),
         verdict,
       );
     } else {
       // The largest and the total contribution are made of the analytes found.
-      share(contribution, unexplained ? [] : findings, unexplained ? verdict : notFound);
+      distribute(contribution, unexplained ? [] : detections, unexplained ? verdict : notFound);
     }
   }
 
   const baseline = { ...part('baseline', 'the average sample'), contribution: expectedScore(model) };
-  const parts = [...attributes, ...findings.map(({ reason }) => reason), notFound, verdict];
+  const parts = [...attributes, ...detections.map(({ reason }) => reason), notFound, verdict];
   const rest = parts.reduce((left, { contribution }) => left - contribution, risk - baseline.contribution);
   const byExpert = scheme.sampleRisks.some(
     (set) => set.sample === idAt(table, row) && stillHolds(set, stateOf(table, row)),
@@ -90,6 +87,6 @@ export function reasonsFor(
     const reason = byExpert ? part('expert', 'set by an expert') : part('band', 'held to the verdict’s band');
     parts.push({ ...reason, contribution: rest });
   }
-  const felt = parts.filter(({ contribution }) => contribution !== 0);
-  return [...felt.sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution)), baseline];
+  const nonZero = parts.filter(({ contribution }) => contribution !== 0);
+  return [...nonZero.sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution)), baseline];
 }

@@ -19,7 +19,7 @@ export function stillHolds({ judged }: SampleRisk, { day, fails }: SampleState):
   return judged.day === day && judged.fails === fails;
 }
 
-/** Puts an expert's risk in a score's place. Once any result is worse than the expert saw, it is only a floor. */
+/** Replaces a score by an expert's risk. If a result has become worse since, the expert's risk is only a floor. */
 export function withSampleRisks(sampleRisks: SampleRisk[], table: SampleTable): (score: number, row: number) => number {
   const byId = new Map(sampleRisks.map((set) => [set.sample, set]));
   return (score, row) => {

@@ -2,7 +2,7 @@
 import type { AttributeType } from '../records.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 
-/** Counts of samples that enter rates. Weights come from the faded ones. */
+/** Counts of rated samples. Weights come from the `faded` counts, which decay with age. */
 export interface Evidence {
   samples: number;
   failures: number;

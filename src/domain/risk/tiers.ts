@@ -3,7 +3,7 @@ import { firstIndex } from '../../numeric/statistics.ts';
 export const TIER_COUNT = 4;
 const STEPS = TIER_COUNT - 1;
 
-/** The tier, counted from 0, of which u is most a member. A tie goes to the higher. */
+/** The tier, counted from 0, in which this closeness has its highest membership. A tie goes to the higher tier. */
 export function tierIndex(closeness: number): number {
   return Math.round(closeness * STEPS);
 }
@@ -14,7 +14,7 @@ export function fuzzyWeight(closeness: number, tierWeights: readonly number[]): 
   return tierWeights[lower]! + (closeness * STEPS - lower) * (tierWeights[lower + 1]! - tierWeights[lower]!);
 }
 
-/** u for a detection that has no limit: up to the second tier's peak, by its rank among the analyte's amounts. */
+/** The closeness of a detection with no limit: from 0 to the second tier's peak, by its rank among the amounts. */
 export function closenessByRank(amount: number, amounts: readonly number[]): number {
   const below = firstIndex(amounts.length, (index) => amounts[index]! >= amount);
   const upTo = firstIndex(amounts.length, (index) => amounts[index]! > amount);

@@ -20,11 +20,11 @@ const CANDIDATES = {
   trees: [150, 300, 600, 900],
 };
 const VALIDATION_SHARE = 0.2;
-const MOST_ROWS = 25_000;
+const MAX_ROWS = 25_000;
 
 function splitRows({ table, matrix, target }: TrainingSet) {
   const random = seededRandom(1);
-  const shuffled = spreadIndices(table.count, MOST_ROWS)
+  const shuffled = spreadIndices(table.count, MAX_ROWS)
     .map((row) => ({ row, order: random() }))
     .sort((a, b) => a.order - b.order)
     .map(({ row }) => row);

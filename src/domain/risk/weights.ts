@@ -6,27 +6,29 @@ import { tierCuts, tierLabel, tierOfNumber } from './numeric-tiers.ts';
 import type { AnalyteWeights, AttributeWeights, Evidence, Weight, Weights } from './scheme.ts';
 import { closenessByRank, TIER_COUNT, tierIndex } from './tiers.ts';
 
-/** k: how many samples at the usual rate each value is credited with. */
+/** k: the strength of shrinkage toward the base rate, in samples. */
 export const SHRINKAGE = 20;
 const HALF_LIFE_DAYS = 2 * 365.25;
 const AMOUNT_QUANTILES = 50;
 const STRAY_SHARE = 0.001;
-const FEWEST_TO_TELL_STRAYS = 20;
+const MIN_SAMPLES_FOR_STRAYS = 20;
 
 const noEvidence = (): Evidence => ({ samples: 0, failures: 0, fadedSamples: 0, fadedFailures: 0 });
 const noTierEvidence = () => Array.from({ length: TIER_COUNT }, noEvidence);
 
 type Count = (evidence: Evidence, row: number) => void;
 
-/** A few mistyped years must not age all the rest, so the last few days count only if they are near the others. */
+/**
+ * The newest day, ignoring a few that lie years after the others. Those are typing errors, and would age all the rest.
+ */
 export function newestDay(days: Int32Array): number {
   const sorted = days.toSorted();
-  const strays = sorted.length < FEWEST_TO_TELL_STRAYS ? 0 : Math.max(2, Math.floor(sorted.length * STRAY_SHARE));
+  const strays = sorted.length < MIN_SAMPLES_FOR_STRAYS ? 0 : Math.max(2, Math.floor(sorted.length * STRAY_SHARE));
   const trusted = sorted.at(-1 - strays) ?? 0;
   return sorted.findLast((day) => day <= trusted + HALF_LIFE_DAYS) ?? 0;
 }
 
-/** Counts a sample that enters rates, fading by its age beside the newest such sample. */
+/** Returns a function that counts a rated sample, with a weight that decays with its age relative to the newest. */
 function counterFor(table: SampleTable): Count {
   const { day, verdict } = table.samples;
   const newest = newestDay(day.filter((_, row) => isRated(table, row)));
@@ -45,7 +47,7 @@ function shrunkRate({ fadedFailures, fadedSamples }: Evidence, toward: number): 
   return (fadedFailures + SHRINKAGE * toward) / (fadedSamples + SHRINKAGE);
 }
 
-/** Steps 1 to 4 of the method, from the data alone. */
+/** Steps 1 to 4 of docs/method.md, without corrections. */
 export function learnWeights(dataset: Dataset): Weights {
   const count = counterFor(dataset.table);
   const all = noEvidence();
@@ -58,7 +60,7 @@ export function learnWeights(dataset: Dataset): Weights {
     hazards: [...DEFAULT_HAZARDS],
     sampleRisks: [],
   };
-  if (all.failures === 0) assumeWeights(weights);
+  if (all.failures === 0) setDefaultWeights(weights);
   return weights;
 }
 
@@ -66,7 +68,7 @@ export function learnWeights(dataset: Dataset): Weights {
  * With no failure to learn from, rates would rank samples by how rare their values are and ignore their results.
  * So every value is neutral, and each tier weighs its own number.
  */
-function assumeWeights(weights: Weights): void {
+function setDefaultWeights(weights: Weights): void {
   for (const value of weights.attributes.flatMap(({ values }) => values)) value.weight = 1;
   for (const { tiers } of weights.analytes) for (const [index, tier] of tiers.entries()) tier.weight = index + 1;
   weights.pooledTiers = weights.pooledTiers.map((_, index) => index + 1);
@@ -175,7 +177,7 @@ function learnAnalytes(dataset: Dataset, count: Count, baseRate: number) {
   return { analytes: learned, pooledTiers: risingWeights(pooledRates, baseRate) };
 }
 
-/** A result's u. */
+/** A result's closeness: u in docs/method.md. */
 export function closenessAt({ results }: SampleTable, result: number, amounts: readonly number[]): number {
   const closeness = results.closeness[result]!;
   return Number.isNaN(closeness) ? closenessByRank(results.amount[result]!, amounts) : closeness;

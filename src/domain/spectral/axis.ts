@@ -4,15 +4,15 @@ import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Spectrum } from './types.ts';
 
-const FEWEST_BANDS = 3;
+const MIN_BANDS = 3;
 /** Beyond these sizes, sums of squares leave the range of a number. */
 const [SMALLEST, LARGEST] = [1e-30, 1e30];
-/** Files round their axes: a grid may fall short by this share of the model's outermost step. */
+/** Files round their axes, so a grid may fall short of the model's by this share of a step. */
 const SLACK = 0.25;
-/** A step this many times the usual one is a hole, which interpolation would fill with invention. */
-const HOLE = 5;
+/** A step this many times the usual one is a gap, too wide to interpolate across. */
+const GAP_STEPS = 5;
 /** On an even grid, a cubic magnifies noise by 1.63 at most. */
-const MOST_GAIN = 2;
+const MAX_GAIN = 2;
 
 interface Grid {
   positions: number[];
@@ -21,8 +21,8 @@ interface Grid {
 }
 
 export function ascending(axis: ArrayLike<number>, owner: string): Grid {
-  if (axis.length < FEWEST_BANDS) {
-    throw new SpectralRefusal(`${owner} needs at least ${FEWEST_BANDS} bands, and has ${axis.length}.`);
+  if (axis.length < MIN_BANDS) {
+    throw new SpectralRefusal(`${owner} needs at least ${MIN_BANDS} bands, and has ${axis.length}.`);
   }
   const order = indices(axis.length).sort((a, b) => axis[a]! - axis[b]!);
   const positions = order.map((band) => axis[band]!);
@@ -35,7 +35,7 @@ export function ascending(axis: ArrayLike<number>, owner: string): Grid {
 
 const nameOf = (id: string) => `The spectrum ${quote(id)}`;
 
-/** A spectrum's values in the grid's order, once they are known to be a measurement. */
+/** A spectrum's values in the grid's order. It refuses values that are not finite, and a constant spectrum. */
 export function checkedValues(id: string, y: ArrayLike<number>, { positions, order }: Grid): Float64Array {
   if (y.length !== order.length) {
     throw new SpectralRefusal(`${nameOf(id)} has ${y.length} values for ${order.length} positions on its axis.`);
@@ -57,7 +57,7 @@ export function checkedValues(id: string, y: ArrayLike<number>, { positions, ord
   return values;
 }
 
-/** Brings spectra to a model's ascending axis. */
+/** Interpolates spectra to a model's ascending axis. */
 export function onAxis(axis: readonly number[], spectra: readonly Spectrum[]): Matrix {
   let last: { x: ArrayLike<number>; grid: Grid } | undefined;
   const rows = spectra.map(({ id, x, y }) => {
@@ -80,11 +80,11 @@ function checkCover(id: string, positions: number[], axis: readonly number[]): v
   if (positions[0]! > low + SLACK * (axis[1]! - low) || positions.at(-1)! < high - SLACK * (high - axis.at(-2)!)) {
     throw new SpectralRefusal(`${nameOf(id)} runs from ${positions[0]} to ${positions.at(-1)}, but ${needs}.`);
   }
-  const hole = HOLE * Math.max(usualStep(positions), usualStep(axis));
+  const gap = GAP_STEPS * Math.max(usualStep(positions), usualStep(axis));
   for (let band = 1; band < positions.length; band++) {
     const [from, to] = [positions[band - 1]!, positions[band]!];
-    if (to - from <= hole) continue;
-    const margin = hole / HOLE;
+    if (to - from <= gap) continue;
+    const margin = gap / GAP_STEPS;
     const inside = axis.filter((position) => position > from + margin && position < to - margin);
     if (inside.length > 0)
       throw new SpectralRefusal(`${nameOf(id)} has no values between ${from} and ${to}, but ${needs}.`);
@@ -116,5 +116,5 @@ function valueAt(position: number, positions: number[], values: Float64Array): n
     return { value, gain };
   };
   const cubic = through(Math.min(4, positions.length));
-  return cubic.gain <= MOST_GAIN ? cubic.value : through(2).value;
+  return cubic.gain <= MAX_GAIN ? cubic.value : through(2).value;
 }

@@ -1,7 +1,7 @@
 import type { Matrix } from '../../numeric/chemometrics/matrix.ts';
 import type { OutlierModel } from '../../numeric/chemometrics/outliers.ts';
-import { answersFrom, averaged, type Calibration, type Goal } from './answers.ts';
 import { MODELS } from './models.ts';
+import { averaged, type Calibration, type Goal, outputsFrom } from './outputs.ts';
 import type { ModelRecipe } from './recipe.ts';
 import { applySteps, type FittedStep } from './steps.ts';
 import type { Task } from './types.ts';
@@ -17,7 +17,7 @@ export interface Member {
 
 export interface Ensemble {
   goal: Goal;
-  /** Their answers are averaged. */
+  /** Their outputs are averaged. */
   members: Member[];
   novelty: OutlierModel;
   /** For a number: half the width of its interval. */
@@ -32,9 +32,9 @@ export interface SpectralModel extends Ensemble {
   axis: number[];
 }
 
-export function answersOf({ goal, members }: Pick<Ensemble, 'goal' | 'members'>, x: Matrix): Matrix {
-  const answers = members.map(({ steps, model, calibration }) =>
-    answersFrom(MODELS[model.name].learner.predict(model.fitted, applySteps(steps, x)), goal, calibration),
+export function outputsOf({ goal, members }: Pick<Ensemble, 'goal' | 'members'>, x: Matrix): Matrix {
+  const outputs = members.map(({ steps, model, calibration }) =>
+    outputsFrom(MODELS[model.name].learner.predict(model.fitted, applySteps(steps, x)), goal, calibration),
   );
-  return averaged(answers);
+  return averaged(outputs);
 }

@@ -19,10 +19,10 @@ import type { ModelRecipe, TaskKind } from './recipe.ts';
 
 export interface ModelMethod {
   tasks: TaskKind[];
-  /** Grades are learnt as labels, or as the indicators' numbers and then cut. `chances` need no calibration. */
-  learns: 'numbers' | 'labels' | 'chances';
+  /** Grades are learnt as labels, or as the indicators' numbers and then cut. `probabilities` need no calibration. */
+  learns: 'numbers' | 'labels' | 'probabilities';
   learner: Learner<object, object>;
-  /** Scores one fold's test rows under any settings, having done once the work that all settings share. */
+  /** Precomputes what all settings share, and returns a function that scores one fold's test rows under any of them. */
   sweep?(examples: Examples, test: Matrix): (settings: never) => Matrix;
   /** For a model with C and gamma. */
   family?(hiddenRatio?: number): RbfFamily;
@@ -59,7 +59,7 @@ export const MODELS: Record<ModelRecipe['name'], ModelMethod> = {
     sweep: sweepKernelRidge,
     family: () => kernelRidgeFamily,
   },
-  svm: { tasks: ['class'], learns: 'chances', learner: svm, family: () => svmFamily },
+  svm: { tasks: ['class'], learns: 'probabilities', learner: svm, family: () => svmFamily },
   'kernel-elm': { tasks: ['class', 'number', 'grades'], learns: 'labels', learner: kernelElm, family: kernelElmFamily },
   'deep-forest': { tasks: ['class', 'grades'], learns: 'labels', learner: deepForest },
 };

@@ -51,14 +51,14 @@ function readMethod(value: unknown, methods: Record<string, Settings>, place: st
 function checkOrder(steps: StepRecipe[]): void {
   for (const [index, step] of steps.entries()) {
     const needsNeighbours = step.name === 'savitzky-golay' || step.name === 'wavelet';
-    const spoiler = steps
+    const blocker = steps
       .slice(0, index)
       .find(
         ({ name }) =>
           (name === 'pca' && selectsBands(step.name)) || (needsNeighbours && (name === 'pca' || selectsBands(name))),
       );
-    if (spoiler)
-      throw new SpectralRefusal(`In the recipe, ${step.name} must come before ${spoiler.name}: it works on bands.`);
+    if (blocker)
+      throw new SpectralRefusal(`In the recipe, ${step.name} must come before ${blocker.name}: it works on bands.`);
     if (step.name === 'spa' && (step.fewest ?? 0) > (step.most ?? 30)) {
       refuse('fewest of spa', `no more than most (${step.most ?? 30})`, step.fewest);
     }
@@ -75,11 +75,11 @@ function checkSearch({ model, search }: Recipe): void {
   }
 }
 
-/** The usual 11 bands would smooth nothing out of a spectrum that has thousands. */
+/** The window grows with the number of bands: 11 would not smooth a spectrum that has thousands. */
 const usualWindow = (bands: number) => Math.min(101, Math.max(11, 2 * Math.round(bands / 120) + 1));
 
 /** Fills in Savitzky-Golay's defaults, which depend on how many bands there are. */
-export function suitToBands(recipe: Recipe, bands: number): Recipe {
+export function withFilterDefaults(recipe: Recipe, bands: number): Recipe {
   const widest = bands - 1 + (bands % 2);
   const steps = recipe.steps.map((step) => {
     if (step.name !== 'savitzky-golay') return step;

@@ -16,10 +16,10 @@ export function refuse(place: string, wanted: string, value?: unknown): never {
 export function membersOf(value: unknown, known: readonly string[], place: string): Record<string, unknown> {
   if (!isObject(value)) refuse(place, 'an object', value);
   const given = Object.entries(value).filter(([, member]) => member !== undefined);
-  const stranger = given.find(([key]) => !known.includes(key));
-  if (!stranger) return Object.fromEntries(given);
+  const unknown = given.find(([key]) => !known.includes(key));
+  if (!unknown) return Object.fromEntries(given);
   throw new SpectralRefusal(
-    `In the recipe, ${place} has no setting ${quote(stranger[0])}. It takes: ${known.join(', ')}.`,
+    `In the recipe, ${place} has no setting ${quote(unknown[0])}. It takes: ${known.join(', ')}.`,
   );
 }
 

@@ -54,7 +54,7 @@ export interface Recipe {
 export const PRESET_NAMES = ['auto', 'variety', 'disease', 'freshness', 'quantity'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
-/** The four papers. `auto` is no recipe: it chooses some. */
+/** The recipes of the four papers. `auto` has no fixed recipe. */
 export const PRESETS: Record<Exclude<PresetName, 'auto'>, Recipe> = {
   variety: {
     steps: [{ name: 'snv' }, { name: 'pca', components: 10 }],

@@ -27,12 +27,12 @@ export interface LearningCurve {
 }
 
 const REPEATS = 5;
-const FEWEST_ROWS = 25;
-const FEWEST_PICKS = 5;
+const MIN_ROWS = 25;
+const MIN_PICKS = 5;
 const SHARES_OF_POOL = [0.1, 0.2, 0.4, 0.6];
 /** A curve costs twenty selections and a thousand PLS fits, so a larger dataset is sampled down to both limits. */
-const MOST_ROWS = 600;
-const MOST_VALUES = 400_000;
+const MAX_ROWS = 600;
+const MAX_VALUES = 400_000;
 
 /** Compares the methods on the spectra that have a reference number. Null if too few have one. */
 export function learningCurve(input: CurveInput, onProgress?: (progress: number) => void): LearningCurve | null {
@@ -41,8 +41,8 @@ export function learningCurve(input: CurveInput, onProgress?: (progress: number)
   const numbers = readNumbers(target.column, input.ids);
   const random = seededRandom(input.seed ?? 0);
   const measured = candidateRows(input).filter((row) => numbers[row] !== null);
-  if (measured.length < FEWEST_ROWS) return null;
-  const affordable = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, MOST_VALUES / input.spectra[0]!.length));
+  if (measured.length < MIN_ROWS) return null;
+  const affordable = Math.max(MIN_ROWS, Math.min(MAX_ROWS, MAX_VALUES / input.spectra[0]!.length));
   const rows = shuffled(measured, random).slice(0, affordable);
   const repeats = holdOuts(
     rows.map((row) => foldText(input.groups?.[row] ?? '')),
@@ -50,7 +50,7 @@ export function learningCurve(input: CurveInput, onProgress?: (progress: number)
   );
   const pool = Math.min(...repeats.map(({ train }) => train.length));
   const wanted = [...SHARES_OF_POOL.map((share) => Math.round(share * pool)), input.count ?? 0];
-  const counts = [...new Set(wanted)].filter((count) => count >= FEWEST_PICKS && count <= pool).sort((a, b) => a - b);
+  const counts = [...new Set(wanted)].filter((count) => count >= MIN_PICKS && count <= pool).sort((a, b) => a - b);
 
   const examples = { x: spectraAt(input, rows), y: fromColumn(rows.map((row) => numbers[row]!)), random };
   const curves = SELECTION_METHODS.map((method, done) => {

@@ -16,8 +16,8 @@ export interface SelectionInput extends SelectionData {
 }
 
 /** Every method but random holds the distance between each two candidates. */
-export const MOST_CANDIDATES = 4000;
-const MOST_CLASSES = 200;
+export const MAX_CANDIDATES = 4000;
+const MAX_CLASSES = 200;
 
 /** Refuses what can be refused without the spectra, quickly enough to run before a job is queued. */
 export function checkSelection(request: Omit<SelectionInput, 'spectra'>): void {
@@ -28,8 +28,8 @@ export function checkSelection(request: Omit<SelectionInput, 'spectra'>): void {
     const why = rows.length < ids.length ? 'spectra that are not marked "test"' : 'spectra';
     throw new SpectralRefusal(`The count must be from 1 to ${rows.length}, the number of ${why}. It is ${count}.`);
   }
-  if (method !== 'random' && rows.length > MOST_CANDIDATES) {
-    throw new SpectralRefusal(`${method} picks from at most ${MOST_CANDIDATES} spectra, and there are ${rows.length}.`);
+  if (method !== 'random' && rows.length > MAX_CANDIDATES) {
+    throw new SpectralRefusal(`${method} picks from at most ${MAX_CANDIDATES} spectra, and there are ${rows.length}.`);
   }
   if (request.target !== undefined) findColumn(request.targets ?? [], request.target);
   if (method === 'spxy') spxyTargets(request, rows);
@@ -49,7 +49,7 @@ function spxyTargets(data: Omit<SelectionData, 'spectra'>, rows: readonly number
   const cells = filled(readClasses(target.column, data.ids));
   const classes = [...new Set(cells)];
   // A column whose cells seldom repeat is a measurement, even if a cell of it is mistyped.
-  if (target.numeric || classes.length > Math.min(MOST_CLASSES, rows.length / 2)) {
+  if (target.numeric || classes.length > Math.min(MAX_CLASSES, rows.length / 2)) {
     return fromColumn(filled(readNumbers(target.column, data.ids)));
   }
   return oneHot(

@@ -4,10 +4,10 @@ import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Annotations, Indicator, TargetColumn, Task, TrainingRequest } from './types.ts';
 
-const MOST_INDICATORS = 12;
-const MOST_CUTS = 9;
+const MAX_INDICATORS = 12;
+const MAX_CUTS = 9;
 /** A column of more different numbers than this is a measurement, even if a cell of it holds text. */
-const MOST_NUMBERED_CLASSES = 20;
+const MAX_NUMBERED_CLASSES = 20;
 const LARGEST = 1e30;
 const TEST_MARK = /^(?:test(?:ing)?[_-]?(?:set)?|测试集?)$/;
 
@@ -51,12 +51,12 @@ export function readTask({ target, indicators, task, targets }: TrainingRequest 
 function holdsClasses({ name, values }: TargetColumn): boolean {
   if (foldText(name) === 'class') return true;
   const numbers = values.filter((cell) => !isBlank(cell)).map(numberIn);
-  return numbers.includes(null) && new Set(numbers).size <= MOST_NUMBERED_CLASSES + 1;
+  return numbers.includes(null) && new Set(numbers).size <= MAX_NUMBERED_CLASSES + 1;
 }
 
 function readIndicators(indicators: Indicator[], targets: readonly TargetColumn[]): Indicator[] {
-  if (indicators.length < 1 || indicators.length > MOST_INDICATORS) {
-    throw new SpectralRefusal(`Give 1 to ${MOST_INDICATORS} indicators, not ${indicators.length}.`);
+  if (indicators.length < 1 || indicators.length > MAX_INDICATORS) {
+    throw new SpectralRefusal(`Give 1 to ${MAX_INDICATORS} indicators, not ${indicators.length}.`);
   }
   const seen = new Set<string>();
   return indicators.map(({ column, cuts }) => {
@@ -64,8 +64,8 @@ function readIndicators(indicators: Indicator[], targets: readonly TargetColumn[
     if (seen.has(name)) throw new SpectralRefusal(`The indicator ${quote(name)} is given twice.`);
     seen.add(name);
     const rising = cuts.every((cut, index) => Number.isFinite(cut) && (index === 0 || cut > cuts[index - 1]!));
-    if (rising && cuts.length >= 1 && cuts.length <= MOST_CUTS) return { column: name, cuts: [...cuts] };
-    throw new SpectralRefusal(`The cuts of ${quote(name)} must be 1 to ${MOST_CUTS} numbers, each above the last.`);
+    if (rising && cuts.length >= 1 && cuts.length <= MAX_CUTS) return { column: name, cuts: [...cuts] };
+    throw new SpectralRefusal(`The cuts of ${quote(name)} must be 1 to ${MAX_CUTS} numbers, each above the last.`);
   });
 }
 

@@ -53,7 +53,7 @@ export interface Prediction {
   /** The worst indicator's. */
   grade?: number;
   grades?: Record<string, number>;
-  /** For a class or a grade: the chance that it is right. */
+  /** For a class or a grade: the probability that it is right. */
   confidence?: number;
   /** For a value: meant to hold the laboratory's result 95 times in 100. */
   interval?: [low: number, high: number];
@@ -68,7 +68,7 @@ export interface Confusion {
   counts: number[][];
 }
 
-/** A task has only its own. A figure that the judged rows cannot give is null. */
+/** Each task has only its own members. A figure that cannot be computed from the held-out rows is null. */
 export interface Metrics {
   /** Classes, and the overall grade. */
   accuracy?: number;
@@ -95,9 +95,9 @@ export interface CandidateReport {
   name: string;
   /** With the settings that were found. */
   recipe: Recipe;
-  /** Cross-validated on the training rows: the share wrong, or the RMSE. It guided the choice, so it flatters. */
+  /** Cross-validated on the training rows: the share wrong, or the RMSE. It guided the choice, so it is optimistic. */
   error: number;
-  /** Its share in the model's answer. 0 if it was not kept. */
+  /** Its share in the model's output. 0 if it was not kept. */
   weight: number;
 }
 

@@ -47,6 +47,15 @@ export function describe(table: SampleTable, names: readonly AttributeName[], ru
   return { table, attributes, analytes };
 }
 
+export const findAttribute = ({ attributes }: Pick<Dataset, 'attributes'>, key: string) =>
+  attributes.find((attribute) => attribute.key === key);
+
+/** A sample's value of an attribute, or null if it has none. */
+export function attributeAt(dataset: Pick<Dataset, 'attributes'>, key: string, row: number): AttributeValue | null {
+  const column = findAttribute(dataset, key);
+  return column?.values[column.codes[row]!] ?? null;
+}
+
 export function numberIn(value: AttributeValue): number | null {
   return typeof value === 'number' ? value : readPlainNumber(value);
 }

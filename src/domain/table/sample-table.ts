@@ -59,9 +59,14 @@ export function isRated({ samples }: SampleTable, row: number): boolean {
   return samples.verdict[row] !== UNJUDGED && samples.strategy[row] !== FAILURES_ONLY;
 }
 
-/** Whether anything was found. A result that found nothing has no effect on any score. */
+/** Whether the result is a detection. A non-detect has no effect on any score. */
 export function isFinding({ results }: SampleTable, result: number): boolean {
   return results.closeness[result] !== 0;
+}
+
+/** The newest sampling day. A date in the future is a typing error, and must not make every other sample old. */
+export function newestUpTo({ samples }: SampleTable, today: number): number {
+  return samples.day.findLast((day) => day <= today + 1) ?? today;
 }
 
 export function countOf(codes: Uint8Array, wanted: number): number {

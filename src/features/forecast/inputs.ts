@@ -1,8 +1,8 @@
 import type { Design } from '../../domain/forecast/design.ts';
 import { type Feature, featuresOf, isOfObserver } from '../../domain/forecast/features.ts';
 import { WITHOUT_LIMIT } from '../../domain/forecast/history.ts';
-import { EXCESS_SHRINKAGE, HALF_LIFE_DAYS, SHRINKAGE } from '../../domain/forecast/ledger.ts';
 import type { ForecastModel } from '../../domain/forecast/model.ts';
+import { EXCESS_SHRINKAGE, HALF_LIFE_DAYS, SHRINKAGE } from '../../domain/forecast/segment-stats.ts';
 
 export const HOW_TO_FORECAST = `A Tierwatch forecast. The input "features" is float32, a row for each sample, with the \
 columns described in the metadata "inputs" and no missing values. The output "prediction" is the probability that the \

@@ -26,16 +26,16 @@ export default async function learn(
   const stored = await forecastOn(db, program.id, basis);
   if (stored !== undefined) return stored;
 
-  const { forecast, course, report } = learnForecast(dataset, await readRules(db, program));
+  const { forecast, data, report } = learnForecast(dataset, await readRules(db, program));
   const { design, model, history } = forecast;
   const metadata = { inputs: JSON.stringify(describeForecastInputs(forecast)) };
   const onnx = blendToOnnx(model.trees, model.linear, { description: HOW_TO_FORECAST, metadata });
 
   // As if the stored samples were taken again tomorrow.
-  const { profiles, ledger } = course;
+  const { profiles, stats } = data;
   const again = { ...profiles, day: profiles.day.map(() => history.knownDay.at(-1)! + 1) };
   const samples = spreadIndices(again.day.length, ROWS_RUN_THROUGH_EXPORT);
-  const input = neutralise(design, model, featureMatrix(design, ledger, again, samples));
+  const input = neutralise(design, model, featureMatrix(design, stats, again, samples));
   const probabilities = samples.length > 0 ? probabilitiesOf(model, input) : new Float64Array();
   if (!probabilities.every(Number.isFinite)) throw new Error('The forecast gave probabilities that are not numbers');
   const exportDifference = await checkExport(onnx, input, probabilities);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { dayNumber } from '../../../src/domain/dates.ts';
 import { featureMatrix } from '../../../src/domain/forecast/features.ts';
-import { courseOf, learnBefore } from '../../../src/domain/forecast/learning.ts';
+import { learnBefore, prepareTraining } from '../../../src/domain/forecast/learning.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
 import { forecasterOf, market } from '../../support/forecasts.ts';
 import { datasetOf, day, result, times } from '../../support/synthetic.ts';
@@ -10,12 +10,12 @@ import '../../support/seed.ts';
 
 const more = (random) => ({ sales: Math.round(1000 * random()) });
 const entries = market({ samples: 1200, more });
-const course = (samples) => courseOf(datasetOf(samples), createRules({}));
+const prepare = (samples) => prepareTraining(datasetOf(samples), createRules({}));
 
 /** The features that training gives the first `count` samples. */
 function featuresOfFirst(count, samples) {
-  const { design, ledger, profiles } = course(samples);
-  return featureMatrix(design, ledger, profiles, times(count, Number)).values;
+  const { design, stats, profiles } = prepare(samples);
+  return featureMatrix(design, stats, profiles, times(count, Number)).values;
 }
 
 /** Other results from `date` on, and other samples after it. */
@@ -51,7 +51,7 @@ it('a result counts from the day after it was reported', () => {
 });
 
 it('the model of a backtest learns nothing from its period', () => {
-  const before = (samples) => learnBefore(course(samples), dayNumber(day(600)));
+  const before = (samples) => learnBefore(prepare(samples), dayNumber(day(600)));
   expect(before(entries).method).toBe('model');
   expect(before(withAnotherFuture(day(600), 3))).toEqual(before(entries));
 });

@@ -4,7 +4,7 @@ import { SpectralRefusal } from '../../../src/domain/spectral/refusal.ts';
 import {
   checkSelection,
   learningCurve,
-  MOST_CANDIDATES,
+  MAX_CANDIDATES,
   SELECTION_METHODS,
   selectSamples,
 } from '../../../src/domain/spectral/selection.ts';
@@ -125,8 +125,8 @@ describe('selectSamples', () => {
   });
 
   it('refuses too many candidates before it reads a spectrum', () => {
-    const ids = indices(MOST_CANDIDATES + 1).map(String);
-    expect(() => checkSelection({ ids, method: 'hac-llr', count: 5 })).toThrow(`at most ${MOST_CANDIDATES}`);
+    const ids = indices(MAX_CANDIDATES + 1).map(String);
+    expect(() => checkSelection({ ids, method: 'hac-llr', count: 5 })).toThrow(`at most ${MAX_CANDIDATES}`);
     expect(() => checkSelection({ ids, method: 'random', count: 5 })).not.toThrow();
   });
 });

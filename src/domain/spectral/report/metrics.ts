@@ -3,28 +3,33 @@ import { confusionCounts, lastCalledFirst, scoreClasses } from '../../../numeric
 import { hammingLoss, macroAuc, oneError, rankingLoss } from '../../../numeric/evaluation/labels.ts';
 import { scoreNumbers } from '../../../numeric/evaluation/numbers.ts';
 import { mean } from '../../../numeric/statistics.ts';
-import { blocksOf, gradesIn } from '../answers.ts';
-import type { Screened } from '../predict.ts';
-import type { Division } from '../training/references.ts';
+import { blocksOf, gradesIn } from '../outputs.ts';
+import type { RowPrediction } from '../predict.ts';
+import type { ReferenceSplit } from '../training/references.ts';
 import type { Indicator, Report, Task } from '../types.ts';
 
 /** A prediction for a row that its model had not seen. */
-export interface Judged extends Screened {
+export interface HeldOutPrediction extends RowPrediction {
   row: number;
 }
 
 type Scores = Pick<Report, 'metrics' | 'confusion' | 'classes' | 'indicators' | 'points'>;
 
-export function scoreJudged(task: Task, division: Division, judged: Judged[], ids: readonly string[]): Scores {
-  if (task.kind === 'number') return ofNumbers(division, judged, ids);
-  if (task.kind === 'grades') return ofGrades(task.indicators, division, judged);
-  const { classes, strata } = division;
+export function scoreHeldOut(
+  task: Task,
+  references: ReferenceSplit,
+  judged: HeldOutPrediction[],
+  ids: readonly string[],
+): Scores {
+  if (task.kind === 'number') return ofNumbers(references, judged, ids);
+  if (task.kind === 'grades') return ofGrades(task.indicators, references, judged);
+  const { classes, strata } = references;
   const measured = judged.map(({ row }) => strata[row]!);
   const predicted = judged.map(({ prediction }) => classes.indexOf(prediction.class!));
   return ofClasses(classes, confusionCounts(measured, predicted, classes.length), judged);
 }
 
-function ofNumbers({ y }: Division, judged: Judged[], ids: readonly string[]): Scores {
+function ofNumbers({ y }: ReferenceSplit, judged: HeldOutPrediction[], ids: readonly string[]): Scores {
   const points = judged.map(({ row, prediction: { value, outlier } }) => ({
     id: ids[row]!,
     measured: y.values[row]!,
@@ -38,7 +43,7 @@ function ofNumbers({ y }: Division, judged: Judged[], ids: readonly string[]): S
   return { metrics: { ...scoreNumbers(side('measured'), side('predicted')), intervalCoverage: mean(covered) }, points };
 }
 
-function ofClasses(labels: string[], counts: number[][], judged: Judged[]): Scores {
+function ofClasses(labels: string[], counts: number[][], judged: HeldOutPrediction[]): Scores {
   const { classes, ...overall } = scoreClasses(counts);
   return {
     metrics: { ...overall, meanConfidence: mean(judged.map(({ prediction }) => prediction.confidence!)) },
@@ -47,10 +52,10 @@ function ofClasses(labels: string[], counts: number[][], judged: Judged[]): Scor
   };
 }
 
-function ofGrades(indicators: Indicator[], { goal, labels }: Division, judged: Judged[]): Scores {
+function ofGrades(indicators: Indicator[], { goal, labels }: ReferenceSplit, judged: HeldOutPrediction[]): Scores {
   const blocks = blocksOf(goal);
   const measured = judged.map(({ row }) => gradesIn(rowOf(labels, row), blocks));
-  const predicted = judged.map(({ answer }) => gradesIn(answer, blocks));
+  const predicted = judged.map(({ output }) => gradesIn(output, blocks));
   const confusionOf = (width: number, pick: (grades: number[]) => number) => ({
     labels: Array.from({ length: width }, (_, grade) => String(grade)),
     counts: confusionCounts(measured.map(pick), predicted.map(pick), width),
@@ -66,14 +71,14 @@ function ofGrades(indicators: Indicator[], { goal, labels }: Division, judged: J
     labels,
     judged.map(({ row }) => row),
   );
-  const chances = fromRows(judged.map(({ answer }) => answer));
+  const probabilities = fromRows(judged.map(({ output }) => output));
   const metrics = {
     ...overall.metrics,
     wrongGrades: 1 - mean(each.map(({ accuracy }) => accuracy)),
-    hammingLoss: hammingLoss(chances, truth),
-    oneError: oneError(chances, truth),
-    rankingLoss: rankingLoss(chances, truth),
-    macroAuc: macroAuc(chances, truth),
+    hammingLoss: hammingLoss(probabilities, truth),
+    oneError: oneError(probabilities, truth),
+    rankingLoss: rankingLoss(probabilities, truth),
+    macroAuc: macroAuc(probabilities, truth),
     spoiledCalledFresh: lastCalledFirst(worst.counts),
   };
   return { ...overall, metrics, indicators: each };

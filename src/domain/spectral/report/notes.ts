@@ -1,13 +1,13 @@
 import { quote } from '../../../text/quote.ts';
 import { isTestMark } from '../targets.ts';
-import { MOST_ROWS } from '../training/fitting.ts';
-import type { Division } from '../training/references.ts';
+import { MAX_ROWS } from '../training/fitting.ts';
+import type { ReferenceSplit } from '../training/references.ts';
 import type { Annotations, Report } from '../types.ts';
 
 const FEW_JUDGED = 30;
 const MANY_OUTLIERS = 0.1;
 /** Below this, a calibration is of no use even for rough screening. */
-const LEAST_RPD = 1.5;
+const MIN_RPD = 1.5;
 
 const JUDGED_ON = {
   'test-rows': 'The figures come from the rows marked test, which took no part in any choice.',
@@ -18,12 +18,16 @@ const JUDGED_ON = {
 };
 
 /** What a reader must know to weigh the figures. */
-export function notesOn(report: Omit<Report, 'notes'>, division: Division, split: Annotations['split']): string[] {
+export function notesOn(
+  report: Omit<Report, 'notes'>,
+  references: ReferenceSplit,
+  split: Annotations['split'],
+): string[] {
   const { rows, metrics } = report;
-  const { goal, classes } = division;
+  const { goal, classes } = references;
   const unlearnt = goal.kind === 'class' ? classes.slice(goal.classes.length) : [];
   const oddMark = split?.find((mark) => mark && !isTestMark(mark) && !/^(train(ing)?|)$/i.test(mark.trim()));
-  const unseen = report.task.kind === 'grades' ? unseenGrades(report.task.indicators, division) : [];
+  const unseen = report.task.kind === 'grades' ? unseenGrades(report.task.indicators, references) : [];
   const notes = [
     JUDGED_ON[report.judgedOn],
     rows.blank > 0 && `Rows with a blank target were left out: ${rows.blank}.`,
@@ -33,14 +37,14 @@ export function notesOn(report: Omit<Report, 'notes'>, division: Division, split
     unseen.length > 0 && `No training row has ${unseen.join(', ')}.`,
     rows.outliers > MANY_OUTLIERS * rows.judged &&
       `${rows.outliers} of the ${rows.judged} judged spectra are unlike the training spectra. Train on spectra like them too.`,
-    (metrics.rpd ?? LEAST_RPD) < LEAST_RPD && `An RPD below ${LEAST_RPD} is too weak for screening.`,
-    rows.trained > MOST_ROWS.search &&
-      `Settings were chosen on about ${MOST_ROWS.search} of the rows. Bands are selected on at most ${MOST_ROWS.bands}, and a kernel model learns from at most ${MOST_ROWS.kernel}.`,
+    (metrics.rpd ?? MIN_RPD) < MIN_RPD && `An RPD below ${MIN_RPD} is too weak for screening.`,
+    rows.trained > MAX_ROWS.search &&
+      `Settings were chosen on about ${MAX_ROWS.search} of the rows. Bands are selected on at most ${MAX_ROWS.bands}, and a kernel model learns from at most ${MAX_ROWS.kernel}.`,
   ];
   return notes.filter((note): note is string => Boolean(note));
 }
 
-function unseenGrades(indicators: { column: string; cuts: number[] }[], { labels, train }: Division): string[] {
+function unseenGrades(indicators: { column: string; cuts: number[] }[], { labels, train }: ReferenceSplit): string[] {
   const names = indicators.flatMap(({ column, cuts }) =>
     [...cuts, 0].map((_, grade) => `grade ${grade} of ${quote(column)}`),
   );

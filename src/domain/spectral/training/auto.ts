@@ -1,12 +1,12 @@
 import { type Components, fewerComponents } from '../../../numeric/chemometrics/steps/pca.ts';
 import { MODELS } from '../models.ts';
 import type { ModelRecipe, StepRecipe, TaskKind } from '../recipe.ts';
+import type { Candidate } from './candidates.ts';
 import { advance, advanceAll, fitInFolds, startValidation, trialsOf, type Validation } from './cross-validation.ts';
+import { selectEnsemble } from './ensemble.ts';
 import { FOLDS } from './groups.ts';
-import type { Candidate } from './judging.ts';
-import { climb } from './kernel-search.ts';
+import { hillClimb } from './kernel-search.ts';
 import type { Progress } from './progress.ts';
-import { pickTeam } from './team.ts';
 import type { TrainingSet } from './training-set.ts';
 import { type Choice, tune } from './tuning.ts';
 
@@ -18,20 +18,23 @@ const LINEAR: Record<TaskKind, ModelRecipe[]> = {
 };
 
 /** Slower to tune, so tried only where kernel ridge did best. */
-const FINALISTS: Record<TaskKind, ModelRecipe[]> = {
+const SLOW_MODELS: Record<TaskKind, ModelRecipe[]> = {
   class: [{ name: 'svm' }, { name: 'kernel-elm' }],
   number: [{ name: 'kernel-elm' }],
   grades: [{ name: 'deep-forest' }],
 };
 
-/** A kernel model keeps its training rows, so it works on scores. Whitening lets faint components count. */
+/**
+ * A kernel model stores its training rows, so it gets PCA scores, which are smaller. Whitening lets minor components
+ * count.
+ */
 const PROJECTIONS = [
   { name: 'pca', components: 40 },
   { name: 'pca', components: 20, whiten: true },
   { name: 'pca', components: 10, whiten: true },
 ] as const;
 
-/** With more, three folds judge nearly as well as five, in half the time. */
+/** Above this, three folds rank candidates nearly as well as five, in half the time. */
 const MANY_ROWS = 500;
 
 /** Cross-validates preprocessing × models on the same folds, and keeps a few to average. */
@@ -39,26 +42,26 @@ export function chooseRecipes(set: TrainingSet, progress: Progress): Choice {
   const start = startValidation(set, set.x.rows > MANY_ROWS ? 3 : FOLDS);
   const options = preprocessings(set.x.columns);
   const tried: Candidate[] = [];
-  let leader: { validation: Validation; loss: number } | undefined;
+  let best: { validation: Validation; loss: number } | undefined;
   for (const [index, steps] of options.entries()) {
     const prepared = advanceAll(start, steps);
     tried.push(...LINEAR[set.goal.kind].map((model) => tune(prepared, model)));
     for (const validation of projections(prepared)) {
-      const candidate = climb(validation, { name: 'kernel-ridge' });
+      const candidate = hillClimb(validation, { name: 'kernel-ridge' });
       tried.push(candidate);
-      if (!leader || candidate.loss < leader.loss) leader = { validation, loss: candidate.loss };
+      if (!best || candidate.loss < best.loss) best = { validation, loss: candidate.loss };
     }
     progress((index + 1) / (options.length + 2));
   }
-  tried.push(...FINALISTS[set.goal.kind].map((model) => finalist(leader!.validation, model)));
+  tried.push(...SLOW_MODELS[set.goal.kind].map((model) => tuneSlowModel(best!.validation, model)));
   tried.sort((a, b) => a.loss - b.loss);
-  return { tried, kept: pickTeam(set, tried) };
+  return { tried, kept: selectEnsemble(set, tried) };
 }
 
-/** An SVM's search judges its votes, but what is averaged is its chances. */
-function finalist(validation: Validation, model: ModelRecipe): Candidate {
+/** An SVM is tuned on votes, but the ensemble averages probabilities, so it is cross-validated again for those. */
+function tuneSlowModel(validation: Validation, model: ModelRecipe): Candidate {
   const tuned = tune(validation, model);
-  return MODELS[model.name].learns === 'chances' ? trialsOf(validation, tuned.recipe.model)({}) : tuned;
+  return MODELS[model.name].learns === 'probabilities' ? trialsOf(validation, tuned.recipe.model)({}) : tuned;
 }
 
 function preprocessings(bands: number): StepRecipe[][] {

@@ -2,11 +2,11 @@ import { type Matrix, rowOf, takeRows, zeros } from '../../../numeric/chemometri
 import { MODELS } from '../models.ts';
 import type { ModelRecipe, StepRecipe } from '../recipe.ts';
 import { type FittedStep, STEPS } from '../steps.ts';
+import { type Candidate, evaluate } from './candidates.ts';
 import { examplesFor, fitStep, settingsFor } from './fitting.ts';
-import { type Candidate, judge } from './judging.ts';
 import { foldsOf, subset, type TrainingSet } from './training-set.ts';
 
-/** Folds partway through a recipe. Each step was fitted on its fold's training rows alone. */
+/** Cross-validation folds after some of a recipe's steps. Each step was fitted on its fold's training rows only. */
 export interface Validation {
   set: TrainingSet;
   steps: StepRecipe[];
@@ -54,7 +54,7 @@ export function trialsOf<Model extends ModelRecipe>(validation: Validation, base
       validation,
       sweeps.map((sweep) => sweep(model)),
     );
-    return judge(set, { steps, model }, scores, learns === 'chances');
+    return evaluate(set, { steps, model }, scores, learns === 'probabilities');
   };
 }
 

@@ -5,14 +5,14 @@ import type { Member } from '../model.ts';
 import { hasKernel, MODELS } from '../models.ts';
 import type { ModelRecipe, StepRecipe } from '../recipe.ts';
 import { type FittedStep, STEPS, selectsBands } from '../steps.ts';
-import { type Candidate, learnsLabels } from './judging.ts';
-import { asExamples, type TrainingSet, thinned } from './training-set.ts';
+import { type Candidate, learnsLabels } from './candidates.ts';
+import { asExamples, subsample, type TrainingSet } from './training-set.ts';
 
 /** Bounds on work that grows faster than the rows. */
-export const MOST_ROWS = { search: 800, bands: 1500, kernel: 5000 };
+export const MAX_ROWS = { search: 800, bands: 1500, kernel: 5000 };
 
 export function fitStep(set: TrainingSet, step: StepRecipe): FittedStep {
-  const examples = asExamples(selectsBands(step.name) ? thinned(set, MOST_ROWS.bands) : set);
+  const examples = asExamples(selectsBands(step.name) ? subsample(set, MAX_ROWS.bands) : set);
   return { name: step.name, fitted: STEPS[step.name].fit(examples, step) };
 }
 
@@ -37,7 +37,7 @@ export function settingsFor(x: Matrix): (model: ModelRecipe) => object {
 
 export function fitMember(whole: TrainingSet, { recipe, calibration }: Candidate): Member {
   const { model } = recipe;
-  let set = hasKernel(model.name) ? thinned(whole, MOST_ROWS.kernel) : whole;
+  let set = hasKernel(model.name) ? subsample(whole, MAX_ROWS.kernel) : whole;
   const steps = recipe.steps.map((settings) => {
     const step = fitStep(set, settings);
     set = { ...set, x: STEPS[step.name].apply(step.fitted, set.x) };
@@ -48,6 +48,6 @@ export function fitMember(whole: TrainingSet, { recipe, calibration }: Candidate
   return {
     steps,
     model: { name: model.name, fitted },
-    calibration: learns === 'chances' ? { kind: 'none' } : calibration,
+    calibration: learns === 'probabilities' ? { kind: 'none' } : calibration,
   };
 }

@@ -3,7 +3,7 @@ import { type Matrix, tabulate } from '../../../numeric/chemometrics/matrix.ts';
 import { seededRandom } from '../../../numeric/random.ts';
 import { foldText } from '../../../text/fold.ts';
 import { quote } from '../../../text/quote.ts';
-import type { Division } from './references.ts';
+import type { ReferenceSplit } from './references.ts';
 import { findReplicates } from './replicates.ts';
 
 export const FOLDS = 5;
@@ -11,19 +11,21 @@ export const FOLDS = 5;
 /** A group's name, or the fingerprint of a spectrum. */
 type Key = string | number;
 
-/** Numbers the rows' groups. A row without one is a group with its copies, which would flatter any model. */
-export function readGroups(written: readonly (string | null)[] | undefined, x: Matrix, division: Division) {
+/**
+ * Numbers the rows' groups. Copies of a spectrum form a group, since splitting them across folds would inflate scores.
+ */
+export function readGroups(written: readonly (string | null)[] | undefined, x: Matrix, references: ReferenceSplit) {
   const fingerprints = Array.from(times(x, tabulate(1, x.columns, seededRandom(0)).values));
   const names = fingerprints.map((_, row) => foldText(written?.[row] ?? '') || null);
   const named = names.map((name, row) => name ?? fingerprints[row]!);
-  const { train, test } = division;
+  const { train, test } = references;
   const anyNamed = train.some((row) => names[row]);
-  const obstacle = anyNamed && obstacleTo(named, division);
-  const keys = anyNamed && !obstacle ? named : withReplicates(fingerprints, x, division);
+  const obstacle = anyNamed && obstacleTo(named, references);
+  const keys = anyNamed && !obstacle ? named : withReplicates(fingerprints, x, references);
 
   const trained = new Set(train.flatMap((row) => [named[row]!, fingerprints[row]!]));
   const shared = test.filter((row) => trained.has(named[row]!) || trained.has(fingerprints[row]!)).length;
-  const confined = confinedClasses(keys, division);
+  const confined = singleGroupClasses(keys, references);
   const notes = [
     shared > 0 &&
       `Test rows that repeat a training spectrum or share its group flatter the figures: there are ${shared}.`,
@@ -38,27 +40,27 @@ export function readGroups(written: readonly (string | null)[] | undefined, x: M
   return { groups: keys.map((key) => numbers.get(key)!), notes };
 }
 
-/** A guess at replicates is dropped if it would leave too little to validate on. */
-function withReplicates(fingerprints: number[], x: Matrix, division: Division): number[] {
-  const replicates = findReplicates(x, division.y, division.train);
+/** Groups likely replicates too, unless that would leave too few groups to validate on. */
+function withReplicates(fingerprints: number[], x: Matrix, references: ReferenceSplit): number[] {
+  const replicates = findReplicates(x, references.y, references.train);
   const firsts = new Map<number, number>();
   const firstOf = (fingerprint: number) => firsts.get(fingerprint) ?? fingerprint;
   for (const [row, before] of replicates) firsts.set(fingerprints[row]!, firstOf(fingerprints[before]!));
   const keys = fingerprints.map(firstOf);
-  const usable = countGroups(keys, division.train) >= FOLDS && confinedClasses(keys, division).length === 0;
+  const usable = countGroups(keys, references.train) >= FOLDS && singleGroupClasses(keys, references).length === 0;
   return replicates.size > 0 && usable ? keys : fingerprints;
 }
 
 /** Why groups cannot make folds, if they cannot. */
-function obstacleTo(keys: Key[], division: Division): string | null {
-  const { train, goal } = division;
+function obstacleTo(keys: Key[], references: ReferenceSplit): string | null {
+  const { train, goal } = references;
   const count = countGroups(keys, train);
   if (count < FOLDS) return `The training rows have fewer groups (${count}) than folds (${FOLDS})`;
-  const mostlyConfined = goal.kind === 'class' && 2 * confinedClasses(keys, division).length > goal.classes.length;
+  const mostlyConfined = goal.kind === 'class' && 2 * singleGroupClasses(keys, references).length > goal.classes.length;
   return mostlyConfined ? 'Most classes come from one group each' : null;
 }
 
-function confinedClasses(keys: Key[], { train, strata, goal }: Division): string[] {
+function singleGroupClasses(keys: Key[], { train, strata, goal }: ReferenceSplit): string[] {
   const members = (own: number) => train.filter((row) => strata[row] === own);
   return goal.kind === 'class' ? goal.classes.filter((_, own) => countGroups(keys, members(own)) === 1) : [];
 }

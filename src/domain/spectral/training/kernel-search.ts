@@ -5,11 +5,13 @@ import { seededRandom } from '../../../numeric/random.ts';
 import { mean } from '../../../numeric/statistics.ts';
 import { MODELS } from '../models.ts';
 import type { KernelModel, SearchRange, SearchRecipe } from '../recipe.ts';
+import { best, type Candidate, evaluate } from './candidates.ts';
 import { inRowOrder, trialsOf, type Validation } from './cross-validation.ts';
 import { examplesFor, meanSquaredDistance } from './fitting.ts';
-import { best, type Candidate, judge } from './judging.ts';
 
-/** The papers' searches. What they find is kept as a relative gamma, which still suits when steps are fitted anew. */
+/**
+ * The papers' searches for C and gamma. Gamma is stored as a relative value, which stays valid when steps are refitted.
+ */
 export function searchKernel(validation: Validation, model: KernelModel, search: SearchRecipe): Candidate {
   const { set, steps, folds } = validation;
   const { y } = examplesFor(set, model);
@@ -35,7 +37,7 @@ export function searchKernel(validation: Validation, model: KernelModel, search:
   });
   const relativeGamma = model.relativeGamma ?? rounded(gamma * spread);
   const found = { ...model, C, ...(model.gamma || search.gamma ? { gamma } : { relativeGamma }) };
-  return judge(set, { steps, model: found }, inRowOrder(validation, scores));
+  return evaluate(set, { steps, model: found }, inRowOrder(validation, scores));
 }
 
 const rounded = (setting: number) => Number(setting.toPrecision(6));
@@ -56,24 +58,24 @@ const MOVES = [
   [0, -0.5],
 ] as const;
 const START = [3, -1] as const;
-const LEAST_GAIN = 0.003;
+const MIN_GAIN = 0.003;
 
-/** Walks downhill while a neighbouring setting is better: a quarter of a grid's trials. */
-export function climb(validation: Validation, model: KernelModel): Candidate {
+/** Hill climbing over C and gamma, which takes about a quarter of a grid's trials. */
+export function hillClimb(validation: Validation, model: KernelModel): Candidate {
   const { ranges } = MODELS[model.name].family!();
   const trial = trialsOf(validation, model);
   const tried = new Map<string, Candidate>();
-  const misfitAt = (cost: number, gamma: number) => {
+  const lossAt = (cost: number, gamma: number) => {
     if (cost < ranges.C.low || cost > ranges.C.high || gamma < ranges.gamma.low || gamma > ranges.gamma.high)
       return Infinity;
     const key = `${cost} ${gamma}`;
     if (!tried.has(key)) tried.set(key, trial({ C: 10 ** cost, relativeGamma: rounded(10 ** gamma) }));
-    return tried.get(key)!.misfit;
+    return tried.get(key)!.tuningLoss;
   };
   let [cost, gamma]: [number, number] = [...START];
   for (let move = 0, failures = 0; failures < MOVES.length; ) {
     const next = [cost + MOVES[move]![0], gamma + MOVES[move]![1]] as const;
-    if (misfitAt(...next) < (1 - LEAST_GAIN) * misfitAt(cost, gamma)) [cost, gamma, failures] = [...next, 0];
+    if (lossAt(...next) < (1 - MIN_GAIN) * lossAt(cost, gamma)) [cost, gamma, failures] = [...next, 0];
     else [move, failures] = [(move + 1) % MOVES.length, failures + 1];
   }
   return best([...tried.values()]);

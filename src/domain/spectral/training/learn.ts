@@ -1,16 +1,16 @@
 import { fitOutlierModel } from '../../../numeric/chemometrics/outliers.ts';
 import { mean, quantile } from '../../../numeric/statistics.ts';
-import { averaged } from '../answers.ts';
 import type { Ensemble } from '../model.ts';
+import { averaged } from '../outputs.ts';
 import type { Recipe } from '../recipe.ts';
 import { chooseRecipes } from './auto.ts';
-import { fitMember, MOST_ROWS } from './fitting.ts';
-import type { Candidate } from './judging.ts';
+import type { Candidate } from './candidates.ts';
+import { fitMember, MAX_ROWS } from './fitting.ts';
 import { type Progress, within } from './progress.ts';
-import { asExamples, type TrainingSet, thinned } from './training-set.ts';
+import { asExamples, subsample, type TrainingSet } from './training-set.ts';
 import { type Choice, tuneRecipe } from './tuning.ts';
 
-export interface Learnt extends Choice {
+export interface FittedChoice extends Choice {
   ensemble: Ensemble;
 }
 
@@ -18,8 +18,8 @@ const COVERAGE = 0.95;
 const SEARCH_SHARE = 0.9;
 
 /** Makes every choice, and fits, on these rows alone. Without a recipe, it chooses some. */
-export function learn(set: TrainingSet, recipe: Recipe | null, progress: Progress): Learnt {
-  const sample = thinned(set, MOST_ROWS.search);
+export function learn(set: TrainingSet, recipe: Recipe | null, progress: Progress): FittedChoice {
+  const sample = subsample(set, MAX_ROWS.search);
   const searching = within(progress, 0, SEARCH_SHARE);
   const { tried, kept } = recipe ? tuneRecipe(sample, recipe, searching) : chooseRecipes(sample, searching);
   const members = kept.map((candidate, index) => {
@@ -31,11 +31,11 @@ export function learn(set: TrainingSet, recipe: Recipe | null, progress: Progres
 }
 
 /**
- * The conformal quantile of the cross-validated errors. Few rows say little about a tail, so it is never less than
- * Student's t would give for normal errors.
+ * The conformal quantile of the cross-validated errors. With few rows that is unreliable, so it is at least Student's t
+ * interval for normal errors.
  */
 function marginOf({ y }: TrainingSet, kept: Candidate[]): number {
-  const { values } = averaged(kept.map(({ answers }) => answers));
+  const { values } = averaged(kept.map(({ outputs }) => outputs));
   const errors = values.map((value, row) => Math.abs(value - y.values[row]!)).sort();
   const rows = errors.length;
   const student = 1.96 + 2.4 / rows + 3 / rows ** 2;

@@ -2,13 +2,13 @@ import { oneHot } from '../../../numeric/chemometrics/examples.ts';
 import { indices, type Matrix, tabulate } from '../../../numeric/chemometrics/matrix.ts';
 import { moments } from '../../../numeric/statistics.ts';
 import { quote } from '../../../text/quote.ts';
-import type { Goal } from '../answers.ts';
+import type { Goal } from '../outputs.ts';
 import { SpectralRefusal } from '../refusal.ts';
 import { findColumn, gradeOf, isTestMark, readClasses, readNumbers } from '../targets.ts';
 import type { Annotations, Indicator, Task } from '../types.ts';
 
-export const FEWEST_ROWS = 10;
-const MOST_CLASSES = 100;
+export const MIN_ROWS = 10;
+const MAX_CLASSES = 100;
 const NUMBER_STRATA = 5;
 
 /** The laboratory's results, in the forms that training needs. Each has a row for every spectrum. */
@@ -22,14 +22,14 @@ export interface References {
   strata: number[];
 }
 
-export interface Division extends References {
+export interface ReferenceSplit extends References {
   train: number[];
   test: number[];
   /** Those that the training rows have, then any that only test rows have. */
   classes: string[];
 }
 
-export function readReferences(task: Task, { ids, split, targets }: Annotations): Division {
+export function readReferences(task: Task, { ids, split, targets }: Annotations): ReferenceSplit {
   const names = task.kind === 'grades' ? task.indicators.map(({ column }) => column) : [task.target];
   const columns = names.map((name) =>
     (task.kind === 'class' ? readClasses : readNumbers)(findColumn(targets, name), ids),
@@ -37,9 +37,9 @@ export function readReferences(task: Task, { ids, split, targets }: Annotations)
   const filled = indices(ids.length).filter((row) => columns.every((cells) => cells[row] !== null));
   const isTest = (row: number) => isTestMark(split?.[row]);
   const [train, test] = [filled.filter((row) => !isTest(row)), filled.filter(isTest)];
-  if (train.length < FEWEST_ROWS) {
+  if (train.length < MIN_ROWS) {
     throw new SpectralRefusal(
-      `Training needs at least ${FEWEST_ROWS} spectra with a value for ${names.map(quote).join(', ')}, and has ` +
+      `Training needs at least ${MIN_ROWS} spectra with a value for ${names.map(quote).join(', ')}, and has ` +
         `${train.length} (${test.length} more are marked test, and ${ids.length - filled.length} are blank).`,
     );
   }
@@ -63,13 +63,13 @@ function ofClasses(cells: string[], train: number[], test: number[]) {
   for (const row of train) counts.set(cells[row]!, (counts.get(cells[row]!) ?? 0) + 1);
   const learnt = [...counts.keys()].sort(new Intl.Collator('en', { numeric: true }).compare);
   const classes = [...new Set([...learnt, ...test.map((row) => cells[row]!)])];
-  if (classes.length > MOST_CLASSES) {
-    throw new SpectralRefusal(`The target has ${classes.length} classes, and a model takes at most ${MOST_CLASSES}.`);
+  if (classes.length > MAX_CLASSES) {
+    throw new SpectralRefusal(`The target has ${classes.length} classes, and a model takes at most ${MAX_CLASSES}.`);
   }
-  const lonely = learnt.find((label) => counts.get(label) === 1);
-  if (lonely !== undefined) {
+  const singleton = learnt.find((label) => counts.get(label) === 1);
+  if (singleton !== undefined) {
     throw new SpectralRefusal(
-      `The class ${quote(lonely)} has only one member in the training rows. A class needs at least 2: add some, or leave it blank.`,
+      `The class ${quote(singleton)} has only one member in the training rows. A class needs at least 2: add some, or leave it blank.`,
     );
   }
   const strata = cells.map((cell) => classes.indexOf(cell));

@@ -1,12 +1,12 @@
 import { columnMeans, fromRows, takeRows } from '../../../numeric/chemometrics/matrix.ts';
 import { ascending, checkedValues } from '../axis.ts';
 import { FORMAT, type SpectralModel } from '../model.ts';
-import { screen } from '../predict.ts';
-import { chosenRecipe, suitToBands } from '../read-recipe.ts';
+import { predictMatrix } from '../predict.ts';
+import { chosenRecipe, withFilterDefaults } from '../read-recipe.ts';
 import type { Recipe } from '../recipe.ts';
 import { SpectralRefusal } from '../refusal.ts';
 import { bandsUsed, listCandidates } from '../report/choices.ts';
-import { type Judged, scoreJudged } from '../report/metrics.ts';
+import { type HeldOutPrediction, scoreHeldOut } from '../report/metrics.ts';
 import { notesOn } from '../report/notes.ts';
 import { readTask } from '../targets.ts';
 import type { Annotations, Report, Task, TrainingInput, TrainingRequest } from '../types.ts';
@@ -16,13 +16,13 @@ import { type Progress, within } from './progress.ts';
 import { readReferences } from './references.ts';
 import { foldsOf, subset, type TrainingSet } from './training-set.ts';
 
-/** Each fold that is judged costs a whole training. Past either size, only as many are as give enough rows. */
+/** Each outer fold costs a whole training. Above either size, only enough folds are run to give `MIN_HELD_OUT` rows. */
 const SMALL_SET = { rows: 250, values: 200_000 };
-const ENOUGH_JUDGED = 50;
+const MIN_HELD_OUT = 50;
 
 function readRequest(request: TrainingRequest & Annotations) {
   const task = readTask(request);
-  return { task, recipe: chosenRecipe(request, task.kind), division: readReferences(task, request) };
+  return { task, recipe: chosenRecipe(request, task.kind), references: readReferences(task, request) };
 }
 
 /** Refuses what can be refused without the spectra, quickly enough to run before a job is queued. */
@@ -34,23 +34,23 @@ export function trainModel(
   input: TrainingInput,
   onProgress: Progress = () => {},
 ): { model: SpectralModel; report: Report } {
-  const { task, division, recipe: written } = readRequest(input);
+  const { task, references, recipe: written } = readRequest(input);
   const { axis, x } = readSpectra(input);
-  const recipe = written && suitToBands(written, axis.length);
-  const { groups, notes } = readGroups(input.groups, x, division);
-  const { goal, y, labels, strata, train, test } = division;
+  const recipe = written && withFilterDefaults(written, axis.length);
+  const { groups, notes } = readGroups(input.groups, x, references);
+  const { goal, y, labels, strata, train, test } = references;
   const set = subset({ goal, x, y, labels, strata, groups, seed: input.seed ?? 0 }, train);
   if (new Set(set.groups).size === 1) throw new SpectralRefusal('All the training spectra are the same.');
 
   const outer = test.length > 0 ? [] : outerFolds(set);
   const round = (index: number) => within(onProgress, index / (outer.length + 1), (index + 1) / (outer.length + 1));
-  const judged: Judged[] = outer.flatMap((fold, index) => {
+  const judged: HeldOutPrediction[] = outer.flatMap((fold, index) => {
     const { ensemble } = learn(subset(set, fold.train), recipe, round(index));
-    const screened = screen(ensemble, task, takeRows(set.x, fold.test));
-    return screened.map((result, place) => ({ ...result, row: train[fold.test[place]!]! }));
+    const predicted = predictMatrix(ensemble, task, takeRows(set.x, fold.test));
+    return predicted.map((result, place) => ({ ...result, row: train[fold.test[place]!]! }));
   });
   const learnt = learn(set, recipe, round(outer.length));
-  for (const [place, result] of screen(learnt.ensemble, task, takeRows(x, test)).entries()) {
+  for (const [place, result] of predictMatrix(learnt.ensemble, task, takeRows(x, test)).entries()) {
     judged.push({ ...result, row: test[place]! });
   }
   judged.sort((a, b) => a.row - b.row);
@@ -66,7 +66,7 @@ export function trainModel(
       blank: x.rows - train.length - test.length,
       outliers: judged.filter(({ prediction }) => prediction.outlier).length,
     },
-    ...scoreJudged(task, division, judged, input.ids),
+    ...scoreHeldOut(task, references, judged, input.ids),
     axis,
     meanSpectrum: columnMeans(set.x),
     bands: bandsUsed(learnt.ensemble.members, axis),
@@ -74,7 +74,7 @@ export function trainModel(
   };
   return {
     model: { format: FORMAT, task, axis, ...learnt.ensemble },
-    report: { ...report, notes: [...notesOn(report, division, input.split), ...notes] },
+    report: { ...report, notes: [...notesOn(report, references, input.split), ...notes] },
   };
 }
 
@@ -86,7 +86,7 @@ function outerFolds(set: TrainingSet) {
   const folds = foldsOf(set, FOLDS);
   if (set.x.rows <= SMALL_SET.rows && set.x.values.length <= SMALL_SET.values) return folds;
   const judgedBefore = (fold: number) => folds.slice(0, fold).flatMap(({ test }) => test).length;
-  return folds.filter((_, fold) => judgedBefore(fold) < ENOUGH_JUDGED);
+  return folds.filter((_, fold) => judgedBefore(fold) < MIN_HELD_OUT);
 }
 
 function readSpectra({ axis, spectra, ids }: TrainingInput) {

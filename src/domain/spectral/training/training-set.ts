@@ -26,7 +26,7 @@ export function subset(set: TrainingSet, rows: readonly number[]): TrainingSet {
 }
 
 /** A random part of a large set, in which a rare class keeps some rows. */
-export function thinned(set: TrainingSet, most: number): TrainingSet {
+export function subsample(set: TrainingSet, most: number): TrainingSet {
   const { strata, x, seed } = set;
   if (x.rows <= most) return set;
   const order = shuffled(indices(x.rows), seededRandom(seed)).sort((a, b) => strata[a]! - strata[b]!);
@@ -38,15 +38,15 @@ export function thinned(set: TrainingSet, most: number): TrainingSet {
   );
 }
 
-/** Deep inside nested folds, a single group may be left. It can only be split by row. */
-function layoutOf({ strata, groups }: TrainingSet) {
+/** Nested folds may leave a single group, which can only be split by row. */
+function foldLayoutOf({ strata, groups }: TrainingSet) {
   return new Set(groups).size > 1 ? { strata, groups } : { strata };
 }
 
 export function foldsOf(set: TrainingSet, count: number): Fold[] {
-  return makeFolds(set.x.rows, count, seededRandom(set.seed), layoutOf(set));
+  return makeFolds(set.x.rows, count, seededRandom(set.seed), foldLayoutOf(set));
 }
 
 export function asExamples(set: TrainingSet, y = set.y): Examples {
-  return examplesOf(set.x, y, set.seed, layoutOf(set));
+  return examplesOf(set.x, y, set.seed, foldLayoutOf(set));
 }

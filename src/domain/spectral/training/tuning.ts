@@ -2,9 +2,9 @@ import { indices } from '../../../numeric/chemometrics/matrix.ts';
 import { MAX_COMPONENTS } from '../../../numeric/chemometrics/models/pls.ts';
 import { hasKernel } from '../models.ts';
 import type { KernelModel, ModelRecipe, Recipe, SearchRecipe, StepRecipe } from '../recipe.ts';
+import { best, type Candidate } from './candidates.ts';
 import { advance, advanceAll, startValidation, trialsOf, type Validation } from './cross-validation.ts';
 import { FOLDS } from './groups.ts';
-import { best, type Candidate } from './judging.ts';
 import { searchKernel } from './kernel-search.ts';
 import { type Progress, within } from './progress.ts';
 import type { TrainingSet } from './training-set.ts';
@@ -20,7 +20,7 @@ const SHRINKAGES = [1, 0.3, 0.1, 0.03, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8]
 const PLS_FOLDS = 10;
 /** Shares of the bands for LAR to keep. The paper kept 400 of 701. */
 const LAR_SHARES = [1 / 7, 2 / 7, 4 / 7, 6 / 7];
-const MOST_LAR_BANDS = 500;
+const MAX_LAR_BANDS = 500;
 
 export function tuneRecipe(set: TrainingSet, { steps, model, search }: Recipe, progress: Progress): Choice {
   let validation = startValidation(set, search?.folds ?? (model.name === 'plsr' ? PLS_FOLDS : FOLDS));
@@ -42,7 +42,7 @@ export function tuneRecipe(set: TrainingSet, { steps, model, search }: Recipe, p
 
 function larSteps({ folds }: Validation): StepRecipe[] {
   const { rows, columns } = folds[0]!.train.x;
-  const counts = LAR_SHARES.map((share) => Math.ceil(share * Math.min(columns, rows, MOST_LAR_BANDS)));
+  const counts = LAR_SHARES.map((share) => Math.ceil(share * Math.min(columns, rows, MAX_LAR_BANDS)));
   return [...new Set(counts)].map((bands) => ({ name: 'lar', bands }));
 }
 

@@ -2,8 +2,8 @@ import { bestSharpness, logLoss, smoothLabels } from '../../../numeric/chemometr
 import { argmaxRows } from '../../../numeric/chemometrics/examples.ts';
 import { columnOf, indices, type Matrix, rowOf, rowsOf } from '../../../numeric/chemometrics/matrix.ts';
 import { mean, rootMeanSquareError } from '../../../numeric/statistics.ts';
-import { answersFrom, blocksOf, type Calibration, gradesIn } from '../answers.ts';
 import { MODELS } from '../models.ts';
+import { blocksOf, type Calibration, gradesIn, outputsFrom } from '../outputs.ts';
 import type { ModelRecipe, Recipe } from '../recipe.ts';
 import type { TrainingSet } from './training-set.ts';
 
@@ -11,25 +11,25 @@ import type { TrainingSet } from './training-set.ts';
 export interface Candidate {
   recipe: Recipe;
   calibration: Calibration;
-  answers: Matrix;
+  outputs: Matrix;
   /** The share wrong, or the RMSE. */
   error: number;
   /** Log loss, or the RMSE. Unlike the share wrong, it tells apart models that get the same rows right. */
   loss: number;
-  /** What settings are tuned by. Numbers say more than the grades that are cut from them. */
-  misfit: number;
+  /** What tuning minimises. For grades cut from numbers it is the numbers' error, which is more informative. */
+  tuningLoss: number;
 }
 
 export function learnsLabels({ goal }: TrainingSet, { name }: ModelRecipe): boolean {
   return goal.kind === 'class' || (goal.kind === 'grades' && MODELS[name].learns === 'labels');
 }
 
-/** `calibrated` scores are chances already. */
-export function judge(set: TrainingSet, recipe: Recipe, scores: Matrix, calibrated = false): Candidate {
+/** Calibrates and measures a recipe's cross-validated scores. Pass `calibrated` if they are probabilities already. */
+export function evaluate(set: TrainingSet, recipe: Recipe, scores: Matrix, calibrated = false): Candidate {
   const { goal, y } = set;
   if (goal.kind === 'number') {
     const error = lossOf(set, scores);
-    return { recipe, calibration: { kind: 'none' }, answers: scores, error, loss: error, misfit: error };
+    return { recipe, calibration: { kind: 'none' }, outputs: scores, error, loss: error, tuningLoss: error };
   }
   const blocks = blocksOf(goal);
   const errorOf = (column: number) =>
@@ -41,28 +41,28 @@ export function judge(set: TrainingSet, recipe: Recipe, scores: Matrix, calibrat
     return { kind: 'cut', errors: indices(y.columns).map(errorOf) };
   };
   const calibration = calibrate();
-  const answers = answersFrom(scores, goal, calibration);
-  const loss = lossOf(set, answers);
-  const misfit = calibration.kind === 'cut' ? mean(calibration.errors) : loss;
-  return { recipe, calibration, answers, error: shareWrong(set, answers), loss, misfit };
+  const outputs = outputsFrom(scores, goal, calibration);
+  const loss = lossOf(set, outputs);
+  const tuningLoss = calibration.kind === 'cut' ? mean(calibration.errors) : loss;
+  return { recipe, calibration, outputs, error: shareWrong(set, outputs), loss, tuningLoss };
 }
 
-export function lossOf({ goal, y, labels }: TrainingSet, answers: Matrix): number {
-  if (goal.kind === 'number') return rootMeanSquareError(answers.values, y.values);
-  return logLoss(answers, smoothLabels(labels, blocksOf(goal)));
+export function lossOf({ goal, y, labels }: TrainingSet, outputs: Matrix): number {
+  if (goal.kind === 'number') return rootMeanSquareError(outputs.values, y.values);
+  return logLoss(outputs, smoothLabels(labels, blocksOf(goal)));
 }
 
-function shareWrong({ goal, labels, strata }: TrainingSet, answers: Matrix): number {
-  if (goal.kind === 'class') return mean(argmaxRows(answers).map((own, row) => Number(own !== strata[row])));
+function shareWrong({ goal, labels, strata }: TrainingSet, outputs: Matrix): number {
+  if (goal.kind === 'class') return mean(argmaxRows(outputs).map((own, row) => Number(own !== strata[row])));
   const blocks = blocksOf(goal);
-  const wrong = rowsOf(answers).flatMap((answer, row) => {
+  const wrong = rowsOf(outputs).flatMap((output, row) => {
     const measured = gradesIn(rowOf(labels, row), blocks);
-    return gradesIn(answer, blocks).map((grade, indicator) => Number(grade !== measured[indicator]));
+    return gradesIn(output, blocks).map((grade, indicator) => Number(grade !== measured[indicator]));
   });
   return mean(wrong);
 }
 
-/** Of equals, the earliest. */
-export function best(candidates: readonly Candidate[], cost = ({ misfit }: Candidate) => misfit): Candidate {
+/** A tie goes to the earliest. */
+export function best(candidates: readonly Candidate[], cost = ({ tuningLoss }: Candidate) => tuningLoss): Candidate {
   return candidates.reduce((least, candidate) => (cost(candidate) < cost(least) ? candidate : least));
 }

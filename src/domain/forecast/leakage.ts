@@ -1,18 +1,18 @@
-// Finds attributes that were filled in after the verdict. They would shine in a backtest and foretell nothing.
+// Finds target leakage: attributes filled in after the verdict. They would do well in a backtest and predict nothing.
 import { areaUnderCurve, rank } from '../../numeric/evaluation/ranking.ts';
-import { devianceResidual } from '../../numeric/statistics.ts';
+import { devianceResidual, sum } from '../../numeric/statistics.ts';
 import type { Attribute } from '../table/dataset.ts';
 import { FAIL, MISSING, type SampleTable } from '../table/sample-table.ts';
 
-const FEWEST_OF_EACH_VERDICT = 5;
-/** Between the shares of failures and of passes that record an attribute. */
-const TELLING_GAP = 0.5;
+const MIN_OF_EACH_VERDICT = 5;
+/** Gaps between the share of failures and the share of passes that record an attribute. */
+const LEAK_GAP = 0.5;
 const HARMLESS_GAP = 0.2;
-const LEAST_SURPRISE = 3.5;
-const FEWEST_OF_A_VALUE = 5;
+const MIN_DEVIATIONS = 3.5;
+const MIN_OF_A_VALUE = 5;
 const CERTAIN_RATE = 0.95;
-const TELLING_SHARE = 0.25;
-const TELLING_ODDS_RATIO = 100;
+const LEAK_SHARE = 0.25;
+const LEAK_ODDS_RATIO = 100;
 const CERTAIN_AREA = 0.98;
 
 interface Verdicts {
@@ -38,16 +38,18 @@ function recordedShares(attribute: Attribute, verdicts: Verdicts) {
   const { passes, failures } = countBy(attribute, verdicts);
   const [ofFailures, ofPasses] = [1 - failures[0]! / verdicts.failures, 1 - passes[0]! / verdicts.passes];
   const ofAll = 1 - (failures[0]! + passes[0]!) / verdicts.rows.length;
-  const isTelling =
-    Math.abs(ofFailures - ofPasses) >= TELLING_GAP &&
+  const isSuspect =
+    Math.abs(ofFailures - ofPasses) >= LEAK_GAP &&
     Math.max(
       Math.abs(devianceResidual(verdicts.failures - failures[0]!, verdicts.failures, ofAll)),
       Math.abs(devianceResidual(verdicts.passes - passes[0]!, verdicts.passes, ofAll)),
-    ) >= LEAST_SURPRISE;
-  return { ofFailures, ofPasses, isTelling };
+    ) >= MIN_DEVIATIONS;
+  return { ofFailures, ofPasses, isSuspect };
 }
 
-/** Whether the gap closes among samples that agree in `other`: only imports have a country, and imports fail more. */
+/**
+ * Whether the gap vanishes after controlling for `other`. For example, only imports have a country, and they fail more.
+ */
 function isExplainedBy(other: Attribute, attribute: Attribute, verdicts: Verdicts): boolean {
   const { ofFailures, ofPasses } = recordedShares(attribute, verdicts);
   const all = countBy(other, verdicts);
@@ -59,8 +61,8 @@ function isExplainedBy(other: Attribute, attribute: Attribute, verdicts: Verdict
   return Math.abs(ofFailures - expected / verdicts.failures) < HARMLESS_GAP;
 }
 
-/** Values that all but always fail. Rare ones count as one, since free text is seldom repeated. */
-function tellingValues(attribute: Attribute, verdicts: Verdicts): string | null {
+/** Looks for values that nearly always fail. Rare values are pooled, because free text is seldom repeated. */
+function leakInValues(attribute: Attribute, verdicts: Verdicts): string | null {
   const counts = countBy(attribute, verdicts);
   const [certain, rare] = [0, 1].map(() => ({ failures: 0, passes: 0 })) as [Tally, Tally];
   const isCertain = ({ failures, passes }: Tally) => failures >= CERTAIN_RATE * (failures + passes);
@@ -70,7 +72,7 @@ function tellingValues(attribute: Attribute, verdicts: Verdicts): string | null 
   }
   for (const [value, failures] of counts.failures.entries()) {
     const tally = { failures, passes: counts.passes[value]! };
-    if (failures + tally.passes < FEWEST_OF_A_VALUE) add(rare, tally);
+    if (failures + tally.passes < MIN_OF_A_VALUE) add(rare, tally);
     else if (isCertain(tally)) add(certain, tally);
   }
   if (isCertain(rare)) add(certain, rare);
@@ -78,8 +80,8 @@ function tellingValues(attribute: Attribute, verdicts: Verdicts): string | null 
   const odds = (failures: number, passes: number) => (failures + 0.5) / (passes + 0.5);
   const { failures, passes } = certain;
   const oddsRatio = odds(failures, passes) / odds(verdicts.failures - failures, verdicts.passes - passes);
-  const enough = failures >= Math.max(FEWEST_OF_EACH_VERDICT, TELLING_SHARE * verdicts.failures);
-  if (!enough || oddsRatio < TELLING_ODDS_RATIO) return null;
+  const enough = failures >= Math.max(MIN_OF_EACH_VERDICT, LEAK_SHARE * verdicts.failures);
+  if (!enough || oddsRatio < LEAK_ODDS_RATIO) return null;
   return `Some of its values go with failing: ${failures} of the ${failures + passes} samples that have them fail, which is ${percent(failures / verdicts.failures)} of all failures.`;
 }
 
@@ -88,39 +90,42 @@ interface Tally {
   passes: number;
 }
 
-function tellingNumbers({ type, values, codes }: Attribute, { rows, fails }: Verdicts): string | null {
+function leakInNumbers({ type, values, codes }: Attribute, { rows, fails }: Verdicts): string | null {
   if (type !== 'number') return null;
   const numbers = Float64Array.from(rows, (row) => Number(values[codes[row]!]));
   const isNumber = (_: number, index: number) => Number.isFinite(numbers[index]);
   const ranking = rank(numbers.filter(isNumber), fails.filter(isNumber));
   const area = areaUnderCurve(ranking);
-  const enough = Math.min(ranking.positives, ranking.rows - ranking.positives) >= FEWEST_OF_EACH_VERDICT;
+  const enough = Math.min(ranking.positives, ranking.rows - ranking.positives) >= MIN_OF_EACH_VERDICT;
   if (!enough || Math.max(area, 1 - area) < CERTAIN_AREA) return null;
   return `A failure's number is ${area > 0.5 ? 'above' : 'below'} a pass's ${percent(Math.max(area, 1 - area))} of the time.`;
 }
 
-/** Each give-away with its reason. The values of `trusted` attributes, such as the food, precede any verdict. */
-export function findGiveAways(
+/**
+ * Each leaking attribute, with the reason. The values of `trusted` ones, such as the food, are known before any
+ * verdict.
+ */
+export function findLeaks(
   { samples }: SampleTable,
   rows: Int32Array,
   attributes: Attribute[],
   trusted: ReadonlySet<Attribute>,
 ): Map<Attribute, string> {
   const fails = Uint8Array.from(rows, (row) => Number(samples.verdict[row] === FAIL));
-  const failures = fails.reduce((sum, fail) => sum + fail, 0);
+  const failures = sum(fails);
   const verdicts = { rows, fails, failures, passes: rows.length - failures };
   const found = new Map<Attribute, string>();
-  if (Math.min(failures, verdicts.passes) < FEWEST_OF_EACH_VERDICT) return found;
+  if (Math.min(failures, verdicts.passes) < MIN_OF_EACH_VERDICT) return found;
   const note = (attribute: Attribute, sign: string) => found.set(attribute, `${sign} That gives the verdict away.`);
 
   for (const attribute of attributes.filter((one) => !trusted.has(one))) {
-    const sign = tellingValues(attribute, verdicts) ?? tellingNumbers(attribute, verdicts);
+    const sign = leakInValues(attribute, verdicts) ?? leakInNumbers(attribute, verdicts);
     if (sign) note(attribute, sign);
   }
-  const suspects = attributes.filter((one) => recordedShares(one, verdicts).isTelling);
-  const witnesses = attributes.filter((one) => !found.has(one) && !suspects.includes(one));
+  const suspects = attributes.filter((one) => recordedShares(one, verdicts).isSuspect);
+  const confounders = attributes.filter((one) => !found.has(one) && !suspects.includes(one));
   for (const attribute of suspects) {
-    if (witnesses.some((other) => isExplainedBy(other, attribute, verdicts))) continue;
+    if (confounders.some((other) => isExplainedBy(other, attribute, verdicts))) continue;
     const { ofFailures, ofPasses } = recordedShares(attribute, verdicts);
     note(attribute, `It is recorded for ${percent(ofFailures)} of failures and ${percent(ofPasses)} of passes.`);
   }

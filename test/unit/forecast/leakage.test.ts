@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { courseOf } from '../../../src/domain/forecast/learning.ts';
+import { prepareTraining } from '../../../src/domain/forecast/learning.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
 import { seededRandom } from '../../../src/numeric/random.ts';
 import { fails, market } from '../../support/forecasts.ts';
@@ -13,7 +13,7 @@ function excludedWith(more, samples = entries) {
     ...entry,
     attributes: { ...entry.attributes, ...more(fails(entry), random(), entry) },
   }));
-  return courseOf(datasetOf(described), createRules({})).excluded;
+  return prepareTraining(datasetOf(described), createRules({})).excluded;
 }
 
 it.each([

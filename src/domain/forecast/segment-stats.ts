@@ -1,21 +1,21 @@
 import { logOdds } from '../../numeric/logistic.ts';
 import { MISSING } from '../table/sample-table.ts';
 import type { Design } from './design.ts';
-import { growthAt, type History, knownBefore } from './history.ts';
+import { type History, knownBefore, timeWeight } from './history.ts';
 import { type Segments, segmentsOf } from './segments.ts';
 
 export const HALF_LIFE_DAYS = { recent: 90, lasting: 730 };
-/** How many samples at the wider rate each segment is credited with. */
+/** The strength of shrinkage toward the wider segment's rate, in samples. */
 export const SHRINKAGE = 10;
 /** How many failures, both seen and expected, are added before the two are compared. */
 export const EXCESS_SHRINKAGE = 1.5;
 
-/** What the ledger tells of the program, and then of each segment, in order. */
+/** The measures of the whole program, and then those of each segment, in column order. */
 export const PROGRAM_MEASURES = ['failures', 'recentFailures'] as const;
 const COMPARISONS = ['failures', 'recentFailures', 'closeness', 'hazard', 'excess'] as const;
 const FOOD_MEASURES = [...COMPARISONS, 'samples'] as const;
 
-/** Only foods are counted, since a new one is a risk of its own. Other counts mostly tell the date. */
+/** Only foods get a sample count, because a new food is a risk in itself. Other counts mostly reveal the date. */
 export function measuresOf({ food, family }: Design, grouping: number) {
   return grouping === food || grouping === family ? FOOD_MEASURES : COMPARISONS;
 }
@@ -24,18 +24,18 @@ export function measuresOf({ food, family }: Design, grouping: number) {
 const [FAILURES, RECENT_FAILURES, CLOSENESS, HAZARD, EXPECTED, SAMPLES, RECENT_SAMPLES] = [0, 1, 2, 3, 4, 5, 6];
 const SUMS = 7;
 const RATES = 4;
-/** An attribute that earlier samples left blank less often than this is unknown when blank, and not a value. */
-const FEWEST_BLANKS = 10;
+/** A blank counts as a value of its own once this many earlier samples had one. Until then it is unknown. */
+const MIN_BLANKS = 10;
 
-/** Faded sums for every segment, of the samples known before a day and of no others. */
-export class Ledger {
+/** Exponentially decayed sums for every segment, over only the samples known before a given day. */
+export class SegmentStats {
   readonly #design: Design;
   readonly #history: History;
   readonly #segments: Segments[];
   readonly #sums: Float64Array[];
   readonly #all = new Float64Array(SUMS);
   readonly #blanks: Int32Array;
-  /** What turns each sum into a faded one. */
+  /** The factor that applies the decay to each sum. */
   readonly #fade = new Float64Array(SUMS);
   readonly #programRates = new Float64Array(RATES);
   readonly #foodRates = new Float64Array(RATES);
@@ -47,20 +47,20 @@ export class Ledger {
     this.#segments = design.groupings.map((grouping) => segmentsOf(history, grouping));
     this.#sums = this.#segments.map(({ count }) => new Float64Array(count * SUMS));
     this.#blanks = new Int32Array(design.categories.length);
-    this.#settle(1, 1);
+    this.#updateRates(1, 1);
   }
 
   get failureRate(): number {
     return this.#programRates[FAILURES]!;
   }
 
-  /** Going back costs a replay from the start, so ask in order of date. */
+  /** Moving to an earlier day replays the history from the start, so call this in order of date. */
   moveTo(day: number): void {
     const known = knownBefore(this.#history, day);
     if (known < this.#entered) {
       for (const sums of [...this.#sums, this.#all, this.#blanks]) sums.fill(0);
       this.#entered = 0;
-      this.#settle(1, 1);
+      this.#updateRates(1, 1);
     }
     const entry = new Float64Array(SUMS);
     for (; this.#entered < known; this.#entered++) this.#enter(this.#entered, entry);
@@ -69,8 +69,8 @@ export class Ledger {
   #enter(sample: number, entry: Float64Array): void {
     const history = this.#history;
     const { food } = this.#design;
-    const lasting = growthAt(history, sample, HALF_LIFE_DAYS.lasting);
-    const recent = growthAt(history, sample, HALF_LIFE_DAYS.recent);
+    const lasting = timeWeight(history, sample, HALF_LIFE_DAYS.lasting);
+    const recent = timeWeight(history, sample, HALF_LIFE_DAYS.recent);
     const expected =
       food === null
         ? this.failureRate
@@ -92,10 +92,10 @@ export class Ledger {
     for (let category = 0; category < history.codes.length; category++) {
       if (history.codes[category]![sample] === MISSING) this.#blanks[category]!++;
     }
-    this.#settle(lasting, recent);
+    this.#updateRates(lasting, recent);
   }
 
-  #settle(lasting: number, recent: number): void {
+  #updateRates(lasting: number, recent: number): void {
     this.#fade.fill(1 / lasting);
     this.#fade[RECENT_FAILURES] = this.#fade[RECENT_SAMPLES] = 1 / recent;
     for (let rate = 0; rate < RATES; rate++) {
@@ -114,7 +114,7 @@ export class Ledger {
     const { food, groupings } = this.#design;
     const startIn = (grouping: number) => this.#segments[grouping]!.find(codes, sample) * SUMS;
     const isUnknown = (category: number) =>
-      codes[category]![sample] === MISSING && this.#blanks[category]! < FEWEST_BLANKS;
+      codes[category]![sample] === MISSING && this.#blanks[category]! < MIN_BLANKS;
     for (let rate = 0; rate < RATES && food !== null; rate++) {
       this.#foodRates[rate] = this.#rate(this.#sums[food]!, startIn(food), rate, this.#programRates[rate]!);
     }
