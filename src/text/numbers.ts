@@ -28,7 +28,7 @@ function readDigits(written: string, decimalMark?: DecimalMark): Numeral {
   const own = markOf(digits);
   if (own === null) return { problem: 'malformed' };
   if (own === 'ambiguous' && !decimalMark && digits.includes(',')) return { problem: 'ambiguous' };
-  // Digits that prove their own mark keep it: `0.5` is a half in any column.
+  // Only ambiguous digits follow the column's mark: `0.5` is a half in any column.
   const mark = own === 'ambiguous' ? (decimalMark ?? '.') : own;
   const decimal = mark === '.' ? digits.replaceAll(',', '') : digits.replaceAll('.', '').replace(',', '.');
   return { decimal: decimal.startsWith('.') ? `0${decimal}` : decimal };
@@ -68,7 +68,7 @@ export function readPlainNumber(text: string, decimalMark?: DecimalMark): number
   return plain.startsWith('-') ? 0 - size : size;
 }
 
-/** What one value, limit or number cell proves about the decimal mark of its column. */
+/** What one value, limit or number cell shows about the decimal mark of its column. */
 export function decimalMarkEvidence(text: string): DecimalMark | 'ambiguous' | null {
   if (!/[.,．，]/.test(text)) return null;
   const plain = plainForms(text);

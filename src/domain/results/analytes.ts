@@ -68,7 +68,7 @@ export function createAnalyteNamer(aliases: Record<string, string>): (written: s
       chain.push(named.key);
       named = byKey.get(named.key)!;
     }
-    // Aliases that go round in a circle all settle on the same member of it.
+    // Aliases that form a cycle all resolve to the same member of it.
     const circle = chain.includes(named.key) ? chain.slice(chain.indexOf(named.key)) : [];
     return circle.length > 0 ? byKey.get(circle.sort()[0]!)! : named;
   });

@@ -18,18 +18,10 @@ import { againstDecisionLimit } from './decision-limit.ts';
 import * as faults from './faults.ts';
 import type { ResultToJudge } from './judgement.ts';
 import type { Limit } from './limit.ts';
-import {
-  decisionLimitOf,
-  lodOf,
-  marginOf,
-  observe,
-  quantityBeside,
-  uncertaintyOf,
-  type ValueContext,
-} from './observations.ts';
+import { decisionLimitOf, lodOf, observe, quantityBeside, uncertaintyOf, type ValueContext } from './observations.ts';
 import { againstPlan } from './plan-assessment.ts';
 import { quantity } from './quantity.ts';
-import { resolveUnits, type UnitPair } from './unit-pair.ts';
+import { resolveUnits } from './unit-pair.ts';
 import { isChemicalConcentration, scaled, type Unit, type UnitReader } from './units.ts';
 import type { Value } from './value.ts';
 
@@ -101,64 +93,54 @@ function againstLimit(observed: Observation, limit: Limit | null, unit: Unit, lo
   }
 }
 
-/** Reads the optional cells once, and gives a function that assesses the value against the limit in a given unit. */
-function createAssessor(
-  value: Value,
-  limit: Limit | null,
-  analyte: AnalyteTraits,
-  defaultUncertainty: Amount | null,
-  context: ValueContext,
-): (limitUnit: Unit) => Assessment {
-  const lod = lodOf(context);
-  const isUpper = limit?.kind === 'bounds' && isUpperLimit(limit, context.unit);
-  const decisionLimit = isUpper || !limit || limit.kind === 'forbidden' ? decisionLimitOf(context) : null;
-  const fallback = defaultUncertainty && isUpper && isChemicalConcentration(context.unit) ? defaultUncertainty : null;
-  const uncertainty = limit?.kind === 'bounds' && !decisionLimit ? uncertaintyOf(value, fallback, context) : null;
-  const observations = value.measurements.map((measurement) => observe(measurement, lod, uncertainty, context));
-
-  return (unit) => {
-    if (limit?.kind === 'plan') return againstPlan(observations, limit, unit, analyte.isHistamine).reduce(worse);
-    const each = observations.map((observed) => {
-      const legal = againstLimit(observed, limit, unit, lod?.size ?? 0, context);
-      if (!decisionLimit) return legal;
-      const decided = againstDecisionLimit(observed, decisionLimit, legal);
-      if (legal.outcome === 'pass' && decided.outcome === 'undecided') warnOnce(context, faults.LOW_DECISION_LIMIT);
-      return decided;
-    });
-    const assessment = each.reduce(worse);
-    if (assessment.outcome === 'fail' && uncertainty && uncertainty !== fallback) {
-      const isTooLarge = value.measurements.some(
-        (one) => 'figure' in one && !marginOf(one.figure, uncertainty, context),
-      );
-      if (isTooLarge) warnOnce(context, faults.HUGE_UNCERTAINTY);
-    }
-    return assessment;
-  };
+/** A value and a limit that were both read. */
+interface Comparison extends ValueContext {
+  value: Value;
+  limit: Limit | null;
+  analyte: AnalyteTraits;
+  defaultUncertainty: Amount | null;
 }
 
-function warnOnce({ warnings }: ValueContext, fault: faults.Fault): void {
-  if (!warnings.includes(fault)) warnings.push(fault);
+/** Assesses the value against the limit, taking the limit to be in `limitUnit`. */
+function assess(comparison: Comparison, limitUnit: Unit): Assessment {
+  const { value, limit, unit, defaultUncertainty, warnings } = comparison;
+  const lod = lodOf(comparison);
+  if (limit?.kind === 'plan') {
+    const counts = value.measurements.map((measurement) => observe(measurement, lod, null, comparison));
+    return againstPlan(counts, limit, limitUnit, comparison.analyte.isHistamine).reduce(worse);
+  }
+
+  const isUpper = limit?.kind === 'bounds' && isUpperLimit(limit, unit);
+  const decisionLimit = isUpper || !limit || limit.kind === 'forbidden' ? decisionLimitOf(comparison) : null;
+  const fallback = defaultUncertainty && isUpper && isChemicalConcentration(unit) ? defaultUncertainty : null;
+  const uncertainty = limit?.kind === 'bounds' && !decisionLimit ? uncertaintyOf(value, fallback, comparison) : null;
+
+  let worst: Assessment | undefined;
+  for (const measurement of value.measurements) {
+    const observed = observe(measurement, lod, uncertainty, comparison);
+    const legal = againstLimit(observed, limit, limitUnit, lod?.size ?? 0, comparison);
+    const decided = decisionLimit ? againstDecisionLimit(observed, decisionLimit, legal) : legal;
+    if (legal.outcome === 'pass' && decided.outcome === 'undecided') warnings.push(faults.LOW_DECISION_LIMIT);
+    const isLeftOut = uncertainty && uncertainty !== fallback && 'uncertainty' in observed && !observed.uncertainty;
+    if (isLeftOut && decided.outcome === 'fail') warnings.push(faults.HUGE_UNCERTAINTY);
+    worst = worst ? worse(worst, decided) : decided;
+  }
+  return worst!;
 }
 
 /** Null where the outcome depends on a conversion between bases that isn't known. */
-function assessAcrossBases(
-  assess: (limitUnit: Unit) => Assessment,
-  value: Value,
-  limit: Limit | null,
-  { limitUnit }: UnitPair,
-  bases: BasisPair,
-  analyte: AnalyteTraits,
-): Assessment | null {
-  // Nothing is nothing on every basis.
+function assessAcrossBases(comparison: Comparison, limitUnit: Unit, bases: BasisPair): Assessment | null {
+  const { value, limit, analyte } = comparison;
+  // Where none may be present, or there is no figure to compare with, the basis makes no difference.
   const allowsNone = limit?.kind === 'bounds' && limit.upper?.size === 0;
-  if (!limit || !('unit' in limit) || allowsNone) return assess(limitUnit);
+  if (!limit || !('unit' in limit) || allowsNone) return assess(comparison, limitUnit);
   // A mole of nitrate is a mole of nitrogen, so only masses convert.
   const isMass = limitUnit.dimension.startsWith('mass') || limitUnit.dimension === '';
   const [first, ...others] = limitFactors(bases, analyte).map((factor) =>
-    assess(isMass ? scaled(limitUnit, factor) : limitUnit),
+    assess(comparison, isMass ? scaled(limitUnit, factor) : limitUnit),
   );
   if (first && others.every(({ outcome }) => outcome === first.outcome)) return first;
-  const asWritten = isNonDetect(value) ? assess(limitUnit) : null;
+  const asWritten = isNonDetect(value) ? assess(comparison, limitUnit) : null;
   return asWritten?.outcome === 'pass' ? asWritten : null;
 }
 
@@ -192,9 +174,19 @@ export function evaluate(result: ResultToJudge, cells: CellReaders, context: Jud
 
   let assessment: Assessment | null = null;
   if (!('code' in units) && blocking.length === 0) {
-    const valueContext = { result, cells, unit: units.valueUnit, readUnit, warnings };
-    const assess = createAssessor(value, limit, analyte, context.defaultUncertainty, valueContext);
-    assessment = bases ? assessAcrossBases(assess, value, limit, units, bases, analyte) : assess(units.limitUnit);
+    const { defaultUncertainty } = context;
+    const comparison = {
+      result,
+      cells,
+      unit: units.valueUnit,
+      readUnit,
+      warnings,
+      value,
+      limit,
+      analyte,
+      defaultUncertainty,
+    };
+    assessment = bases ? assessAcrossBases(comparison, units.limitUnit, bases) : assess(comparison, units.limitUnit);
     if (!assessment) {
       const describe = (basis: Basis) => ({ form: basis.form, matrix: matrixOf(basis, analyte) });
       warnings.push(faults.differentBases(describe(bases!.value), describe(bases!.limit)));

@@ -12,7 +12,8 @@ const ANY_CELL = [
   /(?<=\d)(?:T|[a-c]\)?)(?= |$)/g,
   // A fatty acid's shorthand, repeated beside its figure.
   /^C\d{1,2}:\d ?: ?|(?<=\d) ?C\d{1,2}:\d$/g,
-  /(?<=%)%/g,
+  // A sign that only repeats the word or sign before it.
+  /(?<=%)%|(?<=[阴陰]性|negative) ?\(-\)|(?<=[阳陽]性|positive) ?\(\+\)/gi,
 ];
 
 /** Beside a value, a letter may be a flag that changes its meaning, as `U` does. Beside a limit it is a footnote. */

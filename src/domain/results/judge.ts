@@ -89,7 +89,9 @@ function faultsOf(result: ResultEntry, evaluation: Evaluation, sampleVerdict?: S
   if ((isPart || result.verdict === 'unjudged') && isEmpty(evaluation)) return NO_FAULTS;
   const isStated = result.verdict || sampleVerdict === 'pass' || sampleVerdict === 'fail';
   const severity = isStated || isPart ? 'warning' : 'error';
-  const warnings = mismatch ? [...evaluation.warnings, mismatch] : evaluation.warnings;
+  const found = mismatch ? [...evaluation.warnings, mismatch] : evaluation.warnings;
+  // A value may be assessed on two bases, or have several parts.
+  const warnings = [...new Map(found.map((fault) => [fault.code, fault])).values()];
   return [
     ...evaluation.blocking.map((fault): ResultFault => ({ ...fault, severity })),
     ...warnings.map((fault): ResultFault => ({ ...fault, severity: 'warning' })),

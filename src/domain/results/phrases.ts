@@ -61,8 +61,8 @@ export const NOT_DETECTED = leading(
   'sterile|commercially sterile|commercial sterility|商业无菌|商業無菌|符合商业无菌|符合商业无菌要求|符合商業無菌',
 );
 export const DETECTED = leading(
-  'detected|present|presence|positive|pos|pos.|trace|traces|TNTC|too numerous to count|+|++|+++|(+)',
-  '检出|檢出|有检出|阳性|陽性|痕量|多不可计|多不可計|検出|検出あり|痕跡|微量',
+  'detected|present|presence|positive|pos|pos.|trace|traces|tr|tr.|TNTC|too numerous to count|+|++|+++|(+)',
+  '检出|檢出|有检出|阳性|陽性|痕量|多不可计|多不可計|検出|検出あり|検出限界以上|痕跡|微量',
   'positiv|nachweisbar|nachgewiesen|Spuren|positif|présence|détecté|positivo|presencia|presente|detectado|rilevato',
   'positief|aanwezig|aangetoond|wykryto',
   'not sterile|non sterile|unsterile|not commercially sterile|non commercially sterile',

@@ -2,7 +2,7 @@ import { isPlaceholder } from '../../text/fold.ts';
 import type { DecimalMark } from '../../text/numbers.ts';
 import { readAmount, sharedUnit, type Unreadable, unreadable } from './amount.ts';
 import type { Bound } from './limit.ts';
-import { AT_MOST, BELOW, FORBIDDEN, NOT_DETECTED, without } from './phrases.ts';
+import { AT_MOST, BELOW, FORBIDDEN, LIMIT_LABEL, NOT_DETECTED, without } from './phrases.ts';
 
 /** A microbiological sampling plan: of `n` units, at most `c` may be above `m`, and none above `M`. */
 export interface Plan {
@@ -23,8 +23,8 @@ const PLAN = /^≤? ?[ncm] ?[=:]|(?<![a-z])n ?[=:] ?\d|^n ?\d+[,; ]*c ?\d/i;
 
 export const isPlan = (text: string) => PLAN.test(text);
 
-const trimmed = (text: string) => text.replace(/^[ ,;:、]+|[ ,;:、]+$/g, '');
-const isAbsence = (text: string) => FORBIDDEN.test(text) || NOT_DETECTED.test(text);
+const trimmed = (text: string) => text.replace(/^[ ,;:、]+|[ ,;:、/]+$/g, '');
+const isAbsence = (text: string) => FORBIDDEN.test(text) || NOT_DETECTED.test(text) || /^0 ?(?:\(|in )/.test(text);
 
 function readCriterion(text: string, mark?: DecimalMark): (Bound & { kind: 'amount'; unit: string }) | Unreadable {
   const atMost = without(AT_MOST, text);
@@ -59,7 +59,9 @@ function termsOf(text: string): Map<string, string> | null {
 
   const [criterion, ...more] = unnamed.filter((part) => part !== '');
   if (criterion === undefined) return terms;
-  return more.length > 0 || terms.has('m') || terms.has('M') ? null : terms.set('m', criterion);
+  return more.length > 0 || terms.has('m') || terms.has('M')
+    ? null
+    : terms.set('m', trimmed(without(LIMIT_LABEL, criterion) ?? criterion));
 }
 
 /** Reads `n=5,c=2,m=10^4,M=10^5 CFU/g`, `n=5,c=0,m=M=100` or `Absent in 25 g (n=5)`, in plain forms. */

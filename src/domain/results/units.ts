@@ -65,7 +65,7 @@ const LONGEST_UNIT = 60;
 /** Acid values are always in potassium hydroxide, whether or not the unit says so: mg KOH/g. */
 const KOH = /\(koh\),?|koh/g;
 /** `log CFU/g`, `log10(CFU/g)`, `lg CFU/g` or `CFU/g (log10)`, as a key. */
-const LOG = /^(?:log|lg)(?:_?10|\(10\))?\.?(?:\((.+)\)|(.*))$|^(.+?)[,(]?(?:log|lg)(?:10)?\)?$/;
+const LOG = /^(?:log|lg|[对對][数數]值?)(?:_?10|\(10\))?\.?(?:\((.+)\)|(.*))$|^(.+?)[,(]?(?:log|lg)(?:10)?\)?$/;
 const FRACTION = /^([^/]*)\/([1-9]\d{0,5}|0\.\d{0,3}[1-9])?([^/]+)$/;
 
 function unitKey(text: string): string {
@@ -88,6 +88,11 @@ function fraction(key: string): Unit | null {
   return amount && per ? unitOf(`${amount[0]}/${per[0]}`, new Decimal(amount[1]).div(per[1]).div(multiple)) : null;
 }
 
+function withoutLog(key: string): string | null {
+  const match = LOG.exec(key);
+  return match && (match[1] ?? match[2] ?? match[3]!);
+}
+
 function builtInUnit(key: string): Unit | null {
   if (key === '%' || key === 'percent') return { ...fraction('g/100g')!, or: fraction('ml/100ml')! };
   if (key === '‰') return fraction('g/kg');
@@ -101,12 +106,11 @@ function builtInUnit(key: string): Unit | null {
   const [byMass, byVolume] = multiple === undefined ? [] : [fraction(`${stem}g`), fraction(`${stem}ml`)];
   if (byMass && byVolume) return { ...byMass, or: byVolume };
 
-  const log = LOG.exec(key);
-  if (!log) return null;
-  const counted = log[1] ?? log[2] ?? log[3]!;
+  const counted = withoutLog(key);
+  if (counted === null) return null;
   if (counted === '') return BARE_LOG;
   const count = builtInUnit(counted);
-  return count && /^(?:colonies|probable number|count)/.test(count.dimension) ? withLog(count, true) : null;
+  return count && withLog(count, true);
 }
 
 export function isKnownUnit(text: string): boolean {
@@ -128,7 +132,8 @@ export function createUnitReaders(spellings: Record<string, string>) {
     if (isTooLong(text)) return unknown(foldText(text));
     const key = keyWithoutBasis(meaningOf(text));
     if (key === '' || NO_UNIT.includes(key)) return null;
-    return builtInUnit(key) ?? unknown(key);
+    const counted = withoutLog(key);
+    return builtInUnit(key) ?? (counted === null ? unknown(key) : withLog(unknown(counted), true));
   });
   const basisOfUnit = memoise((text): Basis | null =>
     isTooLong(text) ? null : (splitBasis(plainForms(meaningOf(text))).basis ?? splitBasis(plainForms(text)).basis),

@@ -49,7 +49,7 @@ interface Separator {
   fewestParts: number;
 }
 
-/** The surest first: a comma may also be part of a number, and a stroke or a space part of a unit. */
+/** The surest first: a comma may also be part of a number, and a slash or a space part of a unit. */
 const SEPARATORS: readonly Separator[] = [
   { pattern: /[;、|]/, fewestParts: 2 },
   { pattern: /, /, fewestParts: 3 },
@@ -92,7 +92,7 @@ function afterDetection(text: string): string | null {
   return without(REPORTING_LIMIT, above) ?? /^[\d.,]*\d(?=(?:,| and| but)? ?<)(.*)$/.exec(above)?.[1] ?? null;
 }
 
-const LINKING_WORDS = /^[ ,;:]*(?:(?:but|and|at|aber|mais|pero) |但是?|且)?/i;
+const LINKING_WORDS = /^(?:\([\d.,]+\))?[ ,;:/]*(?:(?:but|and|at|aber|mais|pero) |但是?|且)?/i;
 /** `LOD<x<LOQ`, `between LOD and LOQ` and `LOD-LOQ`. */
 const BETWEEN_LIMITS =
   /^(?:between )?(?:LO?D|[\d.,]+(?= ?[<≤] ?\p{L}))(?: ?[<≤] ?(?:\p{L}+ ?[<≤] ?)?| ?[-~] ?| and )(?=LO?Q|(?<=[<≤] ?)\d)/iu;
@@ -103,7 +103,7 @@ const DETECTION_LAST = /^(.+?)(?: ?\(([^()]*)\)|[ ,]+(?:but )?([^ ,\d]+|> ?\p{L}
 function readTrace(text: string, mark?: DecimalMark): Value | null {
   const [, first = '', bracketed, last = bracketed] = DETECTION_LAST.exec(text) ?? [];
   const after = last !== undefined && afterDetection(last) === '' ? first : afterDetection(text);
-  const clause = after?.replace(/^ ?\((.*)\)$/, '$1').replace(LINKING_WORDS, '');
+  const clause = after?.replace(/^ ?\((?![^(]*\).)(.*)\)$/, '$1').replace(LINKING_WORDS, '');
   if (without(NOT_QUANTIFIED, clause ?? text) === '') return single({ kind: 'trace', reportingLimit: null }, '');
 
   const limit = without(BETWEEN_LIMITS, text) ?? (clause ? afterBelow(clause) : null);

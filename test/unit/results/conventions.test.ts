@@ -13,7 +13,7 @@ const list = (text: string) => text.split(' | ');
 describe('plans', () => {
   test.each(
     list(
-      'n=5,c=0,m=M=100 | n=5,c=0,100 cfu/g | n=5; c=0; ≤100 CFU/g | 100 cfu/g (n=5, c=0) | m=100, n=5, c=0 | n5 c0 m100 | n=5 c=0 m≤100 | (n=5,c=0,m=100) CFU/g | n=5,c=0,m<101 | n=5,c=0,M=100 | n:5,c:0,m:100,M:-',
+      'n=5,c=0,m=M=100 | n=5,c=0,100 cfu/g | n=5; c=0; ≤100 CFU/g | 100 cfu/g (n=5, c=0) | m=100, n=5, c=0 | n5 c0 m100 | n=5/c=0/m=100 | n=5 c=0 limit 100 cfu/g | n=5 c=0 m≤100 | (n=5,c=0,m=100) CFU/g | n=5,c=0,m<101 | n=5,c=0,M=100 | n:5,c:0,m:100,M:-',
     ),
   )('%s allows no count above 100', (limit) => {
     expect(judge('10;10;10;10;100', 'CFU/g', limit)).toMatchObject({ verdict: 'pass', faults: [] });
@@ -23,7 +23,7 @@ describe('plans', () => {
 
   test.each(
     list(
-      'n=5,c=0,Not detected in 25 g | Absent in 25 g (n=5, c=0) | n=5, absence in 25 g | n=5,c=0,0/25g | n=5，c=0，不得检出',
+      'n=5,c=0,Not detected in 25 g | Absent in 25 g (n=5, c=0) | n=5, absence in 25 g | n=5,c=0,0/25g | n=5,c=0,m=0(25g) | n=5，c=0，不得检出',
     ),
   )('%s allows none', (limit) => {
     expect(judge('Not detected in 25 g', '', limit).verdict).toBe('pass');
@@ -79,6 +79,8 @@ describe('log counts', () => {
     ['6.2 log CFU/g', '', '500000', 'fail'],
     ['6.2 log', 'CFU/g', '500000', 'fail'],
     ['1.2', 'log CFU/g', '10', 'fail'],
+    ['6.2', 'log PFU/g', '500000', 'fail'],
+    ['6.2', '对数CFU/g', '500000', 'fail'],
     ['-0.3', 'log CFU/cm²', '1 CFU/cm2', 'pass'],
     ['0', 'log CFU/g', '0', 'fail'],
     ['<1', 'log CFU/g', '100 CFU/g', 'pass'],
@@ -118,10 +120,10 @@ describe('footnote marks', () => {
 
 describe('detections below the LOQ', () => {
   const WITH_FIGURE = list(
-    'Detected but < 0.3 | Detected (<0.3) | detected, below 0.3 | <0.3 (detected) | >0.1, <0.3 | 0.1<x<0.3 | 检出(<0.3) | 検出(0.3未満) | trace (<LOQ 0.3)',
+    'Detected but < 0.3 | Detected (<0.3) | detected, below 0.3 | <0.3 (detected) | >0.1, <0.3 | 0.1<x<0.3 | >LOD (0.1), <LOQ (0.3) | 检出(<0.3) | 検出(0.3未満) | trace (<LOQ 0.3)',
   );
   const WITHOUT = list(
-    'Detected but < LLOQ | Detected (<LOQ) | >LOD, <LOQ | >LOD <LOQ | ≥LOD and <LOQ | <LOQ, >LOD | <LOQ but detected | LOD<x<LOQ | LOD-LOQ | between LOD and LOQ | DNQ | Detected, not quantified | 检出但低于定量限 | 低于定量限(检出) | nachweisbar, <BG',
+    'Detected but < LLOQ | Detected (<LOQ) | >LOD, <LOQ | >LOD <LOQ | >LOD/<LOQ | 検出限界以上定量下限未満 | ≥LOD and <LOQ | <LOQ, >LOD | <LOQ but detected | LOD<x<LOQ | LOD-LOQ | between LOD and LOQ | DNQ | Detected, not quantified | 检出但低于定量限 | 低于定量限(检出) | nachweisbar, <BG',
   );
 
   test.each([...WITH_FIGURE, ...WITHOUT])('%s is detected, and within an upper limit', (value) => {
@@ -147,6 +149,7 @@ test.each([
   ['10', '10未満', 'fail'],
   ['10', '10以下', 'pass'],
   ['陽性', '陰性', 'fail'],
+  ['阳性(+)', '阴性(-)', 'fail'],
   ['検出', '検出されないこと', 'fail'],
   ['検出せず', '不検出', 'pass'],
   ['定量下限未満', '0.2', 'pass'],
