@@ -1,11 +1,11 @@
+import { buildDataset } from '../../src/domain/columnar/dataset.ts';
 import { learnForecast } from '../../src/domain/forecast/forecast.ts';
+import { createInputBuilder } from '../../src/domain/forecast/input-builder.ts';
 import { probabilitiesOf } from '../../src/domain/forecast/model.ts';
-import { createOutlook } from '../../src/domain/forecast/outlook.ts';
 import type { SampleEntry } from '../../src/domain/records.ts';
 import { applyChanges } from '../../src/domain/risk/corrections.ts';
 import { learnWeights } from '../../src/domain/risk/weights.ts';
 import { createRules } from '../../src/domain/samples/rules.ts';
-import { describe } from '../../src/domain/table/dataset.ts';
 import { seededRandom } from '../../src/numeric/random.ts';
 import { datasetOf, day, numbered, result, tableOf, times } from './synthetic.ts';
 
@@ -39,11 +39,11 @@ export function forecasterOf(entries: SampleEntry[], { settings = {}, changes = 
   const dataset = datasetOf(entries, rules);
   const { forecast, report } = learnForecast(dataset, rules);
   const weights = applyChanges(learnWeights(dataset), changes);
-  const outlookOn = createOutlook(forecast, weights, rules);
+  const buildInput = createInputBuilder(forecast, weights, rules);
   function ask(samples: Partial<SampleEntry>[]) {
     const table = tableOf(numbered(samples.map((sample) => ({ sampledOn: day(740), ...sample }))), rules);
-    const outlook = outlookOn(describe(table, weights.attributes, rules));
-    return { ...outlook, probabilities: [...probabilitiesOf(forecast.model, outlook.input)] };
+    const built = buildInput(buildDataset(table, weights.attributes, rules));
+    return { ...built, probabilities: [...probabilitiesOf(forecast.model, built.input)] };
   }
   return { forecast, report, ask, chance: (attributes) => ask([{ attributes }]).probabilities[0] };
 }

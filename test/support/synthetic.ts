@@ -1,11 +1,11 @@
+import { buildDataset, type Dataset } from '../../src/domain/columnar/dataset.ts';
+import { gather, pickInOrder } from '../../src/domain/columnar/gather.ts';
+import { buildTable, findRow } from '../../src/domain/columnar/sample-table.ts';
 import type { AttributeType, ResultEntry, SampleEntry } from '../../src/domain/records.ts';
 import { completeModel, fitTrees, PRESETS, scoreDataset, trainingSetOf } from '../../src/domain/risk/model.ts';
 import { stateOf } from '../../src/domain/risk/sample-risks.ts';
 import type { Change } from '../../src/domain/risk/scheme.ts';
 import { createRules } from '../../src/domain/samples/rules.ts';
-import { type Dataset, describe } from '../../src/domain/table/dataset.ts';
-import { gather, pickInOrder } from '../../src/domain/table/gather.ts';
-import { rowOf, tabulate } from '../../src/domain/table/sample-table.ts';
 import { seededRandom } from '../../src/numeric/random.ts';
 
 const PLAIN_RULES = createRules({});
@@ -35,7 +35,7 @@ export function result(analyte: string, value: number | string, limit?: string):
 }
 
 export function tableOf(entries: SampleEntry[], rules = PLAIN_RULES) {
-  return tabulate(
+  return buildTable(
     entries.map((entry) => rules.judge([{ entry, replaces: false }])),
     rules,
   );
@@ -47,7 +47,7 @@ export function datasetOf(entries: SampleEntry[], rules = PLAIN_RULES, table = t
     const isNumeric = table.attributes.get(key)!.values.some((value) => typeof value === 'number');
     return { key, name: key, type: (isNumeric ? 'number' : 'category') as AttributeType };
   });
-  return describe(table, names, rules);
+  return buildDataset(table, names, rules);
 }
 
 /** Rows are in order of date and id, as the service keeps them. */
@@ -60,7 +60,7 @@ export function orderedDatasetOf(entries: SampleEntry[]): Dataset {
 /** Gives each change to a sample the state that the sample has in `dataset`, as posting it would. */
 export function asSeenIn({ table }: Dataset, changes) {
   return changes.map((change) =>
-    'sample' in change ? { judged: stateOf(table, rowOf(table, change.sample)), ...change } : change,
+    'sample' in change ? { judged: stateOf(table, findRow(table, change.sample)), ...change } : change,
   );
 }
 

@@ -17,7 +17,7 @@ const segment = fc.record({
 it('meets every minimum, passes no cap, and spends all that it can', () => {
   fc.assert(
     fc.property(fc.array(segment, { minLength: 1 }), fc.nat(60), fc.nat(10), (segments, spare, tenths) => {
-      const offers = segments.flatMap(({ probabilities, size }, segment) =>
+      const options = segments.flatMap(({ probabilities, size }, segment) =>
         probabilities.map((probability) => ({ segment, probability, size, portion: 2 })),
       );
       const sizes = segments.map(({ probabilities, size }) => probabilities.length * size);
@@ -30,15 +30,15 @@ it('meets every minimum, passes no cap, and spends all that it can', () => {
       const { random, targeted } = allocate({
         budget,
         randomCount,
-        offers,
+        options,
         bounds,
-        lots: [...offers.keys()].reverse(),
+        randomOrder: [...options.keys()].reverse(),
       });
 
-      const taken = offers.map((_, at) => random[at] + targeted[at]);
-      for (const [at, { size }] of offers.entries()) expect(taken[at]).toBeLessThanOrEqual(size);
+      const taken = options.map((_, at) => random[at] + targeted[at]);
+      for (const [at, { size }] of options.entries()) expect(taken[at]).toBeLessThanOrEqual(size);
       for (const [at, { minimum, cap }] of bounds.entries()) {
-        const inSegment = sum(taken.filter((_, offer) => offers[offer].segment === at));
+        const inSegment = sum(taken.filter((_, option) => options[option].segment === at));
         expect(inSegment).toBeGreaterThanOrEqual(minimum);
         expect(inSegment).toBeLessThanOrEqual(cap);
       }
@@ -48,10 +48,16 @@ it('meets every minimum, passes no cap, and spends all that it can', () => {
   );
 });
 
-it('takes the lots first, then suspects, then the likeliest', () => {
-  const offers = candidates([0.9, 0.1, 0.5, 0.2, 0.01]);
-  offers[4].urgent = true;
-  const { random, targeted } = allocate({ budget: 3, randomCount: 1, offers, bounds: [OPEN], lots: [0, 1, 2, 3, 4] });
+it('takes the random samples first, then suspects, then the likeliest', () => {
+  const options = candidates([0.9, 0.1, 0.5, 0.2, 0.01]);
+  options[4].urgent = true;
+  const { random, targeted } = allocate({
+    budget: 3,
+    randomCount: 1,
+    options,
+    bounds: [OPEN],
+    randomOrder: [0, 1, 2, 3, 4],
+  });
   expect([[...random], [...targeted]]).toEqual([
     [1, 0, 0, 0, 0],
     [0, 0, 1, 0, 1],
@@ -59,13 +65,13 @@ it('takes the lots first, then suspects, then the likeliest', () => {
 });
 
 it('gives each segment its portion before the best has a second', () => {
-  const offers = [0.1, 0.3].map((probability, segment) => ({
+  const options = [0.1, 0.3].map((probability, segment) => ({
     segment,
     probability,
     size: Number.POSITIVE_INFINITY,
     portion: 4,
   }));
-  expect([...allocate({ budget: 11, randomCount: 0, offers, bounds: [OPEN, OPEN], lots: [0, 1] }).targeted]).toEqual([
-    4, 7,
-  ]);
+  expect([
+    ...allocate({ budget: 11, randomCount: 0, options, bounds: [OPEN, OPEN], randomOrder: [0, 1] }).targeted,
+  ]).toEqual([4, 7]);
 });

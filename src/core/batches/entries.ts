@@ -1,8 +1,8 @@
 import { type Selectable, sql } from 'kysely';
+import type { AttributeName } from '../../domain/columnar/dataset.ts';
 import type { AttributeType, SampleEntry } from '../../domain/records.ts';
 import type { Statement } from '../../domain/samples/merge.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
-import type { AttributeName } from '../../domain/table/dataset.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Tables } from '../../platform/tables.ts';
 

@@ -1,5 +1,5 @@
 import Type from 'typebox';
-import { FAIL, idAt, type SampleTable } from '../../domain/table/sample-table.ts';
+import { FAIL, idAt, type SampleTable } from '../../domain/columnar/sample-table.ts';
 import { Count, Nullable, Text } from '../../http/schemas.ts';
 import { type Actor, record } from '../audit.ts';
 import type { Services } from '../services.ts';

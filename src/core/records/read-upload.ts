@@ -1,4 +1,4 @@
-import type { AttributeName } from '../../domain/table/dataset.ts';
+import type { AttributeName } from '../../domain/columnar/dataset.ts';
 import { type SentFile, unpack } from '../../formats/sent-file.ts';
 import { prefixed } from '../../http/query.ts';
 import { refuseUnopened } from '../../http/refusals.ts';

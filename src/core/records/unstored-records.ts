@@ -1,4 +1,4 @@
-import type { AttributeName } from '../../domain/table/dataset.ts';
+import type { AttributeName } from '../../domain/columnar/dataset.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { invalidRecords } from '../../http/refusals.ts';
 import { Problem } from '../../platform/problem.ts';

@@ -1,9 +1,9 @@
+import { buildDataset, type Dataset } from '../../domain/columnar/dataset.ts';
+import { gather, gatherArrays, pickInOrder } from '../../domain/columnar/gather.ts';
+import { buildTable, idAt, type SampleTable } from '../../domain/columnar/sample-table.ts';
 import { orderByRisk, type Scores } from '../../domain/risk/labels.ts';
 import { scoreDataset } from '../../domain/risk/model.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
-import { type Dataset, describe } from '../../domain/table/dataset.ts';
-import { gather, gatherArrays, pickInOrder } from '../../domain/table/gather.ts';
-import { idAt, type SampleTable, tabulate } from '../../domain/table/sample-table.ts';
 import type { Database } from '../../platform/database.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import {
@@ -61,7 +61,7 @@ async function readChanges(db: Database, rules: Rules, { program, base, staged }
 
   // Most samples are in one batch only, and are judged as they stream past. The rest are looked up afterwards.
   const [seen, touchedAgain] = [new Set<string>(), new Set<string>()];
-  const tables = [tabulate([], rules), ...(staged?.tables ?? [])];
+  const tables = [buildTable([], rules), ...(staged?.tables ?? [])];
   for (const table of tables) forEachId(table, (id) => seen.add(id));
   for await (const entries of entriesOf(db, posted)) {
     const firstSeen = entries.filter(({ id }) => {
@@ -69,7 +69,7 @@ async function readChanges(db: Database, rules: Rules, { program, base, staged }
       (again ? touchedAgain : seen).add(id);
       return !again;
     });
-    tables.push(tabulate(firstSeen.map(rules.judgeAlone), rules));
+    tables.push(buildTable(firstSeen.map(rules.judgeAlone), rules));
   }
   if (base && seen.size > 0) forEachId(base.table, (id) => seen.has(id) && touchedAgain.add(id));
   for await (const entries of entriesOf(db, withdrawn)) for (const { id } of entries) touchedAgain.add(id);
@@ -77,7 +77,7 @@ async function readChanges(db: Database, rules: Rules, { program, base, staged }
   const streamed = tables.length;
   for (const ids of inPieces([...touchedAgain])) {
     const statements = await statementsOf(db, { ...program, staged: staged?.number }, ids);
-    tables.push(tabulate([...statements.values()].map(rules.judge), rules));
+    tables.push(buildTable([...statements.values()].map(rules.judge), rules));
   }
   const picks = pickInOrder(tables, (source, id) => source >= streamed || !touchedAgain.has(id));
   return { changed: gather(tables, picks), outdated: touchedAgain };
@@ -92,13 +92,13 @@ export default async function buildView({ db }: TaskContext, input: Input): Prom
   const extendsBase = base && (changed.count > 0 || outdated.size > 0);
   const picks = extendsBase && pickInOrder([base.table, changed], (source, id) => source > 0 || !outdated.has(id));
   const table = picks ? gather([base.table, changed], picks) : (base?.table ?? changed);
-  const dataset = describe(table, names, rules);
+  const dataset = buildDataset(table, names, rules);
   if (program.generation === null) return { dataset, scores: null, byRisk: null };
 
   const { id, generation } = program;
   const score = async (samples: Dataset) => scoreDataset(await readModel(db, id, generation, rules), samples);
   let scores = base?.program.generation === generation ? base.scores : null;
   if (!scores) scores = await score(dataset);
-  else if (picks) scores = gatherArrays([scores, await score(describe(changed, names, rules))], picks);
+  else if (picks) scores = gatherArrays([scores, await score(buildDataset(changed, names, rules))], picks);
   return { dataset, scores, byRisk: orderByRisk(scores.risk) };
 }

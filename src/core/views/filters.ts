@@ -1,10 +1,10 @@
 import Type, { type Static, type TProperties } from 'typebox';
+import type { Attribute, Dataset } from '../../domain/columnar/dataset.ts';
+import { numberIn } from '../../domain/columnar/dataset.ts';
+import { idAt, MISSING } from '../../domain/columnar/sample-table.ts';
 import { dayNumber } from '../../domain/dates.ts';
 import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
-import type { Attribute, Dataset } from '../../domain/table/dataset.ts';
-import { numberIn } from '../../domain/table/dataset.ts';
-import { idAt, MISSING } from '../../domain/table/sample-table.ts';
 import { prefixed } from '../../http/query.ts';
 import { Closed, Day } from '../../http/schemas.ts';
 import { invalidRequest } from '../../http/validation.ts';

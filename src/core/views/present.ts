@@ -1,7 +1,7 @@
+import { idAt, MISSING } from '../../domain/columnar/sample-table.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { closenessByRank, tierIndex } from '../../domain/risk/tiers.ts';
 import type { JudgedResult, JudgedSample } from '../../domain/samples/rules.ts';
-import { idAt, MISSING } from '../../domain/table/sample-table.ts';
 import type { Database } from '../../platform/database.ts';
 import { statementsOf } from '../batches/entries.ts';
 import type { View } from './views.ts';

@@ -2,12 +2,12 @@
 // newest sample, not from today, because files may arrive years late.
 
 import { sum } from '../../numeric/statistics.ts';
+import { newestUpTo, type SampleTable } from '../columnar/sample-table.ts';
 import { dayNumber } from '../dates.ts';
-import { newestUpTo, type SampleTable } from '../table/sample-table.ts';
-import { type Finding, KINDS, type Kind } from './finding.ts';
+import { type AlertCandidate, KINDS, type Kind } from './candidate.ts';
 
 /** Stored by each scan, so that the next can tell a load of history from new results. */
-export interface Intake {
+export interface LoadHistory {
   /** Samples in each 30 days since 1970 that has any. */
   months: [month: number, samples: number][];
   /** When history was last loaded, and when alerts from old samples were announced, in days since 1970. */
@@ -40,13 +40,13 @@ const [HOUR, DAY] = [1 / 24, 1];
 /** Daily limits on announcements from old samples. The limit is higher for loads that are likelier to be news. */
 const [FROM_LONG_HISTORY, FROM_ANY_HISTORY, FROM_OLD_SAMPLES] = [6, 9, 20];
 
-export function monthsOf({ samples }: SampleTable): Intake['months'] {
+export function monthsOf({ samples }: SampleTable): LoadHistory['months'] {
   const months = new Map<number, number>();
   for (const day of samples.day) months.set(Math.floor(day / 30), (months.get(Math.floor(day / 30)) ?? 0) + 1);
   return [...months];
 }
 
-export function arrivalOf(table: SampleTable, last: Intake, rulesChanged: boolean, now: number): Arrival {
+export function arrivalOf(table: SampleTable, last: LoadHistory, rulesChanged: boolean, now: number): Arrival {
   const before = new Map(last.months);
   const gains = monthsOf(table)
     .map(([month, samples]) => samples - (before.get(month) ?? 0))
@@ -70,7 +70,7 @@ export function arrivalOf(table: SampleTable, last: Intake, rulesChanged: boolea
 }
 
 /** Whether an open alert should turn historic: it was raised long after its samples, and newer ones have arrived. */
-export function isOvertaken({ knownDay }: Finding, foundOn: number, { overtakenBefore }: Arrival): boolean {
+export function isOvertaken({ knownDay }: AlertCandidate, foundOn: number, { overtakenBefore }: Arrival): boolean {
   return knownDay < foundOn - LATE_DAYS && knownDay < overtakenBefore;
 }
 
@@ -78,7 +78,12 @@ export function isOvertaken({ knownDay }: Finding, foundOn: number, { overtakenB
  * Chooses the alerts to announce: normally all that opened. If all samples are old, only up to the daily limit, and for
  * a load of history only the latest of each kind.
  */
-export function chooseNews(opened: Finding[], { isHistory, mostAnnounced }: Arrival, last: Intake, now: number) {
+export function chooseAnnouncements(
+  opened: AlertCandidate[],
+  { isHistory, mostAnnounced }: Arrival,
+  last: LoadHistory,
+  now: number,
+) {
   const announcedAt = last.announcedAt.filter((time) => time > now - DAY);
   if (mostAnnounced === null) return { news: opened, announcedAt };
   const latestFirst = opened.toSorted((a, b) => dayNumber(b.report.lastOn) - dayNumber(a.report.lastOn));

@@ -1,9 +1,9 @@
-import { FAIL, idAt, PASS, type SampleTable } from '../table/sample-table.ts';
-import type { Finding, Kind } from './finding.ts';
+import { FAIL, idAt, PASS, type SampleTable } from '../columnar/sample-table.ts';
+import type { AlertCandidate, Kind } from './candidate.ts';
 import type { Retraction, State } from './states.ts';
 
 /** An alert that an earlier scan stored. */
-export interface Known {
+export interface KnownAlert {
   id: string;
   kind: Kind;
   state: Exclude<State, 'retracted'>;
@@ -12,14 +12,17 @@ export interface Known {
 }
 
 export interface Match<Alert> {
-  finding: Finding;
+  candidate: AlertCandidate;
   alert: Alert | undefined;
   /** Someone has closed an alert about most of its samples. */
   isClosed: boolean;
 }
 
 /** Matches candidates to stored alerts, one to one. They match if half of the evidence of either is in the other. */
-export function matchFindings<Alert extends Known>(findings: Finding[], known: Alert[]): Match<Alert>[] {
+export function matchCandidates<Alert extends KnownAlert>(
+  candidates: AlertCandidate[],
+  known: Alert[],
+): Match<Alert>[] {
   const alertsOn = new Map<string, Alert[]>();
   for (const alert of known) {
     for (const id of alert.evidence)
@@ -27,9 +30,9 @@ export function matchFindings<Alert extends Known>(findings: Finding[], known: A
   }
 
   const pairs: { match: Match<Alert>; alert: Alert; jaccard: number }[] = [];
-  const matches = findings.map((finding) => {
-    const { evidence, report } = finding;
-    const match: Match<Alert> = { finding, alert: undefined, isClosed: false };
+  const matches = candidates.map((candidate) => {
+    const { evidence, report } = candidate;
+    const match: Match<Alert> = { candidate, alert: undefined, isClosed: false };
     const counts = new Map<Alert, number>();
     for (const id of evidence) {
       for (const alert of alertsOn.get(report.kind + id) ?? []) counts.set(alert, (counts.get(alert) ?? 0) + 1);
@@ -57,7 +60,7 @@ export function matchFindings<Alert extends Known>(findings: Finding[], known: A
  * Gives the reason to retract an alert that a scan no longer finds. It is null for an acknowledged or closed alert
  * whose evidence is unchanged, which stays as it is.
  */
-export function retractionsIn(table: SampleTable): (alert: Known) => Retraction | null {
+export function retractionsIn(table: SampleTable): (alert: KnownAlert) => Retraction | null {
   let verdicts: Map<string, number> | undefined;
   return ({ kind, state, evidence }) => {
     verdicts ??= new Map(Array.from(table.samples.verdict, (verdict, row) => [idAt(table, row), verdict]));

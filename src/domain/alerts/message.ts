@@ -1,5 +1,5 @@
 import { quote } from '../../text/quote.ts';
-import type { Report, SegmentName } from './finding.ts';
+import type { Report, SegmentName } from './candidate.ts';
 
 const rounded = (value: number) => String(value < 10 ? Number(value.toPrecision(2)) : Math.round(value));
 const percent = (share: number) => `${rounded(100 * share)}%`;

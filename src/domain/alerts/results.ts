@@ -1,11 +1,11 @@
 import { foldText } from '../../text/fold.ts';
+import { type Attribute, type Dataset, numberIn } from '../columnar/dataset.ts';
+import { FAIL, idAt, MISSING } from '../columnar/sample-table.ts';
 import { isoDate } from '../dates.ts';
 import { DEFAULT_HAZARDS, hazardOf } from '../risk/hazards.ts';
 import type { Change } from '../risk/scheme.ts';
 import type { Rules } from '../samples/rules.ts';
-import { type Attribute, type Dataset, numberIn } from '../table/dataset.ts';
-import { FAIL, idAt, MISSING } from '../table/sample-table.ts';
-import type { Finding, Report } from './finding.ts';
+import type { AlertCandidate, Report } from './candidate.ts';
 import { type AlertSettings, type ResultRule, rulesInForce } from './settings.ts';
 
 /** What files write where the producer is not known. */
@@ -67,7 +67,7 @@ export function findResults(
   rules: Rules,
   settings: AlertSettings,
   changes: readonly Change[],
-): Finding[] {
+): AlertCandidate[] {
   const { table, analytes } = dataset;
   const { day, knownDay, verdict } = table.samples;
   const severities = severitiesOf(dataset, changes);
@@ -100,7 +100,7 @@ export function findResults(
     return results.sort((a, b) => b.severity - a.severity || b.exceedance - a.exceedance);
   }
 
-  const findings: Finding[] = [];
+  const candidates: AlertCandidate[] = [];
   for (let row = 0; row < table.count; row++) {
     if (verdict[row] !== FAIL) continue;
     const [food, origin, producer] = roles.map((attributes) => valueAmong(attributes, row));
@@ -135,7 +135,7 @@ export function findResults(
         ? { id: idAt(table, earlier!), sampledOn: isoDate(day[earlier!]!), producer: producer!.value }
         : null,
     };
-    findings.push({ report, samples: [id], evidence: [id], series: [], knownDay: knownDay[row]! });
+    candidates.push({ report, samples: [id], evidence: [id], series: [], knownDay: knownDay[row]! });
   }
-  return findings;
+  return candidates;
 }

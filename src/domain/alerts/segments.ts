@@ -1,7 +1,7 @@
+import type { Attribute, Dataset } from '../columnar/dataset.ts';
+import { MISSING } from '../columnar/sample-table.ts';
 import type { Rules } from '../samples/rules.ts';
-import type { Attribute, Dataset } from '../table/dataset.ts';
-import { MISSING } from '../table/sample-table.ts';
-import type { SegmentName } from './finding.ts';
+import type { SegmentName } from './candidate.ts';
 
 /** The two root segments: all samples, and all results. The second has no chart, and is only the analytes' prior. */
 export const WHOLE_PROGRAM = 0;

@@ -1,6 +1,6 @@
-import type { Dataset } from '../table/dataset.ts';
-import { FAIL, isRated, MISSING, PASS, type SampleTable, UNJUDGED } from '../table/sample-table.ts';
-import type { Trend } from './finding.ts';
+import type { Dataset } from '../columnar/dataset.ts';
+import { FAIL, isRated, MISSING, PASS, type SampleTable, UNJUDGED } from '../columnar/sample-table.ts';
+import type { Trend } from './candidate.ts';
 import { ALL_RESULTS, type Facet, type Facets, Segments, WHOLE_PROGRAM } from './segments.ts';
 
 /** The samples that one trend watches, by date. Each has an entry for every segment that it is in, parents first. */

@@ -1,8 +1,8 @@
+import type { Dataset } from '../columnar/dataset.ts';
+import { idAt, MISSING } from '../columnar/sample-table.ts';
 import { isoDate } from '../dates.ts';
-import type { Dataset } from '../table/dataset.ts';
-import { idAt, MISSING } from '../table/sample-table.ts';
+import type { AlertCandidate, ChartPoint, Trend } from './candidate.ts';
 import type { ChartDay, Rise } from './cusum.ts';
-import type { ChartPoint, Finding, Trend } from './finding.ts';
 import type { Facets } from './segments.ts';
 import type { Stream } from './stream.ts';
 
@@ -67,7 +67,7 @@ function rowsIn({ rows, starts, segment }: Stream, id: number, days: ChartDay[])
   return found;
 }
 
-export function reportTrend(context: ReportContext, group: Rise[], lead: Rise): Finding {
+export function reportTrend(context: ReportContext, group: Rise[], lead: Rise): AlertCandidate {
   const { trend, facets, stream, thresholdAt } = context;
   const { table } = context.dataset;
   const dateAt = (place: number) => isoDate(stream.days[place]!);

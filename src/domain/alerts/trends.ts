@@ -1,7 +1,7 @@
-import type { Dataset } from '../table/dataset.ts';
+import type { Dataset } from '../columnar/dataset.ts';
 import { type Calibration, type CalibrationTarget, calibrate } from './calibration.ts';
+import type { Trend } from './candidate.ts';
 import { type ChartDay, type ChartParams, findRises } from './cusum.ts';
-import type { Trend } from './finding.ts';
 import { groupRises } from './grouping.ts';
 import type { Facets } from './segments.ts';
 import { streamOf } from './stream.ts';
@@ -50,5 +50,5 @@ export function findTrends(
   const traces = new Map(leads.map(({ segment }) => [segment, [] as ChartDay[]]));
   if (traces.size > 0) findRises(stream, params, { ...run, traces });
   const context = { trend, dataset, facets, stream, thresholdAt, traces };
-  return { findings: groups.map((group, index) => reportTrend(context, group, leads[index]!)), calibrations };
+  return { candidates: groups.map((group, index) => reportTrend(context, group, leads[index]!)), calibrations };
 }

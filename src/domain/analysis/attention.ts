@@ -1,8 +1,8 @@
 import { clamp, devianceResidual } from '../../numeric/statistics.ts';
+import type { Dataset } from '../columnar/dataset.ts';
+import { FAIL, isRated, MISSING } from '../columnar/sample-table.ts';
 import type { Weights } from '../risk/scheme.ts';
 import { matchValues, newestDay, SHRINKAGE } from '../risk/weights.ts';
-import type { Dataset } from '../table/dataset.ts';
-import { FAIL, isRated, MISSING } from '../table/sample-table.ts';
 
 export const CONCERNS = ['disagrees', 'few-samples'] as const;
 

@@ -1,9 +1,9 @@
+import type { Attribute, Dataset } from '../columnar/dataset.ts';
+import { type Column, ColumnBuilder, MISSING } from '../columnar/sample-table.ts';
 import { isoDate } from '../dates.ts';
 import { tierCuts, tierLabel, tierOfNumber } from '../risk/numeric-tiers.ts';
 import type { Weights } from '../risk/scheme.ts';
 import { sortedNumbers } from '../risk/weights.ts';
-import type { Attribute, Dataset } from '../table/dataset.ts';
-import { type Column, ColumnBuilder, MISSING } from '../table/sample-table.ts';
 
 /** Something to group by. Its codes are for each result if `perResult`, and otherwise for each sample. */
 export interface Dimension extends Column {

@@ -1,6 +1,6 @@
+import { idAt, type SampleTable } from '../columnar/sample-table.ts';
 import { LEVELS, type Level } from '../risk/labels.ts';
 import type { Weights } from '../risk/scheme.ts';
-import { idAt, type SampleTable } from '../table/sample-table.ts';
 
 export interface ScoredSamples {
   score: Float64Array;

@@ -1,7 +1,7 @@
+import type { Dataset } from '../columnar/dataset.ts';
+import { FAIL, isDetection, isRated, MISSING, PASS, type SampleTable, UNJUDGED } from '../columnar/sample-table.ts';
 import { LEVELS, type Scores } from '../risk/labels.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
-import type { Dataset } from '../table/dataset.ts';
-import { FAIL, isFinding, isRated, MISSING, PASS, type SampleTable, UNJUDGED } from '../table/sample-table.ts';
 import type { Dimension } from './dimensions.ts';
 import { RateTally } from './tally.ts';
 
@@ -73,7 +73,7 @@ function groupsOf(units: Units, dimensions: Dimension[]): Int32Array {
 
 /** An amount exactly at its LOD also has closeness 0, but it is a detection. */
 function isNonDetect(table: SampleTable, result: number): boolean {
-  return table.results.verdict[result] === PASS && !isFinding(table, result) && !(table.results.amount[result]! > 0);
+  return table.results.verdict[result] === PASS && !isDetection(table, result) && !(table.results.amount[result]! > 0);
 }
 
 /** Whether a passing sample lists results under a tenth as often as a failing one, as in regulators' lists. */

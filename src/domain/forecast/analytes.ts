@@ -1,5 +1,5 @@
-import { MISSING } from '../table/sample-table.ts';
-import type { Design } from './design.ts';
+import { MISSING } from '../columnar/sample-table.ts';
+import type { FeatureSpec } from './design.ts';
 import { type History, knownBefore, timeWeight } from './history.ts';
 import { HALF_LIFE_DAYS } from './segment-stats.ts';
 
@@ -29,7 +29,7 @@ export class AnalyteAdviser {
   readonly #advice = new Map<string, Advice[]>();
   #entered = 0;
 
-  constructor({ food, family, origin }: Design, history: History, severityOf: (analyteKey: string) => number) {
+  constructor({ food, family, origin }: FeatureSpec, history: History, severityOf: (analyteKey: string) => number) {
     this.#history = history;
     this.#severities = history.analytes.map(({ key }) => severityOf(key));
     this.#food = food;

@@ -1,7 +1,8 @@
 // Chooses the attributes that a forecast uses. `FeatureSpec` is part of a stored format.
+
+import type { Attribute, Dataset } from '../columnar/dataset.ts';
+import { MISSING } from '../columnar/sample-table.ts';
 import type { Rules } from '../samples/rules.ts';
-import type { Attribute, Dataset } from '../table/dataset.ts';
-import { MISSING } from '../table/sample-table.ts';
 import { foodWords, strategyOf } from './implied.ts';
 import { findLeaks } from './leakage.ts';
 
@@ -16,7 +17,7 @@ export interface Category extends Input {
   ofFood: boolean;
 }
 
-export interface Design {
+export interface FeatureSpec {
   categories: Category[];
   numbers: Input[];
   /** Indices into `categories`, or null where the program has none. `family` is the first word of the food's name. */
@@ -68,7 +69,7 @@ export function chooseDesign(dataset: Dataset, rows: Int32Array, { attributes: r
   const pairs = food ? partners.slice(0, MAX_PAIRS).map((partner) => [words[0]!, partner]) : [];
   if (food && origin) pairs.push([food, origin]);
 
-  const design: Design = {
+  const design: FeatureSpec = {
     categories: categories.map((one) => ({
       key: one.key,
       name: one.name,

@@ -1,7 +1,7 @@
+import { type Dataset, findAttribute } from '../columnar/dataset.ts';
 import type { Weights } from '../risk/scheme.ts';
 import { matchValues } from '../risk/weights.ts';
-import { type Dataset, findAttribute } from '../table/dataset.ts';
-import type { Design } from './design.ts';
+import type { FeatureSpec } from './design.ts';
 
 /** A weight of 0 makes a failure very unlikely, and never impossible. */
 const MIN_WEIGHT = 1e-3;
@@ -14,7 +14,7 @@ export interface ExpertShift {
 }
 
 /** A corrected value multiplies the odds by its weight over the one that the data gave it. Observers stay neutral. */
-export function expertShifts({ categories }: Design, weights: Weights, dataset: Dataset): ExpertShift[] {
+export function expertShifts({ categories }: FeatureSpec, weights: Weights, dataset: Dataset): ExpertShift[] {
   return weights.attributes.flatMap((attribute) => {
     const { key, name, values } = attribute;
     const column = findAttribute(dataset, key);

@@ -1,5 +1,5 @@
 import type { DenseMatrix } from '../../numeric/boosting/index.ts';
-import type { Design } from './design.ts';
+import type { FeatureSpec } from './design.ts';
 import type { Profiles } from './profiles.ts';
 import { measuresOf, PROGRAM_MEASURES, type SegmentStats } from './segment-stats.ts';
 
@@ -13,7 +13,7 @@ export type Feature =
 export const NUMBER_PIECES = 4;
 
 /** The model's columns, in order. */
-export function featuresOf(design: Design): Feature[] {
+export function featuresOf(design: FeatureSpec): Feature[] {
   const { groupings, numbers } = design;
   return [
     ...PROGRAM_MEASURES.map((measure) => ({ kind: 'program' as const, measure })),
@@ -32,7 +32,7 @@ export function isComparison(feature: Feature): boolean {
   return feature.kind === 'segment' && feature.measure !== 'samples';
 }
 
-export function isOfObserver({ categories }: Design, feature: Feature): boolean {
+export function isOfObserver({ categories }: FeatureSpec, feature: Feature): boolean {
   return feature.kind === 'segment' && categories[feature.grouping[0]!]!.observer;
 }
 
@@ -41,7 +41,7 @@ export function isOfObserver({ categories }: Design, feature: Feature): boolean 
  * that day. An unknown value is NaN, and the experts' column is left at 0.
  */
 export function featureMatrix(
-  design: Design,
+  design: FeatureSpec,
   stats: SegmentStats,
   profiles: Profiles,
   samples: ArrayLike<number>,

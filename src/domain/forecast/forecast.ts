@@ -1,15 +1,15 @@
 import { sum } from '../../numeric/statistics.ts';
+import type { Dataset } from '../columnar/dataset.ts';
 import type { Rules } from '../samples/rules.ts';
-import type { Dataset } from '../table/dataset.ts';
 import { type Backtest, backtest, beatsRandom, MIN_TO_BACKTEST } from './backtest.ts';
-import type { Design } from './design.ts';
+import type { FeatureSpec } from './design.ts';
 import type { History } from './history.ts';
 import { learnBefore, MIN_OF_EACH_VERDICT, prepareTraining, type TrainingData } from './learning.ts';
 import type { ForecastModel } from './model.ts';
 
 /** All that a generation needs to forecast. */
 export interface Forecast {
-  design: Design;
+  design: FeatureSpec;
   history: History;
   model: ForecastModel;
 }

@@ -1,7 +1,7 @@
 import { firstIndex } from '../../numeric/statistics.ts';
-import type { Dataset } from '../table/dataset.ts';
-import { FAIL, isFinding, isRated, type SampleTable } from '../table/sample-table.ts';
-import type { Design } from './design.ts';
+import type { Dataset } from '../columnar/dataset.ts';
+import { FAIL, isDetection, isRated, type SampleTable } from '../columnar/sample-table.ts';
+import type { FeatureSpec } from './design.ts';
 import { categoryColumns, type Vocabulary } from './profiles.ts';
 
 /** The outcome of each rated sample, in the order in which outcomes became known. This is a stored format. */
@@ -48,7 +48,7 @@ export function timeWeight({ knownDay }: History, sample: number, halfLife: numb
   return sample <= STRAY_DATES ? 1 : 2 ** ((knownDay[sample - STRAY_DATES]! - knownDay[0]!) / halfLife);
 }
 
-export function historyOf(design: Design, dataset: Dataset, rows: Int32Array): History {
+export function historyOf(design: FeatureSpec, dataset: Dataset, rows: Int32Array): History {
   const columns = categoryColumns(design, dataset).map((column) => column!);
   const { samples } = dataset.table;
   return {
@@ -71,7 +71,7 @@ function summariseResults({ table, analytes }: Dataset, rows: Int32Array) {
     const row = rows[sample]!;
     let [allPass, unlimited] = [1, 0];
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      if (!isFinding(table, result)) continue;
+      if (!isDetection(table, result)) continue;
       const [analyte, u] = [analytes.codes[result]!, table.results.closeness[result]!];
       const fails = Number(table.results.verdict[result] === FAIL);
       if (Number.isNaN(u)) unlimited++;

@@ -1,9 +1,9 @@
 // Attributes that the forecast adds. Their keys hold spaces, which the key of no user's attribute does.
 
 import { foldText } from '../../text/fold.ts';
+import type { Attribute } from '../columnar/dataset.ts';
+import { ColumnBuilder, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { STRATEGIES } from '../records.ts';
-import type { Attribute } from '../table/dataset.ts';
-import { ColumnBuilder, MISSING, type SampleTable } from '../table/sample-table.ts';
 
 const TARGETED = STRATEGIES.indexOf('targeted');
 const IMPLIED = { type: 'category', derived: true } as const;

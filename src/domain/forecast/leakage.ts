@@ -1,8 +1,8 @@
 // Finds target leakage: attributes filled in after the verdict. They would do well in a backtest and predict nothing.
 import { areaUnderCurve, rank } from '../../numeric/evaluation/ranking.ts';
 import { devianceResidual, sum } from '../../numeric/statistics.ts';
-import type { Attribute } from '../table/dataset.ts';
-import { FAIL, MISSING, type SampleTable } from '../table/sample-table.ts';
+import type { Attribute } from '../columnar/dataset.ts';
+import { FAIL, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 
 const MIN_OF_EACH_VERDICT = 5;
 /** Gaps between the share of failures and the share of passes that record an attribute. */

@@ -1,6 +1,6 @@
 import { spreadIndices } from '../../numeric/matrices.ts';
+import type { Dataset } from '../columnar/dataset.ts';
 import type { Rules } from '../samples/rules.ts';
-import type { Dataset } from '../table/dataset.ts';
 import { chooseDesign } from './design.ts';
 import { driftOf } from './drift.ts';
 import { featureMatrix } from './features.ts';

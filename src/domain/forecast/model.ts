@@ -2,7 +2,7 @@ import { type DenseMatrix, fit, type Model, predictRows } from '../../numeric/bo
 import { MODEL_FORMAT } from '../../numeric/boosting/model.ts';
 import { type BoundedLinear, fitLogistic, linearScores, logOdds } from '../../numeric/logistic.ts';
 import { clamp, quantile, sigmoid, sum } from '../../numeric/statistics.ts';
-import type { Design } from './design.ts';
+import type { FeatureSpec } from './design.ts';
 import { featuresOf, isComparison, isOfObserver, NUMBER_PIECES } from './features.ts';
 
 /** The log-odds are the trees' score plus the linear one. This is a stored format. */
@@ -59,7 +59,7 @@ function withExperts({ weights, low, high }: BoundedLinear): BoundedLinear {
 }
 
 /** Modifies `matrix`: it fills in unknown values and clamps numbers. */
-export function fitModel(design: Design, matrix: DenseMatrix, fails: Int32Array): ForecastModel {
+export function fitModel(design: FeatureSpec, matrix: DenseMatrix, fails: Int32Array): ForecastModel {
   const features = featuresOf(design);
   const neutral = summarise(matrix).means.map((mean, column) =>
     isComparison(features[column]!) ? 0 : Math.fround(mean),
@@ -91,7 +91,7 @@ export function shiftBaseline(model: ForecastModel, logOddsShift: number): Forec
 }
 
 /** The failure rate of the food from that origin, shrunk toward the food's, which is shrunk toward the program's. */
-export function baseRateModel(design: Design, failureRate: number): ForecastModel {
+export function baseRateModel(design: FeatureSpec, failureRate: number): ForecastModel {
   const features = featuresOf(design);
   const each = (value: number) => features.map(() => value);
   const lead = design.food ?? design.origin;
@@ -114,7 +114,7 @@ export function baseRateModel(design: Design, failureRate: number): ForecastMode
 }
 
 /** Makes `matrix` the model's input: unknown values and observers become neutral. */
-export function neutralise(design: Design, { neutral }: ForecastModel, matrix: DenseMatrix): DenseMatrix {
+export function neutralise(design: FeatureSpec, { neutral }: ForecastModel, matrix: DenseMatrix): DenseMatrix {
   fillUnknown(matrix, neutral);
   for (const [column, feature] of featuresOf(design).entries()) {
     if (!isOfObserver(design, feature)) continue;

@@ -1,7 +1,7 @@
+import { type Attribute, type Dataset, findAttribute } from '../columnar/dataset.ts';
+import { MISSING } from '../columnar/sample-table.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
-import { type Attribute, type Dataset, findAttribute } from '../table/dataset.ts';
-import { MISSING } from '../table/sample-table.ts';
-import type { Design } from './design.ts';
+import type { FeatureSpec } from './design.ts';
 import { foodWords, strategyOf } from './implied.ts';
 
 /** A value that the history does not have. */
@@ -25,14 +25,14 @@ export interface Vocabulary {
 }
 
 /** The dataset's column for each category. `spell` names each food. */
-export function categoryColumns(design: Design, dataset: Dataset, spell = (food: Attribute) => food.values) {
+export function categoryColumns(design: FeatureSpec, dataset: Dataset, spell = (food: Attribute) => food.values) {
   const food = design.food === null ? undefined : findAttribute(dataset, design.categories[design.food]!.key);
   const implied = [strategyOf(dataset.table), ...(food ? foodWords({ ...food, values: spell(food) }) : [])];
   const attributes = [...dataset.attributes, ...implied];
   return design.categories.map(({ key }) => findAttribute({ attributes }, key));
 }
 
-export function numberColumns(design: Design, dataset: Dataset): Float64Array[] {
+export function numberColumns(design: FeatureSpec, dataset: Dataset): Float64Array[] {
   return design.numbers.map(({ key }) => {
     const column = findAttribute(dataset, key);
     return new Float64Array(dataset.table.count).map((_, row) => {
@@ -44,7 +44,7 @@ export function numberColumns(design: Design, dataset: Dataset): Float64Array[] 
 
 /** Returns a function that encodes samples with a history's codes. `keyToday` applies aliases added since training. */
 export function profileReader(
-  design: Design,
+  design: FeatureSpec,
   { keys, foods }: Vocabulary,
   keyToday = (_attribute: string, key: string) => key,
 ) {

@@ -1,7 +1,7 @@
 import { expectedScore, shapValues } from '../../numeric/explanation/tree-shap.ts';
 import { clamp } from '../../numeric/statistics.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
-import type { Design, Input } from './design.ts';
+import type { FeatureSpec, Input } from './design.ts';
 import type { ExpertShift } from './experts.ts';
 import { type Feature, featuresOf, isOfObserver } from './features.ts';
 import type { Forecast } from './forecast.ts';
@@ -20,7 +20,7 @@ const SEASON = 'sampling_quarter';
 /**
  * The attribute that a feature is credited to: for a pair, the one that is not the food; for a food's word, the food.
  */
-function subjectOf({ categories, numbers, food }: Design, feature: Feature): Input | undefined {
+function subjectOf({ categories, numbers, food }: FeatureSpec, feature: Feature): Input | undefined {
   if (feature.kind === 'number') return numbers[feature.number];
   if (feature.kind !== 'segment') return undefined;
   const category = categories[feature.grouping.at(-1)!]!;

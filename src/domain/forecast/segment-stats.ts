@@ -1,6 +1,6 @@
 import { logOdds } from '../../numeric/logistic.ts';
-import { MISSING } from '../table/sample-table.ts';
-import type { Design } from './design.ts';
+import { MISSING } from '../columnar/sample-table.ts';
+import type { FeatureSpec } from './design.ts';
 import { type History, knownBefore, timeWeight } from './history.ts';
 import { type Segments, segmentsOf } from './segments.ts';
 
@@ -16,7 +16,7 @@ const COMPARISONS = ['failures', 'recentFailures', 'closeness', 'hazard', 'exces
 const FOOD_MEASURES = [...COMPARISONS, 'samples'] as const;
 
 /** Only foods get a sample count, because a new food is a risk in itself. Other counts mostly reveal the date. */
-export function measuresOf({ food, family }: Design, grouping: number) {
+export function measuresOf({ food, family }: FeatureSpec, grouping: number) {
   return grouping === food || grouping === family ? FOOD_MEASURES : COMPARISONS;
 }
 
@@ -29,7 +29,7 @@ const MIN_BLANKS = 10;
 
 /** Exponentially decayed sums for every segment, over only the samples known before a given day. */
 export class SegmentStats {
-  readonly #design: Design;
+  readonly #design: FeatureSpec;
   readonly #history: History;
   readonly #segments: Segments[];
   readonly #sums: Float64Array[];
@@ -41,7 +41,7 @@ export class SegmentStats {
   readonly #foodRates = new Float64Array(RATES);
   #entered = 0;
 
-  constructor(design: Design, history: History) {
+  constructor(design: FeatureSpec, history: History) {
     this.#design = design;
     this.#history = history;
     this.#segments = design.groupings.map((grouping) => segmentsOf(history, grouping));

@@ -1,5 +1,5 @@
-import type { Dataset } from '../table/dataset.ts';
-import { FAIL, MISSING } from '../table/sample-table.ts';
+import type { Dataset } from '../columnar/dataset.ts';
+import { FAIL, MISSING } from '../columnar/sample-table.ts';
 import { hazardOf } from './hazards.ts';
 import type { AttributeWeights, Weights } from './scheme.ts';
 import { fuzzyWeight } from './tiers.ts';
@@ -39,7 +39,7 @@ function mildestSeverity({ analytes }: Weights): number {
 }
 
 /** The contribution of a failure that no result explains. No failing result contributes less. */
-export function leastFailure(weights: Weights): number {
+export function minFailureContribution(weights: Weights): number {
   return (1 / weights.baseRate - 1) * mildestSeverity(weights);
 }
 
@@ -66,7 +66,7 @@ export function assess(weights: Weights, dataset: Dataset): Assessment {
   const contribution = new Float64Array(analytes.length);
   const largest = new Float64Array(table.count);
   const total = new Float64Array(table.count);
-  const mildestFailure = leastFailure(weights);
+  const mildestFailure = minFailureContribution(weights);
 
   for (let row = 0; row < table.count; row++) {
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {

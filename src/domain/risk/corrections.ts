@@ -1,4 +1,4 @@
-import { MISSING, rowOf, type SampleTable } from '../table/sample-table.ts';
+import { findRow, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { stateOf, stillHolds } from './sample-risks.ts';
 import type { AnalyteWeights, Change, SampleRisk, ValueWeight, Weight, Weights } from './scheme.ts';
 import { matchValues } from './weights.ts';
@@ -54,7 +54,7 @@ export function applyChanges(learned: Weights, changes: readonly Change[]): Weig
 export function applies(weights: Weights, table: SampleTable, change: Change): boolean {
   if ('analyte' in change) return findAnalyte(weights, change.analyte) !== undefined;
   if ('attribute' in change) return findValue(weights, change.attribute, change.value) !== undefined;
-  const row = rowOf(table, change.sample);
+  const row = findRow(table, change.sample);
   return row !== MISSING && stillHolds(change, stateOf(table, row));
 }
 

@@ -1,5 +1,5 @@
 import type { SparseMatrix } from '../../numeric/boosting/index.ts';
-import { FAIL, MISSING, type SampleTable } from '../table/sample-table.ts';
+import { FAIL, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { type Assessment, weightAt } from './assessment.ts';
 import { isCorrected } from './corrections.ts';
 import type { AttributeWeights, Feature, Weights } from './scheme.ts';

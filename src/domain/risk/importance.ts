@@ -1,7 +1,7 @@
 import type { Model, Tree } from '../../numeric/boosting/index.ts';
 import { correlation, firstIndex, mean } from '../../numeric/statistics.ts';
-import type { Dataset } from '../table/dataset.ts';
-import { isFinding, MISSING } from '../table/sample-table.ts';
+import type { Dataset } from '../columnar/dataset.ts';
+import { isDetection, MISSING } from '../columnar/sample-table.ts';
 import { weightAt } from './assessment.ts';
 import { describeFeature, type FeatureDescription } from './features.ts';
 import type { TrainingSet } from './model.ts';
@@ -76,7 +76,7 @@ export function importanceOf(dataset: Dataset, set: TrainingSet, model: Model, r
   const analyteSigns = groupSigns(labelling.analytes.length, risk, (add) => {
     for (let row = 0; row < table.count; row++) {
       for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-        if (isFinding(table, result)) add(assessment.analytes[result]!, row);
+        if (isDetection(table, result)) add(assessment.analytes[result]!, row);
       }
     }
   });

@@ -1,6 +1,6 @@
 import { clamp, moments, quantile, sigmoid } from '../../numeric/statistics.ts';
-import type { Dataset } from '../table/dataset.ts';
-import { FAIL, PASS, type SampleTable } from '../table/sample-table.ts';
+import type { Dataset } from '../columnar/dataset.ts';
+import { FAIL, PASS, type SampleTable } from '../columnar/sample-table.ts';
 import { type Assessment, assess } from './assessment.ts';
 import { applyChanges } from './corrections.ts';
 import { withSampleRisks } from './sample-risks.ts';

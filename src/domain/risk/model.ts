@@ -8,15 +8,15 @@ import {
 } from '../../numeric/boosting/index.ts';
 import { sparseRows, spreadIndices } from '../../numeric/matrices.ts';
 import { sum } from '../../numeric/statistics.ts';
-import type { Dataset } from '../table/dataset.ts';
-import { FAIL, isFinding, MISSING, type SampleTable } from '../table/sample-table.ts';
+import type { Dataset } from '../columnar/dataset.ts';
+import { FAIL, isDetection, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { type Assessment, assess } from './assessment.ts';
 import { isCorrected } from './corrections.ts';
 import { chooseFeatures, featureMatrix, monotoneConstraints } from './features.ts';
 import { learnLabelling, learnThresholds, levelsOf, priorsOf, risksOf, type Scores } from './labels.ts';
 import type { Change, Feature, Labelling, RiskScheme, Weights } from './scheme.ts';
 
-export const FEWEST_SAMPLES = 20;
+export const MIN_SAMPLES = 20;
 /** The least total training weight of the rows that one correction touches. */
 const CORRECTION_WEIGHT = 200;
 
@@ -79,7 +79,7 @@ function correctedRows(weights: Weights, table: SampleTable, { values, analytes 
       if (value?.learned !== undefined) add(value, row);
     }
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      if (corrected[analytes[result]!] && isFinding(table, result)) add(weights.analytes[analytes[result]!]!, row);
+      if (corrected[analytes[result]!] && isDetection(table, result)) add(weights.analytes[analytes[result]!]!, row);
     }
   }
   return [...groups.values()];

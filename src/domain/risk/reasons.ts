@@ -1,9 +1,9 @@
 import type { Model } from '../../numeric/boosting/index.ts';
 import { expectedScore, shapValues } from '../../numeric/explanation/tree-shap.ts';
 import { denseRows } from '../../numeric/matrices.ts';
+import { attributeAt, type Dataset } from '../columnar/dataset.ts';
+import { FAIL, idAt, isDetection } from '../columnar/sample-table.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
-import { attributeAt, type Dataset } from '../table/dataset.ts';
-import { FAIL, idAt, isFinding } from '../table/sample-table.ts';
 import type { Examples } from './model.ts';
 import { stateOf, stillHolds } from './sample-risks.ts';
 import type { RiskScheme } from './scheme.ts';
@@ -43,7 +43,7 @@ export function reasonsFor(
   const attributes = scheme.attributes.map(({ key, name }) => part('attribute', name, attributeAt(dataset, key, row)));
   const detections = [];
   for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-    if (!isFinding(table, result)) continue;
+    if (!isDetection(table, result)) continue;
     const reason = part('analyte', String(dataset.analytes.values[dataset.analytes.codes[result]!]));
     detections.push({
       reason,

@@ -1,5 +1,5 @@
 import { foldText } from '../../text/fold.ts';
-import { FAIL, idAt, type SampleTable } from '../table/sample-table.ts';
+import { FAIL, idAt, type SampleTable } from '../columnar/sample-table.ts';
 import type { SampleRisk, SampleState } from './scheme.ts';
 
 export function stateOf({ samples, results, resultStarts, analytes }: SampleTable, row: number): SampleState {

@@ -1,6 +1,6 @@
 import { quantile } from '../../numeric/statistics.ts';
-import { type Attribute, type Dataset, numberIn } from '../table/dataset.ts';
-import { FAIL, isFinding, isRated, MISSING, type SampleTable } from '../table/sample-table.ts';
+import { type Attribute, type Dataset, numberIn } from '../columnar/dataset.ts';
+import { FAIL, isDetection, isRated, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { DEFAULT_HAZARDS, hazardOf } from './hazards.ts';
 import { tierCuts, tierLabel, tierOfNumber } from './numeric-tiers.ts';
 import type { AnalyteWeights, AttributeWeights, Evidence, Weight, Weights } from './scheme.ts';
@@ -132,7 +132,7 @@ function amountQuantiles({ table, analytes }: Dataset): number[][] {
   const found = analytes.keys.map((): number[] => []);
   for (let result = 0; result < analytes.codes.length; result++) {
     const amount = table.results.amount[result]!;
-    if (isFinding(table, result) && Number.isFinite(amount)) found[analytes.codes[result]!]!.push(amount);
+    if (isDetection(table, result) && Number.isFinite(amount)) found[analytes.codes[result]!]!.push(amount);
   }
   return found.map((amounts) => {
     const sorted = Float64Array.from(amounts).sort();
@@ -153,7 +153,7 @@ function learnAnalytes(dataset: Dataset, count: Count, baseRate: number) {
       const tier = tierIndex(closenessAt(table, result, amounts[code]!));
       count(evidence[code]![tier]!, row);
       count(pooled[tier]!, row);
-      if (isFinding(table, result)) findings[code]!++;
+      if (isDetection(table, result)) findings[code]!++;
     }
   }
 

@@ -58,7 +58,7 @@ export function checkedValues(id: string, y: ArrayLike<number>, { positions, ord
 }
 
 /** Interpolates spectra to a model's ascending axis. */
-export function onAxis(axis: readonly number[], spectra: readonly Spectrum[]): Matrix {
+export function resample(axis: readonly number[], spectra: readonly Spectrum[]): Matrix {
   let last: { x: ArrayLike<number>; grid: Grid } | undefined;
   const rows = spectra.map(({ id, x, y }) => {
     if (last?.x !== x) {

@@ -1,7 +1,7 @@
 import { indexOfLargest } from '../../numeric/chemometrics/algebra/vectors.ts';
 import { type Matrix, rowOf } from '../../numeric/chemometrics/matrix.ts';
 import { outlierDistances } from '../../numeric/chemometrics/outliers.ts';
-import { onAxis } from './axis.ts';
+import { resample } from './axis.ts';
 import { type Ensemble, FORMAT, outputsOf, type SpectralModel } from './model.ts';
 import { blocksOf, gradesIn, worstGradeProbability } from './outputs.ts';
 import { SpectralRefusal } from './refusal.ts';
@@ -17,7 +17,7 @@ export function predictSpectra(model: SpectralModel, spectra: readonly Spectrum[
   const predictions: Prediction[] = [];
   for (let first = 0; first < spectra.length; first += BATCH) {
     const batch = spectra.slice(first, first + BATCH);
-    const predicted = predictMatrix(model, model.task, onAxis(model.axis, batch));
+    const predicted = predictMatrix(model, model.task, resample(model.axis, batch));
     predictions.push(...predicted.map(({ prediction }, row) => ({ id: batch[row]!.id, ...prediction })));
   }
   return predictions;

@@ -3,7 +3,7 @@ import { hasKernel, MODELS } from './models.ts';
 import { checkSetting, membersOf, readSettings, refuse } from './read-settings.ts';
 import { PRESET_NAMES, PRESETS, type Recipe, type StepRecipe, type TaskKind } from './recipe.ts';
 import { SpectralRefusal } from './refusal.ts';
-import { MODEL_SETTINGS, MOST_STEPS, oneOf, SEARCH_SETTINGS, type Settings, STEP_SETTINGS } from './settings.ts';
+import { MAX_STEPS, MODEL_SETTINGS, oneOf, SEARCH_SETTINGS, type Settings, STEP_SETTINGS } from './settings.ts';
 import { selectsBands } from './steps.ts';
 import type { TrainingRequest } from './types.ts';
 
@@ -27,8 +27,8 @@ export function chosenRecipe({ preset, recipe: written }: TrainingRequest, task:
 
 function readRecipe(written: unknown): Recipe {
   const { steps = [], model, search } = membersOf(written, ['steps', 'model', 'search'], 'the top level');
-  if (!Array.isArray(steps) || steps.length > MOST_STEPS) {
-    refuse('steps', `a list of at most ${MOST_STEPS}`, Array.isArray(steps) ? steps.length : steps);
+  if (!Array.isArray(steps) || steps.length > MAX_STEPS) {
+    refuse('steps', `a list of at most ${MAX_STEPS}`, Array.isArray(steps) ? steps.length : steps);
   }
   const recipe = {
     steps: steps.map((step, index) => readMethod(step, STEP_SETTINGS, `step ${index + 1}`)),

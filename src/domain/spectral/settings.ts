@@ -9,7 +9,7 @@ export type Bounds =
   | { type: 'object'; properties: Settings; required: string[]; additionalProperties: false; description: string };
 export type Settings = Record<string, Bounds>;
 
-export const MOST_STEPS = 8;
+export const MAX_STEPS = 8;
 
 const number = (minimum: number, maximum: number) => ({ type: 'number', minimum, maximum }) as const;
 const whole = (minimum: number, maximum: number): Bounds => ({ type: 'integer', minimum, maximum });

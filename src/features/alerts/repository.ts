@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { inPieces } from '../../core/batches/entries.ts';
-import type { ChartPoint, Report } from '../../domain/alerts/finding.ts';
+import type { ChartPoint, Report } from '../../domain/alerts/candidate.ts';
 import { messageOf } from '../../domain/alerts/message.ts';
 import type { State } from '../../domain/alerts/states.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';

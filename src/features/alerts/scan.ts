@@ -1,13 +1,13 @@
 import { changesIn, correctionsInForce } from '../../core/corrections.ts';
 import { type Claim, completeJob } from '../../core/jobs/repository.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
-import { arrivalOf, chooseNews, monthsOf } from '../../domain/alerts/attention.ts';
-import { type Finding, TRENDS } from '../../domain/alerts/finding.ts';
+import { arrivalOf, chooseAnnouncements, monthsOf } from '../../domain/alerts/attention.ts';
+import { type AlertCandidate, TRENDS } from '../../domain/alerts/candidate.ts';
 import { findResults } from '../../domain/alerts/results.ts';
 import { facetsOf } from '../../domain/alerts/segments.ts';
 import { FALSE_ALERTS_PER_YEAR } from '../../domain/alerts/settings.ts';
 import { findTrends } from '../../domain/alerts/trends.ts';
-import type { Dataset } from '../../domain/table/dataset.ts';
+import type { Dataset } from '../../domain/columnar/dataset.ts';
 import type { Database } from '../../platform/database.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { announce } from '../webhooks/index.ts';
@@ -36,9 +36,9 @@ export default async function scan({ db, report }: TaskContext, { job, program, 
   const facets = facetsOf(dataset, rules);
   const accepted = settings.falseAlertsPerYear ?? FALSE_ALERTS_PER_YEAR;
   const trends = TRENDS.map((trend) => findTrends(dataset, facets, trend, accepted, last.calibrations));
-  const findings: Finding[] = [
+  const candidates: AlertCandidate[] = [
     ...findResults(dataset, rules, settings, severities),
-    ...trends.flatMap(({ findings }) => findings),
+    ...trends.flatMap(({ candidates }) => candidates),
   ];
   report(0.8);
 
@@ -48,16 +48,16 @@ export default async function scan({ db, report }: TaskContext, { job, program, 
   await db.transaction().execute(async (tx) => {
     await raiseRevision(tx, program.id);
     const known = await knownAlerts(tx, program.id);
-    const { changed, retracted } = reconcile(findings, known, dataset.table, arrival);
+    const { changed, retracted } = reconcile(candidates, known, dataset.table, arrival);
     const opened = changed.filter(({ isNews }) => isNews);
-    const { news, announcedAt } = chooseNews(
-      opened.map(({ finding }) => finding),
+    const { news, announcedAt } = chooseAnnouncements(
+      opened.map(({ candidate }) => candidate),
       arrival,
       last,
       now,
     );
     const chosen = new Set(news);
-    const announced = opened.filter(({ finding }) => chosen.has(finding));
+    const announced = opened.filter(({ candidate }) => chosen.has(candidate));
     for (const alert of announced) alert.announced = true;
 
     await storeAlerts(tx, program.id, changed);

@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { AnyOf } from '../../core/views/filters.ts';
-import { KINDS, type SegmentName } from '../../domain/alerts/finding.ts';
+import { KINDS, type SegmentName } from '../../domain/alerts/candidate.ts';
 import { RETRACTIONS, STATES } from '../../domain/alerts/states.ts';
 import { paging } from '../../http/lists.ts';
 import { Closed, Count, Day, Figure, Id, Moment, Nullable, OneOf, Reason, Text } from '../../http/schemas.ts';

@@ -1,23 +1,23 @@
 // What a scan reads and writes.
 import { sql } from 'kysely';
-import type { Intake } from '../../domain/alerts/attention.ts';
+import type { LoadHistory } from '../../domain/alerts/attention.ts';
 import type { Calibration } from '../../domain/alerts/calibration.ts';
-import type { Finding } from '../../domain/alerts/finding.ts';
-import type { Known } from '../../domain/alerts/matching.ts';
+import type { AlertCandidate } from '../../domain/alerts/candidate.ts';
+import type { KnownAlert } from '../../domain/alerts/matching.ts';
 import { RETRACTIONS } from '../../domain/alerts/states.ts';
 import type { Database } from '../../platform/database.ts';
 
 const FORMAT = 1;
 const ROWS_PER_INSERT = 200;
 
-export interface Memory extends Intake {
+export interface Memory extends LoadHistory {
   /** The program's version that was scanned. */
   version: number;
   rulesDigest: string;
   calibrations: Calibration[];
 }
 
-export interface StoredAlert extends Known {
+export interface StoredAlert extends KnownAlert {
   lastOn: string;
   /** How many failing results a `result` alert names. */
   failingResults: number;
@@ -27,7 +27,7 @@ export interface StoredAlert extends Known {
 }
 
 export interface FoundAlert extends Pick<StoredAlert, 'id' | 'state' | 'digest' | 'announced'> {
-  finding: Finding;
+  candidate: AlertCandidate;
 }
 
 export async function readMemory(db: Database, programId: number): Promise<Memory> {
@@ -57,7 +57,7 @@ export function knownAlerts(db: Database, programId: number): Promise<StoredAler
 
 export async function storeAlerts(tx: Database, programId: number, alerts: FoundAlert[]): Promise<void> {
   for (let start = 0; start < alerts.length; start += ROWS_PER_INSERT) {
-    const rows = alerts.slice(start, start + ROWS_PER_INSERT).map(({ id, state, digest, announced, finding }) => ({
+    const rows = alerts.slice(start, start + ROWS_PER_INSERT).map(({ id, state, digest, announced, candidate }) => ({
       format: FORMAT,
       id,
       programId,
@@ -65,13 +65,13 @@ export async function storeAlerts(tx: Database, programId: number, alerts: Found
       digest,
       announced,
       retraction: null,
-      kind: finding.report.kind,
-      raisedOn: finding.report.raisedOn,
-      lastOn: finding.report.lastOn,
-      report: JSON.stringify(finding.report),
-      samples: JSON.stringify(finding.samples),
-      evidence: JSON.stringify(finding.evidence),
-      series: JSON.stringify(finding.series),
+      kind: candidate.report.kind,
+      raisedOn: candidate.report.raisedOn,
+      lastOn: candidate.report.lastOn,
+      report: JSON.stringify(candidate.report),
+      samples: JSON.stringify(candidate.samples),
+      evidence: JSON.stringify(candidate.evidence),
+      series: JSON.stringify(candidate.series),
     }));
     const renewed = Object.keys(rows[0]!).map((column) => [column, sql.ref(`excluded.${column}`)]);
     await tx
@@ -82,7 +82,7 @@ export async function storeAlerts(tx: Database, programId: number, alerts: Found
   }
 }
 
-export async function storeRetractions(tx: Database, alerts: Pick<Known, 'id' | 'retraction'>[]): Promise<void> {
+export async function storeRetractions(tx: Database, alerts: Pick<KnownAlert, 'id' | 'retraction'>[]): Promise<void> {
   for (const retraction of RETRACTIONS) {
     const ids = alerts.filter((alert) => alert.retraction === retraction).map(({ id }) => id);
     if (ids.length === 0) continue;

@@ -1,7 +1,7 @@
 import { movement } from '../../domain/analysis/movement.ts';
+import type { Dataset } from '../../domain/columnar/dataset.ts';
 import { learnLabelling, learnThresholds, levelsOf, priorsOf } from '../../domain/risk/labels.ts';
 import type { Change } from '../../domain/risk/scheme.ts';
-import type { Dataset } from '../../domain/table/dataset.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 
 /** Relabels today's samples with and without the proposed changes. No trees are trained, so the scores are priors. */

@@ -1,12 +1,12 @@
 import { analyteCode, requireAttribute, unknownName } from '../../core/views/filters.ts';
 import type { View } from '../../core/views/views.ts';
+import { numberIn } from '../../domain/columnar/dataset.ts';
+import { FAIL, findRow, MISSING } from '../../domain/columnar/sample-table.ts';
 import { applyChanges, findAnalyte, findValue, withoutChanges } from '../../domain/risk/corrections.ts';
 import { hazardOf } from '../../domain/risk/hazards.ts';
 import { FAILING_FROM } from '../../domain/risk/labels.ts';
 import { stateOf, withSampleRisks } from '../../domain/risk/sample-risks.ts';
 import type { Change, RiskScheme, Weights } from '../../domain/risk/scheme.ts';
-import { numberIn } from '../../domain/table/dataset.ts';
-import { FAIL, MISSING, rowOf } from '../../domain/table/sample-table.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import { foldText } from '../../text/fold.ts';
 import { quote } from '../../text/quote.ts';
@@ -68,7 +68,7 @@ function resolveAnalyte(view: TrainedView, { analyte, tier, weight, severity }: 
 
 function resolveSample({ dataset: { table } }: TrainedView, request: ChangeRequest, at: string): Resolved {
   const change = { sample: request.sample!, risk: request.risk! };
-  const row = rowOf(table, change.sample);
+  const row = findRow(table, change.sample);
   if (row === MISSING) refuse(`${at}/sample`, `There is no sample ${quote(change.sample)}.`);
   const fails = table.samples.verdict[row] === FAIL;
   if (fails ? change.risk < FAILING_FROM : change.risk > FAILING_FROM) {
@@ -129,7 +129,7 @@ export function currentNumbers(view: TrainedView, inForce: Change[]): (change: C
   return (change) => {
     const setByExpert = set.get(subjectOf(weights, change));
     if ('sample' in change) {
-      const row = rowOf(view.dataset.table, change.sample);
+      const row = findRow(view.dataset.table, change.sample);
       return withSampleRisks(weights.sampleRisks, view.dataset.table)(view.scores!.risk[row]!, row);
     }
     if ('attribute' in change) return findValue(weights, change.attribute, change.value)?.weight ?? setByExpert ?? 1;

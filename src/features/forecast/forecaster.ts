@@ -2,11 +2,11 @@ import { LRUCache } from 'lru-cache';
 import { inPieces } from '../../core/batches/entries.ts';
 import { activeScheme, noGeneration } from '../../core/generations/repository.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
+import { buildDataset } from '../../domain/columnar/dataset.ts';
+import { buildTable } from '../../domain/columnar/sample-table.ts';
+import { createInputBuilder } from '../../domain/forecast/input-builder.ts';
 import { probabilitiesOf } from '../../domain/forecast/model.ts';
-import { createOutlook } from '../../domain/forecast/outlook.ts';
 import type { SampleEntry } from '../../domain/records.ts';
-import { describe } from '../../domain/table/dataset.ts';
-import { tabulate } from '../../domain/table/sample-table.ts';
 import { spreadIndices } from '../../numeric/matrices.ts';
 import type { Database } from '../../platform/database.ts';
 import { openOnnxSession } from '../../platform/onnx-runtime.ts';
@@ -42,7 +42,7 @@ async function load(db: Database, program: Program, generation: number) {
     attributes: scheme.attributes,
     samples: history.knownDay.length,
     model,
-    outlookOn: createOutlook({ design, history, model }, scheme, rules),
+    buildInput: createInputBuilder({ design, history, model }, scheme, rules),
     session: await openOnnxSession(stored.onnx),
   };
 }
@@ -67,7 +67,7 @@ export async function forecastSamples(
   entries: SampleEntry[],
   { explain, features }: Detail = {},
 ): Promise<{ generation: number; forecasts: SampleForecast[] }> {
-  const { generation, rules, attributes, model, outlookOn, session } = await openForecaster(db, program);
+  const { generation, rules, attributes, model, buildInput, session } = await openForecaster(db, program);
   const dateAt = (position: number) => entries[position]!.sampledOn;
   const byDate = spreadIndices(entries.length).sort(
     (a, b) => Number(dateAt(a) > dateAt(b)) - Number(dateAt(a) < dateAt(b)),
@@ -75,7 +75,9 @@ export async function forecastSamples(
   const forecasts = new Array<SampleForecast>(entries.length);
   for (const positions of inPieces(byDate)) {
     const samples = positions.map((position) => rules.judgeAlone(beforeTesting(entries[position]!)));
-    const { input, inputAt, analytes, reasonsAt } = outlookOn(describe(tabulate(samples, rules), attributes, rules));
+    const { input, inputAt, analytes, reasonsAt } = buildInput(
+      buildDataset(buildTable(samples, rules), attributes, rules),
+    );
     const probabilities = session ? await session.run(input) : probabilitiesOf(model, input);
     for (const [row, position] of positions.entries()) {
       forecasts[position] = {

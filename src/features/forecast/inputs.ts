@@ -1,4 +1,4 @@
-import type { Design } from '../../domain/forecast/design.ts';
+import type { FeatureSpec } from '../../domain/forecast/design.ts';
 import { type Feature, featuresOf, isOfObserver } from '../../domain/forecast/features.ts';
 import { WITHOUT_LIMIT } from '../../domain/forecast/history.ts';
 import type { ForecastModel } from '../../domain/forecast/model.ts';
@@ -24,7 +24,7 @@ const FORMULAS = {
   neutral: 'Stands in for an unknown value, and always for an observer.',
 };
 
-function describeFeature(design: Design, feature: Feature) {
+function describeFeature(design: FeatureSpec, feature: Feature) {
   if (feature.kind === 'number') return { kind: feature.kind, attributes: [design.numbers[feature.number]!.name] };
   if (feature.kind !== 'segment') return feature;
   const { kind, measure, grouping } = feature;
@@ -32,7 +32,7 @@ function describeFeature(design: Design, feature: Feature) {
   return { kind, measure, attributes, observer: isOfObserver(design, feature) };
 }
 
-export function describeForecastInputs({ design, model }: { design: Design; model: ForecastModel }) {
+export function describeForecastInputs({ design, model }: { design: FeatureSpec; model: ForecastModel }) {
   return {
     description: HOW_TO_FORECAST,
     columns: featuresOf(design).map((feature, index) => ({

@@ -1,5 +1,5 @@
 import type { ForecastReport } from '../../core/generations/forecast-report.ts';
-import type { Design } from '../../domain/forecast/design.ts';
+import type { FeatureSpec } from '../../domain/forecast/design.ts';
 import type { ForecastModel } from '../../domain/forecast/model.ts';
 import type { Database } from '../../platform/database.ts';
 import { PART_BYTES } from '../../platform/held-files.ts';
@@ -12,7 +12,7 @@ interface StoredForecast {
   /** The generation that it was learned for. Later ones with the same `basis` share it. */
   number: number;
   report: ForecastReport;
-  design: Design;
+  design: FeatureSpec;
   model: ForecastModel;
   onnx: Uint8Array;
 }

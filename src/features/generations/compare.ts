@@ -1,8 +1,8 @@
 import { readGeneration, readModel } from '../../core/generations/repository.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
 import { movedWeights, movement } from '../../domain/analysis/movement.ts';
+import type { Dataset } from '../../domain/columnar/dataset.ts';
 import { scoreDataset } from '../../domain/risk/model.ts';
-import type { Dataset } from '../../domain/table/dataset.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 
 /** Two generations side by side, and what each makes of today's samples. */

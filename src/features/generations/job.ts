@@ -2,7 +2,7 @@ import { type Actor, THE_SERVICE } from '../../core/audit.ts';
 import { endJob } from '../../core/jobs/repository.ts';
 import type { JobHandler } from '../../core/jobs/runner.ts';
 import { noteTrainingAttempt, programById } from '../../core/programs/repository.ts';
-import { FEWEST_SAMPLES } from '../../domain/risk/model.ts';
+import { MIN_SAMPLES } from '../../domain/risk/model.ts';
 import { isTransient } from '../../platform/database.ts';
 import { Problem, problemBody } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
@@ -31,7 +31,7 @@ export const trainingJob: JobHandler = async (services, job, options) => {
   }
 
   const view = await views.latest(program);
-  if (view.dataset.table.count < FEWEST_SAMPLES) {
+  if (view.dataset.table.count < MIN_SAMPLES) {
     if (job.automatic) return cancel(tooFewSamples(view.dataset.table.count));
     throw tooFewSamples(view.dataset.table.count);
   }

@@ -3,7 +3,7 @@ import { sampleCounts } from '../../core/batches/entries.ts';
 import { listGenerations, newestGeneration, readGeneration } from '../../core/generations/repository.ts';
 import { changeProgram, requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
-import { FEWEST_SAMPLES } from '../../domain/risk/model.ts';
+import { MIN_SAMPLES } from '../../domain/risk/model.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { Accepted, Closed, Count, Flag, ProgramParams, Reason } from '../../http/schemas.ts';
@@ -33,7 +33,7 @@ export function routes(api: Api, services: Services): void {
       const { id } = await requireProgram(db, params.name);
       const job = await changeProgram(db, id, async (tx, program) => {
         const { carried } = await sampleCounts(tx, program);
-        if (carried < FEWEST_SAMPLES) throw tooFewSamples(carried);
+        if (carried < MIN_SAMPLES) throw tooFewSamples(carried);
         return requestTraining(tx, program, body, caller);
       });
       dispatchJobs();

@@ -6,7 +6,7 @@ import { newestGeneration } from '../../core/generations/repository.ts';
 import { addJob, postponeAutomaticJob, takeOverJob, waitingJobs } from '../../core/jobs/repository.ts';
 import type { Reaction } from '../../core/programs/changes.ts';
 import { changeProgram, listPrograms, type Program, readSettings } from '../../core/programs/repository.ts';
-import { FEWEST_SAMPLES } from '../../domain/risk/model.ts';
+import { MIN_SAMPLES } from '../../domain/risk/model.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TrainingInput } from './schemas.ts';
@@ -16,7 +16,7 @@ const GROWTH = 0.1;
 const WEEK_MS = 7 * 86_400_000;
 
 export function tooFewSamples(samples: number): Problem {
-  const detail = `Training needs ${FEWEST_SAMPLES} samples, and the program has ${samples}.`;
+  const detail = `Training needs ${MIN_SAMPLES} samples, and the program has ${samples}.`;
   return new Problem(422, 'too-few-samples', detail);
 }
 
@@ -25,7 +25,7 @@ export async function reasonToTrain(db: Database, program: Program): Promise<str
   const newest = await newestGeneration(db, program.id);
   if (program.pinnedVersion !== null || (newest && newest.version >= program.dataVersion)) return null;
   const { carried, added } = await sampleCounts(db, program, newest?.version);
-  if (carried < FEWEST_SAMPLES) return null;
+  if (carried < MIN_SAMPLES) return null;
   // An expiry takes effect even where nothing else trains by itself.
   if (newest && (await correctionsChangedSince(db, program, newest.version))) return CORRECTIONS_CHANGED;
   if (!(await readSettings(db, program)).autoTrain) return null;

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { findDuplicate, type Line } from '../../core/batches/repository.ts';
 import type { Program } from '../../core/programs/repository.ts';
+import type { AttributeName } from '../../domain/columnar/dataset.ts';
 import { isoDate } from '../../domain/dates.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
-import type { AttributeName } from '../../domain/table/dataset.ts';
 import type { Database } from '../../platform/database.ts';
 import { FindingList } from '../../reading/findings.ts';
 import type { Finding, Reading } from '../../reading/reading.ts';

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
+import type { Attribute } from '../../domain/columnar/dataset.ts';
 import type { AttributeType, SampleEntry } from '../../domain/records.ts';
 import type { AttributeRules } from '../../domain/samples/attributes.ts';
-import type { Attribute } from '../../domain/table/dataset.ts';
 import type { BatchAnswer } from './schemas.ts';
 
 export type KnownValues = Pick<Attribute, 'key' | 'keys' | 'values'>;

@@ -3,8 +3,8 @@ import { ROWS_PER_STATEMENT } from '../../core/batches/entries.ts';
 import { type Line, type NewBatch, type StagedBatch, stageBatch } from '../../core/batches/repository.ts';
 import type { Program } from '../../core/programs/repository.ts';
 import type { Staged } from '../../core/views/build-view.ts';
+import { buildTable, type SampleTable } from '../../domain/columnar/sample-table.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
-import { type SampleTable, tabulate } from '../../domain/table/sample-table.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 
 /** Few enough that the database seldom waits for its next statement. */
@@ -16,7 +16,7 @@ async function tabulateInTurns(lines: Line[], rules: Rules): Promise<SampleTable
   for (let start = 0; start < lines.length; start += SAMPLES_PER_TURN) {
     await setImmediate();
     const samples = lines.slice(start, start + SAMPLES_PER_TURN).map(({ json }) => rules.judgeAlone(JSON.parse(json)));
-    tables.push(tabulate(samples, rules));
+    tables.push(buildTable(samples, rules));
   }
   return tables;
 }

@@ -1,24 +1,28 @@
 import type { Bounds } from '../../domain/plans/allocation.ts';
-import type { Segmenting } from '../../domain/plans/segmenting.ts';
+import type { SegmentIndex } from '../../domain/plans/segment-index.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import type { PlanRequest } from './schemas.ts';
 
 export const refusal = (pointer: string, message: string) => invalidRequest([{ pointer, message }]);
 
 /** Each segment's minimum and cap. `sizeOf` says how many samples a segment can give. */
-export function boundsOf(request: PlanRequest, segmenting: Segmenting, sizeOf: (segment: number) => number): Bounds[] {
+export function boundsOf(
+  request: PlanRequest,
+  segmentIndex: SegmentIndex,
+  sizeOf: (segment: number) => number,
+): Bounds[] {
   const { budget, minimum = 0, cap = Number.POSITIVE_INFINITY, segments = [] } = request;
   if (minimum > cap) throw refusal('/minimum', `The minimum of ${minimum} is above the cap of ${cap}.`);
-  const bounds = segmenting.segments.map((_, segment) => ({ minimum: Math.min(minimum, sizeOf(segment)), cap }));
+  const bounds = segmentIndex.segments.map((_, segment) => ({ minimum: Math.min(minimum, sizeOf(segment)), cap }));
 
   for (const [index, own] of segments.entries()) {
     const [pointer, named] = [`/segments/${index}`, JSON.stringify(own.segment)];
-    const by = segmenting.by.map(({ name }) => name);
-    const keysOf = (names: string[]) => JSON.stringify(names.map(segmenting.rules.key).sort());
+    const by = segmentIndex.by.map(({ name }) => name);
+    const keysOf = (names: string[]) => JSON.stringify(names.map(segmentIndex.rules.key).sort());
     if (keysOf(Object.keys(own.segment)) !== keysOf(by)) {
       throw refusal(pointer, `The segment ${named} must name the attributes of "by": ${by.join(', ')}.`);
     }
-    const segment = segmenting.find(own.segment);
+    const segment = segmentIndex.find(own.segment);
     const size = segment === undefined ? 0 : sizeOf(segment);
     if (own.minimum !== undefined && own.minimum > Math.min(size, own.cap ?? size)) {
       const limit = own.minimum > size ? `${size} candidates` : `a cap of ${own.cap}`;

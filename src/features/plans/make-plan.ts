@@ -1,12 +1,12 @@
 import { activeScheme } from '../../core/generations/repository.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
 import { readUnstored } from '../../core/records/unstored-records.ts';
+import type { Dataset } from '../../domain/columnar/dataset.ts';
 import { dayNumber } from '../../domain/dates.ts';
 import { allocate, bestFirst } from '../../domain/plans/allocation.ts';
-import { Segmenting, type Values } from '../../domain/plans/segmenting.ts';
-import { standIns } from '../../domain/plans/stand-ins.ts';
+import { recentSamplesOn } from '../../domain/plans/recent-samples.ts';
+import { SegmentIndex, type Values } from '../../domain/plans/segment-index.ts';
 import type { SampleEntry } from '../../domain/records.ts';
-import type { Dataset } from '../../domain/table/dataset.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { seededRandom, shuffled } from '../../numeric/random.ts';
 import { mean } from '../../numeric/statistics.ts';
@@ -14,9 +14,9 @@ import type { TaskContext } from '../../platform/threads.ts';
 import { forecastSamples } from '../forecast/index.ts';
 import { suspectSamples } from '../spectral/index.ts';
 import { boundsOf, refusal } from './bounds.ts';
-import { dividersOf } from './dividers.ts';
-import { analytesOf, candidateOffers, segmentOffers } from './offers.ts';
+import { analytesOf, candidateOptions, segmentOptions } from './options.ts';
 import type { Plan, PlanItem, PlanRequest } from './schemas.ts';
+import { segmentAttributesOf } from './segment-attributes.ts';
 import { type SheetFormat, writePlan } from './spreadsheet.ts';
 
 export interface Input {
@@ -33,7 +33,7 @@ export interface Input {
 const RANDOM_SHARE = 0.1;
 
 /** A segment with a minimum is sampled even if it has not been lately. */
-function newSegments({ segments = [] }: Input['request'], known: Segmenting, date: string): SampleEntry[] {
+function newSegments({ segments = [] }: Input['request'], known: SegmentIndex, date: string): SampleEntry[] {
   const given = (values: Values) => Object.entries(values).filter(([, value]) => value !== null);
   return segments
     .filter(({ segment, minimum }) => minimum && known.find(segment) === undefined)
@@ -57,7 +57,7 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
         { rules, attributes },
         { ignoresResults: true, list },
       )
-    : { entries: standIns(dataset, date, dayNumber(today)), warnings: [] };
+    : { entries: recentSamplesOn(dataset, date, dayNumber(today)), warnings: [] };
   if (pool.length === 0)
     throw refusal(
       '',
@@ -65,19 +65,19 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
     );
 
   const weights = await activeScheme(db, program, rules);
-  const by = dividersOf(request.by, pool, { dataset, weights, rules: rules.attributes });
-  const ofPool = new Segmenting(by, rules.attributes, pool);
+  const by = segmentAttributesOf(request.by, pool, { dataset, weights, rules: rules.attributes });
+  const ofPool = new SegmentIndex(by, rules.attributes, pool);
   const added = file ? [] : newSegments(request, ofPool, date);
   const entries = [...pool, ...added];
-  const segmenting = added.length > 0 ? new Segmenting(by, rules.attributes, entries) : ofPool;
-  const { segments } = segmenting;
-  const bounds = boundsOf(request, segmenting, (segment) =>
+  const segmentIndex = added.length > 0 ? new SegmentIndex(by, rules.attributes, entries) : ofPool;
+  const { segments } = segmentIndex;
+  const bounds = boundsOf(request, segmentIndex, (segment) =>
     file ? segments[segment]!.members.length : Number.POSITIVE_INFINITY,
   );
 
   const { generation, forecasts } = await forecastSamples(db, program, entries);
-  const offers = file
-    ? candidateOffers(
+  const options = file
+    ? candidateOptions(
         segments,
         entries,
         forecasts,
@@ -87,24 +87,24 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
           entries.map(({ id }) => id),
         ),
       )
-    : segmentOffers(
+    : segmentOptions(
         segments,
         forecasts,
         budget,
         bounds.map(({ cap }) => cap),
       );
-  const lots = shuffled(
-    offers.flatMap(({ members }, offer) => members.map(() => offer)),
+  const randomOrder = shuffled(
+    options.flatMap(({ members }, option) => members.map(() => option)),
     seededRandom(seed),
   );
-  const counts = allocate({ budget, randomCount: Math.round(budget * randomShare), offers, bounds, lots });
+  const counts = allocate({ budget, randomCount: Math.round(budget * randomShare), options, bounds, randomOrder });
 
-  const ranked = bestFirst(offers);
+  const ranked = bestFirst(options);
   const itemsOf = (taken: Int32Array, random: boolean) =>
     ranked
       .filter((index) => taken[index]! > 0)
       .map((index): PlanItem => {
-        const { candidate, segment, probability, urgent = false } = offers[index]!;
+        const { candidate, segment, probability, urgent = false } = options[index]!;
         return {
           id: candidate?.id ?? null,
           segment: segments[segment]!.values,
@@ -115,7 +115,7 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
           suspect: urgent,
           probability,
           expectedFailures: probability * taken[index]!,
-          analytes: analytesOf(offers[index]!, forecasts),
+          analytes: analytesOf(options[index]!, forecasts),
         };
       });
   const items = [...itemsOf(counts.targeted, false), ...itemsOf(counts.random, true)];

@@ -5,8 +5,8 @@ import { answerFromView } from '../../core/views/polling.ts';
 import type { View } from '../../core/views/views.ts';
 import { isTiered } from '../../domain/analysis/dimensions.ts';
 import { TRENDS } from '../../domain/analysis/tally.ts';
+import type { Attribute } from '../../domain/columnar/dataset.ts';
 import { ROLES } from '../../domain/samples/roles.ts';
-import type { Attribute } from '../../domain/table/dataset.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import {

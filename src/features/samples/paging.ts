@@ -1,5 +1,5 @@
 import type { View } from '../../core/views/views.ts';
-import { idAt } from '../../domain/table/sample-table.ts';
+import { idAt } from '../../domain/columnar/sample-table.ts';
 import { badCursor } from '../../http/lists.ts';
 import { firstIndex } from '../../numeric/statistics.ts';
 

@@ -4,8 +4,8 @@ import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../../core/views/filte
 import { answerFromView } from '../../core/views/polling.ts';
 import { presentSamples } from '../../core/views/present.ts';
 import type { View } from '../../core/views/views.ts';
+import { countOf, findRow, MISSING, totalsOf, UNJUDGED } from '../../domain/columnar/sample-table.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
-import { countOf, MISSING, rowOf, totalsOf, UNJUDGED } from '../../domain/table/sample-table.ts';
 import type { Api } from '../../http/api.ts';
 import { acceptedFormat, CSV, List, linkToNext, paging, XLSX } from '../../http/lists.ts';
 import {
@@ -125,7 +125,7 @@ export function routes(api: Api, services: Services): void {
     ({ params }, reply) =>
       answerFromView(services, reply, async (view) => {
         const { program, dataset } = view;
-        const row = rowOf(dataset.table, params.id);
+        const row = findRow(dataset.table, params.id);
         if (row === MISSING) throw notFound(`There is no sample ${quote(params.id)}.`);
         const { sample, statements } = (await presentSamples(db, view, [row]))[0]!;
         const reasons = program.generation === null ? null : await threads.run(EXPLAIN, { program, statements });

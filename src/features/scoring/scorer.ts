@@ -2,11 +2,11 @@ import { LRUCache } from 'lru-cache';
 import { inPieces } from '../../core/batches/entries.ts';
 import { noGeneration, readGeneration, readModel } from '../../core/generations/repository.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
+import { buildDataset } from '../../domain/columnar/dataset.ts';
+import { buildTable } from '../../domain/columnar/sample-table.ts';
 import { type Examples, examplesOf, scoresOf } from '../../domain/risk/model.ts';
 import { reasonsFor } from '../../domain/risk/reasons.ts';
 import type { JudgedSample } from '../../domain/samples/rules.ts';
-import { describe } from '../../domain/table/dataset.ts';
-import { tabulate } from '../../domain/table/sample-table.ts';
 import { type Model, predictRows } from '../../numeric/boosting/index.ts';
 import { denseRows, spreadIndices } from '../../numeric/matrices.ts';
 import type { Database } from '../../platform/database.ts';
@@ -41,7 +41,7 @@ export async function openScorer(db: Database, program: Program) {
   const { rules, scheme, model, session } = loaded.get(key)!;
 
   async function score(samples: JudgedSample[]) {
-    const dataset = describe(tabulate(samples, rules), scheme.attributes, rules);
+    const dataset = buildDataset(buildTable(samples, rules), scheme.attributes, rules);
     const examples = examplesOf(scheme, dataset);
     const scores = scoresOf(scheme, examples, await run(model, session, examples));
     return {

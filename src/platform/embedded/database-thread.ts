@@ -9,8 +9,8 @@ export interface DatabaseThreadData {
   writes: Int32Array;
 }
 
-/** A door is a port over which another thread sends its own connections. */
-export type DatabaseThreadMessage = { connection: MessagePort } | { door: MessagePort } | 'close';
+/** A `relay` is a port over which another thread sends its connections. */
+export type DatabaseThreadMessage = { connection: MessagePort } | { relay: MessagePort } | 'close';
 
 const { directory, work, writes } = workerData as DatabaseThreadData;
 
@@ -27,8 +27,8 @@ if (work === 'create') {
     if (message === 'close') {
       await database.close();
       process.exit();
-    } else if ('door' in message) {
-      message.door.on('message', (connection: MessagePort) => backend.accept(connection));
+    } else if ('relay' in message) {
+      message.relay.on('message', (connection: MessagePort) => backend.accept(connection));
     } else {
       backend.accept(message.connection);
     }

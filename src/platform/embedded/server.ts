@@ -83,8 +83,8 @@ export async function embeddedServer(dataDirectory: string, log: Logger): Promis
     poolConfig: embeddedPoolConfig((connection) => handOver(connection, { connection })),
     writes: () => Atomics.load(writes, 0),
     lend() {
-      const { port1: door, port2: port } = new MessageChannel();
-      handOver(door, { door });
+      const { port1: relay, port2: port } = new MessageChannel();
+      handOver(relay, { relay });
       return { port };
     },
     async close() {

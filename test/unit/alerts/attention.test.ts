@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { arrivalOf, chooseNews, isOvertaken, monthsOf } from '../../../src/domain/alerts/attention.ts';
+import { arrivalOf, chooseAnnouncements, isOvertaken, monthsOf } from '../../../src/domain/alerts/attention.ts';
 import { dayNumber } from '../../../src/domain/dates.ts';
 import { day, numbered, tableOf, times } from '../../support/synthetic.ts';
 
@@ -50,13 +50,14 @@ test('a change of rules hides no late result that comes with it, and overtakes n
   const [held, rulesChanged] = [[...HELD, 1000], true];
   expect(arrival(held, [], 3000, { rulesChanged })).toEqual([false, 30]);
   expect(arrival(held, [940], 3000, { rulesChanged })).toEqual([false, 180]);
-  const finding = { knownDay: dayNumber(day(940)) };
-  expect(isOvertaken(finding, dayNumber(day(3000)), arrivalOn(3000, held, [], { rulesChanged }))).toBe(false);
+  const candidate = { knownDay: dayNumber(day(940)) };
+  expect(isOvertaken(candidate, dayNumber(day(3000)), arrivalOn(3000, held, [], { rulesChanged }))).toBe(false);
 });
 
 test('old history in small files cannot flood either, and recent results have no bound', () => {
   const opened = times(30, (days) => ({ report: { kind: 'result', lastOn: day(days) } }));
-  const news = (today) => chooseNews(opened, arrivalOn(today, HELD, [1000]), { announcedAt: [99.5] }, 100).news;
+  const news = (today) =>
+    chooseAnnouncements(opened, arrivalOn(today, HELD, [1000]), { announcedAt: [99.5] }, 100).news;
   expect(news(3000)).toEqual(opened.slice(11).reverse());
   expect(news(1001)).toEqual(opened);
 });
@@ -70,7 +71,7 @@ test('old history announces its latest alert of each kind, until the day’s are
     ['result', 'levels'].map((kind) => ({ report: { kind, lastOn: day(days) } })),
   );
   const news = (mostAnnounced, announcedAt) =>
-    chooseNews(opened, { isHistory: true, mostAnnounced }, { announcedAt }, 100).news;
+    chooseAnnouncements(opened, { isHistory: true, mostAnnounced }, { announcedAt }, 100).news;
   const sixAt = (time) => times(6, () => time);
   expect(news(6, sixAt(98))).toEqual([opened[2], opened[3]]);
   expect(news(6, sixAt(99.5))).toEqual([]);

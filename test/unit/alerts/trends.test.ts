@@ -25,8 +25,8 @@ function monitoring({ seed = 1, days = 600, perDay = 5, change = (_sample) => un
 
 function watch(entries, trend = 'failures', { accepted = 4, known = [], rules = RULES } = {}) {
   const dataset = datasetOf(entries, rules);
-  const { findings, calibrations } = findTrends(dataset, facetsOf(dataset, rules), trend, accepted, known);
-  return { reports: findings.map(({ report }) => report), findings, calibrations };
+  const { candidates, calibrations } = findTrends(dataset, facetsOf(dataset, rules), trend, accepted, known);
+  return { reports: candidates.map(({ report }) => report), candidates, calibrations };
 }
 
 const since = (days, entries, trend?) => watch(entries, trend).reports.filter(({ lastOn }) => lastOn >= day(days));

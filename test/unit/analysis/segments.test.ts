@@ -19,7 +19,7 @@ function segmentsOf(parts, by = [], scores = null) {
   return analyse(dataset, scores, dimensions, () => true);
 }
 
-it('counts as a naive twin does, by any dimensions and under any filter', () => {
+it('counts as a naive implementation does, by any dimensions and under any filter', () => {
   const rules = createRules({});
   const by = fc.shuffledSubarray(['food', 'origin', 'month', 'analyte'], { maxLength: 3 });
   const property = fc.property(fc.nat(), by, fc.integer({ min: 1, max: 3 }), (seed, names, every) => {

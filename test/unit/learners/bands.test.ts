@@ -31,7 +31,7 @@ function creepingOrder(x, y, count) {
   return order;
 }
 
-it.each([1, 2, 3])('LAR on three classes takes the order of its naive twin (seed %d)', (seed) => {
+it.each([1, 2, 3])('LAR on three classes takes the order of its naive implementation (seed %d)', (seed) => {
   const x = product(noise(40, 10, seed), noise(10, 10, seed + 9));
   const y = oneHot(
     indices(40).map((row) => row % 3),

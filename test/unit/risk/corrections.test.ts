@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { FAIL } from '../../../src/domain/columnar/sample-table.ts';
 import { applyChanges, findAnalyte, findValue, withoutChanges } from '../../../src/domain/risk/corrections.ts';
 import { LEVELS, learnLabelling, priorsOf } from '../../../src/domain/risk/labels.ts';
 import { PRESETS, trainingSetOf } from '../../../src/domain/risk/model.ts';
 import { learnWeights } from '../../../src/domain/risk/weights.ts';
-import { FAIL } from '../../../src/domain/table/sample-table.ts';
 import { mean } from '../../../src/numeric/statistics.ts';
 import { ANALYTE_NAMES, datasetOf, FOODS, ORIGINS, program, result, train } from '../../support/synthetic.ts';
 

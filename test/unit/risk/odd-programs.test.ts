@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
+import { FAIL } from '../../../src/domain/columnar/sample-table.ts';
 import { LEVELS } from '../../../src/domain/risk/labels.ts';
-import { FEWEST_SAMPLES, scoreDataset } from '../../../src/domain/risk/model.ts';
+import { MIN_SAMPLES, scoreDataset } from '../../../src/domain/risk/model.ts';
 import { learnWeights } from '../../../src/domain/risk/weights.ts';
-import { FAIL } from '../../../src/domain/table/sample-table.ts';
 import { rootMeanSquareError } from '../../../src/numeric/statistics.ts';
 import {
   asSeenIn,
@@ -27,7 +27,7 @@ const PROGRAMS = {
   'nothing but verdicts': numbered(stated(40, 3, { dateIsDefault: true })),
   'identical samples': numbered(times(40, () => ({ attributes: { food: 'ham' }, results: [resultAt('lead', 0.4)] }))),
   'one failure': numbered(stated(200, 1, { attributes: { food: 'ham' } })),
-  'the fewest samples': program({ samples: FEWEST_SAMPLES, failureRate: 0.2 }),
+  'the fewest samples': program({ samples: MIN_SAMPLES, failureRate: 0.2 }),
   'extreme numbers': usual.map((entry, row) => ({
     ...entry,
     attributes: { sales: (row - 60) * 1e306 },

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { FAIL } from '../../../src/domain/columnar/sample-table.ts';
 import { LEVELS } from '../../../src/domain/risk/labels.ts';
 import { scoreDataset } from '../../../src/domain/risk/model.ts';
-import { FAIL } from '../../../src/domain/table/sample-table.ts';
 import {
   ANALYTE_NAMES,
   datasetOf,

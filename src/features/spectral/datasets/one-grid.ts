@@ -1,4 +1,4 @@
-import { ascending, checkedValues, onAxis } from '../../../domain/spectral/axis.ts';
+import { ascending, checkedValues, resample } from '../../../domain/spectral/axis.ts';
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
 import type { Spectrum } from '../../../formats/spectra/index.ts';
 import { Allowance } from '../../../formats/spectra/limits.ts';
@@ -51,7 +51,7 @@ export function onOneGrid(spectra: Spectrum[]): { axis: number[]; values: Float6
   const inside = grid.positions.filter((position) => position >= low && position <= high);
   const axis = ascending(inside, 'The range that all the spectra share').positions;
   new Allowance().reserve(spectra.length, axis.length);
-  const matrix = onAxis(axis, spectra);
+  const matrix = resample(axis, spectra);
   const warning = `Spectra on other grids (${moved.length}, such as ${quote(moved[0]!.id)}) were interpolated to that of ${quote(first.id)}, from ${axis[0]} to ${axis.at(-1)}.`;
   return { axis, values: spectra.map((_, row) => rowOf(matrix, row)), warnings: [warning] };
 }

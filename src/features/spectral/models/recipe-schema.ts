@@ -1,7 +1,7 @@
 import Type from 'typebox';
 import {
+  MAX_STEPS,
   MODEL_SETTINGS,
-  MOST_STEPS,
   SEARCH_SETTINGS,
   type Settings,
   STEP_SETTINGS,
@@ -18,7 +18,7 @@ function anyOf(methods: Record<string, Settings>) {
 
 export const RecipeSchema = Closed(
   {
-    steps: Type.Optional(Type.Array(anyOf(STEP_SETTINGS), { maxItems: MOST_STEPS })),
+    steps: Type.Optional(Type.Array(anyOf(STEP_SETTINGS), { maxItems: MAX_STEPS })),
     model: anyOf(MODEL_SETTINGS),
     search: Type.Optional(anyOf(SEARCH_SETTINGS)),
   },

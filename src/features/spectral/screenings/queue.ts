@@ -1,6 +1,6 @@
 import type { View } from '../../../core/views/views.ts';
+import { idAt } from '../../../domain/columnar/sample-table.ts';
 import { VERDICTS } from '../../../domain/records.ts';
-import { idAt } from '../../../domain/table/sample-table.ts';
 import type { Database } from '../../../platform/database.ts';
 import { outlineScreenings } from './repository.ts';
 

@@ -1,15 +1,15 @@
 import { type Selectable, sql } from 'kysely';
 import type { Database } from '../../../platform/database.ts';
 import type { Tables } from '../../../platform/tables.ts';
-import type { Finding } from './schemas.ts';
+import type { ScreeningOutcome } from './schemas.ts';
 
-/** Of a `Finding`. */
+/** Of a `ScreeningOutcome`. */
 const FORMAT = 1;
 
 export interface NewScreening {
   sampleId: string;
   spectrumHash: string;
-  finding: Finding;
+  finding: ScreeningOutcome;
 }
 
 export type ShownScreening = ReturnType<typeof shown>;
@@ -24,7 +24,7 @@ function shown(row: Selectable<Tables['screenings']>) {
     sample,
     suspect,
     model,
-    ...(finding as Finding),
+    ...(finding as ScreeningOutcome),
     createdBy,
     createdAt,
   };

@@ -24,7 +24,7 @@ const finding = {
   prediction: Type.Object(prediction),
   criterion: Type.Object(criterion),
 };
-export type Finding = Static<TObject<typeof finding>>;
+export type ScreeningOutcome = Static<TObject<typeof finding>>;
 
 const screening = {
   id: Id(),

@@ -47,7 +47,7 @@ export function idAt({ ids, idStarts }: SampleTable, row: number): string {
 }
 
 /** MISSING if the table has no such sample. */
-export function rowOf({ ids, idStarts, count }: SampleTable, id: string): number {
+export function findRow({ ids, idStarts, count }: SampleTable, id: string): number {
   for (let row = 0; row < count; row++) {
     if (idStarts[row + 1]! - idStarts[row]! === id.length && ids.startsWith(id, idStarts[row])) return row;
   }
@@ -60,7 +60,7 @@ export function isRated({ samples }: SampleTable, row: number): boolean {
 }
 
 /** Whether the result is a detection. A non-detect has no effect on any score. */
-export function isFinding({ results }: SampleTable, result: number): boolean {
+export function isDetection({ results }: SampleTable, result: number): boolean {
   return results.closeness[result] !== 0;
 }
 
@@ -131,7 +131,7 @@ function filled<Item, Values extends Int32Array | Uint8Array | Float64Array>(
   return values;
 }
 
-export function tabulate(samples: readonly JudgedSample[], rules: Rules): SampleTable {
+export function buildTable(samples: readonly JudgedSample[], rules: Rules): SampleTable {
   const entries = samples.map((sample) => sample.entry);
   const results = samples.flatMap((sample) => sample.results);
   const analytes = new ColumnBuilder(results.length);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { gather, pickInOrder } from '../../../src/domain/table/gather.ts';
-import { idAt, MISSING, rowOf, totalsOf } from '../../../src/domain/table/sample-table.ts';
+import { gather, pickInOrder } from '../../../src/domain/columnar/gather.ts';
+import { findRow, idAt, MISSING, totalsOf } from '../../../src/domain/columnar/sample-table.ts';
 import { numbered, program, result, tableOf, times } from '../../support/synthetic.ts';
 
 function joined(pieces, keep = () => true) {
@@ -40,7 +40,7 @@ it('finds a sample by its whole id', () => {
   const ids = ['12', '1', '样品🍖', '2'];
   const table = tableOf(numbered(ids.map((id) => ({ id }))));
   expect(ids.map((_, row) => idAt(table, row))).toEqual(ids);
-  expect([...ids, '121', '样品'].map((id) => rowOf(table, id))).toEqual([0, 1, 2, 3, MISSING, MISSING]);
+  expect([...ids, '121', '样品'].map((id) => findRow(table, id))).toEqual([0, 1, 2, 3, MISSING, MISSING]);
 });
 
 it('totals samples, results and failing samples', () => {

@@ -36,7 +36,7 @@ export interface ChartPoint {
   threshold: number;
 }
 
-export interface Finding {
+export interface AlertCandidate {
   report: Report;
   /** The ids of all the samples that the report counts. */
   samples: string[];

@@ -1,13 +1,13 @@
+import { numberIn } from '../columnar/dataset.ts';
 import type { SampleEntry } from '../records.ts';
 import { tierLabel, tierOfNumber } from '../risk/numeric-tiers.ts';
 import type { AttributeRules, AttributeValue } from '../samples/attributes.ts';
 import { DERIVED_TYPES, deriveAttributes } from '../samples/derived.ts';
-import { numberIn } from '../table/dataset.ts';
 
 export type Values = Record<string, AttributeValue | null>;
 
 /** An attribute that segments are made by, written or derived. With `cuts`, its numbers count by their tier. */
-export interface Divider {
+export interface SegmentAttribute {
   name: string;
   cuts?: number[];
 }
@@ -18,18 +18,18 @@ export interface PlanSegment {
   members: number[];
 }
 
-function valueUnder({ cuts }: Divider, value: AttributeValue | null): AttributeValue | null {
+function valueUnder({ cuts }: SegmentAttribute, value: AttributeValue | null): AttributeValue | null {
   const number = cuts && value !== null ? numberIn(value) : null;
   return number === null ? value : tierLabel(tierOfNumber(number, cuts!), cuts!);
 }
 
 /** Groups entries by the attributes in `by`, whatever the spelling of names and values. */
-export class Segmenting {
+export class SegmentIndex {
   readonly segments: PlanSegment[] = [];
   readonly #indices = new Map<string, number>();
 
   constructor(
-    readonly by: Divider[],
+    readonly by: SegmentAttribute[],
     readonly rules: AttributeRules,
     entries: SampleEntry[],
   ) {

@@ -1,12 +1,12 @@
+import type { Dataset } from '../columnar/dataset.ts';
+import { FAILURES_ONLY, MISSING, newestUpTo } from '../columnar/sample-table.ts';
 import type { SampleEntry } from '../records.ts';
-import type { Dataset } from '../table/dataset.ts';
-import { FAILURES_ONLY, MISSING, newestUpTo } from '../table/sample-table.ts';
 
 const RECENT_DAYS = 730;
 const [FEWEST, MOST] = [500, 25_000];
 
 /** The latest two years' samples, redated to `date`. Their mean forecast is their segment's. */
-export function standIns({ table, attributes }: Dataset, date: string, today: number): SampleEntry[] {
+export function recentSamplesOn({ table, attributes }: Dataset, date: string, today: number): SampleEntry[] {
   const { day, strategy } = table.samples;
   const newest = newestUpTo(table, today);
   const written = attributes.filter(({ derived }) => !derived);

@@ -1,6 +1,6 @@
+import { attributeAt, type Dataset } from '../columnar/dataset.ts';
 import type { Weights } from '../risk/scheme.ts';
 import type { Rules } from '../samples/rules.ts';
-import { attributeAt, type Dataset } from '../table/dataset.ts';
 import { AnalyteAdviser } from './analytes.ts';
 import { expertShifts } from './experts.ts';
 import { featureMatrix } from './features.ts';
@@ -12,7 +12,7 @@ import { forecastReasons } from './reasons.ts';
 import { SegmentStats } from './segment-stats.ts';
 
 /** Returns a function that builds a forecast's input, under the experts' `weights` and the current aliases. */
-export function createOutlook(forecast: Forecast, weights: Weights, rules: Rules) {
+export function createInputBuilder(forecast: Forecast, weights: Weights, rules: Rules) {
   const { design, history, model } = forecast;
   const { attributes, nameAnalyte } = rules;
   const readProfiles = profileReader(design, history, (attribute, key) =>

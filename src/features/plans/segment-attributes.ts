@@ -1,11 +1,11 @@
 import { unknownName } from '../../core/views/filters.ts';
 import { cutsOf, isTiered } from '../../domain/analysis/dimensions.ts';
-import type { Divider } from '../../domain/plans/segmenting.ts';
+import type { Dataset } from '../../domain/columnar/dataset.ts';
+import type { SegmentAttribute } from '../../domain/plans/segment-index.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { Weights } from '../../domain/risk/scheme.ts';
 import type { AttributeRules } from '../../domain/samples/attributes.ts';
 import { deriveAttributes } from '../../domain/samples/derived.ts';
-import type { Dataset } from '../../domain/table/dataset.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import { quote } from '../../text/quote.ts';
 import { refusal } from './bounds.ts';
@@ -18,13 +18,17 @@ interface Knowledge {
 }
 
 /** The attributes that `by` names, cut as `/risk` cuts them. Some of `entries` must have each. */
-export function dividersOf(by: PlanRequest['by'], entries: SampleEntry[], { dataset, weights, rules }: Knowledge) {
+export function segmentAttributesOf(
+  by: PlanRequest['by'],
+  entries: SampleEntry[],
+  { dataset, weights, rules }: Knowledge,
+) {
   const names = [...new Set(entries.flatMap(({ attributes }) => Object.keys(attributes)))];
   const derives = (key: string) => (entry: SampleEntry) =>
     Object.entries(deriveAttributes(entry, rules)).some(([name, value]) => name === key && value !== null);
 
   const written = typeof by === 'string' ? by.split(',') : (by ?? []);
-  return [...new Map(written.map((name) => [rules.key(name), name]))].map(([key, asked]): Divider => {
+  return [...new Map(written.map((name) => [rules.key(name), name]))].map(([key, asked]): SegmentAttribute => {
     const held = dataset.attributes.find((attribute) => attribute.key === key);
     const name = names.find((one) => rules.key(one) === key) ?? (held?.derived && entries.some(derives(key)) && key);
     if (name) return { name, cuts: held && isTiered(held) ? cutsOf(held, weights) : undefined };

@@ -27,7 +27,7 @@ export interface Dataset {
   analytes: MergedColumn;
 }
 
-export function describe(table: SampleTable, names: readonly AttributeName[], rules: Rules): Dataset {
+export function buildDataset(table: SampleTable, names: readonly AttributeName[], rules: Rules): Dataset {
   const attributes: Attribute[] = [];
   function add({ key, name, type }: AttributeName, column: Column | undefined, derived: boolean) {
     if (!column || attributes.some((attribute) => attribute.key === key)) return;

@@ -1,10 +1,10 @@
-import type { Offer } from '../../domain/plans/allocation.ts';
-import type { PlanSegment } from '../../domain/plans/segmenting.ts';
+import type { Option } from '../../domain/plans/allocation.ts';
+import type { PlanSegment } from '../../domain/plans/segment-index.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import { mean } from '../../numeric/statistics.ts';
 import type { SampleForecast } from '../forecast/index.ts';
 
-export interface PlanOffer extends Offer {
+export interface PlanOption extends Option {
   candidate?: SampleEntry;
   /** Indices of the entries that it stands for. */
   members: number[];
@@ -14,12 +14,12 @@ export interface PlanOffer extends Offer {
 const LARGEST_PORTION = 0.2;
 const ANALYTES = 5;
 
-export function candidateOffers(
+export function candidateOptions(
   segments: PlanSegment[],
   entries: SampleEntry[],
   forecasts: SampleForecast[],
   suspects: Set<string>,
-): PlanOffer[] {
+): PlanOption[] {
   return segments.flatMap(({ members }, segment) =>
     members.map((member) => {
       const { id, probability } = forecasts[member]!;
@@ -37,12 +37,12 @@ export function candidateOffers(
 }
 
 /** Unless it has a cap, a segment gives at first no more than it lately has: more may not be there to find. */
-export function segmentOffers(
+export function segmentOptions(
   segments: PlanSegment[],
   forecasts: SampleForecast[],
   budget: number,
   caps: number[],
-): PlanOffer[] {
+): PlanOption[] {
   return segments.map(({ members }, segment) => ({
     segment,
     probability: mean(members.map((member) => forecasts[member]!.probability)),
@@ -54,7 +54,7 @@ export function segmentOffers(
   }));
 }
 
-export function analytesOf({ members }: PlanOffer, forecasts: SampleForecast[]): string[] {
+export function analytesOf({ members }: PlanOption, forecasts: SampleForecast[]): string[] {
   const votes = new Map<string, number>();
   for (const member of members) {
     const { probability, analytes } = forecasts[member]!;
