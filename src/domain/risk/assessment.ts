@@ -39,7 +39,7 @@ function mildestSeverity({ analytes }: Weights): number {
 }
 
 /** The contribution of a failure that no result explains. No failing result contributes less. */
-export function minFailureContribution(weights: Weights): number {
+export function leastFailure(weights: Weights): number {
   return (1 / weights.baseRate - 1) * mildestSeverity(weights);
 }
 
@@ -66,7 +66,7 @@ export function assess(weights: Weights, dataset: Dataset): Assessment {
   const contribution = new Float64Array(analytes.length);
   const largest = new Float64Array(table.count);
   const total = new Float64Array(table.count);
-  const mildestFailure = minFailureContribution(weights);
+  const mildestFailure = leastFailure(weights);
 
   for (let row = 0; row < table.count; row++) {
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {

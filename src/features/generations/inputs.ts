@@ -1,4 +1,4 @@
-import { minFailureContribution } from '../../domain/risk/assessment.ts';
+import { leastFailure } from '../../domain/risk/assessment.ts';
 import { describeFeature } from '../../domain/risk/features.ts';
 import type { Feature, RiskScheme } from '../../domain/risk/scheme.ts';
 
@@ -37,7 +37,7 @@ export function describeInputs(scheme: RiskScheme) {
     })),
     formulas: FORMULAS,
     baseRate,
-    minFailureContribution: minFailureContribution(scheme),
+    leastFailure: leastFailure(scheme),
     attributes: attributes.map(({ name, type, cuts, values }) => ({
       name,
       type,
