@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** In CI a skipped test is a failure. */
@@ -31,6 +32,11 @@ export default defineConfig(({ mode }) => ({
     setupFiles: ['test/support/seed.ts'],
     // Some tests load ONNX Runtime themselves.
     env: { ORT_DISABLE_TELEMETRY: '1' },
+    // Vitest would leave one core to itself, which on two cores is half of them.
+    maxWorkers: availableParallelism(),
+    // A worker keeps its loaded and optimised code from file to file. So a test must undo what it does to globals.
+    isolate: false,
+    restoreMocks: true,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Node itself loads the built code, as it does for users and for worker threads.

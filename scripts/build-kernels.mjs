@@ -1,4 +1,5 @@
 // Compiles the AssemblyScript kernels into a TypeScript module, so that loading them needs no file access.
+// package.json runs it with --liftoff-only: optimising the compiler's own WebAssembly takes longer than it saves.
 import { readdir, writeFile } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
