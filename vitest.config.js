@@ -1,5 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+import { NODE_FLAGS } from './test/support/flags.ts';
 
 /** In CI a skipped test is a failure. */
 const refuseSkips = {
@@ -9,6 +11,14 @@ const refuseSkips = {
     if (skipped.length > 0) process.exitCode = 1;
   },
 };
+
+/** The long files first, so that no core waits at the end for another to finish one. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) => ['integration', 'e2e'].findIndex((suite) => moduleId.includes(`/test/${suite}/`));
+    return (await super.sort(files)).toSorted((one, other) => rank(other) - rank(one));
+  }
+}
 
 const { TEST_REDIS_URL, TEST_SERVERS_BIN } = process.env;
 
@@ -37,6 +47,8 @@ export default defineConfig(({ mode }) => ({
     // A worker keeps its loaded and optimised code from file to file. So a test must undo what it does to globals.
     isolate: false,
     restoreMocks: true,
+    sequence: { sequencer: LongestFirst },
+    execArgv: NODE_FLAGS,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Node itself loads the built code, as it does for users and for worker threads.

@@ -3,13 +3,17 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { clientFor, eventually } from './client.ts';
+import { NODE_FLAGS } from './flags.ts';
 import { SETTINGS } from './service.ts';
 
 const COMMAND = fileURLToPath(new URL('../../dist/bin/tierwatch.js', import.meta.url));
 
 /** Starts the built command, with none of the caller's own settings. It is killed when the test ends. */
 export function start(args, settings = {}, cwd?) {
-  const child = spawn(process.execPath, [COMMAND, ...args], { cwd, env: { PATH: process.env.PATH, ...settings } });
+  const child = spawn(process.execPath, [...NODE_FLAGS, COMMAND, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...settings },
+  });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => {

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
-/** A folder for the whole run, in which the first test file to need an empty database leaves one for the others. */
+/** A folder for the whole run, which is removed at its end. */
 export default function setUp(project) {
   const folder = mkdtempSync(path.join(tmpdir(), 'tierwatch-test-'));
   project.provide('scratch', folder);

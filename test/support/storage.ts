@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, existsSync, mkdtempSync, renameSync } from 'node:fs';
+import { cpSync, mkdtempSync } from 'node:fs';
 import path from 'node:path';
 import pg from 'pg';
 import { inject } from 'vitest';
-import { createDatabase } from '../../dist/platform/embedded/durable-pglite.js';
+import { templateDatabase } from './template.ts';
 
 export const ADMIN_KEY = 'an-admin-key-for-tests-only-0123456789';
 const { TEST_DATABASE_URL, TEST_REDIS_URL } = process.env;
@@ -11,14 +11,8 @@ const { TEST_DATABASE_URL, TEST_REDIS_URL } = process.env;
 export const scratchFolder = () => mkdtempSync(path.join(inject('scratch'), 'folder-'));
 
 export async function embeddedStorage() {
-  const template = path.join(inject('scratch'), 'template');
-  if (!existsSync(template)) {
-    const own = path.join(scratchFolder(), 'postgres');
-    await createDatabase(own);
-    if (!existsSync(template)) renameSync(own, template);
-  }
   const folder = scratchFolder();
-  cpSync(template, path.join(folder, 'postgres'), { recursive: true });
+  cpSync(await templateDatabase(), path.join(folder, 'postgres'), { recursive: true });
   return { settings: { TIERWATCH_DATA_DIR: folder }, drop: async () => {} };
 }
 
