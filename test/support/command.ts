@@ -10,9 +10,10 @@ const COMMAND = fileURLToPath(new URL('../../dist/bin/tierwatch.js', import.meta
 
 /** Starts the built command, with none of the caller's own settings. It is killed when the test ends. */
 export function start(args, settings = {}, cwd?) {
+  const { PATH, NODE_COMPILE_CACHE } = process.env;
   const child = spawn(process.execPath, [...NODE_FLAGS, COMMAND, ...args], {
     cwd,
-    env: { PATH: process.env.PATH, ...settings },
+    env: { PATH, NODE_COMPILE_CACHE, ...settings },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
