@@ -1,8 +1,18 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
 import { ADMIN_KEY } from './storage.ts';
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 50 });
+/** Tries less often as the wait grows, since each try takes processor time from the work that it waits for. */
+export function eventually(check) {
+  const start = performance.now();
+  const afterPause = async () => {
+    const pause = Math.min(200, (performance.now() - start) / 10);
+    if (pause >= 1) await setTimeout(pause);
+    return check();
+  };
+  return vi.waitFor(afterPause, { timeout: 90_000, interval: 20 });
+}
 
 /** Objects go as JSON, and text and bytes as CSV unless `headers` says otherwise. */
 export function clientFor(urlOf, key = ADMIN_KEY) {
