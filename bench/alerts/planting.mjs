@@ -1,8 +1,8 @@
-// Real records with their dates shuffled, so that nothing in them is a trend, and changes planted in those.
+// Shuffles the dates of real records, which removes every trend, and then plants synthetic changes in them.
 import { shuffled } from '../../dist/numeric/random.js';
 import { samplesIn } from '../data/rows.mjs';
 
-const LEAST_SAMPLES = 60;
+const MIN_SAMPLES = 60;
 const LOW_RATE = 0.03;
 const RAISED_RATE = 0.3;
 /** A creep goes from a tenth of the limit to nine tenths over this many samples. */
@@ -19,7 +19,7 @@ export function withShuffledDates(file, random, share = 1) {
 
 const fails = (rows) => rows.some(({ value, limit }) => limit !== '' && Number(value) > Number(limit));
 
-/** Foods and origins that seldom fail, no two of one food, each with its samples from a day in the file's middle on. */
+/** Food-and-origin segments that seldom fail, one for each food, with their samples from a random mid-file day on. */
 export function quietSegments(samples, random) {
   const segments = new Map();
   for (const rows of samples) {
@@ -27,7 +27,7 @@ export function quietSegments(samples, random) {
     if (rows[0].origin) segments.get(key)?.push(rows) ?? segments.set(key, [rows]);
   }
   const quiet = [...segments.values()].filter(
-    (members) => members.length >= LEAST_SAMPLES && members.filter(fails).length < LOW_RATE * members.length,
+    (members) => members.length >= MIN_SAMPLES && members.filter(fails).length < LOW_RATE * members.length,
   );
   const oneOfEachFood = new Map(shuffled(quiet, random).map((members) => [members[0][0].food, members]));
   return shuffled([...oneOfEachFood.values()], random).map((members) => {
@@ -42,7 +42,7 @@ function setResult(rows, analyte, share) {
   rows.splice(0, rows.length, ...rows.filter((row) => row.analyte && row.analyte !== analyte), result);
 }
 
-/** Each new failure is of another analyte, so that only the food and origin can give the rise away. Gives their dates. */
+/** New failures are of random analytes, so only the food and origin can reveal the rise. Returns their dates. */
 export function plantRise({ members }, analytes, random) {
   const chance = RAISED_RATE - members.filter(fails).length / members.length;
   for (const rows of members) {

@@ -1,4 +1,5 @@
 import { seededRandom } from '../../dist/numeric/random.js';
+import { mean } from '../../dist/numeric/statistics.js';
 import { inspections } from '../data/inspections.mjs';
 import { fileOf, samplesIn, toCsv, underNewIds } from '../data/rows.mjs';
 import { median, secondsOf } from '../harness/measure.mjs';
@@ -13,7 +14,6 @@ const PLANTED_IN_A_FILE = 8;
 const YEAR_MS = 365.25 * 86_400_000;
 
 const share = (items, holds) => `${Math.round((100 * items.filter(holds).length) / items.length)}%`;
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 async function scan(service, { name }) {
   await service.follow((await service.call('POST', `/v1/programs/${name}/alerts/scan`)).job);

@@ -53,7 +53,7 @@ function load(key) {
 
 const loaded = new Map();
 
-/** The real file, or else a synthetic one of about its size, or null where none stands in. */
+/** The real file if it is there. Otherwise a synthetic one of about its size, or null if it has none. */
 export function inspections(key) {
   if (!loaded.has(key)) loaded.set(key, load(key));
   return loaded.get(key);

@@ -12,7 +12,7 @@ const ANALYTES = Array.from({ length: 150 }, (_, index) => ({
   limit: [0.05, 0.2, 0.5, 2, 5][index % 5],
 }));
 const LOD = 0.002;
-const MOST_RESULTS = 6;
+const MAX_RESULTS = 6;
 
 /** A row for each result, or one for a sample with none; and the counts that a reader should arrive at. */
 export function syntheticRecords(samples, seed = 1) {
@@ -29,7 +29,7 @@ export function syntheticRecords(samples, seed = 1) {
       `site ${Math.floor(300 * random())}`,
     ];
     const sample = [`S-${index + 1}`, day, food, ...place, pick(VENUES), Math.ceil(40 * random()) / 8];
-    const found = new Set(Array.from({ length: Math.floor(MOST_RESULTS * random()) }, () => pick(ANALYTES)));
+    const found = new Set(Array.from({ length: Math.floor(MAX_RESULTS * random()) }, () => pick(ANALYTES)));
     const scale = (imported ? 0.08 : 0.04) * (1 + FOODS.indexOf(food) / 6);
     let fails = false;
     for (const { name, limit } of found) {

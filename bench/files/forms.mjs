@@ -56,7 +56,7 @@ function workbook(rows) {
   return write(book, { type: 'buffer', bookType: 'xlsx', compression: true, bookSST: true });
 }
 
-/** The same records in each form. The first is the one that the others are held against. */
+/** The same records in each form. The others are compared with the first. */
 export function formsOf(rows) {
   return [
     { name: 'Clean CSV', bytes: toCsv([HEADER, ...rows]) },

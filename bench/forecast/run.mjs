@@ -49,7 +49,7 @@ export default async function forecast({ small }) {
 
   for (const { key, year, quarters } of WALKS) {
     const file = small && key === 'large' ? null : inspections(key);
-    // Synthetic records that stand in for a missing file say nothing about forecasts.
+    // Synthetic records say nothing about forecasts.
     if (!file || file.name.startsWith('synthetic')) continue;
     const walk = await withService((service) => walkForward(service, file, quarterStarts(year, quarters)));
     const ranking = rankingOf(walk.forecasts);

@@ -1,7 +1,8 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 
 const PROBE_PAUSE_MS = 20;
-const MOST_PROBES = 20_000;
+const MAX_PROBES = 20_000;
 
 export async function timed(work) {
   const start = performance.now();
@@ -11,6 +12,12 @@ export async function timed(work) {
 
 export async function secondsOf(work) {
   return (await timed(work)).seconds;
+}
+
+/** A process's peak resident bytes, threads included. Undefined except on Linux. */
+export function peakMemory(pid = 'self') {
+  const status = `/proc/${pid}/status`;
+  return existsSync(status) ? 1024 * /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1] : undefined;
 }
 
 export function median(values) {
@@ -31,7 +38,7 @@ export async function repeat({ runs, seconds = Infinity }, work) {
   return results;
 }
 
-/** Calls a second, with `callers` at once that share a bound on count and time. */
+/** Calls per second, from `callers` concurrent loops that stop after `runs` calls in all, or after `seconds`. */
 export async function throughput({ callers, runs, seconds }, call) {
   const caller = () => repeat({ runs: runs / callers, seconds }, call);
   const all = await timed(() => Promise.all(Array.from({ length: callers }, caller)));
@@ -43,7 +50,7 @@ export async function probeDuring(work, probes) {
   const waits = [];
   let working = true;
   async function probe() {
-    while (working && waits.length < MOST_PROBES) {
+    while (working && waits.length < MAX_PROBES) {
       waits.push(await secondsOf(probes[waits.length % probes.length]));
       await setTimeout(PROBE_PAUSE_MS);
     }

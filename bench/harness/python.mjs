@@ -1,7 +1,12 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { SHARED } from '../data/inspections.mjs';
 import { runCommand } from './commands.mjs';
 import { paragraph } from './report.mjs';
 
 const PYTHON = process.env.PEER_PYTHON ?? 'python3';
+
+export const ONE_THREAD = { OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1', MKL_NUM_THREADS: '1' };
 
 export const runPython = (args, environment) => runCommand(PYTHON, args, environment);
 
@@ -18,4 +23,18 @@ export async function findPeers(modules) {
     );
     return null;
   }
+}
+
+/** An analyst's script under BENCH_SHARED, with its modules' versions, or null if it can't be run here. */
+export async function findScript(name, modules) {
+  const path = join(SHARED, 'peers', name);
+  if (!existsSync(path)) {
+    paragraph(
+      `The peer is left out: it is ${name}, a pandas and LightGBM script that is not part of this project.`,
+      'To use it, set BENCH_SHARED to a folder that has it under `peers/`.',
+    );
+    return null;
+  }
+  const versions = await findPeers(modules);
+  return versions && { path, versions };
 }

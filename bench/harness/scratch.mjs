@@ -7,7 +7,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
-/** Lends `work` a temporary folder. */
+/** Runs `work` with a temporary folder, and then removes it. */
 export async function withFolder(work) {
   const folder = mkdtempSync(join(tmpdir(), 'tierwatch-bench-'));
   const remove = () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
@@ -21,7 +21,7 @@ export async function withFolder(work) {
 }
 
 /** Ends `child` if this process ends first, and does so before any folder is removed. */
-export function tether(child) {
+export function killOnExit(child) {
   const kill = () => child.kill('SIGKILL');
   process.prependListener('exit', kill);
   child.once('close', () => process.off('exit', kill));

@@ -1,31 +1,26 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { connect } from './client.mjs';
 import { runCommand } from './commands.mjs';
-import { tether, withFolder } from './scratch.mjs';
+import { peakMemory } from './measure.mjs';
+import { killOnExit, withFolder } from './scratch.mjs';
 
 const COMMAND = fileURLToPath(new URL('../../dist/bin/tierwatch.js', import.meta.url));
-const LONGEST_START_MS = 120_000;
+const MAX_START_MS = 120_000;
 
 async function readyLine(child, log) {
-  const deadline = Date.now() + LONGEST_START_MS;
+  const deadline = Date.now() + MAX_START_MS;
   while (child.exitCode === null && child.signalCode === null && Date.now() < deadline) {
     const line = /Tierwatch is at (?<url>\S+),|The worker is running/.exec(readFileSync(log, 'utf8'));
     if (line) return line;
     await setTimeout(50);
   }
   throw new Error(`The service did not start.\n${readFileSync(log, 'utf8')}`);
-}
-
-/** The most resident bytes so far, threads included. Only Linux tells. */
-function peakMemory({ pid }) {
-  const status = `/proc/${pid}/status`;
-  return existsSync(status) ? 1024 * /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1] : undefined;
 }
 
 export const tierwatch = (args, settings) => runCommand(process.execPath, [COMMAND, ...args], settings);
@@ -35,14 +30,16 @@ function withProcess(args, settings, work) {
     const log = join(folder, 'service.log');
     const output = openSync(log, 'w');
     const env = { ...process.env, TIERWATCH_DATA_DIR: join(folder, 'data'), ...settings };
-    const child = tether(spawn(process.execPath, [COMMAND, ...args], { env, stdio: ['ignore', output, 'inherit'] }));
+    const child = killOnExit(
+      spawn(process.execPath, [COMMAND, ...args], { env, stdio: ['ignore', output, 'inherit'] }),
+    );
     closeSync(output);
     const ended = once(child, 'close');
     try {
       const { url } = (await readyLine(child, log)).groups;
-      return await work({ url, folder, peakMemory: () => peakMemory(child) });
+      return await work({ url, folder, peakMemory: () => peakMemory(child.pid) });
     } catch (error) {
-      // The log goes with its folder.
+      // Print the log's errors now, because its folder is about to be removed.
       console.error(
         readFileSync(log, 'utf8')
           .match(/^.*"err":.*$/gm)
@@ -56,7 +53,7 @@ function withProcess(args, settings, work) {
   });
 }
 
-/** Lends `work` a fresh service on a free loopback port. `flags` are those of `tierwatch serve`. */
+/** Runs `work` with a fresh service on a free loopback port. `flags` are those of `tierwatch serve`. */
 export function withService(work, flags = []) {
   const key = randomBytes(24).toString('hex');
   return withProcess(
@@ -74,7 +71,7 @@ export function withService(work, flags = []) {
   );
 }
 
-/** Lends `work` a list of worker processes. */
+/** Runs `work` with `count` worker processes. */
 export function withWorkers(count, work, started = []) {
   if (started.length === count) return work(started);
   return withProcess(['worker'], {}, (worker) => withWorkers(count, work, [...started, worker]));

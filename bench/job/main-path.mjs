@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { median, mediansOf, repeat, secondsOf } from '../harness/measure.mjs';
 import { createProgram } from '../harness/program.mjs';
 
-/** Those of risk.py. A least leaf weight of 20 is LightGBM's least 20 rows in a leaf. */
+/** The settings of risk.py. A `minLeafWeight` of 20 matches LightGBM's minimum of 20 rows in a leaf. */
 const PEER_PARAMS = { trees: 900, learningRate: 0.01, leaves: 21, maxDepth: 12, maxBins: 200, minLeafWeight: 20 };
 
 async function expectScored(program, { samples, failing }) {

@@ -1,25 +1,9 @@
 import assert from 'node:assert/strict';
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SHARED } from '../data/inspections.mjs';
 import { mediansOf, repeat, timed } from '../harness/measure.mjs';
-import { findPeers, runPython } from '../harness/python.mjs';
-import { paragraph } from '../harness/report.mjs';
+import { runPython } from '../harness/python.mjs';
 import { withFolder } from '../harness/scratch.mjs';
-
-/** The method as an analyst would script it, or null if it can't be run here. */
-export async function findScript() {
-  const path = join(SHARED, 'peers', 'risk.py');
-  if (!existsSync(path)) {
-    paragraph(
-      'The peer is left out: it is risk.py, a pandas and LightGBM script that is not part of this project.',
-      'To use it, set BENCH_SHARED to a folder that has it under `peers/`.',
-    );
-    return null;
-  }
-  const versions = await findPeers(['lightgbm', 'pandas']);
-  return versions && { path, versions };
-}
 
 export function timeScript(script, file, threadCounts, runs) {
   return withFolder(async (folder) => {

@@ -1,15 +1,16 @@
 import { inspections } from '../data/inspections.mjs';
+import { findScript } from '../harness/python.mjs';
 import { asError, inMegabytes, inSeconds, paragraph, table, times, whole } from '../harness/report.mjs';
 import { withService } from '../harness/service.mjs';
 import { describeRuns, runsAt, sizes } from '../harness/sizes.mjs';
 import { heldOutErrors } from './held-out.mjs';
 import { timeMainPath } from './main-path.mjs';
-import { findScript, timeScript } from './peer.mjs';
+import { timeScript } from './peer.mjs';
 
 const THREADS = [1, 2];
 const onThreads = (count) => `${count} ${count === 1 ? 'thread' : 'threads'}`;
 
-/** Our step, and the step of the script that it is held against. */
+/** Our step, and the script's step that it is compared with. */
 const STEPS = [
   ['Upload stored durably, by HTTP', 'upload', 'all'],
   ['The same by `tierwatch import`', 'command', 'all'],
@@ -70,7 +71,7 @@ function printFigures({ metrics, memory }) {
 
 export default async function job(options) {
   paragraph('## From records to scores');
-  const script = await findScript();
+  const script = await findScript('risk.py', ['lightgbm', 'pandas']);
   paragraph(
     'Each file has a fresh service.',
     describeRuns(options),

@@ -6,7 +6,7 @@ import { PRESETS, trainOptions } from '../../dist/domain/risk/model.js';
 import { predict, train } from '../../dist/library/boosting.js';
 import { inspections } from '../data/inspections.mjs';
 import { timed } from '../harness/measure.mjs';
-import { findPeers, runPython } from '../harness/python.mjs';
+import { findPeers, ONE_THREAD, runPython } from '../harness/python.mjs';
 import { asError, inSeconds, paragraph, table, whole } from '../harness/report.mjs';
 import { withFolder } from '../harness/scratch.mjs';
 import { withService } from '../harness/service.mjs';
@@ -14,7 +14,6 @@ import { fetchExamples } from './examples.mjs';
 
 /** Every kind of boosted trees chooses between these. */
 const BOOSTING = [PRESETS.paper.params, PRESETS.default.params];
-const ONE_THREAD = { OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1', MKL_NUM_THREADS: '1' };
 
 async function tryOurs(name, { training, validation, test }, optionsOf) {
   const trials = [];

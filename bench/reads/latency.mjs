@@ -29,7 +29,7 @@ function requestsOf(program, file) {
 
   return [
     ['Summary', () => program.get('/summary'), (summary) => summary.samples, all],
-    // A first day long before any sample changes the question, and not the answer.
+    // A `from` date before all samples defeats the cache without changing the answer.
     ['`/risk` by food and origin, fresh', (run) => program.get(`${risk}&from=${1950 + run}-01-01`), inSegments, all],
     ['The same question again, cached', () => program.get(`${risk}&from=1950-01-01`), inSegments, all],
     ['The 100 riskiest samples', () => program.get('/samples?sort=-risk&limit=100'), ({ items }) => items.length, 100],

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sum } from '../../dist/numeric/statistics.js';
 import { SHARED } from '../data/inspections.mjs';
 import { paragraph, table } from '../harness/report.mjs';
 import { withService } from '../harness/service.mjs';
@@ -9,7 +10,6 @@ import { withService } from '../harness/service.mjs';
 const TOLERANCE = 1e-7;
 const MEASURES = ['points', 'first_x', 'last_x', 'first_y', 'sum_y'];
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
 const agrees = (value, expected) => Math.abs(value - expected) <= TOLERANCE * Math.abs(expected);
 const measuresOf = ({ x, y }) => [x.length, x[0], x.at(-1), y[0], sum(y)];
 

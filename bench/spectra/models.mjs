@@ -2,13 +2,12 @@
 import { fileURLToPath } from 'node:url';
 import { mean } from '../../dist/numeric/statistics.js';
 import { mediansOf, repeat } from '../harness/measure.mjs';
-import { findPeers, runPython } from '../harness/python.mjs';
+import { findPeers, ONE_THREAD, runPython } from '../harness/python.mjs';
 import { inMilliseconds, inSeconds, paragraph, table, times } from '../harness/report.mjs';
 import { withService } from '../harness/service.mjs';
 import { upload } from './ours.mjs';
 import { CLASS_SETS, GRADE_SET, NUMBER_SETS, pathOf, SHIFTED_SETS } from './sets.mjs';
 
-const ONE_THREAD = { OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1', MKL_NUM_THREADS: '1' };
 const PEER = fileURLToPath(new URL('peer.py', import.meta.url));
 /** For standardised bands. */
 const GRID = { C: { low: 1, high: 1e5, steps: 6 }, gamma: { low: 3e-5, high: 3e-2, steps: 4 } };

@@ -22,8 +22,10 @@ function read(set) {
 /** The mean gain, and its standard error over the seeds. */
 function gain(errors, ofRandom) {
   const { mean: saved, deviation } = moments(Float64Array.from(errors, (error, seed) => ofRandom[seed] - error));
-  const [share, doubt] = [saved, deviation / Math.sqrt(SEEDS - 1)].map((value) => (100 * value) / mean(ofRandom));
-  return `${share < 0 ? '−' : '+'}${Math.abs(share).toFixed(1)} ± ${doubt.toFixed(1)}%`;
+  const [share, standardError] = [saved, deviation / Math.sqrt(SEEDS - 1)].map(
+    (value) => (100 * value) / mean(ofRandom),
+  );
+  return `${share < 0 ? '−' : '+'}${Math.abs(share).toFixed(1)} ± ${standardError.toFixed(1)}%`;
 }
 
 export function selection() {

@@ -1,8 +1,9 @@
 // Times `tierwatch/boosting` on the arrays that run.mjs wrote to a folder. usage: ours.mjs FOLDER JOB_JSON
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { predict, train } from '../../dist/library/boosting.js';
 import { compress } from '../../dist/numeric/boosting/index.js';
+import { peakMemory } from '../harness/measure.mjs';
 
 const [folder, job] = [process.argv[2], JSON.parse(process.argv[3])];
 
@@ -28,14 +29,8 @@ async function repeat(work) {
   return [seconds, result];
 }
 
-/** Only Linux tells. */
-function peakBytes() {
-  const status = '/proc/self/status';
-  return existsSync(status) ? 1024 * /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))[1] : undefined;
-}
-
 const [features, heldOut, target] = [readMatrix('train'), readMatrix('test'), read('target', Float64Array)];
 const [trainSeconds, model] = await repeat(() => train(features, target, job.options));
-const peak = peakBytes();
+const peak = peakMemory();
 const [predictSeconds, predictions] = await repeat(() => predict(model, heldOut));
 console.log(JSON.stringify({ train: trainSeconds, predict: predictSeconds, peak, predictions: [...predictions] }));
