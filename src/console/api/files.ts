@@ -26,7 +26,7 @@ export async function upload<Path extends keyof Paths, Status extends number = 2
   return (await send(new Request(addressOf(path, params), { method: 'POST', body, headers, signal }))).json();
 }
 
-/** A plain link could not carry the key. Without a `filename`, the answer's own is used. */
+/** Downloads with `fetch`, because a plain link cannot send the key. `filename` defaults to the response's. */
 export async function download(address: string, filename?: string, init?: RequestInit): Promise<void> {
   const response = await send(new Request(address, init));
   const given = /filename="([^"]+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];

@@ -7,12 +7,12 @@ import type { Answer, Params, ReadablePath } from './types.ts';
 
 const POLL_MS = 10_000;
 
-/** Asking again would get the same answer. */
+/** A client error, which a retry would only repeat. */
 const isRefusal = (error: Error | null) => error instanceof ApiError && error.status < 500 && error.status !== 429;
 
 export const queries = new QueryClient({
   defaultOptions: {
-    // The service may be on this machine or its network, so being off the internet says nothing.
+    // The service may be on the local network, so requests go ahead even when the browser reports being offline.
     queries: { networkMode: 'always', staleTime: 2000, retry: (failures, error) => failures < 1 && !isRefusal(error) },
     mutations: { networkMode: 'always' },
   },
@@ -21,7 +21,7 @@ export const queries = new QueryClient({
 // One person's answers must not be shown to the next.
 onKeyChange(() => queries.clear());
 
-interface Reading<Data> {
+interface QueryOptions<Data> {
   enabled?: boolean;
   /** Ask again every ten seconds, or after the milliseconds that a function of the last answer gives. */
   poll?: boolean | ((last: Data | undefined) => number | false);
@@ -32,7 +32,7 @@ interface Reading<Data> {
 export function useGet<Path extends ReadablePath>(
   path: Path,
   params: Params<Path> & { path?: object; query?: object },
-  { enabled, poll, keep }: Reading<Answer<Path>> = {},
+  { enabled, poll, keep }: QueryOptions<Answer<Path>> = {},
 ) {
   const address = addressOf(path, params);
   return useQuery<Answer<Path>>({
@@ -45,7 +45,7 @@ export function useGet<Path extends ReadablePath>(
   });
 }
 
-/** A change. Once it is made, all that is on show is read again. */
+/** A mutation that refetches every query when it succeeds. */
 export function useChange<Data, Input = void>(change: (input: Input) => Promise<Data>) {
   return useMutation({ mutationFn: change, onSuccess: () => void queries.invalidateQueries() });
 }

@@ -7,7 +7,7 @@ import { useMessages } from '../language/language.ts';
 import { Plot, type PlotProps } from './plot.tsx';
 
 interface ChartProps<Row> extends PlotProps {
-  /** The same figures and links, for keyboards and screen readers. */
+  /** The same data as a table, for keyboards and screen readers. */
   table: Pick<DataTableProps<Row>, 'columns' | 'rows'>;
 }
 

@@ -3,13 +3,13 @@ import { useEffect, useEffectEvent, useRef } from 'react';
 import { useNavigate } from 'react-router';
 import { init } from './echarts.ts';
 
-/** What is pointed at. Its `dataIndex` and `seriesIndex` say which. */
+/** The point, bar or cell under the pointer. `dataIndex` and `seriesIndex` identify it. */
 export type Mark = DefaultLabelFormatterCallbackParams;
 
 export interface PlotProps {
   /** Says what the chart shows, for screen readers. */
   label: string;
-  /** Without a `tooltip`, whose default wording is HTML. */
+  /** `tooltip` is left out, because ECharts would render its text as HTML. */
   option: Omit<EChartsOption, 'tooltip'>;
   height?: number;
   /** Lines of plain text, the first of them a heading. */
@@ -20,7 +20,7 @@ export interface PlotProps {
   linkOf?: (mark: Mark) => string | undefined;
 }
 
-/** As elements, so that uploaded text is never read as markup. */
+/** Builds DOM elements, so that uploaded text is never parsed as markup. */
 function tooltipOf(lines: string[]): HTMLElement {
   const box = Object.assign(document.createElement('div'), { className: 'chart-tooltip' });
   box.append(...lines.map((line) => Object.assign(document.createElement('div'), { textContent: line })));

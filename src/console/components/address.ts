@@ -12,7 +12,7 @@ export function changed(params: URLSearchParams, changes: Changes): URLSearchPar
   return next;
 }
 
-/** Filters live in the address. Changing one goes back to the first page of every list. */
+/** The URL's query parameters, which hold the filters. Changing one returns every list to its first page. */
 export function useAddress(): [URLSearchParams, (changes: Changes, options?: { replace?: boolean }) => void] {
   const [params] = useSearchParams();
   const navigate = useNavigate();

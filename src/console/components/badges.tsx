@@ -5,7 +5,7 @@ import { useWords } from '../language/words.ts';
 
 export type Tone = 'neutral' | 'info' | 'good' | 'caution' | 'warning' | 'bad';
 
-/** A state in words. Its colour and icon only repeat them. */
+/** A state as a text label. Its colour and icon add no information of their own. */
 export function Tag({
   tone = 'neutral',
   icon: Icon,

@@ -13,7 +13,7 @@ interface BarProps {
 
 const percent = (share: number) => `${100 * Math.min(1, Math.max(0, share))}%`;
 
-/** Draws a figure that a table gives beside it. */
+/** A decorative bar for a number that is also shown as text. */
 export function Bar({ from = 0, to, mark, colour = COLOURS.main, thin }: BarProps) {
   return (
     <div className="bar" data-thin={thin} aria-hidden>

@@ -3,16 +3,17 @@ import type { ReactNode } from 'react';
 import { useChange } from '../api/queries.ts';
 import { useWords } from '../language/words.ts';
 import { Dialog } from './dialog.tsx';
+import { Form } from './form.tsx';
 import { Failure } from './states.tsx';
 
 interface FormDialogProps {
   title: string;
-  /** The button's words. */
+  /** The submit button's label. */
   confirm: string;
   destructive?: boolean;
   /** The fields are not filled in yet. */
   incomplete?: boolean;
-  /** Is given the values of the fields, by their `name`s. */
+  /** Makes the change, from the fields' values by their `name`s. */
   change: (form: FormData) => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
@@ -21,18 +22,13 @@ interface FormDialogProps {
 /** A field's text, or undefined if it is blank. */
 export const typedIn = (form: FormData, name: string) => String(form.get(name) ?? '').trim() || undefined;
 
-/** Takes some fields, makes the change, and closes. */
+/** A dialog with a form. It closes once the change has succeeded. */
 export function FormDialog({ title, confirm, destructive, incomplete, change, onClose, children }: FormDialogProps) {
   const words = useWords();
   const { mutate, isPending, error } = useChange(change);
   return (
     <Dialog title={title} onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          mutate(new FormData(event.currentTarget), { onSuccess: onClose });
-        }}
-      >
+      <Form onSubmit={(form) => mutate(form, { onSuccess: onClose })}>
         <Stack>
           {children}
           <Failure error={error} />
@@ -45,7 +41,7 @@ export function FormDialog({ title, confirm, destructive, incomplete, change, on
             </Button>
           </Group>
         </Stack>
-      </form>
+      </Form>
     </Dialog>
   );
 }

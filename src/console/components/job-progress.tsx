@@ -12,7 +12,7 @@ const POLL_MS = 500;
 
 const hasEnded = (job: Job | undefined) => job !== undefined && job.state !== 'queued' && job.state !== 'running';
 
-/** Follows a job. When it ends, all that is on show is read again. */
+/** Polls a job. When it ends, every query is refetched. */
 export function useJob(id: string | null | undefined, onDone?: (job: Job) => void) {
   const query = useGet(
     '/v1/jobs/{job}',

@@ -24,7 +24,7 @@ export function segmentFilters(segment: object): Changes {
   );
 }
 
-/** Addresses in the program on show: `linkTo('/samples', { alert })`, or `linkTo('/samples', { id })` for one. */
+/** Builds URLs within the current program, such as `linkTo('/samples', { alert })`. */
 export function useLinkTo(): (path: string, params?: Changes) => string {
   const { program } = useSession();
   return (path, params) => `${path}?${changed(new URLSearchParams(), { program, ...params })}`;

@@ -23,7 +23,7 @@ export function Movement({ movement: { samples, levelChanges, transitions, mover
   const format = useFormats();
   const linkTo = useLinkTo();
   const scoreName = useMessages(terms)[score].name;
-  const standing = (side: 'before' | 'after') => ({
+  const scoreColumn = (side: 'before' | 'after') => ({
     header: <Term name={score}>{`${scoreName} · ${t[side]}`}</Term>,
     nowrap: true,
     cell: (mover: (typeof movers)[number]) => (
@@ -55,8 +55,8 @@ export function Movement({ movement: { samples, levelChanges, transitions, mover
               header: t.movers,
               cell: ({ id }) => <TextLink to={linkTo('/samples', { id })}>{id}</TextLink>,
             },
-            standing('before'),
-            standing('after'),
+            scoreColumn('before'),
+            scoreColumn('after'),
           ]}
         />
       )}

@@ -20,7 +20,7 @@ export function ReasonField({ value, onChange }: { value: string; onChange: (rea
 
 interface ReasonDialogProps {
   title: string;
-  /** The button's words. */
+  /** The submit button's label. */
   confirm: string;
   destructive?: boolean;
   change: (reason: string) => Promise<unknown>;

@@ -13,7 +13,7 @@ export const PAGE_SIZE = 20;
 
 const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-interface FoundPageProps<Row> extends DataTableProps<Row> {
+interface SearchResultsProps<Row> extends DataTableProps<Row> {
   /** How many were found, on all the pages. */
   total: number;
   /** The place of the first of `rows` among them. */
@@ -21,8 +21,8 @@ interface FoundPageProps<Row> extends DataTableProps<Row> {
   filters?: ReactNode;
 }
 
-/** One page of what a search found. The search and the page are in the address. */
-export function FoundPage<Row>({ total, start, filters, ...table }: FoundPageProps<Row>) {
+/** One page of search results. The search and the page are kept in the URL. */
+export function SearchResults<Row>({ total, start, filters, ...table }: SearchResultsProps<Row>) {
   const t = useMessages(messages);
   const { count } = useFormats();
   const [params, change] = useAddress();
@@ -30,7 +30,7 @@ export function FoundPage<Row>({ total, start, filters, ...table }: FoundPagePro
   const search = params.get('search') ?? '';
   const end = Math.min(total, start + PAGE_SIZE);
 
-  // The address lags behind the keys, so it fills the field only when nobody is typing.
+  // The URL lags behind typing, so it sets the field only while the field has no focus.
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (document.activeElement !== field.current) field.current!.value = search;
@@ -73,7 +73,7 @@ interface SearchedTableProps<Row> extends DataTableProps<Row> {
   filters?: ReactNode;
 }
 
-/** A list that is held whole, and searched in the browser. */
+/** A list that is loaded whole, and searched in the browser. */
 export function SearchedTable<Row>({ rows, textOf, ...table }: SearchedTableProps<Row>) {
   const [params] = useAddress();
   const cursor = Number(usePaging().cursor);
@@ -82,5 +82,5 @@ export function SearchedTable<Row>({ rows, textOf, ...table }: SearchedTableProp
     .filter(Boolean);
   const found = rows.filter((row) => terms.every((term) => fold(textOf(row)).includes(term)));
   const start = cursor > 0 && cursor < found.length ? cursor : 0;
-  return <FoundPage {...table} rows={found.slice(start, start + PAGE_SIZE)} total={found.length} start={start} />;
+  return <SearchResults {...table} rows={found.slice(start, start + PAGE_SIZE)} total={found.length} start={start} />;
 }

@@ -24,7 +24,7 @@ export function Loading({ height = 160 }: { height?: number | string }) {
   );
 }
 
-/** Says what to do next: in words, and where it can, with an `action`. */
+/** An empty state, which says what to do next. `action` is a button that does it. */
 export function Empty({ title, children, action }: { title: string; children?: ReactNode; action?: ReactNode }) {
   return (
     <Stack align="center" gap={6} py="xl" px="md" ta="center">
@@ -62,12 +62,12 @@ export function Failure({ error, retry }: { error: Error | null | undefined; ret
 
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
-  /** The room to keep while it loads. */
+  /** The height to reserve while it loads. */
   height?: number;
   children: (data: Data) => ReactNode;
 }
 
-/** A query's loading and error states. An answer that could not be refreshed stays on show, under the error. */
+/** A query's loading and error states. If a refetch fails, the old data stays below the error. */
 export function Loaded<Data>({ query, height, children }: LoadedProps<Data>) {
   if (query.isPending) return <Loading height={height} />;
   return (

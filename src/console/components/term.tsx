@@ -5,7 +5,7 @@ import { messages } from '../../messages/console/components.ts';
 import { terms } from '../../messages/console/terms.ts';
 import { useMessages } from '../language/language.ts';
 
-/** A mark that gives a meaning on hover, focus or touch. */
+/** An icon that shows a definition on hover, focus or touch. */
 export function Explanation({ name, meaning }: { name: string; meaning: string }) {
   return (
     <Tooltip label={meaning} multiline w={300} withArrow events={{ hover: true, focus: true, touch: true }}>
@@ -16,7 +16,15 @@ export function Explanation({ name, meaning }: { name: string; meaning: string }
   );
 }
 
-/** A word of the method, with its meaning at hand. `children` may stand in for the word. */
+/** A label followed by its `Explanation`. */
+export const Explained = (term: { name: string; meaning: string }) => (
+  <>
+    {term.name}
+    <Explanation {...term} />
+  </>
+);
+
+/** A term with its definition. `children` replaces the term's name. */
 export function Term({ name, children }: { name: keyof typeof terms.en; children?: ReactNode }) {
   const term = useMessages(terms)[name];
   return (

@@ -6,11 +6,11 @@ interface ViewTabsProps<Name extends string> {
   labels: Record<Name, string>;
   /** `false` leaves a view out, as for a role that can't use it. */
   views: Record<Name, ReactNode>;
-  /** Parameters that outlast a change of view. */
+  /** URL parameters to keep when the tab changes. */
   kept?: string[];
 }
 
-/** A page's views. The one on show is `view` in the address. */
+/** A page's tabs. The URL's `view` parameter names the selected one. */
 export function ViewTabs<Name extends string>({ labels, views, kept = [] }: ViewTabsProps<Name>) {
   const [params, change] = useAddress();
   const names = (Object.keys(views) as Name[]).filter((name) => views[name] !== false);

@@ -26,7 +26,7 @@ export function useMessages<Messages>(messages: Record<Language, Messages>): Mes
   return messages[useLanguage()];
 }
 
-/** The wording for a name that the API leaves open, which may also be a user's own. */
+/** The translation of a name, or the name itself if it has none, as for one that a user chose. */
 export function wordFor(wordings: Record<string, string>, name: string): string {
   return Object.hasOwn(wordings, name) ? wordings[name]! : name;
 }

@@ -10,7 +10,7 @@ export const ROLES: Role[] = ['viewer', 'inspector', 'expert', 'admin'];
 export interface Session {
   caller: Caller;
   programs: Answer<'/v1/programs'>['items'];
-  /** The name of the program on show, unless the key reaches none. */
+  /** The current program's name. Undefined if the key has access to none. */
   program: string | undefined;
 }
 

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { messages } from '../../messages/console/session.ts';
 import { ApiError, answerOf, api } from '../api/client.ts';
+import { Form } from '../components/form.tsx';
 import { Failure } from '../components/states.tsx';
 import { useMessages } from '../language/language.ts';
 import { LanguageSwitch } from '../language/language-switch.tsx';
@@ -15,7 +16,7 @@ export function SignIn({ refused }: { refused: boolean }) {
   const [remember, setRemember] = useState(false);
   const signIn = useMutation({
     mutationFn: async (key: string) => {
-      // A header can't carry other characters, so no key has them.
+      // An HTTP header can't carry other characters, so no valid key has them.
       if (!/^[ -\xff]+$/.test(key)) throw new ApiError({ status: 401 });
       await answerOf(api.GET('/v1/me', { headers: { authorization: `Bearer ${key}` } }));
       storeKey(key, remember);
@@ -26,12 +27,7 @@ export function SignIn({ refused }: { refused: boolean }) {
   return (
     <Center component="main" mih="100dvh" p="md">
       <Paper withBorder p="xl" w={420}>
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            signIn.mutate(typed.trim());
-          }}
-        >
+        <Form onSubmit={() => signIn.mutate(typed.trim())}>
           <Stack>
             <Group justify="space-between">
               <Group gap="xs">
@@ -57,7 +53,7 @@ export function SignIn({ refused }: { refused: boolean }) {
               {t.signIn}
             </Button>
           </Stack>
-        </form>
+        </Form>
       </Paper>
     </Center>
   );

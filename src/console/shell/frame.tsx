@@ -14,8 +14,8 @@ import mark from './mark.svg';
 import { PAGES } from './pages.ts';
 import { ProgramSwitcher } from './program-switcher.tsx';
 
-/** A new page starts at its top, for the eye and for the keyboard. */
-function useFocusOnArrival() {
+/** On navigation, scrolls to the top and moves the focus to the page. */
+function useFocusOnNavigation() {
   const main = useRef<HTMLElement>(null);
   const { pathname, search } = useLocation();
   const place = `${pathname} ${new URLSearchParams(search).get('id')}`;
@@ -36,7 +36,7 @@ export function Frame({ children }: { children: ReactNode }) {
   const linkTo = useLinkTo();
   const [opened, menu] = useDisclosure();
   const isWide = useMediaQuery('(min-width: 62em)', true, { getInitialValueInEffect: false });
-  const main = useFocusOnArrival();
+  const main = useFocusOnNavigation();
 
   return (
     <AppShell

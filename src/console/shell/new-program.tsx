@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router';
 import { messages } from '../../messages/console/shell.ts';
 import { api } from '../api/client.ts';
 import { queries } from '../api/queries.ts';
+import { Form } from '../components/form.tsx';
 import { useLinkTo } from '../components/links.tsx';
 import { Failure } from '../components/states.tsx';
 import { useMessages } from '../language/language.ts';
@@ -29,12 +30,7 @@ export function NewProgram({ onCreated }: { onCreated?: () => void }) {
   const isTaken = !create.isPending && programs.some((program) => program.name === name);
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        create.mutate();
-      }}
-    >
+    <Form onSubmit={() => create.mutate()}>
       <Stack>
         <TextInput
           label={t.programName}
@@ -50,6 +46,6 @@ export function NewProgram({ onCreated }: { onCreated?: () => void }) {
           {t.create}
         </Button>
       </Stack>
-    </form>
+    </Form>
   );
 }

@@ -10,7 +10,7 @@ import { NoProgram } from './no-program.tsx';
 import { PAGES, WITHOUT_PROGRAM } from './pages.ts';
 
 /** Keeps the menu working when a page throws, or its script has gone with an upgrade. */
-class CrashGuard extends Component<{ fallback: ReactNode; children: ReactNode }> {
+class ErrorBoundary extends Component<{ fallback: ReactNode; children: ReactNode }> {
   override state = { crashed: false };
   static getDerivedStateFromError = () => ({ crashed: true });
   override render() {
@@ -33,11 +33,11 @@ export function PageRoutes() {
           key={name}
           path={path === '/' ? path : `${path}/*`}
           element={
-            <CrashGuard key={name} fallback={crashed}>
+            <ErrorBoundary key={name} fallback={crashed}>
               <Suspense fallback={<Loading />}>
                 {program !== undefined || WITHOUT_PROGRAM.includes(name) ? <View /> : <NoProgram />}
               </Suspense>
-            </CrashGuard>
+            </ErrorBoundary>
           }
         />
       ))}

@@ -18,7 +18,7 @@ export function ProgramSwitcher() {
   const [creating, dialog] = useDisclosure();
   const navigate = useNavigate();
   const linkTo = useLinkTo();
-  // What lies below a page, and its filters, belong to the program being left.
+  // Keep only the page: its sub-paths and filters belong to the previous program.
   const page = `/${useLocation().pathname.split('/')[1]}`;
   if (programs.length === 0) return null;
 

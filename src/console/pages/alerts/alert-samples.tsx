@@ -5,10 +5,10 @@ import { useGet } from '../../api/queries.ts';
 import { LevelBadge, VerdictBadge } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
-import { MainFinding } from '../../components/main-finding.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
+import { WorstResult } from '../../components/worst-result.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
@@ -22,7 +22,7 @@ export function AlertSamples({ alert: { id, kind, segment, samples: count } }: {
   const words = useWords();
   const format = useFormats();
   const linkTo = useLinkTo();
-  // A creep is about passing results, so its latest samples say more than its riskiest.
+  // A `levels` alert is about passing results, so its latest samples matter more than its riskiest.
   const sort = kind === 'levels' ? '-sampledOn' : '-risk';
   const query = { alert: id, sort, limit: SHOWN } as const;
   const samples = useGet('/v1/programs/{name}/samples', { path: { name: useProgram() }, query });
@@ -52,7 +52,7 @@ export function AlertSamples({ alert: { id, kind, segment, samples: count } }: {
                 {
                   header: t.finding,
                   cell: ({ results }) => (
-                    <MainFinding results={results.some(isRelevant) ? results.filter(isRelevant) : results} />
+                    <WorstResult results={results.some(isRelevant) ? results.filter(isRelevant) : results} />
                   ),
                 },
                 { header: words.verdict, cell: ({ verdict }) => <VerdictBadge verdict={verdict} /> },

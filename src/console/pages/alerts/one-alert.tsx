@@ -12,14 +12,14 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useMay, useProgram } from '../../session/session.ts';
+import { AlertActions } from './actions.tsx';
 import { AlertSamples } from './alert-samples.tsx';
 import { FailingResults } from './failing-results.tsx';
-import { Handling } from './handling.tsx';
 import { KindTag, StateTag } from './tags.tsx';
 import { TrendCharts } from './trend-charts.tsx';
 import { type Alert, useAlertWording } from './wording.ts';
 
-function Story({ alert }: { alert: Alert }) {
+function Description({ alert }: { alert: Alert }) {
   const t = useMessages(messages);
   const words = useWords();
   const format = useFormats();
@@ -97,7 +97,7 @@ export function OneAlert({ id }: { id: string }) {
       >
         {t.back}
       </Button>
-      {useMay('inspector') && query.data && <Handling alert={query.data} />}
+      {useMay('inspector') && query.data && <AlertActions alert={query.data} />}
     </>
   );
   return (
@@ -105,7 +105,7 @@ export function OneAlert({ id }: { id: string }) {
       <Loaded query={query} height={400}>
         {(alert) => (
           <>
-            <Story alert={alert} />
+            <Description alert={alert} />
             {alert.results.length > 0 && <FailingResults results={alert.results} />}
             {alert.series.length > 0 && <TrendCharts alert={alert} />}
             <AlertSamples alert={alert} />

@@ -3,7 +3,7 @@ import { Trash2 } from 'lucide-react';
 import { messages } from '../../../messages/console/alerts.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
-import { type ResultRule, USUAL_RULES } from './rules.ts';
+import { DEFAULT_RULES, type ResultRule } from './rules.ts';
 
 const FIGURES = ['severity', 'exceedance', 'repeatWithinDays'] as const;
 
@@ -14,13 +14,13 @@ interface RuleFieldsProps {
   onRemove: () => void;
 }
 
-/** A usual rule shows its own condition. A program's rule may have any. */
+/** A default rule shows only its own condition. A program's own rule shows all of them. */
 export function RuleFields({ name, rule, onChange, onRemove }: RuleFieldsProps) {
   const t = useMessages(messages);
   const attributeName = useAttributeName();
-  const usual = USUAL_RULES.get(name);
+  const defaults = DEFAULT_RULES.get(name);
   const label = wordFor(t.usualRules, name);
-  const isShown = (condition: keyof ResultRule) => !usual || condition in usual || condition in rule;
+  const isShown = (condition: keyof ResultRule) => !defaults || condition in defaults || condition in rule;
   return (
     <Paper withBorder p="xs" role="group" aria-label={label}>
       <Group justify="space-between" mb={6}>
@@ -29,13 +29,13 @@ export function RuleFields({ name, rule, onChange, onRemove }: RuleFieldsProps) 
           checked={rule.enabled !== false}
           onChange={({ currentTarget }) => onChange({ ...rule, enabled: currentTarget.checked })}
         />
-        {!usual && (
+        {!defaults && (
           <ActionIcon variant="subtle" color="gray" aria-label={t.removeRule} onClick={onRemove}>
             <Trash2 size={15} />
           </ActionIcon>
         )}
       </Group>
-      <SimpleGrid cols={usual ? 1 : 2} spacing="xs" verticalSpacing={4}>
+      <SimpleGrid cols={defaults ? 1 : 2} spacing="xs" verticalSpacing={4}>
         {FIGURES.filter(isShown).map((figure) => (
           <NumberInput
             key={figure}
@@ -43,7 +43,7 @@ export function RuleFields({ name, rule, onChange, onRemove }: RuleFieldsProps) 
             hideControls
             allowNegative={false}
             label={t.conditions[figure]}
-            placeholder={usual?.[figure]?.toString()}
+            placeholder={defaults?.[figure]?.toString()}
             defaultValue={rule[figure]}
             onValueChange={({ floatValue }) =>
               floatValue !== rule[figure] && onChange({ ...rule, [figure]: floatValue })

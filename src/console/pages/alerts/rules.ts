@@ -12,20 +12,20 @@ export interface AlertSettings {
   rules?: Record<string, ResultRule>;
 }
 
-/** What the API documents as holding until a program changes it. It answers with the changes alone. */
+/** The API's defaults. It returns only what a program has changed, so they are repeated here. */
 export const FALSE_ALERTS_PER_YEAR = 4;
-export const USUAL_RULES = new Map<string, ResultRule>([
+export const DEFAULT_RULES = new Map<string, ResultRule>([
   ['severe', { severity: 4 }],
   ['exceedance', { exceedance: 10 }],
   ['repeat', { repeatWithinDays: 365 }],
 ]);
 
 export function rulesOf({ rules = {} }: AlertSettings): Map<string, ResultRule> {
-  const own = Object.entries(rules).map(([name, rule]) => [name, { ...USUAL_RULES.get(name), ...rule }] as const);
-  return new Map([...USUAL_RULES, ...own]);
+  const own = Object.entries(rules).map(([name, rule]) => [name, { ...DEFAULT_RULES.get(name), ...rule }] as const);
+  return new Map([...DEFAULT_RULES, ...own]);
 }
 
-/** Only the rules that were edited, so that another expert's changes to the rest stay. Null removes. */
+/** A merge patch of only the edited rules, so that another expert's changes to the rest stay. Null removes. */
 export function patchOf(before: Map<string, ResultRule>, after: Map<string, ResultRule>) {
   const cleared = { severity: null, exceedance: null, repeatWithinDays: null, analytes: null };
   const given = (rule: ResultRule) => Object.entries(rule).filter(([, value]) => value !== undefined);

@@ -23,7 +23,7 @@ interface DaysChartProps {
   title: string;
   lead: string;
   days: Day[];
-  /** What was seen, and the dashed line that it is held against. */
+  /** The observed line, and the dashed line that it is compared with. */
   lines: [Line, Line];
   amount: (value: number | null) => string;
 }
@@ -45,7 +45,7 @@ function DaysChart({ alert, title, lead, days, lines, amount }: DaysChartProps) 
     return {
       legend: { itemStyle: { opacity: 0 } },
       grid: { top: 48, right: 28 },
-      // Not a time axis: a food that is sampled again after years would leave its rise no room.
+      // Not a time axis: a gap of years in sampling would squeeze the rise into a sliver.
       xAxis: { type: 'category', boundaryGap: false, data: days.map(({ date }) => format.day(date)) },
       yAxis: { type: 'value', axisLabel: { formatter: amount } },
       series: [

@@ -14,7 +14,7 @@ import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import type { Generation, Listed } from './generation.ts';
+import type { Generation, ListedGeneration } from './generation.ts';
 
 type Side = Pick<Generation, 'generation' | 'preset' | 'data' | 'metrics' | 'params'>;
 type CorrectionChanges = Record<'added' | 'removed', Generation['corrections']>;
@@ -73,7 +73,7 @@ function CorrectionsBetween({ changes }: { changes: CorrectionChanges }) {
 }
 
 /** Always from the earlier of two generations to the later. */
-export function Comparison({ generation, all }: { generation: number; all: Listed[] }) {
+export function Comparison({ generation, all }: { generation: number; all: ListedGeneration[] }) {
   const t = useMessages(messages);
   const words = useWords();
   const model = useModelWords();

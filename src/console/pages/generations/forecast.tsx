@@ -5,7 +5,7 @@ import { messages as pageMessages } from '../../../messages/console/generations.
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty } from '../../components/states.tsx';
-import { Explanation, Term } from '../../components/term.tsx';
+import { Explained, Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { Sentence } from '../../language/sentences.tsx';
@@ -19,14 +19,7 @@ function verdictOn(backtest: Backtest | null) {
   return backtest.auc - 2 * backtest.aucError > backtest.baselines.random.auc ? 'lastYear' : 'random';
 }
 
-const explained = (name: string, meaning: string) => (
-  <>
-    {name}
-    <Explanation name={name} meaning={meaning} />
-  </>
-);
-
-function Skill({ backtest }: { backtest: Backtest }) {
+function BacktestTable({ backtest }: { backtest: Backtest }) {
   const t = useMessages(messages);
   const { period } = useMessages(pageMessages);
   const format = useFormats();
@@ -48,8 +41,15 @@ function Skill({ backtest }: { backtest: Backtest }) {
         rows={rows}
         columns={[
           { header: t.ranking, cell: ({ name }) => name },
-          { header: explained('AUC', t.aucMeaning), nowrap: true, cell: (row) => format.score(row.auc) + row.error },
-          { header: explained(t.lift, t.liftMeaning), cell: (row) => `${format.decimal(row.lift)}×` },
+          {
+            header: <Explained name="AUC" meaning={t.aucMeaning} />,
+            nowrap: true,
+            cell: (row) => format.score(row.auc) + row.error,
+          },
+          {
+            header: <Explained name={t.lift} meaning={t.liftMeaning} />,
+            cell: (row) => `${format.decimal(row.lift)}×`,
+          },
         ]}
       />
     </Panel>
@@ -77,7 +77,7 @@ export function Forecast({ generation: { forecast } }: { generation: Generation 
       </Alert>
       {backtest && (
         <>
-          <Skill backtest={backtest} />
+          <BacktestTable backtest={backtest} />
           <div className="panels">
             <GainCurve backtest={backtest} />
             <CalibrationCurve backtest={backtest} />

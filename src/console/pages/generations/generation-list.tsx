@@ -10,7 +10,7 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useModelWords, useReasonText } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
-import type { Listed } from './generation.ts';
+import type { ListedGeneration } from './generation.ts';
 
 export function ActiveTag() {
   return (
@@ -20,7 +20,7 @@ export function ActiveTag() {
   );
 }
 
-export function GenerationList({ all, shown }: { all: Listed[]; shown: number }) {
+export function GenerationList({ all, shown }: { all: ListedGeneration[]; shown: number }) {
   const t = useMessages(messages);
   const words = useWords();
   const model = useModelWords();
@@ -28,7 +28,7 @@ export function GenerationList({ all, shown }: { all: Listed[]; shown: number })
   const reasonText = useReasonText();
   const [params] = useAddress();
 
-  function nameOf({ generation, active }: Listed) {
+  function nameOf({ generation, active }: ListedGeneration) {
     const name = words.generation(generation);
     const address = `?${changed(params, { generation: String(generation), with: null, tree: null })}`;
     return (

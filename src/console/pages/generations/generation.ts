@@ -1,5 +1,5 @@
 import type { Answer } from '../../api/types.ts';
 
 export type Generation = Answer<'/v1/programs/{name}/generations/{generation}'>;
-export type Listed = Answer<'/v1/programs/{name}/generations'>['items'][number];
+export type ListedGeneration = Answer<'/v1/programs/{name}/generations'>['items'][number];
 export type Backtest = NonNullable<NonNullable<Generation['forecast']>['backtest']>;

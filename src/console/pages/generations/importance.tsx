@@ -20,7 +20,7 @@ type Measure = (typeof MEASURES)[number];
 
 const KINDS = ['value', 'attribute', 'analyte', 'overall'] as const;
 const MEASURES = ['splits', 'gain'] as const;
-const MOST_BARS = 20;
+const MAX_BARS = 20;
 const SIGN_COLOURS = [COLOURS.main, COLOURS.muted, COLOURS.bad];
 
 function SignedBars({ items, measure }: { items: Item[]; measure: Measure }) {
@@ -37,7 +37,7 @@ function SignedBars({ items, measure }: { items: Item[]; measure: Measure }) {
       return { ...item, label: kind === 'overall' ? wordFor(t.overall, name) : (ofAttribute ?? name) };
     })
     .sort((a, b) => b[measure] - a[measure]);
-  const bars = ranked.slice(0, MOST_BARS);
+  const bars = ranked.slice(0, MAX_BARS);
 
   const option: PlotProps['option'] = {
     grid: { top: 4, right: 40 },

@@ -14,14 +14,14 @@ import { useMay, useProgram } from '../../session/session.ts';
 import { Activate, Train } from './actions.tsx';
 import { Comparison } from './comparison.tsx';
 import { Forecast } from './forecast.tsx';
-import type { Listed } from './generation.ts';
+import type { ListedGeneration } from './generation.ts';
 import { ActiveTag, GenerationList } from './generation-list.tsx';
 import { Importance } from './importance.tsx';
 import { Report } from './report.tsx';
 import { Tree } from './tree.tsx';
 import { Tuning } from './tuning.tsx';
 
-function Generations({ all }: { all: Listed[] }) {
+function Generations({ all }: { all: ListedGeneration[] }) {
   const t = useMessages(messages);
   const words = useWords();
   const isExpert = useMay('expert');

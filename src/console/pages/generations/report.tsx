@@ -7,7 +7,7 @@ import { DataTable } from '../../components/data-table.tsx';
 import { DownloadButton } from '../../components/download-button.tsx';
 import { Facts, Figure, Figures } from '../../components/figures.tsx';
 import { Panel } from '../../components/page.tsx';
-import { Explanation, Term } from '../../components/term.tsx';
+import { Explained, Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
@@ -55,12 +55,7 @@ export function Report({ generation }: { generation: Generation }) {
         <Figure label={t.failing} value={format.count(data.failing)} />
         <Figure label={t.baseRate} value={format.percent(metrics.baseRate)} note={t.baseRateNote} />
         <Figure
-          label={
-            <>
-              {t.error}
-              <Explanation name={t.error} meaning={t.errorMeaning} />
-            </>
-          }
+          label={<Explained name={t.error} meaning={t.errorMeaning} />}
           value={format.figure(metrics.rmse)}
           note={`${t.largestError}: ${format.figure(metrics.maxError)}`}
         />

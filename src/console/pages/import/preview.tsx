@@ -1,7 +1,7 @@
 import { VerdictBadge } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
-import { MainFinding } from '../../components/main-finding.tsx';
 import { Panel } from '../../components/page.tsx';
+import { WorstResult } from '../../components/worst-result.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
@@ -27,7 +27,7 @@ export function Preview({ reading }: { reading: Reading }) {
           { header: words.sampledOn, nowrap: true, cell: ({ sampledOn }) => format.day(sampledOn) },
           { header: words.verdict, cell: ({ verdict }) => <VerdictBadge verdict={verdict} /> },
           { header: t.results, numeric: true, cell: ({ results }) => results.length },
-          { header: t.finding, nowrap: true, cell: ({ results }) => <MainFinding results={results} /> },
+          { header: t.finding, nowrap: true, cell: ({ results }) => <WorstResult results={results} /> },
           ...attributes.map((name) => ({
             header: attributeName(name),
             nowrap: true,

@@ -21,11 +21,11 @@ import {
   valueIn,
 } from './segments.ts';
 
-const MOST_ROWS = 12;
-const MOST_COLUMNS = 10;
+const MAX_ROWS = 12;
+const MAX_COLUMNS = 10;
 const ROW_HEIGHT = 30;
 const ROW_NAMES = 140;
-/** The least width of a column whose name is written level. */
+/** Below this width, the columns' names are rotated. */
 const COLUMN_WIDTH = 90;
 /** From this share of the darkest shade, a label is white. */
 const DARK = 0.66;
@@ -53,7 +53,7 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
   const attributeName = useAttributeName();
   const linkTo = useLinkTo();
   const linesOf = useSegmentLines();
-  const [y, x] = [useAxis(rows, MOST_ROWS, period), useAxis(columns, MOST_COLUMNS, period)];
+  const [y, x] = [useAxis(rows, MAX_ROWS, period), useAxis(columns, MAX_COLUMNS, period)];
   const query = useSegments(
     { ...period, by: [y.dimension, x.dimension], [y.dimension]: y.values, [x.dimension]: x.values },
     y.query.isSuccess && x.query.isSuccess,

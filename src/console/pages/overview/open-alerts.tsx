@@ -20,7 +20,7 @@ export function useOpenAlerts() {
   return useGet('/v1/programs/{name}/alerts', { path: { name: useProgram() }, query }, { poll: true });
 }
 
-/** The newest of each kind and then the next, so that a run of single results does not hide an outbreak. */
+/** Interleaves the kinds, newest first, so that many `result` alerts do not hide a trend. */
 function kindsInTurn(alerts: Alert[]): Alert[] {
   const turns = new Map(
     alerts.map((alert) => [alert, alerts.filter(({ kind }) => kind === alert.kind).indexOf(alert)]),

@@ -31,7 +31,7 @@ function Ranking({ title, header, dimension, period }: RankingProps) {
   const linkTo = useLinkTo();
   const question = { ...period, by: [dimension], limit: RANKED };
   const byRate = useSegments(question);
-  // One group with a rate must not lead others that have none to compare.
+  // If any group with failures has no rate, rank all groups by count instead.
   const hasRates = !byRate.data?.items.some(({ failures, failureRate }) => failures > 0 && failureRate === null);
   const byCount = useSegments({ ...question, sort: '-failures' }, !hasRates);
   const query = hasRates ? byRate : byCount;

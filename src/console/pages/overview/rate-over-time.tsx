@@ -11,11 +11,11 @@ import { useAttributeName, useWords } from '../../language/words.ts';
 import { monthsBetween } from './months.ts';
 import { hasNoRates, type Segment, useSegmentLines, valueIn } from './segments.ts';
 
-const MOST_MONTHS = 240;
+const MAX_MONTHS = 240;
 /** With more months than this, dots would hide the line. */
-const MOST_DOTS = 40;
+const MAX_DOTS = 40;
 
-/** A month with a handful of samples has a wide band. It runs off the top, so that it does not flatten the line. */
+/** A month with few samples has a wide interval. It is clipped, so that it does not flatten the line. */
 function topOfAxis(byMonth: Segment[]): number | undefined {
   const highest = Math.max(...byMonth.map(({ failureRate }) => failureRate ?? 0));
   const top = Math.ceil(highest * 60) / 50;
@@ -30,7 +30,7 @@ export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; fir
   const linesOf = useSegmentLines();
   const points = useMemo(() => {
     const segments = new Map(byMonth.map((segment) => [valueIn(segment, 'month'), segment]));
-    const months = monthsBetween(first, last).slice(-MOST_MONTHS);
+    const months = monthsBetween(first, last).slice(-MAX_MONTHS);
     return months.map((month) => ({ month, segment: segments.get(month) }));
   }, [byMonth, first, last]);
 
@@ -61,7 +61,7 @@ export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; fir
           data: points.map(({ segment }) => segment?.failureRate ?? null),
           color: COLOURS.main,
           symbol: 'circle',
-          symbolSize: points.length > MOST_DOTS ? 3 : 7,
+          symbolSize: points.length > MAX_DOTS ? 3 : 7,
           showAllSymbol: true,
           z: 3,
         },

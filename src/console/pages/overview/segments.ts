@@ -13,13 +13,13 @@ export function useSegments(query: Params<'/v1/programs/{name}/risk'>['query'], 
   return useGet('/v1/programs/{name}/risk', { path: { name: useProgram() }, query }, { poll: true, enabled });
 }
 
-/** `by` and the segments of its answer name an attribute thus, in case it is called `month` or `analyte`. */
+/** The prefix tells an attribute from the built-in `month` and `analyte`. */
 export const dimensionOf = (attribute: string) => `attributes.${attribute}`;
 
-/** As a filter takes it: empty where samples have none. */
+/** A segment's value as a filter takes it: empty for a missing value. */
 export const valueIn = ({ segment }: Segment, dimension: string) => String(segment[dimension] ?? '');
 
-/** As where the records list only failures. */
+/** True if there are failures but no rates, as when the records list only failures. */
 export const hasNoRates = (segments: Segment[]) =>
   segments.some(({ failures }) => failures > 0) && segments.every(({ failureRate }) => failureRate === null);
 

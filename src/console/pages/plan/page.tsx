@@ -12,10 +12,10 @@ import { Empty, Loaded } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { type Options, optionsIn } from './order.ts';
+import { BacktestNote } from './backtest-note.tsx';
 import { PlanForm } from './plan-form.tsx';
 import { PlanResult } from './plan-result.tsx';
-import { Trust } from './trust.tsx';
+import { type Options, optionsIn } from './request.ts';
 
 function Planner({ generation }: { generation: number }) {
   const t = useMessages(messages);
@@ -46,9 +46,9 @@ function Planner({ generation }: { generation: number }) {
           />
         )}
       </Loaded>
-      <Trust generation={generation} />
+      <BacktestNote generation={generation} />
       {isComplete ? (
-        <PlanResult order={{ program, options: asked, candidates }} generation={generation} />
+        <PlanResult input={{ program, options: asked, candidates }} generation={generation} />
       ) : (
         <Empty title={t.noPlan}>{t.noPlanHint}</Empty>
       )}

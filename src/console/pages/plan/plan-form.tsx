@@ -6,12 +6,12 @@ import { type Dimensions, leadingAttributes } from '../../api/dimensions.ts';
 import { FileDrop } from '../../components/file-drop.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
-import type { Options } from './order.ts';
+import type { Options } from './request.ts';
 
-const USUAL = { budget: 200, randomShare: 0.1 };
-const MOST_ATTRIBUTES = 4;
+const DEFAULTS = { budget: 200, randomShare: 0.1 };
+const MAX_ATTRIBUTES = 4;
 
-/** Where the reader is. Swedish writes dates as ISO 8601 does. */
+/** Today in the reader's time zone. The Swedish locale writes dates in ISO 8601. */
 const today = () => new Date().toLocaleDateString('sv');
 
 interface PlanFormProps {
@@ -24,22 +24,22 @@ interface PlanFormProps {
 export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps) {
   const t = useMessages(messages);
   const attributeName = useAttributeName();
-  // An inspector can't be sent to look for what the service works out afterwards.
+  // Derived attributes are left out: an inspector can't choose samples by them.
   const attributes = dimensions.attributes.filter(({ derived }) => !derived);
-  const usualBy = leadingAttributes({ ...dimensions, attributes });
-  const [options, setOptions] = useState<Options>({ ...USUAL, by: usualBy, ...asked });
+  const defaultBy = leadingAttributes({ ...dimensions, attributes });
+  const [options, setOptions] = useState<Options>({ ...DEFAULTS, by: defaultBy, ...asked });
   const [file, setFile] = useState(candidates);
-  const { by, budget, randomShare = USUAL.randomShare, date = today() } = options;
+  const { by, budget, randomShare = DEFAULTS.randomShare, date = today() } = options;
   const set = (changes: Partial<Options>) => setOptions({ ...options, ...changes });
-  // The form starts afresh from each new address, which must not lose the keyboard's place.
+  // The form is remounted for each new URL, so the submit button takes the focus back.
   const wasSubmitted = useNavigationType() === 'PUSH' && asked !== undefined;
   const hasSegments = by.length > 0;
 
   function choose(chosen: File | undefined) {
     setFile(chosen);
-    // The file need not have the program's attributes, and a plan without one must have some.
+    // A file of candidates may lack the program's attributes. A plan without a file needs at least one.
     if (chosen && options.minimum === undefined && options.cap === undefined) set({ by: [] });
-    if (!chosen && !hasSegments) set({ by: usualBy });
+    if (!chosen && !hasSegments) set({ by: defaultBy });
   }
 
   const whole = { allowNegative: false, allowDecimal: false, hideControls: true };
@@ -61,7 +61,7 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
             label={t.by}
             description={t.byHint}
             data={attributes.map(({ name }) => ({ value: name, label: attributeName(name) }))}
-            maxValues={MOST_ATTRIBUTES}
+            maxValues={MAX_ATTRIBUTES}
             value={by}
             onChange={(names) => set({ by: names })}
             error={!hasSegments && !file && t.byMissing}

@@ -9,8 +9,8 @@ import { Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { Sentence } from '../../language/sentences.tsx';
-import { type Order, type Plan, requestOf, usePlan } from './order.ts';
 import { PlanTable } from './plan-table.tsx';
+import { type Plan, type PlanInput, requestOf, usePlan } from './request.ts';
 
 const MEDIA_TYPES = { csv: 'text/csv', xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet' };
 
@@ -29,7 +29,7 @@ function Expectations({ plan }: { plan: Plan }) {
   );
 }
 
-export function PlanResult({ order, generation }: { order: Order; generation: number }) {
+export function PlanResult({ input, generation }: { input: PlanInput; generation: number }) {
   const t = useMessages(messages);
   const format = useFormats();
   const { probability } = useMessages(terms);
@@ -40,15 +40,15 @@ export function PlanResult({ order, generation }: { order: Order; generation: nu
       <DownloadButton
         key={kind}
         size="xs"
-        filename={`plan-${order.program}-${date}.${kind}`}
-        {...requestOf({ ...order, options: { ...order.options, date, seed } }, MEDIA_TYPES[kind])}
+        filename={`plan-${input.program}-${date}.${kind}`}
+        {...requestOf({ ...input, options: { ...input.options, date, seed } }, MEDIA_TYPES[kind])}
       >
         {t.downloads[kind]}
       </DownloadButton>
     ));
 
   return (
-    <Loaded query={usePlan(order, generation)} height={300}>
+    <Loaded query={usePlan(input, generation)} height={300}>
       {(plan) => (
         <>
           <Expectations plan={plan} />

@@ -4,23 +4,25 @@ import { messages } from '../../../messages/console/plan.ts';
 import { Tag } from '../../components/badges.tsx';
 import { Bar } from '../../components/bar.tsx';
 import { DataTable } from '../../components/data-table.tsx';
-import { Explanation, Term } from '../../components/term.tsx';
+import { Explained, Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
-import type { Plan } from './order.ts';
+import type { Plan } from './request.ts';
 
 type Item = Plan['items'][number];
 
-const MOST_ROWS = 300;
+const MAX_ROWS = 300;
 /** How many of a candidate's own attributes describe it, where the plan has no segments. */
-const DESCRIBING = 3;
+const SHOWN_ATTRIBUTES = 3;
 
 const valuesOf = ({ attributes, segment }: Item) => new Map(Object.entries({ ...attributes, ...segment }));
 
 function columnNames(items: Item[]): string[] {
   const by = Object.keys(items[0]?.segment ?? {});
-  return by.length > 0 ? by : [...new Set(items.flatMap((item) => [...valuesOf(item).keys()]))].slice(0, DESCRIBING);
+  return by.length > 0
+    ? by
+    : [...new Set(items.flatMap((item) => [...valuesOf(item).keys()]))].slice(0, SHOWN_ATTRIBUTES);
 }
 
 function Choice({ item: { random, suspect } }: { item: Item }) {
@@ -48,7 +50,7 @@ export function PlanTable({ items }: { items: Item[] }) {
   const words = useWords();
   const format = useFormats();
   const attributeName = useAttributeName();
-  const rows = items.slice(0, MOST_ROWS);
+  const rows = items.slice(0, MAX_ROWS);
   const highest = Math.max(...rows.map(({ probability }) => probability));
   const ofCandidates = rows.some(({ id }) => id !== null);
   return (
@@ -79,18 +81,13 @@ export function PlanTable({ items }: { items: Item[] }) {
             cell: ({ expectedFailures }) => format.decimal(expectedFailures),
           },
           {
-            header: (
-              <>
-                {t.choice}
-                <Explanation name={t.choice} meaning={t.choiceMeaning} />
-              </>
-            ),
+            header: <Explained name={t.choice} meaning={t.choiceMeaning} />,
             cell: (item) => <Choice item={item} />,
           },
           { header: t.analytes, cell: ({ analytes }) => analytes.join(' · ') || '–' },
         ]}
       />
-      {items.length > MOST_ROWS && <Text c="dimmed">{t.firstRows(MOST_ROWS, format.count(items.length))}</Text>}
+      {items.length > MAX_ROWS && <Text c="dimmed">{t.firstRows(MAX_ROWS, format.count(items.length))}</Text>}
     </>
   );
 }

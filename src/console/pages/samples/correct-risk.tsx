@@ -9,7 +9,7 @@ import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useProgram } from '../../session/session.ts';
 
-/** Lets an expert set one sample's risk. `onTraining` gets the job that takes the correction in. */
+/** Lets an expert set one sample's risk. `onTraining` gets the id of the job that retrains with it. */
 export function CorrectRisk({ sample, onTraining }: { sample: Sample; onTraining: (job: string) => void }) {
   const t = useMessages(messages);
   const { risk: term } = useMessages(terms);

@@ -24,7 +24,7 @@ import { Screenings } from './screenings.tsx';
 
 export type SampleInFull = Answer<'/v1/programs/{name}/samples/{id}'>;
 
-function Standing({ sample }: { sample: SampleInFull }) {
+function Scores({ sample }: { sample: SampleInFull }) {
   const t = useMessages(messages);
   const words = useWords();
   const format = useFormats();
@@ -89,7 +89,7 @@ export function OneSample({ id }: { id: string }) {
       <Loaded query={query}>
         {(sample) => (
           <>
-            <Standing sample={sample} />
+            <Scores sample={sample} />
             {sample.review && (
               <Alert role="note" color="yellow" icon={<Eye />} title={t.review}>
                 {wordFor(t.reviewReasons, sample.review)}

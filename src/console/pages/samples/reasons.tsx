@@ -19,7 +19,7 @@ type Reason = NonNullable<SampleInFull['reasons']>[number];
 
 const LISTED = 8;
 
-/** From the average sample to this one, a step for each part. */
+/** A waterfall from the average sample's risk to this one's. */
 export function Reasons({ sample, reasons }: { sample: SampleInFull; reasons: Reason[] }) {
   const t = useMessages(messages);
   const words = useWords();

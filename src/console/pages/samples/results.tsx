@@ -6,15 +6,15 @@ import { COLOURS } from '../../charts/colours.ts';
 import { VerdictBadge } from '../../components/badges.tsx';
 import { Bar } from '../../components/bar.tsx';
 import { DataTable } from '../../components/data-table.tsx';
-import { worstFirst } from '../../components/main-finding.tsx';
 import { Panel } from '../../components/page.tsx';
 import { withUnit } from '../../components/result-text.ts';
 import { Term } from '../../components/term.tsx';
+import { worstFirst } from '../../components/worst-result.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 
-/** Where the limit stands on a bar, so that there is room to pass it. */
+/** The limit's position on a bar. The rest is for results above it. */
 const LIMIT_AT = 2 / 3;
 
 const noted = (main: ReactNode, note: ReactNode) => (

@@ -8,8 +8,8 @@ import { changed, useAddress } from '../../components/address.ts';
 import { LevelBadge, Tag, VerdictBadge } from '../../components/badges.tsx';
 import { type Column, DataTable } from '../../components/data-table.tsx';
 import { TextLink } from '../../components/links.tsx';
-import { MainFinding } from '../../components/main-finding.tsx';
 import { Term } from '../../components/term.tsx';
+import { WorstResult } from '../../components/worst-result.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
@@ -59,7 +59,7 @@ export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }
           header: attributeName(name),
           cell: (sample: Sample) => attributeOf(sample, name),
         })),
-        { header: t.finding, cell: ({ results }) => <MainFinding results={results} /> },
+        { header: t.finding, cell: ({ results }) => <WorstResult results={results} /> },
         {
           header: words.verdict,
           cell: ({ verdict, review }) => (

@@ -3,7 +3,7 @@ import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { Outcome, useAnswer } from '../spectra/screening/answers.tsx';
+import { Outcome, usePredictionText } from '../spectra/screening/predictions.tsx';
 import type { SampleInFull } from './one-sample.tsx';
 
 type Screening = SampleInFull['screenings'][number];
@@ -11,7 +11,7 @@ type Screening = SampleInFull['screenings'][number];
 export function Screenings({ screenings }: { screenings: Screening[] }) {
   const t = useMessages(messages);
   const format = useFormats();
-  const { answerOf, certaintyOf } = useAnswer();
+  const { predictionOf, certaintyOf } = usePredictionText();
 
   return (
     <Panel title={t.screenings} lead={t.screeningsLead}>
@@ -23,7 +23,7 @@ export function Screenings({ screenings }: { screenings: Screening[] }) {
           { header: t.model, cell: ({ modelName }) => modelName ?? '–' },
           {
             header: t.prediction,
-            cell: ({ target, prediction }) => `${target}: ${answerOf(prediction)} (${certaintyOf(prediction)})`,
+            cell: ({ target, prediction }) => `${target}: ${predictionOf(prediction)} (${certaintyOf(prediction)})`,
           },
           { header: t.outcome, cell: (screening) => <Outcome {...screening} /> },
         ]}

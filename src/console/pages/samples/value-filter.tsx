@@ -5,6 +5,7 @@ import { messages } from '../../../messages/console/samples.ts';
 import { useDimensions } from '../../api/dimensions.ts';
 import { useGet } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
+import { Form } from '../../components/form.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
@@ -38,14 +39,13 @@ export function ValueFilter() {
 
   function add(value: string) {
     change({ [field]: field === 'analyte' ? value : [...new Set([...params.getAll(field), value])] });
-    // After the field has filled itself with the option picked.
+    // Clear the field only after Autocomplete has written the picked option into it.
     queueMicrotask(() => setTyped(''));
   }
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
+    <Form
+      onSubmit={() => {
         if (typed.trim()) add(typed.trim());
       }}
     >
@@ -73,6 +73,6 @@ export function ValueFilter() {
           <Plus size={14} />
         </ActionIcon>
       </Group>
-    </form>
+    </Form>
   );
 }

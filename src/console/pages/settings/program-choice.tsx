@@ -6,7 +6,7 @@ import { messages } from './access-messages.ts';
 /** Undefined for all programs. */
 export const programsIn = (form: FormData) => (form.has('programs') ? form.getAll('programs').map(String) : undefined);
 
-/** The field that holds a key or a webhook to some programs. */
+/** The field that limits a key or a webhook to some programs. */
 export function ProgramChoice() {
   const t = useMessages(messages);
   const { programs } = useSession();

@@ -33,7 +33,7 @@ export function useSaving() {
   return { save, changed };
 }
 
-/** Those with settings or values. */
+/** The attributes that have settings, or values in the data. */
 export function useAttributes(settings: Settings) {
   const { attributes = [], tiered = [] } = useDimensions().data ?? {};
   const dimensions = [...attributes, ...tiered];

@@ -33,7 +33,7 @@ export function Webhooks() {
     setSecret((await answerOf(api.POST('/v1/webhooks', { body }))).secret);
   }
   function askToDelete(webhook: Webhook) {
-    // Its log must not be asked for once it has gone.
+    // Close its log first, or the log would be polled after the webhook is deleted.
     change({ webhook: null }, { replace: true });
     setDeleting(webhook);
   }

@@ -25,7 +25,7 @@ function Library() {
   );
 }
 
-/** Each dataset and model starts with forms of its own. */
+/** The key resets the forms for each dataset or model. */
 function ById({ View }: { View: ComponentType<{ id: string }> }) {
   const id = useParams().id!;
   return <View key={id} id={id} />;

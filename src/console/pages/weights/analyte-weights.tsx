@@ -6,13 +6,13 @@ import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
 import { Loaded } from '../../components/states.tsx';
-import { Explanation, Term } from '../../components/term.tsx';
+import { Explained, Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
-import { useArrangement } from './filters.tsx';
+import { useSortAndFilter } from './filters.tsx';
 import { WeightField } from './weight-field.tsx';
 
 type TierWeight = Answer<'/v1/programs/{name}/weights'>['items'][number];
@@ -39,7 +39,7 @@ function analytesIn(weights: TierWeight[]) {
       tiers,
       weight: severity! * tiers.at(-1)!.weight,
       samples: tiers.reduce((sum, { samples }) => sum + samples, 0),
-      // In lower tiers, a sample failed for some other analyte.
+      // Failures in lower tiers were caused by other analytes.
       failures: tiers.at(-1)!.failures,
       corrected: tiers.some(({ corrected }) => corrected),
     };
@@ -52,7 +52,7 @@ function AnalyteTable({ weights }: { weights: TierWeight[] }) {
   const model = useModelWords();
   const format = useFormats();
   const linkTo = useLinkTo();
-  const { order, onlyCorrected, controls } = useArrangement(['failures', 'samples', 'highest', 'lowest']);
+  const { order, onlyCorrected, controls } = useSortAndFilter(['failures', 'samples', 'highest', 'lowest']);
   const rows = analytesIn(weights)
     .filter(({ corrected }) => corrected || !onlyCorrected)
     .sort((a, b) => RANKS[order](a) - RANKS[order](b));
@@ -102,12 +102,7 @@ function AnalyteTable({ weights }: { weights: TierWeight[] }) {
         },
         ...TIERS.map(tierColumn),
         {
-          header: (
-            <>
-              {model.severity}
-              <Explanation name={model.severity} meaning={t.severityMeaning} />
-            </>
-          ),
+          header: <Explained name={model.severity} meaning={t.severityMeaning} />,
           numeric: true,
           width: '14%',
           cell: ({ analyte, severity, defaultSeverity }) => (

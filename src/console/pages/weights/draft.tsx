@@ -20,7 +20,7 @@ export function changeOf({ subject, number, expected }: Edit) {
   return { ...subject, ...(isSeverity ? { severity: number } : { weight: number }), expected };
 }
 
-/** Edits that are not yet a correction. They outlast a look at the samples, and a reload. */
+/** Edits that are not yet a correction. They survive navigation and a reload. */
 function useStoredDraft() {
   const { caller, program } = useSession();
   const [edits, setEdits] = useSessionStorage<Edit[]>({

@@ -6,7 +6,7 @@ import { useMessages } from '../../language/language.ts';
 type Order = keyof typeof messages.en.orders;
 
 /** The order and filter that the address gives, and the controls for them. The first of `orders` is the default. */
-export function useArrangement<Offered extends Order>(orders: readonly Offered[]) {
+export function useSortAndFilter<Offered extends Order>(orders: readonly Offered[]) {
   const t = useMessages(messages);
   const [params, change] = useAddress();
   const order = orders.find((name) => name === params.get('order')) ?? orders[0]!;

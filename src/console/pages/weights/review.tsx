@@ -6,6 +6,7 @@ import { answerOf, api } from '../../api/client.ts';
 import { useChange } from '../../api/queries.ts';
 import { CorrectedNumbers } from '../../components/corrected-numbers.tsx';
 import { Dialog } from '../../components/dialog.tsx';
+import { Form } from '../../components/form.tsx';
 import { Movement } from '../../components/movement.tsx';
 import { ReasonField } from '../../components/reason-dialog.tsx';
 import { Failure, Loading } from '../../components/states.tsx';
@@ -38,18 +39,13 @@ export function Review({ onClose }: { onClose: () => void }) {
     refetchOnWindowFocus: false,
     gcTime: 0,
   });
-  // A refusal says nothing about a draft that has changed since.
+  // Ignore an error if the draft has changed since it was sent.
   const error = (apply.variables === edits ? apply.error : null) ?? preview.error;
   const conflicts = conflictsIn(error, edits);
 
   return (
     <Dialog size="xl" title={t.reviewTitle} onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          apply.mutate(edits);
-        }}
-      >
+      <Form onSubmit={() => apply.mutate(edits)}>
         <Stack gap="sm">
           <Stack gap={2} role="list" aria-label={t.changes}>
             {edits.map((edit) => (
@@ -97,7 +93,7 @@ export function Review({ onClose }: { onClose: () => void }) {
             </Button>
           </Group>
         </Stack>
-      </form>
+      </Form>
     </Dialog>
   );
 }

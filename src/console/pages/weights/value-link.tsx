@@ -2,7 +2,7 @@ import { useDimensions } from '../../api/dimensions.ts';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { isTier, useValueName } from '../../language/value-names.ts';
 
-/** Leads to a value's samples. A tier of numbers is no value to filter by, so it stays text. */
+/** Links to a value's samples. A tier of numbers cannot be filtered on, so it stays plain text. */
 export function ValueLink({ attribute, value }: { attribute: string; value: string }) {
   const linkTo = useLinkTo();
   const canFilter = useDimensions().data?.attributes.some(({ name }) => name === attribute);

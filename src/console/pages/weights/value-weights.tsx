@@ -8,15 +8,15 @@ import { COLOURS } from '../../charts/colours.ts';
 import { useAddress, usePaging } from '../../components/address.ts';
 import { Bar } from '../../components/bar.tsx';
 import { Panel } from '../../components/page.tsx';
-import { FoundPage, PAGE_SIZE } from '../../components/searched-table.tsx';
+import { PAGE_SIZE, SearchResults } from '../../components/searched-table.tsx';
 import { Loaded } from '../../components/states.tsx';
-import { Explanation, Term } from '../../components/term.tsx';
+import { Explained, Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { idOf } from './draft.tsx';
-import { useArrangement } from './filters.tsx';
+import { useSortAndFilter } from './filters.tsx';
 import { ValueLink } from './value-link.tsx';
 import { WeightField } from './weight-field.tsx';
 
@@ -32,7 +32,7 @@ const SORTS = {
 } as const;
 const TYPING_MS = 200;
 
-/** Half and double lie equally far from the middle, and the ends are 1/32 and 32. */
+/** A weight's position on a log scale from 1/32 to 32. */
 const placeOf = (weight: number) => 0.5 + Math.log2(weight) / 10;
 
 function ValueTable({ weights, start, controls }: { weights: Weights; start: number; controls: ReactNode }) {
@@ -62,7 +62,7 @@ function ValueTable({ weights, start, controls }: { weights: Weights; start: num
       title={t.valuesTitle}
       lead={t.valuesLead(words.generation(weights.generation ?? 0), format.percent(weights.baseRate))}
     >
-      <FoundPage
+      <SearchResults
         label={t.valuesTitle}
         rows={weights.items as ValueWeight[]}
         total={weights.total}
@@ -90,12 +90,7 @@ function ValueTable({ weights, start, controls }: { weights: Weights; start: num
           { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
           { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
           {
-            header: (
-              <>
-                {t.faded}
-                <Explanation name={t.faded} meaning={t.fadedMeaning} />
-              </>
-            ),
+            header: <Explained name={t.faded} meaning={t.fadedMeaning} />,
             numeric: true,
             cell: (row) => `${format.figure(row.fadedFailures)} / ${format.figure(row.fadedSamples)}`,
           },
@@ -108,7 +103,13 @@ function ValueTable({ weights, start, controls }: { weights: Weights; start: num
 export function ValueWeights() {
   const [params] = useAddress();
   const { cursor } = usePaging();
-  const { order, onlyCorrected, controls } = useArrangement(['highest', 'lowest', 'samples', 'failures', 'attribute']);
+  const { order, onlyCorrected, controls } = useSortAndFilter([
+    'highest',
+    'lowest',
+    'samples',
+    'failures',
+    'attribute',
+  ]);
   const [search] = useDebouncedValue(params.get('search') ?? undefined, TYPING_MS);
   const attribute = params.get('attribute') ?? undefined;
   const query = {

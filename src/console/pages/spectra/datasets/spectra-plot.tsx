@@ -24,7 +24,7 @@ const DASHES = ['solid', 'dashed', 'dotted'] as const;
 
 const cellOf = ({ targets }: Spectrum, name: string) => new Map(Object.entries(targets)).get(name) as string | null;
 
-/** The group that each spectrum is drawn in: its class if that is a large one, or its third of those on show. */
+/** Each spectrum's colour group: its class if that is one of the largest, or for a number its tertile. */
 function groupsOf(items: Spectrum[], target: Target | undefined, thirds: string[]) {
   if (!target) return { names: [], places: items.map(() => -1) };
   const cells = items.map((spectrum) => cellOf(spectrum, target.name)?.trim() || null);

@@ -6,6 +6,7 @@ import { messages as modelMessages } from '../../../../messages/console/spectral
 import { answerOf, api } from '../../../api/client.ts';
 import { useChange } from '../../../api/queries.ts';
 import { useAddress } from '../../../components/address.ts';
+import { Form } from '../../../components/form.tsx';
 import { JobProgress } from '../../../components/job-progress.tsx';
 import { useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
@@ -64,9 +65,8 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
 
   return (
     <Panel title={t.trainModel} lead={t.trainLead}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
+      <Form
+        onSubmit={() => {
           setChecked(true);
           if (!target && indicators.length < given.length) return;
           mutate(undefined, { onSuccess: ({ job }) => change({ training: job }, { replace: true }) });
@@ -117,13 +117,13 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
             {t.train}
           </Button>
         </Stack>
-      </form>
+      </Form>
       {job && (
         <JobProgress
           job={job}
           label={t.training}
           onDone={({ result }) =>
-            // In place of this address, which would lead straight back to the model.
+            // Replace this history entry, or Back would lead straight to the model again.
             navigate(linkTo(`/spectra/models/${result?.model}`), { replace: true })
           }
         />

@@ -9,6 +9,7 @@ import { upload } from '../../../api/files.ts';
 import { useChange } from '../../../api/queries.ts';
 import { Dialog } from '../../../components/dialog.tsx';
 import { FileDrop } from '../../../components/file-drop.tsx';
+import { Form } from '../../../components/form.tsx';
 import { useLinkTo } from '../../../components/links.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
@@ -34,12 +35,7 @@ function UploadForm({ onCancel }: { onCancel: () => void }) {
   });
 
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        mutate(undefined, { onSuccess: ({ id }) => navigate(linkTo(`/spectra/datasets/${id}`)) });
-      }}
-    >
+    <Form onSubmit={() => mutate(undefined, { onSuccess: ({ id }) => navigate(linkTo(`/spectra/datasets/${id}`)) })}>
       <Stack gap="sm">
         <FileDrop multiple hint={t.formats} onFiles={setFiles} />
         <Text role="status">{files[0] && t.chosen(files[0].name, files.length - 1)}</Text>
@@ -73,7 +69,7 @@ function UploadForm({ onCancel }: { onCancel: () => void }) {
           </Button>
         </Group>
       </Stack>
-    </form>
+    </Form>
   );
 }
 

@@ -11,7 +11,7 @@ interface ConfusionProps {
   nameOf: (label: string) => string;
 }
 
-/** By its share of the row, and pale enough for dark figures. */
+/** A cell's shade follows its share of the row, and stays pale enough for dark text. */
 function shade(share: number, isRight: boolean) {
   const strength = share > 0 ? 10 + 32 * share : 3;
   const colour = isRight || share === 0 ? COLOURS.main : COLOURS.bad;

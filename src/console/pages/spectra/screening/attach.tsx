@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { messages } from '../../../../messages/console/screening.ts';
 import { upload } from '../../../api/files.ts';
 import { useChange } from '../../../api/queries.ts';
+import { Form } from '../../../components/form.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
@@ -71,12 +72,7 @@ export function Attach({ program, model, form }: { program: string; model: Model
   });
   return (
     <Panel title={t.attachTo(program)} lead={t.attachLead}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          mutate();
-        }}
-      >
+      <Form onSubmit={() => mutate()}>
         <Group gap="xs" align="flex-end">
           <CriterionFields model={model} criterion={criterion} onChange={setCriterion} />
           <TextInput
@@ -94,7 +90,7 @@ export function Attach({ program, model, form }: { program: string; model: Model
             {t.attach}
           </Button>
         </Group>
-      </form>
+      </Form>
       <Failure error={error} />
       {data && (
         <Alert color="green" icon={<Check />}>

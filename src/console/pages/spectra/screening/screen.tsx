@@ -9,7 +9,7 @@ import { DownloadButton } from '../../../components/download-button.tsx';
 import { FileDrop } from '../../../components/file-drop.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
-import { Explanation } from '../../../components/term.tsx';
+import { Explained } from '../../../components/term.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useMay, useSession } from '../../../session/session.ts';
@@ -17,15 +17,15 @@ import { useAmount } from '../amounts.ts';
 import { hasCube, RegionField, spectraForm } from '../cubes.tsx';
 import { Warnings } from '../parts.tsx';
 import type { Model, Prediction } from '../types.ts';
-import { OutlierTag, useAnswer } from './answers.tsx';
 import { Attach } from './attach.tsx';
+import { OutlierTag, usePredictionText } from './predictions.tsx';
 
-const MOST_ROWS = 300;
+const MAX_ROWS = 300;
 
 function Predictions({ model, form, predictions }: { model: Model; form: FormData; predictions: Prediction[] }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const format = useFormats();
-  const { answerOf, certaintyOf } = useAnswer();
+  const { predictionOf, certaintyOf } = usePredictionText();
   const certainty = model.task.kind === 'number' ? t.interval : t.confidence;
   const outliers = predictions.filter(({ outlier }) => outlier).length;
 
@@ -45,35 +45,25 @@ function Predictions({ model, form, predictions }: { model: Model; form: FormDat
       <DataTable
         label={t.predictions}
         maxHeight={380}
-        rows={predictions.slice(0, MOST_ROWS)}
+        rows={predictions.slice(0, MAX_ROWS)}
         columns={[
           { header: t.spectrum, cell: ({ id }) => id },
-          { header: t.prediction, cell: (prediction) => <b>{answerOf(prediction)}</b> },
+          { header: t.prediction, cell: (prediction) => <b>{predictionOf(prediction)}</b> },
           ...(model.task.indicators ?? []).map(({ column }) => ({
             header: column,
             cell: ({ grades = {} }: Prediction) => t.grade(String(grades[column])),
           })),
           {
-            header: (
-              <>
-                {certainty.name}
-                <Explanation {...certainty} />
-              </>
-            ),
+            header: <Explained {...certainty} />,
             cell: certaintyOf,
           },
           {
-            header: (
-              <>
-                {t.likeness.name}
-                <Explanation {...t.likeness} />
-              </>
-            ),
+            header: <Explained {...t.likeness} />,
             cell: ({ outlier }) => (outlier ? <OutlierTag /> : t.familiar),
           },
         ]}
       />
-      {predictions.length > MOST_ROWS && <Text c="dimmed">{t.firstRows(MOST_ROWS)}</Text>}
+      {predictions.length > MAX_ROWS && <Text c="dimmed">{t.firstRows(MAX_ROWS)}</Text>}
     </Panel>
   );
 }

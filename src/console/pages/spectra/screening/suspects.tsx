@@ -1,7 +1,7 @@
 import { Checkbox } from '@mantine/core';
 import { messages } from '../../../../messages/console/screening.ts';
 import { messages as shared } from '../../../../messages/console/spectra.ts';
-import { answerOf as answered, api } from '../../../api/client.ts';
+import { answerOf, api } from '../../../api/client.ts';
 import { useGet } from '../../../api/queries.ts';
 import type { Answer } from '../../../api/types.ts';
 import { useAddress, usePaging } from '../../../components/address.ts';
@@ -16,7 +16,7 @@ import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
 import { useMay } from '../../../session/session.ts';
 import { DeleteButton } from '../parts.tsx';
-import { Outcome, useAnswer } from './answers.tsx';
+import { Outcome, usePredictionText } from './predictions.tsx';
 
 type Screening = Answer<'/v1/programs/{name}/screenings'>['items'][number];
 
@@ -25,9 +25,9 @@ function ScreeningTable({ program, screenings }: { program: string; screenings: 
   const words = useWords();
   const format = useFormats();
   const linkTo = useLinkTo();
-  const { answerOf, certaintyOf } = useAnswer();
+  const { predictionOf, certaintyOf } = usePredictionText();
   const remove = (id: string) => (reason: string) =>
-    answered(
+    answerOf(
       api.DELETE('/v1/programs/{name}/screenings/{id}', { params: { path: { name: program, id }, query: { reason } } }),
     );
   return (
@@ -43,7 +43,7 @@ function ScreeningTable({ program, screenings }: { program: string; screenings: 
             verdict === null ? sample : <TextLink to={linkTo('/samples', { id: sample })}>{sample}</TextLink>,
         },
         { header: t.model, cell: ({ modelName, target }) => modelName ?? target },
-        { header: t.prediction, cell: ({ prediction }) => `${answerOf(prediction)} (${certaintyOf(prediction)})` },
+        { header: t.prediction, cell: ({ prediction }) => `${predictionOf(prediction)} (${certaintyOf(prediction)})` },
         {
           header: t.outcome,
           cell: (screening) => <Outcome {...screening} />,

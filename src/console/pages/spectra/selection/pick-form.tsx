@@ -5,6 +5,7 @@ import { answerOf, api } from '../../../api/client.ts';
 import { useChange } from '../../../api/queries.ts';
 import type { Body } from '../../../api/types.ts';
 import { useAddress } from '../../../components/address.ts';
+import { Form } from '../../../components/form.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
@@ -28,12 +29,7 @@ export function PickForm({ dataset: { id: dataset, spectra, testRows, targets } 
 
   return (
     <Panel title={t.title} lead={t.lead}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          mutate(undefined, { onSuccess: ({ job }) => change({ selection: job }) });
-        }}
-      >
+      <Form onSubmit={() => mutate(undefined, { onSuccess: ({ job }) => change({ selection: job }) })}>
         <Stack gap="xs">
           <SimpleGrid cols={2} spacing="xs">
             <NumberInput
@@ -76,7 +72,7 @@ export function PickForm({ dataset: { id: dataset, spectra, testRows, targets } 
             {t.pick}
           </Button>
         </Stack>
-      </form>
+      </Form>
     </Panel>
   );
 }

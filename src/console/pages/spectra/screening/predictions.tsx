@@ -8,16 +8,17 @@ import { useMessages } from '../../../language/language.ts';
 import { useAmount } from '../amounts.ts';
 import type { Prediction } from '../types.ts';
 
-type Answer = Omit<Prediction, 'id'>;
+type Predicted = Omit<Prediction, 'id'>;
 
-export function useAnswer() {
+export function usePredictionText() {
   const t = useMessages(shared);
   const format = useFormats();
   const amount = useAmount();
   return {
-    answerOf: ({ class: label, grade, value }: Answer) =>
+    predictionOf: ({ class: label, grade, value }: Predicted) =>
       grade === undefined ? (label ?? amount(value)) : t.grade(grade),
-    certaintyOf: ({ interval, confidence }: Answer) => interval?.map(amount).join(' – ') ?? format.percent(confidence),
+    certaintyOf: ({ interval, confidence }: Predicted) =>
+      interval?.map(amount).join(' – ') ?? format.percent(confidence),
   };
 }
 
@@ -29,7 +30,7 @@ export function OutlierTag() {
   );
 }
 
-export function Outcome({ suspect, prediction }: { suspect: boolean; prediction: Answer }) {
+export function Outcome({ suspect, prediction }: { suspect: boolean; prediction: Predicted }) {
   const t = useMessages(messages);
   return (
     <Group gap={4}>

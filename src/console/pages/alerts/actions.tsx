@@ -17,7 +17,7 @@ const VERBS: Record<Alert['state'], Verb[]> = {
   retracted: [],
 };
 
-export function Handling({ alert: { id, state } }: { alert: Alert }) {
+export function AlertActions({ alert: { id, state } }: { alert: Alert }) {
   const { handlings } = useMessages(messages);
   const params = { path: { name: useProgram(), id } };
   const [chosen, choose] = useState<Verb>();

@@ -13,8 +13,8 @@ export function worstFirst(results: Result[]): Result[] {
   );
 }
 
-/** The result that matters most among those that found something. */
-export function MainFinding({ results }: { results: Result[] }) {
+/** A sample's worst detection, and how many others it has. */
+export function WorstResult({ results }: { results: Result[] }) {
   const t = useMessages(messages);
   const [worst, ...others] = worstFirst(results).filter(
     ({ verdict, tier, value }) => verdict === 'fail' || (tier ?? 0) > 1 || Number(value) > 0,

@@ -6,8 +6,8 @@ import type { Answer, Body } from '../../api/types.ts';
 export type Plan = Answer<'/v1/programs/{name}/plans', 'post'>;
 export type Options = Omit<Body<'/v1/programs/{name}/plans'>, 'by' | 'candidates' | 'segments'> & { by: string[] };
 
-/** All that a plan follows from. */
-export interface Order {
+/** All the inputs of a plan. */
+export interface PlanInput {
   program: string;
   options: Options;
   candidates: File | undefined;
@@ -28,7 +28,7 @@ export function optionsIn(params: URLSearchParams): Options | undefined {
   };
 }
 
-export function requestOf({ program, options, candidates }: Order, accept: string) {
+export function requestOf({ program, options, candidates }: PlanInput, accept: string) {
   const path = { name: program };
   if (!candidates) {
     const headers = { accept, 'content-type': 'application/json' };
@@ -41,13 +41,13 @@ export function requestOf({ program, options, candidates }: Order, accept: strin
   return { address, init: { method: 'POST', headers: { accept }, body } };
 }
 
-/** Nothing is stored, so a plan is read like any answer. A new generation makes a new one. */
-export function usePlan(order: Order, generation: number) {
-  const { program, options, candidates: file } = order;
+/** The POST stores nothing, so it is cached as a query, for each generation. */
+export function usePlan(input: PlanInput, generation: number) {
+  const { program, options, candidates: file } = input;
   return useQuery<Plan>({
     queryKey: ['plan', program, generation, options, file && [file.name, file.size, file.lastModified]],
     async queryFn() {
-      const { address, init } = requestOf(order, 'application/json');
+      const { address, init } = requestOf(input, 'application/json');
       return (await send(new Request(address, init))).json();
     },
     refetchOnWindowFocus: false,

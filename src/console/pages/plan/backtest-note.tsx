@@ -8,8 +8,8 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useProgram } from '../../session/session.ts';
 
-/** How far the forecast behind a plan has shown that it can be trusted. */
-export function Trust({ generation }: { generation: number }) {
+/** How well the forecast behind a plan did in its backtest. */
+export function BacktestNote({ generation }: { generation: number }) {
   const t = useMessages(messages);
   const format = useFormats();
   const link = <TextLink to={useLinkTo()('/generations')}>{t.seeGenerations}</TextLink>;
