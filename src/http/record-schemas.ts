@@ -1,6 +1,6 @@
 import Type from 'typebox';
 import { STRATEGIES } from '../domain/records.ts';
-import { Count, OneOf, Open, Text } from './schemas.ts';
+import { Count, OneOf, Open, Sentence, Text } from './schemas.ts';
 import { UploadBody } from './uploads.ts';
 
 const optional = (description?: string) => Type.Optional(Text(description));
@@ -55,7 +55,7 @@ export const Findings = Type.Array(
     column: optional(),
     pointer: optional('For JSON.'),
     value: optional(),
-    message: Text(),
+    message: Sentence(),
     count: Type.Optional(Count('How often this kind occurred, where not all are listed.')),
   }),
 );

@@ -1,3 +1,4 @@
+import { say, together } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 import type { Finding } from '../reading/reading.ts';
 
@@ -16,8 +17,7 @@ export function invalidRecords(
   errors: Finding[],
   members: { suggestedColumns?: object; charset?: string | null } = {},
 ): Problem {
-  const others = errors.length > 1 ? ' There are more errors.' : '';
-  const detail = `The file was refused. ${errors[0]!.message}${others}`;
+  const detail = together(say('file-refused'), errors[0]!.message, errors.length > 1 && say('more-errors'));
   return new Problem(422, members.suggestedColumns ? 'needs-mapping' : 'invalid-records', detail, {
     errors,
     ...members,

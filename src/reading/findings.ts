@@ -25,7 +25,8 @@ export class FindingList {
 
 /** Findings quote the file and are stored with the batch, so they are cleaned like any other text. */
 function presentable({ code, message, row, ...texts }: Finding): Finding {
-  const finding: Finding = { code, message: shortened(message, LONGEST_MESSAGE), ...(row !== undefined && { row }) };
+  const said = typeof message === 'string' ? shortened(message, LONGEST_MESSAGE) : message;
+  const finding: Finding = { code, message: said, ...(row !== undefined && { row }) };
   for (const member of ['sheet', 'column', 'pointer', 'value'] as const) {
     const text = texts[member];
     if (text !== undefined) finding[member] = shortened(text, LONGEST_VALUE);

@@ -1,4 +1,5 @@
 import { FileError } from '../formats/tables/file-error.ts';
+import { inEnglish } from '../messages/index.ts';
 import { type Checked, checkDrafts } from './check/check-drafts.ts';
 import { readDefaults } from './check/defaults.ts';
 import { saysNothing } from './clean-text.ts';
@@ -65,9 +66,9 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
 
 /** Older encodings can only be guessed, and a wrong guess shows as words that nobody knows. */
 function withCharsetHint(error: Finding, guessed: string | null): Finding {
-  if (guessed === null || /^[ -~…]*$/.test(error.message)) return error;
+  if (guessed === null || /^[ -~…]*$/.test(inEnglish(error.message))) return error;
   const hint = `The file was read as ${guessed}; if its text looks garbled, name its encoding with charset, such as charset=gbk.`;
-  return { ...error, message: `${error.message} ${hint}` };
+  return { ...error, message: `${inEnglish(error.message)} ${hint}` };
 }
 
 function outcomeOf(

@@ -1,6 +1,7 @@
 import type { AttributeType, SampleEntry } from '../domain/records.ts';
 import type { createAnalyteNamer } from '../domain/results/analytes.ts';
 import type { createJudge } from '../domain/results/judge.ts';
+import type { Message, Uncoded } from '../messages/index.ts';
 import type { ColumnMeaning, ReadingSettings } from './settings.ts';
 
 export interface Upload {
@@ -40,7 +41,7 @@ export interface Place {
 export interface Finding extends Place {
   code: string;
   value?: string;
-  message: string;
+  message: Message | Uncoded;
   count?: number;
 }
 

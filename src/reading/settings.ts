@@ -3,6 +3,7 @@ import { isKnownCharset } from '../formats/tables/decode-text.ts';
 import { foldText } from '../text/fold.ts';
 import { headerKey } from '../text/names.ts';
 import { MEANINGS } from './fields.ts';
+import { LIMIT_MEANINGS } from './limits/fields.ts';
 import { templateFault } from './packed/template.ts';
 
 const closed = { additionalProperties: false };
@@ -40,12 +41,31 @@ const columnMeaning = Type.Union([
   ),
 ]);
 
+const limitColumnMeaning = Type.Union([
+  Type.Enum(LIMIT_MEANINGS, { description: 'A field of a limit, or `ignore`.' }),
+  Type.Object(
+    {
+      analyte: Type.Optional(text('The analyte that the limits are for.')),
+      food: Type.Optional(text('The food that the limits are for.')),
+      unit: Type.Optional(text('The unit, where the cells carry none.')),
+    },
+    { ...closed, minProperties: 1, description: 'A column of limits, with what its header says of them all.' },
+  ),
+]);
+
 export const readingSettingsProperties = {
   columns: Type.Optional(
     Type.Record(Type.String(), columnMeaning, {
       maxProperties: 2000,
       description: 'What a header means, where its name does not say. Letter case and spacing are ignored.',
       examples: [{ 'Lab ref': 'sample_id', Cd: { analyte: 'cadmium', unit: 'mg/kg', limit: '≤0.4' } }],
+    }),
+  ),
+  limitColumns: Type.Optional(
+    Type.Record(Type.String(), limitColumnMeaning, {
+      maxProperties: 2000,
+      description: 'As `columns`, for tables of limits.',
+      examples: [{ 'Index Pesticide': 'analyte' }],
     }),
   ),
   verdictWords: Type.Optional(
@@ -86,6 +106,7 @@ const readingSettings = Type.Object(readingSettingsProperties);
 
 export type ReadingSettings = Static<typeof readingSettings>;
 export type ColumnMeaning = Static<typeof columnMeaning>;
+export type LimitColumnMeaning = Static<typeof limitColumnMeaning>;
 
 /** What the schema can't check, as sentences for the person who wrote the settings. */
 export function checkReadingSettings(settings: ReadingSettings): string[] {

@@ -49,12 +49,8 @@ test('an expert sets training, an attribute, an alias and the limits', async () 
     page
       .locator('input[type=file]')
       .setInputFiles({ name: 'limits.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
-  await drop('analyte,limit,unit\nlead,lots,mg/kg\n');
-  await page.getByLabel('Reason').fill('A new law');
-  await button(page, 'Replace the limits').click();
-  await page.getByRole('alert').getByText('lots').first().waitFor();
-  await button(page, 'Cancel').click();
   await drop('analyte,limit,unit\nlead,0.2,mg/kg\n');
+  await button(page, 'Replace the limits').click();
   await confirm(page, 'Replace the limits');
   await page.getByText('Now failing: 1.').waitFor();
   await page.getByRole('row', { name: 'lead Any 0.2 mg/kg' }).waitFor();

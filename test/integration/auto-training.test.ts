@@ -60,7 +60,7 @@ test('a withdrawal trains, and the result is as if the batch had never come', as
 
 test('a change of limits trains', async () => {
   const { program } = await trainedProgram();
-  const { job } = await program.ok('PUT', '/limits', { limits: [{ analyte: 'lead', limit: '0.3' }] });
+  const { job } = await program.ok('PUT', '/limits', { limits: [{ analyte: 'lead', limit: '0.3', unit: 'mg/kg' }] });
   expect(await reasonOf(program, await afterThePause(job))).toMatch(/limits/);
 });
 

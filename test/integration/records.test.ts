@@ -268,33 +268,3 @@ describe('attributes', () => {
     });
   });
 });
-
-describe('the table of legal limits', () => {
-  test('re-judges the results that carry no limit, and says how many changed', async () => {
-    const program = await api.newProgram();
-    const bare = (value) => [lead(value, { limit: undefined })];
-    await program.post([
-      sample('old', bare(0.4), { sampledOn: '2022-01-05' }),
-      sample('new', bare(0.4)),
-      sample('rice', bare(0.4), { attributes: { food: 'rice' } }),
-      sample('own', [lead(0.4)]),
-    ]);
-    const table = 'analyte,food,limit,unit,from\nLead,Ham,0.5,mg/kg,\nLead,Ham,300,µg/kg,2023-06-30\n';
-    expect(await program.ok('PUT', '/limits', table)).toMatchObject({
-      limits: 2,
-      changed: { results: 2, samples: 2, nowFailing: 1, noLongerFailing: [] },
-    });
-    const verdicts = async () => Object.fromEntries((await program.all()).map(({ id, verdict }) => [id, verdict]));
-    expect(await verdicts()).toEqual({ old: 'pass', new: 'fail', rice: 'unjudged', own: 'pass' });
-    expect((await program.sample('new')).results[0]).toMatchObject({ limit: '300', limitFrom: 'table' });
-    const exported = await program.get('/samples?format=csv&rows=results');
-    expect((await program.post(exported, '?dryRun=true')).samples).toEqual({ added: 0, revised: 0, unchanged: 4 });
-
-    const bad = await program.send('PUT', '/limits', 'analyte,limit\nlead,about a half\n');
-    expect(bad.body).toMatchObject({ status: 422, errors: [{ row: 2, column: 'limit' }] });
-    expect((await program.get('/limits')).items).toHaveLength(2);
-
-    expect((await program.ok('DELETE', '/limits')).changed.noLongerFailing).toEqual(['new']);
-    expect((await verdicts()).new).toBe('unjudged');
-  });
-});

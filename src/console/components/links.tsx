@@ -4,7 +4,9 @@ import { Link } from 'react-router';
 import { useSession } from '../session/session.ts';
 import { type Changes, changed } from './address.ts';
 
-export function TextLink(props: AnchorProps & { to: string; children: ReactNode; 'aria-label'?: string }) {
+export function TextLink(
+  props: AnchorProps & { to: string; children: ReactNode; 'aria-label'?: string; target?: string },
+) {
   return <Anchor component={Link} inherit {...props} />;
 }
 

@@ -18,7 +18,7 @@ export const VerdictChanges = Type.Object(
 const differing = (a: Uint8Array, b: Uint8Array) => [...a.keys()].filter((index) => a[index] !== b[index]);
 
 /** Rules change no sample's place in the table, so the two line up. */
-function compare(before: SampleTable, after: SampleTable) {
+export function compareVerdicts(before: SampleTable, after: SampleTable) {
   const rows = differing(before.samples.verdict, after.samples.verdict);
   const sameResults = before.resultStarts.every((start, row) => start === after.resultStarts[row]);
   return {
@@ -33,7 +33,7 @@ function compare(before: SampleTable, after: SampleTable) {
 export async function reportVerdictChanges({ db, views }: Services, before: Program, after: Program, actor: Actor) {
   if (before.rulesVersion === after.rulesVersion) return { results: 0, samples: 0, nowFailing: 0, noLongerFailing: [] };
   const earlier = await views.exactly(before);
-  const changed = compare(earlier.dataset.table, (await views.exactly(after)).dataset.table);
+  const changed = compareVerdicts(earlier.dataset.table, (await views.exactly(after)).dataset.table);
   if (changed.samples > 0 || changed.results) {
     const details = { version: after.version, ...changed };
     await record(db, { programId: after.id, actor, action: 'verdicts.changed', subject: after.name, details });

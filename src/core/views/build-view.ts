@@ -83,6 +83,11 @@ async function readChanges(db: Database, rules: Rules, { program, base, staged }
   return { changed: gather(tables, picks), outdated: touchedAgain };
 }
 
+/** All of a program's samples, as other rules than its own would judge them. */
+export async function judgeSamples(db: Database, rules: Rules, program: Program): Promise<SampleTable> {
+  return (await readChanges(db, rules, { program })).changed;
+}
+
 export default async function buildView({ db }: TaskContext, input: Input): Promise<Contents> {
   const { program, base, staged } = input;
   const rules = await readRules(db, program);

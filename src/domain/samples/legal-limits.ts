@@ -1,9 +1,12 @@
 import { isPlaceholder } from '../../text/fold.ts';
 import { type DecimalMark, decimalMarkEvidence } from '../../text/numbers.ts';
 import type { ResultEntry, SampleEntry } from '../records.ts';
-import type { AnalyteName } from '../results/analytes.ts';
+import type { Judge } from '../results/judge.ts';
 import type { ResultToJudge } from '../results/judgement.ts';
+import { isChemicalConcentration, type UnitReader } from '../results/units.ts';
+import { readValue } from '../results/value.ts';
 import type { AttributeRules } from './attributes.ts';
+import { ANY_ANALYTE, type LimitKeys } from './limit-names.ts';
 
 /** A row of a program's table of limits. With no food it holds for any; `from` and `to` are included. */
 export interface LegalLimit {
@@ -14,19 +17,39 @@ export interface LegalLimit {
   from?: string;
   to?: string;
   decimalMark?: DecimalMark;
+  /** The row had an error. It sets no limit, but keeps its place, so that no broader row judges in its stead. */
+  skipped?: true;
 }
 
-/** Gives a result that carries no limit the table's: the one for its most specific food, and then the newest. */
+interface LimitRules {
+  keys: LimitKeys;
+  attributes: AttributeRules;
+  judge: Judge;
+  readUnit: UnitReader;
+}
+
+function addTo<Key>(index: Map<Key, LegalLimit[]>, key: Key, row: LegalLimit): void {
+  if (index.has(key)) index.get(key)!.push(row);
+  else index.set(key, [row]);
+}
+
+/** Of rows sorted newest first, those that hold on a day and started last. A skipped row's start may be unknown. */
+function inForce(rows: readonly LegalLimit[] | undefined, day: string): LegalLimit[] {
+  const holding = rows?.filter(({ from, to }) => (!from || from <= day) && (!to || day <= to)) ?? [];
+  return holding.filter(({ from, skipped }) => from === holding[0]!.from || (skipped && !from));
+}
+
+/**
+ * Gives a result that carries no limit the table's: the one for its most specific food, and then the newest. Where
+ * the table has none for its analyte, food and date, it gets the default limit.
+ */
 export function createLimitFiller(
   limits: readonly LegalLimit[],
-  nameAnalyte: (written: string) => AnalyteName,
-  attributes: AttributeRules,
+  { keys, attributes, judge, readUnit }: LimitRules,
 ): (result: ResultEntry, sample: SampleEntry) => ResultEntry {
   const byAnalyte = new Map<string, LegalLimit[]>();
   for (const limit of limits.toSorted((a, b) => (b.from ?? '').localeCompare(a.from ?? ''))) {
-    const { key } = nameAnalyte(limit.analyte);
-    if (!byAnalyte.has(key)) byAnalyte.set(key, []);
-    byAnalyte.get(key)!.push(limit);
+    addTo(byAnalyte, keys.analyte(limit.analyte), limit);
   }
 
   // An analyte may have limits for thousands of foods, so they are indexed when first asked for.
@@ -37,30 +60,68 @@ export function createLimitFiller(
     if (index) return index;
     index = new Map();
     for (const limit of byAnalyte.get(analyte)!) {
-      const food = limit.food === undefined ? null : attributes.valueKey(foodAttribute, limit.food);
-      if (!index.has(food)) index.set(food, []);
-      index.get(food)!.push(limit);
+      addTo(index, limit.food === undefined ? null : keys.food(foodAttribute, limit.food), limit);
     }
     indexes.set(name, index);
     return index;
   }
 
+  function rowsFor(analyte: string, sample: SampleEntry): LegalLimit[] {
+    if (!byAnalyte.has(analyte)) return [];
+    for (const { key, value } of attributes.inRole(sample, 'food')) {
+      const rows = inForce(limitsByFood(analyte, key).get(keys.food(key, value)), sample.sampledOn);
+      if (rows.length > 0) return rows;
+    }
+    return inForce(limitsByFood(analyte, '').get(null), sample.sampledOn);
+  }
+
+  /** Whether the result is a concentration of the default limit's kind: no count, pH or percentage. */
+  function isMeasuredBy(result: ResultEntry, row: LegalLimit): boolean {
+    const value = result.unit ? null : readValue(result.value ?? '', result.decimalMark);
+    const written = result.unit ?? (value?.kind === 'value' ? value.unit : '');
+    const unit = readUnit(written);
+    if (!unit || !isChemicalConcentration(unit) || result.partOfSum) return false;
+    // A non-detect passes any limit, so its unit is tried with a figure.
+    return (
+      row.skipped ??
+      judge(withLimit({ analyte: result.analyte, value: '1', unit: written }, row)).verdict !== 'unjudged'
+    );
+  }
+
+  function defaultsFor(result: ResultEntry, analyte: string, sample: SampleEntry): LegalLimit[] {
+    const rows = rowsFor(ANY_ANALYTE, sample);
+    // A sample that names no food may be one of those that the analyte is listed for.
+    const isInDoubt = () =>
+      attributes.inRole(sample, 'food').length === 0 && byAnalyte.get(analyte)?.some(({ food }) => food);
+    return rows.length === 0 || isInDoubt() ? [] : rows.filter((row) => isMeasuredBy(result, row));
+  }
+
+  /** Of rows that hold equally, the one that the result does worst against. A skipped row might be stricter still. */
+  function withStrictest(result: ResultEntry, rows: LegalLimit[]): ResultEntry {
+    const sound = rows.filter(({ skipped }) => !skipped);
+    if (sound.length === 0) return result;
+    if (rows.length === 1) return withLimit(result, rows[0]!);
+    const [worst] = sound
+      .map((row) => {
+        const filled = withLimit(result, row);
+        const { verdict, exceedance, closeness } = judge({ ...filled, verdict: undefined });
+        const gravity = verdict === 'fail' ? 1 + exceedance : verdict === 'pass' ? (closeness ?? 0) : -1;
+        return { filled, verdict, gravity, text: `${row.limit} ${row.unit} ${row.analyte}` };
+      })
+      .sort((a, b) => b.gravity - a.gravity || (a.text < b.text ? -1 : 1));
+    return worst!.verdict === 'fail' || sound.length === rows.length ? worst!.filled : result;
+  }
+
   return (result, sample) => {
     if (byAnalyte.size === 0 || (result.limit !== undefined && !isPlaceholder(result.limit))) return result;
-    const analyte = nameAnalyte(result.analyte).key;
-    if (!byAnalyte.has(analyte)) return result;
-    const forItsFood = attributes
-      .inRole(sample, 'food')
-      .flatMap(({ key, value }) => limitsByFood(analyte, key).get(attributes.valueKey(key, value)) ?? []);
-    const limit = [...forItsFood, ...(limitsByFood(analyte, '').get(null) ?? [])].find(
-      ({ from, to }) => (!from || from <= sample.sampledOn) && (!to || sample.sampledOn <= to),
-    );
-    return limit ? withLimit(result, limit) : result;
+    const analyte = keys.analyte(result.analyte);
+    const own = rowsFor(analyte, sample);
+    return withStrictest(result, own.length > 0 ? own : defaultsFor(result, analyte, sample));
   };
 }
 
 /** A result has one decimal mark for all its numbers, so the table's limit is respelled in that one. */
-function withLimit(result: ResultEntry, { analyte, limit, unit, decimalMark }: LegalLimit): ResultToJudge {
+export function withLimit(result: ResultEntry, { analyte, limit, unit, decimalMark }: LegalLimit): ResultToJudge {
   const wanted = result.decimalMark ?? (decimalMarkEvidence(result.value ?? '') === ',' ? ',' : '.');
   const written = decimalMark ?? (decimalMarkEvidence(limit) === ',' ? ',' : '.');
   const respelled =

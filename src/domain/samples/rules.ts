@@ -2,8 +2,10 @@ import type { ResultEntry, SampleEntry, Verdict } from '../records.ts';
 import { type AnalyteName, createAnalyteNamer } from '../results/analytes.ts';
 import { createJudge, type JudgingRules } from '../results/judge.ts';
 import type { Judgement, ReviewReason } from '../results/judgement.ts';
+import { createUnitReaders } from '../results/units.ts';
 import { AttributeRules, type AttributeSettings } from './attributes.ts';
 import { createLimitFiller, type LegalLimit } from './legal-limits.ts';
+import { createLimitKeys } from './limit-names.ts';
 import { mergeStatements, type Statement } from './merge.ts';
 
 /** The settings that decide what stored text means. */
@@ -34,7 +36,12 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
   const nameAnalyte = createAnalyteNamer(settings.analyteAliases ?? {});
   const judgeResult = createJudge(settings);
   const attributes = new AttributeRules(settings.attributes);
-  const fillLimit = createLimitFiller(limits, nameAnalyte, attributes);
+  const fillLimit = createLimitFiller(limits, {
+    keys: createLimitKeys(nameAnalyte, attributes),
+    attributes,
+    judge: judgeResult,
+    readUnit: createUnitReaders(settings.units ?? {}).readUnit,
+  });
   const fails = (result: ResultEntry, entry: SampleEntry) => judgeResult(fillLimit(result, entry)).verdict === 'fail';
   const naming = { nameAnalyte, attributeKey: attributes.key, fails };
 

@@ -1,21 +1,42 @@
 import { type Program, readSettings } from '../../core/programs/repository.ts';
-import { createJudge } from '../../domain/results/judge.ts';
+import { judgeSamples } from '../../core/views/build-view.ts';
+import { createLimitKeys } from '../../domain/samples/limit-names.ts';
+import { createRules } from '../../domain/samples/rules.ts';
 import { type SentFile, unpack } from '../../formats/sent-file.ts';
+import { prefixed } from '../../http/query.ts';
 import { invalidRecords, refuseUnopened } from '../../http/refusals.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { readLimitTable } from '../../reading/limit-table.ts';
+import { readLimitTable } from '../../reading/limits/read-limits.ts';
+import type { LimitsQuery } from './schemas.ts';
+import { createNameMatcher, type ProgramNames } from './unmatched.ts';
 
-export default async function readLimitFile(
-  { db }: TaskContext,
-  { program, file, charset }: { program: Program; file: SentFile; charset?: string },
-) {
+interface Input {
+  program: Program;
+  names: ProgramNames;
+  file: SentFile;
+  query: LimitsQuery;
+}
+
+/** Reads the file, or refuses it. A dry run gets the program's samples as the table would judge them. */
+export default async function readLimitFile({ db }: TaskContext, { program, names, file, query }: Input) {
   const settings = await readSettings(db, program);
-  const { limits, errors } = readLimitTable(unpack(file), {
+  const { nameAnalyte, attributes, judgeResult } = createRules(settings);
+  const keys = createLimitKeys(nameAnalyte, attributes);
+  const { known, findUnmatched } = createNameMatcher(names, keys);
+  const { unreadable, limits, ...reading } = readLimitTable(unpack(file), {
     settings,
-    charset: charset ?? file.charset,
-    judge: createJudge(settings),
+    charset: query.charset ?? file.charset,
+    defaults: Object.fromEntries(prefixed<string>(query, 'defaults.')),
+    judge: judgeResult,
+    keys,
+    foodAttribute: names.foods[0]?.attribute ?? 'food',
+    known,
   });
-  refuseUnopened(errors);
-  if (errors.length > 0) throw invalidRecords(errors);
-  return limits;
+  const { errors, suggestedColumns } = reading;
+  if (unreadable) refuseUnopened(errors);
+  const isRefused = unreadable || (errors.length > 0 && query.onError !== 'skip');
+  if (isRefused && !query.dryRun) throw invalidRecords(errors, { suggestedColumns });
+
+  const judged = query.dryRun && !unreadable ? await judgeSamples(db, createRules(settings, limits), program) : null;
+  return { limits, judged, report: { ...reading, ...findUnmatched(limits) } };
 }

@@ -2,6 +2,8 @@ import type { Sentences } from '../template.ts';
 
 export const http = {
   sentences: ['{sentences:sentences}', '{sentences:sentences}'],
+  'file-refused': ['The file was refused.', '文件未被接受。'],
+  'more-errors': ['There are more errors.', '还有其他错误。'],
   'no-route': ['There is no such route.[[ See /docs.]]', '没有这个地址。[[请查阅 /docs。]]'],
   'body-too-large': [
     'The [[body|upload]] is over the limit of {megabytes} MB.',

@@ -1,3 +1,4 @@
+import { inEnglish } from '../../messages/index.ts';
 import type { Rejection, Rejections, SampleDraft } from '../draft.ts';
 import { REASON_NAME } from '../fields.ts';
 import type { JsonItems } from './json-items.ts';
@@ -34,7 +35,7 @@ function respelt(value: unknown, pointer: string, respellings: ReadonlyMap<strin
 function reasonOf({ findings }: Rejection): string {
   return findings
     .slice(0, 10)
-    .map(({ message }) => message)
+    .map(({ message }) => inEnglish(message))
     .join(' ')
     .slice(0, LONGEST_REASON);
 }

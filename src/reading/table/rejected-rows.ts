@@ -1,5 +1,6 @@
 import { type Cell, codeOf } from '../../formats/tables/table.ts';
 import { type WrittenCell, writeCsv, writeXlsxSheets, XLSX_MEDIA_TYPE } from '../../formats/tables/write.ts';
+import { inEnglish } from '../../messages/index.ts';
 import type { Drafted, Rejection, Rejections, SampleDraft } from '../draft.ts';
 import { REASON_NAME, RESULT_FIELDS } from '../fields.ts';
 import { type Column, kindOf, type Sheet } from '../header/plan-columns.ts';
@@ -52,7 +53,9 @@ function rowsOf({ sheet, sheetAttribute, drafts }: DraftedSheet, rejections: Rej
     if (!rejection) continue;
     const [first] = rejection.findings;
     const otherwise =
-      first!.row === undefined ? first!.message : `Another row of this sample has an error. ${describe(first!)}`;
+      first!.row === undefined
+        ? inEnglish(first!.message)
+        : `Another row of this sample has an error. ${describe(first!)}`;
     for (const [offset, cells] of respeltRows(sheet, draft, rejection).entries()) {
       const row = draft.row + offset;
       const continues = offset > 0 || drafts[index - 1]?.key === draft.key;
@@ -76,7 +79,7 @@ function reasonsByRow(rejections: Rejections): Map<string, string> {
 }
 
 function describe({ column, message }: Finding): string {
-  return column ? `${column}: ${message}` : message;
+  return column ? `${column}: ${inEnglish(message)}` : inEnglish(message);
 }
 
 /** A verdict column that only its merged cells showed to be the sample's must now say so. */

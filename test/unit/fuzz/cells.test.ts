@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { readDate } from '../../../src/domain/dates.ts';
 import { createJudge } from '../../../src/domain/results/judge.ts';
 import { shelfLifeDays } from '../../../src/domain/shelf-life.ts';
-import { readLimitTable } from '../../../src/reading/limit-table.ts';
 import { FUZZ_TIMEOUT, runs, spoiled } from '../../support/fuzz.ts';
+import { readLimits } from '../reading/limits/tables.ts';
 import { HEADER, read } from '../reading/uploads.ts';
 
 const VALUES = ['0.12', '<0.005', '1.4×10⁴', '1,2E-3', '未检出(<0.01)', '0.5±0.1 mg/kg', '10;20;<10;3.0×10^2;40', '5%'];
@@ -77,7 +77,7 @@ test('a spoiled file of records or limits gives rows or errors', FUZZ_TIMEOUT, (
     const bytes = Buffer.from(text);
     const { entries, errors } = read(bytes, { charset: 'utf-8' });
     expect(entries.length + errors.length).toBeGreaterThan(0);
-    readLimitTable({ bytes, mediaType: '' }, { settings: {}, charset: 'utf-8', judge });
+    readLimits(bytes, { charset: 'utf-8' });
   });
   fc.assert(property, runs(1000));
 });

@@ -4,8 +4,8 @@ import { readDelimited } from '../../../src/formats/tables/delimited.ts';
 import { textOf } from '../../../src/formats/tables/table.ts';
 import { readWorkbook } from '../../../src/formats/tables/workbook.ts';
 import { writeCsv, writeXlsx } from '../../../src/formats/tables/write.ts';
-import { readLimitTable } from '../../../src/reading/limit-table.ts';
-import { entriesOf, HEADER, judge, read, workbookOf } from './uploads.ts';
+import { readLimits } from './limits/tables.ts';
+import { entriesOf, HEADER, read, workbookOf } from './uploads.ts';
 
 const awkwardText = fc
   .string({ unit: fc.constantFrom(...`=+-@'",;|\t\n a1铅<&`), maxLength: 8 })
@@ -155,7 +155,7 @@ describe('any upload', () => {
           expect(entries.length + errors.length).toBeGreaterThan(0);
           expect(JSON.stringify([entries, errors, warnings, columns])).not.toMatch(/(?<!\\)\\u(?:0000|d[89a-f])/);
           rejected(new Map(entries.map(({ id }) => [id, 'Refused.'])));
-          readLimitTable({ bytes, mediaType: '' }, { settings: {}, charset, judge });
+          readLimits(bytes, { charset });
         },
       ),
       { numRuns: 400 },

@@ -47,19 +47,6 @@ export const messages = defineMessages({
     rejudged: (samples: string, failing: string, cleared: string) =>
       `Samples with a new verdict: ${samples}. Now failing: ${failing}. No longer failing: ${cleared}.`,
     noneRejudged: 'No sample’s verdict changed.',
-    limitsLead: 'They judge results that carry no limit of their own, stored ones too.',
-    limitsHint: 'CSV or a workbook with the columns analyte and limit, and optionally unit, food, from and to.',
-    noLimits: 'No table of limits',
-    noLimitsHint: 'Results are judged by the limits in their own files. An expert can upload a table for the rest.',
-    limit: 'Limit',
-    anyFood: 'Any',
-    from: 'From',
-    to: 'To',
-    replace: 'Replace the limits',
-    replaceHint: (file: string, count: string) =>
-      `“${file}” will replace the whole table (rows now: ${count}), and stored samples will be judged again.`,
-    empty: 'Empty the table',
-    emptyHint: 'Stored samples will be judged again without these limits.',
   },
   zh: {
     lead: '监测项目、法定限量，以及可访问本服务的人员和系统。',
@@ -107,17 +94,5 @@ export const messages = defineMessages({
     rejudged: (samples, failing, cleared) =>
       `判定改变的样品：${samples} 个。转为不合格：${failing} 个。不再不合格：${cleared} 个。`,
     noneRejudged: '没有样品的判定发生变化。',
-    limitsLead: '用于判定未自带限量的检验结果，包括已保存的结果。',
-    limitsHint: 'CSV 或工作簿，须含“检验项目”和“限量”列，可另含单位、食品类别、实施日期和废止日期。',
-    noLimits: '暂无限量表',
-    noLimitsHint: '检验结果按其文件中的限量判定。专家可为其余结果上传限量表。',
-    limit: '限量',
-    anyFood: '所有食品',
-    from: '实施日期',
-    to: '废止日期',
-    replace: '替换限量表',
-    replaceHint: (file, count) => `“${file}”将替换整张限量表（现有 ${count} 行），已保存的样品将重新判定。`,
-    empty: '清空限量表',
-    emptyHint: '已保存的样品将在没有这些限量的情况下重新判定。',
   },
 });

@@ -5,7 +5,7 @@ import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useMay, useSession } from '../../session/session.ts';
 import { Keys } from './keys.tsx';
-import { Limits } from './limits.tsx';
+import { Limits } from './limits/limits.tsx';
 import { messages } from './messages.ts';
 import { Programs } from './programs.tsx';
 import { Webhooks } from './webhooks.tsx';

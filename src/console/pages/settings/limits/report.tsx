@@ -1,0 +1,118 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { messages } from '../../../../messages/console/limits.ts';
+import { VerdictBadge } from '../../../components/badges.tsx';
+import { Figure, Figures } from '../../../components/figures.tsx';
+import { TextLink, useLinkTo } from '../../../components/links.tsx';
+import { Panel } from '../../../components/page.tsx';
+import { useFormats } from '../../../language/formats.ts';
+import { useMessages } from '../../../language/language.ts';
+import { useWords } from '../../../language/words.ts';
+import { PagedTable } from './paged-table.tsx';
+import type { LimitsAnswer } from './upload.ts';
+
+export function Effect({ answer: { limits, changed } }: { answer: LimitsAnswer }) {
+  const t = useMessages(messages);
+  const { count } = useFormats();
+  return (
+    <Figures>
+      <Figure label={t.limitsRead} value={count(limits)} />
+      <Figure label={t.wouldChange} value={count(changed.samples)} />
+      <Figure label={t.wouldFail} value={count(changed.nowFailing)} />
+      <Figure label={t.wouldClear} value={count(changed.noLongerFailing.length)} />
+    </Figures>
+  );
+}
+
+export function Changes({ answer: { preview = [], changed } }: { answer: LimitsAnswer }) {
+  const t = useMessages(messages);
+  const words = useWords();
+  const { count } = useFormats();
+  const linkTo = useLinkTo();
+  if (preview.length === 0) return null;
+  return (
+    <Panel
+      title={t.changes}
+      lead={preview.length < changed.samples && t.firstListed(count(preview.length), count(changed.samples))}
+    >
+      <PagedTable
+        label={t.changes}
+        rows={preview}
+        columns={[
+          {
+            header: words.sample,
+            // In a tab of its own, so that the file is not lost.
+            cell: ({ id }) => (
+              <TextLink to={linkTo('/samples', { id })} target="_blank">
+                {id}
+              </TextLink>
+            ),
+          },
+          { header: t.before, cell: ({ before }) => <VerdictBadge verdict={before} /> },
+          { header: t.after, cell: ({ after }) => <VerdictBadge verdict={after} /> },
+        ]}
+      />
+    </Panel>
+  );
+}
+
+interface FindingsProps {
+  title: string;
+  findings: LimitsAnswer['errors'];
+  actions?: ReactNode;
+}
+
+export function Findings({ title, findings, actions }: FindingsProps) {
+  const t = useMessages(messages);
+  const { count } = useFormats();
+  if (findings.length === 0) return null;
+  const total = [...new Map(findings.map(({ code, count = 1 }) => [code, count])).values()].reduce((a, b) => a + b);
+  return (
+    <Panel
+      title={title}
+      lead={total > findings.length && t.firstListed(count(findings.length), count(total))}
+      actions={actions}
+    >
+      <PagedTable
+        label={title}
+        rows={findings}
+        columns={[
+          {
+            header: t.where,
+            width: '24%',
+            cell: ({ sheet, row, pointer, column }) =>
+              [sheet, row ? t.row(row) : pointer, column].filter(Boolean).join(' · ') || '–',
+          },
+          findings.some(({ value }) => value) && { header: t.cell, width: '16%', cell: ({ value }) => value },
+          { header: t.cause, cell: ({ message }) => <Text size="sm">{message}</Text> },
+        ]}
+      />
+    </Panel>
+  );
+}
+
+/** Names with near matches come first, since those are the likely slips. */
+export function Unmatched({ answer: { unmatched, nearMatches } }: { answer: LimitsAnswer }) {
+  const t = useMessages(messages);
+  const { count } = useFormats();
+  const rows = (['analytes', 'foods'] as const)
+    .flatMap((kind) => {
+      const near = new Map(nearMatches[kind].map(({ name, near }) => [name, near]));
+      return unmatched[kind].map((name) => ({ kind, name, near: near.get(name) ?? [] }));
+    })
+    .sort((a, b) => Math.sign(b.near.length) - Math.sign(a.near.length));
+  if (rows.length === 0) return null;
+  return (
+    <Panel title={t.unmatched} lead={t.unmatchedLead(count(unmatched.analytes.length), count(unmatched.foods.length))}>
+      <PagedTable
+        label={t.unmatched}
+        rows={rows}
+        columns={[
+          { header: t.inTable, cell: ({ name }) => name },
+          { header: t.kind, nowrap: true, cell: ({ kind }) => t.meanings[kind === 'foods' ? 'food' : 'analyte'] },
+          { header: t.near, cell: ({ near }) => near.join(' · ') || '–' },
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,126 @@
+import { ROLE_NAMES } from '../../domain/samples/roles.ts';
+import type { Table } from '../../formats/tables/table.ts';
+import { headerKey, indexNames } from '../../text/names.ts';
+import { cellsToExamine } from '../header/column-content.ts';
+import { findHeader, type Header } from '../header/find-header.ts';
+import { FIELD_NAMES } from '../header/header-names.ts';
+import { concentrationIn, isUnit, splitHeader } from '../header/header-unit.ts';
+import type { LimitColumnMeaning, ReadingSettings } from '../settings.ts';
+import type { LimitMeaning } from './fields.ts';
+
+export interface LimitColumn {
+  index: number;
+  header: string;
+  /** Undefined where the header is not recognised. */
+  meaning?: LimitColumnMeaning;
+  /** Lower is surer. */
+  rank: number;
+  /** A unit written in the header. */
+  unit?: string;
+  examples: string[];
+}
+
+export interface LimitSheet {
+  table: Table;
+  header: Header;
+  columns: LimitColumn[];
+}
+
+export const MAPPED = -1;
+
+const findLimitField = indexNames<Exclude<LimitMeaning, 'ignore'>>({
+  analyte: [
+    ...FIELD_NAMES.analyte,
+    'residue|pesticide residue|pesticide residue name|active substance|active ingredient|chemical|chemical name',
+    'chemical common name|agvet chemical|agricultural chemical|veterinary drug|pharmacologically active substance',
+    '农药|農藥|农药名称|農藥名稱|农药中文名称|國際普通名稱|普通名稱|污染物|兽药名称|農薬名|農薬等|品目名|农药英文名称',
+  ],
+  limit: [
+    ...FIELD_NAMES.limit,
+    'ml|mrls|mrl value|tolerances|maximum|max|最大限量|最大使用量|指标|基準値|残留基準値|parts per million|value',
+  ],
+  unit: [...FIELD_NAMES.limit_unit, 'limit unit', ...FIELD_NAMES.unit],
+  food: [
+    ...ROLE_NAMES.food,
+    'food commodity|foods|foodstuffs|commodities|products|products to which MRLs apply|食品名|食品类别(名称)',
+    'groups and examples of individual products to which the MRLs apply|作物類別|适用食品|food group|category',
+  ],
+  from: [
+    'valid from|effective from|effective date|effective|applies from|in force from|application date|start|start date',
+    'from date|date from|since|date|生效日期|实施日期|實施日期|施行日|开始日期|起始日期',
+  ],
+  to: [
+    'valid to|valid until|until|effective to|effective until|applies to date|end|end date|to date|date to|expiry date',
+    'expires|expiration date|revocation date|expiration/revocation date|失效日期|废止日期|廢止日期|截止日期|结束日期',
+  ],
+  decimalMark: ['decimal mark'],
+  lower_limit: [...FIELD_NAMES.lower_limit, 'min|minimum'],
+  limit_qualifier: FIELD_NAMES.limit_qualifier,
+  note: [
+    'notes|remark|remarks|comment|comments|footnote|footnotes|symbol|symbols|basis|expressed as|expressed on',
+    '备注|備註|備考|脚注|修饰',
+  ],
+});
+
+const PARTS_PER = /\bparts per (m|b)illion\b/i;
+
+function unitIn(header: string): string | undefined {
+  const note = splitHeader(header)?.note;
+  if (note && (isUnit(note) || concentrationIn(note))) return note;
+  const parts = PARTS_PER.exec(header);
+  return parts ? `pp${parts[1]!.toLowerCase()}` : concentrationIn(header);
+}
+
+/** A header without its unit: 容許量ppm is 容許量. */
+export function nameIn(header: string): string {
+  const unit = unitIn(header);
+  const split = splitHeader(header);
+  return unit ? (split?.note === unit ? split.name : header.replace(unit, '').trim()) : header;
+}
+
+/** A note can't change what a column of names holds, but `Limit (lower)` is not the limit. */
+function byName(header: string) {
+  const name = nameIn(header);
+  const known = findLimitField(header) ?? findLimitField(name || 'limit');
+  const noted = findLimitField(splitHeader(name)?.name ?? '');
+  return known ?? (noted?.name === 'limit' ? undefined : noted);
+}
+
+export function createLimitRecogniser({ limitColumns = {} }: ReadingSettings) {
+  const mapped = new Map(Object.entries(limitColumns).map(([header, meaning]) => [headerKey(header), meaning]));
+  return (header: string): Pick<LimitColumn, 'meaning' | 'rank'> | undefined => {
+    if (header === '') return undefined;
+    const meaning = mapped.get(headerKey(header)) ?? mapped.get(headerKey(nameIn(header)));
+    if (meaning) return { meaning, rank: MAPPED };
+    const known = byName(header);
+    return known && { meaning: known.name, rank: known.rank };
+  };
+}
+
+export type LimitRecogniser = ReturnType<typeof createLimitRecogniser>;
+
+export function planSheet(table: Table, recognise: LimitRecogniser): LimitSheet | null {
+  const header = findHeader(table, (text) => recognise(text) !== undefined);
+  if (!header) return null;
+  const columns = header.headings.map(({ name, unit }, index) => ({
+    index,
+    header: name,
+    rank: Number.POSITIVE_INFINITY,
+    // A repeated header is numbered, and still means the same.
+    ...(recognise(name) ?? recognise(name.replace(/ #\d+$/, ''))),
+    unit: unitIn(name) ?? unit,
+    examples: cellsToExamine(table, header.firstDataRow, index),
+  }));
+  return { table, header, columns };
+}
+
+/** Surest first. */
+export function columnsOf({ columns }: LimitSheet, meaning: LimitMeaning): LimitColumn[] {
+  return columns.filter((column) => column.meaning === meaning).sort((a, b) => a.rank - b.rank || a.index - b.index);
+}
+
+/** The columns that hold limits: one for each analyte or food, or else the one that is surest to. */
+export function limitColumnsOf(sheet: LimitSheet): LimitColumn[] {
+  const named = sheet.columns.filter(({ meaning }) => typeof meaning === 'object');
+  return named.length > 0 ? named : columnsOf(sheet, 'limit').slice(0, 1);
+}
