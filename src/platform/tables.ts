@@ -1,38 +1,42 @@
-import type { Generated } from 'kysely';
-import type { AlertTables } from './tables/alerts.ts';
-import type { ForecastTables } from './tables/forecasts.ts';
-import type { Json, OptionalJson } from './tables/json.ts';
-import type { SpectralTables } from './tables/spectral.ts';
-import type { WebhookTables } from './tables/webhooks.ts';
+// Written from migrations/ by `npm run table-types`. Do not edit it by hand.
+import type { ColumnType, Generated } from 'kysely';
 
-export type JobState = 'queued' | 'running' | 'done' | 'failed' | 'cancelled';
+/** Written as JSON text, and read back parsed. */
+type Json<Written = string> = ColumnType<unknown, Written, Written>;
 
-/** The tables of `migrations/`, with their names in camel case. */
-export interface Tables extends AlertTables, ForecastTables, SpectralTables, WebhookTables {
-  installation: { id: string };
-  keys: {
-    id: Generated<string>;
-    name: string;
-    role: 'viewer' | 'inspector' | 'expert' | 'admin';
-    programs: string[] | null;
-    hash: string;
-    createdAt: Generated<Date>;
-    expiresAt: Date | null;
-    revokedAt: Date | null;
-  };
-  programs: {
-    id: Generated<number>;
-    name: string;
-    version: Generated<number>;
-    dataVersion: Generated<number>;
-    rulesVersion: Generated<number>;
-    attemptedVersion: Generated<number>;
-    generation: number | null;
-    pinnedVersion: number | null;
+export interface Tables {
+  alertScans: { programId: number; revision: Generated<number>; memory: Json<string | null | undefined> };
+  alerts: {
+    id: string;
+    programId: number;
+    format: number;
+    kind: 'result' | 'failures' | 'levels';
+    state: 'open' | 'acknowledged' | 'closed' | 'historic';
+    retraction: 'withdrawn' | 'revised' | 'recalculated' | null;
+    raisedOn: string;
+    lastOn: string;
+    report: Json;
+    samples: Json;
+    evidence: Json;
+    series: Json;
+    digest: string;
+    announced: boolean;
+    handledBy: string | null;
+    handledAt: Date | null;
+    reason: string | null;
     createdAt: Generated<Date>;
   };
-  settings: { programId: number; version: number; settings: Json };
-  limitTables: { programId: number; version: number; limits: Json };
+  audit: {
+    number: Generated<number>;
+    programId: number | null;
+    at: Generated<Date>;
+    actor: string;
+    keyId: string | null;
+    action: string;
+    subject: string;
+    reason: string | null;
+    details: Json;
+  };
   batches: {
     number: Generated<number>;
     id: Generated<string>;
@@ -52,15 +56,13 @@ export interface Tables extends AlertTables, ForecastTables, SpectralTables, Web
     touchedAt: Generated<Date>;
     withdrawnAt: Date | null;
   };
-  sampleEntries: { batch: number; position: number; programId: number; sampleId: string; entry: string };
-  idempotencyKeys: { programId: number; key: string; contentHash: string; answer: Json };
-  heldFiles: {
-    id: string;
+  blobs: {
+    owner: string;
+    name: string;
     part: number;
-    programId: number;
-    mediaType: string;
     bytes: Uint8Array;
-    createdAt: Generated<Date>;
+    mediaType: string | null;
+    expiresAt: Date | null;
   };
   corrections: {
     id: Generated<string>;
@@ -76,6 +78,29 @@ export interface Tables extends AlertTables, ForecastTables, SpectralTables, Web
     expiresAt: Date | null;
     endedAt: Date | null;
   };
+  deliveries: {
+    number: Generated<number>;
+    id: Generated<string>;
+    webhookId: string;
+    type: string;
+    payload: string;
+    state: Generated<'pending' | 'delivered' | 'failed'>;
+    attempts: Json<string | undefined>;
+    createdAt: Generated<Date>;
+    nextAttemptAt: Generated<Date | null>;
+  };
+  forecasts: {
+    programId: number;
+    number: number;
+    format: number;
+    basis: string;
+    report: Json;
+    design: Json;
+    model: Json;
+    onnx: Uint8Array;
+    id: Generated<string>;
+  };
+  generationForecasts: { programId: number; generation: number; forecast: number };
   generations: {
     programId: number;
     number: number;
@@ -89,35 +114,95 @@ export interface Tables extends AlertTables, ForecastTables, SpectralTables, Web
     createdBy: string;
     createdAt: Generated<Date>;
   };
+  idempotencyKeys: { programId: number; key: string; contentHash: string; answer: Json };
+  installation: { id: Generated<string> };
   jobs: {
     id: Generated<string>;
     number: Generated<number>;
     programId: number | null;
     kind: string;
     automatic: Generated<boolean>;
-    state: Generated<JobState>;
+    state: Generated<'queued' | 'running' | 'done' | 'failed' | 'cancelled'>;
     input: Json;
     progress: Generated<number>;
-    result: OptionalJson;
-    error: OptionalJson;
+    result: Json<string | null | undefined>;
+    error: Json<string | null | undefined>;
     attempts: Generated<number>;
-    requestId: string | null;
     createdBy: string;
     createdAt: Generated<Date>;
     runAfter: Generated<Date>;
     startedAt: Date | null;
     heartbeatAt: Date | null;
     finishedAt: Date | null;
+    requestId: string | null;
+    excusedAttempts: Generated<number>;
   };
-  audit: {
+  keys: {
+    id: Generated<string>;
+    name: string;
+    role: 'viewer' | 'inspector' | 'expert' | 'admin';
+    programs: string[] | null;
+    hash: string;
+    createdAt: Generated<Date>;
+    expiresAt: Date | null;
+    revokedAt: Date | null;
+  };
+  limitTables: { programId: number; version: number; limits: Json };
+  programs: {
+    id: Generated<number>;
+    name: string;
+    version: Generated<number>;
+    dataVersion: Generated<number>;
+    rulesVersion: Generated<number>;
+    attemptedVersion: Generated<number>;
+    generation: number | null;
+    pinnedVersion: number | null;
+    createdAt: Generated<Date>;
+  };
+  sampleEntries: { batch: number; position: number; programId: number; sampleId: string; entry: string };
+  screenings: {
+    id: Generated<string>;
+    number: Generated<number>;
+    programId: number;
+    upload: string;
+    sampleId: string;
+    model: string;
+    spectrumHash: string;
+    suspect: boolean;
+    format: number;
+    finding: Json;
+    createdBy: string;
+    createdAt: Generated<Date>;
+  };
+  settings: { programId: number; version: number; settings: Json };
+  spectralDatasets: {
+    id: string;
     number: Generated<number>;
     programId: number | null;
-    at: Generated<Date>;
-    actor: string;
-    keyId: string | null;
-    action: string;
-    subject: string;
-    reason: string | null;
-    details: Json;
+    format: number;
+    name: string | null;
+    summary: Json;
+    createdBy: string;
+    createdAt: Generated<Date>;
+  };
+  spectralModels: {
+    id: string;
+    number: Generated<number>;
+    programId: number | null;
+    format: number;
+    name: string | null;
+    summary: Json;
+    createdBy: string;
+    createdAt: Generated<Date>;
+  };
+  webhooks: {
+    id: Generated<string>;
+    url: string;
+    description: string | null;
+    secret: string;
+    programs: string[] | null;
+    enabled: Generated<boolean>;
+    createdBy: string;
+    createdAt: Generated<Date>;
   };
 }

@@ -256,9 +256,7 @@ describe('models', () => {
     expect(await predict(model, TABLE)).toHaveLength(120);
     await api.ok('DELETE', `${MODELS}/${model}?reason=drift`);
     expect((await api.send('POST', `${MODELS}/${model}/predict`, TABLE)).status).toBe(404);
-    const { rows } = await sql`select 1 from spectral_parts where owner in (${id}, ${model})`.execute(
-      api.services().db,
-    );
+    const { rows } = await sql`select 1 from blobs where owner in (${id}, ${model})`.execute(api.services().db);
     expect(rows).toEqual([]);
     expect((await api.ok('GET', '/v1/audit?limit=4')).items).toMatchObject([
       { action: 'spectral-model.deleted', subject: model, reason: 'drift' },

@@ -30,12 +30,12 @@ const loaded = new LRUCache<string, Awaited<ReturnType<typeof load>>>({
 });
 
 async function load(db: Database, program: Program, generation: number) {
-  const stored = await findForecast(db, program.id, generation, ['number', 'design', 'model', 'onnx']);
+  const stored = await findForecast(db, program.id, generation, ['id', 'design', 'model', 'onnx']);
   if (!stored) throw noForecast(generation, 409);
   const { design, model } = stored;
   const rules = await readRules(db, program);
   const scheme = (await activeScheme(db, program, rules))!;
-  const history = unpackHistory(await readHistory(db, program.id, stored.number));
+  const history = unpackHistory(await readHistory(db, stored.id));
   return {
     generation,
     rules,

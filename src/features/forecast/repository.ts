@@ -1,16 +1,15 @@
 import type { ForecastReport } from '../../core/generations/forecast-report.ts';
 import type { FeatureSpec } from '../../domain/forecast/design.ts';
 import type { ForecastModel } from '../../domain/forecast/model.ts';
+import { readBlob, writeBlob } from '../../platform/blobs.ts';
 import type { Database } from '../../platform/database.ts';
-import { PART_BYTES } from '../../platform/held-files.ts';
 import { Problem } from '../../platform/problem.ts';
 
 /** Of the report, the design, the model and the history. */
 const FORMAT = 1;
 
 interface StoredForecast {
-  /** The generation that it was learned for. Later ones with the same `basis` share it. */
-  number: number;
+  id: string;
   report: ForecastReport;
   design: FeatureSpec;
   model: ForecastModel;
@@ -54,14 +53,8 @@ export function noForecast(generation: number, status: 404 | 409): Problem {
   return new Problem(status, 'no-forecast', `Generation ${generation} has no forecast. Train a new generation.`);
 }
 
-export async function readHistory(db: Database, programId: number, forecast: number): Promise<Uint8Array> {
-  const parts: Uint8Array[] = [];
-  const history = db.selectFrom('forecastHistories').where((row) => row.and({ programId, forecast }));
-  for (;;) {
-    const part = await history.select('bytes').where('part', '=', parts.length).executeTakeFirst();
-    if (!part) return Buffer.concat(parts);
-    parts.push(part.bytes);
-  }
+export async function readHistory(db: Database, forecastId: string): Promise<Uint8Array> {
+  return (await readBlob(db, { owner: forecastId, name: 'history' }))!.bytes;
 }
 
 /** The number of a stored forecast that learned from the same. */
@@ -79,14 +72,12 @@ export async function attachForecast(
 ) {
   if (typeof forecast !== 'number') {
     const { history, onnx, ...written } = forecast;
-    await tx
+    const { id } = await tx
       .insertInto('forecasts')
       .values({ ...written, programId, number: generation, format: FORMAT, onnx: Buffer.from(onnx) })
-      .execute();
-    for (let part = 0; part * PART_BYTES < history.length; part++) {
-      const bytes = Buffer.from(history.subarray(part * PART_BYTES, (part + 1) * PART_BYTES));
-      await tx.insertInto('forecastHistories').values({ programId, forecast: generation, part, bytes }).execute();
-    }
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await writeBlob(tx, { owner: id, name: 'history' }, history);
   }
   await tx
     .insertInto('generationForecasts')

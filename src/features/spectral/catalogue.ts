@@ -1,22 +1,37 @@
+import { randomUUID } from 'node:crypto';
 import type { FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
-import { record } from '../../core/audit.ts';
+import { type Actor, type AuditEvent, record } from '../../core/audit.ts';
 import { type Caller, mayReach } from '../../http/access.ts';
 import { newestFirst } from '../../http/lists.ts';
+import { dropBlobs, keepBlobs, readBlob, writeBlob } from '../../platform/blobs.ts';
 import type { Database } from '../../platform/database.ts';
 import { notFound, type Problem } from '../../platform/problem.ts';
-import { dropParts } from './parts.ts';
 import { listedPrograms } from './scope.ts';
 
-/** Of the rows and parts of datasets and models. A fitted model also carries its own. */
+/** Of the rows and blobs of datasets and models. A fitted model also carries its own. */
 export const FORMAT = 1;
+/** Blobs expire if their dataset or model has not been stored by then. */
+const UNPUBLISHED_SECONDS = 3600;
+
+export interface NewEntry<Summary> {
+  programId: number | null;
+  name: string | null;
+  actor: Actor;
+  summary: Summary;
+  /** By name. Whatever is not bytes is stored as JSON. */
+  blobs: Record<string, object>;
+  event: Pick<AuditEvent, 'action' | 'details'>;
+  /** Runs in the transaction that publishes the entry. */
+  alongside?: (tx: Database, id: string) => Promise<void>;
+}
 
 const KINDS = {
   dataset: { table: 'spectralDatasets', deleted: 'spectra.deleted' },
   model: { table: 'spectralModels', deleted: 'spectral-model.deleted' },
 } as const;
 
-/** Finds, lists and deletes datasets or models, as far as the caller's key reaches. */
+/** Stores, finds, lists and deletes datasets or models, as far as the caller's key reaches. */
 export function catalogueOf<Summary extends object>(kind: keyof typeof KINDS) {
   const { table, deleted } = KINDS[kind];
   const missing = (id: string): Problem => notFound(`There is no ${kind} ${id}.`);
@@ -55,10 +70,35 @@ export function catalogueOf<Summary extends object>(kind: keyof typeof KINDS) {
     const { id, programId, name } = await find(db, actor, wanted);
     await db.transaction().execute(async (tx) => {
       if (!(await tx.deleteFrom(table).where('id', '=', id).returning('id').executeTakeFirst())) throw missing(id);
-      await dropParts(tx, id);
+      await dropBlobs(tx, id);
       await record(tx, { programId, actor, action: deleted, subject: id, reason, details: { name } });
     });
   }
 
-  return { find, page, remove, missing };
+  async function insert(db: Database, { actor, summary, blobs, event, alongside, ...row }: NewEntry<Summary>) {
+    const id = randomUUID();
+    for (const [name, value] of Object.entries(blobs)) {
+      const bytes = value instanceof Uint8Array ? value : Buffer.from(JSON.stringify(value));
+      await writeBlob(db, { owner: id, name }, bytes, { lifetimeSeconds: UNPUBLISHED_SECONDS });
+    }
+    await db.transaction().execute(async (tx) => {
+      const stored = { ...row, id, format: FORMAT, summary: JSON.stringify(summary), createdBy: actor.name };
+      await tx.insertInto(table).values(stored).execute();
+      await keepBlobs(tx, id);
+      await record(tx, { ...event, programId: row.programId, actor, subject: id });
+      await alongside?.(tx, id);
+    });
+    return id;
+  }
+
+  async function bytesOf(db: Database, id: string, name: string): Promise<Buffer> {
+    const blob = await readBlob(db, { owner: id, name });
+    if (!blob) throw missing(id);
+    return blob.bytes;
+  }
+
+  const jsonOf = async <Value>(db: Database, id: string, name: string): Promise<Value> =>
+    JSON.parse((await bytesOf(db, id, name)).toString());
+
+  return { find, page, insert, bytesOf, jsonOf, remove };
 }

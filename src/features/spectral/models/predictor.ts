@@ -3,7 +3,6 @@ import { type Prediction, predictSpectra, type SpectralModel, type Spectrum } fr
 import type { Database } from '../../../platform/database.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { withinTime } from '../../../platform/time-limit.ts';
-import { readParts } from '../parts.ts';
 import { refusing } from '../refusals.ts';
 import { models } from './repository.ts';
 
@@ -24,9 +23,8 @@ export function predictInTime(model: SpectralModel, spectra: readonly Spectrum[]
 }
 
 async function load(db: Database, id: string): Promise<SpectralModel> {
-  const bytes = await readParts(db, id, 'model');
-  if (!bytes) throw models.missing(id);
-  const model = JSON.parse(new TextDecoder().decode(bytes));
+  const bytes = await models.bytesOf(db, id, 'model');
+  const model = JSON.parse(bytes.toString());
   loaded.set(id, model, { size: Math.min(bytes.length, MOST_BYTES_HELD) });
   return model;
 }
