@@ -2,7 +2,7 @@ import { Problem } from '../../platform/problem.ts';
 import { isGzipped, unpack } from '../sent-file.ts';
 import { tooLarge } from '../tables/bounds.ts';
 import { FileError } from '../tables/file-error.ts';
-import { type ZipEntry, zipEntries } from '../zip.ts';
+import { zipEntries } from '../zip.ts';
 import { MAX_FILES, MAX_UNPACKED_BYTES } from './limits.ts';
 import { damaged, listed, quoted, titleOf, within } from './reading.ts';
 import type { SpectralFile } from './spectrum.ts';
@@ -52,14 +52,8 @@ function gunzip(file: SpectralFile, room: Room): SpectralFile {
 /** Gives nothing for a file that is no archive, or is a workbook. */
 function unzip(file: SpectralFile, room: Room, warnings: string[]): SpectralFile[] | undefined {
   if (!/^PK(?:0304|0506)$/.test(signatureOf(file.bytes))) return undefined;
-  const entries = new Map<string, ZipEntry>();
-  unlessDamaged(() => {
-    for (const entry of zipEntries(file.bytes)) {
-      take(room, 1, 0);
-      if (entries.has(entry.name)) throw damaged(`The archive holds ${quoted(entry.name)} twice.`);
-      entries.set(entry.name, entry);
-    }
-  });
+  const listing = unlessDamaged(() => zipEntries(file.bytes, (count) => take(room, count, 0)));
+  const entries = new Map(listing.map((entry) => [entry.name, entry]));
   const names = [...entries.keys()].filter((name) => !SYSTEM_ENTRY.test(name));
   if (names.some((name) => WORKBOOK_PART.test(name))) return undefined;
 
@@ -81,6 +75,8 @@ function unlessDamaged<Result>(unzip: () => Result): Result {
     return unzip();
   } catch (error) {
     if (error instanceof FileError) throw error;
+    const repeated = /Duplicate entry name "(.*)"$/s.exec((error as Error).message)?.[1];
+    if (repeated) throw damaged(`The archive holds ${quoted(repeated)} twice.`);
     throw damaged('The ZIP archive is damaged, cut short or protected by a password. Pack it again.');
   }
 }

@@ -1,5 +1,4 @@
-import { zipSync } from 'fflate';
-import { zipEntries } from '../zip.ts';
+import { storeInZip, zipEntries } from '../zip.ts';
 import { MAX_CELL_LENGTH, MAX_UNZIPPED_BYTES, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_PARTS, tooLarge } from './bounds.ts';
 import { FileError } from './file-error.ts';
 import { raiseOdsSuperscripts, raiseXlsxSuperscripts } from './superscripts.ts';
@@ -29,18 +28,15 @@ export function prepareArchive(bytes: Uint8Array): { bytes: Uint8Array; isOds: b
   } else {
     throw new FileError('unsupported-media-type', 'This ZIP archive is not a workbook. Send the table by itself.');
   }
-  return { bytes: zipSync(parts, { level: 0 }), isOds: odsContent !== undefined };
+  return { bytes: storeInZip(parts), isOds: odsContent !== undefined };
 }
 
 function unzipParts(bytes: Uint8Array): Record<string, Buffer> {
-  const wanted = [];
-  let unzipped = 0;
-  for (const entry of zipEntries(bytes)) {
-    if (!PART_WITH_CELLS.test(entry.name)) continue;
-    unzipped += entry.size;
-    if (unzipped > MAX_UNZIPPED_BYTES) throw tooLarge('Unzipped, the workbook', MAX_UNZIPPED_BYTES / 2 ** 20, 'MB');
-    if (wanted.push(entry) > MAX_WORKBOOK_PARTS) throw tooLarge('The workbook', MAX_WORKBOOK_PARTS, 'parts');
-  }
+  const wanted = zipEntries(bytes, (count) => {
+    if (count > MAX_WORKBOOK_PARTS) throw tooLarge('The workbook', MAX_WORKBOOK_PARTS, 'parts');
+  }).filter(({ name }) => PART_WITH_CELLS.test(name));
+  if (wanted.reduce((sum, { size }) => sum + size, 0) > MAX_UNZIPPED_BYTES)
+    throw tooLarge('Unzipped, the workbook', MAX_UNZIPPED_BYTES / 2 ** 20, 'MB');
   return Object.fromEntries(wanted.map(({ name, read }) => [name, read()]));
 }
 
