@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import { VERSION } from '../version.ts';
-import { VARY } from './language.ts';
+
+export const VARY = 'accept, accept-language';
 
 /** Tags the answer as a function of `state` and the request, and says whether the caller already has it. */
 export function callerHas(reply: FastifyReply, state: string): boolean {

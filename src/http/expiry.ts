@@ -1,5 +1,5 @@
 import Type from 'typebox';
-import { invalidRequest } from './validation.ts';
+import { invalidAt } from './validation.ts';
 
 export const Expiry = Type.String({
   anyOf: [Type.String({ format: 'date-time' }), Type.String({ format: 'date' })],
@@ -10,10 +10,8 @@ export function readExpiry(expiresAt: string | undefined): Date | undefined {
   if (expiresAt === undefined) return undefined;
   const moment = new Date(expiresAt);
   if (moment.getTime() > Date.now()) return moment;
-  throw invalidRequest([
-    {
-      pointer: '/expiresAt',
-      message: '"expiresAt" must be in the future, and written like 2030-01-01 or 2030-01-01T09:00:00+08:00.',
-    },
-  ]);
+  throw invalidAt(
+    '/expiresAt',
+    '"expiresAt" must be in the future, and written like 2030-01-01 or 2030-01-01T09:00:00+08:00.',
+  );
 }

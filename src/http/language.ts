@@ -1,9 +1,8 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import Negotiator from 'negotiator';
 import { type Reader, wordAll } from '../messages/index.ts';
+import { VARY } from './etag.ts';
 import { Open, SENTENCE } from './schemas.ts';
-
-export const VARY = 'accept, accept-language';
 
 const Coded = Open('The `{code, params}` of the sentences in this object, under the names of their members.');
 

@@ -3,7 +3,8 @@ import Negotiator from 'negotiator';
 import Type, { type TProperties, type TSchema } from 'typebox';
 import { writeCsv, XLSX_MEDIA_TYPE } from '../formats/tables/write.ts';
 import { Problem } from '../platform/problem.ts';
-import { VARY, worded } from './language.ts';
+import { VARY } from './etag.ts';
+import { worded } from './language.ts';
 import { Binary, Nullable, Text } from './schemas.ts';
 
 export const CSV = 'text/csv; charset=utf-8';

@@ -39,6 +39,9 @@ export function invalidRequest(errors: { pointer: string; message: Message | Unc
   return new Problem(422, 'invalid-request', together(...errors.map(({ message }) => message)), { errors });
 }
 
+/** Refuses one member of a request, which `pointer` names. */
+export const invalidAt = (pointer: string, message: Message | Uncoded) => invalidRequest([{ pointer, message }]);
+
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */
 function assertStorable(value: unknown): void {
   if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value)) {

@@ -1,4 +1,5 @@
 import type { AttributeName } from '../../domain/columnar/dataset.ts';
+import { today } from '../../domain/dates.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { invalidRecords } from '../../http/refusals.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -42,7 +43,7 @@ export function readUnstored(
     file,
     query,
     { rules: { ...rules, settings }, attributes },
-    { ...options, today: new Date().toISOString().slice(0, 10) },
+    { ...options, today: today() },
   );
   if (errors.length > 0) throw invalidRecords(errors, { suggestedColumns });
   if ((query.explain || query.features) && entries.length > MOST_IN_DETAIL) {

@@ -28,6 +28,7 @@ interface AllocationInput {
 /**
  * How many samples to take from each option, at random and targeted. The random ones are drawn first and from all
  * options, so that they estimate the failure rate without bias. The budget is spent unless the options run out.
+ * `ranked` lists the options, best first.
  */
 export function allocate({ budget, randomCount, options, bounds, randomOrder }: AllocationInput) {
   const [random, targeted] = [new Int32Array(options.length), new Int32Array(options.length)];
@@ -50,12 +51,13 @@ export function allocate({ budget, randomCount, options, bounds, randomOrder }: 
 
   for (let open = randomOrder; open.length > 0; )
     open = open.filter((index) => take(random, index, Math.min(1, randomCount - spent)));
-  for (let open = bestFirst(options); open.length > 0; )
+  const ranked = bestFirst(options);
+  for (let open = ranked; open.length > 0; )
     open = open.filter((index) => take(targeted, index, options[index]!.portion));
-  return { random, targeted };
+  return { random, targeted, ranked };
 }
 
-export function bestFirst(options: Option[]): number[] {
+function bestFirst(options: Option[]): number[] {
   const rank = options.map(({ urgent, probability }) => (urgent ? 1 : 0) + probability);
   return [...options.keys()].sort((a, b) => rank[b]! - rank[a]!);
 }

@@ -7,7 +7,7 @@ import { hazardOf } from '../../domain/risk/hazards.ts';
 import { FAILING_FROM } from '../../domain/risk/labels.ts';
 import { stateOf, withSampleRisks } from '../../domain/risk/sample-risks.ts';
 import type { Change, RiskScheme, Weights } from '../../domain/risk/scheme.ts';
-import { invalidRequest } from '../../http/validation.ts';
+import { invalidAt, invalidRequest } from '../../http/validation.ts';
 import { foldText } from '../../text/fold.ts';
 import { quote } from '../../text/quote.ts';
 import type { ChangeRequest } from './schemas.ts';
@@ -24,7 +24,7 @@ type TrainedView = View & { scheme: RiskScheme };
 const FORMS = ['attribute,value,weight', 'analyte,tier,weight', 'analyte,severity', 'risk,sample'];
 
 function refuse(pointer: string, message: string): never {
-  throw invalidRequest([{ pointer, message }]);
+  throw invalidAt(pointer, message);
 }
 
 function resolveValue(view: TrainedView, request: ChangeRequest, at: string): Resolved {

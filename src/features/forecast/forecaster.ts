@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { inPieces } from '../../core/batches/entries.ts';
-import { activeScheme, noGeneration } from '../../core/generations/repository.ts';
+import { cacheActiveModel } from '../../core/generations/model-cache.ts';
+import { activeScheme } from '../../core/generations/repository.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
 import { buildDataset } from '../../domain/columnar/dataset.ts';
 import { buildTable } from '../../domain/columnar/sample-table.ts';
@@ -19,17 +19,7 @@ export interface Detail {
   features?: boolean;
 }
 
-const MOST_SAMPLES_HELD = 1_000_000;
-
-// These live in one thread, which serves one database.
-const loaded = new LRUCache<string, Awaited<ReturnType<typeof load>>>({
-  max: 16,
-  maxSize: MOST_SAMPLES_HELD,
-  sizeCalculation: ({ samples }) => Math.min(MOST_SAMPLES_HELD, samples + 1),
-  dispose: ({ session }) => void session?.release(),
-});
-
-async function load(db: Database, program: Program, generation: number) {
+export const openForecaster = cacheActiveModel(async (db, program, generation) => {
   const stored = await findForecast(db, program.id, generation, ['id', 'design', 'model', 'onnx']);
   if (!stored) throw noForecast(generation, 409);
   const { design, model } = stored;
@@ -37,23 +27,15 @@ async function load(db: Database, program: Program, generation: number) {
   const scheme = (await activeScheme(db, program, rules))!;
   const history = unpackHistory(await readHistory(db, stored.id));
   return {
-    generation,
     rules,
+    scheme,
     attributes: scheme.attributes,
     samples: history.knownDay.length,
     model,
     buildInput: createInputBuilder({ design, history, model }, scheme, rules),
     session: await openOnnxSession(stored.onnx),
   };
-}
-
-export async function openForecaster(db: Database, program: Program) {
-  const { id, rulesVersion, generation } = program;
-  if (generation === null) throw noGeneration();
-  const key = `${id} ${rulesVersion} ${generation}`;
-  if (!loaded.has(key)) loaded.set(key, await load(db, program, generation));
-  return loaded.get(key)!;
-}
+});
 
 /** What is known of a sample before the laboratory. One with a default date is to be taken on that date. */
 function beforeTesting({ id, sampledOn, producedOn, shelfLife, strategy, attributes }: SampleEntry): SampleEntry {

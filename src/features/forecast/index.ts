@@ -1,7 +1,7 @@
 import type { Task } from '../../platform/threads.ts';
 import type learn from './learn.ts';
 
-export { forecastSamples } from './forecaster.ts';
+export { forecastSamples, openForecaster } from './forecaster.ts';
 export { describeForecastInputs } from './inputs.ts';
 export { attachForecast, findForecast, type LearnedForecast, noForecast } from './repository.ts';
 export type { SampleForecast } from './schemas.ts';

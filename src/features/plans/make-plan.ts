@@ -1,19 +1,19 @@
-import { activeScheme } from '../../core/generations/repository.ts';
-import { type Program, readRules } from '../../core/programs/repository.ts';
+import { type Program, readSettings } from '../../core/programs/repository.ts';
 import { readUnstored } from '../../core/records/unstored-records.ts';
 import type { Dataset } from '../../domain/columnar/dataset.ts';
-import { dayNumber } from '../../domain/dates.ts';
-import { allocate, bestFirst } from '../../domain/plans/allocation.ts';
+import { dayNumber, today } from '../../domain/dates.ts';
+import { allocate } from '../../domain/plans/allocation.ts';
 import { recentSamplesOn } from '../../domain/plans/recent-samples.ts';
 import { SegmentIndex, type Values } from '../../domain/plans/segment-index.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
+import { invalidAt } from '../../http/validation.ts';
 import { seededRandom, shuffled } from '../../numeric/random.ts';
 import { mean } from '../../numeric/statistics.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { forecastSamples } from '../forecast/index.ts';
+import { forecastSamples, openForecaster } from '../forecast/index.ts';
 import { suspectSamples } from '../spectral/index.ts';
-import { boundsOf, refusal } from './bounds.ts';
+import { boundsOf } from './bounds.ts';
 import { analytesOf, candidateOptions, segmentOptions } from './options.ts';
 import type { Plan, PlanItem, PlanRequest } from './schemas.ts';
 import { segmentAttributesOf } from './segment-attributes.ts';
@@ -46,25 +46,23 @@ function newSegments({ segments = [] }: Input['request'], known: SegmentIndex, d
 }
 
 async function makePlan({ db }: TaskContext, { program, dataset, request, file, list }: Input): Promise<Plan> {
-  const today = new Date().toISOString().slice(0, 10);
-  const { budget, randomShare = RANDOM_SHARE, date = today, seed = dayNumber(date) } = request;
-  const rules = await readRules(db, program);
+  const { budget, randomShare = RANDOM_SHARE, date = today(), seed = dayNumber(date) } = request;
+  const { rules, scheme: weights } = await openForecaster(db, program);
   const attributes = dataset.attributes.filter(({ derived }) => !derived);
   const query = { charset: undefined, 'defaults.sampled_on': date, ...request };
   const { entries: pool, warnings } = file
     ? readUnstored(
-        { program, settings: rules.settings, file, query },
+        { program, settings: await readSettings(db, program), file, query },
         { rules, attributes },
         { ignoresResults: true, list },
       )
-    : { entries: recentSamplesOn(dataset, date, dayNumber(today)), warnings: [] };
+    : { entries: recentSamplesOn(dataset, date, dayNumber(today())), warnings: [] };
   if (pool.length === 0)
-    throw refusal(
+    throw invalidAt(
       '',
       'There are no samples to plan from. Failures-only ones do not count: post full lists, or give candidates.',
     );
 
-  const weights = await activeScheme(db, program, rules);
   const by = segmentAttributesOf(request.by, pool, { dataset, weights, rules: rules.attributes });
   const ofPool = new SegmentIndex(by, rules.attributes, pool);
   const added = file ? [] : newSegments(request, ofPool, date);
@@ -99,9 +97,8 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
   );
   const counts = allocate({ budget, randomCount: Math.round(budget * randomShare), options, bounds, randomOrder });
 
-  const ranked = bestFirst(options);
   const itemsOf = (taken: Int32Array, random: boolean) =>
-    ranked
+    counts.ranked
       .filter((index) => taken[index]! > 0)
       .map((index): PlanItem => {
         const { candidate, segment, probability, urgent = false } = options[index]!;

@@ -7,8 +7,8 @@ import type { Api } from '../../http/api.ts';
 import { acceptedFormat, CSV, XLSX } from '../../http/lists.ts';
 import { Binary, ProgramParams } from '../../http/schemas.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
+import { invalidAt } from '../../http/validation.ts';
 import type { Task } from '../../platform/threads.ts';
-import { refusal } from './bounds.ts';
 import type plan from './make-plan.ts';
 import type { Input } from './make-plan.ts';
 import { Plan, PlanQuery, PlanRequest } from './schemas.ts';
@@ -36,9 +36,9 @@ export async function routes(api: Api, { db, views, threads }: Services): Promis
     candidates?: Pick<Input, 'file' | 'list'>,
   ) {
     if (!request.by?.length) {
-      if (!candidates) throw refusal('', 'Give "by", such as ["food", "origin"], or a list of "candidates".');
+      if (!candidates) throw invalidAt('', 'Give "by", such as ["food", "origin"], or a list of "candidates".');
       if (request.minimum !== undefined || request.cap !== undefined || request.segments) {
-        throw refusal('/by', 'Minimums and caps are for segments. Name their attributes in "by".');
+        throw invalidAt('/by', 'Minimums and caps are for segments. Name their attributes in "by".');
       }
     }
     const { program, dataset } = await views.latest(await requireProgram(db, name));

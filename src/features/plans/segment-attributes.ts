@@ -6,9 +6,8 @@ import type { SampleEntry } from '../../domain/records.ts';
 import type { Weights } from '../../domain/risk/scheme.ts';
 import type { AttributeRules } from '../../domain/samples/attributes.ts';
 import { deriveAttributes } from '../../domain/samples/derived.ts';
-import { invalidRequest } from '../../http/validation.ts';
+import { invalidAt, invalidRequest } from '../../http/validation.ts';
 import { quote } from '../../text/quote.ts';
-import { refusal } from './bounds.ts';
 import type { PlanRequest } from './schemas.ts';
 
 interface Knowledge {
@@ -33,7 +32,7 @@ export function segmentAttributesOf(
     const name = names.find((one) => rules.key(one) === key) ?? (held?.derived && entries.some(derives(key)) && key);
     if (name) return { name, cuts: held && isTiered(held) ? cutsOf(held, weights) : undefined };
     if (held)
-      throw refusal(
+      throw invalidAt(
         '/by',
         `${quote(asked)} is known for none of the samples to choose from. Give candidates that have it.`,
       );

@@ -3,7 +3,7 @@ import { analyteCode, type Filters, requireAttribute, rowFilter } from '../../co
 import type { View } from '../../core/views/views.ts';
 import { byAnalyte, byAttribute, byMonth, type Dimension } from '../../domain/analysis/dimensions.ts';
 import { analyse, countSegments, type Segment } from '../../domain/analysis/segments.ts';
-import { invalidRequest } from '../../http/validation.ts';
+import { invalidAt } from '../../http/validation.ts';
 import { Problem } from '../../platform/problem.ts';
 import { foldText } from '../../text/fold.ts';
 
@@ -21,7 +21,7 @@ function dimensionsOf({ dataset, scheme }: View, by: string[]): Dimension[] {
   // A name may itself hold a comma.
   const names = by.flatMap((list) => (isAttribute(list) ? [list] : list.split(','))).map((name) => name.trim());
   if (names.length > MOST_DIMENSIONS) {
-    throw invalidRequest([{ pointer: '/by', message: `"by" takes up to ${MOST_DIMENSIONS} names.` }]);
+    throw invalidAt('/by', `"by" takes up to ${MOST_DIMENSIONS} names.`);
   }
   return names.filter(Boolean).map((name) => {
     if (name === 'analyte') return byAnalyte(dataset);

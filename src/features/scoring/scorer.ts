@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { inPieces } from '../../core/batches/entries.ts';
-import { noGeneration, readGeneration, readModel } from '../../core/generations/repository.ts';
+import { cacheActiveModel } from '../../core/generations/model-cache.ts';
+import { readGeneration, readModel } from '../../core/generations/repository.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
 import { buildDataset } from '../../domain/columnar/dataset.ts';
 import { buildTable } from '../../domain/columnar/sample-table.ts';
@@ -12,17 +12,11 @@ import { denseRows, spreadIndices } from '../../numeric/matrices.ts';
 import type { Database } from '../../platform/database.ts';
 import { type OnnxSession, openOnnxSession } from '../../platform/onnx-runtime.ts';
 
-// These live in one thread, which serves one database.
-const loaded = new LRUCache<string, Awaited<ReturnType<typeof load>>>({
-  max: 16,
-  dispose: ({ session }) => void session?.release(),
-});
-
-async function load(db: Database, program: Program, generation: number) {
+const loadModel = cacheActiveModel(async (db, program, generation) => {
   const rules = await readRules(db, program);
   const { onnx } = await readGeneration(db, program.id, generation, ['onnx']);
   return { rules, ...(await readModel(db, program.id, generation, rules)), session: await openOnnxSession(onnx) };
-}
+});
 
 async function run(model: Model, session: OnnxSession | null, { matrix }: Examples): Promise<Float64Array> {
   if (!session) return predictRows(model, matrix);
@@ -34,11 +28,7 @@ async function run(model: Model, session: OnnxSession | null, { matrix }: Exampl
 
 /** Scores samples by the stored ONNX file of the program's active generation. */
 export async function openScorer(db: Database, program: Program) {
-  const { id, rulesVersion, generation } = program;
-  if (generation === null) throw noGeneration();
-  const key = `${id} ${rulesVersion} ${generation}`;
-  if (!loaded.has(key)) loaded.set(key, await load(db, program, generation));
-  const { rules, scheme, model, session } = loaded.get(key)!;
+  const { generation, rules, scheme, model, session } = await loadModel(db, program);
 
   async function score(samples: JudgedSample[]) {
     const dataset = buildDataset(buildTable(samples, rules), scheme.attributes, rules);

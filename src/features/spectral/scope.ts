@@ -1,6 +1,6 @@
 import { requireProgram } from '../../core/programs/repository.ts';
 import { type Caller, mayReach } from '../../http/access.ts';
-import { invalidRequest } from '../../http/validation.ts';
+import { invalidAt } from '../../http/validation.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
 
@@ -14,7 +14,7 @@ export async function owningProgram(db: Database, caller: Caller, named?: string
   const name = named ?? (caller.programs!.length === 1 ? caller.programs![0] : undefined);
   if (name === undefined) {
     const message = `Say with ?program= which of this key's programs it belongs to: ${caller.programs!.join(', ')}.`;
-    throw invalidRequest([{ pointer: '/program', message }]);
+    throw invalidAt('/program', message);
   }
   refuseOthers(caller, name);
   return (await requireProgram(db, name)).id;

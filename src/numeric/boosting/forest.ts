@@ -1,4 +1,5 @@
 import type { Tree } from './model.ts';
+import { SPLIT_BYTES } from './sizes.ts';
 
 /** Trees in the form that assembly/predicting.ts reads. */
 export interface Forest {
@@ -14,7 +15,6 @@ export interface Forest {
 }
 
 const HEADER_BYTES = 8;
-const SPLIT_BYTES = 16;
 
 const treeBytes = (tree: Tree) => HEADER_BYTES + tree.column.length * SPLIT_BYTES + tree.leafValue.length * 8;
 

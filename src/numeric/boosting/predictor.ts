@@ -2,9 +2,8 @@ import { sigmoid } from '../statistics.ts';
 import { compileForest, type Forest } from './forest.ts';
 import { checkMatrix, type DenseMatrix, isSparse, type Matrix, type SparseMatrix } from './matrix.ts';
 import { checkModel, type Model } from './model.ts';
+import { PREDICTED_ROWS } from './sizes.ts';
 import { createMemory, growMemory, instantiate, type Memory, MemoryPlan } from './wasm.ts';
-
-const BLOCK_ROWS = 32;
 
 interface Kernels {
   addTrees(trees: number, end: number, inputs: number, rows: number, reached: number, scores: number): void;
@@ -37,15 +36,15 @@ export function predictRows(model: Model, matrix: Matrix): Float64Array {
 export function addScores(forest: Forest, matrix: Matrix, scores: Float64Array): void {
   const plan = new MemoryPlan();
   const trees = plan.reserve(forest.bytes.length);
-  const inputCount = forest.inputColumns.length * BLOCK_ROWS;
+  const inputCount = forest.inputColumns.length * PREDICTED_ROWS;
   const inputsAt = plan.reserve(inputCount * 4);
-  const reached = plan.reserve(BLOCK_ROWS * 2);
-  const scoresAt = plan.reserve(BLOCK_ROWS * 8);
+  const reached = plan.reserve(PREDICTED_ROWS * 2);
+  const scoresAt = plan.reserve(PREDICTED_ROWS * 8);
   const { memory, kernels } = load(forest, trees, plan.bytes);
   const inputs = new Float32Array(memory.buffer, inputsAt, inputCount);
-  const blockScores = new Float64Array(memory.buffer, scoresAt, BLOCK_ROWS);
-  for (let first = 0; first < matrix.rows; first += BLOCK_ROWS) {
-    const rows = Math.min(BLOCK_ROWS, matrix.rows - first);
+  const blockScores = new Float64Array(memory.buffer, scoresAt, PREDICTED_ROWS);
+  for (let first = 0; first < matrix.rows; first += PREDICTED_ROWS) {
+    const rows = Math.min(PREDICTED_ROWS, matrix.rows - first);
     if (isSparse(matrix)) readSparseBlock(forest, matrix, first, rows, inputs);
     else readDenseBlock(forest, matrix, first, rows, inputs);
     for (let row = 0; row < rows; row++) blockScores[row] = scores[first + row]!;
@@ -74,7 +73,7 @@ function readDenseBlock(forest: Forest, matrix: DenseMatrix, first: number, rows
     const missing = inputMissing[input]!;
     for (let row = 0, at = first * columns + inputColumns[input]!; row < rows; row++, at += columns) {
       const value = values[at]!;
-      inputs[input * BLOCK_ROWS + row] = Number.isNaN(value) ? missing : value;
+      inputs[input * PREDICTED_ROWS + row] = Number.isNaN(value) ? missing : value;
     }
   }
 }
@@ -88,7 +87,7 @@ function readSparseBlock(forest: Forest, matrix: SparseMatrix, first: number, ro
       const value = values[at]!;
       for (let side = 0; side < 2; side++) {
         const input = columnInputs[2 * columnIndices[at]! + side]!;
-        if (input >= 0) inputs[input * BLOCK_ROWS + row] = Number.isNaN(value) ? inputMissing[input]! : value;
+        if (input >= 0) inputs[input * PREDICTED_ROWS + row] = Number.isNaN(value) ? inputMissing[input]! : value;
       }
     }
   }

@@ -26,3 +26,7 @@ export const BATCH_ROWS = 256;
 /** The room for each Shard, Leaf and Split of assembly/growing/records.ts. With a line each, threads never share one. */
 export const RECORD_BYTES = CACHE_LINE;
 export const SPANS_BYTES = 16;
+/** The predictor scores this many rows at a time. Its kernel is unrolled for exactly this number. */
+export const PREDICTED_ROWS = 32;
+/** Of a Split of assembly/predicting.ts. */
+export const SPLIT_BYTES = 16;

@@ -2,7 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { isPacked } from '../../../formats/sent-file.ts';
 import type { ReadOptions, Region } from '../../../formats/spectra/index.ts';
 import { type SentForm, sentForm } from '../../../http/uploads.ts';
-import { invalidRequest } from '../../../http/validation.ts';
+import { invalidAt } from '../../../http/validation.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { quote } from '../../../text/quote.ts';
 import { type ReadingQuery, SpectraUpload } from './schemas.ts';
@@ -21,7 +21,7 @@ function readRegion(written: string): Region {
   const [x, y, width, height] = /^ *(\d+) *, *(\d+) *, *(\d+) *, *(\d+) *$/.exec(written)?.slice(1).map(Number) ?? [];
   if (width && height) return { x: x!, y: y!, width, height };
   const message = `The region ${quote(written)} must be x,y,width,height in pixels, such as 0,0,20,10.`;
-  throw invalidRequest([{ pointer: '/region', message }]);
+  throw invalidAt('/region', message);
 }
 
 export async function sentSpectra(request: FastifyRequest): Promise<Upload> {

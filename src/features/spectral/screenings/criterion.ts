@@ -1,5 +1,5 @@
 import type { Prediction } from '../../../domain/spectral/types.ts';
-import { invalidRequest } from '../../../http/validation.ts';
+import { invalidAt } from '../../../http/validation.ts';
 import { foldText } from '../../../text/fold.ts';
 import { quote } from '../../../text/quote.ts';
 import type { ModelSummary } from '../models/schemas.ts';
@@ -15,7 +15,7 @@ const SOUND_CLASS =
   /^(?:healthy|fresh|authentic|genuine|pure|unadulterated|normal|negative|clean|sound|good|ok|pass|compliant|健康|新鲜|正常|合格|阴性)$/;
 
 function refuse(setting: string, message: string): never {
-  throw invalidRequest([{ pointer: `/${setting}`, message }]);
+  throw invalidAt(`/${setting}`, message);
 }
 
 function settleClasses({ suspectClass, expectedClass }: Criterion, classes: string[]): Criterion {

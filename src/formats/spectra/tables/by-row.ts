@@ -1,10 +1,11 @@
+import type { DecimalMark } from '../../../text/numbers.ts';
 import { FileError } from '../../tables/file-error.ts';
 import { columnLetter } from '../../tables/table.ts';
 import { checkAxis, unitIn } from '../axis.ts';
 import { quoted, type Reading, type Source } from '../reading.ts';
 import { checkIds, type Description, describeColumns, evenRow, toColumns } from './described.ts';
 import { bandsIn, idColumnOf } from './headers.ts';
-import { type DecimalMark, notANumber, readAxis, readNumber } from './numbers.ts';
+import { notANumber, readAxis, readNumber } from './numbers.ts';
 import { filledWidth, type Sheet } from './sheet.ts';
 
 const SUMMARY = /^(?:(?:grand )?total|sum|mean|average|std?\.? ?dev|standard deviation|合计|平均值?):?$/i;

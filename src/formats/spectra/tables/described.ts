@@ -1,10 +1,11 @@
+import type { DecimalMark } from '../../../text/numbers.ts';
 import { tooLarge } from '../../tables/bounds.ts';
 import { FileError } from '../../tables/file-error.ts';
 import { columnLetter } from '../../tables/table.ts';
 import { MAX_SPECTRA, MAX_TARGETS } from '../limits.ts';
 import { type Columns, quoted } from '../reading.ts';
 import { columnName, idColumnOf } from './headers.ts';
-import { type DecimalMark, isLostNumber, isNumber, markOf, notANumber, readNumber } from './numbers.ts';
+import { commonestMark, isLostNumber, isNumber, notANumber, readNumber } from './numbers.ts';
 import { filledWidth, type Sheet } from './sheet.ts';
 
 /** A column, or in a transposed table a row, that says something of each spectrum. */
@@ -86,7 +87,7 @@ export function toColumns(descriptions: Description[], mark: DecimalMark, ids?: 
 }
 
 function withDecimalPoints({ cells, placeOf }: Description, ofSheet: DecimalMark): string[] {
-  const mark = markOf(cells) ?? ofSheet;
+  const mark = commonestMark(cells) ?? ofSheet;
   return cells.map((cell, at) => {
     if (!isNumber(cell)) return cell;
     const value = readNumber(cell, mark);

@@ -1,14 +1,12 @@
+import { plainForms } from '../../../text/fold.ts';
+import { type DecimalMark, decimalMarkEvidence, readPlainNumber } from '../../../text/numbers.ts';
 import { FileError } from '../../tables/file-error.ts';
 import { quoted } from '../reading.ts';
 
-export type DecimalMark = '.' | ',';
-
-const PLAIN = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
-const GROUPED = /^[+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
-/** A decimal to some, and thousands to others. */
-const DOUBTFUL = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
-const FULL_WIDTH = /[＋-９]/g;
 const NINE = 57;
+
+/** `1,234` is a decimal to some, and thousands to others. */
+const isAmbiguous = (cell: string) => readPlainNumber(cell, '.') !== readPlainNumber(cell, ',');
 
 export function isNumber(cell: string): boolean {
   return !Number.isNaN(readNumber(cell, cell.includes(',') ? ',' : '.'));
@@ -21,11 +19,10 @@ export function readNumber(cell: string, mark: DecimalMark): number {
     const value = Number(mark === '.' ? cell : cell.replace(',', '.'));
     if (Number.isFinite(value)) return value;
   }
-  const text = cell.replace('−', '-').replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
-  if (DOUBTFUL.test(text) && !text.includes(mark)) return Number.NaN;
-  const plain = PLAIN.test(text) ? text : text.replaceAll(GROUPED.exec(text)?.[1] ?? '', '');
-  const value = PLAIN.test(plain) ? Number(plain.replace(',', '.')) : Number.NaN;
-  return Number.isFinite(value) ? value : Number.NaN;
+  // Some programs write a decimal comma with no digits after it, as in `1,E-02`.
+  const text = plainForms(cell).replace(/^([+-]?\d+),(?=e|$)/i, '$1');
+  if (!text.includes(mark) && isAmbiguous(text)) return Number.NaN;
+  return readPlainNumber(text, mark) ?? Number.NaN;
 }
 
 /** What programs write where a number has been lost. */
@@ -34,25 +31,25 @@ export function isLostNumber(cell: string): boolean {
 }
 
 /** The mark of most cells that leave no doubt. */
-export function markOf(cells: readonly string[]): DecimalMark | undefined {
+export function commonestMark(cells: readonly string[]): DecimalMark | undefined {
   let commas = 0;
-  for (const cell of cells) {
-    const mark = /([.,])\d+(?:e[+-]?\d+)?$/i.exec(cell)?.[1];
-    if (!mark || DOUBTFUL.test(cell) || cell.indexOf(mark) < cell.lastIndexOf(mark) || !isNumber(cell)) continue;
-    commas += mark === ',' ? 1 : -1;
+  for (const cell of cells.filter(isNumber)) {
+    // Nobody groups thousands in a mantissa.
+    const mark = /([.,])\d+e/i.exec(cell)?.[1] ?? decimalMarkEvidence(cell);
+    commas += Number(mark === ',') - Number(mark === '.');
   }
   return commas === 0 ? undefined : commas > 0 ? ',' : '.';
 }
 
 /** An axis may have another mark than the values, and `1,100` is thousands beside their decimal points. */
 export function readAxis(cells: readonly string[], ofValues: DecimalMark): Float64Array {
-  const mark = markOf(cells) ?? ofValues;
-  const ungrouped = (cell: string) => (DOUBTFUL.test(cell) && !cell.includes(mark) ? cell.replace(/[.,]/, '') : cell);
+  const mark = commonestMark(cells) ?? ofValues;
+  const ungrouped = (cell: string) => (!cell.includes(mark) && isAmbiguous(cell) ? cell.replace(/[.,]/, '') : cell);
   return Float64Array.from(cells, (cell) => readNumber(ungrouped(cell), mark));
 }
 
 export function notANumber(cell: string, place: FileError['place']): FileError {
-  const message = DOUBTFUL.test(cell)
+  const message = isAmbiguous(cell)
     ? `${quoted(cell)} may be a decimal or thousands. Write all numbers with one decimal mark and no thousands mark.`
     : `${cell === '' ? 'The cell is empty' : `${quoted(cell)} is not a number`}. A spectrum needs a number at every band.`;
   return new FileError('bad-value', message, place);

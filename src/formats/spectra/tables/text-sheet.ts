@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { tooLarge } from '../../tables/bounds.ts';
 import { closeUpQuotes, declaredDelimiter, tidyCell, unclosedQuote } from '../../tables/text-cells.ts';
 import { MAX_WIDTH } from '../limits.ts';
-import { isNumber, markOf } from './numbers.ts';
+import { commonestMark, isNumber } from './numbers.ts';
 import type { Sheet } from './sheet.ts';
 
 const SPACES = ' ';
@@ -19,7 +19,7 @@ export function textSheet(text: string[]): Sheet {
   const declared = declaredDelimiter(text[0] ?? '');
   const lines = declared ? text.slice(1) : text;
   const sample = spread(lines.filter((line) => FILLED.test(line))).map((line) => line.slice(0, 1000));
-  const delimiter = declared ?? chooseDelimiter(sample);
+  const delimiter = declared ?? delimiterBetweenNumbers(sample);
   const records = joinQuoted(lines, delimiter);
   const rows = records.flatMap((record, at) =>
     FILLED.test(record) && !isComment(record) && !CODE_FENCE.test(record) ? at + 1 : [],
@@ -34,7 +34,7 @@ export function textSheet(text: string[]): Sheet {
   };
   const some = spread(rows).flatMap((row) => cells(row).slice(-50));
   const hasCommas = delimiter !== ',' && some.some((cell) => cell.includes(',') && isNumber(cell));
-  return { rows, cells, mark: markOf(some) ?? (hasCommas ? ',' : '.') };
+  return { rows, cells, mark: commonestMark(some) ?? (hasCommas ? ',' : '.') };
 }
 
 /** From all over the file, since a preamble may be long. */
@@ -44,7 +44,7 @@ function spread<Item>(items: Item[]): Item[] {
 }
 
 /** The one that splits the most lines, and leaves the most of them as numbers: decimal commas split lines too. */
-function chooseDelimiter(sample: string[]): string {
+function delimiterBetweenNumbers(sample: string[]): string {
   const scoreOf = (line: string, delimiter: string) => {
     const cells = split(line.replaceAll('"', ''), delimiter)!.map((cell) => cell.trim());
     const numbers = cells.filter(isNumber);

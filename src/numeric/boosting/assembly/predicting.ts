@@ -4,8 +4,8 @@
 // visited parent first and left before right, a row is at a split exactly when it holds that split's leftmost leaf.
 // Going right then moves it past all the leaves of the left child.
 
-const BLOCK_ROWS: usize = 32;
-const SPLIT_BYTES: usize = 16;
+import { PREDICTED_ROWS, SPLIT_BYTES } from '../sizes';
+
 /** Asking whether any row is in a subtree costs a mispredicted branch, which only a large subtree repays. */
 const WORTH_SKIPPING: usize = 24;
 
@@ -57,7 +57,7 @@ function findLeaves(splits: usize, end: usize, inputs: usize, reached: usize): v
         continue;
       }
     }
-    const input = inputs + split.input * BLOCK_ROWS * 4;
+    const input = inputs + split.input * PREDICTED_ROWS * 4;
     const threshold = v128.load32_splat(at, offsetof<Split>('threshold'));
     const leftLeaves = v128.load16_splat(at, offsetof<Split>('leftLeaves'));
     a = inline.always(advance(a, input, threshold, leftmost, leftLeaves));
