@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { unpackFiles } from '../../src/formats/spectra/unpack-files.ts';
 import { zipEntries } from '../../src/formats/zip.ts';
+import { unpackFiles } from '../../src/reading/spectra/unpack-files.ts';
 
 const contentsOf = (zip) => Object.fromEntries(zipEntries(zip).map(({ name, read }) => [name, String(read())]));
 

@@ -1,9 +1,9 @@
 // Random bytes seldom make a count that is extreme and still well formed. These put such counts where they are read.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSpectra } from '../../../src/formats/spectra/index.ts';
 import { FileError } from '../../../src/formats/tables/file-error.ts';
 import { writeXlsx } from '../../../src/formats/tables/write.ts';
+import { readSpectra } from '../../../src/reading/spectra/index.ts';
 import { FUZZ_TIMEOUT, ODD_TEXTS, runs } from '../../support/fuzz.ts';
 import { envi, file, jcamp, OPUS_BLOCK, opus, spc } from '../spectra-files/writers.ts';
 

@@ -2,8 +2,8 @@ import '../../support/seed.ts';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { readSpectra, type SpectralFile } from '../../../src/formats/spectra/index.ts';
 import { FileError } from '../../../src/formats/tables/file-error.ts';
+import { readSpectra, type SpectralFile } from '../../../src/reading/spectra/index.ts';
 import { envi, file, jcamp, OPUS_BLOCK, opus, read, spc } from './writers.ts';
 
 const numRuns = 200;

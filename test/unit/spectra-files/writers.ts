@@ -1,6 +1,6 @@
-import { readSpectra } from '../../../src/formats/spectra/index.ts';
-import type { ReadOptions, SpectralFile } from '../../../src/formats/spectra/spectrum.ts';
 import { FileError } from '../../../src/formats/tables/file-error.ts';
+import { readSpectra } from '../../../src/reading/spectra/index.ts';
+import type { ReadOptions, SpectralFile } from '../../../src/reading/spectra/spectrum.ts';
 
 export function file(filename: string, content: string | Uint8Array, field?: string): SpectralFile {
   return { filename, bytes: typeof content === 'string' ? Buffer.from(content) : content, field };

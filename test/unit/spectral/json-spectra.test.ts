@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readJsonSpectra } from '../../../src/features/spectral/reading/json-spectra.ts';
 import { FileError } from '../../../src/formats/tables/file-error.ts';
+import { readJsonSpectra } from '../../../src/reading/spectra/json-spectra.ts';
 
 const read = (value) => readJsonSpectra(Buffer.from(JSON.stringify(value))).spectra;
 

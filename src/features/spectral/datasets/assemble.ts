@@ -1,7 +1,7 @@
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
 import { isTestMark, readClasses, readTask } from '../../../domain/spectral/targets.ts';
-import type { SpectraRead } from '../../../formats/spectra/index.ts';
 import { cleanText } from '../../../reading/clean-text.ts';
+import type { SpectraRead } from '../../../reading/spectra/index.ts';
 import { readPlainNumber } from '../../../text/numbers.ts';
 import { quote } from '../../../text/quote.ts';
 import { onOneGrid, sharedUnit } from './one-grid.ts';

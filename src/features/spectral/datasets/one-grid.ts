@@ -1,8 +1,8 @@
 import { ascending, checkedValues, resample } from '../../../domain/spectral/axis.ts';
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
-import type { Spectrum } from '../../../formats/spectra/index.ts';
-import { Allowance } from '../../../formats/spectra/limits.ts';
 import { rowOf } from '../../../numeric/chemometrics/matrix.ts';
+import type { Spectrum } from '../../../reading/spectra/index.ts';
+import { Allowance } from '../../../reading/spectra/limits.ts';
 import { quote } from '../../../text/quote.ts';
 
 /** One short scan must not quietly cut every other spectrum down to its own range. */

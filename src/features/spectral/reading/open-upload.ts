@@ -1,8 +1,8 @@
 import { unpack } from '../../../formats/sent-file.ts';
-import { readSpectra, type SpectraRead } from '../../../formats/spectra/index.ts';
 import { cleanText } from '../../../reading/clean-text.ts';
+import { readSpectra, type SpectraRead } from '../../../reading/spectra/index.ts';
+import { isJson, readJsonSpectra } from '../../../reading/spectra/json-spectra.ts';
 import { refusing } from '../refusals.ts';
-import { isJson, readJsonSpectra } from './json-spectra.ts';
 import type { Upload } from './upload.ts';
 
 function readFiles({ files, options }: Upload): SpectraRead {

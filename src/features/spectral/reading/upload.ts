@@ -1,9 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import { isPacked } from '../../../formats/sent-file.ts';
-import type { ReadOptions, Region } from '../../../formats/spectra/index.ts';
 import { type SentForm, sentForm } from '../../../http/uploads.ts';
 import { invalidAt } from '../../../http/validation.ts';
 import { Problem } from '../../../platform/problem.ts';
+import type { ReadOptions, Region } from '../../../reading/spectra/index.ts';
 import { quote } from '../../../text/quote.ts';
 import { type ReadingQuery, SpectraUpload } from './schemas.ts';
 

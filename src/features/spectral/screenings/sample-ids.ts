@@ -1,6 +1,6 @@
-import type { SpectraRead } from '../../../formats/spectra/index.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { cleanText } from '../../../reading/clean-text.ts';
+import type { SpectraRead } from '../../../reading/spectra/index.ts';
 import { quote } from '../../../text/quote.ts';
 
 const LONGEST_ID = 200;

@@ -1,8 +1,8 @@
+import { isGzipped, unpack } from '../../formats/sent-file.ts';
+import { tooLarge } from '../../formats/tables/bounds.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
+import { zipEntries } from '../../formats/zip.ts';
 import { Problem } from '../../platform/problem.ts';
-import { isGzipped, unpack } from '../sent-file.ts';
-import { tooLarge } from '../tables/bounds.ts';
-import { FileError } from '../tables/file-error.ts';
-import { zipEntries } from '../zip.ts';
 import { MAX_FILES, MAX_UNPACKED_BYTES } from './limits.ts';
 import { damaged, listed, quoted, titleOf, within } from './reading.ts';
 import type { SpectralFile } from './spectrum.ts';

@@ -1,4 +1,4 @@
-import { FileError } from '../../tables/file-error.ts';
+import { FileError } from '../../../formats/tables/file-error.ts';
 import { checkCurves, evenAxis, unitIn } from '../axis.ts';
 import { MAX_BANDS } from '../limits.ts';
 import { type Curve, damaged, quoted, type Reading } from '../reading.ts';

@@ -1,4 +1,4 @@
-import { FileError } from '../../tables/file-error.ts';
+import { FileError } from '../../../formats/tables/file-error.ts';
 import { checkCurves, evenAxis, unitIn } from '../axis.ts';
 import { type Curve, damaged, type Reading } from '../reading.ts';
 

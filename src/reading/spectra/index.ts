@@ -1,5 +1,5 @@
-import { tooLarge } from '../tables/bounds.ts';
-import { FileError } from '../tables/file-error.ts';
+import { tooLarge } from '../../formats/tables/bounds.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
 import { readCubes } from './envi/index.ts';
 import { nameSpectra } from './ids.ts';
 import { Allowance, MAX_TARGET_TABLES } from './limits.ts';

@@ -1,7 +1,7 @@
+import { tooLarge } from '../../../formats/tables/bounds.ts';
+import { FileError } from '../../../formats/tables/file-error.ts';
+import { columnLetter } from '../../../formats/tables/table.ts';
 import type { DecimalMark } from '../../../text/numbers.ts';
-import { tooLarge } from '../../tables/bounds.ts';
-import { FileError } from '../../tables/file-error.ts';
-import { columnLetter } from '../../tables/table.ts';
 import { MAX_SPECTRA, MAX_TARGETS } from '../limits.ts';
 import { type Columns, quoted } from '../reading.ts';
 import { columnName, idColumnOf } from './headers.ts';

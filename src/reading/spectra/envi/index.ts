@@ -1,5 +1,5 @@
-import { tooLarge } from '../../tables/bounds.ts';
-import { FileError } from '../../tables/file-error.ts';
+import { tooLarge } from '../../../formats/tables/bounds.ts';
+import { FileError } from '../../../formats/tables/file-error.ts';
 import { comparable, withoutExtension } from '../filenames.ts';
 import { MAX_CUBES } from '../limits.ts';
 import { type Reading, type Source, within } from '../reading.ts';

@@ -1,6 +1,6 @@
-import { MAX_LINE_LENGTH, tooLarge } from '../tables/bounds.ts';
-import { decodeText } from '../tables/decode-text.ts';
-import { FileError } from '../tables/file-error.ts';
+import { MAX_LINE_LENGTH, tooLarge } from '../../formats/tables/bounds.ts';
+import { decodeText } from '../../formats/tables/decode-text.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
 import { MAX_LINES, MAX_TEXT_BYTES } from './limits.ts';
 import type { ReadOptions, SpectralFile } from './spectrum.ts';
 

@@ -1,9 +1,9 @@
-import { checkAxis } from '../../../formats/spectra/axis.ts';
-import type { SpectraRead, Spectrum } from '../../../formats/spectra/index.ts';
-import { Allowance } from '../../../formats/spectra/limits.ts';
-import { FileError } from '../../../formats/tables/file-error.ts';
-import { isObject, parseJson } from '../../../reading/json/parse-json.ts';
-import { quote } from '../../../text/quote.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
+import { quote } from '../../text/quote.ts';
+import { isObject, parseJson } from '../json/parse-json.ts';
+import { checkAxis } from './axis.ts';
+import type { SpectraRead, Spectrum } from './index.ts';
+import { Allowance } from './limits.ts';
 
 const decoder = new TextDecoder();
 

@@ -1,6 +1,6 @@
-import { tooLarge } from '../../tables/bounds.ts';
-import { FileError } from '../../tables/file-error.ts';
-import { columnLetter } from '../../tables/table.ts';
+import { tooLarge } from '../../../formats/tables/bounds.ts';
+import { FileError } from '../../../formats/tables/file-error.ts';
+import { columnLetter } from '../../../formats/tables/table.ts';
 import { checkAxis, unitIn } from '../axis.ts';
 import { MAX_TARGETS } from '../limits.ts';
 import type { Reading, Source } from '../reading.ts';

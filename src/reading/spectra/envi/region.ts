@@ -1,4 +1,4 @@
-import { FileError } from '../../tables/file-error.ts';
+import { FileError } from '../../../formats/tables/file-error.ts';
 import { type Curve, type Reading, titleOf } from '../reading.ts';
 import type { Region } from '../spectrum.ts';
 import type { Cube, ValueAt } from './cube.ts';

@@ -1,6 +1,6 @@
+import { FileError } from '../../../formats/tables/file-error.ts';
+import { columnLetter } from '../../../formats/tables/table.ts';
 import type { DecimalMark } from '../../../text/numbers.ts';
-import { FileError } from '../../tables/file-error.ts';
-import { columnLetter } from '../../tables/table.ts';
 import { checkAxis, unitIn } from '../axis.ts';
 import { quoted, type Reading, type Source } from '../reading.ts';
 import { checkIds, type Description, describeColumns, evenRow, toColumns } from './described.ts';

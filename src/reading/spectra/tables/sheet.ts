@@ -1,5 +1,5 @@
+import { codeOf, type Table } from '../../../formats/tables/table.ts';
 import type { DecimalMark } from '../../../text/numbers.ts';
-import { codeOf, type Table } from '../../tables/table.ts';
 
 /** Rows are split only when asked for, so that millions of cells are never held as strings. */
 export interface Sheet {

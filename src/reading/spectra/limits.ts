@@ -1,4 +1,4 @@
-import { tooLarge } from '../tables/bounds.ts';
+import { tooLarge } from '../../formats/tables/bounds.ts';
 
 export const MAX_BANDS = 200_000;
 export const MAX_SPECTRA = 100_000;

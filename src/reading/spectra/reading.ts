@@ -1,4 +1,4 @@
-import { FileError } from '../tables/file-error.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
 import type { Allowance } from './limits.ts';
 import type { ReadOptions, SpectralFile, Spectrum } from './spectrum.ts';
 

@@ -1,5 +1,5 @@
-import { tooLarge } from '../tables/bounds.ts';
-import { FileError } from '../tables/file-error.ts';
+import { tooLarge } from '../../formats/tables/bounds.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
 import { baseName, comparable, withoutExtension } from './filenames.ts';
 import type { Named } from './ids.ts';
 import { MAX_TARGETS } from './limits.ts';

@@ -1,5 +1,5 @@
-import { tooLarge } from '../../tables/bounds.ts';
-import { FileError } from '../../tables/file-error.ts';
+import { tooLarge } from '../../../formats/tables/bounds.ts';
+import { FileError } from '../../../formats/tables/file-error.ts';
 import { checkAxis, unitIn } from '../axis.ts';
 import { MAX_BANDS } from '../limits.ts';
 import { damaged, quoted } from '../reading.ts';

@@ -1,4 +1,4 @@
-import { FileError } from '../tables/file-error.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
 import { type Curve, damaged } from './reading.ts';
 
 const UNITS: [RegExp, string][] = [

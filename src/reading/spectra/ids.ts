@@ -1,4 +1,4 @@
-import { FileError } from '../tables/file-error.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
 import { baseName, withoutExtension } from './filenames.ts';
 import { quoted, type Source, titleOf } from './reading.ts';
 import type { SpectralFile, Spectrum } from './spectrum.ts';

@@ -1,6 +1,6 @@
+import { FileError } from '../../../formats/tables/file-error.ts';
 import { plainForms } from '../../../text/fold.ts';
 import { type DecimalMark, decimalMarkEvidence, readPlainNumber } from '../../../text/numbers.ts';
-import { FileError } from '../../tables/file-error.ts';
 import { quoted } from '../reading.ts';
 
 const NINE = 57;

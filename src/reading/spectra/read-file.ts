@@ -1,5 +1,5 @@
-import { FileError } from '../tables/file-error.ts';
-import { isWorkbook, readWorkbook } from '../tables/workbook.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
+import { isWorkbook, readWorkbook } from '../../formats/tables/workbook.ts';
 import { CUBE_DATA } from './envi/index.ts';
 import { roleOfField } from './envi/references.ts';
 import { isJcamp, readJcamp } from './instruments/jcamp.ts';

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { tooLarge } from '../../tables/bounds.ts';
-import { closeUpQuotes, declaredDelimiter, tidyCell, unclosedQuote } from '../../tables/text-cells.ts';
+import { tooLarge } from '../../../formats/tables/bounds.ts';
+import { closeUpQuotes, declaredDelimiter, tidyCell, unclosedQuote } from '../../../formats/tables/text-cells.ts';
 import { MAX_WIDTH } from '../limits.ts';
 import { commonestMark, isNumber } from './numbers.ts';
 import type { Sheet } from './sheet.ts';

@@ -1,4 +1,4 @@
-import { tooLarge } from '../../tables/bounds.ts';
+import { tooLarge } from '../../../formats/tables/bounds.ts';
 import { MAX_VALUES } from '../limits.ts';
 import { damaged, titleOf } from '../reading.ts';
 import type { SpectralFile } from '../spectrum.ts';

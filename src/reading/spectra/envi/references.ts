@@ -1,4 +1,4 @@
-import { FileError } from '../../tables/file-error.ts';
+import { FileError } from '../../../formats/tables/file-error.ts';
 import { baseName, comparable, withoutExtension } from '../filenames.ts';
 import { listed, titleOf } from '../reading.ts';
 import type { Cube } from './cube.ts';
