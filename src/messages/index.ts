@@ -1,6 +1,6 @@
 import { CATALOGUE, type Code } from './catalogue.ts';
 import type { ParamsOf } from './template.ts';
-import type { Message, Sentence } from './wording.ts';
+import { inEnglish, type Message, type Sentence } from './wording.ts';
 
 export { ENGLISH, inEnglish, type Message, type Reader, type Sentence, word, wordAll } from './wording.ts';
 
@@ -31,8 +31,9 @@ export function together(...sentences: (Sentence | false | null | undefined)[]):
 
 const FIXED = new Map(Object.entries(CATALOGUE).map(([code, [english]]) => [english as string, code as Code]));
 
-/** The message for stored English that is exactly a sentence with no parameters. Other text stays as it is. */
-export function recognised(stored: Sentence): Sentence {
-  const code = typeof stored === 'string' && FIXED.get(stored);
-  return code ? { code, params: {} } : stored;
+/** The message for English that an earlier release stored: one of `likely`, or one with no parameters. Else the text. */
+export function recognised(stored: Sentence, likely: Message[] = []): Sentence {
+  if (typeof stored !== 'string') return stored;
+  const code = FIXED.get(stored);
+  return code ? { code, params: {} } : (likely.find((message) => inEnglish(message) === stored) ?? stored);
 }

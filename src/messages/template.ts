@@ -17,7 +17,7 @@ export interface FormatInputs {
   /** A user's text, in quotation marks and cut short. */
   quote: string | readonly string[];
   /** A name of the API's, such as a role or a state, which Chinese has a word for. */
-  term: string | readonly string[];
+  term: Sentence | readonly Sentence[];
   /** With thousands separators. */
   count: number;
   /** A share from 0 to 1. */
@@ -25,6 +25,11 @@ export interface FormatInputs {
   /** The "s" of an English plural, for a number or a list. */
   s: number | readonly Value[];
   and: readonly Value[];
+  or: readonly Value[];
+  /** Terms, with arrows between them. */
+  steps: readonly Sentence[];
+  /** A date such as 2024-03-14, which the console writes out. */
+  day: string;
   sentences: readonly Sentence[];
 }
 

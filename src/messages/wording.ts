@@ -24,8 +24,13 @@ type Format = keyof FormatInputs;
 
 const SEPARATORS: Partial<Record<Format, [english: string, chinese: string]>> = {
   and: [' and ', '、'],
+  or: [' or ', '或'],
+  steps: [' → ', ' → '],
   sentences: [' ', ''],
 };
+
+const dayFormat = (locale: string) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+const DAYS = { en: dayFormat('en-GB'), zh: dayFormat('zh-CN') };
 
 function isMessage(value: unknown): value is Message {
   const { code, params } = (value ?? {}) as Partial<Message>;
@@ -42,7 +47,8 @@ function formatted(value: unknown, format: Format, reader: Reader): string {
   if (typeof value === 'object') return isMessage(value) ? word(value, reader) : '';
   const text = String(value);
   if (format === 'quote') return chinese ? `“${quote(text).slice(1, -1)}”` : quote(text);
-  if (format === 'term') return (chinese && CHINESE_TERMS.get(text)) || text;
+  if (format === 'term' || format === 'steps') return (chinese && CHINESE_TERMS.get(text)) || text;
+  if (format === 'day' && reader.inConsole) return DAYS[reader.language].format(new Date(text));
   if (format === 'count') return Number(value).toLocaleString('en');
   return format === 'percent' ? `${Math.round(100 * Number(value))}%` : text;
 }

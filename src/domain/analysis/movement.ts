@@ -1,3 +1,4 @@
+import { type Message, say } from '../../messages/index.ts';
 import { idAt, type SampleTable } from '../columnar/sample-table.ts';
 import { LEVELS, type Level } from '../risk/labels.ts';
 import type { Weights } from '../risk/scheme.ts';
@@ -30,17 +31,21 @@ export function movement(table: SampleTable, before: ScoredSamples, after: Score
   return { samples: table.count, levelChanges, transitions, movers };
 }
 
-function weightsByName({ attributes, analytes }: Weights): Map<string, { name: string; weight: number }> {
+function weightsByName({ attributes, analytes }: Weights): Map<string, { name: Message; weight: number }> {
   const ofValues = attributes.flatMap((attribute) =>
     attribute.values.map(({ key, value, weight }) => ({
       id: ['value', attribute.key, attribute.type === 'number' ? value : key],
-      name: `${attribute.name}: ${value}`,
+      name: say('weight-of-value', { attribute: attribute.name, value }),
       weight,
     })),
   );
   const ofAnalytes = analytes.flatMap(({ key, name, tiers, severity }) => [
-    { id: ['severity', key], name: `${name}: severity`, weight: severity },
-    ...tiers.map(({ weight }, tier) => ({ id: ['tier', key, tier], name: `${name}: tier ${tier + 1}`, weight })),
+    { id: ['severity', key], name: say('weight-of-severity', { name }), weight: severity },
+    ...tiers.map(({ weight }, tier) => ({
+      id: ['tier', key, tier],
+      name: say('weight-of-tier', { name, tier: tier + 1 }),
+      weight,
+    })),
   ]);
   return new Map([...ofValues, ...ofAnalytes].map(({ id, ...weight }) => [JSON.stringify(id), weight]));
 }

@@ -1,5 +1,6 @@
 // Chooses the attributes that a forecast uses. `FeatureSpec` is part of a stored format.
 
+import { type Sentence, say } from '../../messages/index.ts';
 import type { Attribute, Dataset } from '../columnar/dataset.ts';
 import { MISSING } from '../columnar/sample-table.ts';
 import type { Rules } from '../samples/rules.ts';
@@ -30,7 +31,7 @@ export interface FeatureSpec {
 
 export interface Exclusion {
   attribute: string;
-  reason: string;
+  reason: Sentence;
 }
 
 const MAX_ATTRIBUTES = 40;
@@ -54,7 +55,7 @@ export function chooseDesign(dataset: Dataset, rows: Int32Array, { attributes: r
   const priority = new Map(varying.map((one) => [one, named.has(one) ? rows.length + 1 : recordedCount(one, rows)]));
   const ranked = varying.filter((one) => !leaks.has(one)).sort((a, b) => priority.get(b)! - priority.get(a)!);
   const used = ranked.slice(0, MAX_ATTRIBUTES);
-  const tooMany = `The forecast uses the ${MAX_ATTRIBUTES} attributes that are most often recorded.`;
+  const tooMany = say('too-many-attributes-to-forecast', { most: MAX_ATTRIBUTES });
   const excluded: Exclusion[] = [
     ...[...leaks].map(([{ name }, reason]) => ({ attribute: name, reason })),
     ...ranked.slice(MAX_ATTRIBUTES).map(({ name }) => ({ attribute: name, reason: tooMany })),

@@ -1,3 +1,4 @@
+import { type Message, say, together } from '../../messages/index.ts';
 import { sum } from '../../numeric/statistics.ts';
 import type { Dataset } from '../columnar/dataset.ts';
 import type { Rules } from '../samples/rules.ts';
@@ -16,28 +17,32 @@ export interface Forecast {
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
-function describeBacktest(test: Backtest | null): string[] {
+function describeBacktest(test: Backtest | null): Message[] {
   if (!test) {
-    return [`It is untested: a backtest needs ${MIN_TO_BACKTEST} failures and as many passes in the latest period.`];
+    return [say('forecast-untested', { fewest: MIN_TO_BACKTEST })];
   }
   const { from, to, auc, lift, predicted, observed, baselines, beatsBaselines } = test;
-  const lastYear = `“the same as last year” (AUC ${baselines.lastYear.auc.toFixed(2)})`;
-  const shortfall = beatsRandom(test)
-    ? `It beats random choice, but does not beat ${lastYear}.`
-    : 'It does not beat random choice by more than luck would, so do not rely on its ranking.';
+  const lastYear = baselines.lastYear.auc.toFixed(2);
+  const shortfall = beatsRandom(test) ? say('forecast-beats-random', { lastYear }) : say('forecast-beats-nothing');
   return [
-    `From ${from} to ${to}, the tenth that it ranked highest failed ${lift.toFixed(1)} times as often as all samples (AUC ${auc.toFixed(2)}).`,
-    beatsBaselines ? `It beats random choice and ${lastYear}.` : shortfall,
-    `It expected ${percent(predicted)} to fail, and ${percent(observed)} did.`,
+    say('forecast-lift', { from, to, lift: lift.toFixed(1), auc: auc.toFixed(2) }),
+    beatsBaselines ? say('forecast-beats-both', { lastYear }) : shortfall,
+    say('forecast-calibration', { predicted: percent(predicted), observed: percent(observed) }),
   ];
+}
+
+export function summaryOf(method: ForecastModel['method'], test: Backtest | null): Message {
+  return together(
+    method === 'base-rates' && say('base-rates', { fewest: MIN_OF_EACH_VERDICT }),
+    ...describeBacktest(test),
+  );
 }
 
 function reportOn(data: TrainingData, { method }: ForecastModel, test: Backtest | null) {
   const { design, history, excluded } = data;
-  const tooLittle = `These are base rates. A model needs ${MIN_OF_EACH_VERDICT} failures and as many passes, with dates of their own and earlier samples to look back on.`;
   return {
     method,
-    summary: [...(method === 'base-rates' ? [tooLittle] : []), ...describeBacktest(test)].join(' '),
+    summary: summaryOf(method, test),
     samples: history.fails.length,
     failures: sum(history.fails),
     backtest: test,

@@ -1,4 +1,5 @@
 // Finds target leakage: attributes filled in after the verdict. They would do well in a backtest and predict nothing.
+import { type Message, say, together } from '../../messages/index.ts';
 import { areaUnderCurve, rank } from '../../numeric/evaluation/ranking.ts';
 import { devianceResidual, sum } from '../../numeric/statistics.ts';
 import type { Attribute } from '../columnar/dataset.ts';
@@ -22,8 +23,6 @@ interface Verdicts {
   failures: number;
   passes: number;
 }
-
-const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 /** Counts by value, with the missing value first. */
 function countBy({ keys, codes }: Attribute, { rows, fails }: Verdicts, counts = (_row: number) => true) {
@@ -62,7 +61,7 @@ function isExplainedBy(other: Attribute, attribute: Attribute, verdicts: Verdict
 }
 
 /** Looks for values that nearly always fail. Rare values are pooled, because free text is seldom repeated. */
-function leakInValues(attribute: Attribute, verdicts: Verdicts): string | null {
+function leakInValues(attribute: Attribute, verdicts: Verdicts): Message | null {
   const counts = countBy(attribute, verdicts);
   const [certain, rare] = [0, 1].map(() => ({ failures: 0, passes: 0 })) as [Tally, Tally];
   const isCertain = ({ failures, passes }: Tally) => failures >= CERTAIN_RATE * (failures + passes);
@@ -82,7 +81,7 @@ function leakInValues(attribute: Attribute, verdicts: Verdicts): string | null {
   const oddsRatio = odds(failures, passes) / odds(verdicts.failures - failures, verdicts.passes - passes);
   const enough = failures >= Math.max(MIN_OF_EACH_VERDICT, LEAK_SHARE * verdicts.failures);
   if (!enough || oddsRatio < LEAK_ODDS_RATIO) return null;
-  return `Some of its values go with failing: ${failures} of the ${failures + passes} samples that have them fail, which is ${percent(failures / verdicts.failures)} of all failures.`;
+  return say('leak-values', { failures, samples: failures + passes, share: failures / verdicts.failures });
 }
 
 interface Tally {
@@ -90,7 +89,7 @@ interface Tally {
   passes: number;
 }
 
-function leakInNumbers({ type, values, codes }: Attribute, { rows, fails }: Verdicts): string | null {
+function leakInNumbers({ type, values, codes }: Attribute, { rows, fails }: Verdicts): Message | null {
   if (type !== 'number') return null;
   const numbers = Float64Array.from(rows, (row) => Number(values[codes[row]!]));
   const isNumber = (_: number, index: number) => Number.isFinite(numbers[index]);
@@ -98,7 +97,7 @@ function leakInNumbers({ type, values, codes }: Attribute, { rows, fails }: Verd
   const area = areaUnderCurve(ranking);
   const enough = Math.min(ranking.positives, ranking.rows - ranking.positives) >= MIN_OF_EACH_VERDICT;
   if (!enough || Math.max(area, 1 - area) < CERTAIN_AREA) return null;
-  return `A failure's number is ${area > 0.5 ? 'above' : 'below'} a pass's ${percent(Math.max(area, 1 - area))} of the time.`;
+  return say(area > 0.5 ? 'leak-above' : 'leak-below', { share: Math.max(area, 1 - area) });
 }
 
 /**
@@ -110,13 +109,13 @@ export function findLeaks(
   rows: Int32Array,
   attributes: Attribute[],
   trusted: ReadonlySet<Attribute>,
-): Map<Attribute, string> {
+): Map<Attribute, Message> {
   const fails = Uint8Array.from(rows, (row) => Number(samples.verdict[row] === FAIL));
   const failures = sum(fails);
   const verdicts = { rows, fails, failures, passes: rows.length - failures };
-  const found = new Map<Attribute, string>();
+  const found = new Map<Attribute, Message>();
   if (Math.min(failures, verdicts.passes) < MIN_OF_EACH_VERDICT) return found;
-  const note = (attribute: Attribute, sign: string) => found.set(attribute, `${sign} That gives the verdict away.`);
+  const note = (attribute: Attribute, sign: Message) => found.set(attribute, together(sign, say('leak')));
 
   for (const attribute of attributes.filter((one) => !trusted.has(one))) {
     const sign = leakInValues(attribute, verdicts) ?? leakInNumbers(attribute, verdicts);
@@ -127,7 +126,7 @@ export function findLeaks(
   for (const attribute of suspects) {
     if (confounders.some((other) => isExplainedBy(other, attribute, verdicts))) continue;
     const { ofFailures, ofPasses } = recordedShares(attribute, verdicts);
-    note(attribute, `It is recorded for ${percent(ofFailures)} of failures and ${percent(ofPasses)} of passes.`);
+    note(attribute, say('leak-recorded', { ofFailures, ofPasses }));
   }
   return found;
 }

@@ -1,6 +1,6 @@
+import { type Message, say } from '../../messages/index.ts';
 import { fromRows, indices, type Matrix } from '../../numeric/chemometrics/matrix.ts';
 import { clamp, firstIndex } from '../../numeric/statistics.ts';
-import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Spectrum } from './types.ts';
 
@@ -20,40 +20,34 @@ interface Grid {
   order: number[];
 }
 
-export function ascending(axis: ArrayLike<number>, owner: string): Grid {
+export function ascending(axis: ArrayLike<number>, owner: Message): Grid {
   if (axis.length < MIN_BANDS) {
-    throw new SpectralRefusal(`${owner} needs at least ${MIN_BANDS} bands, and has ${axis.length}.`);
+    throw new SpectralRefusal(say('too-few-bands', { owner, fewest: MIN_BANDS, bands: axis.length }));
   }
   const order = indices(axis.length).sort((a, b) => axis[a]! - axis[b]!);
   const positions = order.map((band) => axis[band]!);
-  if (!positions.every(Number.isFinite))
-    throw new SpectralRefusal(`${owner} has an axis position that is not a number.`);
+  if (!positions.every(Number.isFinite)) throw new SpectralRefusal(say('axis-not-numeric', { owner }));
   const repeated = positions.find((position, band) => position === positions[band - 1]);
-  if (repeated !== undefined) throw new SpectralRefusal(`${owner} has the position ${repeated} twice on its axis.`);
+  if (repeated !== undefined) throw new SpectralRefusal(say('axis-repeats', { owner, repeated }));
   return { positions, order };
 }
-
-const nameOf = (id: string) => `The spectrum ${quote(id)}`;
 
 /** A spectrum's values in the grid's order. It refuses values that are not finite, and a constant spectrum. */
 export function checkedValues(id: string, y: ArrayLike<number>, { positions, order }: Grid): Float64Array {
   if (y.length !== order.length) {
-    throw new SpectralRefusal(`${nameOf(id)} has ${y.length} values for ${order.length} positions on its axis.`);
+    throw new SpectralRefusal(say('values-miss-axis', { id, values: y.length, positions: order.length }));
   }
   const values = new Float64Array(order.length);
   let spread = 0;
   for (let band = 0; band < order.length; band++) {
     const value = y[order[band]!]!;
     if (!Number.isFinite(value) || Math.abs(value) > LARGEST) {
-      throw new SpectralRefusal(
-        `${nameOf(id)} has ${value} at ${positions[band]}: a value must be a number within ±${LARGEST}.`,
-      );
+      throw new SpectralRefusal(say('value-out-of-range', { id, value, at: positions[band], largest: LARGEST }));
     }
     values[band] = value;
     spread = Math.max(spread, Math.abs(value - values[0]!));
   }
-  if (spread < SMALLEST)
-    throw new SpectralRefusal(`${nameOf(id)} is constant (${values[0]}), so it holds no measurement.`);
+  if (spread < SMALLEST) throw new SpectralRefusal(say('constant-spectrum', { id, value: values[0] }));
   return values;
 }
 
@@ -62,7 +56,7 @@ export function resample(axis: readonly number[], spectra: readonly Spectrum[]):
   let last: { x: ArrayLike<number>; grid: Grid } | undefined;
   const rows = spectra.map(({ id, x, y }) => {
     if (last?.x !== x) {
-      last = { x, grid: ascending(x, nameOf(id)) };
+      last = { x, grid: ascending(x, say('the-spectrum', { id })) };
       checkCover(id, last.grid.positions, axis);
     }
     const { positions } = last.grid;
@@ -76,9 +70,8 @@ export function resample(axis: readonly number[], spectra: readonly Spectrum[]):
 
 function checkCover(id: string, positions: number[], axis: readonly number[]): void {
   const [low, high] = [axis[0]!, axis.at(-1)!];
-  const needs = `the model needs ${low} to ${high}`;
   if (positions[0]! > low + SLACK * (axis[1]! - low) || positions.at(-1)! < high - SLACK * (high - axis.at(-2)!)) {
-    throw new SpectralRefusal(`${nameOf(id)} runs from ${positions[0]} to ${positions.at(-1)}, but ${needs}.`);
+    throw new SpectralRefusal(say('range-too-narrow', { id, from: positions[0], to: positions.at(-1), low, high }));
   }
   const gap = GAP_STEPS * Math.max(usualStep(positions), usualStep(axis));
   for (let band = 1; band < positions.length; band++) {
@@ -86,8 +79,7 @@ function checkCover(id: string, positions: number[], axis: readonly number[]): v
     if (to - from <= gap) continue;
     const margin = gap / GAP_STEPS;
     const inside = axis.filter((position) => position > from + margin && position < to - margin);
-    if (inside.length > 0)
-      throw new SpectralRefusal(`${nameOf(id)} has no values between ${from} and ${to}, but ${needs}.`);
+    if (inside.length > 0) throw new SpectralRefusal(say('range-has-gap', { id, from, to, low, high }));
   }
 }
 

@@ -1,3 +1,4 @@
+import { say } from '../../messages/index.ts';
 import { indexOfLargest } from '../../numeric/chemometrics/algebra/vectors.ts';
 import { type Matrix, rowOf } from '../../numeric/chemometrics/matrix.ts';
 import { outlierDistances } from '../../numeric/chemometrics/outliers.ts';
@@ -12,7 +13,7 @@ const BATCH = 500;
 
 export function predictSpectra(model: SpectralModel, spectra: readonly Spectrum[]): Prediction[] {
   if (model.format !== FORMAT) {
-    throw new SpectralRefusal(`This model has format ${model.format}, and this release reads format ${FORMAT}.`);
+    throw new SpectralRefusal(say('model-format', { format: model.format, known: FORMAT }));
   }
   const predictions: Prediction[] = [];
   for (let first = 0; first < spectra.length; first += BATCH) {

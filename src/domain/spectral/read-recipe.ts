@@ -1,37 +1,38 @@
-import { quote } from '../../text/quote.ts';
+import { type Sentence, say } from '../../messages/index.ts';
 import { hasKernel, MODELS } from './models.ts';
-import { checkSetting, membersOf, readSettings, refuse } from './read-settings.ts';
+import { checkSetting, membersOf, readSettings, refuse, settingOf } from './read-settings.ts';
 import { PRESET_NAMES, PRESETS, type Recipe, type StepRecipe, type TaskKind } from './recipe.ts';
 import { SpectralRefusal } from './refusal.ts';
 import { MAX_STEPS, MODEL_SETTINGS, oneOf, SEARCH_SETTINGS, type Settings, STEP_SETTINGS } from './settings.ts';
 import { selectsBands } from './steps.ts';
 import type { TrainingRequest } from './types.ts';
 
-const TASKS: Record<TaskKind, string> = { class: 'a class', number: 'a number', grades: 'grades' };
-
 /** Null for `auto`. */
 export function chosenRecipe({ preset, recipe: written }: TrainingRequest, task: TaskKind): Recipe | null {
-  if (preset !== undefined && written !== undefined) throw new SpectralRefusal('Give a preset or a recipe, not both.');
+  if (preset !== undefined && written !== undefined) throw new SpectralRefusal(say('preset-and-recipe'));
   if (preset !== undefined && !PRESET_NAMES.includes(preset)) {
-    throw new SpectralRefusal(`There is no preset ${quote(preset)}. Use one of ${PRESET_NAMES.join(', ')}.`);
+    throw new SpectralRefusal(say('no-preset', { preset, known: PRESET_NAMES }));
   }
   const recipe = written !== undefined ? readRecipe(written) : preset && preset !== 'auto' ? PRESETS[preset] : null;
   if (!recipe) return null;
   const { tasks } = MODELS[recipe.model.name];
   if (tasks.includes(task)) return recipe;
   throw new SpectralRefusal(
-    `The ${preset ? `preset ${preset}` : `model ${recipe.model.name}`} predicts ${tasks.map((kind) => TASKS[kind]).join(' or ')}, ` +
-      `but this task is ${TASKS[task]}. Use the preset auto, or set the task.`,
+    say(preset ? 'preset-for-other-task' : 'model-for-other-task', {
+      name: preset ?? recipe.model.name,
+      tasks: tasks.map((kind) => say(`task-${kind}`)),
+      task: say(`task-${task}`),
+    }),
   );
 }
 
 function readRecipe(written: unknown): Recipe {
-  const { steps = [], model, search } = membersOf(written, ['steps', 'model', 'search'], 'the top level');
+  const { steps = [], model, search } = membersOf(written, ['steps', 'model', 'search'], say('recipe-top'));
   if (!Array.isArray(steps) || steps.length > MAX_STEPS) {
-    refuse('steps', `a list of at most ${MAX_STEPS}`, Array.isArray(steps) ? steps.length : steps);
+    refuse('steps', say('recipe-list', { most: MAX_STEPS }), Array.isArray(steps) ? steps.length : steps);
   }
   const recipe = {
-    steps: steps.map((step, index) => readMethod(step, STEP_SETTINGS, `step ${index + 1}`)),
+    steps: steps.map((step, index) => readMethod(step, STEP_SETTINGS, say('recipe-step', { step: index + 1 }))),
     model: readMethod(model, MODEL_SETTINGS, 'model'),
     ...(search !== undefined && { search: readMethod(search, SEARCH_SETTINGS, 'search') }),
   } as Recipe;
@@ -41,10 +42,10 @@ function readRecipe(written: unknown): Recipe {
 }
 
 /** A bare name stands for the method with no settings. */
-function readMethod(value: unknown, methods: Record<string, Settings>, place: string): object {
+function readMethod(value: unknown, methods: Record<string, Settings>, place: Sentence): object {
   const method = (typeof value === 'string' ? { name: value } : value) as { name: string };
   const name = oneOf(Object.keys(methods));
-  checkSetting(method?.name, name, `the name of ${place}`);
+  checkSetting(method?.name, name, say('recipe-name-of', { place }));
   return readSettings(method, { name, ...methods[method.name] }, method.name);
 }
 
@@ -57,21 +58,20 @@ function checkOrder(steps: StepRecipe[]): void {
         ({ name }) =>
           (name === 'pca' && selectsBands(step.name)) || (needsNeighbours && (name === 'pca' || selectsBands(name))),
       );
-    if (blocker)
-      throw new SpectralRefusal(`In the recipe, ${step.name} must come before ${blocker.name}: it works on bands.`);
+    if (blocker) throw new SpectralRefusal(say('recipe-order', { step: step.name, other: blocker.name }));
     if (step.name === 'spa' && (step.fewest ?? 0) > (step.most ?? 30)) {
-      refuse('fewest of spa', `no more than most (${step.most ?? 30})`, step.fewest);
+      refuse(settingOf('fewest', 'spa'), say('recipe-up-to-most', { most: step.most ?? 30 }), step.fewest);
     }
   }
 }
 
 function checkSearch({ model, search }: Recipe): void {
   if (search && !hasKernel(model.name)) {
-    throw new SpectralRefusal(`A search finds C and gamma, which ${model.name} does not have. Leave it out.`);
+    throw new SpectralRefusal(say('recipe-needless-search', { model: model.name }));
   }
   const gammas = Number('gamma' in model) + Number('relativeGamma' in model) + Number(Boolean(search?.gamma));
   if (gammas > 1 || ('C' in model && search?.C)) {
-    throw new SpectralRefusal('In the recipe, give C and gamma once each: as a value, or as a range to search.');
+    throw new SpectralRefusal(say('recipe-kernel-twice'));
   }
 }
 
@@ -85,10 +85,11 @@ export function withFilterDefaults(recipe: Recipe, bands: number): Recipe {
     if (step.name !== 'savitzky-golay') return step;
     const { window = Math.min(usualWindow(bands), widest), derivative = 0, order = Math.max(2, derivative) } = step;
     if (window % 2 === 0 || window > widest) {
-      refuse('window of savitzky-golay', `odd, and no more than the ${bands} bands`, window);
+      refuse(settingOf('window', step.name), say('recipe-odd', { bands }), window);
     }
-    if (order >= window) refuse('order of savitzky-golay', `below the window (${window})`, order);
-    if (derivative > order) refuse('derivative of savitzky-golay', `no more than the order (${order})`, derivative);
+    if (order >= window) refuse(settingOf('order', step.name), say('recipe-below-window', { window }), order);
+    if (derivative > order)
+      refuse(settingOf('derivative', step.name), say('recipe-up-to-order', { order }), derivative);
     return { ...step, window, order, derivative };
   });
   return { ...recipe, steps };

@@ -1,45 +1,52 @@
-import { quote } from '../../text/quote.ts';
+import { type Message, type Sentence, say } from '../../messages/index.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Bounds, Settings } from './settings.ts';
 
 const isObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** `place` names the setting in the message. */
-export function refuse(place: string, wanted: string, value?: unknown): never {
-  const shown =
-    typeof value === 'string' ? quote(value) : Array.isArray(value) ? 'a list' : isObject(value) ? 'an object' : value;
-  throw new SpectralRefusal(`In the recipe, ${place} must be ${wanted}${value === undefined ? '' : `, not ${shown}`}.`);
+export const settingOf = (name: string, place: Sentence) => say('recipe-setting', { name, place });
+
+function shown(value: unknown): Sentence {
+  if (typeof value === 'string') return say('quoted', { text: value });
+  return Array.isArray(value) ? say('a-list') : isObject(value) ? say('an-object') : String(value);
 }
 
-/** The members of an object that may have only the `known` ones. */
-export function membersOf(value: unknown, known: readonly string[], place: string): Record<string, unknown> {
-  if (!isObject(value)) refuse(place, 'an object', value);
-  const given = Object.entries(value).filter(([, member]) => member !== undefined);
-  const unknown = given.find(([key]) => !known.includes(key));
-  if (!unknown) return Object.fromEntries(given);
+/** `place` names the setting in the message. */
+export function refuse(place: Sentence, wanted: Message, value?: unknown): never {
   throw new SpectralRefusal(
-    `In the recipe, ${place} has no setting ${quote(unknown[0])}. It takes: ${known.join(', ')}.`,
+    value === undefined
+      ? say('recipe-needs', { place, wanted })
+      : say('recipe-needs-other', { place, wanted, value: shown(value) }),
   );
 }
 
-export function readSettings(value: unknown, settings: Settings, place: string): Record<string, unknown> {
+/** The members of an object that may have only the `known` ones. */
+export function membersOf(value: unknown, known: readonly string[], place: Sentence): Record<string, unknown> {
+  if (!isObject(value)) refuse(place, say('an-object'), value);
+  const given = Object.entries(value).filter(([, member]) => member !== undefined);
+  const unknown = given.find(([key]) => !known.includes(key));
+  if (!unknown) return Object.fromEntries(given);
+  throw new SpectralRefusal(say('recipe-unknown-setting', { place, name: unknown[0], known }));
+}
+
+export function readSettings(value: unknown, settings: Settings, place: Sentence): Record<string, unknown> {
   const given = membersOf(value, Object.keys(settings), place);
-  for (const [key, setting] of Object.entries(given)) checkSetting(setting, settings[key]!, `${key} of ${place}`);
+  for (const [key, setting] of Object.entries(given)) checkSetting(setting, settings[key]!, settingOf(key, place));
   return given;
 }
 
-export function checkSetting(value: unknown, bounds: Bounds, place: string): void {
+export function checkSetting(value: unknown, bounds: Bounds, place: Sentence): void {
   if ('enum' in bounds) {
-    if (!bounds.enum.includes(value)) refuse(place, `one of ${bounds.enum.join(', ')}`, value);
+    if (!bounds.enum.includes(value)) refuse(place, say('recipe-one-of', { choices: bounds.enum.map(String) }), value);
   } else if (bounds.type === 'object') {
     const { low, high } = readSettings(value, bounds.properties, place);
-    if (!(Number(low) <= Number(high))) refuse(place, 'a range with low at or below high');
+    if (!(Number(low) <= Number(high))) refuse(place, say('recipe-range'));
   } else {
     const { type, minimum, maximum } = bounds;
     const inside = typeof value === 'number' && value >= minimum && value <= maximum;
     if (inside && (type === 'number' || Number.isInteger(value))) return;
     const most = maximum < 1e6 ? maximum : maximum.toExponential();
-    refuse(place, `a ${type === 'integer' ? 'whole ' : ''}number from ${minimum} to ${most}`, value);
+    refuse(place, say(`recipe-${type}`, { minimum, most }), value);
   }
 }

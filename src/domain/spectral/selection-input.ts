@@ -1,5 +1,5 @@
+import { say } from '../../messages/index.ts';
 import { fromRows, indices, type Matrix } from '../../numeric/chemometrics/matrix.ts';
-import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import { findColumn, isTestMark, readClasses, readTask } from './targets.ts';
 import type { Annotations, TargetColumn } from './types.ts';
@@ -25,11 +25,11 @@ export function spectraAt({ spectra, ids }: SelectionData, rows: readonly number
   const bands = spectra[0]?.length ?? 0;
   for (const row of rows) {
     const spectrum = Array.from(spectra[row]!);
-    const name = `Spectrum ${quote(ids[row]!)}`;
+    const id = ids[row]!;
     if (spectrum.length !== bands) {
-      throw new SpectralRefusal(`${name} has ${spectrum.length} bands, and the first has ${bands}.`);
+      throw new SpectralRefusal(say('bands-differ', { id, count: spectrum.length, bands }));
     }
-    if (!spectrum.every(Number.isFinite)) throw new SpectralRefusal(`${name} has a value that is not a number.`);
+    if (!spectrum.every(Number.isFinite)) throw new SpectralRefusal(say('value-not-numeric', { id }));
   }
   return fromRows(rows.map((row) => spectra[row]!));
 }

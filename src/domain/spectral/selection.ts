@@ -1,8 +1,8 @@
+import { say } from '../../messages/index.ts';
 import { oneHot } from '../../numeric/chemometrics/examples.ts';
 import { fromColumn, type Matrix, zeros } from '../../numeric/chemometrics/matrix.ts';
 import { pickRows, type SelectionMethod } from '../../numeric/chemometrics/sampling/methods.ts';
 import { seededRandom } from '../../numeric/random.ts';
-import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import { candidateRows, chooseTarget, type SelectionData, spectraAt } from './selection-input.ts';
 import { findColumn, readClasses, readNumbers } from './targets.ts';
@@ -23,13 +23,14 @@ const MAX_CLASSES = 200;
 export function checkSelection(request: Omit<SelectionInput, 'spectra'>): void {
   const { method, count, ids } = request;
   const rows = candidateRows(request);
-  if (rows.length === 0) throw new SpectralRefusal('There is nothing to pick: rows marked "test" are never picked.');
+  if (rows.length === 0) throw new SpectralRefusal(say('nothing-to-pick'));
   if (!Number.isInteger(count) || count < 1 || count > rows.length) {
-    const why = rows.length < ids.length ? 'spectra that are not marked "test"' : 'spectra';
-    throw new SpectralRefusal(`The count must be from 1 to ${rows.length}, the number of ${why}. It is ${count}.`);
+    throw new SpectralRefusal(
+      say(rows.length < ids.length ? 'count-of-untested' : 'count-of-spectra', { most: rows.length, count }),
+    );
   }
   if (method !== 'random' && rows.length > MAX_CANDIDATES) {
-    throw new SpectralRefusal(`${method} picks from at most ${MAX_CANDIDATES} spectra, and there are ${rows.length}.`);
+    throw new SpectralRefusal(say('too-many-to-pick-from', { method, most: MAX_CANDIDATES, count: rows.length }));
   }
   if (request.target !== undefined) findColumn(request.targets ?? [], request.target);
   if (method === 'spxy') spxyTargets(request, rows);
@@ -37,14 +38,12 @@ export function checkSelection(request: Omit<SelectionInput, 'spectra'>): void {
 
 /** One column of numbers, or one for each class, which puts all classes equally far apart. */
 function spxyTargets(data: Omit<SelectionData, 'spectra'>, rows: readonly number[]): Matrix {
-  const instead = 'hac-llr and kennard-stone need none.';
   const target = chooseTarget(data);
-  if (!target) throw new SpectralRefusal(`SPXY needs a target, and the dataset has none. ${instead}`);
+  if (!target) throw new SpectralRefusal(say('spxy-needs-target'));
   const filled = <Cell>(all: (Cell | null)[]) =>
     rows.map((row) => {
       if (all[row] !== null) return all[row]!;
-      const lack = `${quote(data.ids[row]!)} has no ${quote(target.column.name)}`;
-      throw new SpectralRefusal(`SPXY needs the target of every spectrum, and ${lack}. ${instead}`);
+      throw new SpectralRefusal(say('spxy-needs-every-target', { id: data.ids[row]!, target: target.column.name }));
     });
   const cells = filled(readClasses(target.column, data.ids));
   const classes = [...new Set(cells)];

@@ -1,6 +1,6 @@
+import { type Message, say } from '../../messages/index.ts';
 import { foldText, isPlaceholder, plainForms, tidyText } from '../../text/fold.ts';
 import { readPlainNumber } from '../../text/numbers.ts';
-import { quote } from '../../text/quote.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Annotations, Indicator, TargetColumn, Task, TrainingRequest } from './types.ts';
 
@@ -23,26 +23,24 @@ export function findColumn(targets: readonly TargetColumn[], wanted: string): Ta
   const alike = targets.filter(({ name }) => foldText(name) === foldText(wanted));
   const column = alike.length === 1 ? alike[0] : alike.find(({ name }) => name === wanted);
   if (column) return column;
-  throw new SpectralRefusal(`The dataset has no target ${quote(wanted)}. ${listTargets(targets)}`);
+  throw new SpectralRefusal(say('no-target', { wanted, known: listTargets(targets) }));
 }
 
-function listTargets(targets: readonly TargetColumn[]): string {
-  const names = targets.slice(0, 20).map(({ name }) => quote(name));
-  return names.length > 0 ? `It has ${names.join(', ')}.` : 'It has no targets.';
+function listTargets(targets: readonly TargetColumn[]): Message {
+  const names = targets.slice(0, 20).map(({ name }) => name);
+  return names.length > 0 ? say('known-targets', { names }) : say('no-targets');
 }
 
 export function readTask({ target, indicators, task, targets }: TrainingRequest & Annotations): Task {
   if (indicators) {
     if (target !== undefined || (task ?? 'grades') !== 'grades') {
-      throw new SpectralRefusal('Indicators are for grades. Give them, or a target, but not both.');
+      throw new SpectralRefusal(say('indicators-and-target'));
     }
     return { kind: 'grades', indicators: readIndicators(indicators, targets) };
   }
-  if (task === 'grades') throw new SpectralRefusal('Grades need indicators, each with a column and its cuts.');
+  if (task === 'grades') throw new SpectralRefusal(say('grades-need-indicators'));
   if (target === undefined && targets.length !== 1) {
-    throw new SpectralRefusal(
-      `Name the target that the model should predict from this dataset. ${listTargets(targets)}`,
-    );
+    throw new SpectralRefusal(say('name-the-target', { known: listTargets(targets) }));
   }
   const column = target === undefined ? targets[0]! : findColumn(targets, target);
   return { kind: task ?? (holdsClasses(column) ? 'class' : 'number'), target: column.name };
@@ -56,16 +54,16 @@ function holdsClasses({ name, values }: TargetColumn): boolean {
 
 function readIndicators(indicators: Indicator[], targets: readonly TargetColumn[]): Indicator[] {
   if (indicators.length < 1 || indicators.length > MAX_INDICATORS) {
-    throw new SpectralRefusal(`Give 1 to ${MAX_INDICATORS} indicators, not ${indicators.length}.`);
+    throw new SpectralRefusal(say('indicator-count', { most: MAX_INDICATORS, count: indicators.length }));
   }
   const seen = new Set<string>();
   return indicators.map(({ column, cuts }) => {
     const { name } = findColumn(targets, column);
-    if (seen.has(name)) throw new SpectralRefusal(`The indicator ${quote(name)} is given twice.`);
+    if (seen.has(name)) throw new SpectralRefusal(say('indicator-twice', { name }));
     seen.add(name);
     const rising = cuts.every((cut, index) => Number.isFinite(cut) && (index === 0 || cut > cuts[index - 1]!));
     if (rising && cuts.length >= 1 && cuts.length <= MAX_CUTS) return { column: name, cuts: [...cuts] };
-    throw new SpectralRefusal(`The cuts of ${quote(name)} must be 1 to ${MAX_CUTS} numbers, each above the last.`);
+    throw new SpectralRefusal(say('bad-cuts', { name, most: MAX_CUTS }));
   });
 }
 
@@ -76,10 +74,7 @@ export function readNumbers({ name, values }: TargetColumn, ids: readonly string
     if (isBlank(cell)) return null;
     const number = numberIn(cell);
     if (number !== null && Math.abs(number) <= LARGEST) return number;
-    throw new SpectralRefusal(
-      `The target ${quote(name)} must hold numbers within ±${LARGEST}, but has ${quote(String(cell))} for ${quote(id)}. ` +
-        'Correct the cell, or leave it blank.',
-    );
+    throw new SpectralRefusal(say('target-not-numeric', { name, largest: LARGEST, cell: String(cell), id }));
   });
 }
 

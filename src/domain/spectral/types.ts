@@ -1,3 +1,4 @@
+import type { Sentence } from '../../messages/index.ts';
 import type { PresetName, Recipe, TaskKind } from './recipe.ts';
 
 /** A value at or below the first cut has grade 0, one above it grade 1, and so on. */
@@ -92,7 +93,7 @@ export interface Metrics {
 
 export interface CandidateReport {
   /** In words, such as "snv → pca → svm". */
-  name: string;
+  name: Sentence;
   /** With the settings that were found. */
   recipe: Recipe;
   /** Cross-validated on the training rows: the share wrong, or the RMSE. It guided the choice, so it is optimistic. */
@@ -121,5 +122,5 @@ export interface Report {
   bands: number[];
   /** Best first. */
   candidates: CandidateReport[];
-  notes: string[];
+  notes: Sentence[];
 }

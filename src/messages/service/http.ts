@@ -22,4 +22,5 @@ export const http = {
     'Something went wrong. The log has the cause, under request {id}.',
     '服务出错。原因已记入日志，请求编号为 {id}。',
   ],
+  quoted: ['{text:quote}', '{text:quote}'],
 } as const satisfies Sentences;

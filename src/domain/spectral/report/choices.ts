@@ -1,3 +1,4 @@
+import { type Message, type Sentence, say } from '../../../messages/index.ts';
 import type { Bands } from '../../../numeric/chemometrics/contracts.ts';
 import type { Member } from '../model.ts';
 import type { Recipe, StepRecipe } from '../recipe.ts';
@@ -19,22 +20,23 @@ export function bandsUsed(members: readonly Member[], axis: number[]): number[] 
 
 export function listCandidates({ tried, kept }: FittedChoice): CandidateReport[] {
   return tried.map((candidate) => ({
-    name: describe(candidate.recipe),
+    name: describeRecipe(candidate.recipe),
     recipe: candidate.recipe,
     error: candidate.error,
     weight: kept.includes(candidate) ? 1 / kept.length : 0,
   }));
 }
 
-function describe({ steps, model }: Recipe): string {
-  return [...steps.map(describeStep), model.name].join(' → ');
+export function describeRecipe({ steps, model }: Recipe): Message {
+  return say('recipe', { steps: [...steps.map(describeStep), model.name] });
 }
 
-function describeStep(step: StepRecipe): string {
+function describeStep(step: StepRecipe): Sentence {
   if (step.name === 'savitzky-golay') {
-    return `${step.derivative ? `derivative ${step.derivative}` : 'smoothing'} (${step.window} bands)`;
+    const { derivative, window = 0 } = step;
+    return derivative ? say('step-derivative', { derivative, window }) : say('step-smoothing', { window });
   }
-  if (step.name === 'pca')
-    return `${step.whiten ? 'whitened ' : ''}pca${step.components ? ` (${step.components})` : ''}`;
-  return step.name === 'lar' && step.bands ? `lar (${step.bands})` : step.name;
+  const name = step.name === 'pca' && step.whiten ? say('step-whitened-pca') : step.name;
+  const size = step.name === 'pca' ? step.components : step.name === 'lar' && step.bands;
+  return size ? say('step-of-size', { name, size }) : name;
 }

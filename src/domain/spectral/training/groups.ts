@@ -1,8 +1,8 @@
+import { type Message, say } from '../../../messages/index.ts';
 import { times } from '../../../numeric/chemometrics/algebra/vectors.ts';
 import { type Matrix, tabulate } from '../../../numeric/chemometrics/matrix.ts';
 import { seededRandom } from '../../../numeric/random.ts';
 import { foldText } from '../../../text/fold.ts';
-import { quote } from '../../../text/quote.ts';
 import type { ReferenceSplit } from './references.ts';
 import { findReplicates } from './replicates.ts';
 
@@ -27,15 +27,11 @@ export function readGroups(written: readonly (string | null)[] | undefined, x: M
   const shared = test.filter((row) => trained.has(named[row]!) || trained.has(fingerprints[row]!)).length;
   const confined = singleGroupClasses(keys, references);
   const notes = [
-    shared > 0 &&
-      `Test rows that repeat a training spectrum or share its group flatter the figures: there are ${shared}.`,
-    obstacle && `${obstacle}, so folds go by row. A new group may do worse than they show.`,
-    keys !== named &&
-      keys !== fingerprints &&
-      'Many neighbouring rows look like scans of one sample, and were kept in one fold. A group column can say which are.',
-    confined.length > 0 &&
-      `Cross-validation cannot judge a class that comes from one group: ${confined.map(quote).join(', ')}.`,
-  ].filter((note): note is string => Boolean(note));
+    shared > 0 && say('test-rows-leak', { shared }),
+    obstacle && say('folds-by-row', { obstacle }),
+    keys !== named && keys !== fingerprints && say('repeated-scans'),
+    confined.length > 0 && say('class-of-one-group', { classes: confined }),
+  ].filter((note) => !!note);
   const numbers = new Map([...new Set<Key>(keys)].map((key, number) => [key, number]));
   return { groups: keys.map((key) => numbers.get(key)!), notes };
 }
@@ -52,12 +48,12 @@ function withReplicates(fingerprints: number[], x: Matrix, references: Reference
 }
 
 /** Why groups cannot make folds, if they cannot. */
-function obstacleTo(keys: Key[], references: ReferenceSplit): string | null {
+function obstacleTo(keys: Key[], references: ReferenceSplit): Message | null {
   const { train, goal } = references;
   const count = countGroups(keys, train);
-  if (count < FOLDS) return `The training rows have fewer groups (${count}) than folds (${FOLDS})`;
+  if (count < FOLDS) return say('few-groups', { count, folds: FOLDS });
   const mostlyConfined = goal.kind === 'class' && 2 * singleGroupClasses(keys, references).length > goal.classes.length;
-  return mostlyConfined ? 'Most classes come from one group each' : null;
+  return mostlyConfined ? say('classes-of-one-group') : null;
 }
 
 function singleGroupClasses(keys: Key[], { train, strata, goal }: ReferenceSplit): string[] {

@@ -1,7 +1,7 @@
+import { say, together } from '../../../messages/index.ts';
 import { oneHot } from '../../../numeric/chemometrics/examples.ts';
 import { indices, type Matrix, tabulate } from '../../../numeric/chemometrics/matrix.ts';
 import { moments } from '../../../numeric/statistics.ts';
-import { quote } from '../../../text/quote.ts';
 import type { Goal } from '../outputs.ts';
 import { SpectralRefusal } from '../refusal.ts';
 import { findColumn, gradeOf, isTestMark, readClasses, readNumbers } from '../targets.ts';
@@ -39,8 +39,13 @@ export function readReferences(task: Task, { ids, split, targets }: Annotations)
   const [train, test] = [filled.filter((row) => !isTest(row)), filled.filter(isTest)];
   if (train.length < MIN_ROWS) {
     throw new SpectralRefusal(
-      `Training needs at least ${MIN_ROWS} spectra with a value for ${names.map(quote).join(', ')}, and has ` +
-        `${train.length} (${test.length} more are marked test, and ${ids.length - filled.length} are blank).`,
+      say('too-few-spectra', {
+        fewest: MIN_ROWS,
+        names,
+        count: train.length,
+        test: test.length,
+        blank: ids.length - filled.length,
+      }),
     );
   }
   for (const [index, cells] of columns.entries()) {
@@ -48,8 +53,10 @@ export function readReferences(task: Task, { ids, split, targets }: Annotations)
     if (train.some((row) => cells[row] !== first)) continue;
     const blank = ids.length - filled.length;
     throw new SpectralRefusal(
-      `The target ${quote(names[index]!)} is constant (${quote(String(first))}) in the training rows, so there is nothing to learn.` +
-        (blank > 0 ? ` Rows with a blank, NA or a dash were left out: ${blank}.` : ''),
+      together(
+        say('constant-target', { name: names[index]!, value: String(first) }),
+        blank > 0 && say('blank-rows', { blank }),
+      ),
     );
   }
   if (task.kind === 'class') return { train, test, ...ofClasses(columns[0] as string[], train, test) };
@@ -64,13 +71,11 @@ function ofClasses(cells: string[], train: number[], test: number[]) {
   const learnt = [...counts.keys()].sort(new Intl.Collator('en', { numeric: true }).compare);
   const classes = [...new Set([...learnt, ...test.map((row) => cells[row]!)])];
   if (classes.length > MAX_CLASSES) {
-    throw new SpectralRefusal(`The target has ${classes.length} classes, and a model takes at most ${MAX_CLASSES}.`);
+    throw new SpectralRefusal(say('too-many-classes', { count: classes.length, most: MAX_CLASSES }));
   }
   const singleton = learnt.find((label) => counts.get(label) === 1);
   if (singleton !== undefined) {
-    throw new SpectralRefusal(
-      `The class ${quote(singleton)} has only one member in the training rows. A class needs at least 2: add some, or leave it blank.`,
-    );
+    throw new SpectralRefusal(say('class-of-one', { name: singleton }));
   }
   const strata = cells.map((cell) => classes.indexOf(cell));
   const y = oneHot(strata, learnt.length);
@@ -93,8 +98,12 @@ function ofGrades(indicators: Indicator[], columns: number[][], train: number[])
   if (grades.every((cells) => train.every((row) => cells[row] === cells[train[0]!]))) {
     const values = Float64Array.from(train, (row) => columns[0]![row]!).sort();
     throw new SpectralRefusal(
-      `The cuts give every training spectrum the same grades: ${quote(indicators[0]!.column)} runs from ${values[0]} to ` +
-        `${values.at(-1)}, and is cut at ${indicators[0]!.cuts.join(' and ')}.`,
+      say('one-grade', {
+        column: indicators[0]!.column,
+        from: values[0],
+        to: values.at(-1),
+        cuts: indicators[0]!.cuts,
+      }),
     );
   }
   // Indicators come in different units, and each should count alike.

@@ -1,3 +1,4 @@
+import { say } from '../../../messages/index.ts';
 import { columnMeans, fromRows, takeRows } from '../../../numeric/chemometrics/matrix.ts';
 import { ascending, checkedValues } from '../axis.ts';
 import { FORMAT, type SpectralModel } from '../model.ts';
@@ -40,7 +41,7 @@ export function trainModel(
   const { groups, notes } = readGroups(input.groups, x, references);
   const { goal, y, labels, strata, train, test } = references;
   const set = subset({ goal, x, y, labels, strata, groups, seed: input.seed ?? 0 }, train);
-  if (new Set(set.groups).size === 1) throw new SpectralRefusal('All the training spectra are the same.');
+  if (new Set(set.groups).size === 1) throw new SpectralRefusal(say('same-spectra'));
 
   const outer = test.length > 0 ? [] : outerFolds(set);
   const round = (index: number) => within(onProgress, index / (outer.length + 1), (index + 1) / (outer.length + 1));
@@ -91,7 +92,7 @@ function outerFolds(set: TrainingSet) {
 
 function readSpectra({ axis, spectra, ids }: TrainingInput) {
   if (spectra.length !== ids.length)
-    throw new SpectralRefusal(`There are ${spectra.length} spectra for ${ids.length} ids.`);
-  const grid = ascending(axis, 'The dataset');
+    throw new SpectralRefusal(say('spectra-miss-ids', { spectra: spectra.length, ids: ids.length }));
+  const grid = ascending(axis, say('the-dataset'));
   return { axis: grid.positions, x: fromRows(spectra.map((values, row) => checkedValues(ids[row]!, values, grid))) };
 }
