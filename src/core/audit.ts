@@ -1,3 +1,4 @@
+import { recognised } from '../messages/index.ts';
 import type { Database } from '../platform/database.ts';
 
 /** Who did something. `keyId` is null for the service itself and for TIERWATCH_ADMIN_KEY. */
@@ -59,12 +60,12 @@ export async function record(tx: Database, { actor, subject, details = {}, ...ev
     .execute();
 }
 
-export function listEvents(
+export async function listEvents(
   db: Database,
   { programId, action }: { programId?: number; action?: string },
   { before, count }: { before: number; count: number },
 ) {
-  return db
+  const events = await db
     .selectFrom('audit')
     .leftJoin('programs', 'programs.id', 'audit.programId')
     .select(['number', 'at', 'actor', 'keyId', 'action', 'programs.name as program', 'subject', 'reason'])
@@ -75,4 +76,6 @@ export function listEvents(
     .orderBy('number', 'desc')
     .limit(count)
     .execute();
+  // A reason is text, since most are people's own. The service's are known by their English.
+  return events.map((event) => ({ ...event, reason: event.reason && recognised(event.reason) }));
 }

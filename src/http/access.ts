@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { type Message, say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 import type { RateLimits } from './rate-limit.ts';
 import { Closed } from './schemas.ts';
@@ -31,13 +32,13 @@ export function mayReach({ programs }: Caller, program: string | null): boolean 
   return programs === null || (program !== null && programs.includes(program));
 }
 
-function forbidden(detail: string): Problem {
+function forbidden(detail: Message): Problem {
   return new Problem(403, 'forbidden', detail);
 }
 
 /** A key that is held to some programs must not make itself a wider one, or see the others. */
 export function requireAllPrograms({ programs }: Caller): void {
-  if (programs !== null) throw forbidden('This needs a key that is not held to particular programs.');
+  if (programs !== null) throw forbidden(say('key-is-held'));
 }
 
 /** Guards every route of `api`, before its body is read. A route that names no role stops the start. */
@@ -70,16 +71,15 @@ export function guardRoutes(
     if (!caller) {
       await limits.countStranger(reply);
       reply.header('www-authenticate', 'Bearer');
-      const detail = key ? 'This key is unknown, expired or revoked.' : 'Send a key, as "Authorization: Bearer KEY".';
-      throw new Problem(401, 'unauthorized', detail);
+      throw new Problem(401, 'unauthorized', say(key ? 'unknown-key' : 'key-missing'));
     }
     request.caller = caller;
     await limits.countCaller(reply);
     const needed = request.routeOptions.schema!['x-role']!;
     if (ROLES.indexOf(caller.role) < ROLES.indexOf(needed)) {
-      throw forbidden(`This needs the role ${needed}, and the key's role is ${caller.role}.`);
+      throw forbidden(say('role-needed', { needed, role: caller.role }));
     }
     const { name } = request.params as { name?: string };
-    if (name !== undefined && !mayReach(caller, name)) throw forbidden(`This key is not for the program "${name}".`);
+    if (name !== undefined && !mayReach(caller, name)) throw forbidden(say('key-for-other-program', { program: name }));
   });
 }

@@ -1,4 +1,5 @@
 import Type from 'typebox';
+import { say } from '../messages/index.ts';
 import { invalidAt } from './validation.ts';
 
 export const Expiry = Type.String({
@@ -10,8 +11,5 @@ export function readExpiry(expiresAt: string | undefined): Date | undefined {
   if (expiresAt === undefined) return undefined;
   const moment = new Date(expiresAt);
   if (moment.getTime() > Date.now()) return moment;
-  throw invalidAt(
-    '/expiresAt',
-    '"expiresAt" must be in the future, and written like 2030-01-01 or 2030-01-01T09:00:00+08:00.',
-  );
+  throw invalidAt('/expiresAt', say('bad-expiry'));
 }

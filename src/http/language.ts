@@ -6,18 +6,16 @@ import { Open, SENTENCE } from './schemas.ts';
 
 const Coded = Open('The `{code, params}` of the sentences in this object, under the names of their members.');
 
-/** The console marks its language with a private-use subtag, as in `zh-x-console`. */
-function readerOf({ request }: FastifyReply): Reader {
-  const language = new Negotiator(request).language(['en', 'zh']) === 'zh' ? 'zh' : 'en';
-  return { language, inConsole: /-x-console\b/i.test(request.headers['accept-language'] ?? '') };
+/** Whom the answer is worded for. The console marks its language with a private-use subtag, as in `zh-x-console`. */
+export function negotiateReader(reply: FastifyReply): Reader {
+  const language = new Negotiator(reply.request).language(['en', 'zh']) === 'zh' ? 'zh' : 'en';
+  reply.headers({ vary: VARY, 'content-language': language });
+  return { language, inConsole: /-x-console\b/i.test(reply.request.headers['accept-language'] ?? '') };
 }
 
 /** The answer with its messages in the caller's language. */
-export function worded<Answer>(reply: FastifyReply, answer: Answer): Answer {
-  const reader = readerOf(reply);
-  reply.headers({ vary: VARY, 'content-language': reader.language });
-  return wordAll(answer, reader) as Answer;
-}
+export const worded = <Answer>(reply: FastifyReply, answer: Answer) =>
+  wordAll(answer, negotiateReader(reply)) as Answer;
 
 /** Adds `coded` to each object of a schema that has a `Sentence`, and says whether it holds any sentences. */
 function declareCodes(schema: unknown): boolean {

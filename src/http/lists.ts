@@ -2,6 +2,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import Type, { type TProperties, type TSchema } from 'typebox';
 import { writeCsv, XLSX_MEDIA_TYPE } from '../formats/tables/write.ts';
+import { say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 import { VARY } from './etag.ts';
 import { worded } from './language.ts';
@@ -46,7 +47,7 @@ function pageSize(request: FastifyRequest, usual: number): number {
 }
 
 export function badCursor(): Problem {
-  return new Problem(400, 'bad-request', 'The cursor is not the `next` of a page of this list.');
+  return new Problem(400, 'bad-request', say('bad-cursor'));
 }
 
 function numericCursor(request: FastifyRequest): number | undefined {

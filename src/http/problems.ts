@@ -20,7 +20,12 @@ function asProblem(error: FastifyError, request: FastifyRequest): Problem {
     return new Problem(415, 'unsupported-media-type', say('wrong-content-type'));
   }
   const status = error.statusCode ?? 500;
-  if (status < 500) return new Problem(status, TYPE_BY_STATUS.get(status) ?? 'bad-request', error.message);
+  if (status < 500)
+    return new Problem(
+      status,
+      TYPE_BY_STATUS.get(status) ?? 'bad-request',
+      say('bad-request', { cause: error.message }),
+    );
   request.log.error({ err: error }, 'A request failed');
   if (isDiskFull(error)) {
     return new Problem(507, 'disk-full', say('disk-full'));

@@ -1,5 +1,6 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 
 export type RateLimits = Awaited<ReturnType<typeof createRateLimits>>;
@@ -17,14 +18,14 @@ export async function createRateLimits(app: FastifyInstance, requestsPerMinute: 
   });
   const byAddress = app.createRateLimit({ max: WRONG_KEYS_A_MINUTE, timeWindow: MINUTE });
 
-  async function count(limiter: typeof byKey, reply: FastifyReply, what: string): Promise<void> {
+  async function count(limiter: typeof byKey, reply: FastifyReply, whose: 'key' | 'address'): Promise<void> {
     const status = await limiter(reply.request);
     if (status.isAllowed || !status.isExceeded) return;
     reply.header('retry-after', status.ttlInSeconds);
     throw new Problem(
       429,
       'too-many-requests',
-      `The limit is ${status.max} requests a minute ${what}. Try again in ${status.ttlInSeconds} seconds.`,
+      say(`rate-limit-of-${whose}`, { most: status.max, seconds: status.ttlInSeconds }),
     );
   }
 
@@ -35,8 +36,8 @@ export async function createRateLimits(app: FastifyInstance, requestsPerMinute: 
   });
 
   return {
-    countCaller: (reply: FastifyReply) => count(byKey, reply, 'for each key'),
+    countCaller: (reply: FastifyReply) => count(byKey, reply, 'key'),
     /** It never keeps out a right key, since many callers may share an address behind a proxy. */
-    countStranger: (reply: FastifyReply) => count(byAddress, reply, 'without a valid key, for each address'),
+    countStranger: (reply: FastifyReply) => count(byAddress, reply, 'address'),
   };
 }

@@ -1,5 +1,5 @@
 import Type, { type Static, type TObjectOptions, type TProperties, type TSchema } from 'typebox';
-import type { Sentence as Said } from '../messages/index.ts';
+import type { Message } from '../messages/index.ts';
 
 /** A misspelt name must be refused: an ignored `dryrun=true` would store the batch. */
 export function Closed<Properties extends TProperties>(properties: Properties, options: TObjectOptions = {}) {
@@ -29,7 +29,7 @@ export const SENTENCE = 'Worded by Accept-Language.';
 
 /** A handler gives a message, and the caller gets a string in their language. */
 export const Sentence = (description?: string) =>
-  Type.Unsafe<Said>({ type: 'string', description, $comment: SENTENCE });
+  Type.Unsafe<Message | string>({ type: 'string', description, $comment: SENTENCE });
 
 /** An `Open` object that may have messages anywhere in it. */
 export const WithSentences = (description: string) => Type.Unsafe<object>({ ...Open(description), $comment: SENTENCE });
@@ -45,9 +45,11 @@ export const Ordinal = (description?: string) => Type.Integer({ minimum: 1, maxi
 export const Reason = Type.String({ pattern: '\\S', maxLength: 2000, description: 'Why, for the audit trail.' });
 export const ReasonQuery = Closed({ reason: Type.Optional(Reason) });
 
+// No \p{…}: Swagger UI and many generated clients read patterns without Unicode support.
+export const PROGRAM_NAME = '^[A-Za-z0-9\\u00c0-\\ud7ff][A-Za-z0-9\\u00c0-\\ud7ff_. -]{0,63}$';
+
 export const ProgramName = Type.String({
-  // No \p{…}: Swagger UI and many generated clients read patterns without Unicode support.
-  pattern: '^[A-Za-z0-9\\u00c0-\\ud7ff][A-Za-z0-9\\u00c0-\\ud7ff_. -]{0,63}$',
+  pattern: PROGRAM_NAME,
   description: 'Up to 64 letters, digits, spaces, dots, hyphens and underscores.',
   examples: ['meat'],
 });

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 import { bodyTooLarge } from './problems.ts';
 
@@ -22,8 +23,7 @@ function hold(request: FastifyRequest, bytes: number): Problem | undefined {
   bytesHeld += bytes;
   if (size > request.routeOptions.bodyLimit) return bodyTooLarge(request);
   if (size <= SMALL_UPLOAD || bytesHeld <= MOST_BYTES_HELD) return undefined;
-  const detail = `Uploads in progress hold ${MOST_BYTES_HELD / 2 ** 20} MB, which is the limit. Try again shortly.`;
-  return new Problem(429, 'too-many-uploads', detail);
+  return new Problem(429, 'too-many-uploads', say('too-many-uploads', { megabytes: MOST_BYTES_HELD / 2 ** 20 }));
 }
 
 export function releaseUploadsWhenAnswered(scope: FastifyInstance): void {

@@ -3,6 +3,7 @@ import { finished } from 'node:stream/promises';
 import multipart, { type Multipart } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SentFile } from '../formats/sent-file.ts';
+import { say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 import { XLSX } from './lists.ts';
 import { Binary } from './schemas.ts';
@@ -66,35 +67,31 @@ async function readMultipart(
     }
   } catch (error) {
     if ((error as { code?: string }).code === 'FST_PARTS_LIMIT') {
-      throw new Problem(413, 'too-large', `An upload may hold ${MOST_PARTS.toLocaleString('en')} files.`);
+      throw new Problem(413, 'too-large', say('too-many-files', { most: MOST_PARTS }));
     }
     if (error instanceof Problem || 'statusCode' in (error as object)) throw error;
-    throw new Problem(400, 'bad-request', `The multipart upload is damaged: ${(error as Error).message}.`);
+    throw new Problem(400, 'bad-request', say('damaged-upload', { cause: (error as Error).message }));
   }
-  if (form.files.length === 0) throw new Problem(400, 'bad-request', 'The multipart upload holds no file.');
+  if (form.files.length === 0) throw new Problem(400, 'bad-request', say('upload-without-file'));
   return form;
 }
 
 function admitOneFile(part: Multipart, { files }: SentForm): void {
   if (part.type === 'file' && files.length === 0) return;
-  throw new Problem(
-    400,
-    'bad-request',
-    `Send one file and no other field ("${part.fieldname}"). Options go in the URL.`,
-  );
+  throw new Problem(400, 'bad-request', say('one-file-only', { field: part.fieldname }));
 }
 
 function checkEncoding(request: FastifyRequest): void {
   const encoding = request.headers['content-encoding']?.toLowerCase() ?? 'identity';
   if (['identity', 'gzip', 'x-gzip'].includes(encoding)) return;
-  throw new Problem(415, 'unsupported-media-type', `The Content-Encoding "${encoding}" is not read. Use gzip or none.`);
+  throw new Problem(415, 'unsupported-media-type', say('unknown-content-encoding', { encoding }));
 }
 
 async function readBytes({ raw }: FastifyRequest, refused: AbortSignal): Promise<Buffer> {
   const chunks: Buffer[] = [];
   raw.on('data', (chunk: Buffer) => chunks.push(chunk));
   await finished(raw, { signal: refused, cleanup: true }).catch(() => {
-    throw new Problem(400, 'bad-request', 'The upload was cut short.');
+    throw new Problem(400, 'bad-request', say('upload-cut-short'));
   });
   return Buffer.concat(chunks.splice(0));
 }

@@ -2,21 +2,13 @@ import { Ajv, type ErrorObject } from 'ajv';
 import formats from 'ajv-formats';
 import type { FastifyInstance } from 'fastify';
 import { checkJsonSize } from '../formats/json-size.ts';
-import { type Message, together, type Uncoded } from '../messages/index.ts';
+import type { FileError } from '../formats/tables/file-error.ts';
+import { type Message, say, together, type Uncoded } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
-import { nearestNames } from '../text/nearest.ts';
+import { describeFault } from './faults.ts';
 
 /** These bodies are parsed on the event loop. */
 const JSON_LIMITS = { depth: 20, objects: 100_000, values: 500_000 };
-
-function describeError({ keyword, params, message, parentSchema }: ErrorObject): string {
-  if (keyword === 'enum') return `must be one of ${params.allowedValues.join(', ')}`;
-  if (keyword === 'anyOf') return `has none of the allowed forms. ${parentSchema?.description ?? ''}`.trim();
-  if (keyword === 'pattern' && parentSchema?.description) return `is not valid. ${parentSchema.description}`;
-  if (keyword !== 'additionalProperties') return message ?? 'is not valid';
-  const [nearest] = nearestNames(params.additionalProperty, Object.keys(parentSchema?.properties ?? {}));
-  return `has no "${params.additionalProperty}"${nearest ? `. The nearest name is "${nearest}"` : ''}`;
-}
 
 /** A union fails once for each of its forms. The deepest error is about the form that was meant. */
 function mostTelling(errors: ErrorObject[]): ErrorObject {
@@ -31,21 +23,20 @@ function mostTelling(errors: ErrorObject[]): ErrorObject {
 /** Ajv makes a number of the text "Infinity", and then holds it to no maximum. */
 function infinityIn(data: unknown): ErrorObject | undefined {
   const name = Object.entries(data ?? {}).find(([, value]) => value === Infinity || value === -Infinity)?.[0];
-  const fault = { keyword: 'type', schemaPath: '', params: {}, message: 'must be finite' };
-  return name === undefined ? undefined : { ...fault, instancePath: `/${name}` };
+  return name === undefined ? undefined : { keyword: 'finite', schemaPath: '', params: {}, instancePath: `/${name}` };
 }
 
 export function invalidRequest(errors: { pointer: string; message: Message | Uncoded; nearest?: string[] }[]): Problem {
   return new Problem(422, 'invalid-request', together(...errors.map(({ message }) => message)), { errors });
 }
 
-/** Refuses one member of a request, which `pointer` names. */
+/** For one fault, at the member that `pointer` names. */
 export const invalidAt = (pointer: string, message: Message | Uncoded) => invalidRequest([{ pointer, message }]);
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */
 function assertStorable(value: unknown): void {
   if (typeof value === 'string' && /[\0\p{Surrogate}]/u.test(value)) {
-    throw new Problem(400, 'bad-request', 'Text may not hold a NUL character or a lone surrogate.');
+    throw new Problem(400, 'bad-request', say('unstorable-text'));
   }
   if (typeof value !== 'object' || value === null) return;
   for (const [name, member] of Object.entries(value)) {
@@ -68,9 +59,8 @@ export function validateRequests(app: FastifyInstance): void {
     return (data) => {
       const fault = validate(data) ? infinityIn(data) : mostTelling(validate.errors!);
       if (!fault) return true;
-      const subject = fault.instancePath ? `"${fault.instancePath.slice(1)}"` : `The ${httpPart}`;
-      const message = `${subject} ${describeError(fault)}`.replace(/\.?$/, '.');
-      return { error: Object.assign(invalidRequest([{ pointer: fault.instancePath, message }]), { statusCode: 422 }) };
+      const message = describeFault(fault, httpPart!);
+      return { error: Object.assign(invalidAt(fault.instancePath, message), { statusCode: 422 }) };
     };
   });
 
@@ -86,7 +76,7 @@ export function validateRequests(app: FastifyInstance): void {
     try {
       checkJsonSize(body, JSON_LIMITS);
     } catch (error) {
-      return done(new Problem(413, 'too-large', (error as Error).message));
+      return done(new Problem(413, 'too-large', (error as FileError).sentence));
     }
     return body === '' ? done(null, undefined) : parseJson(request, body, done);
   });

@@ -1,14 +1,30 @@
 import { alerts } from './service/alerts.ts';
 import { forecast } from './service/forecast.ts';
+import { generations } from './service/generations.ts';
 import { http } from './service/http.ts';
 import { limits } from './service/limits.ts';
+import { members } from './service/members.ts';
+import { plans } from './service/plans.ts';
+import { programs } from './service/programs.ts';
 import { risk } from './service/risk.ts';
+import { screenings } from './service/screenings.ts';
 import { spectral } from './service/spectral.ts';
+import { spectralWork } from './service/spectral-work.ts';
+import { validation } from './service/validation.ts';
+import { webhooks } from './service/webhooks.ts';
 
 /** Every sentence that the service gives. Messages are stored, so a code keeps its meaning and its parameters. */
 export const CATALOGUE = {
   ...http,
   ...limits,
+  ...screenings,
+  ...spectralWork,
+  ...webhooks,
+  ...plans,
+  ...generations,
+  ...programs,
+  ...validation,
+  ...members,
   ...alerts,
   ...risk,
   ...forecast,

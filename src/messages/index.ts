@@ -29,9 +29,13 @@ export function together(...sentences: (Sentence | false | null | undefined)[]):
   return given.length === 1 && typeof given[0] === 'object' ? given[0] : say('sentences', { sentences: given });
 }
 
-const FIXED = new Map(Object.entries(CATALOGUE).map(([code, [english]]) => [english as string, code as Code]));
+const FIXED = new Map(
+  Object.entries(CATALOGUE).flatMap(([code, [english]]) =>
+    english.endsWith('.') ? [[english as string, code as Code]] : [],
+  ),
+);
 
-/** The message for English that an earlier release stored: one of `likely`, or one with no parameters. Else the text. */
+/** The message for English that an earlier release stored: one of `likely`, or a sentence with no parameters. Else the text. */
 export function recognised(stored: Sentence, likely: Message[] = []): Sentence {
   if (typeof stored !== 'string') return stored;
   const code = FIXED.get(stored);

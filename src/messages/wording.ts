@@ -65,6 +65,8 @@ export function word(sentence: Sentence, reader: Reader): string {
 export const inEnglish = (sentence: Sentence) => word(sentence, ENGLISH);
 
 /** A copy of an answer with each message in it worded. An object that held messages keeps them in `coded`. */
+export function wordAll(value: object, reader: Reader): object;
+export function wordAll(value: unknown, reader: Reader): unknown;
 export function wordAll(value: unknown, reader: Reader): unknown {
   if (isMessage(value)) return word(value, reader);
   if (Array.isArray(value)) return typeof value[0] === 'number' ? value : value.map((item) => wordAll(item, reader));

@@ -4,8 +4,13 @@ import { request as requestHttp } from 'node:http';
 import { request as requestHttps } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { inEnglish, type Message, say } from '../messages/index.ts';
 
-export class RefusedTarget extends Error {}
+export class RefusedTarget extends Error {
+  constructor(readonly sentence: Message) {
+    super(inEnglish(sentence));
+  }
+}
 
 const GLOBAL_IPV6 = ipaddr.IPv6.parseCIDR('2000::/3');
 
@@ -22,9 +27,7 @@ export function mayCall(address: string, allowedNetworks: readonly string[]): bo
 export async function resolveTarget(url: URL, allowedNetworks: readonly string[]): Promise<LookupAddress[]> {
   const addresses = await lookup(url.hostname.replace(/^\[|\]$/g, ''), { all: true });
   if (addresses.every(({ address }) => mayCall(address, allowedNetworks))) return addresses;
-  throw new RefusedTarget(
-    `${url.hostname} is a loopback, private or link-local address. The operator can allow its network in TIERWATCH_WEBHOOK_NETWORKS.`,
-  );
+  throw new RefusedTarget(say('private-address', { host: url.hostname }));
 }
 
 interface Post {

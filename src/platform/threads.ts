@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { getHeapStatistics } from 'node:v8';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
+import { say } from '../messages/index.ts';
 import type { Database, DatabaseServer } from './database.ts';
 import { Problem } from './problem.ts';
 import { currentRequestId } from './request-id.ts';
@@ -88,12 +89,7 @@ export function createThreads(server: DatabaseServer): Threads {
 
 function outOfMemory(): Problem {
   const limit = Math.round(getHeapStatistics().heap_size_limit / 2 ** 20);
-  const advice = 'Send less at once, or start Tierwatch with a higher --max-old-space-size in NODE_OPTIONS.';
-  return new Problem(
-    413,
-    'out-of-memory',
-    `This needs more than the ${limit} MB of memory that a thread has. ${advice}`,
-  );
+  return new Problem(413, 'out-of-memory', say('out-of-memory', { megabytes: limit }));
 }
 
 function unwrap(outcome: TaskOutcome): unknown {

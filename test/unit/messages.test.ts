@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { CATALOGUE } from '../../src/messages/catalogue.ts';
 import { ENGLISH, recognised, say, together, word, wordAll } from '../../src/messages/index.ts';
+import { ADVICE, PARAMETER } from '../../src/messages/template.ts';
 
 const CHINESE = { language: 'zh', inConsole: false } as const;
 
@@ -30,4 +32,29 @@ test('an answer is worded at any depth, with its codes beside the words', () => 
 test('stored English is recognised only when it is a whole fixed sentence', () => {
   expect(recognised(word(say('disk-full'), ENGLISH))).toEqual(say('disk-full'));
   expect(recognised('The disk is full.')).toBe('The disk is full.');
+});
+
+const entries = Object.entries(CATALOGUE);
+const parametersIn = (template) => new Set([...template.matchAll(PARAMETER)].map(([, name]) => name));
+const forConsole = (template) => template.replace(ADVICE, (_, _api, other = '') => other);
+
+test('every area is in the catalogue, and no two share a code', () => {
+  const areas = Object.values(import.meta.glob('../../src/messages/service/*.ts', { eager: true }));
+  const codes = areas.flatMap((area) => Object.values(area).flatMap(Object.keys));
+  expect(codes.sort()).toEqual(Object.keys(CATALOGUE).sort());
+});
+
+test('each Chinese sentence is in Chinese, and uses the parameters of the English', () => {
+  for (const [code, [english, chinese]] of entries) {
+    const hasWords = /[a-z]{2}/i.test(forConsole(english).replace(PARAMETER, ''));
+    if (hasWords) expect(forConsole(chinese), code).toMatch(/\p{Script=Han}/u);
+    expect(parametersIn(chinese), code).toEqual(parametersIn(english));
+  }
+});
+
+test('no sentence shows a console user a pointer, a query parameter or a member’s name', () => {
+  const API_TALK = /\?\w+=|\w=\w|\/v1\b|\b[a-z]+[A-Z]\w+|\b[a-z]+_[a-z]+\b|\b[a-z]{2,}\.[a-z]{2,}\b|\[\[|\]\]/;
+  for (const [code, templates] of entries) {
+    for (const template of templates) expect(forConsole(template).replace(PARAMETER, ''), code).not.toMatch(API_TALK);
+  }
 });

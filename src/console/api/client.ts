@@ -1,4 +1,5 @@
 import createClient from 'openapi-fetch';
+import { currentLanguage } from '../language/language.ts';
 import { storedKey } from '../session/key.ts';
 import type { Paths } from './paths.generated.ts';
 
@@ -21,13 +22,14 @@ export class ApiError extends Error {
   }
 }
 
-/** Adds the key, and throws an `ApiError` for any refusal. The browser revalidates what it has cached by its ETag. */
+/** Adds the key and the language, and throws an `ApiError` for any refusal. The browser revalidates what it has cached by its ETag. */
 export async function send(request: Request): Promise<Response> {
   if (!request.headers.has('authorization')) request.headers.set('authorization', `Bearer ${storedKey()}`);
+  request.headers.set('accept-language', `${currentLanguage()}-x-console`);
   const response = await fetch(request);
   if (response.ok) return response;
   // A proxy's error page is not JSON.
-  const problem = await response.json().catch(() => ({ detail: response.statusText }));
+  const problem = await response.json().catch(() => ({ detail: `HTTP ${response.status}` }));
   throw new ApiError({ ...problem, status: response.status });
 }
 

@@ -1,4 +1,5 @@
 import { keepPreviousData, QueryClient, useMutation, useQuery } from '@tanstack/react-query';
+import { onLanguageChange } from '../language/language.ts';
 import { onKeyChange } from '../session/key.ts';
 import { useProgram } from '../session/session.ts';
 import { ApiError, send } from './client.ts';
@@ -20,6 +21,8 @@ export const queries = new QueryClient({
 
 // One person's answers must not be shown to the next.
 onKeyChange(() => queries.clear());
+// The service words its sentences.
+onLanguageChange(() => void queries.invalidateQueries());
 
 interface QueryOptions<Data> {
   enabled?: boolean;

@@ -5,7 +5,7 @@ import { useGet } from '../api/queries.ts';
 import type { Answer } from '../api/types.ts';
 import { useFormats } from '../language/formats.ts';
 import { useMessages, wordFor } from '../language/language.ts';
-import { useModelWords, useReasonText } from '../language/model-words.ts';
+import { useModelWords } from '../language/model-words.ts';
 import { useWords } from '../language/words.ts';
 import { useAddress, usePaging } from './address.ts';
 import { CorrectedNumbers, type ShownChange } from './corrected-numbers.tsx';
@@ -30,7 +30,7 @@ function Subject({ event: { action, subject, program, details } }: { event: Answ
     <details>
       <summary>{name ? String(name) : t.details}</summary>
       <Code block maw={420} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-        {JSON.stringify({ subject, ...details }, null, 2)}
+        {JSON.stringify({ subject, ...details, coded: undefined }, null, 2)}
       </Code>
     </details>
   );
@@ -42,7 +42,6 @@ export function AuditTrail({ program }: { program?: string }) {
   const words = useWords();
   const model = useModelWords();
   const format = useFormats();
-  const reasonText = useReasonText();
   const [params, change] = useAddress();
   const paging = usePaging();
   const isWhole = program === undefined;
@@ -90,7 +89,7 @@ export function AuditTrail({ program }: { program?: string }) {
                   isWhole && { header: words.program, cell: ({ program }) => program ?? '–' },
                   { header: t.action, nowrap: true, cell: ({ action }) => wordFor(t.actions, action) },
                   { header: t.what, cell: (event) => <Subject event={event} /> },
-                  { header: words.reason, cell: ({ reason }) => reasonText(reason) },
+                  { header: words.reason, cell: ({ reason }) => reason ?? '–' },
                 ]}
               />
               <Pager paging={paging} next={next} />

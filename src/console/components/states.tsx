@@ -5,7 +5,6 @@ import type { ReactNode } from 'react';
 import { messages } from '../../messages/console/components.ts';
 import { ApiError } from '../api/client.ts';
 import { useMessages } from '../language/language.ts';
-import { Sentence } from '../language/sentences.tsx';
 
 const KIND_BY_STATUS = { 401: 'unauthorized', 403: 'forbidden', 404: 'missing', 409: 'conflict' } as const;
 const LISTED_ERRORS = 8;
@@ -47,9 +46,7 @@ export function Failure({ error, retry }: { error: Error | null | undefined; ret
   return (
     <Alert color="red" icon={<CircleAlert />} title={t.failures[kindOf(error)]}>
       {[detail, ...others].slice(0, LISTED_ERRORS).map((cause) => (
-        <Text key={cause}>
-          <Sentence>{cause}</Sentence>
-        </Text>
+        <Text key={cause}>{cause}</Text>
       ))}
       {retry && (
         <Button variant="default" size="xs" mt="xs" onClick={() => retry()}>

@@ -15,12 +15,13 @@ export function setLanguage(language: Language): void {
   for (const listener of listeners) listener();
 }
 
-function subscribe(listener: () => void) {
+export function onLanguageChange(listener: () => void) {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
 
-export const useLanguage = () => useSyncExternalStore(subscribe, () => current);
+export const currentLanguage = () => current;
+export const useLanguage = () => useSyncExternalStore(onLanguageChange, currentLanguage);
 
 export function useMessages<Messages>(messages: Record<Language, Messages>): Messages {
   return messages[useLanguage()];

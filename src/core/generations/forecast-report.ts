@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { Count, Day, Figure, Flag, Nullable, OneOf, Text } from '../../http/schemas.ts';
+import { Count, Day, Figure, Flag, Nullable, OneOf, Sentence, Text } from '../../http/schemas.ts';
 
 const skill = {
   auc: Figure('The chance that a failing sample ranks above a passing one.'),
@@ -40,11 +40,11 @@ const Backtest = Type.Object(
 export const ForecastReport = Type.Object(
   {
     method: OneOf(['model', 'base-rates'], '`base-rates` where there is too little history for a model.'),
-    summary: Text('In plain words: how far to trust it.'),
+    summary: Sentence('In plain words: how far to trust it.'),
     samples: Count('Those that it learned from: judged, and not `failures-only`.'),
     failures: Count(),
     backtest: Nullable(Backtest),
-    excluded: Type.Array(Type.Object({ attribute: Text(), reason: Text() }), {
+    excluded: Type.Array(Type.Object({ attribute: Text(), reason: Sentence() }), {
       description: 'Attributes that were left out.',
     }),
     observers: Type.Array(Text(), { description: 'Attributes that are learned with, and then held neutral.' }),

@@ -3,6 +3,7 @@ import { underAliases } from '../../domain/risk/aliases.ts';
 import type { Importance } from '../../domain/risk/importance.ts';
 import type { RiskScheme } from '../../domain/risk/scheme.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
+import { say } from '../../messages/index.ts';
 import type { Model } from '../../numeric/boosting/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
@@ -35,7 +36,7 @@ export async function readGeneration<Part extends keyof Generation>(
     .select(['format', ...(parts as (keyof Generation)[])])
     .where((generation) => generation.and({ programId, number }))
     .executeTakeFirst();
-  if (!row) throw notFound(`There is no generation ${number}.`);
+  if (!row) throw notFound(say('no-such-generation', { number }));
   if (row.format !== FORMAT)
     throw new Error(`Generation ${number} has format ${row.format}; this release reads ${FORMAT}`);
   return row as Generation;
@@ -58,7 +59,7 @@ export async function activeScheme(
 }
 
 export function noGeneration(): Problem {
-  return new Problem(409, 'no-generation', 'This program has no generation yet. Post records, and train one.');
+  return new Problem(409, 'no-generation', say('no-generation'));
 }
 
 function numbered(db: Database, programId: number) {

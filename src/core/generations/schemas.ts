@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { Closed, Count, Day, Figure, Flag, Id, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
+import { Closed, Count, Day, Figure, Flag, Id, Nullable, OneOf, Open, Sentence, Text } from '../../http/schemas.ts';
 
 const whole = (minimum: number, maximum: number) => Type.Optional(Type.Integer({ minimum, maximum }));
 const share = Type.Optional(Type.Number({ exclusiveMinimum: 0, maximum: 1 }));
@@ -43,7 +43,7 @@ const Data = Type.Object({
 });
 
 export const report = {
-  reason: Text('Why it was trained.'),
+  reason: Sentence('Why it was trained.'),
   preset: Preset,
   params: Params,
   data: Data,

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem, problemBody } from '../../platform/problem.ts';
 import { type Claim, endJob, requeueJob } from './repository.ts';
@@ -19,6 +20,6 @@ export async function retryOrFail(db: Database, claim: Claim, { backOff }: { bac
     select attempts - excused_attempts as crashes from jobs where id = ${claim.id}`.execute(db);
   const crashes = rows[0]?.crashes ?? 0;
   if (crashes < MOST_CRASHES) return requeueJob(db, claim, backOff ? 2 ** crashes : 0);
-  const problem = new Problem(500, 'interrupted', `The job was interrupted ${crashes} times. See the log.`);
+  const problem = new Problem(500, 'interrupted', say('job-interrupted', { crashes }));
   await endJob(db, claim, { state: 'failed', error: problemBody(problem) });
 }

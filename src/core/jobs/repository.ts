@@ -1,4 +1,5 @@
 import { type Selectable, sql } from 'kysely';
+import { say } from '../../messages/index.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
 import { currentRequestId } from '../../platform/request-id.ts';
@@ -37,7 +38,7 @@ export function waitingJobs(db: Database, programId: number | null, kind: JobReq
 
 export async function requireRoomForJob(db: Database, programId: number | null, kind: JobRequest['kind']) {
   if ((await waitingJobs(db, programId, kind)).length < MOST_WAITING) return;
-  throw new Problem(429, 'too-many-jobs', `${MOST_WAITING} such jobs are waiting, which is the limit.`);
+  throw new Problem(429, 'too-many-jobs', say('too-many-jobs', { most: MOST_WAITING }));
 }
 
 /** Requests that come at once must be counted in turn. In a transaction, the program's lock sees to that. */

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { say } from '../../messages/index.ts';
 import { type Database, isDiskFull, isTransient } from '../../platform/database.ts';
 import { periodically } from '../../platform/periodic.ts';
 import { Problem, problemBody } from '../../platform/problem.ts';
@@ -29,7 +30,7 @@ export async function recoverJobs(db: Database, silentSeconds: number): Promise<
 async function recordFailure(db: Database, job: Job, error: unknown): Promise<void> {
   if (isDiskFull(error)) return handBack(db, job, DISK_FULL_SECONDS);
   if (isTransient(error)) return retryOrFail(db, job, { backOff: true });
-  const unexpected = new Problem(500, 'internal', `Something went wrong. The log has the cause, under job ${job.id}.`);
+  const unexpected = new Problem(500, 'internal', say('job-failed', { id: job.id }));
   await endJob(db, job, { state: 'failed', error: problemBody(error instanceof Problem ? error : unexpected) });
 }
 

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
 import { createRules, type Rules } from '../../domain/samples/rules.ts';
+import { say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Tables } from '../../platform/tables.ts';
@@ -23,7 +24,7 @@ export function blankProgram(name: string): Program {
 
 export async function requireProgram(db: Database, name: string): Promise<Program> {
   const program = await findProgram(db, name);
-  if (!program) throw notFound(`There is no program "${name}". PUT {} to /v1/programs/${name} to create it.`);
+  if (!program) throw notFound(say('no-program', { name }));
   return program;
 }
 

@@ -2,6 +2,7 @@ import type { AttributeName } from '../../domain/columnar/dataset.ts';
 import { today } from '../../domain/dates.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { invalidRecords } from '../../http/refusals.ts';
+import { inEnglish, say, together } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import { FindingList } from '../../reading/findings.ts';
 import type { Finding, ReadOptions } from '../../reading/reading.ts';
@@ -27,7 +28,9 @@ function unknownAttributes(names: string[], attributes: readonly AttributeName[]
   const keys = new Set(attributes.map(({ key }) => key));
   const findings = new FindingList();
   for (const name of names.filter((one) => !keys.has(foldText(one)))) {
-    const message = `${unknownName('', 'attribute', name, known).message} It has no effect.`;
+    const message = inEnglish(
+      together(unknownName('', say('no-attribute', { name }), known).message, say('no-effect')),
+    );
     findings.add({ code: 'unknown-attribute', value: name, message });
   }
   return findings.toArray();
@@ -47,11 +50,7 @@ export function readUnstored(
   );
   if (errors.length > 0) throw invalidRecords(errors, { suggestedColumns });
   if ((query.explain || query.features) && entries.length > MOST_IN_DETAIL) {
-    throw new Problem(
-      413,
-      'too-large',
-      `With explain or features, the limit is ${MOST_IN_DETAIL} samples, and there are ${entries.length}.`,
-    );
+    throw new Problem(413, 'too-large', say('too-many-to-explain', { most: MOST_IN_DETAIL, count: entries.length }));
   }
   return { entries, warnings: [...warnings, ...unknownAttributes(Object.keys(attributeTypes), attributes)] };
 }

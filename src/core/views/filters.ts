@@ -8,9 +8,9 @@ import { LEVELS } from '../../domain/risk/labels.ts';
 import { prefixed } from '../../http/query.ts';
 import { Closed, Day } from '../../http/schemas.ts';
 import { invalidRequest } from '../../http/validation.ts';
+import { type Message, say, together } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { nearestNames } from '../../text/nearest.ts';
-import { quote } from '../../text/quote.ts';
 import type { View } from './views.ts';
 
 const PREFIX = 'attributes.';
@@ -42,10 +42,10 @@ export function FilterQuery<Properties extends TProperties>(properties: Properti
   return Closed({ ...properties, ...filters }, { patternProperties });
 }
 
-export function unknownName(pointer: string, kind: string, written: string, names: string[]) {
-  const nearest = nearestNames(written, names);
-  const hint = nearest.length > 0 ? ` Nearest: ${nearest.map(quote).join(', ')}.` : '';
-  return { pointer, message: `There is no ${kind} ${quote(written)}.${hint}`, nearest };
+/** `absent` says that there is no such name. */
+export function unknownName(pointer: string, absent: Message, names: string[]) {
+  const nearest = nearestNames(String(absent.params.name), names);
+  return { pointer, message: together(absent, nearest.length > 0 && say('nearest-names', { nearest })), nearest };
 }
 
 /** A program that has no samples yet may be asked about any attribute. */
@@ -56,7 +56,7 @@ export function requireAttribute({ attributes, table }: Dataset, name: string, p
   if (table.count === 0)
     return { key, name, type: 'category', derived: false, keys: [], values: [], codes: new Int32Array() };
   const names = attributes.map((candidate) => candidate.name);
-  throw invalidRequest([unknownName(pointer, 'attribute', name, names)]);
+  throw invalidRequest([unknownName(pointer, say('no-attribute', { name }), names)]);
 }
 
 type RowTest = (row: number) => boolean;

@@ -42,12 +42,12 @@ export function checkedValues(id: string, y: ArrayLike<number>, { positions, ord
   for (let band = 0; band < order.length; band++) {
     const value = y[order[band]!]!;
     if (!Number.isFinite(value) || Math.abs(value) > LARGEST) {
-      throw new SpectralRefusal(say('value-out-of-range', { id, value, at: positions[band], largest: LARGEST }));
+      throw new SpectralRefusal(say('value-out-of-range', { id, value, at: positions[band]!, largest: LARGEST }));
     }
     values[band] = value;
     spread = Math.max(spread, Math.abs(value - values[0]!));
   }
-  if (spread < SMALLEST) throw new SpectralRefusal(say('constant-spectrum', { id, value: values[0] }));
+  if (spread < SMALLEST) throw new SpectralRefusal(say('constant-spectrum', { id, value: values[0]! }));
   return values;
 }
 
@@ -71,7 +71,7 @@ export function resample(axis: readonly number[], spectra: readonly Spectrum[]):
 function checkCover(id: string, positions: number[], axis: readonly number[]): void {
   const [low, high] = [axis[0]!, axis.at(-1)!];
   if (positions[0]! > low + SLACK * (axis[1]! - low) || positions.at(-1)! < high - SLACK * (high - axis.at(-2)!)) {
-    throw new SpectralRefusal(say('range-too-narrow', { id, from: positions[0], to: positions.at(-1), low, high }));
+    throw new SpectralRefusal(say('range-too-narrow', { id, from: positions[0]!, to: positions.at(-1)!, low, high }));
   }
   const gap = GAP_STEPS * Math.max(usualStep(positions), usualStep(axis));
   for (let band = 1; band < positions.length; band++) {

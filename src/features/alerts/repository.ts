@@ -3,6 +3,7 @@ import { inPieces } from '../../core/batches/entries.ts';
 import type { ChartPoint, Report } from '../../domain/alerts/candidate.ts';
 import { messageOf } from '../../domain/alerts/message.ts';
 import type { State } from '../../domain/alerts/states.ts';
+import { say } from '../../messages/index.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Alert, AlertsQuery } from './schemas.ts';
@@ -63,7 +64,7 @@ export async function readAlerts(db: Database, programId: number, ids: string[])
   return alerts;
 }
 
-const noSuchAlert = (id: string) => notFound(`There is no alert ${id}.`);
+const noSuchAlert = (id: string) => notFound(say('no-alert', { id }));
 
 export async function requireAlert(db: Database, programId: number, id: string): Promise<Alert> {
   const [alert] = await readAlerts(db, programId, [id]);

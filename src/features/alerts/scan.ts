@@ -8,6 +8,7 @@ import { facetsOf } from '../../domain/alerts/segments.ts';
 import { FALSE_ALERTS_PER_YEAR } from '../../domain/alerts/settings.ts';
 import { findTrends } from '../../domain/alerts/trends.ts';
 import type { Dataset } from '../../domain/columnar/dataset.ts';
+import { ENGLISH, wordAll } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { announce } from '../webhooks/index.ts';
@@ -22,7 +23,8 @@ interface Input {
 }
 
 async function announceAll(tx: Database, program: Program, type: 'alert.raised' | 'alert.retracted', ids: string[]) {
-  for (const data of (await readAlerts(tx, program.id, ids)).reverse()) await announce(tx, { type, program, data });
+  for (const data of (await readAlerts(tx, program.id, ids)).reverse())
+    await announce(tx, { type, program, data: wordAll(data, ENGLISH) });
 }
 
 /** Finds the alerts of the whole past again, and brings the stored ones into line with them. */

@@ -3,7 +3,7 @@ import { AnyOf } from '../../core/views/filters.ts';
 import { KINDS, type SegmentName } from '../../domain/alerts/candidate.ts';
 import { RETRACTIONS, STATES } from '../../domain/alerts/states.ts';
 import { paging } from '../../http/lists.ts';
-import { Closed, Count, Day, Figure, Id, Moment, Nullable, OneOf, Reason, Text } from '../../http/schemas.ts';
+import { Closed, Count, Day, Figure, Id, Moment, Nullable, OneOf, Reason, Sentence, Text } from '../../http/schemas.ts';
 import { LISTED_SAMPLE_IDS } from './repository.ts';
 
 const Value = (description?: string) => Type.Unsafe<string | number>({ type: ['string', 'number'], description });
@@ -20,7 +20,7 @@ const alertProperties = {
     STATES,
     '`historic` was already old when its samples arrived, and asks for no attention. `retracted` no longer holds.',
   ),
-  message: Text('What changed, where and since when, in English. The other members say the same.'),
+  message: Sentence('What changed, where and since when. The other members say the same.'),
   segment: Segment('Where: values by their attribute’s name, or `analyte`, with `food`. Empty for the whole program.'),
   segments: Type.Array(Segment('A segment that fired.'), {
     description: 'For a trend: the segments that fired on these samples. The figures and the chart are the first’s.',

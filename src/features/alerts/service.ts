@@ -1,4 +1,5 @@
 import { type Actor, record } from '../../core/audit.ts';
+import { say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
 import { markHandled, raiseRevision, requireAlert } from './repository.ts';
@@ -16,7 +17,7 @@ export function handleAlert(db: Database, programId: number, id: string, { state
     const alert = await requireAlert(tx, programId, id);
     if (alert.state === state) return alert;
     if (alert.state === 'closed' || alert.state === 'retracted') {
-      throw new Problem(409, 'alert-ended', `The alert is ${alert.state}, so it cannot be ${state}.`);
+      throw new Problem(409, 'alert-ended', say('alert-ended', { state: alert.state, wanted: state }));
     }
     await markHandled(tx, id, { state, handledBy: actor.name, reason: reason ?? null });
     const details = { message: alert.message };

@@ -5,7 +5,18 @@ import type { Services } from '../../core/services.ts';
 import { requireAllPrograms } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
-import { Closed, Count, Id, Moment, Nullable, OneOf, Open, ProgramParams, Text } from '../../http/schemas.ts';
+import {
+  Closed,
+  Count,
+  Id,
+  Moment,
+  Nullable,
+  OneOf,
+  ProgramParams,
+  Sentence,
+  Text,
+  WithSentences,
+} from '../../http/schemas.ts';
 
 const Event = Type.Object({
   number: Count(),
@@ -15,8 +26,8 @@ const Event = Type.Object({
   action: Text(),
   program: Nullable(Text()),
   subject: Text('The batch, correction, generation, key or program acted on.'),
-  reason: Nullable(Text()),
-  details: Open('What changed.'),
+  reason: Nullable(Sentence()),
+  details: WithSentences('What changed.'),
 });
 
 const shared = {

@@ -3,6 +3,7 @@ import { finished } from 'node:stream/promises';
 import type { Services } from '../../core/services.ts';
 import { requireAllPrograms } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
+import { say } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import { takeBackup } from './snapshot.ts';
 
@@ -34,7 +35,7 @@ export function routes(api: Api, { db, databaseKind }: Services): void {
     async (request, reply) => {
       requireAllPrograms(request.caller);
       if (running >= MOST_AT_ONCE) {
-        throw new Problem(429, 'too-many-backups', `${MOST_AT_ONCE} backups are being read, which is the limit.`);
+        throw new Problem(429, 'too-many-backups', say('too-many-backups', { most: MOST_AT_ONCE }));
       }
       running++;
       try {

@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
 
 const PAGE = new URL('../../console/index.html', import.meta.url);
@@ -25,7 +26,7 @@ function securityPolicy(nonce: string): string {
 }
 
 async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
-  if (!existsSync(PAGE)) throw notFound('The console is not built. Run `npm run build`, or see /docs for the API.');
+  if (!existsSync(PAGE)) throw notFound(say('console-not-built'));
   const nonce = randomBytes(16).toString('base64');
   const page = await readFile(PAGE, 'utf8');
   return reply

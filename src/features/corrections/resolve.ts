@@ -8,8 +8,8 @@ import { FAILING_FROM } from '../../domain/risk/labels.ts';
 import { stateOf, withSampleRisks } from '../../domain/risk/sample-risks.ts';
 import type { Change, RiskScheme, Weights } from '../../domain/risk/scheme.ts';
 import { invalidAt, invalidRequest } from '../../http/validation.ts';
+import { say } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
-import { quote } from '../../text/quote.ts';
 import type { ChangeRequest } from './schemas.ts';
 
 export interface Resolved {
@@ -23,17 +23,15 @@ type TrainedView = View & { scheme: RiskScheme };
 
 const FORMS = ['attribute,value,weight', 'analyte,tier,weight', 'analyte,severity', 'risk,sample'];
 
-function refuse(pointer: string, message: string): never {
-  throw invalidAt(pointer, message);
-}
-
 function resolveValue(view: TrainedView, request: ChangeRequest, at: string): Resolved {
   const { key, name, type, keys, values } = requireAttribute(view.dataset, request.attribute!, `${at}/attribute`);
   const [written, weight] = [request.value!, request.weight!];
   if (type === 'category') {
     const code = keys.indexOf(view.rules.attributes.valueKey(key, written));
     if (code < 0)
-      throw invalidRequest([unknownName(`${at}/value`, `${name} value`, String(written), values.map(String))]);
+      throw invalidRequest([
+        unknownName(`${at}/value`, say('no-value', { attribute: name, name: String(written) }), values.map(String)),
+      ]);
     return {
       change: { attribute: key, value: keys[code]!, weight },
       named: { attribute: name, value: values[code], weight },
@@ -46,8 +44,7 @@ function resolveValue(view: TrainedView, request: ChangeRequest, at: string): Re
     throw invalidRequest([
       unknownName(
         `${at}/value`,
-        `${name} tier`,
-        String(written),
+        say('no-tier', { attribute: name, name: String(written) }),
         tiers.map((tier) => tier.value),
       ),
     ]);
@@ -59,9 +56,10 @@ function resolveValue(view: TrainedView, request: ChangeRequest, at: string): Re
 function resolveAnalyte(view: TrainedView, { analyte, tier, weight, severity }: ChangeRequest, at: string): Resolved {
   const { keys, values } = view.dataset.analytes;
   const code = analyteCode(view, analyte!);
-  if (code < 0) throw invalidRequest([unknownName(`${at}/analyte`, 'analyte', analyte!, values.map(String))]);
-  if (tier === 1) refuse(`${at}/tier`, 'Tier 1 always weighs 1, so that a non-detect changes no score.');
-  if (weight !== undefined && weight < 1) refuse(`${at}/weight`, 'No tier can weigh less than tier 1, which weighs 1.');
+  if (code < 0)
+    throw invalidRequest([unknownName(`${at}/analyte`, say('no-analyte', { name: analyte! }), values.map(String))]);
+  if (tier === 1) throw invalidAt(`${at}/tier`, say('first-tier-fixed'));
+  if (weight !== undefined && weight < 1) throw invalidAt(`${at}/weight`, say('tier-below-first'));
   const setting = severity === undefined ? { tier: tier!, weight: weight! } : { severity };
   return { change: { analyte: keys[code]!, ...setting }, named: { analyte: values[code], ...setting } };
 }
@@ -69,13 +67,13 @@ function resolveAnalyte(view: TrainedView, { analyte, tier, weight, severity }: 
 function resolveSample({ dataset: { table } }: TrainedView, request: ChangeRequest, at: string): Resolved {
   const change = { sample: request.sample!, risk: request.risk! };
   const row = findRow(table, change.sample);
-  if (row === MISSING) refuse(`${at}/sample`, `There is no sample ${quote(change.sample)}.`);
+  if (row === MISSING) throw invalidAt(`${at}/sample`, say('no-sample', { id: change.sample }));
   const fails = table.samples.verdict[row] === FAIL;
   if (fails ? change.risk < FAILING_FROM : change.risk > FAILING_FROM) {
-    const band = fails
-      ? `fails, so its risk is from ${FAILING_FROM} to 1`
-      : `does not fail, so its risk is from 0 to ${FAILING_FROM}`;
-    refuse(`${at}/risk`, `Sample ${quote(change.sample)} ${band}. Only a new result changes a verdict.`);
+    throw invalidAt(
+      `${at}/risk`,
+      say(fails ? 'risk-of-failing' : 'risk-of-passing', { sample: change.sample, bound: FAILING_FROM }),
+    );
   }
   return { change: { ...change, judged: stateOf(table, row) }, named: change };
 }
@@ -86,15 +84,12 @@ export function resolveChanges(view: TrainedView, requests: ChangeRequest[]): Re
   return requests.map(({ expected, ...request }, index) => {
     const at = `/changes/${index}`;
     if (!FORMS.includes(Object.keys(request).sort().join())) {
-      refuse(
-        at,
-        'A change is {attribute, value, weight}, {analyte, tier, weight}, {analyte, severity} or {sample, risk}.',
-      );
+      throw invalidAt(at, say('bad-change'));
     }
     const resolve = request.attribute ? resolveValue : request.analyte ? resolveAnalyte : resolveSample;
     const resolved = resolve(view, request, at);
     if (earlier.some((change) => displaces(view.scheme, resolved.change, change))) {
-      refuse(at, 'This undoes an earlier change in the same correction. No tier can weigh less than the one below.');
+      throw invalidAt(at, say('change-undoes-change'));
     }
     earlier.push(resolved.change);
     return { ...resolved, expected };

@@ -8,6 +8,7 @@ import { readExpiry } from '../../http/expiry.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { Accepted, Closed, Flag, Id, InProgram, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
 import { invalidAt } from '../../http/validation.ts';
+import { say } from '../../messages/index.ts';
 import { CorrectionBody, CorrectionRequest, ShownChanges } from './schemas.ts';
 import { postCorrection, previewCorrection, revokeCorrection } from './service.ts';
 
@@ -38,7 +39,7 @@ export function routes(api: Api, services: Services): void {
       const program = await requireProgram(db, params.name);
       const expiry = readExpiry(expiresAt);
       if (query.dryRun) return previewCorrection(services, program, changes, caller);
-      if (!reason) throw invalidAt('/reason', 'A correction needs a "reason".');
+      if (!reason) throw invalidAt('/reason', say('correction-needs-reason'));
       const posted = await postCorrection(services, program, { reason, changes, expiresAt: expiry }, caller);
       services.dispatchJobs();
       return reply.code(202).send(posted);

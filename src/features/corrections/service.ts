@@ -12,6 +12,7 @@ import { noGeneration } from '../../core/generations/repository.ts';
 import { changeProgram, type Program } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import type { Change } from '../../domain/risk/scheme.ts';
+import { say } from '../../messages/index.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
 import type preview from './preview.ts';
@@ -45,12 +46,12 @@ async function prepare({ views }: Services, program: Program, requests: ChangeRe
         expected === undefined
           ? by !== undefined && by.keyId !== actor.keyId && current !== numberSetBy(change)
           : Math.abs(expected - current) > ROUNDING;
-      const message = `It is now ${current}${by ? `, set by ${by.author}` : ''}. To replace that, send it as "expected".`;
+      const message = by ? say('changed-by', { current, author: by.author }) : say('changed-to', { current });
       if (unseen) errors.push({ pointer: `/changes/${index}`, current, correction: by?.id, message });
       return { change, shown: { ...named, previous: current, supersedes: by?.id } };
     });
     if (errors.length > 0)
-      throw new Problem(409, 'changed-meanwhile', 'A number is not the one that you saw. Nothing was stored.', {
+      throw new Problem(409, 'changed-meanwhile', say('changed-meanwhile'), {
         errors,
       });
     return changes;
@@ -102,7 +103,7 @@ function end(
 ) {
   return changeProgram(db, programId, async (tx, locked) => {
     const correction = await findCorrection(tx, programId, id);
-    if (!correction) throw notFound(`There is no correction ${id}.`);
+    if (!correction) throw notFound(say('no-correction', { id }));
     if (correction.endedAs) return null;
     return commitChange(tx, locked, {
       action: `correction.${as}`,
@@ -127,7 +128,7 @@ export async function revokeCorrection(
   reason?: string,
 ) {
   const ended = await end(services, { programId, id }, 'revoked', actor, reason);
-  if (!ended) throw new Problem(409, 'already-ended', 'This correction has already been revoked, or has expired.');
+  if (!ended) throw new Problem(409, 'already-ended', say('correction-ended'));
   return ended.job!;
 }
 

@@ -3,7 +3,7 @@ import type learn from './learn.ts';
 
 export { forecastSamples, openForecaster } from './forecaster.ts';
 export { describeForecastInputs } from './inputs.ts';
-export { attachForecast, findForecast, type LearnedForecast, noForecast } from './repository.ts';
+export { attachForecast, findForecast, findForecastReport, type LearnedForecast, noForecast } from './repository.ts';
 export type { SampleForecast } from './schemas.ts';
 
 export const loadRoutes = () => import('./routes.ts');

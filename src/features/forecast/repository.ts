@@ -1,6 +1,8 @@
 import type { ForecastReport } from '../../core/generations/forecast-report.ts';
 import type { FeatureSpec } from '../../domain/forecast/design.ts';
+import { summaryOf } from '../../domain/forecast/forecast.ts';
 import type { ForecastModel } from '../../domain/forecast/model.ts';
+import { recognised, say } from '../../messages/index.ts';
 import { readBlob, writeBlob } from '../../platform/blobs.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -49,8 +51,16 @@ export async function findForecast<Part extends keyof StoredForecast>(
   return row as StoredForecast | undefined;
 }
 
+/** Release 0.2.0 stored the report's sentences in English. Those that its figures give are coded again. */
+export async function findForecastReport(db: Database, programId: number, generation: number) {
+  const report = (await findForecast(db, programId, generation, ['report']))?.report;
+  return report
+    ? { ...report, summary: recognised(report.summary, [summaryOf(report.method, report.backtest)]) }
+    : null;
+}
+
 export function noForecast(generation: number, status: 404 | 409): Problem {
-  return new Problem(status, 'no-forecast', `Generation ${generation} has no forecast. Train a new generation.`);
+  return new Problem(status, 'no-forecast', say('no-forecast', { generation }));
 }
 
 export async function readHistory(db: Database, forecastId: string): Promise<Uint8Array> {

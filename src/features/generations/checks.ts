@@ -1,5 +1,6 @@
 import { checkExport, failedCheck } from '../../core/generations/check-export.ts';
 import type { Examples } from '../../domain/risk/model.ts';
+import { say } from '../../messages/index.ts';
 import { denseRows, spreadIndices } from '../../numeric/matrices.ts';
 import { largestDifference, rootMeanSquareError } from '../../numeric/statistics.ts';
 
@@ -17,12 +18,11 @@ interface Trial {
 /** Throws unless the model is fit to serve. */
 export async function checkCandidate({ examples, onnx, output, risk }: Trial) {
   if (![output, risk, examples.prior].every((scores) => scores.every(Number.isFinite))) {
-    throw failedCheck('The new model gave scores that are not numbers.');
+    throw failedCheck(say('scores-not-numbers'));
   }
   const rmse = rootMeanSquareError(risk, examples.prior);
   if (rmse > LARGEST_RMSE) {
-    const cause = `The new model is too far from its labels: RMSE ${rmse.toFixed(3)}, and ${LARGEST_RMSE} is the limit.`;
-    throw failedCheck(`${cause} Try more trees or a higher learning rate.`);
+    throw failedCheck(say('model-misfits', { rmse: rmse.toFixed(3), most: LARGEST_RMSE }));
   }
   const rows = spreadIndices(output.length, ROWS_RUN_THROUGH_EXPORT);
   const expected = Float64Array.from(rows, (row) => output[row]!);

@@ -3,6 +3,7 @@ import { endJob } from '../../core/jobs/repository.ts';
 import type { JobHandler } from '../../core/jobs/runner.ts';
 import { noteTrainingAttempt, programById } from '../../core/programs/repository.ts';
 import { MIN_SAMPLES } from '../../domain/risk/model.ts';
+import { inEnglish, say } from '../../messages/index.ts';
 import { isTransient } from '../../platform/database.ts';
 import { Problem, problemBody } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
@@ -25,8 +26,8 @@ export const trainingJob: JobHandler = async (services, job, options) => {
   let request = job.input as { training: TrainingInput; actor: Actor; askedAt: number };
   if (job.automatic) {
     const reason = await reasonToTrain(db, program);
-    if (!reason) return cancel(new Problem(409, 'not-due', 'An automatic training is no longer due.'));
-    request = { training: { inherit: true, reason }, actor: THE_SERVICE, askedAt: program.version };
+    if (!reason) return cancel(new Problem(409, 'not-due', say('training-not-due')));
+    request = { training: { inherit: true, reason: inEnglish(reason) }, actor: THE_SERVICE, askedAt: program.version };
     await noteTrainingAttempt(db, program);
   }
 

@@ -6,7 +6,19 @@ import type { Services } from '../../core/services.ts';
 import { readableTree, treeLines } from '../../domain/risk/importance.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
-import { Closed, Count, Figure, InProgram, Nullable, OneOf, Open, Ordinal, Text } from '../../http/schemas.ts';
+import {
+  Closed,
+  Count,
+  Figure,
+  InProgram,
+  Nullable,
+  OneOf,
+  Open,
+  Ordinal,
+  Sentence,
+  Text,
+} from '../../http/schemas.ts';
+import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
 import { describeForecastInputs, findForecast, noForecast } from '../forecast/index.ts';
@@ -33,7 +45,7 @@ const Comparison = Type.Object({
   before: Open('The first generation’s record.'),
   after: Open('The other’s.'),
   corrections: Open('Those `added` and `removed` between them.'),
-  weights: Type.Array(Type.Object({ name: Text(), before: Figure(), after: Figure() }), {
+  weights: Type.Array(Type.Object({ name: Sentence(), before: Figure(), after: Figure() }), {
     description: 'Those that differ most.',
   }),
   ...movementProperties,
@@ -111,8 +123,7 @@ export function modelRoutes(api: Api, { db, views, threads }: Services): void {
     async ({ params }) => {
       const { scheme, model } = await read(params, 'scheme', 'model');
       const tree = model.trees[params.tree];
-      if (!tree)
-        throw notFound(`There is no tree ${params.tree}: the generation has ${model.trees.length}, counted from 0.`);
+      if (!tree) throw notFound(say('no-tree', { tree: params.tree, trees: model.trees.length }));
       const root = readableTree(scheme, tree);
       return { generation: params.generation, tree: params.tree, root, text: treeLines(root).join('\n') };
     },

@@ -3,6 +3,7 @@ import { type Candidate, insertGeneration } from '../../core/generations/reposit
 import { completeJob, type Job } from '../../core/jobs/repository.ts';
 import { changeProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
+import { inEnglish } from '../../messages/index.ts';
 import { attachForecast, type LearnedForecast } from '../forecast/index.ts';
 
 interface Origin {
@@ -29,7 +30,7 @@ export function publish(
     await commitChange(tx, locked, {
       action: 'generation.trained',
       actor,
-      reason,
+      reason: inEnglish(reason),
       affects: 'answers',
       activates: active ? { generation: number, pinnedVersion: null } : undefined,
       write: async () => ({ subject: number, details }),

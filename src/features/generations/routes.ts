@@ -7,7 +7,8 @@ import { MIN_SAMPLES } from '../../domain/risk/model.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { Accepted, Closed, Count, Flag, ProgramParams, Reason } from '../../http/schemas.ts';
-import { findForecast } from '../forecast/index.ts';
+import { recognised } from '../../messages/index.ts';
+import { findForecastReport } from '../forecast/index.ts';
 import { modelRoutes } from './model-routes.ts';
 import { requestTraining, tooFewSamples } from './scheduling.ts';
 import { GenerationBody, GenerationParams, ListedGeneration, TrainingRequest } from './schemas.ts';
@@ -60,7 +61,7 @@ export function routes(api: Api, services: Services): void {
         generation: number,
         active: number === program.generation,
         ...created,
-        reason,
+        reason: recognised(reason),
         preset,
         samples: data.samples,
         metrics,
@@ -87,8 +88,15 @@ export function routes(api: Api, services: Services): void {
         'createdBy',
         'createdAt',
       ]);
-      const forecast = (await findForecast(db, program.id, generation, ['report']))?.report ?? null;
-      return { generation, active: generation === program.generation, ...created, ...report, forecast };
+      const forecast = await findForecastReport(db, program.id, generation);
+      return {
+        generation,
+        active: generation === program.generation,
+        ...created,
+        ...report,
+        reason: recognised(report.reason),
+        forecast,
+      };
     },
   );
 

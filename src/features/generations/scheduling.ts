@@ -7,21 +7,21 @@ import { addJob, postponeAutomaticJob, takeOverJob, waitingJobs } from '../../co
 import type { Reaction } from '../../core/programs/changes.ts';
 import { changeProgram, listPrograms, type Program, readSettings } from '../../core/programs/repository.ts';
 import { MIN_SAMPLES } from '../../domain/risk/model.ts';
+import { inEnglish, type Message, say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TrainingInput } from './schemas.ts';
 
-const CORRECTIONS_CHANGED = 'The corrections changed.';
+const CORRECTIONS_CHANGED = say('corrections-changed');
 const GROWTH = 0.1;
 const WEEK_MS = 7 * 86_400_000;
 
 export function tooFewSamples(samples: number): Problem {
-  const detail = `Training needs ${MIN_SAMPLES} samples, and the program has ${samples}.`;
-  return new Problem(422, 'too-few-samples', detail);
+  return new Problem(422, 'too-few-samples', say('too-few-samples', { fewest: MIN_SAMPLES, samples }));
 }
 
 /** Why the program should train by itself now, or null. */
-export async function reasonToTrain(db: Database, program: Program): Promise<string | null> {
+export async function reasonToTrain(db: Database, program: Program): Promise<Message | null> {
   const newest = await newestGeneration(db, program.id);
   if (program.pinnedVersion !== null || (newest && newest.version >= program.dataVersion)) return null;
   const { carried, added } = await sampleCounts(db, program, newest?.version);
@@ -29,11 +29,11 @@ export async function reasonToTrain(db: Database, program: Program): Promise<str
   // An expiry takes effect even where nothing else trains by itself.
   if (newest && (await correctionsChangedSince(db, program, newest.version))) return CORRECTIONS_CHANGED;
   if (!(await readSettings(db, program)).autoTrain) return null;
-  if (!newest) return 'There is enough data for a first generation.';
-  if ((await batchesWithdrawnSince(db, program, newest.version)).length > 0) return 'A batch was withdrawn.';
-  if (program.rulesVersion > newest.version) return 'The settings or limits changed.';
-  if (added / newest.samples >= GROWTH) return 'The data grew by a tenth.';
-  return Date.now() - newest.createdAt.getTime() >= WEEK_MS ? 'The data changed, and a week has passed.' : null;
+  if (!newest) return say('enough-data');
+  if ((await batchesWithdrawnSince(db, program, newest.version)).length > 0) return say('batch-withdrawn');
+  if (program.rulesVersion > newest.version) return say('rules-changed');
+  if (added / newest.samples >= GROWTH) return say('data-grew');
+  return Date.now() - newest.createdAt.getTime() >= WEEK_MS ? say('week-passed') : null;
 }
 
 async function isDue(db: Database, program: Program): Promise<boolean> {
@@ -65,7 +65,7 @@ export async function requestTraining(tx: Database, program: Program, training: 
 export const trainAfterChange: Reaction = async (tx, { program, change, quietSeconds }) => {
   const { action, affects, actor } = change;
   if (action === 'correction.posted' || action === 'correction.revoked')
-    return requestTraining(tx, program, { inherit: true, reason: CORRECTIONS_CHANGED }, actor);
+    return requestTraining(tx, program, { inherit: true, reason: inEnglish(CORRECTIONS_CHANGED) }, actor);
   // Any change of settings may have turned `autoTrain` on.
   if (affects === 'answers' && action !== 'settings.changed') return null;
   return trainIfDue(tx, program, action === 'correction.expired' ? 0 : quietSeconds);

@@ -1,7 +1,18 @@
 import Type, { type Static } from 'typebox';
 import { ForecastReport } from '../../core/generations/forecast-report.ts';
 import { Metrics, Params, Preset, report } from '../../core/generations/schemas.ts';
-import { Closed, Count, Flag, InProgram, Moment, Nullable, Ordinal, Reason, Text } from '../../http/schemas.ts';
+import {
+  Closed,
+  Count,
+  Flag,
+  InProgram,
+  Moment,
+  Nullable,
+  Ordinal,
+  Reason,
+  Sentence,
+  Text,
+} from '../../http/schemas.ts';
 
 export const TrainingRequest = Closed(
   {
@@ -21,7 +32,7 @@ const standing = { generation: Count(), active: Flag(), createdBy: Text(), creat
 export const GenerationBody = Type.Object({ ...standing, ...report, forecast: Nullable(ForecastReport) });
 export const ListedGeneration = Type.Object({
   ...standing,
-  reason: Text(),
+  reason: Sentence(),
   preset: Preset,
   samples: Count(),
   metrics: Metrics,

@@ -12,6 +12,7 @@ import { levelsOf, orderByRisk } from '../../domain/risk/labels.ts';
 import { completeModel, fitTrees, PRESETS, type TreeParams, trainingSetOf } from '../../domain/risk/model.ts';
 import { tune } from '../../domain/risk/tuning.ts';
 import { toOnnx } from '../../formats/onnx/index.ts';
+import { inEnglish, say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { checkCandidate } from './checks.ts';
@@ -42,7 +43,7 @@ function stopwatch(): () => number {
 
 export default async function train({ db, report: progress }: TaskContext, input: Input) {
   const { program, dataset } = input;
-  const { preset = 'default', reason = 'It was asked for.', ...request } = await requestOf(db, input);
+  const { preset = 'default', reason = inEnglish(say('training-asked-for')), ...request } = await requestOf(db, input);
   const rules = await readRules(db, program);
   const corrections = await correctionsInForce(db, program, rules);
   const lap = stopwatch();

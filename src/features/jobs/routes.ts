@@ -17,6 +17,7 @@ import {
   Text,
   WithSentences,
 } from '../../http/schemas.ts';
+import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
 
 const Job = Type.Object({
@@ -43,7 +44,7 @@ export function routes(api: Api, { db }: Services): void {
     { schema: { ...shared, summary: 'Follow a job', params: Type.Object({ job: Id() }), response: { 200: Job } } },
     async ({ params, caller }) => {
       const job = await findJob(db, params.job);
-      if (!job || !mayReach(caller, job.program)) throw notFound(`There is no job ${params.job}.`);
+      if (!job || !mayReach(caller, job.program)) throw notFound(say('no-job', { id: params.job }));
       return job;
     },
   );

@@ -2,6 +2,7 @@ import { hash, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { type Actor, record, THE_SERVICE } from '../../core/audit.ts';
 import type { Caller, Role } from '../../http/access.ts';
+import { say } from '../../messages/index.ts';
 import { type Database, type DatabaseServer, secondsFromNow } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
 import { shareReads } from '../../platform/shared-reads.ts';
@@ -84,7 +85,7 @@ export async function revokeKey(tx: Database, id: string, actor: Actor, reason?:
     .where('id', '=', id)
     .forUpdate()
     .executeTakeFirst();
-  if (!key) throw notFound(`There is no key ${id}.`);
+  if (!key) throw notFound(say('no-key', { id }));
   if (key.revokedAt) return;
   await tx.updateTable('keys').set({ revokedAt: secondsFromNow() }).where('id', '=', id).execute();
   await record(tx, { programId: null, actor, action: 'key.revoked', subject: id, reason, details: { name: key.name } });

@@ -8,6 +8,7 @@ import { SegmentIndex, type Values } from '../../domain/plans/segment-index.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { invalidAt } from '../../http/validation.ts';
+import { say } from '../../messages/index.ts';
 import { seededRandom, shuffled } from '../../numeric/random.ts';
 import { mean } from '../../numeric/statistics.ts';
 import type { TaskContext } from '../../platform/threads.ts';
@@ -57,11 +58,7 @@ async function makePlan({ db }: TaskContext, { program, dataset, request, file, 
         { ignoresResults: true, list },
       )
     : { entries: recentSamplesOn(dataset, date, dayNumber(today())), warnings: [] };
-  if (pool.length === 0)
-    throw invalidAt(
-      '',
-      'There are no samples to plan from. Failures-only ones do not count: post full lists, or give candidates.',
-    );
+  if (pool.length === 0) throw invalidAt('', say('nothing-to-plan-from'));
 
   const by = segmentAttributesOf(request.by, pool, { dataset, weights, rules: rules.attributes });
   const ofPool = new SegmentIndex(by, rules.attributes, pool);
@@ -130,7 +127,7 @@ function totalsOf(items: PlanItem[], budget: number, usualRate: number) {
     expectedFailures,
     expectedAtRandom,
     lift: expectedAtRandom > 0 ? expectedFailures / expectedAtRandom : null,
-    notes: samples < budget ? [`The caps or the candidates allow only ${samples} of the ${budget} samples.`] : [],
+    notes: samples < budget ? [say('plan-falls-short', { samples, budget })] : [],
   };
 }
 

@@ -8,6 +8,7 @@ import { acceptedFormat, CSV, XLSX } from '../../http/lists.ts';
 import { Binary, ProgramParams } from '../../http/schemas.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { invalidAt } from '../../http/validation.ts';
+import { say } from '../../messages/index.ts';
 import type { Task } from '../../platform/threads.ts';
 import type plan from './make-plan.ts';
 import type { Input } from './make-plan.ts';
@@ -36,9 +37,9 @@ export async function routes(api: Api, { db, views, threads }: Services): Promis
     candidates?: Pick<Input, 'file' | 'list'>,
   ) {
     if (!request.by?.length) {
-      if (!candidates) throw invalidAt('', 'Give "by", such as ["food", "origin"], or a list of "candidates".');
+      if (!candidates) throw invalidAt('', say('plan-needs-segments'));
       if (request.minimum !== undefined || request.cap !== undefined || request.segments) {
-        throw invalidAt('/by', 'Minimums and caps are for segments. Name their attributes in "by".');
+        throw invalidAt('/by', say('bounds-need-segments'));
       }
     }
     const { program, dataset } = await views.latest(await requireProgram(db, name));

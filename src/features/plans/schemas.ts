@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { Findings, fileQuery, takesDefaults } from '../../http/record-schemas.ts';
-import { Closed, Count, Day, Figure, Flag, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
+import { Closed, Count, Day, Figure, Flag, Nullable, OneOf, Open, Sentence, Text } from '../../http/schemas.ts';
 
 const LARGEST_BUDGET = 1_000_000;
 const Samples = (description: string, minimum = 0) => Type.Integer({ minimum, maximum: LARGEST_BUDGET, description });
@@ -76,7 +76,7 @@ export const Plan = Type.Object({
   expectedAtRandom: Figure('From as many samples, all drawn by lot.'),
   lift: Nullable(Figure('`expectedFailures` over `expectedAtRandom`.')),
   items: Type.Array(PlanItem, { description: 'The targeted ones, best first, and then those drawn by lot.' }),
-  notes: Type.Array(Text()),
+  notes: Type.Array(Sentence()),
   warnings: Findings,
 });
 export type Plan = Static<typeof Plan>;

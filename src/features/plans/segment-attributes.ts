@@ -7,7 +7,7 @@ import type { Weights } from '../../domain/risk/scheme.ts';
 import type { AttributeRules } from '../../domain/samples/attributes.ts';
 import { deriveAttributes } from '../../domain/samples/derived.ts';
 import { invalidAt, invalidRequest } from '../../http/validation.ts';
-import { quote } from '../../text/quote.ts';
+import { say } from '../../messages/index.ts';
 import type { PlanRequest } from './schemas.ts';
 
 interface Knowledge {
@@ -31,11 +31,7 @@ export function segmentAttributesOf(
     const held = dataset.attributes.find((attribute) => attribute.key === key);
     const name = names.find((one) => rules.key(one) === key) ?? (held?.derived && entries.some(derives(key)) && key);
     if (name) return { name, cuts: held && isTiered(held) ? cutsOf(held, weights) : undefined };
-    if (held)
-      throw invalidAt(
-        '/by',
-        `${quote(asked)} is known for none of the samples to choose from. Give candidates that have it.`,
-      );
-    throw invalidRequest([unknownName('/by', 'attribute', asked, names)]);
+    if (held) throw invalidAt('/by', say('attribute-unknown-to-plan', { attribute: asked }));
+    throw invalidRequest([unknownName('/by', say('no-attribute', { name: asked }), names)]);
   });
 }

@@ -1,4 +1,5 @@
 import { writeCsv, writeXlsxSheets } from '../../formats/tables/write.ts';
+import { inEnglish } from '../../messages/index.ts';
 import { OWN_PREFIX } from '../../reading/fields.ts';
 import type { Plan } from './schemas.ts';
 
@@ -26,7 +27,7 @@ export function writePlan({ items, notes, warnings: _, ...totals }: Plan, format
     }),
   ];
   if (format === 'csv') return writeCsv(rows);
-  const summary = [...Object.entries(totals), ...notes.map((note) => ['note', note])];
+  const summary = [...Object.entries(totals), ...notes.map((note) => ['note', inEnglish(note)])];
   return writeXlsxSheets([
     { name: 'Plan', rows },
     { name: 'Summary', rows: summary },

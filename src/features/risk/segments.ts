@@ -4,6 +4,7 @@ import type { View } from '../../core/views/views.ts';
 import { byAnalyte, byAttribute, byMonth, type Dimension } from '../../domain/analysis/dimensions.ts';
 import { analyse, countSegments, type Segment } from '../../domain/analysis/segments.ts';
 import { invalidAt } from '../../http/validation.ts';
+import { say } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import { foldText } from '../../text/fold.ts';
 
@@ -21,7 +22,7 @@ function dimensionsOf({ dataset, scheme }: View, by: string[]): Dimension[] {
   // A name may itself hold a comma.
   const names = by.flatMap((list) => (isAttribute(list) ? [list] : list.split(','))).map((name) => name.trim());
   if (names.length > MOST_DIMENSIONS) {
-    throw invalidAt('/by', `"by" takes up to ${MOST_DIMENSIONS} names.`);
+    throw invalidAt('/by', say('too-many-dimensions', { most: MOST_DIMENSIONS }));
   }
   return names.filter(Boolean).map((name) => {
     if (name === 'analyte') return byAnalyte(dataset);
@@ -42,11 +43,7 @@ function computeSegments(view: View, query: Query, ids?: string[]): Segment[] {
   const include = rowFilter(view, query, ids);
   const mostPossible = dimensions.reduce((product, { values }) => product * (values.length + 1), 1);
   if (mostPossible > MOST_SEGMENTS && countSegments(view.dataset, dimensions, include) > MOST_SEGMENTS) {
-    throw new Problem(
-      413,
-      'too-large',
-      `That makes over ${MOST_SEGMENTS} segments, which is the limit. Filter, or group by less.`,
-    );
+    throw new Problem(413, 'too-large', say('too-many-segments', { most: MOST_SEGMENTS }));
   }
   let segments = analyse(view.dataset, view.scores, dimensions, include);
   if (query.analyte !== undefined && dimensions.some(({ perResult }) => perResult)) {

@@ -4,6 +4,7 @@ import { type PresentedSample, presentSamples } from '../../core/views/present.t
 import type { View } from '../../core/views/views.ts';
 import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
 import { type WrittenCell, writeCsv, writeXlsx } from '../../formats/tables/write.ts';
+import { say } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { spellOut } from '../../text/numbers.ts';
@@ -96,11 +97,7 @@ function refuseLargeWorkbook({ view, rows, layout }: Input, columns: number): vo
       : rows.reduce((sum, row) => sum + Math.max(1, starts[row + 1]! - starts[row]!), 0);
   const most = Math.min(MOST_WORKBOOK_ROWS, Math.floor(MOST_WORKBOOK_CELLS / columns));
   if (lines <= most) return;
-  throw new Problem(
-    413,
-    'too-large',
-    `The workbook would have ${lines} rows, and ${most} is the limit. Filter, or ask for CSV.`,
-  );
+  throw new Problem(413, 'too-large', say('workbook-too-long', { rows: lines, most }));
 }
 
 export default async function exportSamples({ db }: TaskContext, input: Input): Promise<Uint8Array> {

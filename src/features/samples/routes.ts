@@ -20,9 +20,9 @@ import {
   ProgramParams,
   Text,
 } from '../../http/schemas.ts';
+import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
-import { quote } from '../../text/quote.ts';
 import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
 import { EXPLAIN } from '../scoring/index.ts';
 import { screeningsOfSample } from '../spectral/index.ts';
@@ -126,7 +126,7 @@ export function routes(api: Api, services: Services): void {
       answerFromView(services, reply, async (view) => {
         const { program, dataset } = view;
         const row = findRow(dataset.table, params.id);
-        if (row === MISSING) throw notFound(`There is no sample ${quote(params.id)}.`);
+        if (row === MISSING) throw notFound(say('no-sample', { id: params.id }));
         const { sample, statements } = (await presentSamples(db, view, [row]))[0]!;
         const reasons = program.generation === null ? null : await threads.run(EXPLAIN, { program, statements });
         const screenings = await screeningsOfSample(db, program.id, sample.id);

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { type Actor, type AuditEvent, record } from '../../core/audit.ts';
 import { type Caller, mayReach } from '../../http/access.ts';
 import { newestFirst } from '../../http/lists.ts';
+import { say } from '../../messages/index.ts';
 import { dropBlobs, keepBlobs, readBlob, writeBlob } from '../../platform/blobs.ts';
 import type { Database } from '../../platform/database.ts';
 import { notFound, type Problem } from '../../platform/problem.ts';
@@ -34,7 +35,7 @@ const KINDS = {
 /** Stores, finds, lists and deletes datasets or models, as far as the caller's key reaches. */
 export function catalogueOf<Summary extends object>(kind: keyof typeof KINDS) {
   const { table, deleted } = KINDS[kind];
-  const missing = (id: string): Problem => notFound(`There is no ${kind} ${id}.`);
+  const missing = (id: string): Problem => notFound(say(`no-${kind}`, { id }));
   const entries = (db: Database) =>
     db
       .selectFrom(`${table as 'spectralDatasets'} as entry`)

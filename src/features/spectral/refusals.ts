@@ -8,10 +8,10 @@ export function refusing<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (error instanceof SpectralRefusal) throw new Problem(422, 'unusable-spectra', error.message);
+    if (error instanceof SpectralRefusal) throw new Problem(422, 'unusable-spectra', error.sentence);
     if (!(error instanceof FileError)) throw error;
-    const errors = [{ code: error.code, message: error.message, ...error.place }];
+    const errors = [{ code: error.code, message: error.sentence, ...error.place }];
     refuseUnopened(errors);
-    throw new Problem(422, 'invalid-spectra', error.message, { errors });
+    throw new Problem(422, 'invalid-spectra', error.sentence, { errors });
   }
 }

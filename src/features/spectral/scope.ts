@@ -1,11 +1,12 @@
 import { requireProgram } from '../../core/programs/repository.ts';
 import { type Caller, mayReach } from '../../http/access.ts';
 import { invalidAt } from '../../http/validation.ts';
+import { say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
 
 function refuseOthers(caller: Caller, program: string): void {
-  if (!mayReach(caller, program)) throw new Problem(403, 'forbidden', `This key is not for the program "${program}".`);
+  if (!mayReach(caller, program)) throw new Problem(403, 'forbidden', say('key-for-other-program', { program }));
 }
 
 /** The id of the program that an upload belongs to, or null for none. */
@@ -13,8 +14,7 @@ export async function owningProgram(db: Database, caller: Caller, named?: string
   if (named === undefined && caller.programs === null) return null;
   const name = named ?? (caller.programs!.length === 1 ? caller.programs![0] : undefined);
   if (name === undefined) {
-    const message = `Say with ?program= which of this key's programs it belongs to: ${caller.programs!.join(', ')}.`;
-    throw invalidAt('/program', message);
+    throw invalidAt('/program', say('name-the-program', { programs: caller.programs! }));
   }
   refuseOthers(caller, name);
   return (await requireProgram(db, name)).id;

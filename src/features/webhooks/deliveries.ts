@@ -1,13 +1,14 @@
 import { sql } from 'kysely';
 import { THE_SERVICE } from '../../core/audit.ts';
 import { addJob, waitingJobs } from '../../core/jobs/repository.ts';
+import type { Sentence } from '../../messages/index.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 
 export interface Attempt {
   at: string;
   /** Null if there was no answer. */
   status: number | null;
-  error: string | null;
+  error: Sentence | null;
   milliseconds: number;
 }
 

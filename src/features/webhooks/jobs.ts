@@ -2,7 +2,8 @@ import { Webhook } from 'standardwebhooks';
 import { THE_SERVICE } from '../../core/audit.ts';
 import { completeJob } from '../../core/jobs/repository.ts';
 import type { JobHandler } from '../../core/jobs/runner.ts';
-import { postTo } from '../../platform/outbound.ts';
+import { inEnglish, type Message, say, together } from '../../messages/index.ts';
+import { postTo, RefusedTarget } from '../../platform/outbound.ts';
 import { VERSION } from '../../version.ts';
 import { type Attempt, type DueDelivery, recordAttempt, scheduleDeliveries, takeDueDeliveries } from './deliveries.ts';
 import { setEnabled } from './service.ts';
@@ -11,9 +12,14 @@ const AT_ONCE = 50;
 const TIMEOUT_SECONDS = 15;
 const GONE = 410;
 
-function faultOf(status: number): string | null {
+function faultOf(status: number): Message | null {
   if (status >= 200 && status < 300) return null;
-  return `The receiver answered ${status}.${status >= 300 && status < 400 ? ' Redirects are not followed.' : ''}`;
+  return together(say('receiver-answered', { status }), status >= 300 && status < 400 && say('no-redirects'));
+}
+
+function causeOf(error: NodeJS.ErrnoException): Message {
+  if (error instanceof RefusedTarget) return error.sentence;
+  return say('receiver-unreachable', { cause: error.message || String(error.code), code: error.code ?? 'ECONNRESET' });
 }
 
 async function attemptDelivery({ id, url, secret, payload }: DueDelivery, allowedNetworks: string[]): Promise<Attempt> {
@@ -28,9 +34,9 @@ async function attemptDelivery({ id, url, secret, payload }: DueDelivery, allowe
   const signal = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
   const outcome = await postTo(new URL(url), { headers, body: payload, allowedNetworks, signal }).then(
     (status) => ({ status, error: faultOf(status) }),
-    ({ message, code }: NodeJS.ErrnoException) => ({
+    (error) => ({
       status: null,
-      error: signal.aborted ? `There was no answer within ${TIMEOUT_SECONDS} seconds.` : message || String(code),
+      error: signal.aborted ? say('receiver-silent', { seconds: TIMEOUT_SECONDS }) : causeOf(error),
     }),
   );
   return { at: at.toISOString(), ...outcome, milliseconds: Date.now() - at.getTime() };
@@ -41,7 +47,8 @@ const delivery: JobHandler = async ({ db, config }, job) => {
   await Promise.all(
     due.map(async (delivery) => {
       const attempt = await attemptDelivery(delivery, config.webhookNetworks);
-      if (attempt.status === GONE) await setEnabled(db, delivery.webhookId, false, THE_SERVICE, attempt.error!);
+      if (attempt.status === GONE)
+        await setEnabled(db, delivery.webhookId, false, THE_SERVICE, inEnglish(say('receiver-gone')));
       await recordAttempt(db, delivery, attempt);
     }),
   );

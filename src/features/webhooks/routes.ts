@@ -4,6 +4,7 @@ import { requireAllPrograms } from '../../http/access.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, pageOf, paging } from '../../http/lists.ts';
 import { Closed, Flag, Id, NoContent, ReasonQuery, Text } from '../../http/schemas.ts';
+import { say } from '../../messages/index.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import { addDeliveries, deliverAgain, listDeliveries } from './deliveries.ts';
 import { Delivery, NewWebhook, Queued, TEST_EVENT, Webhook } from './schemas.ts';
@@ -87,7 +88,7 @@ export function routes(api: Api, services: Services): void {
 
 function deliveryRoutes(api: Api, { db, dispatchJobs }: Services): void {
   async function requireEnabled(id: string): Promise<void> {
-    if (!(await requireWebhook(db, id)).enabled) throw new Problem(409, 'webhook-off', 'This webhook is switched off.');
+    if (!(await requireWebhook(db, id)).enabled) throw new Problem(409, 'webhook-off', say('webhook-off'));
   }
 
   api.post(
@@ -130,7 +131,7 @@ function deliveryRoutes(api: Api, { db, dispatchJobs }: Services): void {
     },
     async ({ params: { id, delivery } }, reply) => {
       await requireEnabled(id);
-      if (!(await deliverAgain(db, id, delivery))) throw notFound(`There is no delivery ${delivery}.`);
+      if (!(await deliverAgain(db, id, delivery))) throw notFound(say('no-delivery', { id: delivery }));
       dispatchJobs();
       return reply.code(202).send({ delivery });
     },

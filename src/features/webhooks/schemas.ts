@@ -1,5 +1,17 @@
 import Type from 'typebox';
-import { Closed, Count, Flag, Id, Moment, Nullable, OneOf, Open, ProgramName, Text } from '../../http/schemas.ts';
+import {
+  Closed,
+  Count,
+  Flag,
+  Id,
+  Moment,
+  Nullable,
+  OneOf,
+  Open,
+  ProgramName,
+  Sentence,
+  Text,
+} from '../../http/schemas.ts';
 import { EVENT_TYPES } from './announce.ts';
 
 export const TEST_EVENT = 'webhook.test';
@@ -26,7 +38,7 @@ export const Webhook = Type.Object({
 const Attempt = Type.Object({
   at: Type.String({ format: 'date-time' }),
   status: Nullable(Count('Null if there was no answer.')),
-  error: Nullable(Text()),
+  error: Nullable(Sentence()),
   milliseconds: Count(),
 });
 

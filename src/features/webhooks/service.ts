@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { type Actor, record } from '../../core/audit.ts';
 import type { Services } from '../../core/services.ts';
-import { invalidRequest } from '../../http/validation.ts';
+import { invalidAt } from '../../http/validation.ts';
+import { say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { RefusedTarget, resolveTarget } from '../../platform/outbound.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
@@ -26,18 +27,17 @@ export function listWebhooks(db: Database) {
 
 export async function requireWebhook(db: Database, id: string) {
   const webhook = await shownWebhooks(db).where('id', '=', id).executeTakeFirst();
-  if (!webhook) throw notFound(`There is no webhook ${id}.`);
+  if (!webhook) throw notFound(say('no-webhook', { id }));
   return webhook;
 }
 
 async function checkedUrl(written: string, allowedNetworks: string[]): Promise<URL> {
-  const refusal = (message: string) => invalidRequest([{ pointer: '/url', message }]);
   const url = URL.canParse(written) ? new URL(written) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) throw refusal('"url" must be an http:// or https:// address.');
-  if (url.username || url.password) throw refusal('"url" may not hold a password. Check the signature instead.');
+  if (!url || !/^https?:$/.test(url.protocol)) throw invalidAt('/url', say('url-not-http'));
+  if (url.username || url.password) throw invalidAt('/url', say('url-with-password'));
   // A name that does not resolve today may tomorrow, and each attempt checks again.
   await resolveTarget(url, allowedNetworks).catch((error: unknown) => {
-    if (error instanceof RefusedTarget) throw refusal(error.message);
+    if (error instanceof RefusedTarget) throw invalidAt('/url', error.sentence);
   });
   return url;
 }
@@ -47,7 +47,7 @@ export async function createWebhook({ db, config }: Services, request: WebhookRe
   const secret = `whsec_${randomBytes(32).toString('base64')}`;
   return db.transaction().execute(async (tx) => {
     if ((await listWebhooks(tx)).length >= MOST_WEBHOOKS) {
-      throw new Problem(409, 'too-many-webhooks', `There are ${MOST_WEBHOOKS} webhooks, which is the limit.`);
+      throw new Problem(409, 'too-many-webhooks', say('too-many-webhooks', { most: MOST_WEBHOOKS }));
     }
     const { id } = await tx
       .insertInto('webhooks')

@@ -8,6 +8,7 @@ import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { Closed, Count, Figure, Flag, NotModified, Nullable, OneOf, ProgramParams, Text } from '../../http/schemas.ts';
 import { invalidRequest } from '../../http/validation.ts';
+import { say } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { arranged, arrangingQuery } from './order.ts';
 
@@ -47,7 +48,7 @@ const AttentionItem = Type.Object({
 /** All of them for an empty name. */
 function named<Item extends { key: string; name: string }>(
   items: Item[],
-  kind: string,
+  kind: 'attribute' | 'analyte',
   name: string,
   key: string,
 ): Item[] {
@@ -56,8 +57,7 @@ function named<Item extends { key: string; name: string }>(
   throw invalidRequest([
     unknownName(
       `/${kind}`,
-      `${kind} in the active generation named`,
-      name,
+      say(`no-weighted-${kind}`, { name }),
       items.map((item) => item.name),
     ),
   ]);

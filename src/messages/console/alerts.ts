@@ -26,7 +26,6 @@ export const messages = defineMessages({
     wholeProgram: 'the program as a whole',
     named: (name: string, value: string) => `${name} “${value}”`,
     and: ' and ',
-    betweenSentences: ' ',
     failed: 'Failed',
     // A limit may be a least amount, which a result misses from below.
     timesLimit: (times: string) => `${times}× past the limit`,
@@ -34,17 +33,6 @@ export const messages = defineMessages({
       failures: (observed: string, expected: string) => `${observed} failed, against ${expected} expected`,
       levels: (observed: string, expected: string) => `${observed} of the limit, against ${expected} expected`,
     },
-    failure: (analyte: string, times: string | null) => (times ? `${analyte} (${times})` : analyte),
-    fails: (id: string, day: string, failures: string[]) =>
-      `Sample ${id}, taken on ${day}, fails${failures.length > 0 ? ` on ${failures.join(', ')}` : ''}.`,
-    failedBefore: (producer: string, day: string) => `Its producer, ${producer}, also failed on ${day}.`,
-    trends: {
-      failures: (place: string, since: string, samples: string, observed: string, expected: string) =>
-        `Failures are rising for ${place}. Since ${since}, ${observed} of ${samples} samples have failed, where ${expected} would be expected.`,
-      levels: (place: string, since: string, samples: string, observed: string, expected: string) =>
-        `Passing results are nearing their limit for ${place}. Since ${since}, ${samples} samples average ${observed} of the limit, where ${expected} would be expected.`,
-    },
-    mostlyIn: (food: string) => `Most of the rise is in ${food}.`,
 
     whatHappened: 'What happened',
     historic: 'This was already old when its samples were imported, so it asks for no attention.',
@@ -129,24 +117,12 @@ export const messages = defineMessages({
     wholeProgram: '整个监测项目',
     named: (name, value) => `${name}“${value}”`,
     and: '、',
-    betweenSentences: '',
     failed: '不合格',
     timesLimit: (times) => `与限量相差 ${times} 倍`,
     evidence: {
       failures: (observed, expected) => `${observed} 个不合格，预期 ${expected} 个`,
       levels: (observed, expected) => `达到限量的 ${observed}，预期 ${expected}`,
     },
-    failure: (analyte, times) => (times ? `${analyte}（${times}）` : analyte),
-    fails: (id, day, failures) =>
-      `${day}抽取的样品 ${id} 不合格${failures.length > 0 ? `：${failures.join('、')}` : ''}。`,
-    failedBefore: (producer, day) => `其生产企业“${producer}”在${day}也有样品不合格。`,
-    trends: {
-      failures: (place, since, samples, observed, expected) =>
-        `${place}的不合格样品正在增多。自${since}起，${samples} 个样品中有 ${observed} 个不合格，而预期为 ${expected} 个。`,
-      levels: (place, since, samples, observed, expected) =>
-        `${place}的合格结果正在接近限量。自${since}起，${samples} 个样品平均达到限量的 ${observed}，而预期为 ${expected}。`,
-    },
-    mostlyIn: (food) => `上升主要集中在“${food}”。`,
 
     whatHappened: '预警内容',
     historic: '导入样品时此情况已过去较久，无需处理。',

@@ -23,7 +23,6 @@ export const modelWords = defineMessages({
     train: 'Train a generation',
     when: 'When',
     who: 'Who',
-    reasons: {} as Record<string, string>,
   },
   zh: {
     tier: (tier) => `${tier} 档`,
@@ -45,14 +44,5 @@ export const modelWords = defineMessages({
     train: '训练新版本',
     when: '时间',
     who: '操作人',
-    reasons: {
-      'It was asked for.': '手动发起训练。',
-      'The corrections changed.': '修正有变动。',
-      'There is enough data for a first generation.': '数据已足够训练第一代模型。',
-      'A batch was withdrawn.': '有批次被撤回。',
-      'The settings or limits changed.': '设置或限量有变动。',
-      'The data grew by a tenth.': '数据增加了一成。',
-      'The data changed, and a week has passed.': '数据有变动，且已过一周。',
-    },
   },
 });

@@ -25,4 +25,9 @@ export const alerts = {
     '{place}的合格结果正在接近限量。自{since:day}起，{samples} 个样品平均达到限量的 {observed}，而预期为 {expected}。',
   ],
   'alert-mostly-in': ['Most of the rise is in {place}.', '上升主要集中在{place}。'],
+  'no-alert': ['There is no alert {id}.', '没有预警 {id}。'],
+  'alert-ended': [
+    'The alert is {state:term}, so it cannot be {wanted:term}.',
+    '该预警{state:term}，不能改为“{wanted:term}”。',
+  ],
 } as const satisfies Sentences;

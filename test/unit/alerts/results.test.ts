@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { messageOf } from '../../../src/domain/alerts/message.ts';
 import { findResults } from '../../../src/domain/alerts/results.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
+import { inEnglish } from '../../../src/messages/index.ts';
 import { datasetOf, day, result, sample } from '../../support/synthetic.ts';
 
 const find = (entries, rules = {}, changes = []) =>
@@ -27,7 +28,7 @@ const ENTRIES = [
 test('a severe analyte, or ten times a limit, cannot wait', () => {
   expect(met(ENTRIES)).toEqual({ severe: ['severe'], tenfold: ['exceedance'] });
   const { report, evidence } = find(ENTRIES)[1];
-  expect(messageOf(report, evidence)).toBe(
+  expect(inEnglish(messageOf(report, evidence))).toBe(
     'Sample "tenfold" of "Ham", taken on 2022-01-01, fails on "nitrite" (past its limit by a factor of 10). It meets the rule "exceedance".',
   );
 });

@@ -3,6 +3,7 @@ import { needAttention } from '../../../src/domain/analysis/attention.ts';
 import { movedWeights, movement } from '../../../src/domain/analysis/movement.ts';
 import { applyChanges } from '../../../src/domain/risk/corrections.ts';
 import { learnWeights } from '../../../src/domain/risk/weights.ts';
+import { ENGLISH, wordAll } from '../../../src/messages/index.ts';
 import { datasetOf, day, numbered, program, stated, tableOf } from '../../support/synthetic.ts';
 
 const on = (days, food, parts = {}) => ({ sampledOn: day(days), attributes: { food }, ...parts });
@@ -69,7 +70,7 @@ it('lists the weights that moved, by ratio', () => {
     { analyte: 'lead', severity: 6 },
     { attribute: 'food', value: 'ham', weight: 0 },
   ]);
-  expect(movedWeights(before, after)).toMatchObject([
+  expect(wordAll(movedWeights(before, after), ENGLISH)).toMatchObject([
     { name: 'food: ham', after: 0 },
     { name: 'lead: severity', before: 2, after: 6 },
   ]);

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { prepareTraining } from '../../../src/domain/forecast/learning.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
+import { ENGLISH, wordAll } from '../../../src/messages/index.ts';
 import { seededRandom } from '../../../src/numeric/random.ts';
 import { fails, market } from '../../support/forecasts.ts';
 import { datasetOf, times } from '../../support/synthetic.ts';
@@ -24,7 +25,7 @@ it.each([
   ['free text on failures', (fail, chance) => ({ extra: fail ? `case ${chance}` : 'none' })],
   ['a number that the verdict set', (fail, chance) => ({ extra: fail ? 500 + chance : chance })],
 ])('leaves out an attribute that is %s', (_, more) => {
-  expect(excludedWith(more)).toEqual([
+  expect(wordAll(excludedWith(more), ENGLISH)).toMatchObject([
     { attribute: 'extra', reason: expect.stringContaining('gives the verdict away') },
   ]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { packHistory, unpackHistory } from '../../../src/features/forecast/history-file.ts';
+import { ENGLISH, inEnglish, wordAll } from '../../../src/messages/index.ts';
 import { logOdds } from '../../../src/numeric/logistic.ts';
 import { mean } from '../../../src/numeric/statistics.ts';
 import { FOODS, fails, forecasterOf, market, trueRate } from '../../support/forecasts.ts';
@@ -101,7 +102,7 @@ it('holds an observer neutral', () => {
 it('says so when failures are a matter of chance', () => {
   const { report } = forecasterOf(market({ rate: () => 0.08 }));
   expect(report.backtest.beatsBaselines).toBe(false);
-  expect(report.summary).toContain('does not beat random choice');
+  expect(inEnglish(report.summary)).toContain('does not beat random choice');
 });
 
 describe('with too little history', () => {
@@ -120,7 +121,10 @@ describe('with too little history', () => {
     ['only a list of failures', all({ verdict: 'fail', strategy: 'failures-only' }, few), 0.5],
   ])('%s gives the base rate', (_, samples, rate) => {
     const { report, chance } = forecasterOf(samples);
-    expect(report).toMatchObject({ method: 'base-rates', summary: expect.stringContaining('base rates') });
+    expect(wordAll(report, ENGLISH)).toMatchObject({
+      method: 'base-rates',
+      summary: expect.stringContaining('base rates'),
+    });
     expect(chance({ food: 'Tofu' })).toBeCloseTo(rate, 2.5);
     expect([chance(OKRA) > 0, chance(OKRA) < 1]).toEqual([true, true]);
   });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { predictSpectra, type TrainingInput, trainModel } from '../../../src/domain/spectral/index.ts';
+import { inEnglish } from '../../../src/messages/index.ts';
 import { seededRandom } from '../../../src/numeric/random.ts';
 import { AXIS, mixtures, spectrumOf } from './mixtures.ts';
 
@@ -98,7 +99,7 @@ describe('honest figures', () => {
       trainModel({ ...replicates, groups: ids.map((_, row) => `g${row % count}`) }).report;
     expect(inGroups(20).metrics.rpd).toBeLessThan(1.3);
     expect(inGroups(2).metrics.rpd).toBeGreaterThan(2);
-    expect(inGroups(2).notes.join()).toContain('fewer groups (2) than folds (5), so folds go by row');
+    expect(inGroups(2).notes.map(inEnglish).join()).toContain('fewer groups (2) than folds (5), so folds go by row');
   });
 
   it('keeps neighbouring scans of one sample in one fold, though no column says so', () => {
@@ -111,7 +112,7 @@ describe('honest figures', () => {
       recipe: PLSR,
     });
     expect(report.metrics.rpd).toBeLessThan(1.3);
-    expect(report.notes.join()).toContain('look like scans of one sample');
+    expect(report.notes.map(inEnglish).join()).toContain('look like scans of one sample');
   });
 
   it('holds 95% of results in its intervals, and flags few ordinary spectra', () => {

@@ -24,7 +24,7 @@ function Description({ alert }: { alert: Alert }) {
   const words = useWords();
   const format = useFormats();
   const linkTo = useLinkTo();
-  const { storyOf, rulesOf } = useAlertWording();
+  const { rulesOf } = useAlertWording();
   const { kind, state, earlierFailure: earlier, retraction } = alert;
   const isTrend = kind !== 'result';
   const tags = (
@@ -36,7 +36,7 @@ function Description({ alert }: { alert: Alert }) {
   return (
     <Panel title={t.whatHappened} actions={tags}>
       <Text size="lg" maw={860}>
-        {storyOf(alert)}
+        {alert.message}
       </Text>
       {state === 'historic' && <Text c="dimmed">{t.historic}</Text>}
       {retraction && <Text c="dimmed">{t.retractions[retraction]}</Text>}

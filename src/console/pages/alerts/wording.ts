@@ -13,7 +13,7 @@ const TELLING_EXCEEDANCE = 1.05;
 /** Their values need no name to be understood. */
 const PLAIN = ['food', 'origin', 'country', 'producer', 'analyte'];
 
-/** Words an alert from its figures, since the service's own `message` is English. */
+/** An alert's title and figures, for lists and charts. Its `message` tells the whole story. */
 export function useAlertWording() {
   const t = useMessages(messages);
   const format = useFormats();
@@ -30,24 +30,6 @@ export function useAlertWording() {
   const failuresOf = (count: number | null) => (Number(count) < 10 ? format.rough(count) : format.count(count));
   const amountOf = ({ kind }: Alert) => (kind === 'levels' ? format.roundPercent : failuresOf);
 
-  function ofResult({ sampleIds, raisedOn, results, earlierFailure: earlier }: Alert) {
-    const failures = results.map(({ analyte, exceedance }) => t.failure(analyte, timesOf(exceedance)));
-    return [
-      t.fails(sampleIds[0] ?? '', format.day(raisedOn), failures),
-      earlier && t.failedBefore(String(earlier.producer), format.day(earlier.sampledOn)),
-    ];
-  }
-
-  function ofTrend(alert: Alert, kind: 'failures' | 'levels') {
-    const { segments, food, since, observed, expected, samples } = alert;
-    const [segment = alert.segment] = segments;
-    const amount = amountOf(alert);
-    return [
-      t.trends[kind](placeOf(segment), format.day(since), format.count(samples), amount(observed), amount(expected)),
-      food !== null && !Object.values(segment).includes(food) && t.mostlyIn(String(food)),
-    ];
-  }
-
   return {
     timesOf,
     placeOf,
@@ -61,7 +43,5 @@ export function useAlertWording() {
       alert.kind === 'result'
         ? [timesOf(alert.observed) ?? [], rulesOf(alert)].flat().join(' · ')
         : t.evidence[alert.kind](amountOf(alert)(alert.observed), amountOf(alert)(alert.expected)),
-    storyOf: (alert: Alert) =>
-      (alert.kind === 'result' ? ofResult(alert) : ofTrend(alert, alert.kind)).filter(Boolean).join(t.betweenSentences),
   };
 }

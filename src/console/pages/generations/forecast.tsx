@@ -8,7 +8,6 @@ import { Empty } from '../../components/states.tsx';
 import { Explained, Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { Sentence } from '../../language/sentences.tsx';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { CalibrationCurve, GainCurve } from './backtest-curves.tsx';
 import type { Backtest, Generation } from './generation.ts';
@@ -93,7 +92,7 @@ export function Forecast({ generation: { forecast } }: { generation: Generation 
             rows={excluded}
             columns={[
               { header: t.excluded, cell: ({ attribute }) => attributeName(attribute) },
-              { header: words.reason, cell: ({ reason }) => <Sentence>{reason}</Sentence> },
+              { header: words.reason, cell: ({ reason }) => reason },
             ]}
           />
         )}

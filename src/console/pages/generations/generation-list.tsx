@@ -8,7 +8,7 @@ import { TextLink } from '../../components/links.tsx';
 import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useModelWords, useReasonText } from '../../language/model-words.ts';
+import { useModelWords } from '../../language/model-words.ts';
 import { useWords } from '../../language/words.ts';
 import type { ListedGeneration } from './generation.ts';
 
@@ -25,7 +25,6 @@ export function GenerationList({ all, shown }: { all: ListedGeneration[]; shown:
   const words = useWords();
   const model = useModelWords();
   const format = useFormats();
-  const reasonText = useReasonText();
   const [params] = useAddress();
 
   function nameOf({ generation, active }: ListedGeneration) {
@@ -49,7 +48,7 @@ export function GenerationList({ all, shown }: { all: ListedGeneration[]; shown:
           { header: <Term name="generation" />, nowrap: true, cell: nameOf },
           { header: model.when, cell: ({ createdAt }) => format.moment(createdAt) },
           { header: model.who, cell: ({ createdBy }) => createdBy },
-          { header: words.reason, cell: ({ reason }) => reasonText(reason) },
+          { header: words.reason, cell: ({ reason }) => reason },
           { header: t.preset, cell: ({ preset }) => t.presets[preset] },
           { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
         ]}

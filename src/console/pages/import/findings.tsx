@@ -5,7 +5,6 @@ import { type Column, DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { Sentence } from '../../language/sentences.tsx';
 import type { Excerpt, SheetExcerpt } from './excerpt.ts';
 import { findingNames } from './finding-names.ts';
 import { messages } from './messages.ts';
@@ -20,7 +19,7 @@ function Cause({ finding: { code, message, column } }: { finding: Finding }) {
         {[names[code], column].filter(Boolean).join(' · ')}
       </Text>
       <Text size="xs" c="dimmed" miw={260}>
-        <Sentence>{message}</Sentence>
+        {message}
       </Text>
     </>
   );
@@ -130,7 +129,7 @@ export function Warnings({ warnings }: { warnings: Finding[] }) {
                     <summary>{t.nextOnes(count(others.length))}</summary>
                     {others.map((other) => (
                       <Text key={placeOf(other) + other.column + other.message} size="xs" c="dimmed">
-                        {placeOf(other)}: <Sentence>{other.message}</Sentence>
+                        {placeOf(other)}: {other.message}
                       </Text>
                     ))}
                   </details>

@@ -8,7 +8,6 @@ import { Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { Sentence } from '../../language/sentences.tsx';
 import { PlanTable } from './plan-table.tsx';
 import { type Plan, type PlanInput, requestOf, usePlan } from './request.ts';
 
@@ -60,9 +59,7 @@ export function PlanResult({ input, generation }: { input: PlanInput; generation
           {plan.warnings.length > 0 && (
             <Alert color="yellow" icon={<TriangleAlert />} title={t.aboutFile}>
               {[...new Set(plan.warnings.map(({ message }) => message))].map((message) => (
-                <Text key={message}>
-                  <Sentence>{message}</Sentence>
-                </Text>
+                <Text key={message}>{message}</Text>
               ))}
             </Alert>
           )}

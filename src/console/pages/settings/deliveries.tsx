@@ -47,8 +47,7 @@ export function Deliveries({ webhook: { id, url, enabled } }: { webhook: Webhook
   const attemptsOf = ({ attempts }: Delivery) =>
     attempts.map(({ at, status, error, milliseconds }) => (
       <Text key={at} size="xs">
-        {format.moment(at)} · <b lang="en">{status === null ? error : `HTTP ${status}`}</b> ·{' '}
-        {format.count(milliseconds)}&nbsp;ms
+        {format.moment(at)} · <b>{status === null ? error : `HTTP ${status}`}</b> · {format.count(milliseconds)}&nbsp;ms
       </Text>
     ));
 

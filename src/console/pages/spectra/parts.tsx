@@ -24,9 +24,7 @@ export function Warnings({ warnings }: { warnings: string[] }) {
   return (
     <Alert color="yellow" icon={<TriangleAlert />} title={t.warnings}>
       {[...new Set(warnings)].slice(0, LISTED_WARNINGS).map((warning) => (
-        <Text key={warning} lang="en">
-          {warning}
-        </Text>
+        <Text key={warning}>{warning}</Text>
       ))}
     </Alert>
   );

@@ -100,8 +100,8 @@ function ofGrades(indicators: Indicator[], columns: number[][], train: number[])
     throw new SpectralRefusal(
       say('one-grade', {
         column: indicators[0]!.column,
-        from: values[0],
-        to: values.at(-1),
+        from: values[0]!,
+        to: values.at(-1)!,
         cuts: indicators[0]!.cuts,
       }),
     );

@@ -1,9 +1,9 @@
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
 import { isTestMark, readClasses, readTask } from '../../../domain/spectral/targets.ts';
+import { say } from '../../../messages/index.ts';
 import { cleanText } from '../../../reading/clean-text.ts';
 import type { SpectraRead } from '../../../reading/spectra/index.ts';
 import { readPlainNumber } from '../../../text/numbers.ts';
-import { quote } from '../../../text/quote.ts';
 import { onOneGrid, sharedUnit } from './one-grid.ts';
 import type { StoredDataset } from './repository.ts';
 import type { DatasetSummary } from './schemas.ts';
@@ -26,7 +26,7 @@ function describeTarget(column: StoredDataset['targets'][number], ids: string[])
 function distinctIds({ spectra }: SpectraRead): string[] {
   const ids = new Set<string>();
   for (const { id } of spectra) {
-    if (ids.has(id)) throw new SpectralRefusal(`The id ${quote(id)} is used twice.`);
+    if (ids.has(id)) throw new SpectralRefusal(say('id-twice', { id }));
     ids.add(id);
   }
   return [...ids];

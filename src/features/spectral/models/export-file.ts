@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import Value from 'typebox/value';
+import { inEnglish, type Message, say } from '../../../messages/index.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { isObject, parseJson } from '../../../reading/json/parse-json.ts';
 import { VERSION } from '../../../version.ts';
@@ -15,12 +16,15 @@ function checksumOf({ report, model }: Trained): string {
     .digest('hex');
 }
 
-export function writeExport(name: string | null, trained: Trained): Uint8Array {
+export function writeExport(name: string | null, { report, model }: Trained): Uint8Array {
+  // Format 1 holds sentences as English text.
+  const candidates = report.candidates.map((one) => ({ ...one, name: inEnglish(one.name) }));
+  const trained = { report: { ...report, candidates, notes: report.notes.map(inEnglish) }, model };
   const file = { kind: EXPORT_KIND, format: FORMAT, release: VERSION, name, sha256: checksumOf(trained), ...trained };
   return new TextEncoder().encode(JSON.stringify(file));
 }
 
-function invalidModel(detail: string): Problem {
+function invalidModel(detail: Message): Problem {
   return new Problem(422, 'invalid-model', detail);
 }
 
@@ -39,12 +43,12 @@ export function readExport(bytes: Uint8Array): Trained & { name: string | null }
   const text = new TextDecoder().decode(bytes);
   const content = /^\s*\{/.test(text) ? refusing(() => parseJson(text, false)) : undefined;
   const file = content?.format === 'json' ? content.document : undefined;
-  if (!isObject(file) || file.kind !== EXPORT_KIND) throw invalidModel('The file is not the export of a model.');
-  if (file.format !== FORMAT) throw invalidModel(`This release reads exports of format ${FORMAT}. Upgrade Tierwatch.`);
+  if (!isObject(file) || file.kind !== EXPORT_KIND) throw invalidModel(say('not-an-export'));
+  if (file.format !== FORMAT) throw invalidModel(say('export-format', { format: FORMAT }));
   const [fault] = Value.Errors(ModelExport, file);
-  if (fault) throw invalidModel(`The export is damaged: "${fault.instancePath.slice(1)}" ${fault.message}.`);
+  if (fault) throw invalidModel(say('export-damaged', { path: fault.instancePath.slice(1), fault: fault.message }));
   const { report, model, name } = file as unknown as ReturnType<typeof readExport>;
-  if (file.sha256 !== checksumOf({ report, model })) throw invalidModel('The file has changed since it was exported.');
-  if (!predicts({ report, model })) throw invalidModel('The export is damaged: its model gives no prediction.');
+  if (file.sha256 !== checksumOf({ report, model })) throw invalidModel(say('export-altered'));
+  if (!predicts({ report, model })) throw invalidModel(say('export-unusable'));
   return { report, model, name };
 }

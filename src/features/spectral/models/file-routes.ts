@@ -1,6 +1,7 @@
 import Type from 'typebox';
 import type { Services } from '../../../core/services.ts';
 import type { Api } from '../../../http/api.ts';
+import { negotiateReader } from '../../../http/language.ts';
 import { acceptedFormat, CSV } from '../../../http/lists.ts';
 import { Binary, Closed, Id } from '../../../http/schemas.ts';
 import { acceptUploads, sentFile } from '../../../http/uploads.ts';
@@ -48,7 +49,10 @@ export async function modelFileRoutes(api: Api, { db, threads }: Services): Prom
     async (request, reply) => {
       const { id: model } = await models.find(db, request.caller, request.params.id);
       const [upload, asCsv] = [await sentSpectra(request), acceptedFormat(request) === 'csv'];
-      const answer = await threads.run({ ...PREDICT, lane: laneFor(upload) }, { model, upload, asCsv });
+      const answer = await threads.run(
+        { ...PREDICT, lane: laneFor(upload) },
+        { model, upload, asCsv, reader: negotiateReader(reply) },
+      );
       return sendWritten(reply, answer, asCsv ? CSV : undefined);
     },
   );

@@ -1,5 +1,6 @@
 import type { Prediction } from '../../../domain/spectral/index.ts';
 import { type WrittenCell, writeCsv } from '../../../formats/tables/write.ts';
+import { type Reader, wordAll } from '../../../messages/index.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
 import { openUpload } from '../reading/open-upload.ts';
 import type { Upload } from '../reading/upload.ts';
@@ -15,10 +16,16 @@ function cellsOf({ grades = {}, interval, distance, ...plain }: Prediction): Rec
   };
 }
 
-export default async function predict({ db }: TaskContext, input: { model: string; upload: Upload; asCsv: boolean }) {
+export default async function predict(
+  { db }: TaskContext,
+  input: { model: string; upload: Upload; asCsv: boolean; reader: Reader },
+) {
   const { spectra, warnings } = openUpload(input.upload);
   const predictions = await predictWith(db, input.model, spectra);
-  if (!input.asCsv) return new TextEncoder().encode(JSON.stringify({ model: input.model, predictions, warnings }));
+  if (!input.asCsv)
+    return new TextEncoder().encode(
+      JSON.stringify({ model: input.model, predictions, ...wordAll({ warnings }, input.reader) }),
+    );
   const rows = predictions.map(cellsOf);
   const header = Object.keys(rows[0]!);
   return writeCsv([header, ...rows.map((row) => header.map((name) => row[name] ?? null))]);

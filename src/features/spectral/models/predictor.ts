@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { type Prediction, predictSpectra, type SpectralModel, type Spectrum } from '../../../domain/spectral/index.ts';
+import { say } from '../../../messages/index.ts';
 import type { Database } from '../../../platform/database.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { withinTime } from '../../../platform/time-limit.ts';
@@ -17,8 +18,7 @@ export function predictInTime(model: SpectralModel, spectra: readonly Spectrum[]
   return withinTime(
     PATIENCE_MS.start + PATIENCE_MS.each * spectra.length,
     () => refusing(() => predictSpectra(model, spectra)),
-    () =>
-      new Problem(422, 'invalid-model', 'The model gave no answer in time. If it was imported, its file is damaged.'),
+    () => new Problem(422, 'invalid-model', say('model-too-slow')),
   );
 }
 

@@ -1,7 +1,7 @@
 import Type from 'typebox';
 import { PRESET_NAMES, type Recipe } from '../../../domain/spectral/recipe.ts';
 import type { Task } from '../../../domain/spectral/types.ts';
-import { Closed, Count, Figure, Flag, Nullable, OneOf, Open, Text } from '../../../http/schemas.ts';
+import { Closed, Count, Figure, Flag, Nullable, OneOf, Open, Sentence, Text } from '../../../http/schemas.ts';
 
 export const TaskKind = OneOf(['class', 'number', 'grades']);
 export const Preset = OneOf(PRESET_NAMES);
@@ -84,12 +84,12 @@ export const Report = Type.Object({
   bands: Type.Array(Figure(), { description: 'The positions on the axis that the model uses.' }),
   candidates: Type.Array(
     Type.Object({
-      name: Text(),
+      name: Sentence(),
       recipe: Open<Recipe>('With the settings that were found.'),
       error: Figure('Cross-validated: the share wrong, or the RMSE. It guided the choice, so it flatters.'),
       weight: Figure('Its share in the model’s answer. 0 if it was not kept.'),
     }),
     { description: 'Best first.' },
   ),
-  notes: Type.Array(Text()),
+  notes: Type.Array(Sentence()),
 });

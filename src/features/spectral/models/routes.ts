@@ -1,10 +1,12 @@
 import Type from 'typebox';
 import { addJob } from '../../../core/jobs/repository.ts';
 import type { Services } from '../../../core/services.ts';
-import { PRESET_NAMES, PRESETS, type PresetName, type Recipe } from '../../../domain/spectral/recipe.ts';
+import { PRESET_NAMES, PRESETS, type Recipe } from '../../../domain/spectral/recipe.ts';
+import { withCodes } from '../../../domain/spectral/report/notes.ts';
 import type { Api } from '../../../http/api.ts';
 import { asAccepted, List } from '../../../http/lists.ts';
-import { Accepted, NoContent, Nullable, Open, ReasonQuery, Text } from '../../../http/schemas.ts';
+import { Accepted, NoContent, Nullable, Open, ReasonQuery, Sentence } from '../../../http/schemas.ts';
+import { say } from '../../../messages/index.ts';
 import type { Task } from '../../../platform/threads.ts';
 import { datasets } from '../datasets/repository.ts';
 import { ById, EntriesQuery } from '../schemas.ts';
@@ -15,14 +17,11 @@ import { Model, ModelInFull, ModelRequest, ModelRequestInFull } from './schemas.
 
 const CHECK: Task<typeof check> = { lane: 'query', module: new URL('./check.js', import.meta.url) };
 
-const PURPOSES: Record<PresetName, string> = {
-  auto: 'Any task. Tries many recipes by cross-validation, and averages the best.',
-  variety: 'A class, such as a variety or a species.',
-  disease: 'A class, such as healthy or diseased.',
-  freshness: 'Grades, from several indicators of which the worst decides.',
-  quantity: 'A number, such as the share of protein.',
-};
-const PresetBody = Type.Object({ name: Preset, purpose: Text(), recipe: Nullable(Open<Recipe>('Null for `auto`.')) });
+const PresetBody = Type.Object({
+  name: Preset,
+  purpose: Sentence(),
+  recipe: Nullable(Open<Recipe>('Null for `auto`.')),
+});
 
 export function spectralModelRoutes(api: Api, { db, threads, dispatchJobs }: Services): void {
   const tags = ['Spectra'];
@@ -40,7 +39,7 @@ export function spectralModelRoutes(api: Api, { db, threads, dispatchJobs }: Ser
     (_request, reply) => {
       const items = PRESET_NAMES.map((name) => ({
         name,
-        purpose: PURPOSES[name],
+        purpose: say(`preset-${name}`),
         recipe: name === 'auto' ? null : PRESETS[name],
       }));
       return asAccepted(reply, { items, next: null });
@@ -98,7 +97,7 @@ export function spectralModelRoutes(api: Api, { db, threads, dispatchJobs }: Ser
     },
     async ({ params: { id }, caller }) => ({
       ...(await models.find(db, caller, id)),
-      report: await readTrained(db, id, 'report'),
+      report: withCodes(await readTrained(db, id, 'report')),
     }),
   );
 

@@ -1,6 +1,7 @@
 import Type from 'typebox';
 import type { Services } from '../../../core/services.ts';
 import type { Api } from '../../../http/api.ts';
+import { negotiateReader } from '../../../http/language.ts';
 import { Closed, Flag } from '../../../http/schemas.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
 import type { Task } from '../../../platform/threads.ts';
@@ -30,7 +31,10 @@ export async function readingRoutes(api: Api, { threads }: Services): Promise<vo
     },
     async (request, reply) => {
       const upload = await sentSpectra(request);
-      return sendWritten(reply, await threads.run({ ...READ, lane: laneFor(upload) }, upload));
+      return sendWritten(
+        reply,
+        await threads.run({ ...READ, lane: laneFor(upload) }, { upload, reader: negotiateReader(reply) }),
+      );
     },
   );
 }

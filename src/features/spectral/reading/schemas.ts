@@ -1,9 +1,9 @@
 import Type, { type Static, type TObject } from 'typebox';
 import { XLSX } from '../../../http/lists.ts';
 import { fileQuery } from '../../../http/record-schemas.ts';
-import { Binary, Figure, Flag, Text } from '../../../http/schemas.ts';
+import { Binary, Figure, Flag, Sentence, Text } from '../../../http/schemas.ts';
 
-export const Warnings = Type.Array(Text());
+export const Warnings = Type.Array(Sentence());
 
 export const Spectrum = Type.Object({
   id: Text(),

@@ -2,9 +2,9 @@ import type { FastifyRequest } from 'fastify';
 import { isPacked } from '../../../formats/sent-file.ts';
 import { type SentForm, sentForm } from '../../../http/uploads.ts';
 import { invalidAt } from '../../../http/validation.ts';
+import { say } from '../../../messages/index.ts';
 import { Problem } from '../../../platform/problem.ts';
 import type { ReadOptions, Region } from '../../../reading/spectra/index.ts';
-import { quote } from '../../../text/quote.ts';
 import { type ReadingQuery, SpectraUpload } from './schemas.ts';
 
 /** Files of spectra, not yet opened, and how to read them. */
@@ -20,8 +20,7 @@ const LARGEST_QUICK_UPLOAD = 2 ** 18;
 function readRegion(written: string): Region {
   const [x, y, width, height] = /^ *(\d+) *, *(\d+) *, *(\d+) *, *(\d+) *$/.exec(written)?.slice(1).map(Number) ?? [];
   if (width && height) return { x: x!, y: y!, width, height };
-  const message = `The region ${quote(written)} must be x,y,width,height in pixels, such as 0,0,20,10.`;
-  throw invalidAt('/region', message);
+  throw invalidAt('/region', say('bad-region', { region: written }));
 }
 
 export async function sentSpectra(request: FastifyRequest): Promise<Upload> {
@@ -32,7 +31,7 @@ export async function sentSpectra(request: FastifyRequest): Promise<Upload> {
     // A table that was sent as text, with no file name.
     else if (value.includes('\n'))
       files.push({ ...files[0]!, field, bytes: Buffer.from(value), mediaType: 'text/csv', filename: field });
-    else throw new Problem(400, 'bad-request', `The field ${quote(field)} is not a file. Options go in the URL.`);
+    else throw new Problem(400, 'bad-request', say('field-not-file', { field }));
   }
   return { files, options: { charset, region: region ? readRegion(region) : undefined, pixels, allBlocks } };
 }

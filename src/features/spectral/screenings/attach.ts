@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import type { Actor } from '../../../core/audit.ts';
 import { loadCommitChange, type Reactions } from '../../../core/programs/changes.ts';
 import { changeProgram } from '../../../core/programs/repository.ts';
+import { say } from '../../../messages/index.ts';
 import { Problem } from '../../../platform/problem.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
 import { predictWith } from '../models/predictor.ts';
@@ -33,7 +34,7 @@ export default async function attach({ db }: TaskContext, attachment: Attachment
   const read = openUpload(attachment.upload);
   const { spectra, warnings } = read;
   if (spectra.length > MOST_SPECTRA) {
-    throw new Problem(413, 'too-large', `Up to ${MOST_SPECTRA.toLocaleString('en')} spectra are attached at once.`);
+    throw new Problem(413, 'too-large', say('too-many-to-attach', { most: MOST_SPECTRA }));
   }
   const sampleIds = sampleIdsOf(read, attachment.sample);
   const { task } = model;

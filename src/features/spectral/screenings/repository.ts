@@ -1,6 +1,8 @@
 import { type Selectable, sql } from 'kysely';
+import { recognised } from '../../../messages/index.ts';
 import type { Database } from '../../../platform/database.ts';
 import type { Tables } from '../../../platform/tables.ts';
+import { reasonsToSuspect } from './criterion.ts';
 import type { ScreeningOutcome } from './schemas.ts';
 
 /** Of a `ScreeningOutcome`. */
@@ -17,6 +19,7 @@ export type ShownScreening = ReturnType<typeof shown>;
 function shown(row: Selectable<Tables['screenings']>) {
   const { id, format, upload, sampleId: sample, suspect, model, finding, createdBy, createdAt } = row;
   if (format !== FORMAT) throw new Error(`The screening ${id} has format ${format}; this release reads ${FORMAT}`);
+  const stored = finding as ScreeningOutcome;
   return {
     id,
     kind: 'screening' as const,
@@ -24,7 +27,9 @@ function shown(row: Selectable<Tables['screenings']>) {
     sample,
     suspect,
     model,
-    ...(finding as ScreeningOutcome),
+    ...stored,
+    // Release 0.2.0 stored the reasons in English.
+    reasons: stored.reasons.map((reason) => recognised(reason, reasonsToSuspect(stored.prediction, stored.criterion))),
     createdBy,
     createdAt,
   };

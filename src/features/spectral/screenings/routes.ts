@@ -17,6 +17,7 @@ import {
   Text,
 } from '../../../http/schemas.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
+import { say } from '../../../messages/index.ts';
 import { notFound } from '../../../platform/problem.ts';
 import type { Task } from '../../../platform/threads.ts';
 import { models } from '../models/repository.ts';
@@ -133,7 +134,7 @@ export async function screeningRoutes(api: Api, services: Services): Promise<voi
       const { id: programId } = await requireProgram(db, name);
       await changeProgram(db, programId, async (tx, program) => {
         const removed = await deleteScreenings(tx, programId, id);
-        if (removed.length === 0) throw notFound(`There is no screening ${id}.`);
+        if (removed.length === 0) throw notFound(say('no-screening', { id }));
         const details = {
           removed: removed.length,
           suspects: removed.filter(({ suspect }) => suspect).map(({ sampleId }) => sampleId),

@@ -1,6 +1,6 @@
 import Type, { type Static, type TObject } from 'typebox';
 import { VERDICTS } from '../../../domain/records.ts';
-import { Count, Figure, Flag, Id, Moment, Nullable, OneOf, Text } from '../../../http/schemas.ts';
+import { Count, Figure, Flag, Id, Moment, Nullable, OneOf, Sentence, Text } from '../../../http/schemas.ts';
 import { prediction } from '../models/schemas.ts';
 import { Warnings } from '../reading/schemas.ts';
 
@@ -18,7 +18,7 @@ export const criterion = {
 export type Criterion = Static<TObject<typeof criterion>>;
 
 const finding = {
-  reasons: Type.Array(Text(), { description: 'Why it is suspect.' }),
+  reasons: Type.Array(Sentence(), { description: 'Why it is suspect.' }),
   modelName: Nullable(Text()),
   target: Text('What the model predicts: its target, or its indicators.'),
   prediction: Type.Object(prediction),

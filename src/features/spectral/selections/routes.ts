@@ -5,6 +5,7 @@ import { mayReach } from '../../../http/access.ts';
 import type { Api } from '../../../http/api.ts';
 import { acceptedFormat, asAccepted } from '../../../http/lists.ts';
 import { Accepted, Binary, Id } from '../../../http/schemas.ts';
+import { say } from '../../../messages/index.ts';
 import { notFound, Problem } from '../../../platform/problem.ts';
 import type { Task } from '../../../platform/threads.ts';
 import { datasets } from '../datasets/repository.ts';
@@ -56,9 +57,9 @@ export function selectionRoutes(api: Api, { db, threads, dispatchJobs }: Service
     async (request, reply) => {
       const job = await findJob(db, request.params.job);
       if (job?.kind !== 'spectral-selection' || !mayReach(request.caller, job.program)) {
-        throw notFound(`There is no selection ${request.params.job}.`);
+        throw notFound(say('no-selection', { id: request.params.job }));
       }
-      if (job.state !== 'done') throw new Problem(409, 'not-done', `The selection's job is ${job.state}.`);
+      if (job.state !== 'done') throw new Problem(409, 'not-done', say('selection-not-done', { state: job.state }));
       const selection = job.result as Selection;
       if (acceptedFormat(request) !== 'csv') return selection;
       const items = selection.ids.map((id, index) => ({ pick: index + 1, id }));

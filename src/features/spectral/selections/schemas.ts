@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { SELECTION_METHODS } from '../../../domain/spectral/selection.ts';
-import { Closed, Count, Figure, Flag, Id, Nullable, OneOf, Ordinal, Text } from '../../../http/schemas.ts';
+import { Closed, Count, Figure, Flag, Id, Nullable, OneOf, Ordinal, Sentence, Text } from '../../../http/schemas.ts';
 import { Seed } from '../schemas.ts';
 
 const Method = OneOf(SELECTION_METHODS);
@@ -31,6 +31,6 @@ const LearningCurve = Type.Object({
 export const Selection = Type.Object({
   ids: Type.Array(Text(), { description: 'In the order picked.' }),
   curve: Type.Optional(Nullable(LearningCurve)),
-  warnings: Type.Array(Text()),
+  warnings: Type.Array(Sentence()),
 });
 export type Selection = Static<typeof Selection>;

@@ -1,5 +1,6 @@
 import { completeJob, type Job } from '../../../core/jobs/repository.ts';
 import { learningCurve, selectSamples } from '../../../domain/spectral/selection.ts';
+import { say } from '../../../messages/index.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
 import { readDataset } from '../datasets/repository.ts';
 import { refusing } from '../refusals.ts';
@@ -10,6 +11,6 @@ export default async function select({ db, report }: TaskContext, job: Job): Pro
   const input = { ...request, ...(await readDataset(db, request.dataset)) };
   const { ids } = refusing(() => selectSamples(input));
   const curve = request.compare ? refusing(() => learningCurve(input, report)) : undefined;
-  const warnings = curve === null ? ['Too few spectra have a reference number to compare the methods.'] : [];
+  const warnings = curve === null ? [say('too-few-to-compare')] : [];
   await completeJob(db, job, { ids, curve, warnings } satisfies Selection);
 }

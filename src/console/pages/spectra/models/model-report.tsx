@@ -6,7 +6,6 @@ import { Figure, Figures } from '../../../components/figures.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
-import { Sentence } from '../../../language/sentences.tsx';
 import type { Report } from '../types.ts';
 import { ChosenBands } from './chosen-bands.tsx';
 import { ConfusionMatrix } from './confusion-matrix.tsx';
@@ -79,7 +78,7 @@ function Recipes({ report: { candidates, task } }: { report: Report }) {
         label={t.recipes}
         rows={rows}
         columns={[
-          { header: t.recipe, cell: ({ name }) => <span lang="en">{name}</span> },
+          { header: t.recipe, cell: ({ name }) => name },
           {
             header: isNumber ? 'RMSE' : t.shareWrong,
             numeric: true,
@@ -96,8 +95,8 @@ export function ModelReport({ report }: { report: Report }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const format = useFormats();
   const { task, rows, confusion, points, indicators, judgedOn } = report;
-  // Where the figures come from is worded here, in the reader's language.
-  const notes = report.notes.filter((note) => !note.includes('The figures come from'));
+  // The first note says where the figures come from. This page says that itself, with the counts.
+  const notes = report.notes.slice(1);
   return (
     <Stack>
       <Metrics metrics={report.metrics} />
@@ -106,9 +105,7 @@ export function ModelReport({ report }: { report: Report }) {
         {notes.length > 0 && (
           <List fw={500} mt={4}>
             {notes.map((note) => (
-              <List.Item key={note}>
-                <Sentence>{note}</Sentence>
-              </List.Item>
+              <List.Item key={note}>{note}</List.Item>
             ))}
           </List>
         )}

@@ -1,0 +1,26 @@
+import type { Sentences } from '../template.ts';
+
+export const members = {
+  'the-value': ['A value', '所填内容'],
+  'the-name': ['The name', '名称'],
+  'the-reason': ['The reason', '理由'],
+  'the-description': ['The description', '说明'],
+  'the-weight': ['The weight', '权重'],
+  'the-severity': ['The severity', '严重度'],
+  'the-risk': ['The risk', '风险值'],
+  'the-expiresAt': ['The expiry date', '到期日期'],
+  'the-budget': ['The number of samples', '样品数'],
+  'the-minimum': ['The minimum', '下限'],
+  'the-cap': ['The cap', '上限'],
+  'the-date': ['The date', '日期'],
+  'the-from': ['The first date', '起始日期'],
+  'the-to': ['The last date', '截止日期'],
+  'the-count': ['The count', '数量'],
+  'the-url': ['The address', '地址'],
+  'the-programs': ['The program', '监测项目'],
+  'the-sample': ['The sample', '样品编号'],
+  'the-cuts': ['A cut', '分界值'],
+  'the-exceedance': ['The times past the limit', '超限倍数'],
+  'the-repeatWithinDays': ['The number of days', '天数'],
+  'the-uncertainty': ['The uncertainty', '不确定度'],
+} as const satisfies Sentences;
