@@ -1,6 +1,7 @@
 import { buildApp } from './app.ts';
 import type { Config } from './config.ts';
 import { createFirstKey } from './features/keys/index.ts';
+import { auditUpgrade } from './features/upgrade/index.ts';
 import { createLog } from './platform/log.ts';
 import { disableOnnxTelemetry } from './platform/onnx-runtime.ts';
 import { Closers, openServices } from './wiring.ts';
@@ -18,6 +19,7 @@ export async function startService(config: Config, duties: Duties) {
   try {
     const services = await openServices(config, createLog(config.logLevel, config.adminKey), closers);
     if (services.databaseKind === 'embedded') await clearUpAfterLastRun(services);
+    await auditUpgrade(services);
     let url: string | undefined;
 
     if (duties.api) {

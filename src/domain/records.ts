@@ -4,7 +4,7 @@ export type Verdict = (typeof VERDICTS)[number];
 /** `problem` is a problem finding (问题项): not judged, and never shown as safe. */
 export type StatedVerdict = Verdict | 'problem';
 
-export const STRATEGIES = ['routine', 'targeted', 'failures-only'] as const;
+export const STRATEGIES = ['routine', 'targeted', 'failures-only', 'follow-up'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
 export type AttributeType = 'number' | 'category';

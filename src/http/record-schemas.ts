@@ -1,31 +1,25 @@
 import Type from 'typebox';
-import { STRATEGIES } from '../domain/records.ts';
-import { Count, OneOf, Open, Sentence, Text } from './schemas.ts';
+import { FIELDS, RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../reading/fields.ts';
+import { Count, Open, Sentence, Text } from './schemas.ts';
 import { UploadBody } from './uploads.ts';
 
 const optional = (description?: string) => Type.Optional(Text(description));
-const written = (description?: string) => Type.Optional(Type.Unsafe({ type: ['string', 'number'], description }));
 
-const Result = Type.Object({
-  analyte: Text(),
-  value: written('A number, or the text that the laboratory wrote, such as `<0.005` or `ND`.'),
-  unit: optional(),
-  limit: written('A maximum, or text such as `≥3.5` or `0.43~0.96`.'),
-  lod: written('The limit of detection.'),
-  uncertainty: written('An amount, or a percentage such as `50%`.'),
-  verdict: optional('The legal verdict. Without it, the value is judged against the limit.'),
-});
+const JSON_TYPES = { text: 'string', date: 'string', number: ['string', 'number'], flag: 'boolean' };
+
+function membersFor(fields: (SampleField | ResultField)[], required: string[]) {
+  const members = fields.map((field) => {
+    const { member, description, kind = 'text' } = FIELDS[field];
+    const schema = Type.Unsafe({ type: JSON_TYPES[kind], description });
+    return [member, required.includes(field) ? schema : Type.Optional(schema)];
+  });
+  return Object.fromEntries(members);
+}
 
 const Sample = Type.Object({
-  id: Text(),
-  sampledOn: Text('A date.'),
-  reportedOn: optional(),
-  producedOn: optional(),
-  shelfLife: optional(),
-  strategy: Type.Optional(OneOf(STRATEGIES)),
+  ...membersFor(SAMPLE_FIELDS, ['sample_id', 'sampled_on']),
   attributes: Type.Optional(Open('Any descriptions, as text or numbers.')),
-  results: Type.Optional(Type.Array(Result)),
-  verdict: optional(),
+  results: Type.Optional(Type.Array(Type.Object(membersFor(RESULT_FIELDS, ['analyte'])))),
 });
 
 const EXAMPLE = {

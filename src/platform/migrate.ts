@@ -9,11 +9,13 @@ export interface Migration {
   text: string;
 }
 
-const FOLDER = new URL('../../migrations/', import.meta.url);
+export const MIGRATIONS_FOLDER = new URL('../../migrations/', import.meta.url);
 
 export async function knownMigrations(): Promise<Migration[]> {
-  const names = (await readdir(FOLDER)).filter((name) => name.endsWith('.sql')).sort();
-  return Promise.all(names.map(async (name) => ({ name, text: await readFile(new URL(name, FOLDER), 'utf8') })));
+  const names = (await readdir(MIGRATIONS_FOLDER)).filter((name) => name.endsWith('.sql')).sort();
+  return Promise.all(
+    names.map(async (name) => ({ name, text: await readFile(new URL(name, MIGRATIONS_FOLDER), 'utf8') })),
+  );
 }
 
 /** The migrations of these names. `subject` opens the refusal if this release lacks one. */

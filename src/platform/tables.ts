@@ -114,6 +114,7 @@ export interface Tables {
     createdBy: string;
     createdAt: Generated<Date>;
   };
+  rejudgings: { programId: number; version: number };
   idempotencyKeys: { programId: number; key: string; contentHash: string; answer: Json };
   installation: { id: Generated<string> };
   jobs: {

@@ -1,4 +1,5 @@
 import type { Cell, Table } from '../formats/tables/table.ts';
+import type { Defaults } from './check/defaults.ts';
 import type { ResultField, SampleField } from './fields.ts';
 import type { ColumnReading, Finding, Place, Reading } from './reading.ts';
 
@@ -7,6 +8,8 @@ import type { ColumnReading, Finding, Place, Reading } from './reading.ts';
 /** A sheet, a CSV file or a JSON document. */
 export interface DraftSource {
   attributeNames: readonly string[];
+  /** A sample may have several rows, one for each result. */
+  listsResults?: boolean;
   /** What `1.234` means when no other number tells. Semicolons usually come with decimal commas. */
   pointIsDecimal: 'certainly' | 'probably' | 'unknown';
   /** `part` is a field, or the index of an attribute. */
@@ -32,10 +35,15 @@ export interface ResultDraft extends ResultCells {
   index?: number;
   /** It stands under a header such as 不合格项目, which lists only what failed. */
   listedAsFailing?: boolean;
-  /** A retest (复检) repeats its analyte on purpose. */
-  isRetest?: boolean;
+  /** It only names a failed item, which may have a result of its own in another row. */
+  isMention?: boolean;
   /** A packed cell that fits no known form. `analyte` holds its text. */
   isUnsplit?: boolean;
+}
+
+/** What a row says of every result in it, where it has several. */
+export function sharedByResults({ row, subsample, retest, expressed_as }: ResultDraft) {
+  return { row, subsample, retest, expressed_as };
 }
 
 /** One JSON sample, or adjacent rows that say the same of one sample. */
@@ -46,7 +54,7 @@ export interface SampleDraft {
   lastRow: number;
   /** Drafts with one key are one sample. It is the id, or a serial number where there is none. */
   key: string | number;
-  fields: { [Field in Exclude<SampleField, 'sample_id'>]?: string };
+  fields: { [Field in SampleField]?: string };
   /** In the order of the source's `attributeNames`. */
   attributes: (Cell | undefined)[];
   results: ResultDraft[];
@@ -67,6 +75,7 @@ export type Rejections = ReadonlyMap<SampleDraft, Rejection>;
 
 export interface Drafted {
   drafts: SampleDraft[];
+  defaults: Defaults;
   columns: ColumnReading[];
   skippedSheets: string[];
   /** Set where the columns are not understood well enough to read any row. */

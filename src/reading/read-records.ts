@@ -1,7 +1,6 @@
 import { FileError } from '../formats/tables/file-error.ts';
 import { inEnglish } from '../messages/index.ts';
 import { type Checked, checkDrafts } from './check/check-drafts.ts';
-import { readDefaults } from './check/defaults.ts';
 import { saysNothing } from './clean-text.ts';
 import type { Drafted, Rejection, SampleDraft } from './draft.ts';
 import { FindingList } from './findings.ts';
@@ -18,6 +17,8 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
   const warnings = new FindingList();
   const reading: Reading = {
     entries: [],
+    withoutIds: [],
+    attributeKeys: new Set(),
     errors: [],
     warnings: [],
     unreadable: true,
@@ -31,15 +32,10 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
   };
 
   try {
-    const defaults = readDefaults(options.defaults, options.settings);
     const opened = openUpload(upload, options, warnings);
     reading.format = opened.format;
     reading.charset = opened.charset;
-    const needsIds = options.today === undefined && defaults.fields.sample_id === undefined;
-    const drafted =
-      'tables' in opened
-        ? draftTables(opened.tables, options, defaults, warnings)
-        : draftJson(opened, needsIds, options);
+    const drafted = 'tables' in opened ? draftTables(opened.tables, options, warnings) : draftJson(opened, options);
     reading.columns = drafted.columns;
     reading.skippedSheets = drafted.skippedSheets;
 
@@ -49,7 +45,7 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
     } else {
       if (drafted.drafts.length === 0)
         throw new FileError('no-records', 'The file has no rows of records below its header.');
-      const checked = checkDrafts(drafted.drafts, options, defaults, warnings);
+      const checked = checkDrafts(drafted.drafts, options, drafted.defaults, warnings);
       for (const sample of checked.rejected) for (const error of sample.errors) errors.add(error);
       Object.assign(reading, outcomeOf(checked, drafted));
     }
@@ -72,7 +68,7 @@ function withCharsetHint(error: Finding, guessed: string | null): Finding {
 }
 
 function outcomeOf(
-  { entries, accepted, rejected, attributeTypes, respellingsOf }: Checked,
+  { entries, withoutIds, attributeKeys, accepted, rejected, attributeTypes, respellingsOf }: Checked,
   drafted: Drafted,
 ): Partial<Reading> {
   let byId: Map<string, SampleDraft[]> | undefined;
@@ -83,6 +79,8 @@ function outcomeOf(
 
   return {
     entries,
+    withoutIds,
+    attributeKeys,
     attributeTypes,
     unreadable: false,
     placeOfDate(sampleId) {

@@ -55,6 +55,10 @@ export interface ColumnReading {
 export interface Reading {
   /** One for each sample with no error in any of its rows, in the upload's order. */
   entries: SampleEntry[];
+  /** Those of the entries whose ids were made here. */
+  withoutIds: SampleEntry[];
+  /** The attributes that the upload has a place for, filled or not, by `foldText(name)`. */
+  attributeKeys: ReadonlySet<string>;
   errors: Finding[];
   warnings: Finding[];
   /** The file as a whole was refused, so there are no good rows to keep. */

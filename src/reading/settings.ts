@@ -2,7 +2,7 @@ import Type, { type Static } from 'typebox';
 import { isKnownCharset } from '../formats/tables/decode-text.ts';
 import { foldText } from '../text/fold.ts';
 import { headerKey } from '../text/names.ts';
-import { MEANINGS } from './fields.ts';
+import { MEANINGS, RESULT_FIELDS } from './fields.ts';
 import { LIMIT_MEANINGS } from './limits/fields.ts';
 import { templateFault } from './packed/template.ts';
 
@@ -20,7 +20,7 @@ const columnMeaning = Type.Union([
       unit: Type.Optional(text('The unit, where the cells carry none.')),
       limit: Type.Optional(Type.Union([text('The legal limit, such as `≤0.2`.'), Type.Number()])),
       holds: Type.Optional(
-        Type.Enum(['value', 'unit', 'lod', 'limit', 'uncertainty', 'verdict'], {
+        Type.Enum([...RESULT_FIELDS.filter((field) => field !== 'analyte'), 'qualifier' as const], {
           description: 'What the column says of the analyte: its `value`, unless given.',
         }),
       ),
@@ -30,7 +30,7 @@ const columnMeaning = Type.Union([
   Type.Object(
     {
       template: Type.Union([
-        text('Literal text around {analyte}, {value}, {unit}, {limit}, {lod}, {uncertainty}, {verdict} and {ignore}.'),
+        text('Literal text around the fields of a result, such as {analyte}, {value} and {limit}, and {ignore}.'),
         Type.Array(text('Tried in order.'), { minItems: 1, maxItems: 10 }),
       ]),
       separator: Type.Optional(text('What stands between two results in a cell, besides a line break.')),

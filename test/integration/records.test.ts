@@ -7,12 +7,12 @@ const api = useService();
 const analytesOf = ({ results }) => results.map(({ analyte, verdict }) => `${analyte} ${verdict}`);
 
 describe('batches add up', () => {
-  test('a resend changes nothing, even after a retest', async () => {
+  test('a resend is a duplicate only if it would change nothing', async () => {
     const program = await api.newProgram();
     const batch = [sample('A', [lead(0.8)]), sample('B', [lead(0.1)])];
     const first = await program.post(batch);
     expect(first).toMatchObject({ samples: { added: 2, revised: 0, unchanged: 0 }, results: 2, failing: 1 });
-    await program.post([sample('A', [lead(0.2)])]);
+    await program.post([sample('A', [cadmium(0.01)])]);
     const { version } = await program.get('');
 
     expect(await program.post(batch)).toMatchObject({
@@ -20,8 +20,12 @@ describe('batches add up', () => {
       duplicate: true,
       samples: { added: 0, unchanged: 2 },
     });
-    expect((await program.sample('A')).verdict).toBe('pass');
     expect((await program.get('')).version).toBe(version);
+
+    await program.post([sample('A', [lead(0.2)])]);
+    expect((await program.sample('A')).verdict).toBe('pass');
+    expect(await program.post(batch)).toMatchObject({ duplicate: false, samples: { revised: 1, unchanged: 1 } });
+    expect((await program.sample('A')).verdict).toBe('fail');
   });
 
   test('a second laboratory adds to the first', async () => {

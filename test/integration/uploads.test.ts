@@ -111,12 +111,11 @@ describe('posting', () => {
     const program = await api.newProgram();
     const key = { 'idempotency-key': 'first' };
     const first = await program.ok('POST', '/batches', CSV, key);
-    await program.ok('DELETE', `/batches/${first.id}`);
     expect(await program.ok('POST', '/batches', CSV, key)).toEqual(first);
     expect((await program.send('POST', '/batches', CSV.replace('0.8', '0.7'), key)).body.type).toMatch(
       /idempotency-key-reused/,
     );
-    expect((await program.get('/summary')).samples).toBe(0);
+    expect((await program.get('/batches')).items).toHaveLength(1);
   });
 
   test('Prefer: respond-async makes a job of it', async () => {

@@ -148,3 +148,21 @@ export async function statementsOf(
   }
   return statements;
 }
+
+export async function idsIn(db: Database, batchId: string): Promise<string[]> {
+  const { rows } = await sql<{ ids: string[] }>`
+    select coalesce(json_agg(sample_id), '[]') as ids from sample_entries
+    where batch = (select number from batches where id = ${batchId})`.execute(db);
+  return rows[0]!.ids;
+}
+
+/** What live batches say of the samples on these dates whose ids start with `prefix`. */
+export async function entriesByIdPrefix(db: Database, program: AsOf, prefix: string, dates: string[]) {
+  const { rows } = await sql<{ entry: string }>`
+    select entry from sample_entries
+    where program_id = ${program.id} and sample_id >= ${prefix} and sample_id < ${`${prefix}~`}
+      and batch in (select number from batches where ${isLive(program)})
+      and substring(entry from '"sampledOn":"([^"]+)"') = any(${dates}::text[])
+    order by batch, position`.execute(db);
+  return rows.map(({ entry }) => JSON.parse(entry) as SampleEntry);
+}

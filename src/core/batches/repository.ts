@@ -87,9 +87,15 @@ function published(db: Database, programId: number) {
   return db.selectFrom('batches').where('programId', '=', programId).where('publishedVersion', 'is not', null);
 }
 
-export async function findDuplicate(db: Database, programId: number, contentHash: string): Promise<string | undefined> {
-  const live = published(db, programId).select('id').where('withdrawnVersion', 'is', null);
-  return (await live.where('contentHash', '=', contentHash).executeTakeFirst())?.id;
+/** The newest live batch with this content, and whether it is the newest of all. */
+export async function findSameContent(db: Database, programId: number, contentHash: string) {
+  const newest = published(db, programId)
+    .select('id')
+    .where('withdrawnVersion', 'is', null)
+    .orderBy('publishedVersion', 'desc')
+    .limit(1);
+  const same = await newest.where('contentHash', '=', contentHash).executeTakeFirst();
+  return same && { id: same.id, isNewest: same.id === (await newest.executeTakeFirst())?.id };
 }
 
 function shownBatches(db: Database, programId: number) {
@@ -120,11 +126,15 @@ export async function markWithdrawn(tx: Database, { version }: Program, id: stri
     .execute();
 }
 
+/** A withdrawn batch is as if it had never come, and so is the key that it came with. */
 export function findAnswer(db: Database, programId: number, key: string) {
   return db
     .selectFrom('idempotencyKeys')
     .select(['contentHash', 'answer'])
     .where((row) => row.and({ programId, key }))
+    .where(
+      sql<boolean>`not exists (select from batches where id = (answer->>'id')::uuid and withdrawn_version is not null)`,
+    )
     .executeTakeFirst();
 }
 
@@ -132,6 +142,7 @@ export async function keepAnswer(
   tx: Database,
   row: { programId: number; key: string; contentHash: string; answer: object },
 ) {
+  await tx.deleteFrom('idempotencyKeys').where('programId', '=', row.programId).where('key', '=', row.key).execute();
   await tx
     .insertInto('idempotencyKeys')
     .values({ ...row, answer: JSON.stringify(row.answer) })

@@ -41,7 +41,7 @@ export const ForecastReport = Type.Object(
   {
     method: OneOf(['model', 'base-rates'], '`base-rates` where there is too little history for a model.'),
     summary: Sentence('In plain words: how far to trust it.'),
-    samples: Count('Those that it learned from: judged, and not `failures-only`.'),
+    samples: Count('Those that it learned from: judged, and not `failures-only` or `follow-up`.'),
     failures: Count(),
     backtest: Nullable(Backtest),
     excluded: Type.Array(Type.Object({ attribute: Text(), reason: Sentence() }), {

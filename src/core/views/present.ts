@@ -1,13 +1,23 @@
 import { idAt, MISSING } from '../../domain/columnar/sample-table.ts';
+import type { ResultEntry } from '../../domain/records.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { closenessByRank, tierIndex } from '../../domain/risk/tiers.ts';
 import type { JudgedResult, JudgedSample } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
+import { FIELDS, WRITTEN_FIELDS, type WrittenMembers } from '../../reading/fields.ts';
 import { statementsOf } from '../batches/entries.ts';
 import type { View } from './views.ts';
 
 /** What the program knows of an analyte: its merged name, and the amounts that rank a detection. */
 type AnalyteLookup = (key: string) => { name?: string; amounts?: number[] };
+
+const WRITTEN_MEMBERS = WRITTEN_FIELDS.map((field) => FIELDS[field].member);
+
+function writtenMembers(result: ResultEntry): WrittenMembers {
+  const members: Record<string, unknown> = {};
+  for (const member of WRITTEN_MEMBERS) members[member] = result[member] ?? null;
+  return members as WrittenMembers;
+}
 
 function presentResult({ written, judged, analyte, judgement }: JudgedResult, lookUp: AnalyteLookup) {
   const { verdict, basis, closeness, amount, ratio, review } = judgement;
@@ -16,14 +26,10 @@ function presentResult({ written, judged, analyte, judgement }: JudgedResult, lo
   return {
     analyte: name,
     analyteAsWritten: written.analyte,
-    value: written.value ?? null,
-    unit: written.unit ?? null,
-    lod: written.lod ?? null,
-    lodUnit: written.lodUnit ?? null,
+    ...writtenMembers(written),
     limit: judged.limit ?? null,
     limitUnit: judged.limitUnit ?? null,
     limitFrom: judged !== written ? ('table' as const) : written.limit === undefined ? null : ('record' as const),
-    uncertainty: written.uncertainty ?? null,
     verdictAsWritten: written.verdictText ?? written.verdict ?? null,
     verdict,
     basis,

@@ -2,13 +2,15 @@ import { dayNumber } from '../dates.ts';
 import { STRATEGIES, VERDICTS } from '../records.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import { deriveAttributes } from '../samples/derived.ts';
+import { gravestByAnalyte } from '../samples/gravest.ts';
 import type { JudgedSample, Rules } from '../samples/rules.ts';
 
 export const MISSING = -1;
 export const PASS = VERDICTS.indexOf('pass');
 export const FAIL = VERDICTS.indexOf('fail');
 export const UNJUDGED = VERDICTS.indexOf('unjudged');
-export const FAILURES_ONLY = STRATEGIES.indexOf('failures-only');
+const FAILURES_ONLY = STRATEGIES.indexOf('failures-only');
+const FOLLOW_UP = STRATEGIES.indexOf('follow-up');
 
 /** Each cell is an index into `values`, or MISSING. */
 export interface Column {
@@ -32,6 +34,8 @@ export interface SampleTable {
     verdict: Uint8Array;
     strategy: Uint8Array;
     needsReview: Uint8Array;
+    /** Every result, where the table keeps only the gravest for each analyte. */
+    resultCount: Int32Array;
   };
   /** As spelled, by the key of the attribute's name. */
   attributes: Map<string, Column>;
@@ -54,9 +58,14 @@ export function findRow({ ids, idStarts, count }: SampleTable, id: string): numb
   return MISSING;
 }
 
+/** False of a sample that is listed only because it failed, or was taken only because another did. */
+export function isRepresentative({ samples }: SampleTable, row: number): boolean {
+  return samples.strategy[row] !== FAILURES_ONLY && samples.strategy[row] !== FOLLOW_UP;
+}
+
 /** Whether the sample counts in rates and weights. */
-export function isRated({ samples }: SampleTable, row: number): boolean {
-  return samples.verdict[row] !== UNJUDGED && samples.strategy[row] !== FAILURES_ONLY;
+export function isRated(table: SampleTable, row: number): boolean {
+  return table.samples.verdict[row] !== UNJUDGED && isRepresentative(table, row);
 }
 
 /** Whether the result is a detection. A non-detect has no effect on any score. */
@@ -75,8 +84,9 @@ export function countOf(codes: Uint8Array, wanted: number): number {
   return count;
 }
 
-export function totalsOf({ count, samples, results }: SampleTable) {
-  return { samples: count, results: results.verdict.length, failing: countOf(samples.verdict, FAIL) };
+export function totalsOf({ count, samples }: SampleTable) {
+  const results = samples.resultCount.reduce((sum, each) => sum + each, 0);
+  return { samples: count, results, failing: countOf(samples.verdict, FAIL) };
 }
 
 export class ColumnBuilder {
@@ -133,7 +143,8 @@ function filled<Item, Values extends Int32Array | Uint8Array | Float64Array>(
 
 export function buildTable(samples: readonly JudgedSample[], rules: Rules): SampleTable {
   const entries = samples.map((sample) => sample.entry);
-  const results = samples.flatMap((sample) => sample.results);
+  const gravest = samples.map((sample) => gravestByAnalyte(sample.results));
+  const results = gravest.flat();
   const analytes = new ColumnBuilder(results.length);
   for (const [index, { analyte }] of results.entries()) analytes.set(index, analyte.name);
   const written = entries.map((entry) => entry.attributes);
@@ -151,10 +162,11 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
       verdict: filled(Uint8Array, samples, (sample) => VERDICTS.indexOf(sample.verdict)),
       strategy: filled(Uint8Array, entries, (entry) => STRATEGIES.indexOf(entry.strategy ?? 'routine')),
       needsReview: filled(Uint8Array, samples, (sample) => Number(sample.review !== null)),
+      resultCount: filled(Int32Array, samples, (sample) => sample.results.length),
     },
     attributes: columnsOf(written, rules.attributes.key),
     derived: columnsOf(derived, (name) => name),
-    resultStarts: startsOf(samples.length, (row) => samples[row]!.results.length),
+    resultStarts: startsOf(samples.length, (row) => gravest[row]!.length),
     analytes: analytes.column,
     results: {
       verdict: filled(Uint8Array, results, ({ judgement }) => VERDICTS.indexOf(judgement.verdict)),

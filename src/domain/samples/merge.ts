@@ -13,10 +13,12 @@ export interface Statement {
 export interface Naming {
   nameAnalyte(written: string): AnalyteName;
   attributeKey(name: string): string;
-  fails(result: ResultEntry, entry: SampleEntry): boolean;
 }
 
-/** A sample is what its statements say, in order: results add up by analyte, and anything said again is replaced. */
+/**
+ * A sample is what its statements say, in order. Within one batch every result counts, unless it has a marked retest.
+ * What a later batch says again replaces what an earlier one said.
+ */
 export function mergeStatements(statements: readonly Statement[], naming: Naming): SampleEntry {
   // Only a withdrawal can leave two dates under one id. They are two samples, and the later statement's stands.
   const start = statements.findLastIndex(
@@ -24,24 +26,14 @@ export function mergeStatements(statements: readonly Statement[], naming: Naming
   );
   const entries = statements.slice(start).map((statement) => statement.entry);
   const first = entries[0]!;
-  if (entries.length === 1 && first.results.length <= 1) return first;
-
-  const results = new Map<string, ResultEntry>();
-  for (const entry of entries) {
-    for (const result of entry.results) {
-      const { key } = naming.nameAnalyte(result.analyte);
-      const earlier = results.get(key);
-      if (!earlier || (saysSomething(result) && !hidesFailure(result, earlier, entry, naming)))
-        results.set(key, result);
-    }
-  }
-  if (entries.length === 1) {
-    return results.size === first.results.length ? first : { ...first, results: [...results.values()] };
-  }
+  const results = entries
+    .map((entry) => withoutFirstTests(entry.results, naming))
+    .reduce((earlier, later) => replaceResults(earlier, later, naming));
+  if (entries.length === 1) return results === first.results ? first : { ...first, results };
 
   const merged: SampleEntry = Object.assign({}, ...entries, {
     attributes: mergeAttributes(entries, naming),
-    results: [...results.values()],
+    results,
   });
   // "Not judged" takes nothing back.
   const verdict = entries.findLast((entry) => entry.verdict && entry.verdict !== 'unjudged')?.verdict;
@@ -64,10 +56,35 @@ function saysSomething({ value, verdict }: ResultEntry): boolean {
   return value !== undefined && !isPlaceholder(value) && readVerdict(value) !== 'unjudged';
 }
 
-/** Two names in one report are two measurements that the merged name brings together, not a test and its retest. */
-function hidesFailure(result: ResultEntry, earlier: ResultEntry, entry: SampleEntry, { fails }: Naming): boolean {
-  const isAnotherName = entry.results.includes(earlier) && foldText(earlier.analyte) !== foldText(result.analyte);
-  return isAnotherName && fails(earlier, entry) && !fails(result, entry);
+function withoutFirstTests(results: ResultEntry[], naming: Naming): ResultEntry[] {
+  if (!results.some(({ retest }) => retest)) return results;
+  const [firstTests, retests] = [results.filter(({ retest }) => !retest), results.filter(({ retest }) => retest)];
+  return replaceResults(firstTests, retests, naming);
+}
+
+/** A later result replaces the earlier ones for its analyte, unless the two are of different subsamples. */
+function replaceResults(earlier: ResultEntry[], later: ResultEntry[], { nameAnalyte }: Naming): ResultEntry[] {
+  const byAnalyte = new Map<string, Record<'earlier' | 'later', ResultEntry[]>>();
+  for (const [when, results] of [
+    ['earlier', earlier],
+    ['later', later],
+  ] as const) {
+    for (const result of results) {
+      const { key } = nameAnalyte(result.analyte);
+      if (!byAnalyte.has(key)) byAnalyte.set(key, { earlier: [], later: [] });
+      byAnalyte.get(key)![when].push(result);
+    }
+  }
+  const subsampleOf = ({ subsample }: ResultEntry) => subsample && foldText(subsample);
+  return [...byAnalyte.values()].flatMap(({ earlier, later }) => {
+    const tested = new Set(later.filter(saysSomething).map(subsampleOf));
+    if (tested.size === 0) return earlier.length > 0 ? earlier : later;
+    const kept = tested.has(undefined)
+      ? []
+      : earlier.filter((result) => result.subsample && !tested.has(subsampleOf(result)));
+    const keptSubsamples = new Set(kept.map(subsampleOf));
+    return [...kept, ...later.filter((result) => !keptSubsamples.has(subsampleOf(result)))];
+  });
 }
 
 function mergeAttributes(entries: SampleEntry[], { attributeKey }: Naming): SampleEntry['attributes'] {

@@ -7,6 +7,7 @@ import { AttributeRules, type AttributeSettings } from './attributes.ts';
 import { createLimitFiller, type LegalLimit } from './legal-limits.ts';
 import { createLimitKeys } from './limit-names.ts';
 import { mergeStatements, type Statement } from './merge.ts';
+import { joinPlanUnits } from './plan-rows.ts';
 
 /** The settings that decide what stored text means. */
 export interface RuleSettings extends JudgingRules {
@@ -42,14 +43,19 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
     judge: judgeResult,
     readUnit: createUnitReaders(settings.units ?? {}).readUnit,
   });
-  const fails = (result: ResultEntry, entry: SampleEntry) => judgeResult(fillLimit(result, entry)).verdict === 'fail';
-  const naming = { nameAnalyte, attributeKey: attributes.key, fails };
+  const naming = { nameAnalyte, attributeKey: attributes.key };
 
   function judge(statements: readonly Statement[]): JudgedSample {
     const entry = mergeStatements(statements, naming);
-    const results = entry.results.map((written) => {
-      const judged = fillLimit(written, entry);
-      return { written, judged, analyte: nameAnalyte(written.analyte), judgement: judgeResult(judged, entry.verdict) };
+    const filled = entry.results.map((written) => fillLimit(written, entry));
+    const joined = joinPlanUnits(filled, nameAnalyte);
+    const results = entry.results.map((written, index) => {
+      const judged = filled[index]!;
+      const alone = judgeResult(judged, entry.verdict);
+      // A unit that fails by itself fails its plan, even where the other units can't be read.
+      const judgement =
+        joined[index] === judged || alone.verdict === 'fail' ? alone : judgeResult(joined[index]!, entry.verdict);
+      return { written, judged, analyte: nameAnalyte(written.analyte), judgement };
     });
     const { verdict, basis } = verdictOf(entry, results);
     return { entry, results, verdict, basis, review: reviewOf(entry, results, verdict) };

@@ -2,12 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { inPieces, sampleCounts, statementsOf } from '../../core/batches/entries.ts';
 import type { Program } from '../../core/programs/repository.ts';
 import type { SampleEntry } from '../../domain/records.ts';
+import { type ClearedFailure, clearedFailures } from '../../domain/samples/cleared-failures.ts';
 import type { JudgedSample, Rules } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
 import type { BatchAnswer } from './schemas.ts';
 
 /** What a batch would do to the samples that the program holds. */
-export interface Effect extends Pick<BatchAnswer, 'samples' | 'noLongerFailing'> {
+export interface Effect extends Pick<BatchAnswer, 'samples'> {
+  noLongerFailing: ClearedFailure[];
   /** Ids that the program knows with another sampling date, and that date. */
   otherDates: Map<string, string>;
   /** Samples whose failing results have all been replaced, but whose stated failure has not. */
@@ -21,22 +23,17 @@ export function noEffect(unchanged: number): Effect {
   return { samples, noLongerFailing: [], otherDates: new Map(), stillStatedToFail: [], stillFailuresOnly: 0 };
 }
 
-/** A decimal point is the rule, so it makes no difference whether a reader noted one. */
-function comparable(entry: SampleEntry) {
-  return { ...entry, results: entry.results.map((result) => ({ decimalMark: '.', ...result })) };
+/** The order of results makes no difference, and nor does a note that the decimal mark is the usual point. */
+function comparable({ entry }: JudgedSample) {
+  const results = entry.results.map((result) =>
+    Object.entries({ decimalMark: '.', ...result })
+      .sort()
+      .join('\n'),
+  );
+  return { ...entry, results: results.sort() };
 }
 
 const hasFailingResult = ({ results }: JudgedSample) => results.some(({ judgement }) => judgement.verdict === 'fail');
-
-function noLongerFailing(before: JudgedSample, after: JudgedSample): Effect['noLongerFailing'] {
-  const { id } = after.entry;
-  if (before.verdict !== 'fail') return [];
-  if (after.verdict !== 'fail') return [{ id, verdict: after.verdict }];
-  const now = new Map(after.results.map(({ analyte, judgement }) => [analyte.key, judgement.verdict]));
-  return before.results
-    .filter(({ analyte, judgement }) => judgement.verdict === 'fail' && now.get(analyte.key) !== 'fail')
-    .map(({ analyte }) => ({ id, analyte: analyte.name, verdict: now.get(analyte.key) ?? 'dropped' }));
-}
 
 export async function effectOf(
   db: Database,
@@ -50,30 +47,28 @@ export async function effectOf(
   const isEmpty = (await sampleCounts(db, program)).carried === 0;
 
   for (const piece of inPieces(entries)) {
-    const stored = isEmpty
-      ? undefined
-      : await statementsOf(
-          db,
-          program,
-          piece.map(({ id }) => id),
-        );
+    const ids = isEmpty ? [] : piece.map(({ id }) => id);
+    const stored = isEmpty ? undefined : await statementsOf(db, program, ids);
     for (const read of piece) {
-      const earlier = stored?.get(read.id);
-      if (!earlier) {
-        samples.added++;
-        continue;
-      }
+      const earlier = stored?.get(read.id) ?? [];
+      const firstTests = read.results.filter(({ retest }) => !retest);
+      const hasRetests = firstTests.length < read.results.length;
+      if (earlier.length === 0) samples.added++;
+      if (earlier.length === 0 && !hasRetests) continue;
+
       // Compared as it will be stored, where a member that is undefined is not there at all.
       const entry: SampleEntry = JSON.parse(JSON.stringify(read));
-      const before = rules.judge(earlier);
-      if (!replaces && before.entry.sampledOn !== entry.sampledOn) {
+      const before = earlier.length > 0 ? rules.judge(earlier) : undefined;
+      if (before && !replaces && before.entry.sampledOn !== entry.sampledOn) {
         effect.otherDates.set(entry.id, before.entry.sampledOn);
         continue;
       }
       const after = rules.judge([...earlier, { entry, replaces }]);
-      samples[isDeepStrictEqual(comparable(before.entry), comparable(after.entry)) ? 'unchanged' : 'revised']++;
+      const beforeRetests = hasRetests ? rules.judgeAlone({ ...entry, results: firstTests }) : undefined;
+      effect.noLongerFailing.push(...clearedFailures([before, beforeRetests], after));
+      if (!before) continue;
+      samples[isDeepStrictEqual(comparable(before), comparable(after)) ? 'unchanged' : 'revised']++;
       if (!entry.strategy && after.entry.strategy === 'failures-only') effect.stillFailuresOnly++;
-      effect.noLongerFailing.push(...noLongerFailing(before, after));
       if (after.verdict === 'fail' && !entry.verdict && hasFailingResult(before) && !hasFailingResult(after)) {
         effect.stillStatedToFail.push(entry.id);
       }

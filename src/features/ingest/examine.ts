@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { findDuplicate, type Line } from '../../core/batches/repository.ts';
+import { findSameContent, type Line } from '../../core/batches/repository.ts';
 import type { Program } from '../../core/programs/repository.ts';
 import type { AttributeName } from '../../domain/columnar/dataset.ts';
 import { isoDate } from '../../domain/dates.ts';
@@ -31,7 +31,7 @@ export interface Examination {
   /** Without the samples that had errors. */
   content: Content;
   effect: Effect;
-  /** The live batch with the same content. */
+  /** The live batch with the same content, if storing it again would change nothing. */
   duplicateOf?: string;
   /** Samples that only what is stored shows to be wrong, with the reasons. */
   refused: Map<string, string>;
@@ -47,10 +47,14 @@ export function contentOf(entries: SampleEntry[], mode: Content['mode'], rules: 
 
 export async function examine(db: Database, program: Program, rules: Rules, content: Content): Promise<Examination> {
   const { entries, mode, hash } = content;
-  const duplicateOf = await findDuplicate(db, program.id, hash);
-  if (duplicateOf) return { content, effect: noEffect(entries.length), duplicateOf, refused: new Map() };
-
-  const effect = await effectOf(db, program, rules, entries, mode === 'replace');
+  const same = await findSameContent(db, program.id, hash);
+  // Only a later batch can have changed what the same content once stored.
+  const effect = same?.isNewest
+    ? noEffect(entries.length)
+    : await effectOf(db, program, rules, entries, mode === 'replace');
+  if (same && effect.samples.unchanged === entries.length) {
+    return { content, effect: noEffect(entries.length), duplicateOf: same.id, refused: new Map() };
+  }
   if (effect.otherDates.size === 0) return { content, effect, refused: new Map() };
   const reason = (id: string, date: string) =>
     `Sample ${quote(id)} is already stored with the date ${date}. If this is another sample, give it another id; to correct the stored one, send it with mode=replace.`;

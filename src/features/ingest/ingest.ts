@@ -20,6 +20,7 @@ import { type KnownValues, newValuesIn } from './new-values.ts';
 import { withOptimisticRetry } from './optimistic-retry.ts';
 import type { BatchAnswer, BatchQuery } from './schemas.ts';
 import { stageForView } from './staging.ts';
+import { adoptStoredIds } from './stored-ids.ts';
 
 export interface BatchRequest {
   query: BatchQuery;
@@ -97,7 +98,8 @@ export default async function ingest(context: TaskContext, input: Input): Promis
   const repeated = query.dryRun || reading.unreadable ? undefined : await earlierAnswer(db, input, requestHash);
   if (repeated) return finish(db, repeated);
 
-  const examination = await examine(db, program, rules, sent);
+  const hasOtherIds = await adoptStoredIds(db, program, reading, attributes);
+  const examination = await examine(db, program, rules, hasOtherIds ? contentOf(sent.entries, sent.mode, rules) : sent);
   const { entries, lines, mode, hash } = examination.content;
   const outline = answerOf(reading, examination);
   const fatal = batchErrors(reading, examination, rules, attributes);

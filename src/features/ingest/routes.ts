@@ -1,15 +1,14 @@
-import Type from 'typebox';
 import { findBatch, listBatches } from '../../core/batches/repository.ts';
 import { blankProgram, findProgram, requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging, XLSX } from '../../http/lists.ts';
 import { RecordsUpload } from '../../http/record-schemas.ts';
-import { Accepted, Binary, Closed, Id, InProgram, Nullable, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
+import { Accepted, Binary, Closed, Id, InProgram, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { HELD_DAYS, readHeldFile } from '../../platform/held-files.ts';
 import { notFound } from '../../platform/problem.ts';
-import { Batch, BatchAnswer, BatchHeaders, BatchQuery } from './schemas.ts';
+import { Batch, BatchAnswer, BatchHeaders, BatchQuery, Withdrawal } from './schemas.ts';
 import { postBatch, queueBatch, withdrawBatch } from './service.ts';
 
 const LARGEST_UPLOAD = 200 * 2 ** 20;
@@ -103,7 +102,7 @@ export async function routes(api: Api, services: Services): Promise<void> {
         'x-role': 'inspector',
         params,
         querystring: ReasonQuery,
-        response: { 200: Type.Object({ id: Id(), job: Nullable(Id('The training that follows, if one is due.')) }) },
+        response: { 200: Withdrawal },
       },
     },
     async ({ params: { name, id }, query, caller }) =>

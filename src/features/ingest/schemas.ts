@@ -22,18 +22,28 @@ export const BatchHeaders = Type.Object({
   prefer: optional('`respond-async` answers 202 at once, with a job.'),
 });
 
+const NoLongerFailing = Type.Array(
+  Type.Object({
+    id: Text(),
+    analyte: optional('Set where the sample still fails on something else.'),
+    verdict: Text('What it is now, or `dropped`.'),
+  }),
+  { description: 'Every sample and result that failed, before this change or before its retest, and now does not.' },
+);
+
+export const Withdrawal = Type.Object({
+  id: Id(),
+  noLongerFailing: NoLongerFailing,
+  job: Nullable(Id('The training that follows, if one is due.')),
+});
+
 export const BatchAnswer = Type.Object({
   id: Nullable(Id('Null in a dry run.')),
-  duplicate: Flag('The same records are in the live batch `id`, so nothing changed.'),
+  duplicate: Flag('The same records are in the live batch `id`, and would change nothing, so nothing was stored.'),
   samples: Type.Object({ added: Count(), revised: Count(), unchanged: Count() }),
   results: Count(),
   failing: Count('Samples that fail by what this batch says.'),
-  noLongerFailing: Type.Array(
-    Type.Object({ id: Text(), analyte: optional('Set where one result changed.'), verdict: Text() }),
-    {
-      description: 'Every sample and result that failed before this batch, and now does not.',
-    },
-  ),
+  noLongerFailing: NoLongerFailing,
   newValues: Type.Array(
     Type.Object({
       attribute: Text(),

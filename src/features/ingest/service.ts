@@ -11,8 +11,13 @@ import { notFound, Problem } from '../../platform/problem.ts';
 import type { RunOptions, Task } from '../../platform/threads.ts';
 import type ingest from './ingest.ts';
 import type { BatchRequest } from './ingest.ts';
+import type withdrawalEffect from './withdrawal-effect.ts';
 
 const INGEST: Task<typeof ingest> = { lane: 'bulk', module: new URL('./ingest.js', import.meta.url) };
+const WITHDRAWAL_EFFECT: Task<typeof withdrawalEffect> = {
+  lane: 'query',
+  module: new URL('./withdrawal-effect.js', import.meta.url),
+};
 /** How long an automatic training waits for a batch that is being read. */
 const READING_SECONDS = 60;
 
@@ -84,17 +89,17 @@ export const ingestJob: JobHandler = async (services, job, options) => {
   await dropHeldFile(db, heldFile);
 };
 
-export function withdrawBatch(
-  { db, commitChange }: Services,
+export async function withdrawBatch(
+  { db, commitChange, views, threads }: Services,
   programId: number,
   id: string,
   actor: Actor,
   reason?: string,
 ) {
-  return changeProgram(db, programId, async (tx, program) => {
+  const withdrawal = await changeProgram(db, programId, async (tx, program) => {
     const batch = await findBatch(tx, programId, id);
     if (!batch) throw notFound(`There is no batch ${id}.`);
-    if (batch.state === 'withdrawn') return { id, job: null };
+    if (batch.state === 'withdrawn') return null;
     const { job } = await commitChange(tx, program, {
       action: 'batch.withdrawn',
       actor,
@@ -106,6 +111,10 @@ export function withdrawBatch(
         return { subject: id, details: { filename: batch.filename, samples: batch.samples } };
       },
     });
-    return { id, job };
+    return { program, job, batch: batch.id };
   });
+  if (!withdrawal) return { id, noLongerFailing: [], job: null };
+  const { program, job, batch } = withdrawal;
+  const { table } = (await views.exactly(program)).dataset;
+  return { id, noLongerFailing: await threads.run(WITHDRAWAL_EFFECT, { program, table, batch }), job };
 }

@@ -31,7 +31,7 @@ const Segment = Type.Object({
   samples: Count(),
   failures: Count('By analyte, the samples that failed for that analyte.'),
   unjudged: Count(),
-  ratedSamples: Count('Those that enter the rate: judged, and not `failures-only`.'),
+  ratedSamples: Count('Those that enter the rate: judged, and not `failures-only` or `follow-up`.'),
   ratedFailures: Count(),
   failureRate: figure('Null for an analyte of which only detections are listed.'),
   interval: Nullable(Type.Array(Figure(), { description: 'Wilson’s 95% interval for the rate.' })),

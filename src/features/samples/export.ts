@@ -7,6 +7,7 @@ import { type WrittenCell, writeCsv, writeXlsx } from '../../formats/tables/writ
 import { say } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import type { TaskContext } from '../../platform/threads.ts';
+import { FIELDS, RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../../reading/fields.ts';
 import { spellOut } from '../../text/numbers.ts';
 
 interface Input {
@@ -38,36 +39,35 @@ const SAMPLE_COLUMNS: Column[] = [
   ),
   [
     'failingAnalytes',
-    ({ sample }) => sample.results.flatMap(({ analyte, verdict }) => (verdict === 'fail' ? [analyte] : [])).join('; '),
+    ({ sample }) =>
+      [...new Set(sample.results.flatMap(({ analyte, verdict }) => (verdict === 'fail' ? [analyte] : [])))].join('; '),
   ],
 ];
 
-function numberColumn(field: 'value' | 'lod' | 'limit' | 'uncertainty'): Column {
+function resultColumn(field: ResultField): Column {
+  const { member, kind } = FIELDS[field];
   return [
     field,
-    ({ written }) =>
-      written?.[field] && written.decimalMark ? spellOut(written[field], written.decimalMark) : written?.[field],
+    ({ written }) => {
+      const text = field === 'verdict' ? (written?.verdictText ?? written?.verdict) : written?.[member];
+      if (text === true) return 'yes';
+      return text && kind === 'number' && written?.decimalMark ? spellOut(text, written.decimalMark) : text;
+    },
+  ];
+}
+
+function sampleColumn(field: SampleField): Column {
+  const { member } = FIELDS[field];
+  return [
+    field,
+    ({ entry }) => (member === 'sampledOn' && entry.dateIsDefault ? null : (entry[member] as string | undefined)),
   ];
 }
 
 /** The product's own columns hold only what was stated, so that the file can be posted again. */
 const RESULT_COLUMNS: Column[] = [
-  ['sample_id', ({ entry }) => entry.id],
-  ['sampled_on', ({ entry }) => (entry.dateIsDefault ? null : entry.sampledOn)],
-  ['reported_on', ({ entry }) => entry.reportedOn],
-  ['produced_on', ({ entry }) => entry.producedOn],
-  ['shelf_life', ({ entry }) => entry.shelfLife],
-  ['strategy', ({ entry }) => entry.strategy],
-  ['sample_verdict', ({ entry }) => entry.verdict],
-  ['analyte', ({ written }) => written?.analyte],
-  numberColumn('value'),
-  ['unit', ({ written }) => written?.unit],
-  numberColumn('lod'),
-  ['lod_unit', ({ written }) => written?.lodUnit],
-  numberColumn('limit'),
-  ['limit_unit', ({ written }) => written?.limitUnit],
-  numberColumn('uncertainty'),
-  ['verdict', ({ result }) => result?.verdictAsWritten],
+  ...SAMPLE_FIELDS.map(sampleColumn),
+  ...RESULT_FIELDS.map(resultColumn),
   ['tierwatch_sampled_on', ({ sample }) => sample.sampledOn],
   ...(['analyte', 'limit', 'limitUnit', 'tier', 'ratio'] as const).map(
     (name): Column => [`tierwatch_${name}`, ({ result }) => result?.[name]],
@@ -90,11 +90,8 @@ function columnsOf({ view, layout }: Input): Column[] {
 }
 
 function refuseLargeWorkbook({ view, rows, layout }: Input, columns: number): void {
-  const starts = view.dataset.table.resultStarts;
-  const lines =
-    layout === 'samples'
-      ? rows.length
-      : rows.reduce((sum, row) => sum + Math.max(1, starts[row + 1]! - starts[row]!), 0);
+  const { resultCount } = view.dataset.table.samples;
+  const lines = layout === 'samples' ? rows.length : rows.reduce((sum, row) => sum + Math.max(1, resultCount[row]!), 0);
   const most = Math.min(MOST_WORKBOOK_ROWS, Math.floor(MOST_WORKBOOK_CELLS / columns));
   if (lines <= most) return;
   throw new Problem(413, 'too-large', say('workbook-too-long', { rows: lines, most }));

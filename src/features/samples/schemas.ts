@@ -1,23 +1,23 @@
-import Type from 'typebox';
+import Type, { type TUnsafe } from 'typebox';
 import { STRATEGIES } from '../../domain/records.ts';
-import { Count, Day, Figure, Id, Moment, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
+import { Count, Day, Figure, Flag, Id, Moment, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
+import { FIELDS, WRITTEN_FIELDS, type WrittenMembers } from '../../reading/fields.ts';
 import { Level, Reasons, Review, Verdict } from '../scoring/index.ts';
 import { Screening } from '../spectral/index.ts';
 
 const written = Nullable(Text('As written.'));
 const Basis = Nullable(OneOf(['stated', 'computed'], 'Whether the file gave the verdict, or the numbers did.'));
 
+const writtenMembers = WRITTEN_FIELDS.map((field) => {
+  const { member, kind, description } = FIELDS[field];
+  return [member, Nullable(kind === 'flag' ? Flag(description) : Text(description))];
+});
+
 const Result = Type.Object({
   analyte: Text('The merged name.'),
   analyteAsWritten: Text(),
-  value: written,
-  unit: written,
-  lod: written,
-  lodUnit: written,
-  limit: written,
-  limitUnit: written,
+  ...(Object.fromEntries(writtenMembers) as { [Member in keyof WrittenMembers]: TUnsafe<WrittenMembers[Member]> }),
   limitFrom: Nullable(OneOf(['record', 'table'])),
-  uncertainty: written,
   verdictAsWritten: written,
   verdict: Verdict,
   basis: Basis,

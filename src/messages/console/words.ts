@@ -16,7 +16,12 @@ export const words = defineMessages({
     },
     levels: { low: 'Low', medium: 'Medium', high: 'High', critical: 'Critical' },
     verdicts: { pass: 'Pass', fail: 'Fail', unjudged: 'Not judged' },
-    strategies: { routine: 'Routine', targeted: 'Targeted', 'failures-only': 'Failures only' },
+    strategies: {
+      routine: 'Routine',
+      targeted: 'Targeted',
+      'follow-up': 'Follow-up',
+      'failures-only': 'Failures only',
+    },
     roles: { viewer: 'Viewer', inspector: 'Inspector', expert: 'Expert', admin: 'Administrator' },
     alertKinds: { result: 'Failing result', failures: 'More failures', levels: 'Rising levels' },
     attributes: {
@@ -64,7 +69,7 @@ export const words = defineMessages({
     },
     levels: { low: '低', medium: '中', high: '高', critical: '严重' },
     verdicts: { pass: '合格', fail: '不合格', unjudged: '未判定' },
-    strategies: { routine: '常规抽检', targeted: '专项抽检', 'failures-only': '仅公布不合格' },
+    strategies: { routine: '常规抽检', targeted: '专项抽检', 'follow-up': '跟踪抽检', 'failures-only': '仅公布不合格' },
     roles: { viewer: '查看者', inspector: '检验员', expert: '专家', admin: '管理员' },
     alertKinds: { result: '结果不合格', failures: '不合格增多', levels: '含量上升' },
     attributes: {

@@ -101,38 +101,45 @@ function observeNumbers(samples: SampleDraft[][], of: AttributeColumns['of'], co
   }
 }
 
-/** By name, a column that differs within any sample; otherwise one that differs within most that have several rows. */
+/**
+ * By name, a column that differs within any sample; otherwise one that differs within most that have several rows.
+ * Rows that differ in their date, food or firm are different samples under one id, and show nothing about the columns.
+ */
 function markPerResultColumns(samples: SampleDraft[][], of: AttributeColumns['of'], context: CheckContext): void {
   const differing = new Map<AttributeColumn, { samples: number; draft: SampleDraft; index: number }>();
   let withSeveralRows = 0;
   for (const drafts of samples) {
-    if (drafts.length > 1 || drafts[0]!.lastRow > drafts[0]!.row) withSeveralRows++;
-    if (drafts.length === 1) continue;
-    const first = new Map<AttributeColumn, Cell | null>();
-    for (const draft of drafts) {
-      for (const [index, column] of of(draft.source).entries()) {
-        const cell = draft.attributes[index];
-        const earlier = first.get(column);
-        if (!cell || earlier === null || earlier === cell) continue;
-        if (earlier === undefined) first.set(column, cell);
-        else if (foldText(codeOf(earlier)) !== foldText(codeOf(cell))) {
-          first.set(column, null);
-          differing.set(column, {
-            draft,
-            index,
-            ...differing.get(column),
-            samples: (differing.get(column)?.samples ?? 0) + 1,
-          });
-        }
-      }
+    const [first, second] = drafts;
+    if ((!second && first!.lastRow === first!.row) || !drafts.some(({ source }) => source.listsResults)) continue;
+    const differences = second ? differencesWithin(drafts, of) : [];
+    const dates = new Set(drafts.map(({ fields }) => fields.sampled_on).filter(Boolean));
+    if (dates.size > 1 || [...differences].some(([{ name }]) => findRole(name))) continue;
+    withSeveralRows++;
+    for (const [column, place] of differences) {
+      differing.set(column, { ...place, ...differing.get(column), samples: (differing.get(column)?.samples ?? 0) + 1 });
     }
   }
 
   for (const [column, { samples: count, draft, index }] of differing) {
-    const isUsual = count >= 3 && count > withSeveralRows / 2 && !findRole(column.name);
+    const isUsual = count >= 3 && count > withSeveralRows / 2;
     if (!isUsual && !PER_RESULT_HEADER.test(headerWords(column.name))) continue;
     column.isPerResult = true;
     const message = `"${column.name}" differs between the rows of one sample, so it describes results and is not kept as an attribute.`;
     context.warn({ code: 'per-result-column', ...draft.source.placeOf(draft.row, index), message });
   }
+}
+
+/** The columns in which a sample's rows disagree, each with the first cell that does. */
+function differencesWithin(drafts: SampleDraft[], of: AttributeColumns['of']) {
+  const first = new Map<AttributeColumn, Cell>();
+  const differences = new Map<AttributeColumn, { draft: SampleDraft; index: number }>();
+  for (const draft of drafts) {
+    for (const [index, column] of of(draft.source).entries()) {
+      const [cell, earlier] = [draft.attributes[index], first.get(column)];
+      if (!cell || earlier === cell || differences.has(column)) continue;
+      if (earlier === undefined) first.set(column, cell);
+      else if (foldText(codeOf(earlier)) !== foldText(codeOf(cell))) differences.set(column, { draft, index });
+    }
+  }
+  return differences;
 }

@@ -1,6 +1,7 @@
 import type { AttributeType, SampleEntry } from '../../domain/records.ts';
 import { createVerdictReader } from '../../domain/results/verdict-words.ts';
 import type { Rejection, SampleDraft } from '../draft.ts';
+import { DATE_FIELDS, NUMBER_FIELDS } from '../fields.ts';
 import type { FindingList } from '../findings.ts';
 import type { Finding, ReadOptions } from '../reading.ts';
 import { surveyAttributes } from './attribute-columns.ts';
@@ -9,15 +10,17 @@ import { ColumnDates } from './column-dates.ts';
 import type { CheckContext } from './context.ts';
 import { DecimalMarks } from './decimal-marks.ts';
 import type { Defaults } from './defaults.ts';
-import { createIdMaker } from './made-ids.ts';
+import { contentOf, createIdMaker } from './made-ids.ts';
 import { respellingsOf } from './respellings.ts';
-import { checkResults, NUMBER_FIELDS } from './results.ts';
-import { checkSampleFields, DATE_FIELDS } from './sample-fields.ts';
+import { checkResults } from './results.ts';
+import { checkSampleFields } from './sample-fields.ts';
 
 export const MAX_ID_LENGTH = 200;
 
 export interface Checked {
   entries: SampleEntry[];
+  withoutIds: SampleEntry[];
+  attributeKeys: Set<string>;
   /** The drafts of each entry, in the same order. */
   accepted: SampleDraft[][];
   rejected: { drafts: SampleDraft[]; errors: Finding[] }[];
@@ -49,6 +52,8 @@ export function checkDrafts(
 
   const checked: Checked = {
     entries: [],
+    withoutIds: [],
+    attributeKeys: new Set(columns.all.map(({ key }) => key)),
     accepted: [],
     rejected: [],
     attributeTypes: {},
@@ -71,7 +76,8 @@ export function checkDrafts(
       errors = [];
       continue;
     }
-    entry.id ||= options.today === undefined ? makeId(entry) : `${position + 1}`;
+    if (id === '') checked.withoutIds.push(entry);
+    entry.id ||= options.today === undefined ? makeId(contentOf(entry)) : `${position + 1}`;
     checked.entries.push(entry);
     checked.accepted.push(own);
   }

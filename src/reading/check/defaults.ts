@@ -3,7 +3,7 @@ import { createVerdictReader } from '../../domain/results/verdict-words.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import { headerKey } from '../../text/names.ts';
 import { cleanText } from '../clean-text.ts';
-import { RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../fields.ts';
+import { DATE_FIELDS, RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../fields.ts';
 import type { ReadingSettings } from '../settings.ts';
 import { readStrategy, STRATEGY_HINT } from './strategy.ts';
 
@@ -11,24 +11,26 @@ import { readStrategy, STRATEGY_HINT } from './strategy.ts';
 export interface Defaults {
   fields: { [Field in SampleField | ResultField]?: string };
   attributes: [name: string, value: string][];
+  /** Both kinds, to be written with rejected rows. */
+  given: [name: string, value: string][];
 }
 
-const FIELDS = new Map([...SAMPLE_FIELDS, ...RESULT_FIELDS].map((field) => [headerKey(field), field]));
+const FIELD_BY_KEY = new Map([...SAMPLE_FIELDS, ...RESULT_FIELDS].map((field) => [headerKey(field), field]));
 
-/** A wrong default is refused once, here, rather than at every row. */
-export function readDefaults(given: Record<string, string>, settings: ReadingSettings): Defaults {
-  const defaults: Defaults = { fields: {}, attributes: [] };
+/** A wrong default is refused once, here, rather than at every row. Of two for one name, the later counts. */
+export function readDefaults(given: [name: string, value: string][], settings: ReadingSettings): Defaults {
+  const defaults: Defaults = { fields: {}, attributes: [], given: [] };
   const readVerdict = createVerdictReader(settings.verdictWords ?? {});
-  for (const [name, written] of Object.entries(given)) {
+  for (const [name, written] of new Map(given.map((pair) => [headerKey(pair[0]), pair])).values()) {
     const text = cleanText(written);
     if (text === '') continue;
     const refuse = (why: string) => new FileError('invalid-default', `defaults.${name}: ${why}`, { column: name });
     if (cleanText(name) === '' || Math.max(name.length, text.length) > 200)
       throw refuse('A name and a value have 1 to 200 characters each.');
-    const field = FIELDS.get(headerKey(name));
+    const field = FIELD_BY_KEY.get(headerKey(name));
     if (!field) {
       defaults.attributes.push([name, text]);
-    } else if (field.endsWith('_on')) {
+    } else if (DATE_FIELDS.includes(field as SampleField)) {
       const read = readDate(text, {
         order: settings.dateOrder,
         calendar: settings.calendar === 'roc' ? 'roc' : undefined,
@@ -41,6 +43,7 @@ export function readDefaults(given: Record<string, string>, settings: ReadingSet
       if (field === 'strategy' && !readStrategy(text)) throw refuse(`"${text}" is not a strategy. ${STRATEGY_HINT}`);
       defaults.fields[field] = text;
     }
+    defaults.given.push([name, (field && defaults.fields[field]) ?? text]);
   }
   return defaults;
 }

@@ -2,11 +2,10 @@ import { dateOrderEvidence } from '../../domain/dates.ts';
 import type { Cell } from '../../formats/tables/table.ts';
 import { spellOut } from '../../text/numbers.ts';
 import type { Rejection, SampleDraft } from '../draft.ts';
+import { DATE_FIELDS, NUMBER_FIELDS } from '../fields.ts';
 import type { Place } from '../reading.ts';
 import type { AttributeColumns } from './attribute-columns.ts';
 import type { CheckContext } from './context.ts';
-import { NUMBER_FIELDS } from './results.ts';
-import { DATE_FIELDS } from './sample-fields.ts';
 
 /** Rejected rows come back without the rows that showed what 02/03/2024 and 1.234 meant, so these are spelt out. */
 export function respellingsOf(

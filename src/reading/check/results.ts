@@ -1,51 +1,85 @@
 import type { ResultEntry, StatedVerdict } from '../../domain/records.ts';
 import { unitInName } from '../../domain/results/analytes.ts';
-import type { Judgement } from '../../domain/results/judgement.ts';
+import { joinPlanUnits } from '../../domain/samples/plan-rows.ts';
 import { type Cell, textOf } from '../../formats/tables/table.ts';
 import { decimalMarkEvidence } from '../../text/numbers.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { DraftSource, ResultDraft, SampleDraft } from '../draft.ts';
-import type { ResultField } from '../fields.ts';
+import { FIELDS, NUMBER_FIELDS, type ResultField, WRITTEN_FIELDS } from '../fields.ts';
+import { type Flag, readFlag } from '../marks.ts';
 import type { Finding } from '../reading.ts';
 import { type CheckContext, unknownVerdict } from './context.ts';
 
-export const NUMBER_FIELDS = ['value', 'limit', 'lod', 'uncertainty'] as const;
-
 const LONGEST_ANALYTE = 300;
 const HAS_UNIT = /(?:\p{L} ?\/ ?\d*\p{L}|pp[mbt]|%)/iu;
+const PLAIN_FIELDS = WRITTEN_FIELDS.filter((field) => field !== 'value' && field !== 'unit');
+
+interface ReadResult {
+  entry: ResultEntry;
+  draft: ResultDraft;
+}
+
+/** The members of an entry that hold text. */
+const textsOf = (entry: ResultEntry) => entry as unknown as Record<string, string | undefined>;
 
 export function checkResults(
   drafts: SampleDraft[],
   sampleVerdict: StatedVerdict | undefined,
   context: CheckContext,
 ): ResultEntry[] {
-  const entries: ResultEntry[] = [];
-  const analytes = new Set<string>();
+  const { judge, nameAnalyte } = context.options;
+  const all: ReadResult[] = [];
   for (const { results, source } of drafts) {
     for (const draft of results) {
       const entry = entryOf(draft, source, sampleVerdict, context);
-      if (!entry) continue;
-      const { key } = context.options.nameAnalyte(entry.analyte);
-      const judgement = judged(entry, draft, sampleVerdict, context);
-      for (const { field, severity, code, message } of judgement.faults) {
-        const finding = { code, ...at(draft, field), message };
-        if (severity === 'error') context.reject(finding);
-        else context.warn(finding);
-      }
-      if (analytes.has(key) && !draft.isRetest) {
-        const message = `This sample has an earlier result for "${entry.analyte}". The later one stands, unless the earlier fails under another name.`;
-        context.warn({ code: 'repeated-analyte', ...at(draft, 'analyte'), message });
-      }
-      // The judge warns of a computed failure in a passing sample; this is the stated one.
-      if (sampleVerdict === 'pass' && entry.verdict === 'fail') {
-        const message = `The sample is stated to pass, but its result for "${entry.analyte}" fails, so the sample fails.`;
-        context.warn({ code: 'pass-with-failing-result', ...at(draft, 'value'), message });
-      }
-      analytes.add(key);
-      entries.push(entry);
+      if (entry) all.push({ entry, draft });
+    }
+  }
+  const results = all.some(({ draft }) => draft.listedAsFailing) ? withNamedFailures(all, context) : all;
+  const entries = results.map(({ entry }) => entry);
+  // With no sum beside them, the parts are all that there is to judge.
+  if (entries.every(({ partOfSum }) => partOfSum)) for (const entry of entries) delete entry.partOfSum;
+  const joined = joinPlanUnits(entries, nameAnalyte);
+
+  const tests = new Set<string>();
+  for (const [index, { entry, draft }] of results.entries()) {
+    for (const { field, severity, code, message } of judge(joined[index]!, sampleVerdict).faults) {
+      (severity === 'error' ? context.reject : context.warn)({ code, ...at(draft, field), message });
+    }
+    const { key } = nameAnalyte(entry.analyte);
+    const isExplained = entry.retest || entry.subsample !== undefined || joined[index] !== entry;
+    if (!isExplained && tests.size === tests.add(key).size) {
+      const message = `This sample has another result for "${entry.analyte}". Both count, and the sample fails if either does. Mark a retest as one.`;
+      context.warn({ code: 'repeated-analyte', ...at(draft, 'analyte'), message });
+    }
+    // The judge warns of a computed failure in a passing sample; this is the stated one.
+    if (sampleVerdict === 'pass' && entry.verdict === 'fail' && !entries.some(({ retest }) => retest)) {
+      const message = `The sample is stated to pass, but its result for "${entry.analyte}" fails, so the sample fails.`;
+      context.warn({ code: 'pass-with-failing-result', ...at(draft, 'value'), message });
     }
   }
   return entries;
+}
+
+/** An item under a header such as 不合格项目 fails, whatever its numbers. Only a retest that passes clears it. */
+function withNamedFailures(all: ReadResult[], { options: { judge, nameAnalyte } }: CheckContext): ReadResult[] {
+  const keyOf = ({ entry }: ReadResult) => nameAnalyte(entry.analyte).key;
+  const results = all.filter(({ draft }) => !draft.isMention);
+  const failing = new Set(results.filter(({ entry }) => judge(entry).verdict === 'fail').map(keyOf));
+  const tested = new Set(results.map(keyOf));
+  const mentioned = new Set<string>();
+  for (const mention of all.filter((result) => result.draft.isMention && !failing.has(keyOf(result)))) {
+    mentioned.add(keyOf(mention));
+    if (tested.size < tested.add(keyOf(mention)).size) results.push(mention);
+  }
+  for (const result of results) {
+    const { entry, draft } = result;
+    const passedRetest = (entry.retest || /[复複]/.test(entry.verdictText ?? '')) && judge(entry).verdict === 'pass';
+    if (passedRetest || entry.verdict === 'fail' || !(draft.listedAsFailing || mentioned.has(keyOf(result)))) continue;
+    entry.verdict = 'fail';
+    delete entry.verdictText;
+  }
+  return results;
 }
 
 function at(draft: ResultDraft, field: ResultField): Omit<Finding, 'code' | 'message'> {
@@ -85,26 +119,26 @@ function entryOf(
   }
 
   const entry: ResultEntry = { analyte };
+  if (draft.isMention) return entry;
   const value = draft.value ? cleanText(textOf(draft.value)) : defaults.value;
   const ownUnit = textIn(draft.unit) ?? unitInName(analyte);
   // A default is for what the file lacks, so it yields to a unit in the value's cell, and then serves a bare limit.
   const isOverruled = defaults.unit !== undefined && !ownUnit && HAS_UNIT.test(value ?? '');
   const unit = ownUnit ?? (isOverruled ? undefined : defaults.unit);
-  const lod = textIn(draft.lod) ?? defaults.lod;
-  const limit = textIn(draft.limit) ?? defaults.limit;
-  const limitUnit =
-    textIn(draft.limit_unit) ??
-    defaults.limit_unit ??
-    (isOverruled && !HAS_UNIT.test(limit ?? '') ? defaults.unit : undefined);
-  const lodUnit = textIn(draft.lod_unit) ?? defaults.lod_unit;
-  const uncertainty = textIn(draft.uncertainty) ?? defaults.uncertainty;
   if (value) entry.value = value;
   if (unit) entry.unit = unit;
-  if (lod) entry.lod = lod;
-  if (limit) entry.limit = limit;
-  if (limit && limitUnit) entry.limitUnit = limitUnit;
-  if (lod && lodUnit) entry.lodUnit = lodUnit;
-  if (uncertainty) entry.uncertainty = uncertainty;
+  for (const field of PLAIN_FIELDS) {
+    const text = textIn(draft[field]) ?? defaults[field];
+    if (!text) continue;
+    const { member, kind, unitOf } = FIELDS[field];
+    if (kind !== 'flag') {
+      if (!unitOf || entry[unitOf]) textsOf(entry)[member] = text;
+    } else if (readFlag(field as Flag, text) === 'yes') Object.assign(entry, { [member]: true });
+    else if (readFlag(field as Flag, text) === null) {
+      context.reject({ code: 'unknown-flag', ...at(draft, field), message: `"${text}" is neither yes nor no.` });
+    }
+  }
+  if (isOverruled && entry.limit && !HAS_UNIT.test(entry.limit)) entry.limitUnit ??= defaults.unit;
 
   const word = textIn(draft.verdict) ?? defaults.verdict;
   if (word !== undefined) {
@@ -146,36 +180,22 @@ function settleDecimalMark(
       return false;
     }
     if (reading.assumed) {
-      const message = `The point in "${entry[field]}" was read as a decimal point. If it groups thousands, set the program's decimalMark to ",".`;
+      const message = `The point in "${textOf(draft[field])}" was read as a decimal point. If it groups thousands, set the program's decimalMark to ",".`;
       context.warn({ code: 'decimal-point-assumed', ...at(draft, field), message });
     }
     entry.decimalMark ??= reading.mark;
-    if (reading.mark !== entry.decimalMark) entry[field] = swapMarks(entry[field]!);
+    if (reading.mark !== entry.decimalMark) swapMarks(entry, field);
   }
   if (entry.decimalMark !== ',') return true;
   // A result has one mark, so true numbers beside text with decimal commas are written the same way.
   for (const field of NUMBER_FIELDS) {
     const cell = draft[field];
-    if (typeof cell === 'object' && decimalMarkEvidence(cell.text) === 'ambiguous') entry[field] = swapMarks(cell.text);
+    if (typeof cell === 'object' && decimalMarkEvidence(cell.text) === 'ambiguous') swapMarks(entry, field);
   }
   return true;
 }
 
-function swapMarks(text: string): string {
-  return text.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'));
-}
-
-/** A result listed under "failed items" fails, even where its numbers don't show it. A passing retest clears it. */
-function judged(
-  entry: ResultEntry,
-  draft: ResultDraft,
-  sampleVerdict: StatedVerdict | undefined,
-  context: CheckContext,
-): Judgement {
-  const judgement = context.options.judge(entry, sampleVerdict);
-  if (!draft.listedAsFailing || entry.verdict || judgement.verdict === 'fail' || sampleVerdict === 'pass')
-    return judgement;
-  if (judgement.verdict === 'pass' && (draft.isRetest || sampleVerdict)) return judgement;
-  entry.verdict = 'fail';
-  return context.options.judge(entry, sampleVerdict);
+function swapMarks(entry: ResultEntry, field: ResultField): void {
+  const [texts, { member }] = [textsOf(entry), FIELDS[field]];
+  texts[member] = texts[member]!.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'));
 }

@@ -11,8 +11,6 @@ import { readStrategy, STRATEGY_HINT } from './strategy.ts';
 type FieldName = keyof SampleDraft['fields'];
 export type SampleFields = Omit<SampleEntry, 'id' | 'attributes' | 'results'>;
 
-export const DATE_FIELDS = ['sampled_on', 'reported_on', 'produced_on'] as const;
-
 /** What the drafts of one sample agree on. `sampledOn` is empty only if the sample was rejected. */
 export function checkSampleFields(drafts: SampleDraft[], context: CheckContext): SampleFields {
   const { fields: defaults } = context.defaults;

@@ -2,6 +2,7 @@ import { type Table, textOf } from '../../formats/tables/table.ts';
 import { saysNothing } from '../clean-text.ts';
 
 const CELLS_EXAMINED = 300;
+const MOST_WORDS = 30;
 
 /** Some of a column's filled cells, from all over the table, to judge by what it holds. */
 export function cellsToExamine(table: Table, firstDataRow: number, column: number): string[] {
@@ -19,6 +20,18 @@ export function cellsToExamine(table: Table, firstDataRow: number, column: numbe
   return cells;
 }
 
+/** The different texts in a column, or none if there are many. One word in a million rows can change a verdict. */
+export function wordsIn({ rows }: Table, firstDataRow: number, column: number): string[] {
+  const texts = new Set<string>();
+  for (let row = firstDataRow, last = ''; row < rows.length; row++) {
+    const text = textOf(rows[row]![column]);
+    if (text !== last && texts.add(text).size > MOST_WORDS) return [];
+    last = text;
+  }
+  // A header that is repeated further down is none of the column's words.
+  return [...texts].filter((text) => !saysNothing(text) && text !== textOf(rows[firstDataRow - 1]?.[column]));
+}
+
 /** Whether at least this share of the cells pass the test. False of none. */
 export function mostly(cells: readonly string[], test: (text: string) => unknown, share = 0.8): boolean {
   return cells.length > 0 && cells.filter((text) => test(text)).length >= cells.length * share;
@@ -33,14 +46,9 @@ export function isMeasurement(text: string): boolean {
   );
 }
 
-/** The `<` of a non-detect, where it has a column of its own. */
-export function isComparison(text: string): boolean {
-  return /^(?:[<>＜＞]=?|[≤≥=])$/.test(text);
-}
-
 /** What says whether a limit is a maximum or a minimum, where it has a column of its own. */
 export function isLimitSign(text: string): boolean {
-  return isComparison(text) || /^(?:max|min)(?:\.|imum)?$/i.test(text);
+  return /^(?:[<>＜＞]=?|[≤≥=]|(?:max|min)(?:\.|imum)?)$/i.test(text);
 }
 
 /** The outcome of a test that gives no figure. */
@@ -50,6 +58,17 @@ export function isDetection(text: string): boolean {
   );
 }
 
-export function isYesOrNo(text: string): boolean {
-  return /^(?:y|n|yes|no|true|false|是|否)$/i.test(text);
+/** A word or a few, as against a figure, a sentence or a link. */
+export function isName(text: string): boolean {
+  return (
+    text.length <= 100 &&
+    /\p{L}/u.test(text) &&
+    !isMeasurement(text) &&
+    !/:\/\/|^www\.|\.(?:jpe?g|png|pdf)$/i.test(text)
+  );
+}
+
+/** These may be verdicts, or may only say whether the sample arrived in good order. */
+export function saysOnlyReceived(text: string): boolean {
+  return /^(?:ok|accepted|rejected|pending)$/i.test(text);
 }

@@ -1,212 +1,224 @@
 import { distance } from 'fastest-levenshtein';
 import { readDate } from '../../domain/dates.ts';
-import type { StatedVerdict } from '../../domain/records.ts';
-import { textOf } from '../../formats/tables/table.ts';
+import { findRole } from '../../domain/samples/roles.ts';
 import { headerKey } from '../../text/names.ts';
-import type { Field } from '../fields.ts';
+import { readStatus, readYesOrNo } from '../marks.ts';
 import type { ColumnMeaning } from '../settings.ts';
-import { isComparison, isDetection, isMeasurement, mostly, NON_DETECT } from './column-content.ts';
-import { headerWords } from './header-names.ts';
-import { concentrationIn, splitHeader } from './header-unit.ts';
-import { type Column, hasField, isUnrecognised, kindOf, type Sheet } from './plan-columns.ts';
-import { COMMON_ANALYTE, RESEMBLES, RESEMBLES_ANALYTE, RESEMBLES_DATE, RESEMBLES_ID } from './resemblances.ts';
+import { analyteIn, ownerOf } from './analyte-headers.ts';
+import { isDetection, isMeasurement, isName, mostly, NON_DETECT, saysOnlyReceived } from './column-content.ts';
+import { groupsSamples, likenessToLimit, passesFailures } from './evidence.ts';
+import { CODE_HEADER, headerWords } from './header-names.ts';
+import { concentrationIn } from './header-unit.ts';
+import { findMarker } from './marker-columns.ts';
+import { MAPPED } from './recognise.ts';
+import {
+  COMMON_ANALYTE,
+  NAMES_LEGAL_LIMIT,
+  RESEMBLES,
+  RESEMBLES_ANALYTE,
+  RESEMBLES_DATE,
+  RESEMBLES_ID,
+  RESEMBLES_OTHER_DATE,
+} from './resemblances.ts';
+import {
+  ANALYTE_FIELDS,
+  type CellReaders,
+  type Column,
+  hasField,
+  isUnrecognised,
+  type Kind,
+  kindOf,
+  listsResults,
+  type Sheet,
+  VERDICT_FIELDS,
+  valueColumns,
+} from './sheet.ts';
 
-/** A column that would become an attribute, though it seems to hold something that decides a verdict. */
+/** A column that would become an attribute, though it may hold something that decides a verdict. */
 export interface Doubt {
   column: Column;
-  /** Completes "This column …". */
-  because: string;
-  suggestion: ColumnMeaning;
+  /** What it may hold. */
+  resembles: Kind;
+  /** Given only where the cells bear it out. */
+  suggestion?: ColumnMeaning;
 }
 
-type ReadVerdict = (text: string) => StatedVerdict | null;
+type Resemblance = Omit<Doubt, 'column'> | null;
 
-const DECISIVE: readonly string[] = ['analyte', 'value', 'unit', 'limit', 'verdict', 'sample_verdict'];
-const YES_OR_NO = /^(?:y|n|yes|no|true|false|0|1|x|是|否)$/i;
+interface Survey extends CellReaders {
+  sheet: Sheet;
+  /** Counts the columns already suggested, too. */
+  has(...kinds: Kind[]): boolean;
+}
+
+const DECISIVE: readonly Kind[] = ['analyte', 'value', 'unit', 'limit', 'verdict', 'sample_verdict'];
 const SECOND_RESULT =
   /\b(?:re ?test|repeat|confirm|correct|second|duplicate)\w* (?:result|value)|^(?:result|value) ?2$|[复複][检檢测測验驗].*(?:[结結]果|值)/;
 const STATED_LIMIT = /^(?:[≤≥≦≧]|[<>]=|不得|n\s*=\s*\d)/;
 
-/** `isSettled` tells of an attribute that the program already holds, which needs no second look. */
-export function findDoubts(sheet: Sheet, readVerdict: ReadVerdict, isSettled: (header: string) => boolean): Doubt[] {
+const doubt = (resembles: Kind, isBorneOut: boolean, suggestion = resembles as ColumnMeaning): Resemblance =>
+  isBorneOut ? { resembles, suggestion } : { resembles };
+
+/** `isSettled` tells of an attribute that the program already holds. Only new marks in its cells raise a doubt. */
+export function findDoubts(sheet: Sheet, readers: CellReaders, isSettled: (header: string) => boolean): Doubt[] {
   const doubts: Doubt[] = [];
-  const has = (...fields: (Field | 'results')[]) =>
-    hasField(sheet, ...fields) || doubts.some(({ suggestion }) => fields.includes(suggestion as Field));
+  const has = (...kinds: Kind[]) =>
+    hasField(sheet, ...kinds) ||
+    doubts.some(({ suggestion }) => suggestion && kinds.includes(kindOf({ meaning: suggestion })));
+  const survey = { ...readers, sheet, has };
 
   for (const column of sheet.columns) {
-    if (column.examples.length === 0) continue;
-    const doubt =
-      doubtOfRival(column, sheet) ??
-      (isUnrecognised(column) && !isSettled(column.header)
-        ? (doubtOfVerdict(column, sheet, has, readVerdict) ??
-          doubtOfMeasurement(column, sheet, has) ??
-          doubtOfFinding(column, sheet, has) ??
-          doubtOfName(column, has))
-        : null);
-    if (doubt) doubts.push({ column, ...doubt });
+    if (column.examples.length === 0 || column.rank === MAPPED) continue;
+    const checks = !isUnrecognised(column) ? [] : isSettled(column.header) ? [asMarker] : CHECKS;
+    for (const check of [asRival, ...checks]) {
+      const found = check(column, survey);
+      if (!found) continue;
+      doubts.push({ column, ...found });
+      break;
+    }
   }
   return doubts;
 }
 
 /** The likeliest column for a sampling date, where none is recognised. */
 export function likelyDateColumn(sheet: Sheet): Column | undefined {
-  const candidates = sheet.columns.filter(isUnrecognised);
+  const nameOf = ({ header }: Column) => headerWords(header);
+  const candidates = sheet.columns.filter(
+    (column) => isUnrecognised(column) && !RESEMBLES_OTHER_DATE.test(nameOf(column)),
+  );
+  const named = candidates.filter((column) => RESEMBLES_DATE.test(nameOf(column)));
   const isDate = (text: string) =>
-    /\d\D+\d/.test(text) && 'date' in readDate(text, { order: /^\d\d?\D(?:1[3-9]|[23]\d)/.test(text) ? 'mdy' : 'dmy' });
-  const named = candidates.filter(({ header }) => RESEMBLES_DATE.test(headerWords(header)));
-  return [...named, ...candidates].find(({ examples }) => mostly(examples, isDate)) ?? named[0];
+    (['dmy', 'mdy'] as const).some((order) => 'date' in readDate(text, { order })) ||
+    'date' in readDate(text, { calendar: 'roc' });
+  return (
+    [...named, ...candidates].find(({ examples }) =>
+      mostly(examples, (text) => /\d\D+\d+\D+\d|\d\D+[a-z]\D+\d/i.test(text) && isDate(text)),
+    ) ?? named.find(({ examples }) => mostly(examples, isDate))
+  );
 }
 
-type Reason = Omit<Doubt, 'column'> | null;
-type Has = (...fields: (Field | 'results')[]) => boolean;
-
-function doubtOfRival(column: Column, sheet: Sheet): Reason {
+function asRival(column: Column, { sheet }: Survey): Resemblance {
   const { displacedFrom, meaning } = column;
   if (displacedFrom && DECISIVE.includes(displacedFrom)) {
-    const isSamples = displacedFrom === 'verdict' && !hasField(sheet, 'sample_verdict');
-    return { because: `is a second ${displacedFrom} column`, suggestion: isSamples ? 'sample_verdict' : 'ignore' };
+    // As the sample's verdict it can add a failure, and hides none.
+    return doubt(displacedFrom, displacedFrom === 'verdict' && !hasField(sheet, 'sample_verdict'), 'sample_verdict');
   }
-  if (meaning === 'limit' && !hasField(sheet, 'value') && analyteColumns(sheet).length > 1) {
-    const [analyte] = analytesBefore(column, sheet);
-    return {
-      because: 'holds one limit for several analytes',
-      suggestion: { analyte: analyte ?? analyteColumns(sheet)[0]!.header, holds: 'limit' },
-    };
-  }
-  return null;
+  const isSharedByAnalytes = meaning === 'limit' && !hasField(sheet, 'value') && valueColumns(sheet).length > 1;
+  return isSharedByAnalytes ? { resembles: 'limit' } : null;
 }
 
-function doubtOfVerdict(column: Column, sheet: Sheet, has: Has, readVerdict: ReadVerdict): Reason {
-  const { examples, header, index } = column;
-  const hasVerdicts = has('verdict', 'sample_verdict', 'assessment');
+function asMarker(column: Column, { sheet }: Survey): Resemblance {
+  const marker = findMarker(column, sheet);
+  return marker && doubt(marker.field, marker.confidence !== 'possible');
+}
+
+function asVerdict(column: Column, survey: Survey): Resemblance {
+  const { sheet, has, readVerdict } = survey;
+  const { examples, words, header } = column;
+  const hasVerdicts = has(...VERDICT_FIELDS);
   const analyte = ownerOf(column, sheet, RESEMBLES.verdict);
-  const field = has('verdict') || !has('analyte') ? 'sample_verdict' : 'verdict';
-  const suggestion: ColumnMeaning = analyte ? { analyte, holds: 'verdict' } : has(field) ? 'ignore' : field;
+  const field = has('verdict') || !has(...ANALYTE_FIELDS) ? 'sample_verdict' : 'verdict';
+  const suggestion: ColumnMeaning = analyte ? { analyte, holds: 'verdict' } : field;
 
   if (mostly(examples, readVerdict, 0.6)) {
-    const holdsFailure = () => sheet.table.rows.some((row) => row[index] && readVerdict(textOf(row[index])) === 'fail');
     const isAside = hasVerdicts || (has('limit') && /comment|remark|note|备注|備註/i.test(header));
-    if (!isAside || holdsFailure()) return { because: 'holds verdicts', suggestion };
+    if (isAside && ![...words, ...examples].some((text) => readVerdict(text) === 'fail')) return null;
+    const isBorneOut =
+      (analyte !== undefined || !has(field)) &&
+      !examples.every(saysOnlyReceived) &&
+      !passesFailures(column, sheet, survey);
+    return doubt('verdict', isBorneOut, suggestion);
   }
   const isNamedSo = RESEMBLES.verdict.test(headerWords(header)) || isMisspelling(header, 'verdict');
-  const isWords =
-    mostly(examples, (text) => YES_OR_NO.test(text) || !isMeasurement(text)) && new Set(examples).size <= 6;
-  return !hasVerdicts && isNamedSo && isWords ? { because: 'is named like a verdict', suggestion } : null;
+  const isFewWords = words.length <= 6 && mostly(words, (word) => readYesOrNo(word) || isName(word));
+  return !hasVerdicts && isNamedSo && isFewWords && !words.every(readStatus) && !words.every(isDetection)
+    ? { resembles: 'verdict' }
+    : null;
 }
 
-function doubtOfMeasurement(column: Column, sheet: Sheet, has: Has): Reason {
+function asLimit(column: Column, { sheet, has }: Survey): Resemblance {
   const { examples, header, index } = column;
-  const words = headerWords(header);
+  const name = headerWords(header);
   const statesLimits = mostly(examples, (text) => STATED_LIMIT.test(text), 0.5);
-  if (!statesLimits && !mostly(examples, (text) => isMeasurement(text) || STATED_LIMIT.test(text), 0.5)) return null;
-  const unit = column.unit ?? concentrationIn(header);
-  const isLong = has('analyte', 'analyte_code', 'failed_analyte');
+  const hasAmounts = valueColumns(sheet).some((values) =>
+    values.examples.some((text) => /\d/.test(text) || NON_DETECT.test(text)),
+  );
+  if (!hasAmounts || RESEMBLES.lod.test(name) || !(statesLimits || mostly(examples, isMeasurement, 0.5))) return null;
 
-  if (RESEMBLES.lod.test(words)) return null;
-  if (statesLimits || RESEMBLES.limit.test(words) || isMisspelling(header, 'limit')) {
-    const analyte = isLong ? undefined : ownerOf(column, sheet, RESEMBLES.limit);
-    if (analyte) return { because: 'looks like a limit', suggestion: { analyte, holds: 'limit' } };
-    const hasAmounts = isLong || has('value') || analyteColumns(sheet).length > 0;
-    return (hasAmounts || unit) && !has('limit') ? { because: 'looks like a limit', suggestion: 'limit' } : null;
+  const analyte = listsResults(sheet) ? undefined : ownerOf(column, sheet, RESEMBLES.limit);
+  if (has('limit') && !analyte) return null;
+  const standsLikeOne =
+    ['value', 'unit'].includes(sheet.columns[index - 1]?.meaning as string) && !has(...VERDICT_FIELDS);
+  const isNamedSo = NAMES_LEGAL_LIMIT.test(name) || isMisspelling(header, 'limit');
+  if (!statesLimits && !isNamedSo && !RESEMBLES.limit.test(name) && !standsLikeOne) return null;
+
+  const likeness = likenessToLimit(column, sheet);
+  if (likeness === 'copies-result' && !isNamedSo && !RESEMBLES.limit.test(name)) return null;
+  const isSure = statesLimits || isNamedSo || (analyte !== undefined && likeness !== 'varies');
+  const isBorneOut = likeness === 'fits' || (isSure && likeness !== 'copies-result');
+  if (analyte) return doubt('limit', isBorneOut, { analyte, holds: 'limit' });
+  return doubt('limit', isBorneOut && valueColumns(sheet).length === 1);
+}
+
+function asValues(column: Column, { sheet, has }: Survey): Resemblance {
+  const { examples, header } = column;
+  const name = headerWords(header);
+  const isLong = has(...ANALYTE_FIELDS);
+  if (mostly(examples, isDetection) && !examples.every((text) => /^nd$/i.test(text)) && !has('value', 'results')) {
+    return doubt('value', true, isLong ? 'value' : { analyte: header });
   }
-
+  if (!mostly(examples, isMeasurement, 0.5) || RESEMBLES.lod.test(name) || RESEMBLES.limit.test(name)) return null;
+  if (has('value', 'results')) {
+    // A repeat or a duplicate is no retest, and mapped as one it would overrule the first result.
+    return has('value') && SECOND_RESULT.test(name) ? doubt('retest_value', /re ?test|[复複]/.test(name)) : null;
+  }
+  const unit = column.unit ?? concentrationIn(header);
   const holdsNonDetects =
     examples.some((text) => NON_DETECT.test(text)) && examples.some((text) => /\d|[检檢]/.test(text));
-  const isNamedSo = RESEMBLES.value.test(words) || isMisspelling(header, 'value');
-  if (has('value', 'results')) {
-    if (has('value') && SECOND_RESULT.test(words))
-      return { because: 'looks like a second result', suggestion: 'retest_value' };
-    const follows = ['value', 'unit'].includes(sheet.columns[index - 1]?.meaning as string);
-    const judgesNothing = !has('limit', 'verdict', 'sample_verdict', 'results');
-    return follows && judgesNothing ? { because: 'stands where a limit would', suggestion: 'limit' } : null;
-  }
-  if (isLong)
-    return isNamedSo || unit || holdsNonDetects ? { because: 'looks like measured values', suggestion: 'value' } : null;
+  const isNamedSo = RESEMBLES.value.test(name) || isMisspelling(header, 'value');
+  const isNamedElsewhere = sheet.columns.some((other) => isUnrecognised(other) && namesAnalytes(other));
+  if (isLong || (isNamedSo && (isNamedElsewhere || has('unit', 'limit'))))
+    return isNamedSo || unit || holdsNonDetects ? doubt('value', true) : null;
 
-  if (isNamedSo && has('unit', 'limit')) return { because: 'looks like measured values', suggestion: 'value' };
-
-  const analyte = analyteIn(header, RESEMBLES.value);
-  const isAnalyte = COMMON_ANALYTE.test(headerWords(analyte || header));
+  const analyte = analyteIn(header, RESEMBLES.value) || header;
+  const isAnalyte = COMMON_ANALYTE.test(headerWords(analyte));
   if (!unit && !holdsNonDetects && !isAnalyte) return null;
-  const hasAnalyteCandidate = sheet.columns.some(
-    (other) =>
-      isUnrecognised(other) &&
-      RESEMBLES_ANALYTE.test(headerWords(other.header)) &&
-      !mostly(other.examples, isMeasurement),
-  );
-  const suggestion: ColumnMeaning =
-    hasAnalyteCandidate && !isAnalyte ? 'value' : { analyte: analyte || header, ...(unit && { unit }) };
-  return { because: 'looks like measured values', suggestion };
+  return doubt('value', true, isNamedElsewhere && !isAnalyte ? 'value' : { analyte, ...(unit && { unit }) });
 }
 
-function doubtOfFinding({ examples, header }: Column, sheet: Sheet, has: Has): Reason {
-  if (has('value') && mostly(examples, isComparison, 1)) {
-    return {
-      because: 'holds signs, which may be those of the limit or of the value ("qualifier")',
-      suggestion: 'limit_qualifier',
-    };
-  }
-  const isTest = analyteColumns(sheet).length > 0 && mostly(examples, isDetection);
-  return isTest ? { because: 'looks like the results of a test', suggestion: { analyte: header } } : null;
+function asUnit({ examples, header }: Column, { has }: Survey): Resemblance {
+  if (!has('value') || !mostly(examples, (text) => concentrationIn(text) === text)) return null;
+  if (!has('unit')) return doubt('unit', true);
+  // A second column of units may be the limit's, and then the two can't be compared without it.
+  return has('limit') && !has('limit_unit') && RESEMBLES.unit.test(headerWords(header))
+    ? { resembles: 'limit_unit' }
+    : null;
 }
 
-function doubtOfName({ examples, header }: Column, has: Has): Reason {
-  const words = headerWords(header);
-  if (has('value') && !has('unit') && mostly(examples, (text) => concentrationIn(text) === text)) {
-    return { because: 'holds units', suggestion: 'unit' };
-  }
-  const lacksAnalyte = has('value') && !has('analyte', 'analyte_code', 'failed_analyte');
-  if (lacksAnalyte && (RESEMBLES_ANALYTE.test(words) || isMisspelling(header, 'analyte'))) {
-    return { because: 'looks like the analyte', suggestion: 'analyte' };
-  }
-  if (
-    !has('sample_id') &&
-    (RESEMBLES_ID.test(words) || isMisspelling(header, 'sampleid')) &&
-    mostly(examples, (text) => /\d/.test(text))
-  ) {
-    return { because: "looks like the sample's id", suggestion: 'sample_id' };
-  }
-  return null;
+function asAnalyte(column: Column, { has }: Survey): Resemblance {
+  return has('value') && !has(...ANALYTE_FIELDS) && namesAnalytes(column) ? doubt('analyte', true) : null;
+}
+
+function asId(column: Column, { sheet, has }: Survey): Resemblance {
+  const { examples, header } = column;
+  const name = headerWords(header);
+  if (has('sample_id') || findRole(header) || !mostly(examples, (text) => /\d/.test(text))) return null;
+  if (RESEMBLES_ID.test(name) || isMisspelling(header, 'sampleid'))
+    return doubt('sample_id', groupsSamples(column, sheet) !== false);
+  // Left as an attribute, an id would part the results of one sample.
+  const mayJoinResults = listsResults(sheet) && CODE_HEADER.test(name) && new Set(examples).size > 1;
+  return mayJoinResults && groupsSamples(column, sheet) ? { resembles: 'sample_id' } : null;
+}
+
+const CHECKS = [asMarker, asVerdict, asValues, asLimit, asUnit, asAnalyte, asId];
+
+function namesAnalytes({ header, examples }: Column): boolean {
+  const isNamedSo = RESEMBLES_ANALYTE.test(headerWords(header)) || isMisspelling(header, 'analyte');
+  return isNamedSo ? mostly(examples, isName) : mostly(examples, (text) => COMMON_ANALYTE.test(headerWords(text)), 0.5);
 }
 
 function isMisspelling(header: string, name: string): boolean {
   const key = headerKey(header);
   const isTransposed = key.length === name.length && [...key].sort().join() === [...name].sort().join();
   return distance(key, name) <= (isTransposed ? 2 : 1);
-}
-
-function analyteColumns(sheet: Sheet): Column[] {
-  return sheet.columns.filter((column) => kindOf(column) === 'result');
-}
-
-function analytesBefore(column: Column, sheet: Sheet): string[] {
-  return sheet.columns
-    .slice(0, column.index)
-    .flatMap(({ meaning }) => (typeof meaning === 'object' && 'analyte' in meaning ? [meaning.analyte] : []))
-    .reverse();
-}
-
-/** The `Lead` of `Lead limit`, if another column is about lead too. */
-function ownerOf(column: Column, sheet: Sheet, role: RegExp): string | undefined {
-  const analyte = analyteIn(column.header, role);
-  const isAbout = (other: Column) =>
-    other !== column && headerKey(analyteIn(other.header, RESEMBLES.value)) === headerKey(analyte);
-  return analyte && sheet.columns.some((other) => isAbout(other) && mostly(other.examples, isMeasurement, 0.5))
-    ? analyte
-    : undefined;
-}
-
-/** What is left of a header without its unit and the words for its role. */
-function analyteIn(header: string, role: RegExp): string {
-  const split = splitHeader(header);
-  const name = split && concentrationIn(split.note) ? split.name : header;
-  const chinese =
-    /^(?:重金[属屬])?(?:[检檢][测測验驗])?(?:[残殘]留量)?(.+?)(?:含量|[残殘]留量|(?:[检檢][测測验驗])?[结結]果|限量值?|限值|[标標][准準]值|判定)$/.exec(
-      name,
-    );
-  if (chinese) return chinese[1]!.trim();
-  return name
-    .split(/[\s_]+/)
-    .filter((word) => /\p{Script=Han}/u.test(word) || !role.test(word.toLowerCase()))
-    .join(' ');
 }

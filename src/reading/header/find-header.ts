@@ -47,6 +47,13 @@ export function findHeader(table: Table, isKnown: (header: string) => boolean): 
   return { row, firstDataRow, headings: withUniqueNames(headings) };
 }
 
+/** A header names things, so it holds no date, and no amount with its unit. */
+export function isRecordRow(cells: readonly Cell[]): boolean {
+  return textsOf(cells).some((text) =>
+    /^\d{1,4}[-/.年]\d\d?[-/.月]\d|^[<>≤≥]?\d+[.,]\d+ ?(?:\S+\/\S+)?$|^[<>≤≥]?\d+ ?\S*g\/k?g$/.test(text),
+  );
+}
+
 /**
  * The first row of known names that has records right below it, so that no table is taken for a title. Failing that,
  * the row with the most known names; where none has two, the first that is about as wide as the table.

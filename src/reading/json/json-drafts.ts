@@ -1,56 +1,39 @@
 import { MAX_COLUMNS, tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import { textOf } from '../../formats/tables/table.ts';
+import { readDefaults } from '../check/defaults.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { Drafted, DraftSource, ResultDraft, ResultOrigin, SampleDraft } from '../draft.ts';
-import { OWN_PREFIX, RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../fields.ts';
+import { FIELDS, OWN_PREFIX, RESULT_FIELDS, SAMPLE_FIELDS } from '../fields.ts';
 import type { ReadOptions } from '../reading.ts';
 import { itemFault, itemsOf } from './json-items.ts';
 import { type Complain, cellOf, checkMembers, pointerTo, shownValue } from './members.ts';
 import { isObject, type JsonContent } from './parse-json.ts';
-import { writeRejectedSamples } from './rejected-samples.ts';
+import { carriedDefaults, writeRejectedSamples } from './rejected-samples.ts';
 
-const MEMBER_OF: Record<SampleField | ResultField, string> = {
-  sample_id: 'id',
-  sampled_on: 'sampledOn',
-  reported_on: 'reportedOn',
-  produced_on: 'producedOn',
-  shelf_life: 'shelfLife',
-  strategy: 'strategy',
-  sample_verdict: 'verdict',
-  analyte: 'analyte',
-  value: 'value',
-  unit: 'unit',
-  lod: 'lod',
-  lod_unit: 'lodUnit',
-  limit: 'limit',
-  limit_unit: 'limitUnit',
-  uncertainty: 'uncertainty',
-  verdict: 'verdict',
-};
-const SAMPLE_MEMBERS = [...SAMPLE_FIELDS.map((field) => MEMBER_OF[field]), 'attributes', 'results'];
-const RESULT_MEMBERS = RESULT_FIELDS.map((field) => MEMBER_OF[field]);
+const SAMPLE_MEMBERS = [...SAMPLE_FIELDS.map((field) => FIELDS[field].member), 'attributes', 'results'];
+const RESULT_MEMBERS = RESULT_FIELDS.map((field) => FIELDS[field].member);
 
-export function draftJson(
-  content: JsonContent,
-  needsIds: boolean,
-  { list = 'samples', ignoresResults }: ReadOptions,
-): Drafted {
+export function draftJson(content: JsonContent, options: ReadOptions): Drafted {
+  const { list = 'samples', ignoresResults } = options;
   const items = itemsOf(content, list, SAMPLE_MEMBERS);
   if (items.values.length === 0) throw new FileError('no-records', 'The list of samples is empty.');
+  const defaults = readDefaults([...carriedDefaults(items), ...Object.entries(options.defaults)], options.settings);
+  const needsIds = options.today === undefined && defaults.fields.sample_id === undefined;
   const attributeNames: string[] = [];
   const attributeIndexes = new Map<string, number>();
   const source: DraftSource = {
     attributeNames,
+    listsResults: true,
     pointIsDecimal: 'certainly',
     placeOf: (row, part) =>
       items.placeOf(
         row,
-        typeof part === 'number' ? pointerTo('/attributes', attributeNames[part]!) : `/${MEMBER_OF[part]}`,
+        typeof part === 'number' ? pointerTo('/attributes', attributeNames[part]!) : `/${FIELDS[part].member}`,
       ),
   };
   const origin: ResultOrigin = {
-    placeOf: ({ row, index }, field) => items.placeOf(row, `/results/${index}/${MEMBER_OF[field]}`),
+    placeOf: ({ row, index }, field) => items.placeOf(row, `/results/${index}/${FIELDS[field].member}`),
   };
   const indexOfAttribute = (name: string) => {
     if (!attributeIndexes.has(name)) attributeIndexes.set(name, attributeNames.push(name) - 1);
@@ -72,7 +55,7 @@ export function draftJson(
     draft.key = idOf(sample, needsIds, complain) ?? row;
     for (const field of SAMPLE_FIELDS) {
       if (field === 'sample_id' || (ignoresResults && field === 'sample_verdict')) continue;
-      draft.fields[field] = textOf(cellOf(sample, MEMBER_OF[field], '', complain));
+      draft.fields[field] = textOf(cellOf(sample, FIELDS[field].member, '', complain));
     }
     draft.attributes = attributesOf(sample.attributes ?? {}, indexOfAttribute, complain);
     if (!ignoresResults) draft.results = resultsOf(sample.results ?? [], { origin, row }, complain);
@@ -80,9 +63,10 @@ export function draftJson(
   });
   return {
     drafts,
+    defaults,
     columns: [],
     skippedSheets: [],
-    writeRejected: (rejections) => writeRejectedSamples(items, drafts, rejections),
+    writeRejected: (rejections) => writeRejectedSamples(items, drafts, rejections, defaults),
   };
 }
 
@@ -130,7 +114,7 @@ function resultsOf(results: unknown, where: Pick<ResultDraft, 'origin' | 'row'>,
     }
     checkMembers(result, RESULT_MEMBERS, pointer, complain);
     const draft: ResultDraft = { origin: where.origin, row: where.row, index };
-    for (const field of RESULT_FIELDS) draft[field] = cellOf(result, MEMBER_OF[field], pointer, complain);
+    for (const field of RESULT_FIELDS) draft[field] = cellOf(result, FIELDS[field].member, pointer, complain);
     if (!saysNothing(textOf(draft.analyte))) return [draft];
     complain('missing-analyte', `${pointer}/analyte`, 'A result needs an analyte.');
     return [];

@@ -1,6 +1,8 @@
+import { FileError } from '../../formats/tables/file-error.ts';
 import { inEnglish } from '../../messages/index.ts';
+import type { Defaults } from '../check/defaults.ts';
 import type { Rejection, Rejections, SampleDraft } from '../draft.ts';
-import { REASON_NAME } from '../fields.ts';
+import { DEFAULTS_NAME, REASON_NAME } from '../fields.ts';
 import type { JsonItems } from './json-items.ts';
 import { pointerTo } from './members.ts';
 import { isObject } from './parse-json.ts';
@@ -8,7 +10,13 @@ import { isObject } from './parse-json.ts';
 const LONGEST_REASON = 2000;
 
 /** The rejected samples, each with its reason, in the form that they came in. */
-export function writeRejectedSamples(items: JsonItems, drafts: SampleDraft[], rejections: Rejections) {
+export function writeRejectedSamples(
+  items: JsonItems,
+  drafts: SampleDraft[],
+  rejections: Rejections,
+  { given }: Defaults,
+) {
+  const carried = given.length > 0 && { [DEFAULTS_NAME]: Object.fromEntries(given) };
   const lines = drafts.flatMap((draft) => {
     const rejection = rejections.get(draft);
     if (!rejection) return [];
@@ -16,11 +24,26 @@ export function writeRejectedSamples(items: JsonItems, drafts: SampleDraft[], re
     if (!isObject(sample)) return [items.lines?.[draft.row]?.text ?? JSON.stringify(sample)];
     const respellings = new Map(rejection.respellings.map(({ place, to }) => [place.pointer, to]));
     const copy = respelt(sample, items.placeOf(draft.row, '').pointer!, respellings) as object;
-    return [JSON.stringify({ ...copy, [REASON_NAME]: reasonOf(rejection) })];
+    return [JSON.stringify({ ...copy, ...carried, [REASON_NAME]: reasonOf(rejection) })];
   });
   const text = items.lines ? `${lines.join('\n')}\n` : `{"samples": [\n${lines.join(',\n')}\n]}\n`;
   const mediaType = items.lines ? 'application/x-ndjson' : 'application/json';
   return { rows: lines.length, mediaType, bytes: new TextEncoder().encode(text) };
+}
+
+/** The defaults that rejected samples were first sent with. */
+export function carriedDefaults({ values }: JsonItems): [name: string, value: string][] {
+  const carried = values.map((sample) => isObject(sample) && sample[DEFAULTS_NAME]).filter(isObject);
+  if (new Set(carried.map((defaults) => JSON.stringify(defaults))).size > 1) {
+    throw new FileError(
+      'invalid-default',
+      `"${DEFAULTS_NAME}" holds the defaults for the whole file, but its samples differ. Send them apart.`,
+    );
+  }
+  return Object.entries(carried[0] ?? {}).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ]);
 }
 
 function respelt(value: unknown, pointer: string, respellings: ReadonlyMap<string | undefined, string>): unknown {

@@ -1,9 +1,9 @@
 import { ROLE_NAMES } from '../../domain/samples/roles.ts';
 import type { Table } from '../../formats/tables/table.ts';
 import { headerKey, indexNames } from '../../text/names.ts';
+import { FIELDS } from '../fields.ts';
 import { cellsToExamine } from '../header/column-content.ts';
 import { findHeader, type Header } from '../header/find-header.ts';
-import { FIELD_NAMES } from '../header/header-names.ts';
 import { concentrationIn, isUnit, splitHeader } from '../header/header-unit.ts';
 import type { LimitColumnMeaning, ReadingSettings } from '../settings.ts';
 import type { LimitMeaning } from './fields.ts';
@@ -30,16 +30,16 @@ export const MAPPED = -1;
 
 const findLimitField = indexNames<Exclude<LimitMeaning, 'ignore'>>({
   analyte: [
-    ...FIELD_NAMES.analyte,
+    ...FIELDS.analyte.headers,
     'residue|pesticide residue|pesticide residue name|active substance|active ingredient|chemical|chemical name',
     'chemical common name|agvet chemical|agricultural chemical|veterinary drug|pharmacologically active substance',
     '农药|農藥|农药名称|農藥名稱|农药中文名称|國際普通名稱|普通名稱|污染物|兽药名称|農薬名|農薬等|品目名|农药英文名称',
   ],
   limit: [
-    ...FIELD_NAMES.limit,
+    ...FIELDS.limit.headers,
     'ml|mrls|mrl value|tolerances|maximum|max|最大限量|最大使用量|指标|基準値|残留基準値|parts per million|value',
   ],
-  unit: [...FIELD_NAMES.limit_unit, 'limit unit', ...FIELD_NAMES.unit],
+  unit: [...FIELDS.limit_unit.headers, 'limit unit', ...FIELDS.unit.headers],
   food: [
     ...ROLE_NAMES.food,
     'food commodity|foods|foodstuffs|commodities|products|products to which MRLs apply|食品名|食品类别(名称)',
@@ -54,8 +54,8 @@ const findLimitField = indexNames<Exclude<LimitMeaning, 'ignore'>>({
     'expires|expiration date|revocation date|expiration/revocation date|失效日期|废止日期|廢止日期|截止日期|结束日期',
   ],
   decimalMark: ['decimal mark'],
-  lower_limit: [...FIELD_NAMES.lower_limit, 'min|minimum'],
-  limit_qualifier: FIELD_NAMES.limit_qualifier,
+  lower_limit: [...FIELDS.lower_limit.headers, 'min|minimum'],
+  limit_qualifier: FIELDS.limit_qualifier.headers,
   note: [
     'notes|remark|remarks|comment|comments|footnote|footnotes|symbol|symbols|basis|expressed as|expressed on',
     '备注|備註|備考|脚注|修饰',

@@ -8,7 +8,7 @@ const TEST_MARKER = /([初复複][检檢验驗])(?:[结結]果)?\s*[:：]+|([初
 const BREAKS = [/\n/g, /[;；。]/g, /(?<!\d)[,，、]|[,，、](?!\d)/g, /\s/g];
 
 /**
- * Reads `铅║0.8mg/kg║≤0.5mg/kg；镉║…`, with any retest placed last so that it stands. Semicolons and commas also occur
+ * Reads `铅║0.8mg/kg║≤0.5mg/kg；镉║…`, with 初检 and 复检. Semicolons and commas also occur
  * inside values and names, so the bars are counted first, and only then is each joint between two results cut.
  */
 export function unpackBars(text: string, fields: readonly ResultField[]): PackedResult[] | null {
@@ -29,7 +29,7 @@ export function unpackBars(text: string, fields: readonly ResultField[]): Packed
     if (isRetest && first.length === 1 && parts.length === fields.length - 1) parts.unshift(first[0]!.analyte!);
     const results = splitResults(parts, fields);
     if (!results) return null;
-    if (isRetest) retests.push(...results.map((result) => ({ ...result, isRetest })));
+    if (isRetest) retests.push(...results.map((result) => ({ ...result, retest: 'yes' })));
     else first.push(...results);
   }
   return first.length + retests.length > 0 ? [...first, ...retests] : null;

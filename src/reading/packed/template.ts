@@ -1,9 +1,9 @@
 import { plainForms } from '../../text/fold.ts';
-import type { ResultField } from '../fields.ts';
+import { RESULT_FIELDS, type ResultField } from '../fields.ts';
 
-export type PackedResult = { [Field in ResultField]?: string } & { isRetest?: boolean };
+export type PackedResult = { [Field in ResultField]?: string };
 
-const SLOTS = ['analyte', 'value', 'unit', 'limit', 'lod', 'uncertainty', 'verdict', 'ignore'] as const;
+const SLOTS = [...RESULT_FIELDS, 'ignore'] as const;
 type Slot = (typeof SLOTS)[number];
 
 const LONGEST_PIECE = 400;

@@ -16,8 +16,11 @@ const RESIDUE_FORMS = [
   '{analyte} {value} (No MRL)',
 ].map(compileTemplate);
 
+/** A residue ends with its limit in brackets. Reports may double those, and add a mark such as `!` for a footnote. */
+const RESIDUE_END = /\({1,2}\s*((?:no mrl|mrl ?[=:]? ?\d)[^()]{0,30})\){1,2}(?:\s*[!*†‡§#¹²³]+)*[;,.]?/gi;
+
 export function looksPacked(text: string): boolean {
-  return /[║‖∥]|[\d*a-z] ?\((?:no mrl|mrl ?[=:]? ?\d[^()]{0,30})\)$|^none were detected/i.test(text);
+  return /[║‖∥]|[\d*a-z] ?\(+(?:no mrl|mrl ?[=:]? ?\d[^()]{0,30})\)[^\w]{0,5}$|^none were detected/i.test(text);
 }
 
 /** The built-in forms. `fields` is the order of the parts between bars. */
@@ -25,7 +28,13 @@ export function unpackBuiltIn(fields: readonly ResultField[] = ['analyte', 'valu
   return (text) => {
     if (NOTHING_DETECTED.test(text)) return 'nothing-detected';
     if (!/mrl/i.test(text) || BAR.test(text)) return unpackBars(text, fields);
-    const residues = matchPieces(text.replace(/(mrl[^()]{0,30}\))[;,]?/gi, '$1\n').split('\n'), RESIDUE_FORMS);
+    const residues = matchPieces(
+      text
+        .replace(RESIDUE_END, '($1)\n')
+        .replace(/(mrl[^()]{0,30}\))[;,]?/gi, '$1\n')
+        .split('\n'),
+      RESIDUE_FORMS,
+    );
     // A star after an amount points to a footnote.
     return residues?.map((result) => ({ ...result, value: result.value!.replace(/\*+$/, '') })) ?? null;
   };

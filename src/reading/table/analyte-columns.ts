@@ -1,14 +1,15 @@
-import { textOf } from '../../formats/tables/table.ts';
+import { type Cell, textOf } from '../../formats/tables/table.ts';
 import { foldText } from '../../text/fold.ts';
 import { saysNothing } from '../clean-text.ts';
-import type { ResultDraft, ResultOrigin } from '../draft.ts';
+import { type ResultCells, type ResultDraft, type ResultOrigin, sharedByResults } from '../draft.ts';
 import type { ResultField } from '../fields.ts';
-import type { Column, Sheet } from '../header/plan-columns.ts';
+import type { Column, Sheet } from '../header/sheet.ts';
+import { qualified } from './joined-cells.ts';
 import { placeIn } from './place.ts';
 
 interface AnalyteColumns {
   analyte: string;
-  columns: Map<ResultField, Column>;
+  columns: Map<ResultField | 'qualifier', Column>;
   unit?: string;
   limitUnit?: string;
   limit?: string;
@@ -22,20 +23,22 @@ export function createAnalyteReaders(sheet: Sheet): ((row: number, shared: Resul
       placeOf: ({ row }, field) => placeIn(sheet, row, (columns.get(field) ?? columns.get('value') ?? first!).header),
     };
     return (row, shared) => {
-      const cell = (field: ResultField) => sheet.table.rows[row]![columns.get(field)?.index ?? -1] || undefined;
-      if (saysNothing(textOf(cell('value'))) && saysNothing(textOf(cell('verdict')))) return null;
-      const ownLimit = saysNothing(textOf(cell('limit'))) ? undefined : cell('limit');
+      const own: ResultCells & { qualifier?: Cell } = {};
+      for (const [field, { index }] of columns) {
+        const cell = sheet.table.rows[row]![index];
+        if (!saysNothing(textOf(cell))) own[field] = cell;
+      }
+      const value = qualified(own.value, textOf(own.qualifier));
+      if (!value && !own.verdict) return null;
       return {
+        ...sharedByResults(shared),
+        ...own,
         origin,
-        row,
         analyte,
-        value: cell('value'),
-        unit: cell('unit') ?? unit ?? shared.unit,
-        lod: cell('lod'),
-        limit: ownLimit ?? (limit === undefined ? (shared.analyte ? undefined : shared.limit) : settingCell(limit)),
-        limit_unit: ownLimit ? limitUnit : limit === undefined ? shared.limit_unit : undefined,
-        uncertainty: cell('uncertainty'),
-        verdict: cell('verdict'),
+        value,
+        unit: own.unit ?? unit ?? shared.unit,
+        limit: own.limit ?? (limit === undefined ? (shared.analyte ? undefined : shared.limit) : settingCell(limit)),
+        limit_unit: own.limit ? (own.limit_unit ?? limitUnit) : limit === undefined ? shared.limit_unit : undefined,
       };
     };
   });

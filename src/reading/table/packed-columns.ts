@@ -1,10 +1,10 @@
 import { textOf } from '../../formats/tables/table.ts';
 import { memoise } from '../../text/memo.ts';
 import { saysNothing } from '../clean-text.ts';
-import type { ResultDraft, ResultOrigin } from '../draft.ts';
+import { type ResultDraft, type ResultOrigin, sharedByResults } from '../draft.ts';
 import { findField } from '../header/header-names.ts';
 import { concentrationIn } from '../header/header-unit.ts';
-import { kindOf, type Sheet } from '../header/plan-columns.ts';
+import { kindOf, type Sheet } from '../header/sheet.ts';
 import { unpackBuiltIn, unpackByTemplate } from '../packed/unpack.ts';
 import { placeIn } from './place.ts';
 
@@ -33,8 +33,8 @@ export function createPackedReaders(sheet: Sheet): PackedReader[] {
         if (unpacked === 'nothing-detected') return unpacked;
         if (!unpacked) return [{ origin, row, analyte: text, listedAsFailing, isUnsplit: true }];
         return unpacked.map((parts) => ({
+          ...sharedByResults(shared),
           origin,
-          row,
           unit: unit ?? shared.unit,
           limit: shared.limit,
           listedAsFailing,

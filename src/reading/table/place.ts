@@ -1,4 +1,4 @@
-import type { Sheet } from '../header/plan-columns.ts';
+import type { Sheet } from '../header/sheet.ts';
 import type { Place } from '../reading.ts';
 
 /** `row` is an index; a place counts from 1, as spreadsheets do. */

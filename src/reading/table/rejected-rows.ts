@@ -1,73 +1,124 @@
-import { type Cell, codeOf } from '../../formats/tables/table.ts';
+import { FileError } from '../../formats/tables/file-error.ts';
+import { type Cell, codeOf, textOf } from '../../formats/tables/table.ts';
 import { type WrittenCell, writeCsv, writeXlsxSheets, XLSX_MEDIA_TYPE } from '../../formats/tables/write.ts';
 import { inEnglish } from '../../messages/index.ts';
+import type { Defaults } from '../check/defaults.ts';
+import { createIdMaker } from '../check/made-ids.ts';
 import type { Drafted, Rejection, Rejections, SampleDraft } from '../draft.ts';
-import { REASON_NAME, RESULT_FIELDS } from '../fields.ts';
-import { type Column, kindOf, type Sheet } from '../header/plan-columns.ts';
+import { DEFAULTS_NAME, REASON_NAME, RESULT_FIELDS } from '../fields.ts';
+import { type Column, columnsOf, kindOf, type Sheet } from '../header/sheet.ts';
 import type { Finding } from '../reading.ts';
+import { placeIn } from './place.ts';
+import type { SheetAttribute } from './sheet-foods.ts';
 
 export interface DraftedSheet {
   sheet: Sheet;
-  sheetAttribute?: string;
+  sheetAttribute?: SheetAttribute;
   drafts: SampleDraft[];
 }
 
+/** A column that the file lacks, and that its rejected rows need in order to be read alone as they were read in it. */
+type AddedColumn = [header: string, read: (draft: SampleDraft, row: number) => string];
+
 const LONGEST_REASON = 1000;
+const DEFAULT_PREFIX = `${DEFAULTS_NAME}.`;
 
 /** The rejected rows under their own headers: CSV for CSV, and a workbook with the same sheets for a workbook. */
 export function writeRejectedRows(
   sheets: DraftedSheet[],
   rejections: Rejections,
+  defaults: Defaults,
 ): ReturnType<Drafted['writeRejected']> {
-  const reasons = reasonsByRow(rejections);
-  const written = sheets.map((sheet) => rowsOf(sheet, rejections, reasons)).filter(({ count }) => count > 0);
+  const reason = reasonColumn(rejections);
+  const makeId = createIdMaker();
+  const written = sheets
+    .map(({ sheet, sheetAttribute, drafts }) => {
+      const rejected = drafts.filter((draft) => rejections.has(draft));
+      const added = [
+        reason(sheet),
+        ...defaults.given.map(([name, value]): AddedColumn => [DEFAULT_PREFIX + name, () => value]),
+      ];
+      // One sheet by itself would not be taken for a sheet per food.
+      if (sheetAttribute) added.push([sheetAttribute.name, () => sheetAttribute.value]);
+      const hasIds = columnsOf(sheet, 'sample_id')[0]?.examples.length || defaults.fields.sample_id;
+      if (!hasIds) added.push(idColumn(sheet, rejected, (rows) => makeId([rows, sheetAttribute, defaults.given])));
+      return rowsOf(sheet, rejected, added, rejections);
+    })
+    .filter(({ count }) => count > 0);
   const rows = written.reduce((sum, { count }) => sum + count, 0);
   return sheets[0]!.sheet.table.delimiter
     ? { rows, mediaType: 'text/csv', bytes: writeCsv(written[0]!.rows) }
     : { rows, mediaType: XLSX_MEDIA_TYPE, bytes: writeXlsxSheets(written) };
 }
 
-function rowsOf({ sheet, sheetAttribute, drafts }: DraftedSheet, rejections: Rejections, reasons: Map<string, string>) {
+/** The defaults that rejected rows were first sent with. */
+export function carriedDefaults(sheet: Sheet): [name: string, value: string][] {
+  return sheet.columns
+    .filter(({ header }) => header.startsWith(DEFAULT_PREFIX))
+    .flatMap(({ header, index }) => {
+      const cells = sheet.table.rows.slice(sheet.header.firstDataRow).map((row) => textOf(row[index]));
+      const [value, ...others] = new Set(cells.filter((text) => text !== '' && text !== header));
+      if (others.length === 0) return value ? [[header.slice(DEFAULT_PREFIX.length), value]] : [];
+      const message = `The column "${header}" holds one default for the whole file, but its rows differ. Send them apart.`;
+      throw new FileError('invalid-default', message, placeIn(sheet, sheet.header.row, header));
+    });
+}
+
+/** An id made from the mended row could be that of an equal sample which is already stored, so it is made now. */
+function idColumn({ table }: Sheet, drafts: SampleDraft[], makeId: (rows: string[][]) => string): AddedColumn {
+  const rows = new Map<SampleDraft['key'], string[][]>();
+  for (const { key, row, lastRow } of drafts) {
+    rows.set(key, [...(rows.get(key) ?? []), ...table.rows.slice(row, lastRow + 1).map((cells) => cells.map(textOf))]);
+  }
+  const ids = new Map([...rows].map(([key, cells]) => [key, makeId(cells)]));
+  return ['sample_id', ({ key }) => ids.get(key)!];
+}
+
+function rowsOf(sheet: Sheet, drafts: SampleDraft[], added: AddedColumn[], rejections: Rejections) {
   const { table, header, columns } = sheet;
-  const oldReason = columns.findIndex((column) => column.header === REASON_NAME);
-  // What is added comes first, where a row with too many cells can't push it aside. One sheet by itself would not be
-  // taken for a sheet per food, so its name becomes a column.
-  const line = (reason: WrittenCell, sheetCell: WrittenCell, cells: WrittenCell[]): WrittenCell[] => [
-    reason,
-    ...(sheetAttribute ? [sheetCell] : []),
-    ...cells.filter((_, index) => index !== oldReason),
+  const addsIds = added.some(([name]) => name === 'sample_id');
+  const isReplaced = (column?: Column) =>
+    column?.header === REASON_NAME ||
+    column?.header.startsWith(DEFAULT_PREFIX) ||
+    (addsIds && column?.meaning === 'sample_id');
+  // What is added comes first, where a row with too many cells can't push it aside.
+  const line = (first: WrittenCell[], cells: WrittenCell[]) => [
+    ...first,
+    ...cells.filter((_, at) => !isReplaced(columns[at])),
   ];
 
   const rows = [
     line(
-      REASON_NAME,
-      sheetAttribute ?? null,
+      added.map(([name]) => name),
       columns.map((column) => headerOf(column, sheet)),
     ),
   ];
   const units = header.headings.map(({ unit }) => unit ?? null);
-  if (units.some(Boolean)) rows.push(line(null, null, units));
+  if (units.some(Boolean))
+    rows.push(
+      line(
+        added.map(() => null),
+        units,
+      ),
+    );
   const headerRows = rows.length;
   for (const [index, draft] of drafts.entries()) {
-    const rejection = rejections.get(draft);
-    if (!rejection) continue;
-    const [first] = rejection.findings;
-    const otherwise =
-      first!.row === undefined
-        ? inEnglish(first!.message)
-        : `Another row of this sample has an error. ${describe(first!)}`;
-    for (const [offset, cells] of respeltRows(sheet, draft, rejection).entries()) {
+    for (const [offset, cells] of respeltRows(sheet, draft, rejections.get(draft)!).entries()) {
       const row = draft.row + offset;
       const continues = offset > 0 || drafts[index - 1]?.key === draft.key;
       const own = cells.map((cell, column) => (continues && isMergedRepeat(sheet, row, column) ? null : written(cell)));
-      const reason = reasons.get(`${row + 1} ${table.name}`) ?? otherwise;
-      rows.push(line(reason.slice(0, LONGEST_REASON), table.name ?? null, own));
+      rows.push(
+        line(
+          added.map(([, read]) => read(draft, row)),
+          own,
+        ),
+      );
     }
   }
   return { name: table.name ?? '', rows, count: rows.length - headerRows };
 }
 
-function reasonsByRow(rejections: Rejections): Map<string, string> {
+function reasonColumn(rejections: Rejections): (sheet: Sheet) => AddedColumn {
   const reasons = new Map<string, string>();
   for (const findings of new Set(Array.from(rejections.values(), (rejection) => rejection.findings))) {
     for (const finding of findings) {
@@ -75,7 +126,17 @@ function reasonsByRow(rejections: Rejections): Map<string, string> {
       reasons.set(key, reasons.has(key) ? `${reasons.get(key)} ${describe(finding)}` : describe(finding));
     }
   }
-  return reasons;
+  return ({ table }) => [
+    REASON_NAME,
+    (draft, row) => {
+      const first = rejections.get(draft)!.findings[0]!;
+      const otherwise =
+        first.row === undefined
+          ? inEnglish(first.message)
+          : `Another row of this sample has an error. ${describe(first)}`;
+      return (reasons.get(`${row + 1} ${table.name}`) ?? otherwise).slice(0, LONGEST_REASON);
+    },
+  ];
 }
 
 function describe({ column, message }: Finding): string {

@@ -1,7 +1,7 @@
 import { type Cell, textOf } from '../../formats/tables/table.ts';
 import { headerKey } from '../../text/names.ts';
 import { findField } from '../header/header-names.ts';
-import { columnsOf, kindOf, type Sheet } from '../header/plan-columns.ts';
+import { ANALYTE_FIELDS, columnsOf, kindOf, type Sheet, VERDICT_FIELDS } from '../header/sheet.ts';
 import { looksPacked } from '../packed/unpack.ts';
 import { givesResults } from './choose-sheets.ts';
 
@@ -10,17 +10,7 @@ export type RowKind = 'record' | 'empty' | 'header' | 'other-header' | 'note' | 
 const TOTAL = /^(?:(?:grand |sub ?-?)?totals?|sum|average|mean|count|[合总總小共]\s*[计計]|平均值?)\s*(?:[:：].*)?$/i;
 const NOTE =
   /^(?:#\s|(?:notes?|source|prepared by|checked by|[备備][注註]|[注註]|[说說]明|制表人?|填表人|审核人?)\s*[:：])/i;
-const ABOUT_RESULTS = [
-  'analyte',
-  'analyte_code',
-  'failed_analyte',
-  'value',
-  'limit',
-  'verdict',
-  'sample_verdict',
-  'result',
-  'results',
-];
+const ABOUT_RESULTS = [...ANALYTE_FIELDS, ...VERDICT_FIELDS, 'value', 'limit', 'result', 'results'];
 
 const shapeOf = (text: string) => text.replace(/\d+/g, '9');
 

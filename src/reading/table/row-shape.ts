@@ -1,6 +1,6 @@
 import { textOf } from '../../formats/tables/table.ts';
 import type { FindingList } from '../findings.ts';
-import type { Sheet } from '../header/plan-columns.ts';
+import type { Sheet } from '../header/sheet.ts';
 import type { Finding } from '../reading.ts';
 import { placeIn } from './place.ts';
 

@@ -4,21 +4,26 @@ import { cleanText, saysNothing } from '../clean-text.ts';
 import { type DraftSource, pointIsDecimalIn, type SampleDraft } from '../draft.ts';
 import { SAMPLE_FIELDS } from '../fields.ts';
 import type { FindingList } from '../findings.ts';
-import { type Column, columnsOf, kindOf, type Sheet } from '../header/plan-columns.ts';
+import { type Column, columnsOf, hasField, kindOf, listsResults, type Sheet } from '../header/sheet.ts';
 import type { Finding } from '../reading.ts';
+import type { ReadingSettings } from '../settings.ts';
 import { createAnalyteReaders } from './analyte-columns.ts';
+import { splitLists } from './listed-results.ts';
 import { createPackedReaders } from './packed-columns.ts';
 import { placeIn } from './place.ts';
-import { createResultReader, splitLists } from './result-columns.ts';
+import { createResultReader } from './result-columns.ts';
 import { createRowClassifier } from './row-kind.ts';
 import { createRowShapeCheck } from './row-shape.ts';
+import type { SheetAttribute } from './sheet-foods.ts';
+import { createVoidCheck } from './void-rows.ts';
 
 export interface SheetContext {
+  settings: ReadingSettings;
   warnings: FindingList;
   /** The records won't be stored, so they need neither id nor results. */
   isTransient: boolean;
   /** The attribute that the sheet's name fills. */
-  sheetAttribute?: string;
+  sheetAttribute?: SheetAttribute;
   /** A key for a sample with no id, unique in the upload. */
   nextKey(): number;
 }
@@ -33,13 +38,31 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
   );
   const dateParts = DATE_PARTS.flatMap((part) => columnsOf(sheet, part));
   const aboutSample = [...attributes, ...fields, ...dateParts].map(({ index }) => index);
-  const source = sourceOf(sheet, attributes, context.sheetAttribute);
+  const source = sourceOf(sheet, attributes, context.sheetAttribute?.name);
   const classify = createRowClassifier(sheet, context.isTransient);
   const checkShape = createRowShapeCheck(sheet, context.warnings);
   const identify = createIdentifier(sheet, aboutSample, context);
   const addResults = createResultAdder(sheet);
+  const findVoid = createVoidCheck(sheet, context.settings);
+
+  const draftOf = (row: number, key: SampleDraft['key']): SampleDraft => {
+    const cells = table.rows[row]!;
+    const values: (Cell | undefined)[] = attributes.map(({ index }) => cells[index]);
+    if (context.sheetAttribute) values.push(context.sheetAttribute.value);
+    return {
+      source,
+      row,
+      lastRow: row,
+      key,
+      fields: fieldsOf(cells, fields, dateParts),
+      attributes: values,
+      results: [],
+    };
+  };
 
   const drafts: SampleDraft[] = [];
+  let above: SampleDraft | undefined;
+  let aboveIsVoid = false;
   for (let row = sheet.header.firstDataRow; row < table.rows.length; row++) {
     const cells = table.rows[row]!;
     const kind = classify(row);
@@ -58,22 +81,24 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     }
     if (kind !== 'record') continue;
 
-    let draft = drafts.at(-1);
-    const { key, fault } = identify(row, draft);
-    if (draft?.key !== key || draft.lastRow !== row - 1 || !addsNothing(cells, table.rows[draft.row]!, aboutSample)) {
-      const values: (Cell | undefined)[] = attributes.map(({ index }) => cells[index]);
-      if (context.sheetAttribute) values.push(table.name);
-      draft = {
-        source,
-        row,
-        lastRow: row,
-        key,
-        fields: fieldsOf(cells, fields, dateParts),
-        attributes: values,
-        results: [],
-      };
-      drafts.push(draft);
+    const { key, fault, continues } = identify(row, above);
+    const voided = findVoid(cells);
+    if (voided) {
+      const value = textOf(cells[voided.index]);
+      const message = `This row is marked "${value}", so it does not count.`;
+      context.warnings.add({ code: 'void-row', ...placeIn(sheet, row, voided.header), value, message });
+      // The rows that continue it still need what it says of the sample.
+      if (!continues) {
+        [above, aboveIsVoid] = [draftOf(row, key), true];
+        delete above.fields.sample_verdict;
+      }
+      continue;
     }
+    if (aboveIsVoid && continues) drafts.push(above!);
+    const isAdjacent = above?.key === key && above.lastRow === row - 1 && !aboveIsVoid;
+    if (!isAdjacent || !addsNothing(cells, table.rows[above!.row]!, aboutSample)) drafts.push(draftOf(row, key));
+    const draft = drafts.at(-1)!;
+    [above, aboveIsVoid] = [draft, false];
     draft.lastRow = row;
     const rowFault = checkShape(row) ?? fault;
     if (rowFault) {
@@ -92,6 +117,7 @@ function sourceOf(sheet: Sheet, attributes: Column[], sheetAttribute: string | u
   );
   return {
     attributeNames: sheetAttribute ? [...names, sheetAttribute] : names,
+    listsResults: listsResults(sheet) || hasField(sheet, 'value', 'subsample'),
     pointIsDecimal: pointIsDecimalIn(sheet.table),
     placeOf(row, part) {
       if (typeof part === 'number') return placeIn(sheet, row, attributes[part]?.header);
@@ -130,27 +156,28 @@ function createIdentifier(sheet: Sheet, aboutSample: number[], context: SheetCon
   const [id] = columnsOf(sheet, 'sample_id');
   const [serial] = columnsOf(sheet, 'row_number');
   const [date] = columnsOf(sheet, 'sampled_on');
-  const listsResults = sheet.columns.some((column) =>
-    ['analyte', 'analyte_code', 'failed_analyte', 'results'].includes(kindOf(column)),
-  );
+  const isLong = listsResults(sheet) || columnsOf(sheet, 'subsample').length > 0;
   const isOwn = (row: number, index: number) => Boolean(rows[row]![index]) && !mergedRows?.get(index)?.has(row);
   const hasIds = id !== undefined && id.examples.length > 0;
 
-  return (row: number, above: SampleDraft | undefined): { key: string | number; fault?: Finding } => {
+  return (
+    row: number,
+    above: SampleDraft | undefined,
+  ): { key: string | number; continues?: boolean; fault?: Finding } => {
     const cells = rows[row]!;
     if (!hasIds) {
       const number = serial && textOf(cells[serial.index]);
       const continues = number
         ? number === textOf(rows[above?.lastRow ?? -1]?.[serial.index])
-        : listsResults && aboutSample.length > 0 && !aboutSample.some((index) => isOwn(row, index));
-      return { key: above && continues ? above.key : context.nextKey() };
+        : isLong && aboutSample.length > 0 && !aboutSample.some((index) => isOwn(row, index));
+      return above && continues ? { key: above.key, continues } : { key: context.nextKey() };
     }
 
     const written = cleanText(codeOf(cells[id.index]));
     if (!saysNothing(written)) return { key: written };
     // Where a row is a whole sample, one with its own date is another sample, whose id was left out.
-    const isWholeSample = !listsResults && (!date || isOwn(row, date.index));
-    if (above && written === '' && !isWholeSample) return { key: above.key };
+    const isWholeSample = !isLong && (!date || isOwn(row, date.index));
+    if (above && written === '' && !isWholeSample) return { key: above.key, continues: true };
     if (context.isTransient) return { key: context.nextKey() };
     const message = 'This row has no sample id, and does not continue a sample above it.';
     return {
@@ -165,8 +192,10 @@ function createResultAdder(sheet: Sheet): (draft: SampleDraft, row: number) => v
   const analyteReaders = createAnalyteReaders(sheet);
   const packedReaders = createPackedReaders(sheet);
   return (draft, row) => {
-    const shared = readResult(row);
-    if (shared.analyte || shared.value || shared.verdict) draft.results.push(...splitLists(shared));
+    const own = readResult(row);
+    for (const result of own)
+      if (result.analyte || result.value || result.verdict) draft.results.push(...splitLists(result));
+    const shared = own[0]!;
     for (const read of analyteReaders) {
       const result = read(row, shared);
       if (result) draft.results.push(result);

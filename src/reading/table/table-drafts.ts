@@ -2,33 +2,30 @@ import { createVerdictReader } from '../../domain/results/verdict-words.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import type { Table } from '../../formats/tables/table.ts';
 import { foldText } from '../../text/fold.ts';
-import type { Defaults } from '../check/defaults.ts';
+import { readDefaults } from '../check/defaults.ts';
 import { cleanText } from '../clean-text.ts';
 import type { Drafted } from '../draft.ts';
 import type { FindingList } from '../findings.ts';
-import { findHeader } from '../header/find-header.ts';
-import { hasField, isUnrecognised, kindOf, planColumns, type Sheet } from '../header/plan-columns.ts';
+import { findHeader, isRecordRow } from '../header/find-header.ts';
+import { planColumns } from '../header/plan-columns.ts';
 import { createRecogniser } from '../header/recognise.ts';
+import { type CellReaders, hasField, isUnrecognised, kindOf, type Sheet, UNRECOGNISED } from '../header/sheet.ts';
 import type { ReadOptions } from '../reading.ts';
+import type { ReadingSettings } from '../settings.ts';
 import { askForMapping } from './ask-for-mapping.ts';
-import { chooseSheets, sheetAttributesOf } from './choose-sheets.ts';
+import { chooseSheets } from './choose-sheets.ts';
 import { placeIn } from './place.ts';
-import { type DraftedSheet, writeRejectedRows } from './rejected-rows.ts';
+import { carriedDefaults, type DraftedSheet, writeRejectedRows } from './rejected-rows.ts';
 import { draftSheet } from './sheet-drafts.ts';
+import { sheetAttributesOf } from './sheet-foods.ts';
 
-export function draftTables(tables: Table[], options: ReadOptions, defaults: Defaults, warnings: FindingList): Drafted {
-  const { settings } = options;
-  const recognise = createRecogniser(settings);
-  const readVerdict = createVerdictReader(settings.verdictWords ?? {});
+export function draftTables(tables: Table[], options: ReadOptions, warnings: FindingList): Drafted {
+  const { settings, judge } = options;
+  const readers = { judge, readVerdict: createVerdictReader(settings.verdictWords ?? {}) };
   const unwanted = new Set(settings.skipSheets?.map(foldText));
-  const sheets = chooseSheets(
-    tables.flatMap((table) => {
-      if (table.name !== undefined && unwanted.has(foldText(table.name))) return [];
-      const header = findHeader(table, (text) => recognise(text) !== null);
-      return header ? [planColumns(table, header, recognise, readVerdict)] : [];
-    }),
-  );
-  if (sheets.length === 0) throw new FileError('no-records', 'The file has no rows of records below a header.');
+  const wanted = tables.filter(({ name }) => name === undefined || !unwanted.has(foldText(name)));
+  const sheets = planSheets(wanted, settings, readers);
+  const defaults = readDefaults([...sheets.flatMap(carriedDefaults), ...Object.entries(options.defaults)], settings);
 
   const chosen = new Set(sheets.map(({ table }) => table));
   const skippedSheets = tables.filter((table) => !chosen.has(table)).map(({ name }) => cleanText(name!));
@@ -45,28 +42,53 @@ export function draftTables(tables: Table[], options: ReadOptions, defaults: Def
       })),
   );
 
-  const refusal = askForMapping(sheets, options, defaults, readVerdict);
+  const refusal = askForMapping(
+    sheets,
+    (suggested) => planSheets([...chosen], { ...settings, columns: { ...settings.columns, ...suggested } }, readers),
+    { ...readers, options, defaults },
+  );
   const isTransient = options.today !== undefined;
   let keys = 0;
   const sheetAttributes = sheetAttributesOf(sheets, settings);
   const drafted = (refusal ? [] : sheets).map((sheet, index): DraftedSheet => {
     const sheetAttribute = sheetAttributes[index];
     warnOfLayout(sheet, isTransient || defaults.fields.sample_id !== undefined, warnings);
-    const drafts = draftSheet(sheet, { warnings, isTransient, sheetAttribute, nextKey: () => keys++ });
+    const drafts = draftSheet(sheet, { settings, warnings, isTransient, sheetAttribute, nextKey: () => keys++ });
     return { sheet, sheetAttribute, drafts };
   });
-  if (settings.sheetAttribute === undefined && drafted[0]?.sheetAttribute) {
+  if (settings.sheetAttribute === undefined && drafted.some(({ sheetAttribute }) => sheetAttribute)) {
     const message =
       "Each sheet's name was taken as the food of its samples. The sheetAttribute setting can say otherwise.";
     warnings.add({ code: 'sheet-name-as-food', message });
   }
   return {
     drafts: drafted.flatMap(({ drafts }) => drafts),
+    defaults,
     columns,
     skippedSheets,
     refusal,
-    writeRejected: (rejections) => writeRejectedRows(drafted, rejections),
+    writeRejected: (rejections) => writeRejectedRows(drafted, rejections, defaults),
   };
+}
+
+function planSheets(tables: Table[], settings: ReadingSettings, readers: CellReaders): Sheet[] {
+  const recognise = createRecogniser(settings);
+  const sheets = chooseSheets(
+    tables.flatMap((table) => {
+      const header = findHeader(table, (text) => recognise(text) !== null);
+      return header ? [planColumns(table, header, recognise, readers)] : [];
+    }),
+  );
+  if (sheets.length === 0) throw new FileError('no-records', 'The file has no rows of records below a header.');
+  const headless = sheets.find(
+    ({ table, header, columns }) =>
+      columns.every(({ rank }) => rank === UNRECOGNISED) && isRecordRow(table.rows[header.row]!),
+  );
+  if (headless) {
+    const message = 'The file has no header: its first row is a record. Add a row above it that names the columns.';
+    throw new FileError('no-header', message, placeIn(headless, headless.header.row));
+  }
+  return sheets;
 }
 
 function warnOfLayout(sheet: Sheet, needsNoIds: boolean, warnings: FindingList): void {

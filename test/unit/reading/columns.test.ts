@@ -76,7 +76,11 @@ describe('headers', () => {
     const [entry] = entriesOf(lines);
     expect(entry).toMatchObject({ sampledOn: '2024-03-04', strategy: 'targeted' });
     expect(entry!.results.map(({ value }) => value)).toEqual(['0.8', '<0.01', 'Positive', '0.6']);
-    expect(outcomesOf(lines)).toEqual([['Lead fail 1.6', 'RF-2 pass', 'Salmonella fail', 'Tin pass 1.2']]);
+    expect(outcomesOf(lines)).toEqual([['RF-1 fail 1.6', 'RF-2 pass', 'RF-3 fail', 'RF-4 pass 1.2']]);
+    expect(outcomesOf(lines, { settings: { columns: { paramText: 'analyte' } } })).toEqual([
+      ['Lead fail 1.6', 'RF-2 pass', 'Salmonella fail', 'Tin pass 1.2'],
+    ]);
+    expect(outcomesOf([lines[0], lines[1].replace('RF-1', 'RF-XXXX-XXX-XXX')])).toEqual([['Lead fail 1.6']]);
   });
 
   it('make a result fail that is listed as failing, whatever its numbers show', () => {

@@ -24,7 +24,7 @@ describe('a failure does not pass', () => {
 
   it('where its retest has a column', () => {
     const lines = file('检验项目,检验结果,复检结果,标准值', '铅,0.3,0.8,0.5', '铅,0.4,/,0.5');
-    expect(outcomesOf(lines).flat()).toEqual(['铅 fail 1.6', '铅 pass 0.8']);
+    expect(outcomesOf(lines).flat()).toEqual(['铅 pass 0.6', '铅 fail 1.6', '铅 pass 0.8']);
     expect(doubted(file('analyte,value,limit,Confirmed result', 'Lead,0.3,0.5,0.8'))).toEqual(['Confirmed result']);
   });
 

@@ -81,7 +81,9 @@ describe('cells', () => {
 
     const [entry] = entriesOf(workbook);
     expect(entry!.verdict).toBe('fail');
-    expect(entriesOf(read(workbook).rejected(new Map([[entry!.id, 'Refused.']]))!.bytes)).toEqual([entry]);
+    expect(entriesOf(read(workbook).rejected(new Map([[entry!.id, 'Refused.']]))!.bytes)).toEqual([
+      { ...entry, id: expect.stringMatching(/^auto-/) },
+    ]);
   });
 });
 

@@ -21,8 +21,29 @@ describe('batches add up', () => {
     expect(merged.verdict).toBe('pass');
   });
 
-  it('takes a retest within one batch too', () => {
-    expect(values(judge({ results: [tooMuchLead, littleLead] }))).toEqual(['0.1']);
+  it('keeps every result of one batch, unless a retest is marked', () => {
+    expect(values(judge({ results: [tooMuchLead, littleLead] }))).toEqual(['2', '0.1']);
+    expect(values(judge({ results: [{ ...littleLead, retest: true }, tooMuchLead] }))).toEqual(['0.1']);
+  });
+
+  it('takes a later result for another subsample as no retest', () => {
+    const of = (subsample, measured) => ({ results: [{ ...measured, subsample }] });
+    expect(judge(of('A', tooMuchLead), of('B', littleLead)).verdict).toBe('fail');
+    expect(values(judge(of('A', tooMuchLead), of('B', tooMuchLead), of('a', littleLead)))).toEqual(['2', '0.1']);
+    expect(judge(of('A', tooMuchLead), { results: [littleLead] }).verdict).toBe('pass');
+  });
+
+  it.each([
+    [[5, 5, 5, 50, 50], 'pass'],
+    [[5, 5, 50, 50, 50], 'fail'],
+    [[5, 5, 5, 5, 500], 'fail'],
+    [[5, 5, 5], 'unjudged'],
+    [[5, 5, 5, 5, 5, 500], 'fail'],
+  ])('judges the rows %j of a plan together', (counts, verdict) => {
+    const rows = counts.map((count) => ({ analyte: 'E. coli', value: `${count}`, unit: 'CFU/g' }));
+    const limit = 'n=5,c=2,m=10,M=100';
+    expect(judge({ results: rows.map((row) => ({ ...row, limit })) }).verdict).toBe(verdict);
+    expect(judge({ results: rows.with(-1, { ...rows.at(-1), limit }) }).verdict).toBe(verdict);
   });
 
   it('drops all that came before a replacement, and adds what comes after', () => {
@@ -76,7 +97,6 @@ describe('batches add up', () => {
 
   it('keeps a failure that one report also lists as passing under another name', () => {
     expect(judge({ results: [tooMuchLead, { ...littleLead, analyte: 'plumbum' }] }).verdict).toBe('fail');
-    expect(judge({ results: [tooMuchLead, littleLead] }).verdict).toBe('pass');
   });
 
   it('keeps a routine sample routine when a list of failures repeats it', () => {
