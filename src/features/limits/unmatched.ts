@@ -9,7 +9,7 @@ export interface ProgramNames {
 }
 
 const MOST_NEAR = 3;
-/** Under a second's work. A table's later names get no near matches once this is spent. */
+/** A table's later names get no near matches once this is spent. */
 const MOST_COMPARISONS = 10_000_000;
 const LONGEST_COMPARED = 200;
 const HAN = /\p{Script=Han}/u;
@@ -26,11 +26,12 @@ function gapBetween(wanted: string, other: string, edits: number, shortest: numb
 /** Names a slip of the keyboard away, then those that hold the key or that it holds. `names` are by their keys. */
 function nearNames(key: string, names: ReadonlyMap<string, string>): string[] {
   const wanted = key.slice(0, LONGEST_COMPARED);
+  const edits = wanted.length < 3 ? 0 : wanted.length < 5 ? 1 : wanted.length < 12 ? 2 : 3;
   // One Chinese character says as much as several letters.
-  const [edits, shortest] = [Math.min(3, Math.ceil((wanted.length - 2) / 4)), HAN.test(wanted) ? 1 : 3];
+  const shortest = HAN.test(wanted) ? 1 : 3;
   const near: { name: string; gap: number }[] = [];
   for (const [other, name] of names) {
-    const gap = gapBetween(wanted, other, wanted.length === 5 || wanted.length === 6 ? 2 : edits, shortest);
+    const gap = gapBetween(wanted, other, edits, shortest);
     if (gap !== null) near.push({ name, gap });
   }
   return near

@@ -25,7 +25,7 @@ export interface CheckedRow {
   error?: Finding;
 }
 
-const DASH = /^[-/\\_─]+$|^n\/?a$/i;
+const DASH = /^[-/\\_─]+$/;
 const ANY_FOOD = /^(?:(?:all|any)(?: other)?(?: foods?| commodit(?:y|ies)| products?)?|(?:所有|各[类類]|其他)食品)$/i;
 const NO_DATE = /^(?:none|[无無])$/i;
 const HAS_NO_UNIT =

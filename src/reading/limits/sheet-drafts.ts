@@ -21,6 +21,8 @@ import { LIMIT_FIELDS, type LimitField, type LimitMeaning } from './fields.ts';
 type Row = readonly Cell[];
 
 const DITTO = /^(?:["〃″]|同上|ditto|idem|do\.)$/i;
+/** It must not be taken for the analyte of the rows below it. */
+const FOOTNOTE = /^[*†‡#(（].|^(?:notes?|source|[备備]?[注註]\d?) ?[:：]|[.。]$/i;
 const NOT_IN_FORCE =
   /^(?:draft|proposed|revoked|repealed|withdrawn|expired|superseded|(?:no longer|not yet) applicable|已?[废廢]止|草案)$/i;
 const LONGEST_BASIS = 60;
@@ -106,6 +108,8 @@ export function draftSheet(
       continue;
     }
 
+    if (filled.length === 1 && !hasLimits && FOOTNOTE.test(textOf(filled[0]))) continue;
+
     const own: LimitCells = {};
     for (const field of LIMIT_FIELDS) {
       const cell = cellIn(cells, field);
@@ -173,8 +177,9 @@ function statusFault(sheet: LimitSheet, row: number, own: LimitCells): Finding |
 function createBlankFoodCheck(sheet: LimitSheet) {
   const [column] = columnsOf(sheet, 'food');
   const [analytes] = columnsOf(sheet, 'analyte');
-  const namesEachOnce = column && new Set(column.examples).size === column.examples.length;
-  const isDoubtful = namesEachOnce && analytes && column.index < analytes.index;
+  const leads = column && analytes && column.index < analytes.index;
+  const foods = leads ? sheet.table.rows.map((cells) => textOf(cells[column.index])).filter(Boolean) : [];
+  const isDoubtful = leads && new Set(foods).size === foods.length;
   let last: { food: string; analytes: Set<string> } | undefined;
   return (row: number, analyte: string, food: string) => {
     if (!isDoubtful) return undefined;
