@@ -57,13 +57,24 @@ const only = <Item>(items: Item[]) => (items.length === 1 ? items[0] : undefined
 function analyteColumns(sheet: LimitSheet): LimitColumn[] {
   const isWide = columnsOf(sheet, 'analyte').length + columnsOf(sheet, 'limit').length === 0;
   if (!isWide || columnsOf(sheet, 'food').length === 0) return [];
-  if (unreadIn(sheet).some((column) => says(HINTS.analyte)(column) && mostly(column.examples, isName))) return [];
-  return unreadIn(sheet).filter((column) => holdsLimits(column) && !says(HINTS.limit)(column));
+  const unread = unreadIn(sheet);
+  if (unread.some((column) => says(HINTS.analyte)(column) && mostly(column.examples, isName))) return [];
+  const figures = unread.filter(
+    (column) =>
+      !says(OTHER_FIGURE)(column) &&
+      (column.unit || (mostly(column.examples, isLimit, 0.5) && !says(CODE_HEADER)(column))),
+  );
+  if (figures.length !== 1 || limitColumnsOf(sheet).length > 0) return figures;
+  // A lone column of figures after unknown names is more likely their limits.
+  const followsNames = unread.some(({ index, examples }) => index < figures[0]!.index && mostly(examples, isName));
+  return followsNames || says(HINTS.limit)(figures[0]!) ? [] : figures;
 }
 
 /** As in records, `Lead (mg/kg)` needs no mapping. Without a unit, the figures could be anything. */
 export function findAnalyteColumns(sheet: LimitSheet): void {
-  for (const column of analyteColumns(sheet)) if (column.unit) column.meaning = { analyte: nameIn(column.header) };
+  for (const column of analyteColumns(sheet)) {
+    if (column.unit && !says(HINTS.limit)(column)) column.meaning = { analyte: nameIn(column.header) };
+  }
 }
 
 /** What must be settled before a sheet is read. `given` are the fields that need no column. */
@@ -79,14 +90,19 @@ export function askForMapping(sheet: LimitSheet, given: ReadonlySet<LimitField>,
   }
   const askAbout = (column: LimitColumn, meaning: LimitField, isBorneOut: boolean) =>
     ask(
-      say(`limits-may-be-${meaning as Exclude<LimitField, 'decimalMark'>}`, column),
+      say(`limits-may-be-${meaning as Exclude<LimitField, 'decimalMark'>}`, { header: column.header }),
       column,
       isBorneOut ? meaning : undefined,
     );
   const headers = sheet.columns.slice(0, 12).map(({ header }) => header);
 
   const wide = analyteColumns(sheet);
-  for (const column of wide) ask(say('limits-may-be-of-analyte', column), column, { analyte: column.header });
+  for (const column of wide) {
+    const { header } = column;
+    // `Lead limit` may be an analyte's limits, and `National limit` a country's.
+    const isClear = !says(HINTS.limit)(column);
+    ask(say('limits-may-be-of-analyte', { header }), column, isClear ? { analyte: header } : undefined);
+  }
   const limits = limitColumnsOf(sheet);
   const has = (field: 'analyte' | 'food' | 'unit' | 'from' | 'to') =>
     given.has(field) ||

@@ -1,5 +1,8 @@
+import { splitBasis } from '../../domain/results/basis.ts';
+import { isKnownUnit } from '../../domain/results/units.ts';
 import { ROLE_NAMES } from '../../domain/samples/roles.ts';
 import type { Table } from '../../formats/tables/table.ts';
+import { plainForms } from '../../text/fold.ts';
 import { headerKey, indexNames } from '../../text/names.ts';
 import { FIELDS } from '../fields.ts';
 import { cellsToExamine } from '../header/column-content.ts';
@@ -17,6 +20,8 @@ export interface LimitColumn {
   rank: number;
   /** A unit written in the header. */
   unit?: string;
+  /** A basis written in the header, as in `Limit (dry weight)`. */
+  basis?: string;
   examples: string[];
 }
 
@@ -34,16 +39,19 @@ const findLimitField = indexNames<Exclude<LimitMeaning, 'ignore'>>({
     'residue|pesticide residue|pesticide residue name|active substance|active ingredient|chemical|chemical name',
     'chemical common name|agvet chemical|agricultural chemical|veterinary drug|pharmacologically active substance',
     '农药|農藥|农药名称|農藥名稱|农药中文名称|國際普通名稱|普通名稱|污染物|兽药名称|農薬名|農薬等|品目名|农药英文名称',
+    'Wirkstoff|substance active|sustancia activa|농약명',
   ],
   limit: [
     ...FIELDS.limit.headers,
     'ml|mrls|mrl value|tolerances|maximum|max|最大限量|最大使用量|指标|基準値|残留基準値|parts per million|value',
+    'Höchstgehalt|Rückstandshöchstgehalt|Grenzwert|LMR|teneur maximale|잔류허용기준',
   ],
   unit: [...FIELDS.limit_unit.headers, 'limit unit', ...FIELDS.unit.headers],
   food: [
     ...ROLE_NAMES.food,
     'food commodity|foods|foodstuffs|commodities|products|products to which MRLs apply|食品名|食品类别(名称)',
     'groups and examples of individual products to which the MRLs apply|作物類別|适用食品|food group|category',
+    'Erzeugnis|Lebensmittel|denrée|alimento|식품명',
   ],
   from: [
     'valid from|effective from|effective date|effective|applies from|in force from|application date|start|start date',
@@ -71,6 +79,16 @@ function unitIn(header: string): string | undefined {
   return parts ? `pp${parts[1]!.toLowerCase()}` : concentrationIn(header);
 }
 
+const LONGEST_BASIS = 60;
+
+/** A note that gives a basis and at most a unit besides, without its brackets. */
+export function basisIn(note: string): string | undefined {
+  if (note === '' || note.length > LONGEST_BASIS) return undefined;
+  const bare = plainForms(note).replace(/^\((.*)\)$/, '$1');
+  const { text, basis } = splitBasis(`(${bare})`);
+  return basis && (text === '' || isKnownUnit(text)) ? bare : undefined;
+}
+
 /** A header without its unit: 容許量ppm is 容許量. */
 export function nameIn(header: string): string {
   const unit = unitIn(header);
@@ -82,8 +100,10 @@ export function nameIn(header: string): string {
 function byName(header: string) {
   const name = nameIn(header);
   const known = findLimitField(header) ?? findLimitField(name || 'limit');
-  const noted = findLimitField(splitHeader(name)?.name ?? '');
-  return known ?? (noted?.name === 'limit' ? undefined : noted);
+  const split = splitHeader(name);
+  const noted = findLimitField(split?.name ?? '');
+  const isHarmless = noted?.name !== 'limit' || basisIn(split!.note) || findLimitField(split!.note)?.name === 'limit';
+  return known ?? (isHarmless ? noted : undefined);
 }
 
 export function createLimitRecogniser({ limitColumns = {} }: ReadingSettings) {
@@ -109,6 +129,7 @@ export function planSheet(table: Table, recognise: LimitRecogniser): LimitSheet 
     // A repeated header is numbered, and still means the same.
     ...(recognise(name) ?? recognise(name.replace(/ #\d+$/, ''))),
     unit: unitIn(name) ?? unit,
+    basis: basisIn(splitHeader(nameIn(name))?.note ?? ''),
     examples: cellsToExamine(table, header.firstDataRow, index),
   }));
   return { table, header, columns };
@@ -119,8 +140,8 @@ export function columnsOf({ columns }: LimitSheet, meaning: LimitMeaning): Limit
   return columns.filter((column) => column.meaning === meaning).sort((a, b) => a.rank - b.rank || a.index - b.index);
 }
 
-/** The columns that hold limits: one for each analyte or food, or else the one that is surest to. */
+/** The columns that hold limits: those for one analyte or food each, and the surest of any others. */
 export function limitColumnsOf(sheet: LimitSheet): LimitColumn[] {
   const named = sheet.columns.filter(({ meaning }) => typeof meaning === 'object');
-  return named.length > 0 ? named : columnsOf(sheet, 'limit').slice(0, 1);
+  return [...named, ...columnsOf(sheet, 'limit').slice(0, 1)];
 }

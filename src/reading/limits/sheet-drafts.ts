@@ -1,9 +1,7 @@
-import { splitBasis } from '../../domain/results/basis.ts';
-import { isKnownUnit } from '../../domain/results/units.ts';
 import { ANY_ANALYTE } from '../../domain/samples/limit-names.ts';
 import { type Cell, textOf } from '../../formats/tables/table.ts';
 import { say } from '../../messages/index.ts';
-import { foldText, plainForms } from '../../text/fold.ts';
+import { foldText } from '../../text/fold.ts';
 import { headerKey } from '../../text/names.ts';
 import { saysNothing } from '../clean-text.ts';
 import { pointIsDecimalIn } from '../draft.ts';
@@ -14,7 +12,14 @@ import type { ReadingSettings } from '../settings.ts';
 import { placeIn } from '../table/place.ts';
 import { isTotal } from '../table/row-kind.ts';
 import { createRowShapeCheck } from '../table/row-shape.ts';
-import { columnsOf, type LimitColumn, type LimitRecogniser, type LimitSheet, limitColumnsOf } from './columns.ts';
+import {
+  basisIn,
+  columnsOf,
+  type LimitColumn,
+  type LimitRecogniser,
+  type LimitSheet,
+  limitColumnsOf,
+} from './columns.ts';
 import type { LimitCells, LimitDraft } from './draft.ts';
 import { LIMIT_FIELDS, type LimitField, type LimitMeaning } from './fields.ts';
 
@@ -25,15 +30,6 @@ const DITTO = /^(?:["〃″]|同上|ditto|idem|do\.)$/i;
 const FOOTNOTE = /^[*†‡#(（].|^(?:notes?|source|[备備]?[注註]\d?) ?[:：]|[.。]$/i;
 const NOT_IN_FORCE =
   /^(?:draft|proposed|revoked|repealed|withdrawn|expired|superseded|(?:no longer|not yet) applicable|已?[废廢]止|草案)$/i;
-const LONGEST_BASIS = 60;
-
-/** A note that gives a basis and at most a unit besides, without its brackets. */
-function basisIn(note: string): string | undefined {
-  if (note === '' || note.length > LONGEST_BASIS) return undefined;
-  const bare = plainForms(note).replace(/^\((.*)\)$/, '$1');
-  const { text, basis } = splitBasis(`(${bare})`);
-  return basis && (text === '' || isKnownUnit(text)) ? bare : undefined;
-}
 
 /** A line such as `Agvet chemical: Captan`, which holds for the rows below it. */
 function headingIn(cells: Row, recognise: LimitRecogniser): LimitCells | undefined {
@@ -78,14 +74,14 @@ export function draftSheet(
       .find(Boolean);
 
   /** The limit, with the lower end, sign and basis that other columns give it. */
-  function limitIn(cells: Row, { index }: LimitColumn): Cell | undefined {
+  function limitIn(cells: Row, { index, basis: ofHeader }: LimitColumn): Cell | undefined {
     const filled = (cell?: Cell) => (saysNothing(textOf(cell)) ? '' : textOf(cell));
     const lower = filled(cellIn(cells, 'lower_limit'));
     const upper = index === main('lower_limit')?.index ? '' : filled(cells[index]);
     if (!lower && !upper) return cells[index] || undefined;
     const sign = filled(cellIn(cells, 'limit_qualifier'));
     const figures = lower ? (upper ? `${lower}~${upper}` : `≥${lower}`) : `${sign} ${upper}`.trim();
-    const basis = columns.get('note')!.flatMap((note) => basisIn(textOf(cells[note.index])) ?? [])[0];
+    const basis = columns.get('note')!.flatMap((note) => basisIn(textOf(cells[note.index])) ?? [])[0] ?? ofHeader;
     const whole = basis && !figures.includes(basis) ? `${figures} (${basis})` : figures;
     // A workbook's number stays one, so that its decimal point is never in doubt.
     return typeof cells[index] === 'object' ? { text: whole, shown: whole } : whole;

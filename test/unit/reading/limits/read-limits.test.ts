@@ -164,6 +164,16 @@ describe('published layouts', () => {
       ['Lead|Rice|0.2|mg/kg', 'Tin|Rice|5|mg/kg'],
     ],
     [
+      'a column for an analyte that is never allowed',
+      ['food,Lead (mg/kg),Nitrofen (mg/kg)', 'Rice,0.2,ND'],
+      ['Lead|Rice|0.2|mg/kg', 'Nitrofen|Rice|ND|mg/kg'],
+    ],
+    [
+      'a basis in the header, and a footnote between the rows',
+      ['污染物,食品类别,限量(干重计) mg/kg', '铅,甲类,0.2', '注：见附录。', ',乙类,0.5'],
+      ['铅|甲类|0.2 (干重计)|mg/kg', '铅|乙类|0.5 (干重计)|mg/kg'],
+    ],
+    [
       'minima and ranges',
       ['analyte,min,max,unit', 'Protein,2.9,,%', 'Salt,1,2,%', 'Lead,,0.2,mg/kg'],
       ['Protein||≥2.9|%', 'Salt||1~2|%', 'Lead||0.2|mg/kg'],
@@ -212,13 +222,18 @@ describe('the mapping', () => {
     expect(limitsIn(lines, { settings: { limitColumns } })).toEqual(limits);
   });
 
+  it('does not take a lone column of limits for an analyte', () => {
+    const { suggestedColumns } = readLimits(['Stof,food,Norm (mg/kg)', 'Captan,quince,0.5']);
+    expect(suggestedColumns).toEqual({ 'Norm (mg/kg)': 'limit' });
+  });
+
   it('rests on the names that the program has, where the headers say nothing', () => {
     const known = { analyte: (name) => name === 'Captan', food: (name) => name === 'Quitte' };
-    const lines = ['Wirkstoff;Erzeugnis;Höchstgehalt (mg/kg)', 'Captan;Quitte;0,5'];
+    const lines = ['Stof;Gewas;Norm (mg/kg)', 'Captan;Quitte;0,5'];
     expect(readLimits(lines, { known }).suggestedColumns).toEqual({
-      Wirkstoff: 'analyte',
-      Erzeugnis: 'food',
-      'Höchstgehalt (mg/kg)': 'limit',
+      Stof: 'analyte',
+      Gewas: 'food',
+      'Norm (mg/kg)': 'limit',
     });
   });
 
@@ -227,6 +242,7 @@ describe('the mapping', () => {
     [['analyte,ADI (mg/kg),Limit source', 'captan,0.1,Annex II']],
     [['analyte,EU MRL,Codex MRL', 'captan,1,2']],
     [['Pesticide id,limit', '17,2']],
+    [['food,Lead (mg/kg),Tin limit', 'rice,0.2,5']],
     [['analyte,limit,Product code', 'captan,2,0130030']],
   ])('is asked for, and not guessed, in %j', (lines) => {
     const { errors, suggestedColumns } = readLimits(lines, MG);
