@@ -8,7 +8,7 @@ import type { Program } from './programs/repository.ts';
 
 export interface StoredChange {
   change: Change;
-  /** The same in the user's own names, with the `previous` value. */
+  /** The change as the API shows it: with display names and the `previous` value. */
   shown: object;
 }
 

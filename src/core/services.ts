@@ -8,7 +8,7 @@ import type { CommitChange, Reactions } from './programs/changes.ts';
 import type { Program } from './programs/repository.ts';
 import type { Views } from './views/views.ts';
 
-/** What routes and jobs are handed. */
+/** The dependencies of routes and jobs. */
 export interface Services {
   config: Config;
   log: Logger;

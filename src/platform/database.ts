@@ -40,7 +40,7 @@ export function poolConfigFor(address: DatabaseAddress): pg.PoolConfig {
 }
 
 export function embeddedPoolConfig(open: (connection: MessagePort) => void): pg.PoolConfig {
-  // Everything is named, so that PG* variables meant for another database have no say.
+  // Every option is set, so that PG* variables meant for another database are ignored.
   return { stream: () => new PortSocket(open), user: 'postgres', database: 'postgres', ssl: false };
 }
 
@@ -65,7 +65,7 @@ export async function hasDatabaseToItself(tx: Database): Promise<boolean> {
 
 export function connect(config: pg.PoolConfig, onCreateConnection?: typeof markInUse): Database {
   const pool = new pg.Pool(config);
-  // A lost connection fails the query that uses it, and the pool replaces it. Unheard, the event would end the process.
+  // A lost connection fails the query that uses it, and the pool replaces it. An unhandled event would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   return new Kysely<Tables>({

@@ -18,7 +18,7 @@ function anySpellingOf(text: string): string {
 export function createLog(level: string, adminKey?: string): Logger {
   const output = destination({ sync: true, maxLength: MOST_UNWRITTEN_BYTES });
   output.on('error', () => {});
-  // Only a write makes it try the waiting lines again.
+  // The stream retries its buffered lines only when it is written to.
   output.on('drop', () => output.write(''));
   // A caller may put a key in a URL, and a database's error may quote a row.
   const secrets = new RegExp(KEY_OR_WEBHOOK_SECRET + (adminKey ? `|${anySpellingOf(adminKey)}` : ''), 'gi');

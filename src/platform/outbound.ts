@@ -23,7 +23,7 @@ export function mayCall(address: string, allowedNetworks: readonly string[]): bo
   return parsed.range() === 'unicast' && (parsed.kind() === 'ipv4' || within(GLOBAL_IPV6));
 }
 
-/** The addresses of the URL's host. One that may not be called refuses them all. */
+/** The addresses of the URL's host. Throws if any of them may not be called. */
 export async function resolveTarget(url: URL, allowedNetworks: readonly string[]): Promise<LookupAddress[]> {
   const addresses = await lookup(url.hostname.replace(/^\[|\]$/g, ''), { all: true });
   if (addresses.every(({ address }) => mayCall(address, allowedNetworks))) return addresses;
@@ -40,7 +40,7 @@ interface Post {
 /** Gives the answer's status. It follows no redirect, and reads no body. */
 export async function postTo(url: URL, { headers, body, allowedNetworks, signal }: Post): Promise<number> {
   const addresses = await resolveTarget(url, allowedNetworks);
-  // Connecting to the addresses that were checked leaves a name no time to change its answer.
+  // Connects only to the addresses that were checked, which prevents DNS rebinding.
   const checked: LookupFunction = (_host, { all }, done) =>
     all ? done(null, addresses) : done(null, addresses[0]!.address, addresses[0]!.family);
   const request = url.protocol === 'https:' ? requestHttps : requestHttp;

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 
 const storage = new AsyncLocalStorage<string | null>();
 
-/** Jobs that `work` asks for carry the id into their logs. */
+/** Runs `work` under a request's id. Jobs that it queues log that id. */
 export function onBehalfOf<Result>(requestId: string | null, work: () => Result): Result {
   return storage.run(requestId, work);
 }

@@ -6,7 +6,7 @@ type Read<Value> = (key: string) => Promise<Value>;
 
 const MOST_KEPT = 5000;
 
-/** Spares the database the same small read many times over. Each caller still sees every change acknowledged before. */
+/** Shares one small read among many callers. Each still sees every change acknowledged before it asked. */
 export function shareReads<Value>({ writes }: Pick<DatabaseServer, 'writes'>, read: Read<Value>): Read<Value> {
   return writes ? untilWritten(writes, read) : inGroups(read);
 }

@@ -10,7 +10,7 @@ import { notFound, Problem } from '../../platform/problem.ts';
 import type { Program } from '../programs/repository.ts';
 import type { Report } from './schemas.ts';
 
-/** Of the scheme, the report and the importance. The model carries its own. */
+/** The stored format of the scheme, the report and the importance. The model has its own format number. */
 const FORMAT = 1;
 
 export interface Generation {

@@ -7,7 +7,7 @@ import { notFound } from '../../platform/problem.ts';
 import type { Tables } from '../../platform/tables.ts';
 import type { Settings } from './settings.ts';
 
-/** A program as of its `version`. What is read through it is as of that version too. */
+/** A program as of its `version`. Reads that are given it return the data as of that version. */
 export type Program = Selectable<Tables['programs']>;
 
 const programs = (db: Database) => db.selectFrom('programs').selectAll();
@@ -36,13 +36,13 @@ export function listPrograms(db: Database): Promise<Program[]> {
   return programs(db).orderBy('name').execute();
 }
 
-/** False if it was there already. */
+/** False if the program already exists. */
 export async function insertProgram(tx: Database, name: string): Promise<boolean> {
   const insert = tx.insertInto('programs').values({ name }).returning('id');
   return (await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst()) !== undefined;
 }
 
-/** Every change to a program starts here, which puts all of them in one order. */
+/** Every change takes this lock first, so a program's changes happen one at a time. */
 export function lockProgram(tx: Database, id: number): Promise<Program> {
   return programs(tx).where('id', '=', id).forNoKeyUpdate().executeTakeFirstOrThrow();
 }

@@ -17,7 +17,7 @@ export const VerdictChanges = Type.Object(
 
 const differing = (a: Uint8Array, b: Uint8Array) => [...a.keys()].filter((index) => a[index] !== b[index]);
 
-/** Rules change no sample's place in the table, so the two line up. */
+/** A change of rules does not reorder samples, so both tables have the same rows. */
 export function compareVerdicts(before: SampleTable, after: SampleTable) {
   const rows = differing(before.samples.verdict, after.samples.verdict);
   const sameResults = before.resultStarts.every((start, row) => start === after.resultStarts[row]);

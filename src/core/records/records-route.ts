@@ -1,4 +1,4 @@
-// What the routes share that answer about records without storing them.
+// Shared by the routes that score, forecast or plan records without storing them.
 import type { FastifyRequest } from 'fastify';
 import Type from 'typebox';
 import { isPacked } from '../../formats/sent-file.ts';

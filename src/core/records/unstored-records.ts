@@ -14,7 +14,7 @@ import { readUpload } from './read-upload.ts';
 
 export interface RecordsInput {
   program: Program;
-  /** Those for reading can change while the rules stay. */
+  /** Passed beside the cached rules, since reading settings can change without a new `rulesVersion`. */
   settings: Settings;
   file: SentFile;
   query: { charset?: string; explain?: boolean; features?: boolean };
@@ -36,7 +36,7 @@ function unknownAttributes(names: string[], attributes: readonly AttributeName[]
   return findings.toArray();
 }
 
-/** Reads records that are only asked about. */
+/** Reads records that will not be stored. */
 export function readUnstored(
   { settings, file, query }: RecordsInput,
   { rules, attributes }: { rules: ProgramRules; attributes: readonly AttributeName[] },

@@ -36,14 +36,14 @@ export interface Base {
 export interface Staged {
   number: number;
   tables: SampleTable[];
-  /** Of the rules that judged them. */
+  /** The version of the rules that judged the samples. */
   rulesVersion: number;
 }
 
 interface Input {
   program: Program;
   base?: Base;
-  /** Taken to be published next. */
+  /** Included as if it had been published. */
   staged?: Staged;
 }
 

@@ -39,7 +39,7 @@ function presentResult({ written, judged, analyte, judgement }: JudgedResult, lo
   };
 }
 
-/** A sample, apart from what only a stored one has. */
+/** A sample as the API shows it, without the scores and merged values that need a view. */
 export function presentRecord(
   { entry, verdict, basis, review, results }: JudgedSample,
   lookUp: AnalyteLookup = () => ({}),

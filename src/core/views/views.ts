@@ -22,12 +22,12 @@ export interface View extends Built {
 }
 
 export interface Views {
-  /** At the program's version, or at a later one if that is at hand. */
+  /** At the program's version, or at a later one if that is cached. */
   latest(program: Program): Promise<View>;
   exactly(program: Program): Promise<View>;
   /** Builds what the program will hold once a staged batch is published, so that no reader waits for it then. */
   prepare(program: Program, staged: Staged): Promise<void>;
-  /** Keeps the scores that a stored generation gave the view that it learned from. */
+  /** Caches the scores from training, so that the next view need not score the same samples again. */
   keepScores(view: View, generation: number, scored: Omit<Contents, 'dataset'>): void;
 }
 
@@ -77,7 +77,7 @@ export function createViews(db: Database, threads: Threads): Views {
     return view;
   }
 
-  /** One build at a time for a program: callers that pile up behind it usually need no other. */
+  /** One build runs at a time for a program. Callers that wait for it can usually use its result. */
   async function find(program: Program, serves: (version: number) => boolean): Promise<View> {
     for (;;) {
       const view = held.get(program.id);

@@ -6,7 +6,7 @@ import type scan from './scan.ts';
 const SCAN: Task<typeof scan> = { lane: 'bulk', module: new URL('./scan.js', import.meta.url) };
 
 const scanJob: JobHandler = async ({ db, views, threads }, job, options) => {
-  // The lock waits for any change that saw this job in the queue, and so asked for no other.
+  // A change that saw this job waiting queued no scan of its own. Taking the lock waits for that change to commit.
   const locked = await changeProgram(db, job.programId!, async (_, program) => program);
   const { program, dataset } = await views.latest(locked);
   await threads.run(SCAN, { job, program, dataset }, options);

@@ -24,7 +24,7 @@ export async function revisionOf(db: Database, programId: number): Promise<numbe
   return scan?.revision ?? 0;
 }
 
-/** Every change to a program's alerts starts here, which puts them in one order. */
+/** Every change to a program's alerts calls this first. The row lock makes them happen one at a time. */
 export async function raiseRevision(tx: Database, programId: number): Promise<void> {
   await tx
     .insertInto('alertScans')

@@ -27,7 +27,7 @@ async function announceAll(tx: Database, program: Program, type: 'alert.raised' 
     await announce(tx, { type, program, data: wordAll(data, ENGLISH) });
 }
 
-/** Finds the alerts of the whole past again, and brings the stored ones into line with them. */
+/** Recomputes the alerts over the program's whole history, and updates the stored ones to match. */
 export default async function scan({ db, report }: TaskContext, { job, program, dataset }: Input): Promise<void> {
   const last = await readMemory(db, program.id);
   if (last.version === program.version) return completeJob(db, job, { found: 0, announced: 0, retracted: 0 });

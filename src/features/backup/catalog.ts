@@ -4,7 +4,7 @@ import type { Migration } from '../../platform/migrate.ts';
 
 export interface Table {
   name: string;
-  /** Without those that the database computes. */
+  /** Without generated columns. */
   columns: { name: string; type: string }[];
   key: string[];
 }
@@ -16,7 +16,7 @@ export async function fixTextForms(tx: Database): Promise<void> {
     set local extra_float_digits = 3; set local bytea_output = 'hex'`.execute(tx);
 }
 
-/** A schema may hold others' objects too. Ours are those that a migration names. */
+/** Other applications may share the schema, so only objects that a migration names count as ours. */
 function namesIn(migrations: Migration[], kind: 'table' | 'function'): string[] {
   const naming = new RegExp(
     `\\b(?:create\\s+(?:\\w+\\s+)*?${kind}(?:\\s+if not exists)?|rename\\s+to)\\s+"?(\\w+)`,

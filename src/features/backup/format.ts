@@ -38,7 +38,7 @@ export async function* encodeBackup(manifest: Manifest, pages: AsyncIterable<Pag
   const checksum = createHash('sha256').update(OPENING);
   yield OPENING;
   const gzip = createGzip({ level: 3, chunkSize: CHUNK_BYTES });
-  // A failure on the way reaches this loop through the last stream.
+  // An error in any stream of the pipeline is thrown by this loop.
   for await (const chunk of pipeline(Readable.from(lines(), { objectMode: false }), gzip, () => {})) {
     checksum.update(chunk);
     yield chunk;
@@ -68,7 +68,7 @@ async function* linesOf(file: FileHandle, end: number): AsyncGenerator<string> {
   }
 }
 
-/** Checks every byte before it gives anything. */
+/** Verifies the whole file's checksum before it returns. */
 export async function readBackup(file: FileHandle): Promise<Backup> {
   const format = new RegExp(`^${SIGNATURE}(\\d+)\n`).exec(String(await bytesAt(file, 0, 32)))?.[1];
   if (!format) throw new Error('This file is not a Tierwatch backup.');

@@ -55,7 +55,7 @@ async function loadTable(tx: Database, table: Table, saved: Manifest['tables'][n
 }
 
 async function load(tx: Database, tables: Table[], backup: Backup): Promise<void> {
-  // Checked once at the end, references put the tables in no order and cost no lookup for each row.
+  // Foreign keys are dropped and added again, so that tables load in any order and with no lookup for each row.
   const references = await foreignKeys(tx, tables);
   for (const { table, name } of references) {
     await sql`alter table ${sql.id(table)} drop constraint ${sql.id(name)}`.execute(tx);
@@ -87,7 +87,7 @@ export async function restoreBackup(db: Database, backup: Backup, options: Resto
     await applyMigrations(tx, migrations);
     await load(tx, await ownTables(tx, migrations), backup);
     await applyMigrations(tx, known);
-    // Versions will be counted again from the backup's, so earlier ETags and queue entries must not be taken for ours.
+    // Version numbers will repeat after a restore. A new installation id invalidates earlier ETags and queue entries.
     await sql`update installation set id = default`.execute(tx);
     for (const claim of await tx
       .selectFrom('jobs')

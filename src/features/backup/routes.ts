@@ -7,7 +7,7 @@ import { say } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import { takeBackup } from './snapshot.ts';
 
-/** Each holds a connection, and a snapshot, for as long as its reader takes. */
+/** Each download holds a connection and a snapshot until it ends. */
 const MOST_AT_ONCE = 2;
 const LONGEST_PAUSE_MS = 120_000;
 const MEDIA_TYPE = 'application/octet-stream';

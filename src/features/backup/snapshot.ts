@@ -20,11 +20,11 @@ interface Cursor {
   lengths: number[];
 }
 
-/** As stored. Compressed values make a page's text some times larger. */
+/** Measured as stored. With compressed values, a page's text may be several times larger. */
 const PAGE_BYTES = 2 ** 19;
 const ROW_OVERHEAD_BYTES = 64;
 
-// With the table's name, so that the order is the column's and not that of its text.
+// Qualified by the table's name, so that rows sort by the column and not by its cast to text.
 const keyOf = ({ name, key }: Table) => sql.join(key.map((column) => sql.id(name, column)));
 
 /** How many rows go on each page, since a row may be a few bytes or a whole model. */
@@ -101,10 +101,10 @@ export function takeBackup(
         endings.push(...cursors.map(({ name }) => sql`close ${sql.id(name)}`));
       }
       const pages = readPages(connection, cursors);
-      // No read may be under way when the connection goes back to the pool.
+      // Ends any fetch in progress before the connection goes back to the pool.
       await write(encodeBackup(manifest, pages)).finally(() => pages.return(undefined));
     } finally {
-      // These fail only with the connection, whose end does the same.
+      // These fail only if the connection is lost, and that also ends the transaction and its cursors.
       for (const ending of endings) await ending.execute(connection).catch(() => {});
     }
   });

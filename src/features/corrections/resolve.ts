@@ -37,7 +37,7 @@ function resolveValue(view: TrainedView, request: ChangeRequest, at: string): Re
       named: { attribute: name, value: values[code], weight },
     };
   }
-  // Tiers are cut anew by each generation, so the correction holds on to a number in the tier.
+  // Each generation recomputes the tiers' bounds, so the correction stores a value inside the tier, not its index.
   const tiers = view.scheme.attributes.find((attribute) => attribute.key === key)?.values ?? [];
   const value = numberIn(written) ?? tiers.find((tier) => foldText(tier.value) === foldText(String(written)))?.typical;
   if (value === undefined) {
@@ -101,7 +101,7 @@ export function subjectOf(weights: Weights, change: Change): string {
   if ('sample' in change) return JSON.stringify(['sample', change.sample]);
   if ('analyte' in change)
     return JSON.stringify(['analyte', change.analyte, 'tier' in change ? change.tier : 'severity']);
-  // A number stands for its whole tier.
+  // Values in the same tier share one weight.
   const tier = typeof change.value === 'number' ? findValue(weights, change.attribute, change.value)?.key : undefined;
   return JSON.stringify(['attribute', change.attribute, tier ?? change.value]);
 }

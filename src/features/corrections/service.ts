@@ -23,7 +23,7 @@ const PREVIEW: Task<typeof preview> = { lane: 'query', module: new URL('./previe
 /** An expert may have seen the number rounded to two decimals. */
 const ROUNDING = 0.005 + 1e-9;
 
-/** The rules for `result` alerts ask how severe an analyte is. */
+/** The rules for `result` alerts depend on severity, so changing one needs a scan. */
 const setsSeverity = (changes: { change: Change }[]) => changes.some(({ change }) => 'severity' in change);
 
 async function prepare({ views }: Services, program: Program, requests: ChangeRequest[], actor: Actor) {

@@ -37,12 +37,12 @@ export const openForecaster = cacheActiveModel(async (db, program, generation) =
   };
 });
 
-/** What is known of a sample before the laboratory. One with a default date is to be taken on that date. */
+/** Only what is known of a sample before it is tested. */
 function beforeTesting({ id, sampledOn, producedOn, shelfLife, strategy, attributes }: SampleEntry): SampleEntry {
   return { id, sampledOn, producedOn, shelfLife, strategy, attributes, results: [] };
 }
 
-/** By the stored ONNX file of the program's active generation, in the order of `entries`. Call it in a worker thread. */
+/** Forecasts `entries`, in order, with the active generation's ONNX file. Call it in a worker thread. */
 export async function forecastSamples(
   db: Database,
   program: Program,

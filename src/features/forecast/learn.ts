@@ -12,7 +12,7 @@ import { spreadIndices } from '../../numeric/matrices.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { packHistory } from './history-file.ts';
 import { describeForecastInputs, HOW_TO_FORECAST } from './inputs.ts';
-import { forecastOn, type LearnedForecast } from './repository.ts';
+import { findForecastByBasis, type LearnedForecast } from './repository.ts';
 
 const ROWS_RUN_THROUGH_EXPORT = 500;
 
@@ -23,7 +23,7 @@ export default async function learn(
 ): Promise<LearnedForecast | number> {
   const batches = (await liveBatches(db, program)).map(({ id }) => id);
   const basis = createHash('sha256').update(`${program.rulesVersion} ${batches}`).digest('hex');
-  const stored = await forecastOn(db, program.id, basis);
+  const stored = await findForecastByBasis(db, program.id, basis);
   if (stored !== undefined) return stored;
 
   const { forecast, data, report } = learnForecast(dataset, await readRules(db, program));
@@ -31,7 +31,7 @@ export default async function learn(
   const metadata = { inputs: JSON.stringify(describeForecastInputs(forecast)) };
   const onnx = blendToOnnx(model.trees, model.linear, { description: HOW_TO_FORECAST, metadata });
 
-  // As if the stored samples were taken again tomorrow.
+  // The export is checked on stored samples, dated the day after the history ends.
   const { profiles, stats } = data;
   const again = { ...profiles, day: profiles.day.map(() => history.knownDay.at(-1)! + 1) };
   const samples = spreadIndices(again.day.length, ROWS_RUN_THROUGH_EXPORT);

@@ -7,7 +7,7 @@ import { readBlob, writeBlob } from '../../platform/blobs.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
 
-/** Of the report, the design, the model and the history. */
+/** The stored format of the report, the design, the model and the history. */
 const FORMAT = 1;
 
 interface StoredForecast {
@@ -67,8 +67,8 @@ export async function readHistory(db: Database, forecastId: string): Promise<Uin
   return (await readBlob(db, { owner: forecastId, name: 'history' }))!.bytes;
 }
 
-/** The number of a stored forecast that learned from the same. */
-export async function forecastOn(db: Database, programId: number, basis: string): Promise<number | undefined> {
+/** The number of a stored forecast with this `basis`, if any. */
+export async function findForecastByBasis(db: Database, programId: number, basis: string): Promise<number | undefined> {
   const same = db.selectFrom('forecasts').where((row) => row.and({ programId, basis, format: FORMAT }));
   return (await same.select('number').executeTakeFirst())?.number;
 }

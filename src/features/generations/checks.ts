@@ -7,7 +7,7 @@ import { largestDifference, rootMeanSquareError } from '../../numeric/statistics
 const LARGEST_RMSE = 0.05;
 const ROWS_RUN_THROUGH_EXPORT = 2000;
 
-interface Trial {
+interface CandidateOutput {
   examples: Pick<Examples, 'matrix' | 'prior'>;
   onnx: Uint8Array;
   /** The trainer's own predictions, and the risks made of them. */
@@ -16,7 +16,7 @@ interface Trial {
 }
 
 /** Throws unless the model is fit to serve. */
-export async function checkCandidate({ examples, onnx, output, risk }: Trial) {
+export async function checkCandidate({ examples, onnx, output, risk }: CandidateOutput) {
   if (![output, risk, examples.prior].every((scores) => scores.every(Number.isFinite))) {
     throw failedCheck(say('scores-not-numbers'));
   }

@@ -5,7 +5,7 @@ import type { Dataset } from '../../domain/columnar/dataset.ts';
 import { scoreDataset } from '../../domain/risk/model.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 
-/** Two generations side by side, and what each makes of today's samples. */
+/** Two generations side by side, with each one's scores for today's samples. */
 export default async function compare(
   { db }: TaskContext,
   { program, numbers, dataset }: { program: Program; numbers: [number, number]; dataset: Dataset },

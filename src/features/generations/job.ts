@@ -15,7 +15,7 @@ import type train from './train.ts';
 
 const TRAIN: Task<typeof train> = { lane: 'training', module: new URL('./train.js', import.meta.url) };
 
-/** Side by side, the two models of a million samples would take a worker past 2 GB. */
+/** Above this, the two models train in turn: in parallel, a million samples take a worker past 2 GB. */
 const MOST_SAMPLES_SIDE_BY_SIDE = 400_000;
 
 export const trainingJob: JobHandler = async (services, job, options) => {

@@ -51,7 +51,7 @@ const Comparison = Type.Object({
   ...movementProperties,
 });
 
-/** What is inside a generation. */
+/** The routes that show, export and compare a generation's models. */
 export function modelRoutes(api: Api, { db, views, threads }: Services): void {
   const path = '/programs/:name/generations/:generation';
   const shared = { tags: ['Generations'], 'x-role': 'viewer', params: GenerationParams } as const;

@@ -26,7 +26,7 @@ export async function reasonToTrain(db: Database, program: Program): Promise<Mes
   if (program.pinnedVersion !== null || (newest && newest.version >= program.dataVersion)) return null;
   const { carried, added } = await sampleCounts(db, program, newest?.version);
   if (carried < MIN_SAMPLES) return null;
-  // An expiry takes effect even where nothing else trains by itself.
+  // An expired correction must take effect even if `autoTrain` is off.
   if (newest && (await correctionsChangedSince(db, program, newest.version))) return CORRECTIONS_CHANGED;
   if (!(await readSettings(db, program)).autoTrain) return null;
   if (!newest) return say('enough-data');
@@ -71,7 +71,7 @@ export const trainAfterChange: Reaction = async (tx, { program, change, quietSec
   return trainIfDue(tx, program, action === 'correction.expired' ? 0 : quietSeconds);
 };
 
-/** Finds the trainings that fall due with time alone. */
+/** Schedules the trainings that became due because time passed, with no change to trigger them. */
 export async function scheduleDueTrainings(db: Database): Promise<void> {
   for (const program of await listPrograms(db)) {
     if (!(await isDue(db, program))) continue;

@@ -31,7 +31,7 @@ async function requestOf(db: Database, { program, training }: Input): Promise<Tr
   return { preset: report.preset, params: report.params, reason: training.reason };
 }
 
-/** Gives the seconds since it was last called. */
+/** Returns a function that gives the seconds since its last call. */
 function stopwatch(): () => number {
   let last = performance.now();
   return () => {

@@ -4,7 +4,7 @@ import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { Flag, OneOf } from '../../http/schemas.ts';
 import { hasOnnxRuntime } from '../../platform/onnx-runtime.ts';
-import { databaseCheck, TROUBLES } from './database-check.ts';
+import { DATABASE_FAULTS, databaseCheck } from './database-check.ts';
 
 const PATIENCE_MS = 3000;
 
@@ -13,7 +13,7 @@ const Readiness = Type.Object({
   database: Type.Object({
     kind: OneOf(['embedded', 'postgresql']),
     ready: Flag(),
-    trouble: Type.Optional(OneOf(TROUBLES, 'Why it is not ready.')),
+    trouble: Type.Optional(OneOf(DATABASE_FAULTS, 'Why it is not ready.')),
   }),
   queue: Type.Object({ kind: OneOf(['database', 'redis']), ready: Flag() }),
   scoring: OneOf(['onnxruntime', 'built-in'], 'What runs the model for `/score`.'),

@@ -14,7 +14,7 @@ export interface KeyRequest {
   expiresAt?: Date;
 }
 
-/** Keys are long and random, so a fast hash cannot be searched. Comparing hashes also leaks nothing through timing. */
+/** Keys are long and random, so a fast hash is safe. Comparing hashes also leaks nothing through timing. */
 function hashOf(key: string): string {
   return hash('sha256', key);
 }

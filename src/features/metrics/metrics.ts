@@ -22,7 +22,7 @@ export function measureRequests(app: FastifyInstance, db: Database): Registry {
   return register;
 }
 
-/** Read from the database, so that they cover every worker and any one server can be asked. */
+/** These gauges come from the database, so every server reports the same figures for all workers. */
 function databaseGauges(db: Database): Gauge[] {
   const gauge = (name: string, help: string, labelNames: string[], query: string) =>
     new Gauge({

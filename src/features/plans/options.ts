@@ -36,7 +36,7 @@ export function candidateOptions(
   );
 }
 
-/** Unless it has a cap, a segment gives at first no more than it lately has: more may not be there to find. */
+/** Without a cap, a segment's first share is at most its recent number of samples, since more may not be available. */
 export function segmentOptions(
   segments: PlanSegment[],
   forecasts: SampleForecast[],

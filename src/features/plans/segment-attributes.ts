@@ -16,7 +16,7 @@ interface Knowledge {
   rules: AttributeRules;
 }
 
-/** The attributes that `by` names, cut as `/risk` cuts them. Some of `entries` must have each. */
+/** The attributes that `by` names, grouped into values or ranges as `/risk` does. Some of `entries` must have each. */
 export function segmentAttributesOf(
   by: PlanRequest['by'],
   entries: SampleEntry[],

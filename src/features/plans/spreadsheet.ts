@@ -12,7 +12,7 @@ export function writePlan({ items, notes, warnings: _, ...totals }: Plan, format
   const names = [...new Set(described.flatMap((values) => [...values.keys()]))];
   const ofCandidates = items.some(({ id }) => id !== null);
   const advice = ['random', 'probability', 'analytes'];
-  // A list of candidates comes back with its results, and the forecast must not then learn from its own advice.
+  // This sheet may be imported later with its results. The forecast must not then learn from its own predictions.
   const header = ofCandidates
     ? ['sample_id', ...names, 'strategy', ...[...advice, 'suspect'].map((name) => OWN_PREFIX + name)]
     : [...names, 'strategy', ...advice, 'samples', 'expected_failures'];

@@ -20,7 +20,7 @@ interface Input {
 interface Line {
   sample: PresentedSample;
   result?: PresentedSample['results'][number];
-  /** The same, as stated. */
+  /** The same sample and result, as the file stated them. */
   entry: SampleEntry;
   written?: ResultEntry;
 }

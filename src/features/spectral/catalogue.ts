@@ -10,7 +10,7 @@ import type { Database } from '../../platform/database.ts';
 import { notFound, type Problem } from '../../platform/problem.ts';
 import { listedPrograms } from './scope.ts';
 
-/** Of the rows and blobs of datasets and models. A fitted model also carries its own. */
+/** The stored format of datasets and models. A fitted model also has its own format number. */
 export const FORMAT = 1;
 /** Blobs expire if their dataset or model has not been stored by then. */
 const UNPUBLISHED_SECONDS = 3600;

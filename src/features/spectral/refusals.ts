@@ -3,8 +3,8 @@ import { FileError } from '../../formats/tables/file-error.ts';
 import { refuseUnopened } from '../../http/refusals.ts';
 import { Problem } from '../../platform/problem.ts';
 
-/** Runs `work`, and words the refusals of the readers and the models as problems. */
-export function refusing<Result>(work: () => Result): Result {
+/** Runs `work`, and turns the errors of spectral readers and models into HTTP problems. */
+export function withProblems<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {

@@ -45,7 +45,7 @@ const AttentionItem = Type.Object({
   surprise: Figure('In standard deviations. Above 0, more failed than expected.'),
 });
 
-/** All of them for an empty name. */
+/** An empty name matches all. */
 function named<Item extends { key: string; name: string }>(
   items: Item[],
   kind: 'attribute' | 'analyte',

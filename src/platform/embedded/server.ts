@@ -35,7 +35,7 @@ function lockDirectory(directory: string): () => void {
 
 async function startServing(directory: string, writes: Int32Array): Promise<Worker> {
   if (!fs.existsSync(directory)) {
-    // Creating takes far more memory than serving, and only a thread that ends gives it back.
+    // Creating a database takes far more memory than serving it, so it runs in a thread that then ends.
     const creator = startThread({ directory, writes, work: 'create' });
     await once(creator, 'message');
     await creator.terminate();
@@ -66,7 +66,7 @@ export async function embeddedServer(dataDirectory: string, log: Logger): Promis
       nextStart = performance.now() + RESTART_PAUSE_MS;
       thread = watch(startThread({ directory, writes, work: 'serve' }));
     }
-    // To its user, a closed port is a lost connection.
+    // `pg` sees a closed port as a lost connection.
     if (thread) thread.postMessage(message, [port]);
     else port.close();
   }

@@ -1,11 +1,11 @@
 import { checkTraining } from '../../../domain/spectral/index.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
 import { readAnnotations } from '../datasets/repository.ts';
-import { refusing } from '../refusals.ts';
+import { withProblems } from '../refusals.ts';
 import type { ModelRequest } from './schemas.ts';
 
 /** Refuses, before a job is queued, what is sure to fail. */
 export default async function check({ db }: TaskContext, { dataset, name: _, ...request }: ModelRequest) {
   const annotations = await readAnnotations(db, dataset);
-  refusing(() => checkTraining({ ...request, ...annotations }));
+  withProblems(() => checkTraining({ ...request, ...annotations }));
 }

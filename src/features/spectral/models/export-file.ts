@@ -5,7 +5,7 @@ import { Problem } from '../../../platform/problem.ts';
 import { isObject, parseJson } from '../../../reading/json/parse-json.ts';
 import { VERSION } from '../../../version.ts';
 import { FORMAT } from '../catalogue.ts';
-import { refusing } from '../refusals.ts';
+import { withProblems } from '../refusals.ts';
 import { predictInTime } from './predictor.ts';
 import type { Trained } from './repository.ts';
 import { EXPORT_KIND, ModelExport } from './schemas.ts';
@@ -41,7 +41,7 @@ function predicts({ model, report: { task, axis, meanSpectrum } }: Trained): boo
 
 export function readExport(bytes: Uint8Array): Trained & { name: string | null } {
   const text = new TextDecoder().decode(bytes);
-  const content = /^\s*\{/.test(text) ? refusing(() => parseJson(text, false)) : undefined;
+  const content = /^\s*\{/.test(text) ? withProblems(() => parseJson(text, false)) : undefined;
   const file = content?.format === 'json' ? content.document : undefined;
   if (!isObject(file) || file.kind !== EXPORT_KIND) throw invalidModel(say('not-an-export'));
   if (file.format !== FORMAT) throw invalidModel(say('export-format', { format: FORMAT }));

@@ -4,7 +4,7 @@ import { say } from '../../../messages/index.ts';
 import type { Database } from '../../../platform/database.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { withinTime } from '../../../platform/time-limit.ts';
-import { refusing } from '../refusals.ts';
+import { withProblems } from '../refusals.ts';
 import { models } from './repository.ts';
 
 const MOST_BYTES_HELD = 64 * 2 ** 20;
@@ -17,7 +17,7 @@ const PATIENCE_MS = { start: 10_000, each: 100 };
 export function predictInTime(model: SpectralModel, spectra: readonly Spectrum[]): Prediction[] {
   return withinTime(
     PATIENCE_MS.start + PATIENCE_MS.each * spectra.length,
-    () => refusing(() => predictSpectra(model, spectra)),
+    () => withProblems(() => predictSpectra(model, spectra)),
     () => new Problem(422, 'invalid-model', say('model-too-slow')),
   );
 }

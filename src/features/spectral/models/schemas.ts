@@ -16,7 +16,7 @@ const request = {
   seed: Type.Optional(Seed),
 };
 
-/** The recipe is left to its own check, which can say more of a fault than a union of schemas can. */
+/** The recipe is validated separately, which gives clearer errors than a union of schemas. */
 export const ModelRequest = Closed({ ...request, recipe: Type.Optional(Open('A recipe.')) });
 export type ModelRequest = Static<typeof ModelRequest>;
 export const ModelRequestInFull = {

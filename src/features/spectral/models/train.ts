@@ -3,7 +3,7 @@ import { completeJob, type Job } from '../../../core/jobs/repository.ts';
 import { trainModel } from '../../../domain/spectral/index.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
 import { readDataset } from '../datasets/repository.ts';
-import { refusing } from '../refusals.ts';
+import { withProblems } from '../refusals.ts';
 import { insertModel } from './repository.ts';
 import type { ModelRequest } from './schemas.ts';
 
@@ -11,7 +11,7 @@ export default async function train({ db, report }: TaskContext, job: Job): Prom
   const { request, actor } = job.input as { request: ModelRequest; actor: Actor };
   const { dataset, name = null, ...training } = request;
   const stored = await readDataset(db, dataset);
-  const trained = refusing(() => trainModel({ ...training, ...stored }, report));
+  const trained = withProblems(() => trainModel({ ...training, ...stored }, report));
   const origin = { programId: job.programId, name, dataset, actor };
   await insertModel(db, trained, origin, (tx, model) => completeJob(tx, job, { model }));
 }

@@ -2,7 +2,7 @@ import { unpack } from '../../../formats/sent-file.ts';
 import { cleanText } from '../../../reading/clean-text.ts';
 import { readSpectra, type SpectraRead } from '../../../reading/spectra/index.ts';
 import { isJson, readJsonSpectra } from '../../../reading/spectra/json-spectra.ts';
-import { refusing } from '../refusals.ts';
+import { withProblems } from '../refusals.ts';
 import type { Upload } from './upload.ts';
 
 function readFiles({ files, options }: Upload): SpectraRead {
@@ -11,8 +11,8 @@ function readFiles({ files, options }: Upload): SpectraRead {
   return isJson(file.bytes) ? readJsonSpectra(file.bytes) : readSpectra([file], options);
 }
 
-/** Ids are tidied as the ids of samples are, so that the two meet. */
+/** Ids are normalised as sample ids are, so that they match. */
 export function openUpload(upload: Upload): SpectraRead {
-  const read = refusing(() => readFiles(upload));
+  const read = withProblems(() => readFiles(upload));
   return { ...read, spectra: read.spectra.map((spectrum) => ({ ...spectrum, id: cleanText(spectrum.id) })) };
 }

@@ -14,7 +14,7 @@ import { type NewScreening, upsertScreenings } from './repository.ts';
 import { sampleIdsOf } from './sample-ids.ts';
 import type { Criterion } from './schemas.ts';
 
-/** They are stored by one statement, which must stay short. */
+/** An upload's screenings are stored by one statement, which must be quick. */
 const MOST_SPECTRA = 5000;
 
 interface Attachment {

@@ -17,7 +17,7 @@ function refuse(setting: string, message: Message): never {
   throw invalidAt(`/${setting}`, message);
 }
 
-function settleClasses({ suspectClass, expectedClass }: Criterion, classes: string[]): Criterion {
+function resolveClasses({ suspectClass, expectedClass }: Criterion, classes: string[]): Criterion {
   if (suspectClass && expectedClass) refuse('suspectClass', say('two-criteria'));
   const setting = suspectClass ? 'suspectClass' : 'expectedClass';
   const named = suspectClass ?? expectedClass ?? classes.filter((label) => SOUND_CLASS.test(foldText(label)));
@@ -29,7 +29,7 @@ function settleClasses({ suspectClass, expectedClass }: Criterion, classes: stri
 }
 
 /** Fills in the defaults. A criterion that could never find a suspect is refused: it would clear every sample. */
-export function settleCriterion(given: Criterion, { task, classes }: ModelSummary): Criterion {
+export function resolveCriterion(given: Criterion, { task, classes }: ModelSummary): Criterion {
   const settings = SETTINGS[task.kind];
   for (const [setting, value] of Object.entries(given)) {
     if (value === undefined || settings.includes(setting)) continue;
@@ -40,7 +40,7 @@ export function settleCriterion(given: Criterion, { task, classes }: ModelSummar
     const worst = Math.max(...task.indicators.map(({ cuts }) => cuts.length));
     return leastGrade <= worst ? { leastGrade } : refuse('leastGrade', say('worst-grade', { worst }));
   }
-  if (task.kind === 'class') return settleClasses(given, classes!);
+  if (task.kind === 'class') return resolveClasses(given, classes!);
   const { above, below } = given;
   if (above === undefined && below === undefined) {
     refuse('above', say('name-suspect-values', { target: task.target }));

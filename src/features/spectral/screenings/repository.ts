@@ -5,7 +5,7 @@ import type { Tables } from '../../../platform/tables.ts';
 import { reasonsToSuspect } from './criterion.ts';
 import type { ScreeningOutcome } from './schemas.ts';
 
-/** Of a `ScreeningOutcome`. */
+/** The stored format of a `ScreeningOutcome`. */
 const FORMAT = 1;
 
 export interface NewScreening {

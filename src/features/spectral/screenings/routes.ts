@@ -24,7 +24,7 @@ import { models } from '../models/repository.ts';
 import { readingQuery } from '../reading/schemas.ts';
 import { laneFor, sentSpectra, TAKES_SPECTRA } from '../reading/upload.ts';
 import type attach from './attach.ts';
-import { settleCriterion } from './criterion.ts';
+import { resolveCriterion } from './criterion.ts';
 import { laboratoryQueue } from './queue.ts';
 import { deleteScreenings, screeningsById } from './repository.ts';
 import { Attached, criterion, QueuedScreening } from './schemas.ts';
@@ -73,7 +73,7 @@ export async function screeningRoutes(api: Api, services: Services): Promise<voi
       const { suspectClass, expectedClass, above, below, leastGrade, sample, reason } = query;
       const { id: programId } = await requireProgram(db, request.params.name);
       const model = await models.find(db, actor, query.model);
-      const criterion = settleCriterion({ suspectClass, expectedClass, above, below, leastGrade }, model);
+      const criterion = resolveCriterion({ suspectClass, expectedClass, above, below, leastGrade }, model);
       const upload = await sentSpectra(request);
       const attachment = { programId, model, upload, sample, criterion, actor, reason };
       return reply

@@ -10,7 +10,7 @@ function refuse(cause: Message): never {
   throw new Problem(422, 'invalid-spectra', together(cause, say('name-the-sample')));
 }
 
-/** Spectra that come without ids are numbered, or named after their file. That must not pass for a sample's id. */
+/** Spectra without ids are numbered, or named after their file. Such a name must not be used as a sample's id. */
 function ownIds({ spectra }: SpectraRead): string[] {
   const ids = spectra.map(({ id }) => id);
   if (ids.every((id, row) => id === `${row + 1}`)) refuse(say('spectra-without-ids'));
