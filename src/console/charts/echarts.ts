@@ -1,4 +1,4 @@
-import { BarChart, HeatmapChart, LineChart, ScatterChart, TreeChart } from 'echarts/charts';
+import { BarChart, HeatmapChart, LineChart, ScatterChart } from 'echarts/charts';
 import {
   GridComponent,
   LegendComponent,
@@ -16,7 +16,7 @@ import { COLOURS, SERIES_COLOURS } from './colours.ts';
 export { init } from 'echarts/core';
 
 // The SVG renderer writes style attributes, which the content security policy forbids.
-include([CanvasRenderer, BarChart, HeatmapChart, LineChart, ScatterChart, TreeChart]);
+include([CanvasRenderer, BarChart, HeatmapChart, LineChart, ScatterChart]);
 include([
   GridComponent,
   LegendComponent,
@@ -50,6 +50,4 @@ registerTheme('tierwatch', {
   legend: { top: 0, bottom: 'auto', textStyle: { color: COLOURS.muted } },
   categoryAxis: axis,
   valueAxis: axis,
-  timeAxis: axis,
-  logAxis: axis,
 });

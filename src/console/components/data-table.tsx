@@ -1,4 +1,4 @@
-import { Table } from '@mantine/core';
+import { Button, Table } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 export interface Column<Row> {
@@ -51,3 +51,6 @@ export function DataTable<Row>({ label, columns, rows, rowKey, maxHeight }: Data
     </div>
   );
 }
+
+/** An action in a row of a table. */
+export const RowButton = Button.withProps({ variant: 'default', size: 'compact-sm' });

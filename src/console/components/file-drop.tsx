@@ -4,6 +4,7 @@ import { FileUp } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../../messages/console/components.ts';
 import { useMessages } from '../language/language.ts';
+import { Note } from './note.tsx';
 
 interface FileDropProps {
   /** What kinds of file are read. The service judges them, not the browser. */
@@ -30,9 +31,7 @@ export function FileDrop({ hint, label, multiple = false, loading, onFiles }: Fi
       <Stack align="center" gap={4} py="md" ta="center">
         <FileUp size={28} strokeWidth={1.5} color="var(--mantine-primary-color-filled)" />
         <Text fw={600}>{name}</Text>
-        <Text c="dimmed" size="xs" maw={560}>
-          {hint}
-        </Text>
+        <Note maw={560}>{hint}</Note>
         {tooMany && (
           <Text role="alert" c="red.9">
             {t.oneFile}

@@ -1,6 +1,7 @@
 import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
 import { type ReactNode, useId } from 'react';
+import { Note } from './note.tsx';
 
 interface FrameProps<Heading> {
   title: Heading;
@@ -36,11 +37,7 @@ export function Panel({ title, lead, actions, children }: FrameProps<ReactNode>)
           <Title order={2} id={id}>
             {title}
           </Title>
-          {lead && (
-            <Text c="dimmed" size="xs">
-              {lead}
-            </Text>
-          )}
+          {lead && <Note>{lead}</Note>}
         </div>
         {actions && <Group gap="xs">{actions}</Group>}
       </Group>

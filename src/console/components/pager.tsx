@@ -1,8 +1,11 @@
 import { Button, Group } from '@mantine/core';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { messages } from '../../messages/console/components.ts';
 import { useMessages } from '../language/language.ts';
 import type { Paging } from './address.ts';
+import { Loaded } from './states.tsx';
 
 export function Pager({ paging, next }: { paging: Paging; next: string | null }) {
   const t = useMessages(messages);
@@ -28,5 +31,26 @@ export function Pager({ paging, next }: { paging: Paging; next: string | null })
         {t.next}
       </Button>
     </Group>
+  );
+}
+
+interface PagedListProps<Item> {
+  query: UseQueryResult<{ items: Item[]; next: string | null }>;
+  paging: Paging;
+  height: number;
+  empty: ReactNode;
+  children: (items: Item[]) => ReactNode;
+}
+
+export function PagedList<Item>({ paging, empty, children, ...loading }: PagedListProps<Item>) {
+  return (
+    <Loaded {...loading}>
+      {({ items, next }) => (
+        <>
+          {items.length > 0 ? children(items) : empty}
+          <Pager paging={paging} next={next} />
+        </>
+      )}
+    </Loaded>
   );
 }

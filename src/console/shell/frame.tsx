@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { NavLink, useLocation } from 'react-router';
 import { messages } from '../../messages/console/shell.ts';
 import { useLinkTo } from '../components/links.tsx';
+import { Note } from '../components/note.tsx';
 import { useMessages } from '../language/language.ts';
 import { LanguageSwitch } from '../language/language-switch.tsx';
 import { useWords } from '../language/words.ts';
@@ -71,9 +72,7 @@ export function Frame({ children }: { children: ReactNode }) {
             <Text size="sm" fw={500} lh={1.2} truncate>
               {caller.name}
             </Text>
-            <Text size="xs" c="dimmed">
-              {words.roles[caller.role]}
-            </Text>
+            <Note>{words.roles[caller.role]}</Note>
           </Box>
           <ActionIcon
             variant="default"

@@ -30,10 +30,7 @@ export interface Arrival {
 /** How many days back an alert may open: for new results, and for a load of history. */
 const LATE_DAYS = 180;
 const RECENT_DAYS = 30;
-/**
- * A load is history if two of these hold: it covers more months than this, has this many samples, or doubles the
- * program.
- */
+/** History meets two of three tests: it covers more months than this, has this many samples, doubles the program. */
 const MAX_MONTHS = 7;
 const MANY_SAMPLES = 200;
 const [HOUR, DAY] = [1 / 24, 1];

@@ -9,9 +9,7 @@ import type { Stream } from './stream.ts';
 export interface ChartParams extends Shrinkage {
   /** The rise that a small segment's chart is first tuned to detect, as a share of the way from p to 1. */
   jump: number;
-  /**
-   * The jump is halved when a segment's earlier values sum to this, because a large segment can show a smaller rise.
-   */
+  /** The jump halves when a segment's earlier values sum to this: a large segment can show a smaller rise. */
   halfway: number;
   /** The weight of that first guess, in samples, against what the excursion has seen. */
   guessWeight: number;

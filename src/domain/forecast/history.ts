@@ -23,9 +23,7 @@ const NEAR_MISS = 0.5;
 /** The share of the remaining way to 1 that a detection with no limit adds to closeness. */
 export const WITHOUT_LIMIT = 0.15;
 const ANALYTE_SHRINKAGE = 5;
-/**
- * Decay uses the date of this many samples earlier, so that a few mistyped years at the end cannot age all the rest.
- */
+/** Decay lags by this many samples, so that a few mistyped years at the end cannot age all the rest. */
 export const STRAY_DATES = 5;
 
 /** The table's rows that make the history, in its order. */
@@ -41,9 +39,7 @@ export function knownBefore({ knownDay }: History, day: number): number {
   return firstIndex(knownDay.length, (sample) => knownDay[sample]! >= day);
 }
 
-/**
- * A sample's weight. It doubles every half-life, so dividing a sum by the latest weight decays all its terms at once.
- */
+/** A sample's weight doubles every half-life, so dividing a sum by the latest weight decays all its terms. */
 export function timeWeight({ knownDay }: History, sample: number, halfLife: number): number {
   return sample <= STRAY_DATES ? 1 : 2 ** ((knownDay[sample - STRAY_DATES]! - knownDay[0]!) / halfLife);
 }

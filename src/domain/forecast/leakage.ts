@@ -46,9 +46,7 @@ function recordedShares(attribute: Attribute, verdicts: Verdicts) {
   return { ofFailures, ofPasses, isSuspect };
 }
 
-/**
- * Whether the gap vanishes after controlling for `other`. For example, only imports have a country, and they fail more.
- */
+/** Whether `other` explains the gap. For example, only imports have a country, and imports fail more. */
 function isExplainedBy(other: Attribute, attribute: Attribute, verdicts: Verdicts): boolean {
   const { ofFailures, ofPasses } = recordedShares(attribute, verdicts);
   const all = countBy(other, verdicts);
@@ -100,10 +98,7 @@ function leakInNumbers({ type, values, codes }: Attribute, { rows, fails }: Verd
   return say(area > 0.5 ? 'leak-above' : 'leak-below', { share: Math.max(area, 1 - area) });
 }
 
-/**
- * Each leaking attribute, with the reason. The values of `trusted` ones, such as the food, are known before any
- * verdict.
- */
+/** Each leaking attribute, with the reason. `trusted` ones, such as the food, are known before any verdict. */
 export function findLeaks(
   { samples }: SampleTable,
   rows: Int32Array,

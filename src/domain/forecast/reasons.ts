@@ -17,9 +17,7 @@ interface Reason {
 
 const SEASON = 'sampling_quarter';
 
-/**
- * The attribute that a feature is credited to: for a pair, the one that is not the food; for a food's word, the food.
- */
+/** The attribute credited for a feature: a pair's member that is not the food, or the food for one of its words. */
 function subjectOf({ categories, numbers, food }: FeatureSpec, feature: Feature): Input | undefined {
   if (feature.kind === 'number') return numbers[feature.number];
   if (feature.kind !== 'segment') return undefined;

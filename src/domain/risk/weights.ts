@@ -18,9 +18,7 @@ const noTierEvidence = () => Array.from({ length: TIER_COUNT }, noEvidence);
 
 type Count = (evidence: Evidence, row: number) => void;
 
-/**
- * The newest day, ignoring a few that lie years after the others. Those are typing errors, and would age all the rest.
- */
+/** The newest day, ignoring a few typing errors that lie years after the others and would age them all. */
 export function newestDay(days: Int32Array): number {
   const sorted = days.toSorted();
   const strays = sorted.length < MIN_SAMPLES_FOR_STRAYS ? 0 : Math.max(2, Math.floor(sorted.length * STRAY_SHARE));

@@ -19,10 +19,7 @@ export type Calibration =
 /** The standard deviation of the logistic distribution. */
 const LOGISTIC = Math.PI / Math.sqrt(3);
 
-/**
- * The outputs form blocks whose probabilities sum to 1: one for the classes, or one for each indicator. These are their
- * widths.
- */
+/** The widths of the blocks of outputs that sum to 1: one block for the classes, or one for each indicator. */
 export function blocksOf(goal: Goal): number[] {
   if (goal.kind === 'grades') return goal.cuts.map((cuts) => cuts.length + 1);
   return goal.kind === 'class' ? [goal.classes.length] : [];
@@ -67,10 +64,7 @@ export function gradesIn(output: Float64Array, blocks: readonly number[]): numbe
   );
 }
 
-/**
- * The probability that the worst grade is `worst`. It averages two assumptions: independent and fully correlated
- * indicators.
- */
+/** The probability that the worst grade is `worst`: the mean for independent and fully correlated indicators. */
 export function worstGradeProbability(output: Float64Array, blocks: readonly number[], worst: number): number {
   const ofIndicators = cumulative(output, blocks);
   const atMost = (grade: number) => {

@@ -1,9 +1,6 @@
 import { type Matrix, zeros } from './matrix.ts';
 
-/**
- * Softmax of sharpness · score, within each block of columns. `blocks` are their widths, and one column of each is
- * true.
- */
+/** Softmax of sharpness · score within each block of columns. `blocks` are their widths. */
 export function softmax({ rows, columns, values }: Matrix, blocks: readonly number[], sharpness: number): Matrix {
   const probabilities = zeros(rows, columns);
   for (let start = 0, block = 0; start < values.length; block++) {

@@ -14,7 +14,7 @@ function labelled(rows, seed) {
   const x = noise(rows, 4, seed);
   return examplesOf(x, fromRows(rowsOf(x).map(([a, b, c]) => [a > 0, a + b > 0, a > 0 && c > 0].map(Number))), seed);
 }
-const confidence = (name, chances) => Math.exp(MEASURES[name].logConfidence(Float64Array.from(chances)));
+const confidence = (name, probabilities) => Math.exp(MEASURES[name].logConfidence(Float64Array.from(probabilities)));
 
 describe('confidence', () => {
   it("follows the paper's equations for Hamming loss and one-error", () => {
@@ -22,7 +22,7 @@ describe('confidence', () => {
     expect(confidence('one-error', [0.3, 0.7, 0.4])).toBeCloseTo(0.7, 12);
   });
 
-  it.each(['ranking-loss', 'macro-auc'])('for %s sums the chances of every faultless order', (name) => {
+  it.each(['ranking-loss', 'macro-auc'])('for %s sums the probabilities of every perfect ranking', (name) => {
     fc.assert(
       fc.property(fc.array(fc.integer({ min: 0, max: 10 }), { minLength: 1, maxLength: 8 }), (tenths) => {
         const sorted = tenths.map((tenth) => tenth / 10).sort((a, b) => b - a);
@@ -93,10 +93,10 @@ describe('the cascade', () => {
     expect([model.layers.length, model.losses.length]).toEqual([kept, Math.min(10, kept + 3)]);
 
     const unseen = labelled(200, 2);
-    const chances = deepForest.predict(JSON.parse(JSON.stringify(model)), unseen.x);
-    expect(hammingLoss(chances, unseen.y)).toBeLessThan(0.1);
+    const probabilities = deepForest.predict(JSON.parse(JSON.stringify(model)), unseen.x);
+    expect(hammingLoss(probabilities, unseen.y)).toBeLessThan(0.1);
     const alone = indices(200).map((row) => deepForest.predict(model, takeRows(unseen.x, [row])).values);
-    expect(alone).toEqual(rowsOf(chances));
+    expect(alone).toEqual(rowsOf(probabilities));
   });
 
   it('judges its layers on rows that they did not see', () => {

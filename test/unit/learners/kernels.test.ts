@@ -61,9 +61,15 @@ describe('the SVM', () => {
     const unseen = blurred(900, 0);
     const runs = [2, 4, 6, 8, 10, 12].map((seed) => {
       const seen = blurred(240, seed);
-      const chances = svm.predict(svm.fit(examplesOf(seen.x, oneHot(seen.classes, 3)), { C: 1, gamma: 0.3 }), unseen.x);
-      expect(mean(chances.values)).toBeCloseTo(1 / 3, 12);
-      return [shareRight(argmaxRows(chances), unseen.classes), mean(rowsOf(chances).map((row) => Math.max(...row)))];
+      const probabilities = svm.predict(
+        svm.fit(examplesOf(seen.x, oneHot(seen.classes, 3)), { C: 1, gamma: 0.3 }),
+        unseen.x,
+      );
+      expect(mean(probabilities.values)).toBeCloseTo(1 / 3, 12);
+      return [
+        shareRight(argmaxRows(probabilities), unseen.classes),
+        mean(rowsOf(probabilities).map((row) => Math.max(...row))),
+      ];
     });
     expect(mean(runs.map(([right]) => right))).toBeLessThan(0.8);
     expect(Math.abs(mean(runs.map(([right, confidence]) => confidence - right)))).toBeLessThan(0.04);

@@ -7,8 +7,8 @@ import { changed, useAddress, usePaging } from '../../components/address.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Page } from '../../components/page.tsx';
-import { Pager } from '../../components/pager.tsx';
-import { Empty, Loaded } from '../../components/states.tsx';
+import { PagedList } from '../../components/pager.tsx';
+import { Empty } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
@@ -98,20 +98,18 @@ export function AlertList() {
               onChange={({ currentTarget }) => change({ kind: currentTarget.value || null })}
             />
           </Group>
-          <Loaded query={alerts} height={300}>
-            {({ items, next }) => (
-              <>
-                {items.length > 0 ? (
-                  <AlertTable alerts={items} />
-                ) : (
-                  <Empty title={t.none} action={showAll}>
-                    {t.noneHint}
-                  </Empty>
-                )}
-                <Pager paging={paging} next={next} />
-              </>
-            )}
-          </Loaded>
+          <PagedList
+            query={alerts}
+            paging={paging}
+            height={300}
+            empty={
+              <Empty title={t.none} action={showAll}>
+                {t.noneHint}
+              </Empty>
+            }
+          >
+            {(items) => <AlertTable alerts={items} />}
+          </PagedList>
         </Stack>
       </Paper>
       {isTuning && <Sensitivity onClose={tuning.close} />}

@@ -4,6 +4,7 @@ import { messages } from '../../../messages/console/generations.ts';
 import { useGet } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
@@ -101,9 +102,7 @@ export function Tree({ generation: { generation, metrics } }: { generation: Gene
           </div>
         )}
       </Loaded>
-      <Text size="xs" c="dimmed">
-        {t.treeNote}
-      </Text>
+      <Note>{t.treeNote}</Note>
     </Panel>
   );
 }

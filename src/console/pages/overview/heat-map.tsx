@@ -65,7 +65,7 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
     const heatOf = ({ failures, cautiousRate }: Segment) => (isCounted ? failures : (cautiousRate ?? 0));
     const darkest = Math.max(0.01, ...(cells ?? []).map(heatOf));
     const axis = { type: 'category', axisLine: { show: false } } as const;
-    const labels = { interval: 0, hideOverlap: false, color: COLOURS.text };
+    const labels = { interval: 0, hideOverlap: false, color: COLOURS.text, overflow: 'truncate' } as const;
     const named = (values: string[]) => values.map((value) => value || words.notGiven);
     const data = cells?.map((cell) => {
       const shade = heatOf(cell) / darkest;
@@ -77,22 +77,8 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
     });
     return {
       grid: { top: 4, bottom: 40, right: 4 },
-      xAxis: {
-        ...axis,
-        position: 'top',
-        data: named(x.values),
-        axisLabel: {
-          ...labels,
-          overflow: 'truncate',
-          width: COLUMN_WIDTH - 6,
-        },
-      },
-      yAxis: {
-        ...axis,
-        inverse: true,
-        data: named(y.values),
-        axisLabel: { ...labels, width: ROW_NAMES, overflow: 'truncate' },
-      },
+      xAxis: { ...axis, position: 'top', data: named(x.values), axisLabel: { ...labels, width: COLUMN_WIDTH - 6 } },
+      yAxis: { ...axis, inverse: true, data: named(y.values), axisLabel: { ...labels, width: ROW_NAMES } },
       visualMap: {
         min: 0,
         max: 1,

@@ -1,8 +1,9 @@
-import { Group, Stack, Text } from '@mantine/core';
+import { Group, Stack } from '@mantine/core';
 import { messages } from '../../../messages/console/overview.ts';
 import { useGet } from '../../api/queries.ts';
 import { JobProgress } from '../../components/job-progress.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
@@ -42,10 +43,10 @@ function AlertLine({ alert }: { alert: Alert }) {
         </TextLink>
         <KindTag kind={kind} />
       </Group>
-      <Text size="xs" c="dimmed" mt={4}>
+      <Note mt={4}>
         {format.day(raisedOn)} · {evidenceOf(alert)} ·{' '}
         <TextLink to={linkTo('/samples', { alert: id })}>{t.itsSamples(format.count(samples))}</TextLink>
-      </Text>
+      </Note>
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { messages } from '../../../messages/console/samples.ts';
 import type { Sample } from '../../api/types.ts';
@@ -6,6 +5,7 @@ import { COLOURS } from '../../charts/colours.ts';
 import { VerdictBadge } from '../../components/badges.tsx';
 import { Bar } from '../../components/bar.tsx';
 import { DataTable } from '../../components/data-table.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { withUnit } from '../../components/result-text.ts';
 import { Term } from '../../components/term.tsx';
@@ -20,11 +20,7 @@ const LIMIT_AT = 2 / 3;
 const noted = (main: ReactNode, note: ReactNode) => (
   <>
     {main}
-    {note && (
-      <Text size="xs" c="dimmed">
-        {note}
-      </Text>
-    )}
+    {note && <Note>{note}</Note>}
   </>
 );
 

@@ -2,6 +2,7 @@ import { Button, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { RowButton } from '../../components/data-table.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
@@ -64,11 +65,7 @@ export function Aliases({ settings, attributes }: { settings: Settings; attribut
             isExpert && {
               header: t.actions,
               numeric: true,
-              cell: (row) => (
-                <Button variant="default" size="compact-sm" onClick={() => setRemoving(row)}>
-                  {t.remove}
-                </Button>
-              ),
+              cell: (row) => <RowButton onClick={() => setRemoving(row)}>{t.remove}</RowButton>,
             },
           ]}
         />

@@ -1,6 +1,6 @@
-import { Button, NativeSelect, Text, TextInput } from '@mantine/core';
+import { NativeSelect, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
-import { DataTable } from '../../components/data-table.tsx';
+import { DataTable, RowButton } from '../../components/data-table.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
@@ -69,11 +69,7 @@ export function Attributes({ attributes }: { attributes: Attribute[] }) {
             isExpert && {
               header: t.actions,
               numeric: true,
-              cell: (attribute) => (
-                <Button variant="default" size="compact-sm" onClick={() => setEditing(attribute)}>
-                  {t.edit}
-                </Button>
-              ),
+              cell: (attribute) => <RowButton onClick={() => setEditing(attribute)}>{t.edit}</RowButton>,
             },
           ]}
         />

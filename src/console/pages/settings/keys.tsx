@@ -6,6 +6,7 @@ import { answerOf, api } from '../../api/client.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { Tag } from '../../components/badges.tsx';
+import { RowButton } from '../../components/data-table.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
@@ -99,11 +100,7 @@ export function Keys() {
                   header: actions,
                   numeric: true,
                   cell: (key) =>
-                    stateOf(key) === 'live' && (
-                      <Button variant="default" size="compact-sm" onClick={() => setRevoking(key)}>
-                        {t.revoke}
-                      </Button>
-                    ),
+                    stateOf(key) === 'live' && <RowButton onClick={() => setRevoking(key)}>{t.revoke}</RowButton>,
                 },
               ]}
             />

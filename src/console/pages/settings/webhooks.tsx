@@ -6,8 +6,9 @@ import { answerOf, api } from '../../api/client.ts';
 import { useChange } from '../../api/queries.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { useAddress } from '../../components/address.ts';
-import { DataTable } from '../../components/data-table.tsx';
+import { DataTable, RowButton } from '../../components/data-table.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { Empty, Failure, Loaded } from '../../components/states.tsx';
@@ -47,17 +48,11 @@ export function Webhooks() {
     change({ webhook: id });
   });
 
-  const action = (label: string, onClick: () => void) => (
-    <Button variant="default" size="compact-sm" onClick={onClick}>
-      {label}
-    </Button>
-  );
+  const action = (label: string, onClick: () => void) => <RowButton onClick={onClick}>{label}</RowButton>;
   const addressOf = ({ url, description }: Webhook) => (
     <div style={{ overflowWrap: 'anywhere' }}>
       {url}
-      <Text size="xs" c="dimmed">
-        {description}
-      </Text>
+      <Note>{description}</Note>
     </div>
   );
   const switchOf = (webhook: Webhook) => (

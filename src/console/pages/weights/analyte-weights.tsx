@@ -3,6 +3,7 @@ import { messages } from '../../../messages/console/weights.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
 import { Loaded } from '../../components/states.tsx';
@@ -73,9 +74,9 @@ function AnalyteTable({ weights }: { weights: TierWeight[] }) {
           ) : (
             <WeightField subject={{ analyte, tier }} number={weight} learned={learnedWeight} />
           )}
-          <Text size="xs" c="dimmed">
+          <Note>
             {format.count(failures)} / {format.count(samples)}
-          </Text>
+          </Note>
         </>
       );
     },
@@ -94,9 +95,7 @@ function AnalyteTable({ weights }: { weights: TierWeight[] }) {
           cell: (row) => (
             <>
               <TextLink to={linkTo('/samples', { analyte: row.analyte })}>{row.analyte}</TextLink>
-              <Text size="xs" c="dimmed">
-                {classOf(row)}
-              </Text>
+              <Note>{classOf(row)}</Note>
             </>
           ),
         },

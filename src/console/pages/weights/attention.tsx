@@ -1,8 +1,8 @@
-import { Text } from '@mantine/core';
 import { TrendingDown, TrendingUp } from 'lucide-react';
 import { messages } from '../../../messages/console/weights.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { Tag } from '../../components/badges.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
@@ -48,9 +48,7 @@ export function Attention() {
                   cell: (row) => (
                     <>
                       <ValueLink {...row} />
-                      <Text size="xs" c="dimmed">
-                        {attributeName(row.attribute)}
-                      </Text>
+                      <Note>{attributeName(row.attribute)}</Note>
                     </>
                   ),
                 },

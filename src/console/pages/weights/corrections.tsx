@@ -1,4 +1,4 @@
-import { Button, Checkbox, Text } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/weights.ts';
 import { api } from '../../api/client.ts';
@@ -7,6 +7,8 @@ import { useWholeList } from '../../api/whole-list.ts';
 import { useAddress } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
 import { CorrectedNumbers, useSubjectName } from '../../components/corrected-numbers.tsx';
+import { RowButton } from '../../components/data-table.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
@@ -48,9 +50,7 @@ export function Corrections() {
   const stateOf = ({ state, expiresAt, endedAt }: Correction) => (
     <>
       <Tag tone={state === 'active' ? 'good' : 'neutral'}>{t.states[state]}</Tag>
-      <Text size="xs" c="dimmed">
-        {endedAt ? format.moment(endedAt) : expiresAt && t.until(format.moment(expiresAt))}
-      </Text>
+      <Note>{endedAt ? format.moment(endedAt) : expiresAt && t.until(format.moment(expiresAt))}</Note>
     </>
   );
   const endedToo = (
@@ -82,11 +82,7 @@ export function Corrections() {
                   header: t.revoke,
                   numeric: true,
                   cell: (row) =>
-                    row.state === 'active' && (
-                      <Button variant="default" size="compact-sm" onClick={() => setRevoking(row)}>
-                        {t.revoke}
-                      </Button>
-                    ),
+                    row.state === 'active' && <RowButton onClick={() => setRevoking(row)}>{t.revoke}</RowButton>,
                 },
               ]}
             />

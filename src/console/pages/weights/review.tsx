@@ -1,4 +1,4 @@
-import { Box, Button, Divider, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Box, Button, Divider, Group, Stack, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/weights.ts';
@@ -8,6 +8,7 @@ import { CorrectedNumbers } from '../../components/corrected-numbers.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form } from '../../components/form.tsx';
 import { Movement } from '../../components/movement.tsx';
+import { Note } from '../../components/note.tsx';
 import { ReasonField } from '../../components/reason-dialog.tsx';
 import { Failure, Loading } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
@@ -62,9 +63,7 @@ export function Review({ onClose }: { onClose: () => void }) {
           {preview.data && 'movers' in preview.data && conflicts.length === 0 && (
             <>
               <Movement movement={preview.data} score="prior" />
-              <Text size="xs" c="dimmed">
-                {t.previewNote}
-              </Text>
+              <Note>{t.previewNote}</Note>
             </>
           )}
           {conflicts.length > 0 ? <Conflicts conflicts={conflicts} /> : <Failure error={error} />}

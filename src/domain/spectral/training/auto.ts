@@ -24,10 +24,7 @@ const SLOW_MODELS: Record<TaskKind, ModelRecipe[]> = {
   grades: [{ name: 'deep-forest' }],
 };
 
-/**
- * A kernel model stores its training rows, so it gets PCA scores, which are smaller. Whitening lets minor components
- * count.
- */
+/** A kernel model stores its training rows, so PCA shrinks them first. Whitening lets minor components count. */
 const PROJECTIONS = [
   { name: 'pca', components: 40 },
   { name: 'pca', components: 20, whiten: true },

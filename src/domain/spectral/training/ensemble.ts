@@ -6,10 +6,7 @@ const MAX_MEMBERS = 6;
 /** A candidate much worse than the best can only seem to help by probability. */
 const TOLERANCE = 1.3;
 
-/**
- * Greedy ensemble selection: starts from the best candidate, and keeps adding the one that gives the best average.
- * `ranked` is best first.
- */
+/** Greedy ensemble selection: starts from the first of `ranked`, and keeps adding whichever gives the best average. */
 export function selectEnsemble(set: TrainingSet, ranked: readonly Candidate[]): Candidate[] {
   const [best, ...rest] = ranked as [Candidate, ...Candidate[]];
   const members = [best];

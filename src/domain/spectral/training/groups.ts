@@ -11,9 +11,7 @@ export const FOLDS = 5;
 /** A group's name, or the fingerprint of a spectrum. */
 type Key = string | number;
 
-/**
- * Numbers the rows' groups. Copies of a spectrum form a group, since splitting them across folds would inflate scores.
- */
+/** Numbers the rows' groups. Copies of a spectrum form a group, or cross-validation would be optimistic. */
 export function readGroups(written: readonly (string | null)[] | undefined, x: Matrix, references: ReferenceSplit) {
   const fingerprints = Array.from(times(x, tabulate(1, x.columns, seededRandom(0)).values));
   const names = fingerprints.map((_, row) => foldText(written?.[row] ?? '') || null);

@@ -9,9 +9,7 @@ import { best, type Candidate, evaluate } from './candidates.ts';
 import { inRowOrder, trialsOf, type Validation } from './cross-validation.ts';
 import { examplesFor, meanSquaredDistance } from './fitting.ts';
 
-/**
- * The papers' searches for C and gamma. Gamma is stored as a relative value, which stays valid when steps are refitted.
- */
+/** Searches for C and gamma. Gamma is stored as a relative value, which stays valid when steps are refitted. */
 export function searchKernel(validation: Validation, model: KernelModel, search: SearchRecipe): Candidate {
   const { set, steps, folds } = validation;
   const { y } = examplesFor(set, model);

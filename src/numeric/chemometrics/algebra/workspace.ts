@@ -29,10 +29,7 @@ const KEPT_CELLS = 2 ** 23;
 
 let kept: Workspace | undefined;
 
-/**
- * Scratch memory, not cleared, and valid until the next call. A large one is not reused: WebAssembly memory never
- * shrinks.
- */
+/** Uncleared scratch memory, valid until the next call. A large one is not kept, since it could never shrink. */
 export function workspace(cells: number): Workspace {
   if (cells >= KEPT_CELLS) return create(cells + 1);
   kept ??= create(KEPT_CELLS);

@@ -30,9 +30,7 @@ export const MEASURES: Record<MeasureName, Measure> = {
   },
 };
 
-/**
- * The log probability of a perfect ranking: sorted by falling probability, the truth is all ones and then all zeros.
- */
+/** The log probability of a perfect ranking, in which every true label scores above every false one. */
 function logPerfectRanking(probabilities: Float64Array): number {
   let [allOnes, perfect] = [0, 0];
   for (const probability of probabilities.toSorted().reverse()) {

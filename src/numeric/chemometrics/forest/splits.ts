@@ -72,9 +72,7 @@ function drawFeatures({ features, random }: TreeData, rows: readonly number[], c
   return drawn;
 }
 
-/**
- * A threshold in [low, high), rounded to six digits where that is close enough: thresholds are most of a stored tree.
- */
+/** A threshold in [low, high), rounded to six digits if that is close enough, to keep stored trees small. */
 function between(low: number, high: number, share: number): number {
   const exact = low + share * (high - low);
   const short = Number(exact.toPrecision(6));

@@ -51,10 +51,7 @@ export function unshrink({ kernel, weights, gradient }: Dual, signs: Float64Arra
   return all;
 }
 
-/**
- * At the optimum, the gradient of every free weight equals the bias. If none is free, the midpoint of the extremes
- * does.
- */
+/** At the optimum, every free weight's gradient is the bias. With none free, it is the midpoint of the extremes. */
 export function biasOf(dual: Dual, all: Int32Array): number {
   const free = freeRows(dual, all);
   if (free.length > 0) return free.reduce((sum, row) => sum + dual.gradient[row]!, 0) / free.length;

@@ -6,8 +6,8 @@ import { usePaging } from '../../../components/address.ts';
 import { DataTable } from '../../../components/data-table.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
-import { Pager } from '../../../components/pager.tsx';
-import { Empty, Loaded } from '../../../components/states.tsx';
+import { PagedList } from '../../../components/pager.tsx';
+import { Empty } from '../../../components/states.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
@@ -27,42 +27,38 @@ export function DatasetList() {
 
   return (
     <Panel title={t.datasets} lead={t.datasetsLead}>
-      <Loaded query={datasets} height={80}>
-        {({ items, next }) => (
-          <>
-            {items.length === 0 ? (
-              <Empty title={t.none}>{mayUpload ? t.uploadFirst : t.askForUpload}</Empty>
-            ) : (
-              <DataTable
-                label={t.datasets}
-                rows={items}
-                rowKey={({ id }) => id}
-                columns={[
-                  {
-                    header: t.name,
-                    cell: ({ id, name }) => (
-                      <TextLink to={linkTo(`/spectra/datasets/${id}`)}>{name ?? t.unnamed}</TextLink>
-                    ),
-                  },
-                  { header: t.spectra, numeric: true, cell: ({ spectra }) => format.count(spectra) },
-                  { header: t.bands, numeric: true, cell: ({ bands }) => format.count(bands) },
-                  { header: t.targets, cell: ({ targets }) => targets.map(({ name }) => name).join(' · ') || '–' },
-                  { header: words.program, cell: ({ program }) => program ?? '–' },
-                  { header: t.added, nowrap: true, cell: ({ createdAt }) => format.moment(createdAt) },
-                  mayDelete && {
-                    header: t.delete,
-                    width: 1,
-                    cell: ({ id, name }) => (
-                      <DeleteButton name={name ?? t.unnamed} consequence={t.modelsStay} remove={remove(id)} />
-                    ),
-                  },
-                ]}
-              />
-            )}
-            <Pager paging={paging} next={next} />
-          </>
+      <PagedList
+        query={datasets}
+        paging={paging}
+        height={80}
+        empty={<Empty title={t.none}>{mayUpload ? t.uploadFirst : t.askForUpload}</Empty>}
+      >
+        {(items) => (
+          <DataTable
+            label={t.datasets}
+            rows={items}
+            rowKey={({ id }) => id}
+            columns={[
+              {
+                header: t.name,
+                cell: ({ id, name }) => <TextLink to={linkTo(`/spectra/datasets/${id}`)}>{name ?? t.unnamed}</TextLink>,
+              },
+              { header: t.spectra, numeric: true, cell: ({ spectra }) => format.count(spectra) },
+              { header: t.bands, numeric: true, cell: ({ bands }) => format.count(bands) },
+              { header: t.targets, cell: ({ targets }) => targets.map(({ name }) => name).join(' · ') || '–' },
+              { header: words.program, cell: ({ program }) => program ?? '–' },
+              { header: t.added, nowrap: true, cell: ({ createdAt }) => format.moment(createdAt) },
+              mayDelete && {
+                header: t.delete,
+                width: 1,
+                cell: ({ id, name }) => (
+                  <DeleteButton name={name ?? t.unnamed} consequence={t.modelsStay} remove={remove(id)} />
+                ),
+              },
+            ]}
+          />
         )}
-      </Loaded>
+      </PagedList>
     </Panel>
   );
 }

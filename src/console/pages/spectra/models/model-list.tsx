@@ -9,8 +9,8 @@ import { usePaging } from '../../../components/address.ts';
 import { DataTable } from '../../../components/data-table.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
-import { Pager } from '../../../components/pager.tsx';
-import { Empty, Failure, Loaded } from '../../../components/states.tsx';
+import { PagedList } from '../../../components/pager.tsx';
+import { Empty, Failure } from '../../../components/states.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useMay, useSession } from '../../../session/session.ts';
@@ -83,14 +83,9 @@ export function ModelList() {
   return (
     <Panel title={t.models} lead={t.modelsLead} actions={importButton}>
       <Failure error={importing.error} />
-      <Loaded query={models} height={80}>
-        {({ items, next }) => (
-          <>
-            {items.length === 0 ? <Empty title={t.none}>{t.noneHint}</Empty> : <ModelTable models={items} />}
-            <Pager paging={paging} next={next} />
-          </>
-        )}
-      </Loaded>
+      <PagedList query={models} paging={paging} height={80} empty={<Empty title={t.none}>{t.noneHint}</Empty>}>
+        {(items) => <ModelTable models={items} />}
+      </PagedList>
     </Panel>
   );
 }

@@ -9,8 +9,8 @@ import { VerdictBadge } from '../../../components/badges.tsx';
 import { DataTable } from '../../../components/data-table.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
-import { Pager } from '../../../components/pager.tsx';
-import { Empty, Loaded } from '../../../components/states.tsx';
+import { PagedList } from '../../../components/pager.tsx';
+import { Empty } from '../../../components/states.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
@@ -84,18 +84,14 @@ export function Suspects({ program }: { program: string }) {
   );
   return (
     <Panel title={showsAll ? t.screenings : t.suspects} lead={t.suspectsLead} actions={toggle}>
-      <Loaded query={screenings} height={80}>
-        {({ items, next }) => (
-          <>
-            {items.length === 0 ? (
-              <Empty title={showsAll ? t.noScreenings : t.noSuspects}>{t.noSuspectsHint}</Empty>
-            ) : (
-              <ScreeningTable program={program} screenings={items} />
-            )}
-            <Pager paging={paging} next={next} />
-          </>
-        )}
-      </Loaded>
+      <PagedList
+        query={screenings}
+        paging={paging}
+        height={80}
+        empty={<Empty title={showsAll ? t.noScreenings : t.noSuspects}>{t.noSuspectsHint}</Empty>}
+      >
+        {(items) => <ScreeningTable program={program} screenings={items} />}
+      </PagedList>
     </Panel>
   );
 }
