@@ -16,6 +16,8 @@ function formatsFor(locale: string) {
     count: number({ maximumFractionDigits: 0 }),
     /** Three significant digits, for a quantity of any size. */
     figure: number({ maximumSignificantDigits: 3 }),
+    /** Four significant digits, for spectra: three would make 1,048 nm into 1,050. */
+    amount: number({ maximumSignificantDigits: 4 }),
     /** Two significant digits, for an estimate. */
     rough: number({ maximumSignificantDigits: 2 }),
     /** Two decimals, as for a weight. */

@@ -1,4 +1,4 @@
-import { Button, Group, NativeSelect, Paper, Stack } from '@mantine/core';
+import { Button, Group, Paper, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { SlidersHorizontal } from 'lucide-react';
 import { messages } from '../../../messages/console/alerts.ts';
@@ -8,6 +8,7 @@ import { DataTable } from '../../components/data-table.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Page } from '../../components/page.tsx';
 import { PagedList } from '../../components/pager.tsx';
+import { optionsOf, ParamSelect } from '../../components/param-select.tsx';
 import { Empty } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
@@ -53,9 +54,6 @@ function AlertTable({ alerts }: { alerts: Alert[] }) {
   );
 }
 
-const optionsOf = (labels: Record<string, string>) =>
-  Object.entries(labels).map(([value, label]) => ({ value, label }));
-
 export function AlertList() {
   const t = useMessages(messages);
   const words = useWords();
@@ -83,19 +81,19 @@ export function AlertList() {
       <Paper withBorder p="md">
         <Stack gap="sm">
           <Group role="search" gap="xs">
-            <NativeSelect
+            <ParamSelect
+              param="state"
               size="xs"
               label={t.state}
               data={optionsOf({ [NEEDING_ATTENTION]: t.needingAttention, ...t.states, [EVERY_STATE]: t.any })}
               value={state}
-              onChange={({ currentTarget }) => change({ state: currentTarget.value })}
             />
-            <NativeSelect
+            <ParamSelect
+              param="kind"
               size="xs"
               label={t.kind}
               data={optionsOf({ '': t.any, ...words.alertKinds })}
               value={kind ?? ''}
-              onChange={({ currentTarget }) => change({ kind: currentTarget.value || null })}
             />
           </Group>
           <PagedList

@@ -4,6 +4,7 @@ import { History } from 'lucide-react';
 import { messages } from '../../../messages/console/generations.ts';
 import { api } from '../../api/client.ts';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
+import { optionsOf } from '../../components/param-select.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
@@ -33,7 +34,7 @@ export function Train() {
             name="preset"
             label={t.preset}
             description={t.presetHint}
-            data={Object.entries(t.presets).map(([value, label]) => ({ value, label }))}
+            data={optionsOf(t.presets)}
             data-autofocus
           />
           <Checkbox name="tune" label={t.tune} description={t.tuneHint} />

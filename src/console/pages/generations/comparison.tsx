@@ -1,4 +1,4 @@
-import { NativeSelect, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { messages } from '../../../messages/console/generations.ts';
 import { useGet } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
@@ -7,6 +7,7 @@ import { CorrectedNumbers } from '../../components/corrected-numbers.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Movement } from '../../components/movement.tsx';
 import { Panel } from '../../components/page.tsx';
+import { ParamSelect } from '../../components/param-select.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
@@ -78,7 +79,7 @@ export function Comparison({ generation, all }: { generation: number; all: Liste
   const words = useWords();
   const model = useModelWords();
   const { decimal } = useFormats();
-  const [params, change] = useAddress();
+  const [params] = useAddress();
   const others = all.map((one) => one.generation).filter((number) => number !== generation);
   const other =
     others.find((number) => String(number) === params.get('with')) ??
@@ -93,11 +94,11 @@ export function Comparison({ generation, all }: { generation: number; all: Liste
   if (other === undefined) return <Empty title={t.onlyOne}>{t.onlyOneHint}</Empty>;
 
   const choice = (
-    <NativeSelect
+    <ParamSelect
+      param="with"
       aria-label={t.compareWith}
       value={other}
       data={others.map((number) => ({ value: String(number), label: words.generation(number) }))}
-      onChange={(event) => change({ with: event.currentTarget.value })}
     />
   );
   const { data } = comparison;

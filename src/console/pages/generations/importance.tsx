@@ -1,4 +1,3 @@
-import { NativeSelect } from '@mantine/core';
 import { messages } from '../../../messages/console/generations.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
@@ -8,6 +7,7 @@ import type { PlotProps } from '../../charts/plot.tsx';
 import { useAddress } from '../../components/address.ts';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
+import { ParamSelect } from '../../components/param-select.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
@@ -97,7 +97,7 @@ function SignedBars({ items, measure }: { items: Item[]; measure: Measure }) {
 
 export function Importance({ generation }: { generation: number }) {
   const t = useMessages(messages);
-  const [params, change] = useAddress();
+  const [params] = useAddress();
   const kind = KINDS.find((one) => one === params.get('kind')) ?? KINDS[0];
   const measure = MEASURES.find((one) => one === params.get('measure')) ?? MEASURES[0];
   const importance = useWholeList('/v1/programs/{name}/generations/{generation}/importance', {
@@ -106,17 +106,17 @@ export function Importance({ generation }: { generation: number }) {
   });
   const controls = (
     <>
-      <NativeSelect
+      <ParamSelect
+        param="kind"
         aria-label={t.kind}
         value={kind}
         data={KINDS.map((value) => ({ value, label: t.kinds[value] }))}
-        onChange={(event) => change({ kind: event.currentTarget.value })}
       />
-      <NativeSelect
+      <ParamSelect
+        param="measure"
         aria-label={t.measure}
         value={measure}
         data={MEASURES.map((value) => ({ value, label: t.measures[value] }))}
-        onChange={(event) => change({ measure: event.currentTarget.value })}
       />
     </>
   );

@@ -1,10 +1,11 @@
-import { Grid, NativeSelect, Paper } from '@mantine/core';
+import { Grid, Paper } from '@mantine/core';
 import { messages } from '../../../messages/console/overview.ts';
 import { type Dimensions, leadingAttributes, useDimensions } from '../../api/dimensions.ts';
 import { useAddress } from '../../components/address.ts';
 import { segmentFilters } from '../../components/links.tsx';
 import { NoSamples } from '../../components/no-samples.tsx';
 import { Page } from '../../components/page.tsx';
+import { ParamSelect } from '../../components/param-select.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
@@ -38,14 +39,14 @@ function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dim
   const [rows, columns] = groups.map(({ name }) => name);
 
   const periods = (
-    <NativeSelect
+    <ParamSelect
+      param="months"
       aria-label={t.period}
       value={length}
       data={[
         ...LENGTHS.map((value) => ({ value, label: t.lastMonths(Number(value)) })),
         { value: 'all', label: t.allTime },
       ]}
-      onChange={({ currentTarget }) => change({ months: currentTarget.value })}
     />
   );
   return (

@@ -1,14 +1,15 @@
-import { Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
+import { Checkbox, Group, TextInput } from '@mantine/core';
 import { messages } from '../../../messages/console/samples.ts';
 import { terms } from '../../../messages/console/terms.ts';
 import { useAddress } from '../../components/address.ts';
+import { ParamSelect } from '../../components/param-select.tsx';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { ValueFilter } from './value-filter.tsx';
 
 function ChoiceFilter({ name, label, choices }: { name: string; label: string; choices: Record<string, string> }) {
   const t = useMessages(messages);
-  const [params, change] = useAddress();
+  const [params] = useAddress();
   const value = params.getAll(name).join(',');
   // A link may ask for several at once.
   const data = [...new Set(['', ...Object.keys(choices), value])].map((choice) => ({
@@ -19,15 +20,7 @@ function ChoiceFilter({ name, label, choices }: { name: string; label: string; c
         .map((one) => wordFor(choices, one))
         .join(' / ') || t.any,
   }));
-  return (
-    <NativeSelect
-      size="xs"
-      label={label}
-      data={data}
-      value={value}
-      onChange={({ currentTarget }) => change({ [name]: currentTarget.value || null })}
-    />
-  );
+  return <ParamSelect param={name} size="xs" label={label} data={data} value={value} />;
 }
 
 function DayFilter({ name }: { name: 'from' | 'to' }) {

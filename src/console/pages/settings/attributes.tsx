@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { DataTable, RowButton } from '../../components/data-table.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
+import { optionsOf } from '../../components/param-select.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
@@ -37,7 +38,7 @@ export function Attributes({ attributes }: { attributes: Attribute[] }) {
       label={t[name]}
       description={t[`${name}Hint`]}
       defaultValue={String(editing![name] ?? '')}
-      data={Object.entries(labels).map(([value, label]) => ({ value, label }))}
+      data={optionsOf(labels)}
     />
   );
 

@@ -1,6 +1,7 @@
-import { Checkbox, NativeSelect } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { messages } from '../../../messages/console/weights.ts';
 import { useAddress } from '../../components/address.ts';
+import { ParamSelect } from '../../components/param-select.tsx';
 import { useMessages } from '../../language/language.ts';
 
 type Order = keyof typeof messages.en.orders;
@@ -13,12 +14,12 @@ export function useSortAndFilter<Offered extends Order>(orders: readonly Offered
   const onlyCorrected = params.has('corrected');
   const controls = (
     <>
-      <NativeSelect
+      <ParamSelect
+        param="order"
         size="xs"
         label={t.order}
         value={order}
         data={orders.map((value) => ({ value, label: t.orders[value] }))}
-        onChange={(event) => change({ order: event.currentTarget.value })}
       />
       <Checkbox
         size="xs"

@@ -1,4 +1,3 @@
-import { NativeSelect } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { messages } from '../../../messages/console/weights.ts';
@@ -8,6 +7,7 @@ import { COLOURS } from '../../charts/colours.ts';
 import { useAddress, usePaging } from '../../components/address.ts';
 import { Bar } from '../../components/bar.tsx';
 import { Panel } from '../../components/page.tsx';
+import { ParamSelect } from '../../components/param-select.tsx';
 import { PAGE_SIZE, SearchResults } from '../../components/searched-table.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Explained, Term } from '../../components/term.tsx';
@@ -40,18 +40,18 @@ function ValueTable({ weights, start, controls }: { weights: Weights; start: num
   const words = useWords();
   const format = useFormats();
   const attributeName = useAttributeName();
-  const [params, change] = useAddress();
+  const [params] = useAddress();
   const { attributes } = weights;
 
   const filters = (
     <>
-      <NativeSelect
+      <ParamSelect
+        param="attribute"
         size="xs"
         label={t.attribute}
         maw={200}
         value={params.get('attribute') ?? ''}
         data={[{ value: '', label: t.all }, ...attributes.map((value) => ({ value, label: attributeName(value) }))]}
-        onChange={(event) => change({ attribute: event.currentTarget.value || null })}
       />
       {controls}
     </>

@@ -11,7 +11,6 @@ import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
 import { useMay } from '../../../session/session.ts';
-import { useAmount } from '../amounts.ts';
 import { BackToLibrary, Warnings } from '../parts.tsx';
 import { PickForm } from '../selection/pick-form.tsx';
 import { Picks } from '../selection/picks.tsx';
@@ -24,10 +23,9 @@ const LISTED_CLASSES = 12;
 function Targets({ targets }: Pick<Dataset, 'targets'>) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const format = useFormats();
-  const amount = useAmount();
 
   function valuesOf({ classes, least, greatest }: Dataset['targets'][number]) {
-    if (!classes) return `${amount(least)} – ${amount(greatest)}`;
+    if (!classes) return `${format.amount(least)} – ${format.amount(greatest)}`;
     const listed = classes.slice(0, LISTED_CLASSES).map(({ label, count }) => `${label} (${format.count(count)})`);
     return [...listed, ...(classes.length > LISTED_CLASSES ? ['…'] : [])].join(' · ');
   }
@@ -56,7 +54,6 @@ export function OneDataset({ id }: { id: string }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const words = useWords();
   const format = useFormats();
-  const amount = useAmount();
   const selection = useAddress()[0].get('selection');
   const [mayPick, mayTrain] = [useMay('inspector'), useMay('expert')];
   const query = useGet('/v1/spectral/datasets/{id}', { path: { id } });
@@ -75,7 +72,7 @@ export function OneDataset({ id }: { id: string }) {
               <Figure
                 label={t.bands}
                 value={format.count(dataset.bands)}
-                note={`${amount(dataset.from)} – ${amount(dataset.to)} ${dataset.unit ?? ''}`}
+                note={`${format.amount(dataset.from)} – ${format.amount(dataset.to)} ${dataset.unit ?? ''}`}
               />
               <Figure label={t.testRows} value={format.count(dataset.testRows)} note={t.testRowsNote} />
               <Figure label={t.groups} value={format.count(dataset.groups || null)} note={t.groupsNote} />

@@ -11,8 +11,8 @@ import { JobProgress } from '../../../components/job-progress.tsx';
 import { useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
+import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
-import { useAmount } from '../amounts.ts';
 import type { Dataset, Model } from '../types.ts';
 import { readCuts } from './cuts.ts';
 
@@ -34,7 +34,7 @@ function choicesOf(targets: Dataset['targets']): Pick<Dataset['targets'][number]
 export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Dataset }) {
   const t = useMessages(messages);
   const { presets } = useMessages(modelMessages);
-  const amount = useAmount();
+  const { amount } = useFormats();
   const navigate = useNavigate();
   const linkTo = useLinkTo();
   const [params, change] = useAddress();

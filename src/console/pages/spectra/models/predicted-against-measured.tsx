@@ -5,15 +5,15 @@ import { Chart } from '../../../charts/chart.tsx';
 import { COLOURS } from '../../../charts/colours.ts';
 import type { PlotProps } from '../../../charts/plot.tsx';
 import { Panel } from '../../../components/page.tsx';
+import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
-import { useAmount } from '../amounts.ts';
 import { namedAxis } from '../axes.ts';
 import type { Report } from '../types.ts';
 
 export function PredictedAgainstMeasured({ points }: { points: NonNullable<Report['points']> }) {
   const t = useMessages(messages);
   const { spectrum } = useMessages(shared);
-  const amount = useAmount();
+  const { amount } = useFormats();
 
   const option = useMemo((): PlotProps['option'] => {
     const sorted = points.map(({ measured }) => measured).sort((a, b) => a - b);

@@ -5,7 +5,6 @@ import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { Tag } from '../../../components/badges.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
-import { useAmount } from '../amounts.ts';
 import type { Prediction } from '../types.ts';
 
 type Predicted = Omit<Prediction, 'id'>;
@@ -13,12 +12,11 @@ type Predicted = Omit<Prediction, 'id'>;
 export function usePredictionText() {
   const t = useMessages(shared);
   const format = useFormats();
-  const amount = useAmount();
   return {
     predictionOf: ({ class: label, grade, value }: Predicted) =>
-      grade === undefined ? (label ?? amount(value)) : t.grade(grade),
+      grade === undefined ? (label ?? format.amount(value)) : t.grade(grade),
     certaintyOf: ({ interval, confidence }: Predicted) =>
-      interval?.map(amount).join(' – ') ?? format.percent(confidence),
+      interval?.map(format.amount).join(' – ') ?? format.percent(confidence),
   };
 }
 

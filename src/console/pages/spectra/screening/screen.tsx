@@ -13,7 +13,6 @@ import { Explained } from '../../../components/term.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useMay, useSession } from '../../../session/session.ts';
-import { useAmount } from '../amounts.ts';
 import { hasCube, RegionField, spectraForm } from '../cubes.tsx';
 import { Warnings } from '../parts.tsx';
 import type { Model, Prediction } from '../types.ts';
@@ -70,7 +69,7 @@ function Predictions({ model, form, predictions }: { model: Model; form: FormDat
 
 export function Screen({ model }: { model: Model }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
-  const amount = useAmount();
+  const { amount } = useFormats();
   const { program } = useSession();
   const mayAttach = useMay('inspector') && program !== undefined;
   const {
