@@ -1,4 +1,4 @@
-import { Code, NativeSelect } from '@mantine/core';
+import { Code } from '@mantine/core';
 import { messages } from '../../messages/console/audit.ts';
 import { addressOf } from '../api/files.ts';
 import { useGet } from '../api/queries.ts';
@@ -14,6 +14,7 @@ import { DownloadButton } from './download-button.tsx';
 import { TextLink, useLinkTo } from './links.tsx';
 import { Panel } from './page.tsx';
 import { Pager } from './pager.tsx';
+import { ParamSelect } from './param-select.tsx';
 import { Empty, Loaded } from './states.tsx';
 
 function Subject({ event: { action, subject, program, details } }: { event: Answer<'/v1/audit'>['items'][number] }) {
@@ -42,7 +43,7 @@ export function AuditTrail({ program }: { program?: string }) {
   const words = useWords();
   const model = useModelWords();
   const format = useFormats();
-  const [params, change] = useAddress();
+  const [params] = useAddress();
   const paging = usePaging();
   const isWhole = program === undefined;
   const actions = (Object.keys(t.actions) as (keyof typeof t.actions)[]).filter(
@@ -55,11 +56,11 @@ export function AuditTrail({ program }: { program?: string }) {
 
   const controls = (
     <>
-      <NativeSelect
+      <ParamSelect
+        param="action"
         aria-label={t.action}
         value={action ?? ''}
         data={[{ value: '', label: t.all }, ...actions.map((value) => ({ value, label: t.actions[value] }))]}
-        onChange={(event) => change({ action: event.currentTarget.value || null })}
       />
       <DownloadButton
         address={addressOf(route, { path, query: { action } })}

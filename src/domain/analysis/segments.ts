@@ -28,7 +28,8 @@ class Tally {
 
 export type Segment = ReturnType<typeof analyse>[number];
 
-function unitsOf(table: SampleTable, include: (row: number) => boolean, perResult: boolean): Units {
+function unitsOf(table: SampleTable, include: (row: number) => boolean, dimensions: Dimension[]): Units {
+  const perResult = dimensions.some((dimension) => dimension.perResult);
   const units: Units = { rows: [], results: perResult ? [] : null };
   for (let row = 0; row < table.count; row++) {
     if (!include(row)) continue;
@@ -45,11 +46,7 @@ const codeAt = ({ codes, perResult }: Dimension, units: Units, unit: number) =>
   codes[perResult ? units.results![unit]! : units.rows[unit]!]!;
 
 export function countSegments({ table }: Dataset, dimensions: Dimension[], include: (row: number) => boolean): number {
-  const units = unitsOf(
-    table,
-    include,
-    dimensions.some((dimension) => dimension.perResult),
-  );
+  const units = unitsOf(table, include, dimensions);
   return groupsOf(units, dimensions).reduce((count, group) => Math.max(count, group + 1), 0);
 }
 
@@ -118,9 +115,8 @@ export function analyse(
   include: (row: number) => boolean,
 ) {
   const { table } = dataset;
-  const perResult = dimensions.some((dimension) => dimension.perResult);
-  const units = unitsOf(table, include, perResult);
-  const hasRate = perResult ? analytesWithRates(dataset) : [];
+  const units = unitsOf(table, include, dimensions);
+  const hasRate = units.results ? analytesWithRates(dataset) : [];
   const tallies: Tally[] = [];
   let allFailures = 0;
 

@@ -54,16 +54,14 @@ export class AnalyteAdviser {
     }
     if (alarms.sample[this.#entered]! < known) this.#advice.clear();
     for (; alarms.sample[this.#entered]! < known; this.#entered++) {
-      const [sample, analyte, fails] = [alarms.sample, alarms.analyte, alarms.fails].map(
-        (of) => of[this.#entered]!,
-      ) as [number, number, number];
+      const at = this.#entered;
+      const [sample, analyte, fails] = [alarms.sample[at]!, alarms.analyte[at]!, alarms.fails[at]!];
       const weight = timeWeight(this.#history, sample, HALF_LIFE_DAYS.lasting) * (fails ? 1 : NEAR_MISS_WEIGHT);
       for (const segment of this.#segmentsOf(codes, sample)) {
-        if (!this.#alarms.has(segment)) this.#alarms.set(segment, new Map());
-        const earlier = this.#alarms.get(segment)!.get(analyte) ?? { weight: 0, failures: 0 };
-        this.#alarms
-          .get(segment)!
-          .set(analyte, { weight: earlier.weight + weight, failures: earlier.failures + fails });
+        const own: Alarms = this.#alarms.get(segment) ?? new Map();
+        const earlier = own.get(analyte) ?? { weight: 0, failures: 0 };
+        own.set(analyte, { weight: earlier.weight + weight, failures: earlier.failures + fails });
+        this.#alarms.set(segment, own);
       }
     }
   }

@@ -44,10 +44,8 @@ function lastYearsRates({ history }: TrainingData, category: number, samples: nu
   const codes = history.codes[category]!;
   const years = new Map<number, (code: number) => number>();
   function yearBefore(day: number) {
-    const [seen, failed] = [0, 1].map(() => new Int32Array(history.keys[category]!.length + 1)) as [
-      Int32Array,
-      Int32Array,
-    ];
+    const seen = new Int32Array(history.keys[category]!.length + 1);
+    const failed = seen.slice();
     const [from, to] = [knownBefore(history, day - YEAR_DAYS), knownBefore(history, day)];
     for (let sample = from; sample < to; sample++) {
       seen[codes[sample]! + 1]!++;

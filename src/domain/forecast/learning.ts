@@ -44,11 +44,12 @@ function baseRatesBefore({ design, stats }: TrainingData, day: number): Forecast
 /** Learns from the samples whose verdicts were known before `day`. */
 export function learnBefore(data: TrainingData, day: number): ForecastModel {
   const { design, history, profiles, examples, stats } = data;
-  const [passes, failures] = [0, 1].map((fails) => {
+  function subsample(fails: number) {
     const all = examples.filter((sample) => history.fails[sample] === fails && history.knownDay[sample]! < day);
     const kept = spreadIndices(all.length, MAX_OF_EACH_VERDICT).map((index) => all[index]!);
     return { kept, share: kept.length / all.length };
-  }) as [Subsample, Subsample];
+  }
+  const [passes, failures] = [subsample(0), subsample(1)];
   if (Math.min(passes.kept.length, failures.kept.length) < MIN_OF_EACH_VERDICT) return baseRatesBefore(data, day);
 
   const samples = Int32Array.from(
@@ -60,9 +61,4 @@ export function learnBefore(data: TrainingData, day: number): ForecastModel {
   const days = samples.map((sample) => profiles.day[sample]!);
   const samplingCorrection = Math.log(passes.share / failures.share);
   return shiftBaseline(model, samplingCorrection + driftOf(days, fails, probabilitiesOf(model, matrix)));
-}
-
-interface Subsample {
-  kept: number[];
-  share: number;
 }

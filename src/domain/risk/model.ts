@@ -130,9 +130,8 @@ export function fitTrees(
   params: TreeParams,
   { rows = spreadIndices(set.table.count), onProgress }: { rows?: number[]; onProgress?: OnProgress } = {},
 ): Model {
-  const [others, failing] = [false, true].map((fails) =>
-    rows.filter((row) => (set.table.samples.verdict[row] === FAIL) === fails),
-  ) as [number[], number[]];
+  const fails = (row: number) => set.table.samples.verdict[row] === FAIL;
+  const [others, failing] = [rows.filter((row) => !fails(row)), rows.filter(fails)];
   if (!set.design.byVerdict || others.length === 0 || failing.length === 0)
     return fitRows(set, rows, params, onProgress).model;
   const verdict = set.features.findIndex(({ kind }) => kind === 'verdict');

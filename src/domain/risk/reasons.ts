@@ -52,6 +52,7 @@ export function reasonsFor(
       fails: table.results.verdict[result] === FAIL,
     });
   }
+  const failing = detections.filter(({ fails }) => fails);
   const notFound = part('results', 'analytes not found');
   const verdict = part('verdict', 'verdict', table.samples.verdict[row] === FAIL ? 'fails' : 'does not fail');
   const largest = detections.reduce((most, { size }) => Math.max(most, size), 0);
@@ -66,11 +67,7 @@ export function reasonsFor(
     } else if (feature.kind === 'intensity') {
       (detections.find(({ analyte }) => analyte === feature.analyte)?.reason ?? notFound).contribution += contribution;
     } else if (feature.kind === 'verdict') {
-      distribute(
-        contribution,
-        detections.filter(({ fails }) => fails),
-        verdict,
-      );
+      distribute(contribution, failing, verdict);
     } else {
       // The largest and the total contribution are made of the analytes found.
       distribute(contribution, unexplained ? [] : detections, unexplained ? verdict : notFound);

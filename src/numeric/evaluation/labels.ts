@@ -18,10 +18,8 @@ export function oneError(scores: Matrix, truth: Matrix): number {
 export function rankingLoss(scores: Matrix, truth: Matrix): number {
   const losses = indices(scores.rows).map((row) => {
     const [all, labels] = [rowOf(scores, row), rowOf(truth, row)];
-    const [own, others] = [
-      all.filter((_, label) => labels[label] === 1),
-      all.filter((_, label) => labels[label] !== 1),
-    ];
+    const own = all.filter((_, label) => labels[label] === 1);
+    const others = all.filter((_, label) => labels[label] !== 1);
     const reversed = own.reduce((count, score) => count + others.filter((other) => other >= score).length, 0);
     return reversed / (own.length * others.length || 1);
   });

@@ -1,9 +1,8 @@
-import { Button, List, Text } from '@mantine/core';
-import { ArrowLeft } from 'lucide-react';
-import { Link } from 'react-router';
+import { List, Text } from '@mantine/core';
 import { messages } from '../../../messages/console/alerts.ts';
 import { useGet } from '../../api/queries.ts';
 import { changed, useAddress } from '../../components/address.ts';
+import { BackButton } from '../../components/back-button.tsx';
 import { Facts } from '../../components/figures.tsx';
 import { segmentFilters, TextLink, useLinkTo } from '../../components/links.tsx';
 import { Page, Panel } from '../../components/page.tsx';
@@ -89,14 +88,7 @@ export function OneAlert({ id }: { id: string }) {
   const query = useGet('/v1/programs/{name}/alerts/{id}', { path: { name: useProgram(), id } }, { poll: true });
   const actions = (
     <>
-      <Button
-        component={Link}
-        to={`?${changed(params, { id: null })}`}
-        variant="subtle"
-        leftSection={<ArrowLeft size={15} />}
-      >
-        {t.back}
-      </Button>
+      <BackButton to={`?${changed(params, { id: null })}`}>{t.back}</BackButton>
       {useMay('inspector') && query.data && <AlertActions alert={query.data} />}
     </>
   );

@@ -1,11 +1,11 @@
-import { Alert, Button, Grid } from '@mantine/core';
-import { ArrowLeft, Eye } from 'lucide-react';
+import { Alert, Grid } from '@mantine/core';
+import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { messages } from '../../../messages/console/samples.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
 import { changed, useAddress } from '../../components/address.ts';
+import { BackButton } from '../../components/back-button.tsx';
 import { LevelBadge, VerdictBadge } from '../../components/badges.tsx';
 import { Facts, Figure, Figures } from '../../components/figures.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
@@ -75,14 +75,9 @@ export function OneSample({ id }: { id: string }) {
   const [params] = useAddress();
   const query = useGet('/v1/programs/{name}/samples/{id}', { path: { name: useProgram(), id } }, { poll: true });
   const back = (
-    <Button
-      component={Link}
-      to={`?${changed(params, { id: null })}`}
-      variant="default"
-      leftSection={<ArrowLeft size={15} />}
-    >
+    <BackButton to={`?${changed(params, { id: null })}`} variant="default">
       {t.back}
-    </Button>
+    </BackButton>
   );
   return (
     <Page title={`${useWords().sample} ${id}`} actions={back}>

@@ -1,10 +1,11 @@
-import { Button, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { api } from '../../api/client.ts';
 import { useChange, useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
 import { usePaging } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
-import { DataTable } from '../../components/data-table.tsx';
+import { DataTable, RowButton } from '../../components/data-table.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { Empty, Failure, Loaded } from '../../components/states.tsx';
@@ -39,9 +40,7 @@ export function Deliveries({ webhook: { id, url, enabled } }: { webhook: Webhook
   const stateOf = ({ state, nextAttemptAt }: Delivery) => (
     <>
       <Tag tone={TONES[state]}>{t.deliveryStates[state]}</Tag>
-      <Text size="xs" c="dimmed">
-        {nextAttemptAt && t.nextAttempt(format.moment(nextAttemptAt))}
-      </Text>
+      <Note>{nextAttemptAt && t.nextAttempt(format.moment(nextAttemptAt))}</Note>
     </>
   );
   const attemptsOf = ({ attempts }: Delivery) =>
@@ -72,11 +71,7 @@ export function Deliveries({ webhook: { id, url, enabled } }: { webhook: Webhook
                   enabled && {
                     header: actions,
                     numeric: true,
-                    cell: (delivery) => (
-                      <Button variant="default" size="compact-sm" onClick={() => retry.mutate(delivery.id)}>
-                        {t.retry}
-                      </Button>
-                    ),
+                    cell: (delivery) => <RowButton onClick={() => retry.mutate(delivery.id)}>{t.retry}</RowButton>,
                   },
                 ]}
               />

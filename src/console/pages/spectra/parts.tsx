@@ -1,8 +1,8 @@
-import { ActionIcon, Alert, Button, Text } from '@mantine/core';
+import { ActionIcon, Alert, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { ArrowLeft, Trash2, TriangleAlert } from 'lucide-react';
-import { Link } from 'react-router';
+import { Trash2, TriangleAlert } from 'lucide-react';
 import { messages } from '../../../messages/console/spectra.ts';
+import { BackButton } from '../../components/back-button.tsx';
 import { useLinkTo } from '../../components/links.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { useMessages } from '../../language/language.ts';
@@ -10,11 +10,7 @@ import { useMessages } from '../../language/language.ts';
 const LISTED_WARNINGS = 8;
 
 export function BackToLibrary() {
-  return (
-    <Button component={Link} to={useLinkTo()('/spectra')} variant="subtle" leftSection={<ArrowLeft size={15} />}>
-      {useMessages(messages).back}
-    </Button>
-  );
+  return <BackButton to={useLinkTo()('/spectra')}>{useMessages(messages).back}</BackButton>;
 }
 
 /** The service's own, which are English. */

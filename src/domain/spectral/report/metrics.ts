@@ -1,4 +1,4 @@
-import { fromRows, rowOf, takeRows } from '../../../numeric/chemometrics/matrix.ts';
+import { fromRows, rowOf } from '../../../numeric/chemometrics/matrix.ts';
 import { confusionCounts, lastCalledFirst, scoreClasses } from '../../../numeric/evaluation/classes.ts';
 import { hammingLoss, macroAuc, oneError, rankingLoss } from '../../../numeric/evaluation/labels.ts';
 import { scoreNumbers } from '../../../numeric/evaluation/numbers.ts';
@@ -67,10 +67,7 @@ function ofGrades(indicators: Indicator[], { goal, labels }: ReferenceSplit, jud
   });
   const worst = confusionOf(Math.max(...blocks), (grades) => Math.max(...grades));
   const overall = ofClasses(worst.labels, worst.counts, judged);
-  const truth = takeRows(
-    labels,
-    judged.map(({ row }) => row),
-  );
+  const truth = fromRows(judged.map(({ row }) => rowOf(labels, row)));
   const probabilities = fromRows(judged.map(({ output }) => output));
   const metrics = {
     ...overall.metrics,

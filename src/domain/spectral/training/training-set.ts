@@ -14,15 +14,10 @@ export interface TrainingSet extends References {
 }
 
 export function subset(set: TrainingSet, rows: readonly number[]): TrainingSet {
-  const [x, y, labels] = [set.x, set.y, set.labels].map((matrix) => takeRows(matrix, rows)) as [Matrix, Matrix, Matrix];
-  return {
-    ...set,
-    x,
-    y,
-    labels,
-    strata: rows.map((row) => set.strata[row]!),
-    groups: rows.map((row) => set.groups[row]!),
-  };
+  const take = (matrix: Matrix) => takeRows(matrix, rows);
+  const pick = (cells: number[]) => rows.map((row) => cells[row]!);
+  const { x, y, labels, strata, groups } = set;
+  return { ...set, x: take(x), y: take(y), labels: take(labels), strata: pick(strata), groups: pick(groups) };
 }
 
 /** A random part of a large set, in which a rare class keeps some rows. */

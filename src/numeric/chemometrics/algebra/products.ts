@@ -48,10 +48,8 @@ export function squaredDistances(a: AnyMatrix, b: AnyMatrix = a): Matrix {
   const right = centred(b, middle);
   const left = a === b ? right : centred(a, middle);
   const distances = rowProducts(left, right);
-  const [ofLeft, ofRight] = [left, right].map((side) => rowsOf(side).map((row) => dot(row, row))) as [
-    number[],
-    number[],
-  ];
+  const squares = (side: Matrix) => rowsOf(side).map((row) => dot(row, row));
+  const [ofLeft, ofRight] = [squares(left), squares(right)];
   const { values } = distances;
   for (let row = 0, cell = 0; row < a.rows; row++) {
     for (let column = 0; column < b.rows; column++, cell++) {

@@ -1,6 +1,6 @@
 import type { Fold } from '../../evaluation/folds.ts';
 import { scoreNumbers } from '../../evaluation/numbers.ts';
-import { mean } from '../../statistics.ts';
+import { mean, sum } from '../../statistics.ts';
 import type { Examples } from '../contracts.ts';
 import { examplesOf } from '../examples.ts';
 import { type Matrix, takeRows } from '../matrix.ts';
@@ -53,10 +53,6 @@ function evaluate(picked: Examples, unseen: Matrix, truth: Float64Array) {
 
 /** The area under RMSE against the number picked, by trapezoids. */
 export function errorArea(points: readonly CurvePoint[]): number {
-  return points
-    .slice(1)
-    .reduce(
-      (area, { count, rmse }, before) => area + ((count - points[before]!.count) * (rmse + points[before]!.rmse)) / 2,
-      0,
-    );
+  const trapezoid = (to: CurvePoint, at: number) => ((to.count - points[at]!.count) * (to.rmse + points[at]!.rmse)) / 2;
+  return sum(points.slice(1).map(trapezoid));
 }

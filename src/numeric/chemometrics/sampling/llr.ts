@@ -1,5 +1,6 @@
 // Locally linear reconstruction. From the picked rows Λ, all rows are rebuilt as Q = (μM + Λ)⁻¹ΛX, which keeps each row
 // the same mix of its neighbours as in X. Each pick is the row that most lowers |X − Q|².
+import { sum } from '../../statistics.ts';
 import { gram } from '../algebra/products.ts';
 import { solve } from '../algebra/solve.ts';
 import { addScaled, dot } from '../algebra/vectors.ts';
@@ -61,11 +62,9 @@ export function neighbourhoodPenalty(products: Matrix): Matrix {
     const ones = tabulate(neighbours.length, 1, () => 1);
     // Among copies of one spectrum the spread is rounding error, and any mix is as good as another.
     const weights = spread > 1e-10 * at(row, row) ? solve(local, ones, LOCAL_RIDGE * spread).values : ones.values;
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
-    const [members, mix] = [
-      [row, ...neighbours],
-      [1, ...weights.map((weight) => -weight / total)],
-    ];
+    const total = sum(weights);
+    const members = [row, ...neighbours];
+    const mix = [1, ...weights.map((weight) => -weight / total)];
     for (const [a, member] of members.entries()) {
       const cells = rowOf(penalty, member);
       for (const [b, other] of members.entries()) cells[other]! += mix[a]! * mix[b]!;
