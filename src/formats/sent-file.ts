@@ -1,4 +1,5 @@
 import { gunzipSync } from 'node:zlib';
+import { say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 
 /** A file as it came over HTTP, perhaps gzipped. */
@@ -32,7 +33,7 @@ export function unpack({ bytes, mediaType, filename, limit }: SentFile): Omit<Se
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     throw code === 'ERR_BUFFER_TOO_LARGE'
-      ? new Problem(413, 'too-large', `Unpacked, the file is over the limit of ${limit / 2 ** 20} MB.`)
-      : new Problem(400, 'bad-request', `The gzip data is damaged: ${message}.`);
+      ? new Problem(413, 'too-large', say('unpacked-too-large', { megabytes: limit / 2 ** 20 }))
+      : new Problem(400, 'bad-request', say('damaged-gzip', { cause: message }));
   }
 }

@@ -1,4 +1,5 @@
 import { alerts } from './service/alerts.ts';
+import { files } from './service/files.ts';
 import { forecast } from './service/forecast.ts';
 import { generations } from './service/generations.ts';
 import { http } from './service/http.ts';
@@ -9,6 +10,7 @@ import { programs } from './service/programs.ts';
 import { risk } from './service/risk.ts';
 import { screenings } from './service/screenings.ts';
 import { spectral } from './service/spectral.ts';
+import { spectralFiles } from './service/spectral-files.ts';
 import { spectralWork } from './service/spectral-work.ts';
 import { validation } from './service/validation.ts';
 import { webhooks } from './service/webhooks.ts';
@@ -16,6 +18,8 @@ import { webhooks } from './service/webhooks.ts';
 /** Every sentence that the service gives. Messages are stored, so a code keeps its meaning and its parameters. */
 export const CATALOGUE = {
   ...http,
+  ...spectralFiles,
+  ...files,
   ...limits,
   ...screenings,
   ...spectralWork,

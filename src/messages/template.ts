@@ -18,6 +18,8 @@ export interface FormatInputs {
   quote: string | readonly string[];
   /** A name of the API's, such as a role or a state, which Chinese has a word for. */
   term: Sentence | readonly Sentence[];
+  /** An attribute's name, which Chinese has a word for if it is a usual one. */
+  attribute: string | readonly string[];
   /** With thousands separators. */
   count: number;
   /** A share from 0 to 1. */

@@ -1,7 +1,7 @@
 import { quote } from '../text/quote.ts';
 import { CATALOGUE, type Code } from './catalogue.ts';
 import { ADVICE, type FormatInputs, PARAMETER } from './template.ts';
-import { CHINESE_TERMS } from './terms.ts';
+import { CHINESE_ATTRIBUTES, CHINESE_TERMS } from './terms.ts';
 
 /** Plain data, so it crosses threads and can be stored. */
 export interface Message {
@@ -49,6 +49,7 @@ function formatted(value: unknown, format: Format, reader: Reader): string {
   if (format === 'quote') return chinese ? `“${quote(text).slice(1, -1)}”` : quote(text);
   if (format === 'term' || format === 'steps') return (chinese && CHINESE_TERMS.get(text)) || text;
   if (format === 'day' && reader.inConsole) return DAYS[reader.language].format(new Date(text));
+  if (format === 'attribute') return (chinese && CHINESE_ATTRIBUTES.get(text)) || text;
   if (format === 'count') return Number(value).toLocaleString('en');
   return format === 'percent' ? `${Math.round(100 * Number(value))}%` : text;
 }

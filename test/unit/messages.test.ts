@@ -54,7 +54,6 @@ test('each Chinese sentence is in Chinese, and uses the parameters of the Englis
 
 test('no sentence shows a console user a pointer, a query parameter or a member’s name', () => {
   const API_TALK = /\?\w+=|\w=\w|\/v1\b|\b[a-z]+[A-Z]\w+|\b[a-z]+_[a-z]+\b|\b[a-z]{2,}\.[a-z]{2,}\b|\[\[|\]\]/;
-  for (const [code, templates] of entries) {
-    for (const template of templates) expect(forConsole(template).replace(PARAMETER, ''), code).not.toMatch(API_TALK);
-  }
+  const shown = entries.flatMap(([, templates]) => templates.map((one) => forConsole(one).replace(PARAMETER, '')));
+  expect(shown.filter((text) => API_TALK.test(text))).toEqual([]);
 });

@@ -1,3 +1,5 @@
+import { say } from '../../messages/index.ts';
+import type { Bounded, Counted } from '../../messages/terms.ts';
 import { FileError } from './file-error.ts';
 
 export const MAX_ROWS = 3_000_000;
@@ -11,7 +13,6 @@ export const MAX_UNZIPPED_BYTES = 400 * 2 ** 20;
 export const MAX_WORKBOOK_CELLS = 20_000_000;
 export const MAX_WORKBOOK_PARTS = 10_000;
 
-export function tooLarge(subject: string, bound: number, noun: string, place?: FileError['place']): FileError {
-  const message = `${subject} has more than ${bound.toLocaleString('en')} ${noun}, which is the most that is read.`;
-  return new FileError('too-large', message, place);
+export function tooLarge(subject: Bounded, most: number, things: Counted, place?: FileError['place']): FileError {
+  return new FileError('too-large', say('too-large', { subject, most, things }), place);
 }

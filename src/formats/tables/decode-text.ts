@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
+import { say } from '../../messages/index.ts';
 import { FileError } from './file-error.ts';
 
 /** Encodings in use today, without those that plain ASCII or a short file in Windows-1252 passes for. */
@@ -16,14 +17,9 @@ export function decodeText(bytes: Uint8Array, given?: string, usual?: string): {
   const found = given ?? chardet.detect(bytes, { maxBytes: bytes.length || 1, ...CANDIDATES }).encoding;
   const name = given || !usual || /^utf/i.test(found ?? '') ? found : usual;
   if (name === null) {
-    throw new FileError(
-      'unsupported-media-type',
-      'The file holds binary data or control characters, so it is neither text nor a workbook. Send CSV, JSON, ' +
-        'NDJSON, XLSX, XLS or ODS. If it is text, name its encoding with charset, such as charset=utf-8.',
-    );
+    throw new FileError('unsupported-media-type', say('binary-file'));
   }
   const charset: string = name.toLowerCase().replace(/-sig$/, '');
-  const unknown = `The encoding "${charset}" can't be read. Save the file as UTF-8, or name its encoding with charset.`;
-  if (!isKnownCharset(charset)) throw new FileError('unknown-charset', unknown);
+  if (!isKnownCharset(charset)) throw new FileError('unknown-charset', say('unknown-charset', { charset }));
   return { text: iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), charset), charset };
 }

@@ -1,4 +1,5 @@
 // What all readers of delimited text do alike.
+import { say } from '../../messages/index.ts';
 import { MAX_CELL_LENGTH, tooLarge } from './bounds.ts';
 import { FileError } from './file-error.ts';
 import { unguardFormula } from './formula-guard.ts';
@@ -22,6 +23,5 @@ export function tidyCell(cell: string, row: number, column: number): string {
 }
 
 export function unclosedQuote(row: number): FileError {
-  const message = 'A quoted cell in this row is not closed. Close it, and double any quotation mark inside it.';
-  return new FileError('unclosed-quote', message, { row });
+  return new FileError('unclosed-quote', say('unclosed-quote'), { row });
 }

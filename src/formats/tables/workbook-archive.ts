@@ -1,3 +1,4 @@
+import { say } from '../../messages/index.ts';
 import { storeInZip, zipEntries } from '../zip.ts';
 import { MAX_CELL_LENGTH, MAX_UNZIPPED_BYTES, MAX_WORKBOOK_CELLS, MAX_WORKBOOK_PARTS, tooLarge } from './bounds.ts';
 import { FileError } from './file-error.ts';
@@ -26,7 +27,7 @@ export function prepareArchive(bytes: Uint8Array): { bytes: Uint8Array; isOds: b
         parts[name] = Buffer.from(raiseXlsxSuperscripts(part.toString()));
     }
   } else {
-    throw new FileError('unsupported-media-type', 'This ZIP archive is not a workbook. Send the table by itself.');
+    throw new FileError('unsupported-media-type', say('zip-not-workbook'));
   }
   return { bytes: storeInZip(parts), isOds: odsContent !== undefined };
 }

@@ -1,4 +1,5 @@
 import { type CellObject, read, type WorkBook, type WorkSheet } from '@e965/xlsx';
+import { say } from '../../messages/index.ts';
 import { withinTime } from '../../platform/time-limit.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_WORKBOOK_CELLS, tooLarge } from './bounds.ts';
 import { FileError } from './file-error.ts';
@@ -27,8 +28,7 @@ export function readWorkbook(bytes: Uint8Array, maxColumns = MAX_COLUMNS): Table
     const sheet = workbook.Sheets[name];
     // SheetJS leaves the name of an ODS sheet escaped.
     const title = name.replaceAll('&amp;', '&').replaceAll('&apos;', "'");
-    if (!sheet)
-      throw new FileError('damaged-workbook', 'This sheet is damaged. Save the file again.', { sheet: title });
+    if (!sheet) throw new FileError('damaged-workbook', say('damaged-sheet'), { sheet: title });
     const rows = readRows(sheet, title, { date1904, maxColumns }, used);
     return { name: title, rows, mergedRows: fillMergedCells(sheet, rows, used) };
   });
@@ -41,7 +41,7 @@ function open(bytes: Uint8Array): WorkBook {
     const seconds = Math.round(PATIENCE_SECONDS.start + (PATIENCE_SECONDS.eachMegabyte * buffer.length) / 2 ** 20);
     // Stubs reveal formulas with no value, but in ODS they would spell out every empty cell of the grid.
     const options = { dense: true, cellNF: true, cellHTML: false, sheetStubs: !archive.isOds };
-    const tooSlow = `The workbook takes over ${seconds} seconds to open, the limit for its size. Save it as CSV.`;
+    const tooSlow = say('slow-workbook', { seconds });
     return withinTime(
       seconds * 1000,
       () => read(buffer, options),
@@ -50,8 +50,8 @@ function open(bytes: Uint8Array): WorkBook {
   } catch (error) {
     if (error instanceof FileError) throw error;
     throw /password|encrypt/i.test(`${error}`)
-      ? new FileError('protected-workbook', 'The workbook is protected by a password. Save a copy without one.')
-      : new FileError('damaged-workbook', 'The file is damaged, cut short or not a workbook. Save it again as XLSX.');
+      ? new FileError('protected-workbook', say('protected-workbook'))
+      : new FileError('damaged-workbook', say('damaged-workbook'));
   }
 }
 

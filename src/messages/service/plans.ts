@@ -4,8 +4,8 @@ export const plans = {
   segment: ['[[{json}|{values:quote}]]', '[[{json}|{values:quote}]]'],
   'minimum-over-cap': ['The minimum of {minimum} is above the cap of {cap}.', '下限 {minimum} 高于上限 {cap}。'],
   'segment-misnamed': [
-    'The segment {named} must name the attributes [[of "by"|that divide the plan]]: {by:term}.',
-    '类别{named}必须指明[[ by 中的|用于分组的]]各个属性：{by:term}。',
+    'The segment {named} must name the attributes [[of "by"|that divide the plan]]: {by:attribute}.',
+    '类别{named}必须指明[[ by 中的|用于分组的]]各个属性：{by:attribute}。',
   ],
   'minimum-over-size': [
     'The segment {named} has a minimum of {minimum}, and {size} candidates.',

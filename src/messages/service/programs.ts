@@ -29,8 +29,8 @@ export const programs = {
   ],
   'no-attribute': ['There is no attribute {name:quote}.', '没有属性{name:quote}。'],
   'no-analyte': ['There is no analyte {name:quote}.', '没有检验项目{name:quote}。'],
-  'no-value': ['There is no {attribute:term} value {name:quote}.', '{attribute:term}没有取值{name:quote}。'],
-  'no-tier': ['There is no {attribute:term} tier {name:quote}.', '{attribute:term}没有档位{name:quote}。'],
+  'no-value': ['There is no {attribute:attribute} value {name:quote}.', '{attribute:attribute}没有取值{name:quote}。'],
+  'no-tier': ['There is no {attribute:attribute} tier {name:quote}.', '{attribute:attribute}没有档位{name:quote}。'],
   'nearest-names': ['Nearest: {nearest:quote}.', '最接近的是：{nearest:quote}。'],
   'no-effect': ['It has no effect.', '它不影响结果。'],
 } as const satisfies Sentences;

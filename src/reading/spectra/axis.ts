@@ -1,4 +1,5 @@
 import { FileError } from '../../formats/tables/file-error.ts';
+import { say } from '../../messages/index.ts';
 import { type Curve, damaged } from './reading.ts';
 
 const UNITS: [RegExp, string][] = [
@@ -19,11 +20,11 @@ export function evenAxis(first: number, last: number, points: number): Float64Ar
 export function checkAxis(x: Float64Array, placeOf?: (point: number) => FileError['place']): void {
   const direction = Math.sign(x[1]! - x[0]!);
   x.forEach((value, point) => {
-    if (!Number.isFinite(value)) throw damaged(`Point ${point + 1} of the axis is not a number.`, placeOf?.(point));
+    if (!Number.isFinite(value)) throw damaged(say('axis-point-not-numeric', { point: point + 1 }), placeOf?.(point));
     if (point === 0 || (value - x[point - 1]!) * direction > 0) return;
     const message = x.subarray(0, point).includes(value)
-      ? `The axis has ${value} twice. Each band may appear once.`
-      : `The axis is out of order: ${value} follows ${x[point - 1]}. It must only rise or only fall.`;
+      ? say('band-twice', { value })
+      : say('axis-out-of-order', { value, previous: x[point - 1]! });
     throw new FileError('bad-axis', message, placeOf?.(point));
   });
 }
@@ -34,7 +35,7 @@ export function checkCurves(curves: Curve[]): Curve[] {
     if (x !== curves[index - 1]?.x) checkAxis(x);
     const point = y.findIndex((value) => !Number.isFinite(value));
     if (point < 0) return;
-    throw new FileError('bad-value', `Spectrum ${index + 1} has ${y[point]} at ${x[point]}, where a number must be.`);
+    throw new FileError('bad-value', say('point-not-numeric', { number: index + 1, value: y[point]!, at: x[point]! }));
   });
   return curves;
 }

@@ -1,6 +1,7 @@
 import { FileError } from '../../formats/tables/file-error.ts';
+import { say } from '../../messages/index.ts';
 import { baseName, withoutExtension } from './filenames.ts';
-import { quoted, type Source, titleOf } from './reading.ts';
+import { type Source, titleOf } from './reading.ts';
 import type { SpectralFile, Spectrum } from './spectrum.ts';
 
 export interface Named {
@@ -29,8 +30,10 @@ export function nameSpectra(sources: Source[]): Named[] {
       const id = given ?? (byRow && totals.size === 1 ? `${number}` : afterFile);
       const owner = owners.get(id);
       if (owner) {
-        const message = `The id ${quoted(id)} is used twice: in ${titleOf(owner)} and in ${titleOf(file)}.`;
-        throw new FileError('duplicate-id', message);
+        throw new FileError(
+          'duplicate-id',
+          say('id-in-two-files', { id, first: titleOf(owner), second: titleOf(file) }),
+        );
       }
       owners.set(id, file);
       return { spectrum: { id, x, y, ...(unit && { unit }) }, filename: given ? undefined : file.filename };

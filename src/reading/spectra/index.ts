@@ -1,5 +1,6 @@
 import { tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
+import { type Message, say } from '../../messages/index.ts';
 import { readCubes } from './envi/index.ts';
 import { nameSpectra } from './ids.ts';
 import { Allowance, MAX_TARGET_TABLES } from './limits.ts';
@@ -14,19 +15,19 @@ export type { ReadOptions, Region, SpectralFile, SpectraRead, Spectrum } from '.
 
 /** Reads any mix of tables, instrument files, cubes and ZIP archives, gzipped or not. Every refusal is a `FileError`. */
 export function readSpectra(sent: readonly SpectralFile[], options: ReadOptions = {}): SpectraRead {
-  if (sent.length === 0) throw new FileError('empty-file', 'No file was sent.');
-  const warnings: string[] = [];
+  if (sent.length === 0) throw new FileError('empty-file', say('no-file'));
+  const warnings: Message[] = [];
   const reading = { ...options, allowance: new Allowance(), warnings };
   const files = unpackFiles(sent, warnings);
   const cubes = readCubes(files, reading);
   if (cubes.sources.length === 0 && (options.region || options.pixels)) {
-    warnings.push('A region and its pixels apply to ENVI cubes, and none was sent.');
+    warnings.push(say('region-without-cube'));
   }
   const found = cubes.others.flatMap((file) => readFile(file, reading, files.length === 1));
   const sources = [...cubes.sources, ...found.filter((item) => 'curves' in item)];
   const tables = found.filter((item) => 'ids' in item);
   if (tables.length > MAX_TARGET_TABLES) throw tooLarge('The upload', MAX_TARGET_TABLES, 'tables of targets');
-  if (sources.length === 0) throw unknownFormat('There are tables, but none has spectra or is in a known format.');
+  if (sources.length === 0) throw unknownFormat(say('tables-without-spectra'));
 
   const named = nameSpectra(sources);
   const columns = ownColumns(sources, named.length);
@@ -35,7 +36,7 @@ export function readSpectra(sent: readonly SpectralFile[], options: ReadOptions 
   );
   const spectra = named.map(({ spectrum }) => spectrum);
   const left = spectra.filter((_, at) => !described.has(at)).map(({ id }) => id);
-  if (described.size > 0 && left.length > 0) warnings.push(`These spectra have no row of targets: ${listed(left)}.`);
+  if (described.size > 0 && left.length > 0) warnings.push(say('spectra-without-targets', { ids: listed(left) }));
   return { spectra, columns, warnings };
 }
 

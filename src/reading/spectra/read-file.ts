@@ -1,5 +1,6 @@
 import { FileError } from '../../formats/tables/file-error.ts';
 import { isWorkbook, readWorkbook } from '../../formats/tables/workbook.ts';
+import { say } from '../../messages/index.ts';
 import { CUBE_DATA } from './envi/index.ts';
 import { roleOfField } from './envi/references.ts';
 import { isJcamp, readJcamp } from './instruments/jcamp.ts';
@@ -7,7 +8,7 @@ import { oceanOpticsTable } from './instruments/ocean-optics.ts';
 import { isOpus, readOpus } from './instruments/opus.ts';
 import { isSpc, readSpc } from './instruments/spc.ts';
 import { MAX_WIDTH } from './limits.ts';
-import { quoted, type Reading, type Source, type Targets, titleOf, within } from './reading.ts';
+import { type Reading, type Source, type Targets, titleOf, within } from './reading.ts';
 import type { SpectralFile } from './spectrum.ts';
 import { readByColumn } from './tables/by-column.ts';
 import { readByRow } from './tables/by-row.ts';
@@ -27,7 +28,7 @@ export function readFile(file: SpectralFile, reading: Reading, isAlone: boolean)
     const read = () => readSheet(file, sheet, reading, isAlone && filled.length === 1);
     const table = within(file, read, sheet.name);
     if (!table) {
-      reading.warnings.push(`Sheet ${quoted(sheet.name ?? '')} of ${titleOf(file)} holds no table, and is left out.`);
+      reading.warnings.push(say('sheet-without-table', { sheet: sheet.name ?? '', file: titleOf(file) }));
       return [];
     }
     if ('curves' in table) for (const curve of table.curves) curve.unit ??= unit;
@@ -36,15 +37,15 @@ export function readFile(file: SpectralFile, reading: Reading, isAlone: boolean)
   });
   if (found.length > 0) return found;
   return within(file, () => {
-    throw unknownFormat('The file holds no table of spectra, and is in no known format.');
+    throw unknownFormat(say('unknown-spectral-file'));
   });
 }
 
 function open(file: SpectralFile, reading: Reading): { sheets: Sheet[]; curves?: Source['curves']; unit?: string } {
   const { bytes, filename = '', field } = file;
-  if (bytes.length === 0) throw new FileError('empty-file', 'The file is empty.');
+  if (bytes.length === 0) throw new FileError('empty-file', say('empty-spectral-file'));
   if (roleOfField(field)) {
-    throw new FileError('bad-reference', `The field "${field}" takes an ENVI cube: its header and its data.`);
+    throw new FileError('bad-reference', say('field-needs-cube', { field: field! }));
   }
   if (isOpus(bytes)) return { sheets: [], curves: readOpus(bytes, reading) };
   if (CUBE_DATA.test(filename) && !/\.dat$/i.test(filename)) {
@@ -55,12 +56,12 @@ function open(file: SpectralFile, reading: Reading): { sheets: Sheet[]; curves?:
     return { sheets: readWorkbook(bytes, MAX_WIDTH).map(workbookSheet) };
   if (isSpc(bytes)) return { sheets: [], curves: readSpc(bytes, reading) };
   if (/\.spc$/i.test(filename) && bytes.includes(0)) {
-    throw unknownFormat("This is not Galactic's SPC format: other makers use the same extension.");
+    throw unknownFormat(say('other-spc'));
   }
 
   const text = textOfFile(file, reading);
-  if (!/\S/.test(text)) throw new FileError('empty-file', 'The file is empty.');
-  if (/^\s*(?:%PDF-|<[?!a-z]|\{\s*"|\[\s*[{[])/i.test(text)) throw unknownFormat('The file is PDF, HTML, XML or JSON.');
+  if (!/\S/.test(text)) throw new FileError('empty-file', say('empty-spectral-file'));
+  if (/^\s*(?:%PDF-|<[?!a-z]|\{\s*"|\[\s*[{[])/i.test(text)) throw unknownFormat(say('document-not-spectra'));
   const lines = linesOf(text);
   if (isJcamp(text)) return { sheets: [], curves: readJcamp(lines, reading) };
   const ocean = oceanOpticsTable(lines);

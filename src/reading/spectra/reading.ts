@@ -1,11 +1,12 @@
 import { FileError } from '../../formats/tables/file-error.ts';
+import { type Message, say } from '../../messages/index.ts';
 import type { Allowance } from './limits.ts';
 import type { ReadOptions, SpectralFile, Spectrum } from './spectrum.ts';
 
 /** What the readers of one upload share. */
 export interface Reading extends ReadOptions {
   allowance: Allowance;
-  warnings: string[];
+  warnings: Message[];
 }
 
 export type Columns = Map<string, (string | null)[]>;
@@ -35,21 +36,17 @@ export interface Targets {
   columns: Columns;
 }
 
-export function damaged(cause: string, place?: FileError['place']): FileError {
+export function damaged(cause: Message, place?: FileError['place']): FileError {
   return new FileError('damaged-file', cause, place);
 }
 
-export function quoted(text: string): string {
-  return `"${text.length > 120 ? `${text.slice(0, 120)}…` : text}"`;
+export function listed(all: readonly string[]): Message {
+  const names = all.slice(0, 10);
+  return all.length > 10 ? say('first-names', { names, more: all.length - 10 }) : say('quoted', { text: names });
 }
 
-export function listed(names: readonly string[]): string {
-  const more = names.length > 10 ? ` and ${names.length - 10} more` : '';
-  return names.slice(0, 10).map(quoted).join(', ') + more;
-}
-
-export function titleOf({ filename }: SpectralFile): string {
-  return filename ? quoted(filename) : 'the file';
+export function titleOf({ filename }: SpectralFile): Message {
+  return filename ? say('file-named', { filename }) : say('unnamed-file');
 }
 
 /** Makes a refusal begin with its file and its place there. */
@@ -60,7 +57,16 @@ export function within<Result>(file: SpectralFile, read: () => Result, inSheet?:
     if (!(error instanceof FileError)) throw error;
     const place = inSheet === undefined ? error.place : { sheet: inSheet, ...error.place };
     const { sheet, row, column } = place;
-    const where = [titleOf(file), sheet && `sheet ${quoted(sheet)}`, row && `row ${row}`, column && `column ${column}`];
-    throw new FileError(error.code, `In ${where.filter(Boolean).join(', ')}: ${error.message}`, place);
+    const where = [
+      titleOf(file),
+      sheet && say('in-sheet', { sheet }),
+      row && say('in-row', { row }),
+      column && say('in-column', { column }),
+    ];
+    throw new FileError(
+      error.code,
+      say('in-file', { where: where.filter((part) => !!part), cause: error.sentence }),
+      place,
+    );
   }
 }

@@ -1,3 +1,5 @@
+import type { Message } from '../../messages/index.ts';
+
 export interface SpectralFile {
   bytes: Uint8Array;
   filename?: string;
@@ -41,5 +43,5 @@ export interface SpectraRead {
    * names whatever their case, targets by their headers. Numbers have a decimal point, whatever the file had.
    */
   columns: Map<string, (string | null)[]>;
-  warnings: string[];
+  warnings: Message[];
 }

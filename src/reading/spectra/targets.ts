@@ -1,9 +1,10 @@
 import { tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
+import { type Message, say } from '../../messages/index.ts';
 import { baseName, comparable, withoutExtension } from './filenames.ts';
 import type { Named } from './ids.ts';
 import { MAX_TARGETS } from './limits.ts';
-import { type Columns, listed, quoted, type Targets, titleOf } from './reading.ts';
+import { type Columns, listed, type Targets, titleOf } from './reading.ts';
 
 const SEVERAL = -1;
 
@@ -15,13 +16,13 @@ export function columnOf(columns: Columns, name: string, spectra: number): (stri
 }
 
 /** Adds a table's columns to the spectra that it names, and tells which those are. */
-export function joinTargets(table: Targets, named: Named[], columns: Columns, warnings: string[]): number[] {
+export function joinTargets(table: Targets, named: Named[], columns: Columns, warnings: Message[]): number[] {
   const rows = matchRows(table.ids, named);
   const matched = rows.flatMap((row, at) => (row === undefined ? [] : at));
   if (matched.length === 0) {
-    const cause = `It has ${listed(table.ids.slice(0, 3))}, and the spectra are ${listed(named.slice(0, 3).map(({ spectrum }) => spectrum.id))}.`;
-    if (table.sheet === undefined) throw new FileError('unmatched-targets', `No row names a spectrum. ${cause}`);
-    warnings.push(`Sheet ${quoted(table.sheet)} of ${titleOf(table.file)} names no spectrum, and is left out.`);
+    const [ids, spectra] = [table.ids.slice(0, 3), named.slice(0, 3).map(({ spectrum }) => spectrum.id)];
+    if (table.sheet === undefined) throw new FileError('unmatched-targets', say('targets-unmatched', { ids, spectra }));
+    warnings.push(say('sheet-unmatched', { sheet: table.sheet, file: titleOf(table.file) }));
     return [];
   }
   for (const [name, cells] of table.columns) {
@@ -29,15 +30,17 @@ export function joinTargets(table: Targets, named: Named[], columns: Columns, wa
     for (const at of matched) {
       const [known, cell] = [column[at], cells[rows[at]!]];
       if (known && cell && known !== cell) {
-        const both = `${quoted(cell)} here, and ${quoted(known)} in another table`;
-        throw new FileError('conflicting-targets', `${quoted(name)} of ${quoted(named[at]!.spectrum.id)} is ${both}.`);
+        throw new FileError(
+          'conflicting-targets',
+          say('targets-conflict', { name, id: named[at]!.spectrum.id, cell, known }),
+        );
       }
       column[at] = known ?? cell ?? null;
     }
   }
   const used = new Set(rows);
   const spare = table.ids.filter((_, row) => !used.has(row));
-  if (spare.length > 0) warnings.push(`These rows of ${titleOf(table.file)} name no spectrum: ${listed(spare)}.`);
+  if (spare.length > 0) warnings.push(say('rows-unmatched', { file: titleOf(table.file), ids: listed(spare) }));
   return matched;
 }
 
@@ -59,7 +62,7 @@ function matchRows(ids: string[], named: Named[]): (number | undefined)[] {
       const names = [path, withoutExtension(path), baseName(path), bare(path), bare(path).replace(/\.\d+$/, '')];
       row ??= names.map((name) => caseless.get(name)).find((found) => found !== undefined) ?? loose.get(bare(path));
     }
-    if (row === SEVERAL) throw new FileError('duplicate-id', `Several rows could be that of ${quoted(id)}.`);
+    if (row === SEVERAL) throw new FileError('duplicate-id', say('rows-in-doubt', { id }));
     return row;
   });
 }

@@ -1,14 +1,12 @@
 import { MAX_LINE_LENGTH, tooLarge } from '../../formats/tables/bounds.ts';
 import { decodeText } from '../../formats/tables/decode-text.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
+import { type Message, say, together } from '../../messages/index.ts';
 import { MAX_LINES, MAX_TEXT_BYTES } from './limits.ts';
 import type { ReadOptions, SpectralFile } from './spectrum.ts';
 
-export function unknownFormat(cause: string): FileError {
-  const read =
-    'Those read are tables (CSV, TSV, XLSX, XLS, ODS) with wavelengths as headers or down the first column, ' +
-    'two-column text, JCAMP-DX, SPC, Bruker OPUS, Ocean Optics text, ENVI cubes with their headers, and a ZIP of these.';
-  return new FileError('unsupported-media-type', `${cause} ${read}`);
+export function unknownFormat(cause: Message): FileError {
+  return new FileError('unsupported-media-type', together(cause, say('spectral-formats')));
 }
 
 export function textOfFile({ bytes }: SpectralFile, { charset }: ReadOptions): string {
@@ -18,7 +16,7 @@ export function textOfFile({ bytes }: SpectralFile, { charset }: ReadOptions): s
     return decodeText(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes, charset).text;
   } catch (error) {
     if (!(error instanceof FileError) || error.code !== 'unsupported-media-type') throw error;
-    throw unknownFormat('The file is binary, in no known format of spectra.');
+    throw unknownFormat(say('binary-not-spectra'));
   }
 }
 

@@ -2,9 +2,10 @@ import { isGzipped, unpack } from '../../formats/sent-file.ts';
 import { tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import { zipEntries } from '../../formats/zip.ts';
+import { type Message, say } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import { MAX_FILES, MAX_UNPACKED_BYTES } from './limits.ts';
-import { damaged, listed, quoted, titleOf, within } from './reading.ts';
+import { damaged, listed, titleOf, within } from './reading.ts';
 import type { SpectralFile } from './spectrum.ts';
 
 const DEFLATE = 8;
@@ -18,7 +19,7 @@ interface Room {
 }
 
 /** Puts the content of each gzipped file and ZIP archive in its place. */
-export function unpackFiles(files: readonly SpectralFile[], warnings: string[]): SpectralFile[] {
+export function unpackFiles(files: readonly SpectralFile[], warnings: Message[]): SpectralFile[] {
   const room = { bytes: MAX_UNPACKED_BYTES, files: MAX_FILES };
   take(room, files.length, 0);
   return files.flatMap((sent) =>
@@ -45,12 +46,12 @@ function gunzip(file: SpectralFile, room: Room): SpectralFile {
     return { ...file, ...unpacked };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    throw new FileError(error.type === 'too-large' ? error.type : 'damaged-file', error.message);
+    throw new FileError(error.type === 'too-large' ? error.type : 'damaged-file', error.sentence);
   }
 }
 
 /** Gives nothing for a file that is no archive, or is a workbook. */
-function unzip(file: SpectralFile, room: Room, warnings: string[]): SpectralFile[] | undefined {
+function unzip(file: SpectralFile, room: Room, warnings: Message[]): SpectralFile[] | undefined {
   if (!/^PK(?:0304|0506)$/.test(signatureOf(file.bytes))) return undefined;
   const listing = unlessDamaged(() => zipEntries(file.bytes, (count) => take(room, count, 0)));
   const entries = new Map(listing.map((entry) => [entry.name, entry]));
@@ -58,10 +59,9 @@ function unzip(file: SpectralFile, room: Room, warnings: string[]): SpectralFile
   if (names.some((name) => WORKBOOK_PART.test(name))) return undefined;
 
   const documents = names.filter((name) => DOCUMENT.test(name));
-  if (documents.length > 0)
-    warnings.push(`Documents and pictures in ${titleOf(file)} are left out: ${listed(documents)}.`);
+  if (documents.length > 0) warnings.push(say('documents-ignored', { file: titleOf(file), names: listed(documents) }));
   const wanted = names.filter((name) => !DOCUMENT.test(name)).map((name) => entries.get(name)!);
-  if (wanted.length === 0) throw new FileError('empty-file', 'The archive holds no spectra.');
+  if (wanted.length === 0) throw new FileError('empty-file', say('archive-without-spectra'));
   for (const { size } of wanted) take(room, 0, size);
   return wanted.map(({ name, read }) => ({ filename: name, bytes: unlessDamaged(read), field: file.field }));
 }
@@ -76,7 +76,7 @@ function unlessDamaged<Result>(unzip: () => Result): Result {
   } catch (error) {
     if (error instanceof FileError) throw error;
     const repeated = /Duplicate entry name "(.*)"$/s.exec((error as Error).message)?.[1];
-    if (repeated) throw damaged(`The archive holds ${quoted(repeated)} twice.`);
-    throw damaged('The ZIP archive is damaged, cut short or protected by a password. Pack it again.');
+    if (repeated) throw damaged(say('archive-name-twice', { name: repeated }));
+    throw damaged(say('damaged-archive'));
   }
 }

@@ -1,4 +1,5 @@
 import { FileError } from '../../../src/formats/tables/file-error.ts';
+import { inEnglish } from '../../../src/messages/index.ts';
 import { readSpectra } from '../../../src/reading/spectra/index.ts';
 import type { ReadOptions, SpectralFile } from '../../../src/reading/spectra/spectrum.ts';
 
@@ -10,7 +11,7 @@ export function file(filename: string, content: string | Uint8Array, field?: str
 export function read(files: SpectralFile | SpectralFile[], options?: ReadOptions) {
   const { spectra, columns, warnings } = readSpectra([files].flat(), options);
   const plain = spectra.map((spectrum) => ({ ...spectrum, x: [...spectrum.x], y: [...spectrum.y] }));
-  return { spectra: plain, columns: Object.fromEntries(columns), warnings };
+  return { spectra: plain, columns: Object.fromEntries(columns), warnings: warnings.map(inEnglish) };
 }
 
 export function refusal(files: SpectralFile | SpectralFile[], options?: ReadOptions): string {

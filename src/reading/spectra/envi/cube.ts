@@ -1,4 +1,5 @@
 import { tooLarge } from '../../../formats/tables/bounds.ts';
+import { type Message, say } from '../../../messages/index.ts';
 import { MAX_VALUES } from '../limits.ts';
 import { damaged, titleOf } from '../reading.ts';
 import type { SpectralFile } from '../spectrum.ts';
@@ -30,17 +31,16 @@ const DATA_TYPES: Record<number, [size: number, read: (view: DataView, at: numbe
 const FLOAT32 = 4;
 
 /** Values are read where they lie, so a cube takes no memory beyond its file. */
-export function openCube(file: SpectralFile, header: CubeHeader, data: SpectralFile, warnings: string[]): Cube {
+export function openCube(file: SpectralFile, header: CubeHeader, data: SpectralFile, warnings: Message[]): Cube {
   const { lines, samples, bands, interleave, offset, dataType, littleEndian, scale } = header;
   const type = DATA_TYPES[dataType];
-  if (!type)
-    throw damaged(`ENVI data type ${dataType} is not read. Those read are ${Object.keys(DATA_TYPES).join(', ')}.`);
+  if (!type) throw damaged(say('envi-data-type', { type: dataType, known: Object.keys(DATA_TYPES) }));
   const [size, read] = type;
   const length = offset + size * lines * samples * bands;
-  const lengths = `${titleOf(data)} has ${data.bytes.length} bytes, and its header calls for ${length}`;
-  if (data.bytes.length < length) throw damaged(`The cube is cut short: ${lengths}.`);
-  if (data.bytes.length >= length + size * samples * bands) throw damaged(`The header is not this cube's: ${lengths}.`);
-  if (data.bytes.length > length) warnings.push(`The end of a cube is left out: ${lengths}.`);
+  const lengths = say('cube-lengths', { file: titleOf(data), bytes: data.bytes.length, length });
+  if (data.bytes.length < length) throw damaged(say('cube-cut-short', { lengths }));
+  if (data.bytes.length >= length + size * samples * bands) throw damaged(say('cube-header-mismatch', { lengths }));
+  if (data.bytes.length > length) warnings.push(say('cube-end-ignored', { lengths }));
 
   const view = new DataView(data.bytes.buffer, data.bytes.byteOffset + offset, length - offset);
   const lineStep = interleave === 'bsq' ? samples : samples * bands;

@@ -1,8 +1,9 @@
 import { tooLarge } from '../../../formats/tables/bounds.ts';
 import { FileError } from '../../../formats/tables/file-error.ts';
+import { say } from '../../../messages/index.ts';
 import { checkAxis, unitIn } from '../axis.ts';
 import { MAX_BANDS } from '../limits.ts';
-import { damaged, quoted } from '../reading.ts';
+import { damaged } from '../reading.ts';
 
 export type CubeHeader = ReturnType<typeof readHeader>;
 
@@ -16,18 +17,18 @@ export function readHeader(lines: string[]) {
   const whole = (name: string, least: number, otherwise?: number) => {
     const text = fields.get(name);
     if (!text && otherwise !== undefined) return otherwise;
-    if (!text) throw damaged(`The ENVI header lacks "${name}".`);
+    if (!text) throw damaged(say('envi-field-missing', { name }));
     if (/^\d{1,15}$/.test(text) && Number(text) >= least) return Number(text);
-    throw damaged(`The ENVI header's "${name}" is ${quoted(text)}. It must be a whole number from ${least}.`);
+    throw damaged(say('envi-field-invalid', { name, text, least }));
   };
   const size = { samples: whole('samples', 1), lines: whole('lines', 1), bands: whole('bands', 1) };
   if (size.bands > MAX_BANDS) throw tooLarge('The cube', MAX_BANDS, 'bands');
   if (/spectral library/i.test(fields.get('file type') ?? '')) {
-    throw new FileError('unsupported-media-type', 'An ENVI spectral library is not read. Export it as text.');
+    throw new FileError('unsupported-media-type', say('envi-library'));
   }
   const interleave = fields.get('interleave')?.toLowerCase() ?? (size.bands === 1 ? 'bsq' : '');
   if (!['bil', 'bip', 'bsq'].includes(interleave)) {
-    throw damaged(`The ENVI header's "interleave" is ${quoted(interleave)}. It must be bil, bip or bsq.`);
+    throw damaged(say('envi-interleave', { interleave }));
   }
   const units = fields.get('wavelength units');
   return {
@@ -54,7 +55,7 @@ function readFields(lines: string[]): Map<string, string> {
     const parts = [line.slice(equals + 1).trim()];
     if (parts[0] === '' && lines[at + 1]?.trim().startsWith('{')) parts[0] = lines[++at]!.trim();
     while (parts[0]!.startsWith('{') && !parts.at(-1)!.includes('}')) {
-      if (++at === lines.length) throw damaged(`The ENVI header is cut short: ${quoted(name)} has no closing brace.`);
+      if (++at === lines.length) throw damaged(say('envi-header-cut-short', { name }));
       parts.push(lines[at]!);
     }
     fields.set(name, parts.join(' ').replace(/[{}]/g, '').trim());
@@ -66,7 +67,7 @@ function readWavelengths(text: string | undefined, bands: number): Float64Array 
   if (!text) return undefined;
   const wavelengths = Float64Array.from(text.split(/[\s,]+/, MAX_BANDS + 2).filter(Boolean), Number);
   if (wavelengths.length !== bands) {
-    throw new FileError('bad-axis', `The ENVI header lists ${wavelengths.length} wavelengths for ${bands} bands.`);
+    throw new FileError('bad-axis', say('envi-wavelengths', { wavelengths: wavelengths.length, bands }));
   }
   checkAxis(wavelengths);
   return wavelengths;

@@ -1,5 +1,6 @@
 import { tooLarge } from '../../../formats/tables/bounds.ts';
 import { FileError } from '../../../formats/tables/file-error.ts';
+import { say } from '../../../messages/index.ts';
 import { comparable, withoutExtension } from '../filenames.ts';
 import { MAX_CUBES } from '../limits.ts';
 import { type Reading, type Source, within } from '../reading.ts';
@@ -50,6 +51,5 @@ function dataOf(header: SpectralFile, headers: SpectralFile[], unclaimed: Map<Sp
     likeData.find(([, path]) => withoutExtension(path) === stem) ??
     (likeData.length === 1 && headers.filter(isAlike).length === 1 ? likeData[0] : undefined);
   if (found) return found[0];
-  const message = 'This ENVI header came without its data. Send it with the .raw, .img or .dat file of the same name.';
-  throw new FileError('missing-file', message);
+  throw new FileError('missing-file', say('envi-data-missing'));
 }

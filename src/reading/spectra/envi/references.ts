@@ -1,4 +1,5 @@
 import { FileError } from '../../../formats/tables/file-error.ts';
+import { type Message, say } from '../../../messages/index.ts';
 import { baseName, comparable, withoutExtension } from '../filenames.ts';
 import { listed, titleOf } from '../reading.ts';
 import type { Cube } from './cube.ts';
@@ -20,21 +21,19 @@ export function roleOfField(field: string | undefined): Role | undefined {
 }
 
 /** Tells the scans from their references: by the form's fields or, if those name none, by filenames. */
-export function sortCubes(cubes: Cube[], warnings: string[]): { scans: Cube[]; referencesOf(scan: Cube): References } {
+export function sortCubes(cubes: Cube[], warnings: Message[]): { scans: Cube[]; referencesOf(scan: Cube): References } {
   const byField = cubes.some(({ file }) => roleOfField(file.field));
   const roles = byField ? cubes.map(({ file }) => roleOfField(file.field)) : rolesByName(cubes, warnings);
   const [scans, whites, darks] = [undefined, ...ROLES].map((role) => cubes.filter((_, at) => roles[at] === role));
-  if (byField && scans!.length === 0)
-    throw new FileError('no-spectra', 'There are references, but no cube to correct.');
+  if (byField && scans!.length === 0) throw new FileError('no-spectra', say('only-references'));
   if (whites!.length > 0 !== darks!.length > 0) {
-    const [missing, formula] = whites!.length > 0 ? ['dark', 'R / W'] : ['white', 'R − D'];
-    warnings.push(`With no ${missing} reference, the cubes are corrected as ${formula}.`);
+    warnings.push(say(whites!.length > 0 ? 'no-dark-reference' : 'no-white-reference'));
   }
   return { scans: scans!, referencesOf: (scan) => ({ white: choose(scan, whites!), dark: choose(scan, darks!) }) };
 }
 
 /** `white_wine` is a sample, unless something dark comes with it. References sent alone are read as they are. */
-function rolesByName(cubes: Cube[], warnings: string[]): (Role | undefined)[] {
+function rolesByName(cubes: Cube[], warnings: Message[]): (Role | undefined)[] {
   const words = cubes.map((cube) => ROLE_WORD.exec(nameOf(cube))?.[1] as Role | undefined);
   const sure = cubes.map((cube, at) => (SURELY_REFERENCE.test(nameOf(cube)) ? words[at] : undefined));
   const areBoth = ROLES.every((role) => words.includes(role));
@@ -42,7 +41,7 @@ function rolesByName(cubes: Cube[], warnings: string[]): (Role | undefined)[] {
   const roles = words.map((word, at) => sure[at] ?? guessed.find((role) => role === word));
   if (roles.every(Boolean)) return [];
   const references = cubes.filter((_, at) => roles[at]);
-  if (references.length > 0) warnings.push(`Taken as references, for their names: ${filenames(references)}.`);
+  if (references.length > 0) warnings.push(say('references-by-name', { files: filenames(references) }));
   return roles;
 }
 
@@ -60,6 +59,6 @@ function choose(scan: Cube, references: Cube[]): Cube | undefined {
   if (named.length === 1) return named[0];
   throw new FileError(
     'bad-reference',
-    `Any of ${filenames(references)} could be the reference of ${titleOf(scan.file)}. Send one in each of the fields "white" and "dark".`,
+    say('reference-in-doubt', { files: filenames(references), scan: titleOf(scan.file) }),
   );
 }

@@ -1,4 +1,5 @@
 import { FileError } from '../../../formats/tables/file-error.ts';
+import { type Message, say } from '../../../messages/index.ts';
 import { type Curve, type Reading, titleOf } from '../reading.ts';
 import type { Region } from '../spectrum.ts';
 import type { Cube, ValueAt } from './cube.ts';
@@ -21,10 +22,10 @@ export function readRegion(cube: Cube, references: References, reading: Reading)
   const sums = new Float64Array(bands);
   const counts = new Float64Array(bands);
   let contrast = 0;
-  const noValue = (line: number, sample: number, band: number, where: string) =>
+  const noValue = (line: number, sample: number, band: number, where: Message) =>
     whiteAt && whiteAt(line, sample, band) === (darkAt?.(line, sample, band) ?? 0)
-      ? new FileError('bad-reference', `The white reference equals the dark one at band ${x[band]}, ${where}.`)
-      : new FileError('bad-value', `The cube has no number at band ${x[band]}, ${where}.`);
+      ? new FileError('bad-reference', say('white-equals-dark', { band: x[band]!, where }))
+      : new FileError('bad-value', say('cube-without-number', { band: x[band]!, where }));
 
   for (let line = top; line < top + height; line++) {
     for (let band = 0; band < bands; band++) {
@@ -37,19 +38,18 @@ export function readRegion(cube: Cube, references: References, reading: Reading)
           counts[band]!++;
           contrast += range;
           if (pixels) pixels[(line - top) * width + sample - left]![band] = value;
-        } else if (pixels) throw noValue(line, sample, band, `in the pixel at x ${sample}, y ${line}`);
+        } else if (pixels) throw noValue(line, sample, band, say('in-pixel', { x: sample, y: line }));
       }
     }
   }
   const means = sums.map((sum, band) => sum / counts[band]!);
   const empty = means.findIndex((mean) => !Number.isFinite(mean));
-  if (empty >= 0) throw noValue(top, left, empty, 'throughout the region');
-  if (contrast < 0) throw new FileError('bad-reference', 'The white reference is darker than the dark one. Swap them.');
+  if (empty >= 0) throw noValue(top, left, empty, say('in-region'));
+  if (contrast < 0) throw new FileError('bad-reference', say('references-swapped'));
 
   const missing = counts.reduce((sum, count) => sum + width * height - count, 0);
   if (missing > 0) {
-    const cause = 'the cube has no number there, or white equals dark';
-    reading.warnings.push(`The mean of ${titleOf(cube.file)} leaves out ${missing} of its values: ${cause}.`);
+    reading.warnings.push(say('mean-leaves-out', { file: titleOf(cube.file), count: missing }));
   }
   const partAt = (pixel: number) => `x${left + (pixel % width)}y${top + Math.floor(pixel / width)}`;
   return pixels?.map((y, pixel) => ({ x, y, unit, part: partAt(pixel) })) ?? [{ x, y: means, unit }];
@@ -60,24 +60,19 @@ function checkRegion({ samples, lines }: Cube, region: Region = { x: 0, y: 0, wi
   const fits = (start: number, length: number, all: number) =>
     Number.isInteger(start) && Number.isInteger(length) && start >= 0 && length > 0 && start + length <= all;
   if (fits(x, width, samples) && fits(y, height, lines)) return region;
-  throw new FileError(
-    'bad-region',
-    `The region of ${width} × ${height} pixels at x ${x}, y ${y} is not inside the cube, which is ${samples} samples ` +
-      `wide and ${lines} lines high. Both count from 0.`,
-  );
+  throw new FileError('bad-region', say('region-outside-cube', { width, height, x, y, samples, lines }));
 }
 
 /** A line camera's reference has a few lines of its own, which stand for every line of the scan. */
 function alignedWith(cube: Cube, reference: Cube): ValueAt {
-  const refuse = (cause: string) =>
-    new FileError('bad-reference', `The reference ${titleOf(reference.file)} ${cause}.`);
+  const title = titleOf(reference.file);
   if (reference.samples !== cube.samples || reference.bands !== cube.bands) {
-    const sizeOf = ({ samples, bands }: Cube) => `${samples} samples and ${bands} bands`;
-    throw refuse(`has ${sizeOf(reference)}, but the cube has ${sizeOf(cube)}`);
+    const [own, wanted] = [reference, cube].map(({ samples, bands }) => say('cube-size', { samples, bands }));
+    throw new FileError('bad-reference', say('reference-size', { title, own: own!, wanted: wanted! }));
   }
   const [own, other] = [cube.wavelengths, reference.wavelengths];
   if (own && other?.some((wavelength, band) => Math.abs(wavelength - own[band]!) > 1e-3 * Math.abs(wavelength))) {
-    throw refuse('has other wavelengths than the cube');
+    throw new FileError('bad-reference', say('reference-wavelengths', { title }));
   }
   return reference.lines === cube.lines ? reference.valueAt : reference.meanOfLines();
 }

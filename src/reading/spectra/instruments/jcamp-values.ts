@@ -1,7 +1,8 @@
 import { tooLarge } from '../../../formats/tables/bounds.ts';
 import { FileError } from '../../../formats/tables/file-error.ts';
+import { say } from '../../../messages/index.ts';
 import { MAX_BANDS } from '../limits.ts';
-import { damaged, quoted } from '../reading.ts';
+import { damaged } from '../reading.ts';
 
 export interface DataLine {
   row: number;
@@ -37,14 +38,14 @@ export function ordinates(lines: DataLine[], points: number): Float64Array {
 
   lines.forEach(({ text, row }, line) => {
     const add = (value: number) => {
-      if (count === points) throw damaged(`There are more values than the ${points} that NPOINTS counts.`, { row });
+      if (count === points) throw damaged(say('jcamp-too-many-values', { points }), { row });
       y[count++] = value;
     };
     const tokens = (text.match(isCompressed ? COMPRESSED_TOKEN : PLAIN_TOKEN) ?? []).slice(1);
     tokens.forEach((token, index) => {
       const isDifference = DIFFERENCES.includes(token[0]!);
       const repeats = REPEATS.indexOf(token[0]!) + 1;
-      if ((isDifference || repeats) && count === 0) throw damaged('The data begins with no value.', { row });
+      if ((isDifference || repeats) && count === 0) throw damaged(say('jcamp-no-first-value'), { row });
       if (repeats) {
         for (let left = Number(repeats + token.slice(1)); left > 1; left--) add(y[count - 1]! + (difference ?? 0));
       } else if (isDifference) {
@@ -57,13 +58,13 @@ export function ordinates(lines: DataLine[], points: number): Float64Array {
         const isClosing = value === 0 && line === lines.length - 1 && count === points;
         if (!isCheck) add(value);
         else if (Math.abs(value - y[count - 1]!) > 1e-6 * Math.min(1e5, 1 + Math.abs(value)) && !isClosing) {
-          throw damaged(`The line checks for ${value}, but the one before ends at ${y[count - 1]}.`, { row });
+          throw damaged(say('jcamp-check-failed', { value, previous: y[count - 1]! }), { row });
         }
         difference = undefined;
       }
     });
   });
-  if (count < points) throw damaged(`The data is cut short: it has ${count} values, and NPOINTS counts ${points}.`);
+  if (count < points) throw damaged(say('jcamp-too-few-values', { count, points }));
   return y;
 }
 
@@ -73,6 +74,6 @@ function expand(token: string, letters: string): number {
 
 function plainValue(token: string, row: number): number {
   const value = Number(token);
-  if (Number.isNaN(value)) throw new FileError('bad-value', `${quoted(token)} stands where a number must be.`, { row });
+  if (Number.isNaN(value)) throw new FileError('bad-value', say('jcamp-not-numeric', { token }), { row });
   return value;
 }

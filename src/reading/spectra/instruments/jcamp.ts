@@ -1,7 +1,8 @@
 import { FileError } from '../../../formats/tables/file-error.ts';
+import { say } from '../../../messages/index.ts';
 import { checkCurves, evenAxis, unitIn } from '../axis.ts';
 import { MAX_BANDS } from '../limits.ts';
-import { type Curve, damaged, quoted, type Reading } from '../reading.ts';
+import { type Curve, damaged, type Reading } from '../reading.ts';
 import { type DataLine, ordinates, plainValues } from './jcamp-values.ts';
 
 /** Real files take a character or more for each point. Repeat counts could make millions of a few. */
@@ -19,10 +20,10 @@ export function isJcamp(text: string): boolean {
 export function readJcamp(lines: string[], { allowance }: Reading): Curve[] {
   let room = lines.reduce((sum, line) => sum + MAX_POINTS_PER_CHARACTER * line.length, MAX_BANDS);
   const reserve = (points: number) => {
-    if (!Number.isInteger(points) || points < 1) throw damaged(`A spectrum can't have ${points} points.`);
+    if (!Number.isInteger(points) || points < 1) throw damaged(say('jcamp-bad-count', { points }));
     allowance.reserve(1, points);
     room -= points;
-    if (room < 0) throw damaged('NPOINTS counts far more points than a file of this size holds.');
+    if (room < 0) throw damaged(say('jcamp-count-too-large'));
   };
   const curves = readBlocks(lines).flatMap((block) => {
     const points = block.has('XYDATA') || block.has('XYPOINTS') ? readPoints(block, reserve) : undefined;
@@ -30,8 +31,7 @@ export function readJcamp(lines: string[], { allowance }: Reading): Curve[] {
     return points ? { ...points, unit: unit ? (unitIn(unit) ?? unit.toLowerCase()) : undefined } : [];
   });
   if (curves.length > 0) return checkCurves(curves);
-  const message = 'The JCAMP-DX file has no XYDATA or XYPOINTS. Peak tables and NTUPLES are not read: export XYDATA.';
-  throw new FileError('no-spectra', message);
+  throw new FileError('no-spectra', say('jcamp-without-data'));
 }
 
 /** A block runs from TITLE to END, and may hold other blocks. */
@@ -52,7 +52,7 @@ function readBlocks(lines: string[]): Block[] {
     open.at(-1)?.set(label, { value: text.slice(name.length + 1).trim(), lines: continued });
     if (label === 'END' && open.length > 0) blocks.push(open.pop()!);
   });
-  if (open.length > 0) throw damaged('The JCAMP-DX file is cut short: it lacks its ##END= line.');
+  if (open.length > 0) throw damaged(say('jcamp-cut-short'));
   return blocks;
 }
 
@@ -61,7 +61,7 @@ function readPoints(block: Block, reserve: (points: number) => void): Curve {
     const text = block.get(label)?.value;
     const value = text ? Number(text.replace(',', '.')) : otherwise;
     if (Number.isFinite(value)) return value!;
-    throw damaged(text ? `##${label} is ${quoted(text)}, which is no number.` : `##${label} is missing.`);
+    throw damaged(text ? say('jcamp-label-not-numeric', { label, text }) : say('jcamp-label-missing', { label }));
   };
   const { value: form, lines } = block.get('XYDATA') ?? block.get('XYPOINTS')!;
   const yFactor = number('YFACTOR', 1);
@@ -73,7 +73,7 @@ function readPoints(block: Block, reserve: (points: number) => void): Curve {
   }
   const pairs = plainValues(lines);
   const points = number('NPOINTS', Math.ceil(pairs.length / 2));
-  if (pairs.length !== 2 * points) throw damaged(`There are ${pairs.length} numbers for ${points} pairs of X and Y.`);
+  if (pairs.length !== 2 * points) throw damaged(say('jcamp-pairs', { numbers: pairs.length, pairs: points }));
   reserve(points);
   const xFactor = number('XFACTOR', 1);
   return {

@@ -1,3 +1,4 @@
+import { say } from '../../../messages/index.ts';
 import { unitIn } from '../axis.ts';
 import { damaged } from '../reading.ts';
 
@@ -32,5 +33,5 @@ export function oceanOpticsTable(lines: string[]): { lines: string[]; unit?: str
 function checkLength(preamble: string[], table: string[]): void {
   const pixels = Number(preamble.findLast((line) => /p[ií]xel/i.test(line))?.split(':')[1]);
   const points = table.filter((line) => /\d/.test(line)).length;
-  if (points < pixels) throw damaged(`The Ocean Optics file is cut short: it has ${points} of its ${pixels} points.`);
+  if (points < pixels) throw damaged(say('ocean-optics-cut-short', { points, pixels }));
 }

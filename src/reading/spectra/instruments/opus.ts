@@ -1,4 +1,5 @@
 import { FileError } from '../../../formats/tables/file-error.ts';
+import { say } from '../../../messages/index.ts';
 import { checkCurves, evenAxis, unitIn } from '../axis.ts';
 import { type Curve, damaged, type Reading } from '../reading.ts';
 
@@ -38,19 +39,17 @@ export function readOpus(bytes: Uint8Array, { allowance, allBlocks }: Reading): 
   const blocks = readDirectory(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   const data = blocks.filter(holdsPoints).sort(resultFirst);
   if (!data[0] || (!allBlocks && rankOf(data[0]) > 2)) {
-    const message =
-      'The OPUS file holds no single spectrum of a sample. Extract or calculate one in OPUS, and save it.';
-    throw new FileError('no-spectra', message);
+    throw new FileError('no-spectra', say('opus-without-spectrum'));
   }
   const chosen = allBlocks ? data : [data[0]];
   const curves = chosen.map((block, index) => {
     const twin = blocks.filter(({ type }) => type === block.type).indexOf(block);
     const status = blocks.filter(({ type }) => type === block.type + STATUS)[twin];
-    if (!status) throw damaged(`The OPUS file has no axis for its ${nameOf(block)}.`);
+    if (!status) throw damaged(say('opus-without-axis', { block: nameOf(block) }));
     const parameters = readParameters(status.content);
     const points = Number(parameters.get('NPT'));
     if (!Number.isInteger(points) || points < 1 || 4 * points > block.content.length) {
-      throw damaged(`The OPUS file counts ${points} points in its ${nameOf(block)}, which holds other than that.`);
+      throw damaged(say('opus-wrong-count', { points, block: nameOf(block) }));
     }
     allowance.reserve(1, points);
     const values = block.content.subarray(block.extension === EXTENSION.compact ? -4 * points : 0);
@@ -70,7 +69,7 @@ export function readOpus(bytes: Uint8Array, { allowance, allBlocks }: Reading): 
 }
 
 function readDirectory(file: Buffer) {
-  const cutShort = () => damaged('The OPUS file is cut short or damaged: its directory points past its end.');
+  const cutShort = () => damaged(say('opus-cut-short'));
   if (file.length < 24) throw cutShort();
   const [directory, count] = [file.readUInt32LE(12), file.readUInt32LE(20)];
   if (count > MAX_BLOCKS || directory + 12 * count > file.length) throw cutShort();

@@ -1,3 +1,4 @@
+import { say } from '../../../messages/index.ts';
 import { checkCurves, evenAxis } from '../axis.ts';
 import { type Curve, damaged, type Reading } from '../reading.ts';
 
@@ -28,7 +29,7 @@ export function readSpc(bytes: Uint8Array, { allowance }: Reading): Curve[] {
   }
 
   function reserve(count: number, points: number, length: number): void {
-    if (!Number.isInteger(points) || points < 1 || count < 1) throw damaged('The SPC header counts no points.');
+    if (!Number.isInteger(points) || points < 1 || count < 1) throw damaged(say('spc-without-points'));
     need(view, at + length);
     allowance.reserve(count, points);
   }
@@ -63,7 +64,7 @@ export function readSpc(bytes: Uint8Array, { allowance }: Reading): Curve[] {
 
 function need(view: DataView, length: number): void {
   if (length <= view.byteLength) return;
-  throw damaged(`The SPC file is cut short: it has ${view.byteLength} bytes, and its header calls for ${length}.`);
+  throw damaged(say('spc-cut-short', { bytes: view.byteLength, length }));
 }
 
 function readHeader(view: DataView) {

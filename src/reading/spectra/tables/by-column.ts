@@ -1,6 +1,7 @@
 import { tooLarge } from '../../../formats/tables/bounds.ts';
 import { FileError } from '../../../formats/tables/file-error.ts';
 import { columnLetter } from '../../../formats/tables/table.ts';
+import { say } from '../../../messages/index.ts';
 import { checkAxis, unitIn } from '../axis.ts';
 import { MAX_TARGETS } from '../limits.ts';
 import type { Reading, Source } from '../reading.ts';
@@ -23,7 +24,7 @@ export function readByColumn(sheet: Sheet, { start, hasHeader }: Layout, { allow
   const first = body.findIndex((row) => !isLabelled(row));
   if (first > MAX_TARGETS) throw tooLarge('The table', MAX_TARGETS, 'rows that are not bands');
   const rows = withoutFooter(sheet, body.slice(first), isPoint, margin);
-  if (rows.length < 2) throw new FileError('no-spectra', 'The table has fewer than two points down its first column.');
+  if (rows.length < 2) throw new FileError('no-spectra', say('too-few-points'));
   const width = Math.max(margin + 2, ...rows.slice(0, 2).map((row) => filledWidth(sheet.cells(row))));
   const count = width - margin - 1;
   allowance.reserve(count, rows.length);

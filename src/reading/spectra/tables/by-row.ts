@@ -1,8 +1,9 @@
 import { FileError } from '../../../formats/tables/file-error.ts';
 import { columnLetter } from '../../../formats/tables/table.ts';
+import { say } from '../../../messages/index.ts';
 import type { DecimalMark } from '../../../text/numbers.ts';
 import { checkAxis, unitIn } from '../axis.ts';
-import { quoted, type Reading, type Source } from '../reading.ts';
+import type { Reading, Source } from '../reading.ts';
 import { checkIds, type Description, describeColumns, evenRow, toColumns } from './described.ts';
 import { bandsIn, idColumnOf } from './headers.ts';
 import { notANumber, readAxis, readNumber } from './numbers.ts';
@@ -20,8 +21,11 @@ export function readByRow(sheet: Sheet, start: number, { allowance, warnings }: 
   const placeOf = (row: number, band: number) => ({ row, column: columnLetter(left + band) });
   const gap = bands.findIndex(({ column }, band) => column !== left + band);
   if (gap >= 0) {
-    const message = `The header ${quoted(header[left + gap]!)} stands among the bands, but is no wavelength like theirs.`;
-    throw new FileError('bad-axis', message, placeOf(headerRow, gap));
+    throw new FileError(
+      'bad-axis',
+      say('header-among-bands', { header: header[left + gap]! }),
+      placeOf(headerRow, gap),
+    );
   }
   const x = readAxis(
     bands.map(({ number }) => number),
@@ -31,13 +35,12 @@ export function readByRow(sheet: Sheet, start: number, { allowance, warnings }: 
   for (const band of [-1, x.length]) {
     const beside = header[left + band] ?? '';
     if (!continuesAxis(beside, band < 0 ? x : x.toReversed(), sheet.mark)) continue;
-    const message = `The header ${quoted(beside)} looks like one more band. Write it as the others, or rename it if it is a target.`;
-    throw new FileError('bad-axis', message, placeOf(headerRow, band));
+    throw new FileError('bad-axis', say('header-like-band', { header: beside }), placeOf(headerRow, band));
   }
   while (rows.length > 1 && SUMMARY.test(sheet.cells(rows.at(-1)!)[idColumnOf(header)] ?? '')) {
-    warnings.push(`Row ${rows.pop()} sums up the rows above it, and is left out.`);
+    warnings.push(say('summary-row', { row: rows.pop()! }));
   }
-  if (rows.length === 0) throw new FileError('no-spectra', 'The table has a header, but no spectra under it.');
+  if (rows.length === 0) throw new FileError('no-spectra', say('header-without-spectra'));
   allowance.reserve(rows.length, x.length);
 
   const others = [...Array(width).keys()].filter((column) => column < left || column >= left + x.length);

@@ -1,9 +1,10 @@
 import { tooLarge } from '../../../formats/tables/bounds.ts';
 import { FileError } from '../../../formats/tables/file-error.ts';
 import { columnLetter } from '../../../formats/tables/table.ts';
+import { say } from '../../../messages/index.ts';
 import type { DecimalMark } from '../../../text/numbers.ts';
 import { MAX_SPECTRA, MAX_TARGETS } from '../limits.ts';
-import { type Columns, quoted } from '../reading.ts';
+import type { Columns } from '../reading.ts';
 import { columnName, idColumnOf } from './headers.ts';
 import { commonestMark, isLostNumber, isNumber, notANumber, readNumber } from './numbers.ts';
 import { filledWidth, type Sheet } from './sheet.ts';
@@ -20,8 +21,11 @@ export function evenRow(sheet: Sheet, row: number, width: number): readonly stri
   const cells = sheet.cells(row);
   const filled = filledWidth(cells);
   if (filled <= width && (cells.length >= width || sheet.omitsBlanks)) return cells;
-  const message = `The row has ${filled > width ? filled : cells.length} cells, and the table has ${width} columns.`;
-  throw new FileError('ragged-row', message, { row });
+  throw new FileError(
+    'ragged-row',
+    say('ragged-spectrum', { cells: filled > width ? filled : cells.length, columns: width }),
+    { row },
+  );
 }
 
 /** Empty descriptions, for the caller to fill row by row. */
@@ -52,10 +56,9 @@ export function readTargets(sheet: Sheet, start: number): { ids: string[]; colum
 export function checkIds({ cells, placeOf }: Description): string[] {
   const seen = new Set<string>();
   cells.forEach((id, at) => {
-    if (id === '') throw new FileError('missing-id', 'The id is empty. Each spectrum needs one.', placeOf(at));
+    if (id === '') throw new FileError('missing-id', say('spectrum-without-id'), placeOf(at));
     if (seen.has(id)) {
-      const message = `The id ${quoted(id)} is used twice. Give replicates their own ids, and one "group".`;
-      throw new FileError('duplicate-id', message, placeOf(at));
+      throw new FileError('duplicate-id', say('replicate-id', { id }), placeOf(at));
     }
     seen.add(id);
   });
@@ -70,12 +73,12 @@ export function toColumns(descriptions: Description[], mark: DecimalMark, ids?: 
     if (description === ids || (description.header === '' && !description.cells.some(Boolean))) continue;
     const name = columnName(description.header);
     if (name === '' || isLostNumber(name)) {
-      const message = `These values have ${name ? `${quoted(name)} for a` : 'no'} header. Give their wavelength or name.`;
+      const message = name ? say('lost-header', { name }) : say('no-header');
       throw new FileError('bad-axis', message, { column: description.placeOf(0).column });
     }
     if (columns.has(name)) {
       const { column } = description.placeOf(0);
-      throw new FileError('duplicate-column', `There are two columns named ${quoted(name)}.`, { column });
+      throw new FileError('duplicate-column', say('target-twice', { name }), { column });
     }
     const cells = name === 'group' ? description.cells : withDecimalPoints(description, mark);
     columns.set(

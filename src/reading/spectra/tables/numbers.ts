@@ -1,7 +1,7 @@
 import { FileError } from '../../../formats/tables/file-error.ts';
+import { say } from '../../../messages/index.ts';
 import { plainForms } from '../../../text/fold.ts';
 import { type DecimalMark, decimalMarkEvidence, readPlainNumber } from '../../../text/numbers.ts';
-import { quoted } from '../reading.ts';
 
 const NINE = 57;
 
@@ -50,7 +50,9 @@ export function readAxis(cells: readonly string[], ofValues: DecimalMark): Float
 
 export function notANumber(cell: string, place: FileError['place']): FileError {
   const message = isAmbiguous(cell)
-    ? `${quoted(cell)} may be a decimal or thousands. Write all numbers with one decimal mark and no thousands mark.`
-    : `${cell === '' ? 'The cell is empty' : `${quoted(cell)} is not a number`}. A spectrum needs a number at every band.`;
+    ? say('doubtful-mark', { cell })
+    : cell === ''
+      ? say('band-empty')
+      : say('band-not-numeric', { cell });
   return new FileError('bad-value', message, place);
 }

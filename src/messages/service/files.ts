@@ -1,0 +1,42 @@
+import type { Sentences } from '../template.ts';
+
+export const files = {
+  'too-large': [
+    '{subject:term} has more than {most:count} {things:term}, which is the most that is read.',
+    '{subject:term}超过了 {most:count} {things:term}的读取上限。',
+  ],
+  'unpacked-too-large': [
+    'Unpacked, the file is over the limit of {megabytes} MB.',
+    '文件解压后超过了 {megabytes} MB 的上限。',
+  ],
+  'damaged-gzip': ['The gzip data is damaged: {cause}.', 'gzip 数据已损坏[[：{cause}]]。'],
+  'binary-file': [
+    'The file holds binary data or control characters, so it is neither text nor a workbook. Send CSV, JSON, NDJSON, XLSX, XLS or ODS. If it is text, [[name its encoding with charset, such as charset=utf-8|save it as UTF-8]].',
+    '文件含有二进制数据或控制字符，既不是文本，也不是工作簿。请发送 CSV、JSON、NDJSON、XLSX、XLS 或 ODS 文件。如果它是文本，请[[用 charset 指明编码，如 charset=utf-8|另存为 UTF-8]]。',
+  ],
+  'unknown-charset': [
+    "The encoding {charset:quote} can't be read. Save the file as UTF-8[[, or name its encoding with charset]].",
+    '无法读取编码{charset:quote}。请将文件另存为 UTF-8[[，或用 charset 指明编码]]。',
+  ],
+  'unclosed-quote': [
+    'A quoted cell in this row is not closed. Close it, and double any quotation mark inside it.',
+    '该行有一个单元格的引号未闭合。请补上引号；单元格内的引号须连写两个。',
+  ],
+  'zip-not-workbook': [
+    'This ZIP archive is not a workbook. Send the table by itself.',
+    '该 ZIP 压缩包不是工作簿。请直接发送表格文件。',
+  ],
+  'damaged-sheet': ['This sheet is damaged. Save the file again.', '该工作表已损坏，请重新保存文件。'],
+  'slow-workbook': [
+    'The workbook takes over {seconds} seconds to open, the limit for its size. Save it as CSV.',
+    '打开该工作簿的时间超过了同等大小文件的 {seconds} 秒上限。请另存为 CSV。',
+  ],
+  'protected-workbook': [
+    'The workbook is protected by a password. Save a copy without one.',
+    '该工作簿有密码保护。请另存一份不带密码的副本。',
+  ],
+  'damaged-workbook': [
+    'The file is damaged, cut short or not a workbook. Save it again as XLSX.',
+    '文件已损坏、不完整，或不是工作簿。请重新另存为 XLSX。',
+  ],
+} as const satisfies Sentences;
