@@ -2,7 +2,7 @@ import { CATALOGUE, type Code } from './catalogue.ts';
 import type { ParamsOf } from './template.ts';
 import { inEnglish, type Message, type Sentence } from './wording.ts';
 
-export { ENGLISH, inEnglish, type Message, type Reader, type Sentence, word, wordAll } from './wording.ts';
+export { ENGLISH, inEnglish, isMessage, type Message, type Reader, type Sentence, word, wordAll } from './wording.ts';
 
 /** A plain English sentence that has no code yet. Each use of this type is to be removed, and then the type. */
 export type Uncoded = string;

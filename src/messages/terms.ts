@@ -62,6 +62,7 @@ export const CHINESE_TERMS = new Map(
     failed: '失败',
     cancelled: '已取消',
     random: '随机挑选',
+    standardise: '标准化',
     wavelet: '小波去噪',
     'column-norm': '列归一化',
     'kernel-ridge': '核岭回归',

@@ -32,7 +32,7 @@ const SEPARATORS: Partial<Record<Format, [english: string, chinese: string]>> = 
 const dayFormat = (locale: string) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
 const DAYS = { en: dayFormat('en-GB'), zh: dayFormat('zh-CN') };
 
-function isMessage(value: unknown): value is Message {
+export function isMessage(value: unknown): value is Message {
   const { code, params } = (value ?? {}) as Partial<Message>;
   return typeof code === 'string' && typeof params === 'object' && params !== null;
 }
@@ -48,7 +48,8 @@ function formatted(value: unknown, format: Format, reader: Reader): string {
   const text = String(value);
   if (format === 'quote') return chinese ? `“${quote(text).slice(1, -1)}”` : quote(text);
   if (format === 'term' || format === 'steps') return (chinese && CHINESE_TERMS.get(text)) || text;
-  if (format === 'day' && reader.inConsole) return DAYS[reader.language].format(new Date(text));
+  if (format === 'day' && reader.inConsole && Date.parse(text) >= 0)
+    return DAYS[reader.language].format(new Date(text));
   if (format === 'attribute') return (chinese && CHINESE_ATTRIBUTES.get(text)) || text;
   if (format === 'count') return Number(value).toLocaleString('en');
   return format === 'percent' ? `${Math.round(100 * Number(value))}%` : text;

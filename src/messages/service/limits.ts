@@ -64,7 +64,10 @@ export const limits = {
     'There is no limit for {analyte:quote}. Fill it in, or write a dash if none is set.',
     '{analyte:quote}没有限量。请填写；如未规定限量，请填“—”。',
   ],
-  'limits-wrong-decimal-mark': ['"decimalMark" must be "." or ",".', '"decimalMark" 只能是 "." 或 ","。'],
+  'limits-wrong-decimal-mark': [
+    '[["decimalMark"|The decimal mark]] must be "." or ",".',
+    '[["decimalMark" |小数点]]只能是 "." 或 ","。',
+  ],
   'limits-no-unit': [
     'The limit {limit:quote} for {analyte:quote} has no unit. Give it in the row, in the header or [[as defaults.unit|for the whole table]], or write "none" if it has none.',
     '{analyte:quote}的限量{limit:quote}没有单位。请在该行、表头或[[ defaults.unit 中|整张表的默认值中]]给出单位；确无单位的请填“无”。',

@@ -1,4 +1,4 @@
-import { type Message, recognised, say } from '../../../messages/index.ts';
+import { isMessage, type Message, recognised, say } from '../../../messages/index.ts';
 import { isTestMark } from '../targets.ts';
 import { MAX_ROWS } from '../training/fitting.ts';
 import type { ReferenceSplit } from '../training/references.ts';
@@ -40,11 +40,12 @@ export function notesOn(
   ].filter((note) => note !== false);
 }
 
-/** Release 0.2.0 stored a report's sentences in English. Those that its figures give are coded again. */
-export function withCodes(report: Report): Report {
+/** Exports and release 0.2.0 hold a report's sentences in English. They are coded again from `coded`, or the figures. */
+export function withCodes({ coded, ...report }: Report & { coded?: { notes?: unknown } }): Report {
+  const likely = [...notesOnFigures(report), ...[coded?.notes].flat().filter(isMessage)];
   return {
     ...report,
-    notes: report.notes.map((note) => recognised(note, notesOnFigures(report))),
+    notes: report.notes.map((note) => recognised(note, likely)),
     candidates: report.candidates.map((one) => ({ ...one, name: recognised(one.name, [describeRecipe(one.recipe)]) })),
   };
 }

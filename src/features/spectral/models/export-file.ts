@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import Value from 'typebox/value';
-import { inEnglish, type Message, say } from '../../../messages/index.ts';
+import type { Report } from '../../../domain/spectral/index.ts';
+import { withCodes } from '../../../domain/spectral/report/notes.ts';
+import { ENGLISH, type Message, say, wordAll } from '../../../messages/index.ts';
 import { Problem } from '../../../platform/problem.ts';
 import { isObject, parseJson } from '../../../reading/json/parse-json.ts';
 import { VERSION } from '../../../version.ts';
@@ -17,9 +19,8 @@ function checksumOf({ report, model }: Trained): string {
 }
 
 export function writeExport(name: string | null, { report, model }: Trained): Uint8Array {
-  // Format 1 holds sentences as English text.
-  const candidates = report.candidates.map((one) => ({ ...one, name: inEnglish(one.name) }));
-  const trained = { report: { ...report, candidates, notes: report.notes.map(inEnglish) }, model };
+  // As the API gives it, since format 1 holds sentences as English text.
+  const trained = { report: wordAll(withCodes(report), ENGLISH) as Report, model };
   const file = { kind: EXPORT_KIND, format: FORMAT, release: VERSION, name, sha256: checksumOf(trained), ...trained };
   return new TextEncoder().encode(JSON.stringify(file));
 }
