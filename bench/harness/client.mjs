@@ -10,8 +10,8 @@ export function connect(url, key) {
   const { hostname: host, port } = new URL(url);
 
   /** Ends when the whole answer has arrived. A refusal throws. */
-  function send(method, path, body, headers) {
-    const options = { host, port, agent, method, path, timeout: PATIENCE_MS };
+  function send(method, path, body, headers, signal) {
+    const options = { host, port, agent, method, path, signal, timeout: PATIENCE_MS };
     return new Promise((resolve, reject) => {
       const call = request({ ...options, headers: { authorization: `Bearer ${key}`, ...headers } }, (response) => {
         const pieces = [];

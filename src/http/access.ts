@@ -69,7 +69,7 @@ export function guardRoutes(
     const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const caller = key === undefined ? undefined : await identify(key);
     if (!caller) {
-      await limits.countStranger(reply);
+      await limits.countUnauthenticated(reply);
       reply.header('www-authenticate', 'Bearer');
       throw new Problem(401, 'unauthorized', say(key ? 'unknown-key' : 'key-missing'));
     }

@@ -10,7 +10,7 @@ import { Binary, Nullable, Text } from './schemas.ts';
 
 export const CSV = 'text/csv; charset=utf-8';
 export const XLSX = XLSX_MEDIA_TYPE;
-const LARGEST_PAGE = 1000;
+export const LARGEST_PAGE = 1000;
 
 export const paging = {
   limit: Type.Optional(

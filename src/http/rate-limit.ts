@@ -29,7 +29,7 @@ export async function createRateLimits(app: FastifyInstance, requestsPerMinute: 
     );
   }
 
-  // A dashboard that polls with its ETag costs next to nothing.
+  // An answer of 304 costs next to nothing, so it is not counted.
   app.addHook('onResponse', (request, reply, done) => {
     if (reply.statusCode === 304 && request.caller) void byKey(request, { refund: true });
     done();
@@ -37,7 +37,7 @@ export async function createRateLimits(app: FastifyInstance, requestsPerMinute: 
 
   return {
     countCaller: (reply: FastifyReply) => count(byKey, reply, 'key'),
-    /** It never keeps out a right key, since many callers may share an address behind a proxy. */
-    countStranger: (reply: FastifyReply) => count(byAddress, reply, 'address'),
+    /** Only requests without a valid key are limited by address, since many callers may share one behind a proxy. */
+    countUnauthenticated: (reply: FastifyReply) => count(byAddress, reply, 'address'),
   };
 }

@@ -5,10 +5,10 @@ import { Problem } from '../platform/problem.ts';
 import { bodyTooLarge } from './problems.ts';
 
 const MOST_BYTES_HELD = 600 * 2 ** 20;
-/** As large as any other body. These always get in, so that a busy importer stops no scoring. */
-const SMALL_UPLOAD = 2 ** 20;
+/** The limit of an ordinary body. Uploads up to this size are never refused, so that large imports cannot block them. */
+const ALWAYS_ACCEPTED = 2 ** 20;
 
-/** The uploads that this process is receiving or working on. Bytes count as they come, so a stalled sender costs little. */
+/** The uploads that this process is receiving or working on. Only bytes that have arrived count. */
 const held = new WeakMap<FastifyRequest, number>();
 let bytesHeld = 0;
 
@@ -22,7 +22,7 @@ function hold(request: FastifyRequest, bytes: number): Problem | undefined {
   held.set(request, size);
   bytesHeld += bytes;
   if (size > request.routeOptions.bodyLimit) return bodyTooLarge(request);
-  if (size <= SMALL_UPLOAD || bytesHeld <= MOST_BYTES_HELD) return undefined;
+  if (size <= ALWAYS_ACCEPTED || bytesHeld <= MOST_BYTES_HELD) return undefined;
   return new Problem(429, 'too-many-uploads', say('too-many-uploads', { megabytes: MOST_BYTES_HELD / 2 ** 20 }));
 }
 
@@ -33,7 +33,7 @@ export function releaseUploadsWhenAnswered(scope: FastifyInstance): void {
   });
 }
 
-/** Holds `read` to the route's limit and the process's. It must start listening to the request at once. */
+/** Enforces the route's and the process's limits on `read`, which must start listening to the request at once. */
 export async function metered<Body>(request: FastifyRequest, read: (refused: AbortSignal) => Promise<Body>) {
   if (Number(request.headers['content-length']) > request.routeOptions.bodyLimit) throw bodyTooLarge(request);
   const { raw } = request;

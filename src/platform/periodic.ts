@@ -7,7 +7,7 @@ export interface Periodic {
   stop(): Promise<void>;
 }
 
-/** Repeats `work` with a pause between runs. Runs never overlap, and a failure is logged and survived. */
+/** Repeats `work` with a pause between runs. Runs never overlap, and one that fails is logged and does not stop the next. */
 export function periodically(name: string, seconds: number, log: Logger, work: () => Promise<unknown>): Periodic {
   let running: Promise<void> | undefined;
   let again = false;

@@ -114,8 +114,7 @@ export interface Tables {
     createdBy: string;
     createdAt: Generated<Date>;
   };
-  rejudgings: { programId: number; version: number };
-  idempotencyKeys: { programId: number; key: string; contentHash: string; answer: Json };
+  idempotencyKeys: { programId: number; key: string; contentHash: string; answer: Json; createdAt: Generated<Date> };
   installation: { id: Generated<string> };
   jobs: {
     id: Generated<string>;
@@ -137,6 +136,7 @@ export interface Tables {
     finishedAt: Date | null;
     requestId: string | null;
     excusedAttempts: Generated<number>;
+    lane: string;
   };
   keys: {
     id: Generated<string>;
@@ -160,6 +160,7 @@ export interface Tables {
     pinnedVersion: number | null;
     createdAt: Generated<Date>;
   };
+  rejudgings: { programId: number; version: number };
   sampleEntries: { batch: number; position: number; programId: number; sampleId: string; entry: string };
   screenings: {
     id: Generated<string>;

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { Session } from 'node:inspector';
+import { constants, getPriority, setPriority } from 'node:os';
 import { getHeapStatistics } from 'node:v8';
-import type { MessagePort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { connect, type DatabaseAddress, poolConfigFor } from './database.ts';
+import type { Priority } from './lanes.ts';
 import { Problem } from './problem.ts';
 import { onBehalfOf } from './request-id.ts';
 
@@ -10,20 +12,21 @@ export interface TaskMessage {
   module: string;
   input: unknown;
   database: DatabaseAddress;
-  caller: MessagePort;
   requestId: string | null;
 }
 
 /** What a task tells its caller while it runs. */
 export type TaskNotice = { progress: number } | { handedOver: unknown };
 
-/** An error loses its class and its members on the way between threads, so they travel beside it. */
+/** An error loses its class and its own properties between threads, so they are sent separately. */
 export type TaskOutcome =
   { value: unknown } | { problem: ConstructorParameters<typeof Problem> } | { error: Error; code: unknown };
 
 const LARGE_HEAP_BYTES = 150 * 2 ** 20;
+const caller = parentPort!;
+const priority = workerData as Priority;
 
-/** An idle thread collects nothing, so a large import's garbage would lie under the training that follows it. */
+/** An idle thread never collects its garbage, so a large task's memory would stay in use after it. */
 function releaseGarbage(): void {
   const { total_heap_size, external_memory } = getHeapStatistics();
   if (total_heap_size + external_memory < LARGE_HEAP_BYTES) return;
@@ -32,14 +35,19 @@ function releaseGarbage(): void {
   session.post('HeapProfiler.collectGarbage', () => setImmediate(() => session.disconnect()));
 }
 
-export default async function runTask({
-  module,
-  input,
-  database,
-  caller,
-  requestId,
-}: TaskMessage): Promise<TaskOutcome> {
-  const db = connect({ ...poolConfigFor(database), max: 1 });
+/** Only on Linux does a thread have a priority of its own. Elsewhere this would slow the whole process. */
+function lowerPriority(): void {
+  const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority;
+  try {
+    if (process.platform === 'linux') setPriority(Math.min(PRIORITY_LOW, getPriority() + PRIORITY_BELOW_NORMAL));
+  } catch {
+    // A sandbox may forbid it, as systemd's SystemCallFilter can. The work is then done at the usual priority.
+  }
+}
+
+async function runNextTask(): Promise<TaskOutcome> {
+  const [{ module, input, database, requestId }] = (await once(caller, 'message')) as [TaskMessage];
+  const db = connect({ ...poolConfigFor(database), max: 1, application_name: `tierwatch ${priority}` });
   try {
     const { default: task } = await import(module);
     const report = (progress: number) => caller.postMessage({ progress } satisfies TaskNotice);
@@ -58,3 +66,6 @@ export default async function runTask({
     setImmediate(releaseGarbage);
   }
 }
+
+if (priority === 'background') lowerPriority();
+for (;;) caller.postMessage(await runNextTask());

@@ -1,9 +1,10 @@
-import { availableParallelism } from 'node:os';
+import { on } from 'node:events';
 import { getHeapStatistics } from 'node:v8';
-import { MessageChannel } from 'node:worker_threads';
-import { Piscina } from 'piscina';
+import { Worker } from 'node:worker_threads';
+import PQueue from 'p-queue';
 import { say } from '../messages/index.ts';
 import type { Database, DatabaseServer } from './database.ts';
+import { LANES, type Lane, type Priority } from './lanes.ts';
 import { Problem } from './problem.ts';
 import { currentRequestId } from './request-id.ts';
 import type { TaskMessage, TaskNotice, TaskOutcome } from './thread-entry.ts';
@@ -16,9 +17,7 @@ export interface TaskContext {
   handOver(value: unknown): Promise<void>;
 }
 
-/** Each lane has its own threads, so that a query never waits behind an import or a training. */
-type Lane = 'query' | 'bulk' | 'training';
-type TaskFunction = (context: TaskContext, input: never) => Promise<unknown>;
+export type TaskFunction = (context: TaskContext, input: never) => Promise<unknown>;
 
 /** Names a module's default export, without loading the module into the calling thread. */
 export interface Task<Run extends TaskFunction> {
@@ -32,6 +31,7 @@ export interface RunOptions {
   onProgress?: (progress: number) => void;
   /** It must not reject. */
   onHandOver?: (value: never) => Promise<void>;
+  /** Drops the task if it waits. If it runs and is not brief, its thread ends, and an open transaction is rolled back. */
   signal?: AbortSignal;
 }
 
@@ -44,45 +44,82 @@ export interface Threads {
   close(): Promise<void>;
 }
 
-export function createThreads(server: DatabaseServer): Threads {
-  const pools = new Map<Lane, Piscina<TaskMessage, TaskOutcome>>();
+const IDLE_MS = 60_000;
 
-  function poolFor(lane: Lane) {
-    const pool =
-      pools.get(lane) ??
-      new Piscina<TaskMessage, TaskOutcome>({
-        filename: new URL('./thread-entry.js', import.meta.url).href,
-        minThreads: lane === 'query' ? 1 : 0,
-        maxThreads: Math.max(3, availableParallelism()),
-        // An idle thread ends, which gives its memory back.
-        idleTimeout: 60_000,
-        atomics: 'disabled',
-      });
-    pools.set(lane, pool);
-    return pool;
+/** Threads of one priority, started as they are needed. An idle one ends, which frees its memory. */
+function createPool(priority: Priority) {
+  /** Oldest first, so that the same few threads get all the work. Only an idle thread has a timer. */
+  const threads = new Map<Worker, NodeJS.Timeout | undefined>();
+
+  function start(): Worker {
+    const thread = new Worker(new URL('./thread-entry.js', import.meta.url), { workerData: priority });
+    // Whoever is using the thread hears of its error.
+    return thread.on('error', () => {}).on('exit', () => void end(thread));
+  }
+
+  function end(thread: Worker): Promise<number> {
+    clearTimeout(threads.get(thread));
+    threads.delete(thread);
+    return thread.terminate();
+  }
+
+  /** One foreground thread stays, so that a request after a quiet spell need not wait for modules to load. */
+  function retire(thread: Worker): void {
+    if (priority === 'background' || thread !== threads.keys().next().value) void end(thread);
   }
 
   return {
-    async run(task, input, { onProgress, onHandOver, signal } = {}) {
-      const database = server.lend();
-      const { port1: listener, port2: caller } = new MessageChannel();
-      listener.on('message', async (notice: TaskNotice) => {
-        if ('progress' in notice) return onProgress?.(notice.progress);
-        await onHandOver?.(notice.handedOver as never);
-        listener.postMessage('dealt with');
-      });
-      const transferList = 'port' in database ? [caller, database.port] : [caller];
+    /** If `work` throws, the thread is ended. */
+    async use<Result>(work: (thread: Worker) => Promise<Result>): Promise<Result> {
+      const [thread, timer] = [...threads].find(([, timer]) => timer) ?? [start()];
+      clearTimeout(timer);
+      threads.set(thread, undefined);
       try {
-        const message = { module: task.module.href, input, database, caller, requestId: currentRequestId() };
-        return unwrap(await poolFor(task.lane).run(message, { transferList: transferList as never, signal })) as never;
+        const result = await work(thread);
+        if (threads.has(thread)) threads.set(thread, setTimeout(retire, IDLE_MS, thread));
+        return result;
       } catch (error) {
+        void end(thread);
         throw (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY' ? outOfMemory() : error;
-      } finally {
-        listener.close();
       }
     },
+    close: () => Promise.all([...threads.keys()].map(end)),
+  };
+}
+
+async function runIn(thread: Worker, message: TaskMessage, { onProgress, onHandOver, signal }: RunOptions) {
+  thread.postMessage(message, 'port' in message.database ? [message.database.port] : []);
+  const notices = on(thread, 'message', { signal, close: ['exit'] }) as AsyncIterable<[TaskNotice | TaskOutcome]>;
+  for await (const [notice] of notices) {
+    if ('progress' in notice) onProgress?.(notice.progress);
+    else if ('handedOver' in notice) thread.postMessage(await onHandOver?.(notice.handedOver as never));
+    else return notice;
+  }
+  throw new Error('A thread ended during its task');
+}
+
+export function createThreads(server: DatabaseServer): Threads {
+  const pools = { foreground: createPool('foreground'), background: createPool('background') };
+  const queues = new Map(Object.entries(LANES).map(([lane, { size }]) => [lane, new PQueue({ concurrency: size })]));
+  let closed = false;
+
+  return {
+    async run({ lane, module }, input, options = {}) {
+      const { priority, brief } = LANES[lane];
+      const signal = brief ? undefined : options.signal;
+      const message = { module: module.href, input, requestId: currentRequestId() };
+      function start() {
+        options.signal?.throwIfAborted();
+        if (closed) throw new Error('The threads have been closed');
+        return pools[priority].use((thread) =>
+          runIn(thread, { ...message, database: server.lend() }, { ...options, signal }),
+        );
+      }
+      return unwrap(await queues.get(lane)!.add(start, { signal })) as never;
+    },
     async close() {
-      await Promise.all([...pools.values()].map((pool) => pool.destroy()));
+      closed = true;
+      await Promise.all([pools.foreground.close(), pools.background.close()]);
     },
   };
 }

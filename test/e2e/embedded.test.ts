@@ -64,7 +64,7 @@ test('a task that is lent a database which has ended fails as in any outage', as
   const threads = createThreads(server);
   onTestFinished(threads.close);
   const task = {
-    lane: 'bulk',
+    lane: 'query',
     module: new URL('data:text/javascript,export default ({db}) => db.introspection.getSchemas()'),
   };
   expect(isTransient(await threads.run(task, {}).catch((error) => error))).toBe(true);

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { clearAbandonedBatches, stageBatch } from '../../dist/core/batches/repository.js';
-import { completeJob } from '../../dist/core/jobs/repository.js';
+import { clearAbandonedBatches, dropOldIdempotencyKeys, stageBatch } from '../../dist/core/batches/repository.js';
+import { completeJob, dropOldJobs } from '../../dist/core/jobs/repository.js';
 import { requireProgram } from '../../dist/core/programs/repository.js';
 import { migrate } from '../../dist/platform/migrate.js';
 import { lead, meatProducts, sample } from '../support/records.ts';
@@ -19,6 +19,7 @@ async function abandonedJob(attempts) {
   const job = {
     programId,
     kind: 'train',
+    lane: 'training',
     input,
     createdBy: 'admin',
     state: 'running',
@@ -59,6 +60,45 @@ test('a batch that was staged and never published is unseen, and is cleared away
   expect(await entries()).toBe(2);
   await clearAbandonedBatches(db, 0);
   expect(await entries()).toBe(1);
+});
+
+test('old jobs are cleared away, except those that something still needs', async () => {
+  const { db } = api.services();
+  const { id: programId } = await requireProgram(db, (await api.newProgram()).name);
+  const jobs = [
+    ['scan', 'done', 31, 404],
+    ['scan', 'failed', 31, 200],
+    ['ingest', 'done', 31, 404],
+    ['ingest', 'done', 29, 200],
+    ['ingest', 'done', 1, 200],
+    ['train', 'done', 400, 200],
+    ['train', 'cancelled', 31, 404],
+    ['train', 'queued', null, 200],
+    ['train', 'failed', 1, 200],
+    ['spectral-selection', 'done', 400, 200],
+    ['spectral-selection', 'failed', 31, 404],
+    ['spectral-selection', 'done', 1, 200],
+  ];
+  const daysAgo = (days) => new Date(Date.now() - days * 86_400_000);
+  const shared = { programId, lane: 'training', input: '{}', createdBy: 'admin', createdAt: daysAgo(500) };
+  const rows = jobs.map(([kind, state, days]) => ({ ...shared, kind, state, finishedAt: days && daysAgo(days) }));
+  const notDue = rows.map((row) => ({ ...row, runAfter: daysAgo(-1) }));
+  const ids = await db.insertInto('jobs').values(notDue).returning('id').execute();
+  await dropOldJobs(db);
+  const statuses = await Promise.all(ids.map(async ({ id }) => (await api.send('GET', `/v1/jobs/${id}`)).status));
+  expect(statuses).toEqual(jobs.map((job) => job.at(-1)));
+});
+
+test('an idempotency key can be used again after 30 days', async () => {
+  const { db } = api.services();
+  const program = await api.newProgram();
+  async function postAfter(days, id) {
+    await sql`update idempotency_keys set created_at = now() - make_interval(days => ${days})`.execute(db);
+    await dropOldIdempotencyKeys(db);
+    const samples = [sample(id, [lead(0.1)])];
+    return (await program.send('POST', '/batches', { samples }, { 'idempotency-key': 'one' })).status;
+  }
+  expect([await postAfter(0, 'A'), await postAfter(29, 'B'), await postAfter(31, 'B')]).toEqual([201, 422, 201]);
 });
 
 test('a database from a newer release is refused', async () => {

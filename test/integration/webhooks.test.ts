@@ -52,6 +52,16 @@ test('the tenth failure ends a delivery, and an admin can send it again', async 
   expect((await hook.afterAttempts(11)).state).toBe('delivered');
 });
 
+test('a silent receiver with many deliveries delays no other receiver', async () => {
+  const [silent, other] = [await hookTo(Array(60).fill(null)), await hookTo()];
+  await Promise.all(Array.from({ length: 60 }, () => api.ok('POST', `${silent.path}/test`)));
+  await eventually(() => expect(silent.received).not.toEqual([]));
+  await api.ok('POST', `${other.path}/test`);
+  expect((await other.afterAttempts(1)).state).toBe('delivered');
+  expect((await silent.log()).flatMap(({ attempts }) => attempts)).toEqual([]);
+  expect(silent.received.length).toBeLessThanOrEqual(10);
+});
+
 test('410 switches a webhook off until an admin switches it on', async () => {
   const hook = await hookTo([410]);
   await api.ok('POST', `${hook.path}/test`);

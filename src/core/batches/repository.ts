@@ -27,6 +27,7 @@ export interface StagedBatch {
 
 /** No version is 0, so this marks a staged batch that is being cleared away. */
 const ABANDONED = 0;
+const IDEMPOTENCY_KEY_DAYS = 30;
 
 /** Writes a batch that nobody can see yet, in short statements. */
 export async function stageBatch(db: Database, batch: NewBatch, lines: Line[], onProgress: (share: number) => void) {
@@ -147,4 +148,9 @@ export async function keepAnswer(
     .insertInto('idempotencyKeys')
     .values({ ...row, answer: JSON.stringify(row.answer) })
     .execute();
+}
+
+export async function dropOldIdempotencyKeys(db: Database): Promise<void> {
+  const oldest = secondsFromNow(-IDEMPOTENCY_KEY_DAYS * 86_400);
+  await db.deleteFrom('idempotencyKeys').where('createdAt', '<', oldest).execute();
 }

@@ -6,7 +6,7 @@ import { type Claim, endJob, requeueJob } from './repository.ts';
 
 const MOST_CRASHES = 5;
 
-/** After an interruption that the job cannot have caused. It may have any number of these. */
+/** Queues a job again after an interruption that it cannot have caused. This does not count as a crash. */
 export async function handBack(db: Database, claim: Claim, delaySeconds: number): Promise<void> {
   await sql`
     update jobs set excused_attempts = excused_attempts + 1
@@ -14,7 +14,7 @@ export async function handBack(db: Database, claim: Claim, delaySeconds: number)
   await requeueJob(db, claim, delaySeconds);
 }
 
-/** After a crash of its worker or of the database. A job that is there at crash after crash may be the cause. */
+/** After a crash of its worker or of the database. A job fails after several crashes, since it may be their cause. */
 export async function retryOrFail(db: Database, claim: Claim, { backOff }: { backOff: boolean }): Promise<void> {
   const { rows } = await sql<{ crashes: number }>`
     select attempts - excused_attempts as crashes from jobs where id = ${claim.id}`.execute(db);

@@ -2,6 +2,7 @@ import { type Selectable, sql } from 'kysely';
 import { say } from '../../messages/index.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
+import type { JobLane } from '../../platform/queue.ts';
 import { currentRequestId } from '../../platform/request-id.ts';
 import type { Tables } from '../../platform/tables.ts';
 
@@ -10,14 +11,24 @@ export type Job = Selectable<Tables['jobs']>;
 /** A job and one attempt at it. Once a later attempt has begun, an earlier one can change nothing. */
 export type Claim = Pick<Job, 'id' | 'attempts'>;
 
-export type Ending = { state: 'done'; result: object } | { state: 'failed' | 'cancelled'; error: object };
+export type Outcome = { state: 'done'; result: object } | { state: 'failed' | 'cancelled'; error: object };
 
-export const JOB_KINDS = ['train', 'ingest', 'scan', 'spectral-model', 'spectral-selection', 'delivery'] as const;
+const LANE_OF_KIND = {
+  train: 'training',
+  ingest: 'large-upload',
+  scan: 'alerts',
+  'spectral-model': 'training',
+  'spectral-selection': 'training',
+} satisfies Record<string, JobLane>;
+
+export const JOB_KINDS = Object.keys(LANE_OF_KIND);
 
 export interface JobRequest {
   /** Null for work outside any program. Such jobs do not wait for one another. */
   programId: number | null;
-  kind: (typeof JOB_KINDS)[number];
+  kind: keyof typeof LANE_OF_KIND;
+  /** Instead of the kind's usual one. */
+  lane?: JobLane;
   input: object;
   createdBy: string;
   automatic?: boolean;
@@ -26,6 +37,7 @@ export interface JobRequest {
 
 const MOST_WAITING = 50;
 const LONGEST_DELAY_SECONDS = 300;
+const KEPT_DAYS = 30;
 
 export function waitingJobs(db: Database, programId: number | null, kind: JobRequest['kind']): Promise<Job[]> {
   return db
@@ -41,7 +53,7 @@ export async function requireRoomForJob(db: Database, programId: number | null, 
   throw new Problem(429, 'too-many-jobs', say('too-many-jobs', { most: MOST_WAITING }));
 }
 
-/** Requests that come at once must be counted in turn. In a transaction, the program's lock sees to that. */
+/** The limit on waiting jobs needs a lock. A caller in a transaction must already hold the program's. */
 export function addJob(db: Database, request: JobRequest): Promise<string> {
   if (db.isTransaction) return insertJob(db, request);
   return db.transaction().execute(async (tx) => {
@@ -56,6 +68,7 @@ async function insertJob(tx: Database, { input, delaySeconds, ...job }: JobReque
     .insertInto('jobs')
     .values({
       ...job,
+      lane: job.lane ?? LANE_OF_KIND[job.kind],
       input: JSON.stringify(input),
       runAfter: secondsFromNow(delaySeconds),
       requestId: currentRequestId(),
@@ -65,7 +78,7 @@ async function insertJob(tx: Database, { input, delaySeconds, ...job }: JobReque
   return id;
 }
 
-/** Makes a waiting job serve a person's request, at once. False if it has started meanwhile. */
+/** Gives a waiting job the input of a person's request, and makes it due now. False if it has started meanwhile. */
 export async function takeOverJob(tx: Database, id: string, { input, createdBy }: JobRequest): Promise<boolean> {
   const { numUpdatedRows } = await tx
     .updateTable('jobs')
@@ -81,7 +94,7 @@ export async function takeOverJob(tx: Database, id: string, { input, createdBy }
   return numUpdatedRows > 0;
 }
 
-/** Puts off the program's waiting automatic training, though not for ever, and names it. */
+/** Delays the program's waiting automatic training, up to a limit, and returns its id. */
 export async function postponeAutomaticJob(db: Database, programId: number, seconds: number) {
   const latest = sql`created_at + make_interval(secs => ${LONGEST_DELAY_SECONDS})`;
   const job = await db
@@ -101,8 +114,9 @@ const isNextInLine = sql<boolean>`
       and (other.state = 'running' or (other.state = 'queued' and other.number < jobs.number))
   )`;
 
-export function runnableJobs(db: Database): Promise<Claim[]> {
-  return db.selectFrom('jobs').select(['id', 'attempts']).where(isNextInLine).orderBy('number').execute();
+export function runnableJobs(db: Database) {
+  const jobs = db.selectFrom('jobs').select(['id', 'attempts', 'lane']).$narrowType<{ lane: JobLane }>();
+  return jobs.where(isNextInLine).orderBy('number').execute();
 }
 
 export function claimJob(db: Database, id: string): Promise<Job | undefined> {
@@ -120,19 +134,24 @@ function claimed(db: Database, { id, attempts }: Claim) {
   return db.updateTable('jobs').where((job) => job.and({ id, attempts, state: 'running' }));
 }
 
-/** False if the claim is lost. */
-export async function beat(db: Database, claim: Claim, progress: number): Promise<boolean> {
-  const changes = { heartbeatAt: secondsFromNow(), progress: sql<number>`greatest(progress, ${progress})` };
-  return (await claimed(db, claim).set(changes).executeTakeFirst()).numUpdatedRows > 0;
+/** False if the claim is lost. A job that has just completed keeps its claim, since its handler may be cleaning up. */
+export async function recordHeartbeat(db: Database, { id, attempts }: Claim, progress: number): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('jobs')
+    .set({ heartbeatAt: secondsFromNow(), progress: sql<number>`greatest(progress, ${progress})` })
+    .where((job) => job.and({ id, attempts }))
+    .where('state', 'in', ['running', 'done'])
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
 }
 
 /** False if the claim is lost. */
-export async function endJob(db: Database, claim: Claim, ending: Ending): Promise<boolean> {
-  const outcome =
-    ending.state === 'done'
-      ? { result: JSON.stringify(ending.result), progress: 1 }
-      : { error: JSON.stringify(ending.error) };
-  const ended = claimed(db, claim).set({ state: ending.state, finishedAt: secondsFromNow(), ...outcome });
+export async function endJob(db: Database, claim: Claim, outcome: Outcome): Promise<boolean> {
+  const columns =
+    outcome.state === 'done'
+      ? { result: JSON.stringify(outcome.result), progress: 1 }
+      : { error: JSON.stringify(outcome.error) };
+  const ended = claimed(db, claim).set({ state: outcome.state, finishedAt: secondsFromNow(), ...columns });
   return (await ended.executeTakeFirst()).numUpdatedRows > 0;
 }
 
@@ -147,13 +166,25 @@ export async function requeueJob(db: Database, claim: Claim, delaySeconds: numbe
     .execute();
 }
 
-export function silentJobs(db: Database, seconds: number): Promise<Claim[]> {
+export function jobsWithoutHeartbeat(db: Database, seconds: number): Promise<Claim[]> {
   return db
     .selectFrom('jobs')
     .select(['id', 'attempts'])
     .where('state', '=', 'running')
     .where('heartbeatAt', '<', secondsFromNow(-seconds))
     .execute();
+}
+
+/**
+ * Some jobs stay: the audit trail names a generation's training, a selection's picks are stored only as its result,
+ * and the console shows whether a program's last scan failed.
+ */
+export async function dropOldJobs(db: Database): Promise<void> {
+  await sql`
+    delete from jobs
+    where finished_at < ${secondsFromNow(-KEPT_DAYS * 86_400)}
+      and not (state = 'done' and kind in ('train', 'spectral-selection'))
+      and number not in (select max(number) from jobs group by program_id, kind)`.execute(db);
 }
 
 function shownJobs(db: Database) {

@@ -8,23 +8,22 @@ import { onBehalfOf } from '../../platform/request-id.ts';
 import type { RunOptions } from '../../platform/threads.ts';
 import type { Services } from '../services.ts';
 import { handBack, retryOrFail } from './interruptions.ts';
-import { beat, claimJob, endJob, type Job, runnableJobs, silentJobs } from './repository.ts';
+import { claimJob, endJob, type Job, jobsWithoutHeartbeat, recordHeartbeat, runnableJobs } from './repository.ts';
 
 /** Ends its job itself, in the transaction that stores the work. If it throws, the job fails or is tried again. */
 export type JobHandler = (services: Services, job: Job, options: RunOptions) => Promise<void>;
 
-const CONCURRENCY = 3;
 const DISK_FULL_SECONDS = 5;
-const BEAT_SECONDS = 0.25;
-/** A job whose worker has been silent this long is given to another. */
-export const SILENT_SECONDS = 20;
+const HEARTBEAT_SECONDS = 0.25;
+/** A job with no heartbeat for this long is given to another worker. */
+const STALLED_SECONDS = 20;
 
 export async function dispatch(db: Database, queue: JobQueue): Promise<void> {
-  for (const { id, attempts } of await runnableJobs(db)) await queue.send(id, attempts);
+  for (const { lane, id, attempts } of await runnableJobs(db)) await queue.send(lane, id, attempts);
 }
 
-export async function recoverJobs(db: Database, silentSeconds: number): Promise<void> {
-  for (const claim of await silentJobs(db, silentSeconds)) await retryOrFail(db, claim, { backOff: false });
+export async function recoverJobs(db: Database, stalledSeconds = STALLED_SECONDS): Promise<void> {
+  for (const claim of await jobsWithoutHeartbeat(db, stalledSeconds)) await retryOrFail(db, claim, { backOff: false });
 }
 
 async function recordFailure(db: Database, job: Job, error: unknown): Promise<void> {
@@ -34,8 +33,8 @@ async function recordFailure(db: Database, job: Job, error: unknown): Promise<vo
   await endJob(db, job, { state: 'failed', error: problemBody(error instanceof Problem ? error : unexpected) });
 }
 
-/** What failed a job may well fail the note of it. Without that note the job would be taken for one that crashed. */
-async function patiently(write: () => Promise<void>, signal: AbortSignal): Promise<void> {
+/** The outage that failed a job may also keep its failure from being recorded, and the job would then count as crashed. */
+async function retryDuringOutage(write: () => Promise<void>, signal: AbortSignal): Promise<void> {
   for (;;) {
     try {
       return await write();
@@ -46,46 +45,49 @@ async function patiently(write: () => Promise<void>, signal: AbortSignal): Promi
   }
 }
 
+async function runJob(services: Services, handler: JobHandler, job: Job, stop: AbortController): Promise<void> {
+  const { db } = services;
+  const { signal } = stop;
+  const log = services.log.child({ job: job.id, kind: job.kind, reqId: job.requestId ?? undefined });
+  let progress = 0;
+  const heartbeat = periodically('A heartbeat', HEARTBEAT_SECONDS, log, async () => {
+    if (!(await recordHeartbeat(db, job, progress))) stop.abort();
+  });
+  const onProgress = (share: number) => {
+    progress = Math.round(share * 1000) / 1000;
+  };
+  try {
+    await onBehalfOf(job.requestId, () => handler(services, job, { signal, onProgress }));
+    log.info('A job ended');
+  } catch (error) {
+    // If the claim is lost, this changes nothing.
+    if (signal.aborted) return await handBack(db, job, 0);
+    log[error instanceof Problem ? 'warn' : 'error']({ err: error }, 'A job failed');
+    await retryDuringOutage(() => recordFailure(db, job, error), signal);
+  } finally {
+    await heartbeat.stop();
+    services.dispatchJobs();
+  }
+}
+
 /** Takes jobs from the queue until stopped. Stopping hands unfinished jobs back. */
 export function runJobs(services: Services, handlers: Record<string, JobHandler>): { stop(): Promise<void> } {
-  const { db } = services;
-  const stopping = new AbortController();
-  const running = new Set<Promise<void>>();
+  const running = new Map<AbortController, Promise<void>>();
+  let stopped = false;
 
-  async function run(id: string): Promise<void> {
-    const job = stopping.signal.aborted ? undefined : await claimJob(db, id);
-    if (!job) return;
-    const log = services.log.child({ job: id, kind: job.kind, reqId: job.requestId ?? undefined });
-    let progress = 0;
-    const heart = periodically('A heartbeat', BEAT_SECONDS, log, () => beat(db, job, progress));
-    const onProgress = (share: number) => {
-      progress = Math.round(share * 1000) / 1000;
-    };
-    try {
-      await onBehalfOf(job.requestId, () =>
-        handlers[job.kind]!(services, job, { signal: stopping.signal, onProgress }),
-      );
-      log.info('A job ended');
-    } catch (error) {
-      if (stopping.signal.aborted) return await handBack(db, job, 0);
-      log[error instanceof Problem ? 'warn' : 'error']({ err: error }, 'A job failed');
-      await patiently(() => recordFailure(db, job, error), stopping.signal);
-    } finally {
-      await heart.stop();
-      services.dispatchJobs();
-    }
-  }
-
-  services.queue.receive(CONCURRENCY, (id) => {
-    const attempt = run(id).finally(() => running.delete(attempt));
-    running.add(attempt);
-    return attempt;
+  services.queue.receive(async (id) => {
+    if (stopped) return;
+    const stop = new AbortController();
+    const attempt = claimJob(services.db, id).then((job) => job && runJob(services, handlers[job.kind]!, job, stop));
+    running.set(stop, attempt);
+    await attempt.finally(() => running.delete(stop));
   });
 
   return {
     async stop() {
-      stopping.abort();
-      await Promise.allSettled(running);
+      stopped = true;
+      for (const stop of running.keys()) stop.abort();
+      await Promise.allSettled(running.values());
     },
   };
 }

@@ -3,7 +3,7 @@ import type { RiskScheme } from '../../domain/risk/scheme.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Task, Threads } from '../../platform/threads.ts';
-import { batchesKeyOf } from '../batches/entries.ts';
+import { batchesKeyOf, sampleCounts } from '../batches/entries.ts';
 import { activeScheme } from '../generations/repository.ts';
 import { type Program, readRules } from '../programs/repository.ts';
 import type buildView from './build-view.ts';
@@ -26,12 +26,12 @@ export interface Views {
   latest(program: Program): Promise<View>;
   exactly(program: Program): Promise<View>;
   /** Builds what the program will hold once a staged batch is published, so that no reader waits for it then. */
-  prepare(program: Program, staged: Staged): Promise<void>;
+  prepare(program: Program, staged: Staged, signal?: AbortSignal): Promise<void>;
   /** Caches the scores from training, so that the next view need not score the same samples again. */
   keepScores(view: View, generation: number, scored: Omit<Contents, 'dataset'>): void;
 }
 
-const BUILD: Task<typeof buildView> = { lane: 'query', module: new URL('./build-view.js', import.meta.url) };
+const MOST_SAMPLES_IN_QUERY = 5000;
 const MOST_SAMPLES_HELD = 3_000_000;
 const LIMITS = {
   max: 200,
@@ -41,6 +41,12 @@ const LIMITS = {
 const UNTIL_READ = { ...LIMITS, ttl: 60_000, ttlAutopurge: true };
 
 const baseOf = ({ program, dataset, scores }: Built) => ({ program, table: dataset.table, scores });
+
+/** The task for a build that judges or scores this many samples. */
+const buildOf = (samples: number): Task<typeof buildView> => ({
+  lane: samples > MOST_SAMPLES_IN_QUERY ? 'large-view' : 'query',
+  module: new URL('./build-view.js', import.meta.url),
+});
 
 function leadsTo(built: Built | undefined, { version, rulesVersion }: Program): built is Built {
   return built !== undefined && built.program.version <= version && built.program.rulesVersion === rulesVersion;
@@ -60,7 +66,10 @@ export function createViews(db: Database, threads: Threads): Views {
     const ready = [...bases, ...usable(prepared)].find((built) => isScored(built) && built.batchesKey === batchesKey);
     const base = bases.find(isScored) ?? bases[0];
     for (const cache of [prepared, trained]) if (cache.peek(program.id) === (ready ?? base)) cache.delete(program.id);
-    return ready ?? threads.run(BUILD, { program, base: base && baseOf(base) });
+    if (ready) return ready;
+    const before = base && isScored(base) ? (await sampleCounts(db, base.program)).carried : 0;
+    const changed = Math.abs((await sampleCounts(db, program)).carried - before);
+    return threads.run(buildOf(changed), { program, base: base && baseOf(base) });
   }
 
   async function build(program: Program): Promise<View> {
@@ -95,12 +104,13 @@ export function createViews(db: Database, threads: Threads): Views {
   return {
     latest,
     exactly: (program) => find(program, (version) => version === program.version),
-    async prepare(current, staged) {
+    async prepare(current, staged, signal) {
       const view = await latest(current);
       const { program } = view;
       if (program.rulesVersion !== staged.rulesVersion) return;
       const batchesKey = await batchesKeyOf(db, { ...program, staged: staged.number });
-      const contents = await threads.run(BUILD, { program, base: baseOf(view), staged });
+      const task = buildOf(staged.tables.reduce((samples, { count }) => samples + count, 0));
+      const contents = await threads.run(task, { program, base: baseOf(view), staged }, { signal });
       prepared.set(program.id, { ...contents, program, batchesKey });
     },
     keepScores({ program, batchesKey, dataset }, generation, scored) {

@@ -3,7 +3,7 @@ import { changeProgram } from '../../core/programs/repository.ts';
 import type { Task } from '../../platform/threads.ts';
 import type scan from './scan.ts';
 
-const SCAN: Task<typeof scan> = { lane: 'bulk', module: new URL('./scan.js', import.meta.url) };
+const SCAN: Task<typeof scan> = { lane: 'alerts', module: new URL('./scan.js', import.meta.url) };
 
 const scanJob: JobHandler = async ({ db, views, threads }, job, options) => {
   // A change that saw this job waiting queued no scan of its own. Taking the lock waits for that change to commit.

@@ -7,6 +7,7 @@ import type { Api } from '../../http/api.ts';
 import { readExpiry } from '../../http/expiry.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { Accepted, Closed, Flag, Id, InProgram, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
+import { hangUpSignal } from '../../http/tasks.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import { CorrectionBody, CorrectionRequest, ShownChanges } from './schemas.ts';
@@ -38,7 +39,7 @@ export function routes(api: Api, services: Services): void {
     async ({ params, query, body: { reason, changes, expiresAt }, caller }, reply) => {
       const program = await requireProgram(db, params.name);
       const expiry = readExpiry(expiresAt);
-      if (query.dryRun) return previewCorrection(services, program, changes, caller);
+      if (query.dryRun) return previewCorrection(services, program, changes, caller, hangUpSignal(reply));
       if (!reason) throw invalidAt('/reason', say('correction-needs-reason'));
       const posted = await postCorrection(services, program, { reason, changes, expiresAt: expiry }, caller);
       services.dispatchJobs();

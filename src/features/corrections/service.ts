@@ -60,12 +60,18 @@ async function prepare({ views }: Services, program: Program, requests: ChangeRe
   return { view, checkAgainst };
 }
 
-export async function previewCorrection(services: Services, program: Program, requests: ChangeRequest[], actor: Actor) {
+export async function previewCorrection(
+  services: Services,
+  program: Program,
+  requests: ChangeRequest[],
+  actor: Actor,
+  signal: AbortSignal,
+) {
   const { view, checkAgainst } = await prepare(services, program, requests, actor);
   const inForce = await correctionsInForce(services.db, view.program, view.rules);
   const changes = checkAgainst(inForce);
   const input = { dataset: view.dataset, inForce: changesIn(inForce), proposed: changes.map(({ change }) => change) };
-  return { changes: changes.map(({ shown }) => shown), ...(await services.threads.run(PREVIEW, input)) };
+  return { changes: changes.map(({ shown }) => shown), ...(await services.threads.run(PREVIEW, input, { signal })) };
 }
 
 export async function postCorrection(

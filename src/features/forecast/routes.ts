@@ -26,6 +26,6 @@ export async function routes(api: Api, services: Services): Promise<void> {
         },
       },
     },
-    (request) => answerRecords<typeof forecastRecords>(services, FORECAST, request),
+    (request, reply) => answerRecords<typeof forecastRecords>(services, FORECAST, request, reply),
   );
 }

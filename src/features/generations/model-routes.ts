@@ -18,6 +18,7 @@ import {
   Sentence,
   Text,
 } from '../../http/schemas.ts';
+import { runForCaller } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
@@ -27,7 +28,7 @@ import { exportRoutes, type Params } from './export-routes.ts';
 import { describeInputs } from './inputs.ts';
 import { GenerationParams } from './schemas.ts';
 
-const COMPARE: Task<typeof compare> = { lane: 'bulk', module: new URL('./compare.js', import.meta.url) };
+const COMPARE: Task<typeof compare> = { lane: 'heavy-read', module: new URL('./compare.js', import.meta.url) };
 const Kind = OneOf(['attribute', 'value', 'analyte', 'overall']);
 
 const Importance = Type.Object({
@@ -139,9 +140,9 @@ export function modelRoutes(api: Api, { db, views, threads }: Services): void {
         response: { 200: Comparison },
       },
     },
-    async ({ params }) => {
+    async ({ params }, reply) => {
       const { program, dataset } = await views.latest(await requireProgram(db, params.name));
-      return threads.run(COMPARE, { program, numbers: [params.generation, params.other], dataset });
+      return runForCaller(threads, reply, COMPARE, { program, numbers: [params.generation, params.other], dataset });
     },
   );
 }

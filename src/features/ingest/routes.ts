@@ -5,6 +5,7 @@ import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging, XLSX } from '../../http/lists.ts';
 import { RecordsUpload } from '../../http/record-schemas.ts';
 import { Accepted, Binary, Closed, Id, InProgram, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
+import { hangUpSignal } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { HELD_DAYS, readHeldFile } from '../../platform/held-files.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -59,7 +60,7 @@ export async function routes(api: Api, services: Services): Promise<void> {
           .headers({ location: `/v1/jobs/${job}`, 'preference-applied': 'respond-async' })
           .send({ job });
       }
-      const answer = await postBatch(services, program, batch);
+      const answer = await postBatch(services, program, batch, { signal: hangUpSignal(reply) });
       return reply.code(query.dryRun || answer.duplicate ? 200 : 201).send(answer);
     },
   );

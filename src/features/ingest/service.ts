@@ -6,14 +6,16 @@ import { changeProgram, type Program, programById } from '../../core/programs/re
 import type { Services } from '../../core/services.ts';
 import type { Staged } from '../../core/views/build-view.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
+import { sizedFor } from '../../http/tasks.ts';
 import { dropHeldFile, holdFile, readHeldFile } from '../../platform/held-files.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
+import type { JobLane } from '../../platform/queue.ts';
 import type { RunOptions, Task } from '../../platform/threads.ts';
 import type ingest from './ingest.ts';
 import type { BatchRequest } from './ingest.ts';
 import type withdrawalEffect from './withdrawal-effect.ts';
 
-const INGEST: Task<typeof ingest> = { lane: 'bulk', module: new URL('./ingest.js', import.meta.url) };
+const INGEST: Task<typeof ingest> = { lane: 'small-upload', module: new URL('./ingest.js', import.meta.url) };
 const WITHDRAWAL_EFFECT: Task<typeof withdrawalEffect> = {
   lane: 'query',
   module: new URL('./withdrawal-effect.js', import.meta.url),
@@ -30,13 +32,14 @@ export async function postBatch(
   { db, log, views, threads, reactions, config: { quietSeconds } }: Services,
   program: Program,
   request: BatchRequest & { file: SentFile; job?: Claim },
-  options?: RunOptions,
+  options: RunOptions,
 ) {
   async function onHandOver(staged: Staged) {
     try {
-      await views.prepare(await programById(db, program.id), staged);
+      await views.prepare(await programById(db, program.id), staged, options.signal);
     } catch (err) {
-      log.warn({ err }, 'The next view could not be prepared, so its first reader will build it');
+      if (!options.signal?.aborted)
+        log.warn({ err }, 'The next view could not be prepared, so its first reader will build it');
     }
   }
   const postponed = !request.query.dryRun && (await postponeAutomaticJob(db, program.id, READING_SECONDS));
@@ -46,7 +49,7 @@ export async function postBatch(
       .filter(({ type, derived }) => type === 'category' && !derived)
       .map(({ key, keys, values }) => ({ key, keys, values }));
     const input = { ...request, program: view.program, knownValues, reactions };
-    return await threads.run(INGEST, input, { ...options, onHandOver });
+    return await threads.run(sizedFor(INGEST, [request.file]), input, { ...options, onHandOver });
   } finally {
     // If this fails the training is merely late, which must not hide that the batch was stored.
     if (postponed) await postponeAutomaticJob(db, program.id, quietSeconds).catch(() => {});
@@ -62,7 +65,8 @@ export async function queueBatch(
   await requireRoomForJob(db, id, 'ingest');
   const { bytes: _, ...file } = request.file;
   const input: WaitingBatch = { ...request, file, heldFile: await holdFile(db, id, request.file) };
-  const job = await addJob(db, { programId: id, kind: 'ingest', input, createdBy: request.actor.name }).catch(
+  const lane = sizedFor(INGEST, [request.file]).lane as JobLane;
+  const job = await addJob(db, { programId: id, kind: 'ingest', lane, input, createdBy: request.actor.name }).catch(
     async (error: unknown) => {
       if (error instanceof Problem) await dropHeldFile(db, input.heldFile);
       throw error;

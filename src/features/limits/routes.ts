@@ -4,6 +4,7 @@ import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { Closed, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
+import { hangUpSignal } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { Limit, LimitsQuery, LimitsUpload, Replaced, Stored } from './schemas.ts';
 import { replaceLimits, uploadLimits } from './service.ts';
@@ -35,9 +36,16 @@ export async function routes(api: Api, services: Services): Promise<void> {
         response: { 200: Replaced },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const program = await requireProgram(db, request.params.name);
-      return uploadLimits(services, program, await sentFile(request), request.query, request.caller);
+      return uploadLimits(
+        services,
+        program,
+        await sentFile(request),
+        request.query,
+        request.caller,
+        hangUpSignal(reply),
+      );
     },
   );
 

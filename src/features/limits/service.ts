@@ -8,12 +8,13 @@ import { FAIL, idAt, type SampleTable } from '../../domain/columnar/sample-table
 import { VERDICTS } from '../../domain/records.ts';
 import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
+import { sizedFor } from '../../http/tasks.ts';
 import type { Task } from '../../platform/threads.ts';
 import type readLimitFile from './read-limits.ts';
 import { type LimitsQuery, MOST_PREVIEWED } from './schemas.ts';
 import type { ProgramNames } from './unmatched.ts';
 
-const READ: Task<typeof readLimitFile> = { lane: 'bulk', module: new URL('./read-limits.js', import.meta.url) };
+const READ: Task<typeof readLimitFile> = { lane: 'small-upload', module: new URL('./read-limits.js', import.meta.url) };
 
 const countOf = (limits: LegalLimit[]) => limits.filter(({ skipped }) => !skipped).length;
 
@@ -44,10 +45,13 @@ export async function uploadLimits(
   file: SentFile,
   query: LimitsQuery,
   actor: Actor,
+  signal: AbortSignal,
 ) {
   const view = await services.views.latest(program);
   const input = { program: view.program, names: namesIn(view), file, query };
-  const { limits, judged, report } = await services.threads.run(READ, input);
+  // A dry run judges all the program's samples again, however small the file is.
+  const task = query.dryRun ? { ...READ, lane: 'large-view' as const } : sizedFor(READ, [file]);
+  const { limits, judged, report } = await services.threads.run(task, input, { signal });
   if (!query.dryRun) return { ...(await replaceLimits(services, program.id, limits, actor, query.reason)), ...report };
 
   const { table } = view.dataset;

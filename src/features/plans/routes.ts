@@ -6,6 +6,7 @@ import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
 import { acceptedFormat, CSV, XLSX } from '../../http/lists.ts';
 import { Binary, ProgramParams } from '../../http/schemas.ts';
+import { runForCaller } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
@@ -14,7 +15,7 @@ import type plan from './make-plan.ts';
 import type { Input } from './make-plan.ts';
 import { Plan, PlanQuery, PlanRequest } from './schemas.ts';
 
-const PLAN: Task<typeof plan> = { lane: 'bulk', module: new URL('./make-plan.js', import.meta.url) };
+const PLAN: Task<typeof plan> = { lane: 'heavy-read', module: new URL('./make-plan.js', import.meta.url) };
 const LARGEST_JSON = 16 * 2 ** 20;
 
 const shared = {
@@ -45,7 +46,7 @@ export async function routes(api: Api, { db, views, threads }: Services): Promis
     const { program, dataset } = await views.latest(await requireProgram(db, name));
     if (program.generation === null) throw noGeneration();
     const format = acceptedFormat(reply.request);
-    const made = await threads.run(PLAN, { program, dataset, request, ...candidates, format });
+    const made = await runForCaller(threads, reply, PLAN, { program, dataset, request, ...candidates, format });
     if (!(made instanceof Uint8Array)) return made;
     reply.type(format === 'csv' ? CSV : XLSX).header('content-disposition', `attachment; filename="plan.${format}"`);
     return Buffer.from(made);

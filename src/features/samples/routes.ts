@@ -7,7 +7,7 @@ import type { View } from '../../core/views/views.ts';
 import { countOf, findRow, MISSING, totalsOf, UNJUDGED } from '../../domain/columnar/sample-table.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import type { Api } from '../../http/api.ts';
-import { acceptedFormat, CSV, List, linkToNext, paging, XLSX } from '../../http/lists.ts';
+import { acceptedFormat, CSV, LARGEST_PAGE, List, linkToNext, paging, XLSX } from '../../http/lists.ts';
 import {
   Binary,
   Count,
@@ -20,6 +20,7 @@ import {
   ProgramParams,
   Text,
 } from '../../http/schemas.ts';
+import { runForCaller } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
@@ -30,7 +31,7 @@ import type exportSamples from './export.ts';
 import { pickPage, SORTS } from './paging.ts';
 import { Sample, SampleInFull } from './schemas.ts';
 
-const EXPORT: Task<typeof exportSamples> = { lane: 'bulk', module: new URL('./export.js', import.meta.url) };
+const EXPORT: Task<typeof exportSamples> = { lane: 'heavy-read', module: new URL('./export.js', import.meta.url) };
 
 const Summary = Type.Object({
   samples: Count(),
@@ -97,7 +98,9 @@ export function routes(api: Api, services: Services): void {
         }
         const { rules: _, byRisk: __, ...contents } = view;
         const layout = query.rows ?? 'samples';
-        const file = await threads.run(EXPORT, { view: contents, rows, format, layout });
+        // Dashboards may ask for a page as CSV, and that is not a heavy read.
+        const task = rows.length > LARGEST_PAGE ? EXPORT : { ...EXPORT, lane: 'query' as const };
+        const file = await runForCaller(threads, reply, task, { view: contents, rows, format, layout });
         reply
           .type(format === 'csv' ? CSV : XLSX)
           .header('content-disposition', `attachment; filename="${layout}.${format}"`);
@@ -128,7 +131,8 @@ export function routes(api: Api, services: Services): void {
         const row = findRow(dataset.table, params.id);
         if (row === MISSING) throw notFound(say('no-sample', { id: params.id }));
         const { sample, statements } = (await presentSamples(db, view, [row]))[0]!;
-        const reasons = program.generation === null ? null : await threads.run(EXPLAIN, { program, statements });
+        const reasons =
+          program.generation === null ? null : await runForCaller(threads, reply, EXPLAIN, { program, statements });
         const screenings = await screeningsOfSample(db, program.id, sample.id);
         return { ...sample, reasons, revisions: statements, screenings };
       }),

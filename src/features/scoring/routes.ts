@@ -34,6 +34,6 @@ export async function routes(api: Api, services: Services): Promise<void> {
         response: { 200: Type.Object({ generation: Count(), scores: Type.Array(Score), warnings: Findings }) },
       },
     },
-    (request) => answerRecords<typeof scoreRecords>(services, SCORE, request),
+    (request, reply) => answerRecords<typeof scoreRecords>(services, SCORE, request, reply),
   );
 }

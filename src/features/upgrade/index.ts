@@ -5,7 +5,7 @@ import type { Task } from '../../platform/threads.ts';
 import type changedVerdicts from './changed-verdicts.ts';
 
 const COMPARE: Task<typeof changedVerdicts> = {
-  lane: 'bulk',
+  lane: 'large-view',
   module: new URL('./changed-verdicts.js', import.meta.url),
 };
 

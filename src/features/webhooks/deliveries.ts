@@ -1,6 +1,4 @@
 import { sql } from 'kysely';
-import { THE_SERVICE } from '../../core/audit.ts';
-import { addJob, waitingJobs } from '../../core/jobs/repository.ts';
 import type { Sentence } from '../../messages/index.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 
@@ -21,35 +19,30 @@ const KEPT_DAYS = 90;
 function dueDeliveries(db: Database) {
   return db
     .selectFrom('deliveries')
-    .select('deliveries.number')
     .where('state', '=', 'pending')
     .where('nextAttemptAt', '<=', secondsFromNow())
     .where('webhookId', 'in', db.selectFrom('webhooks').select('id').where('enabled', '=', true));
 }
 
-/** One job makes the attempts that are due, so that slow receivers cannot take up every worker. */
-export async function scheduleDeliveries(db: Database): Promise<void> {
-  if (!(await dueDeliveries(db).limit(1).executeTakeFirst())) return;
-  if ((await waitingJobs(db, null, 'delivery')).length > 0) return;
-  await addJob(db, { programId: null, kind: 'delivery', input: {}, automatic: true, createdBy: THE_SERVICE.name });
+export function webhooksWithDueDeliveries(db: Database) {
+  return dueDeliveries(db).select('webhookId').distinct().execute();
 }
 
 export async function addDeliveries(tx: Database, webhookIds: string[], type: string, data: object) {
   if (webhookIds.length === 0) return [];
   const payload = JSON.stringify({ type, timestamp: new Date().toISOString(), data });
-  const added = await tx
+  return tx
     .insertInto('deliveries')
     .values(webhookIds.map((webhookId) => ({ webhookId, type, payload })))
     .returning('id')
     .execute();
-  await scheduleDeliveries(tx);
-  return added;
 }
 
 export type DueDelivery = Awaited<ReturnType<typeof takeDueDeliveries>>[number];
 
-export function takeDueDeliveries(db: Database, count: number) {
-  const due = dueDeliveries(db).orderBy('nextAttemptAt').limit(count).forUpdate().skipLocked();
+export function takeDueDeliveries(db: Database, webhookId: string, count: number) {
+  const own = dueDeliveries(db).select('deliveries.number').where('webhookId', '=', webhookId);
+  const due = own.orderBy('nextAttemptAt').limit(count).forUpdate().skipLocked();
   return db
     .updateTable('deliveries')
     .from('webhooks')
@@ -82,7 +75,6 @@ export async function deliverAgain(db: Database, webhookId: string, id: string):
     .set({ state: 'pending', nextAttemptAt: secondsFromNow() })
     .where((delivery) => delivery.and({ webhookId, id }))
     .executeTakeFirst();
-  await scheduleDeliveries(db);
   return numUpdatedRows > 0;
 }
 

@@ -1,5 +1,5 @@
 export { announce } from './announce.ts';
-export { dropOldDeliveries, scheduleDeliveries } from './deliveries.ts';
-export { webhookJobs } from './jobs.ts';
+export { dropOldDeliveries } from './deliveries.ts';
+export { sendDeliveries } from './sender.ts';
 
 export const loadRoutes = () => import('./routes.ts');

@@ -86,7 +86,7 @@ export function routes(api: Api, services: Services): void {
   deliveryRoutes(api, services);
 }
 
-function deliveryRoutes(api: Api, { db, dispatchJobs }: Services): void {
+function deliveryRoutes(api: Api, { db }: Services): void {
   async function requireEnabled(id: string): Promise<void> {
     if (!(await requireWebhook(db, id)).enabled) throw new Problem(409, 'webhook-off', say('webhook-off'));
   }
@@ -97,7 +97,6 @@ function deliveryRoutes(api: Api, { db, dispatchJobs }: Services): void {
     async ({ params }, reply) => {
       await requireEnabled(params.id);
       const [delivery] = await addDeliveries(db, [params.id], TEST_EVENT, {});
-      dispatchJobs();
       return reply.code(202).send({ delivery: delivery!.id });
     },
   );
@@ -132,7 +131,6 @@ function deliveryRoutes(api: Api, { db, dispatchJobs }: Services): void {
     async ({ params: { id, delivery } }, reply) => {
       await requireEnabled(id);
       if (!(await deliverAgain(db, id, delivery))) throw notFound(say('no-delivery', { id: delivery }));
-      dispatchJobs();
       return reply.code(202).send({ delivery });
     },
   );

@@ -35,7 +35,7 @@ async function checkedUrl(written: string, allowedNetworks: string[]): Promise<U
   const url = URL.canParse(written) ? new URL(written) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) throw invalidAt('/url', say('url-not-http'));
   if (url.username || url.password) throw invalidAt('/url', say('url-with-password'));
-  // A name that does not resolve today may tomorrow, and each attempt checks again.
+  // A name that does not resolve now is accepted: it may resolve later, and each attempt checks it again.
   await resolveTarget(url, allowedNetworks).catch((error: unknown) => {
     if (error instanceof RefusedTarget) throw invalidAt('/url', error.sentence);
   });
@@ -54,7 +54,7 @@ export async function createWebhook({ db, config }: Services, request: WebhookRe
       .values({ ...request, url: url.href, secret, createdBy: actor.name })
       .returning('id')
       .executeTakeFirstOrThrow();
-    // The path is often a secret of the receiver's, and the audit trail is for ever.
+    // A receiver's path is often secret, so it is kept out of the audit trail, which is never deleted.
     const details = { ...request, url: url.origin };
     await record(tx, { programId: null, actor, action: 'webhook.created', subject: id, reason, details });
     return { id, secret };

@@ -13,6 +13,11 @@ export const http = {
     'Check the Content-Type header: JSON is application/json.',
     '请检查 Content-Type 请求头：JSON 应为 application/json。',
   ],
+  'caller-gone': ['The caller hung up before the answer was ready.', '调用方在得到应答之前已断开连接。'],
+  'too-many-heavy-reads': [
+    'This key has {most} exports or other heavy reads in progress, which is the limit. Try again shortly.',
+    '此密钥已有 {most} 个导出或其他大量读取正在进行，达到上限。请稍后重试。',
+  ],
   'disk-full': [
     'The database’s disk is full. Try again when room has been made.',
     '数据库磁盘已满，请腾出空间后重试。',

@@ -4,6 +4,7 @@ import { transferable } from './port-socket.ts';
 import {
   endsWrite,
   fatalErrorIn,
+  isBackground,
   isListen,
   saysIdle,
   searchPathOf,
@@ -15,6 +16,7 @@ import {
 interface Session {
   port: MessagePort;
   searchPath: string;
+  background: boolean;
 }
 
 /** Null ends the session. */
@@ -22,6 +24,10 @@ type Request = { session: Session; bytes: Buffer | null };
 
 /** Query, Sync and Flush: the messages after which a client waits for an answer. */
 const ENDS_REQUEST = 'QSH';
+/** A request's statements follow each other closely. Background work starts only after a pause this long. */
+const PAUSE_MS = 5;
+/** Or after this long, so that a busy server still does its background work. */
+const LONGEST_WAIT_MS = 100;
 
 /** Lets many connections take turns on PGlite's one backend. A turn lasts until no transaction is open. */
 export class SharedBackend {
@@ -30,6 +36,8 @@ export class SharedBackend {
   #turn: Session | undefined;
   #searchPath = 'public';
   #serving = false;
+  #pause: NodeJS.Timeout | undefined;
+  #lastBackground = 0;
 
   constructor(
     private readonly database: PGlite,
@@ -43,7 +51,7 @@ export class SharedBackend {
     port.on('message', (posted: Uint8Array) => {
       const bytes = Buffer.from(posted.buffer, posted.byteOffset, posted.length);
       if (!session) {
-        session = { port, searchPath: searchPathOf(bytes) };
+        session = { port, searchPath: searchPathOf(bytes), background: isBackground(bytes) };
         return this.#submit({ session, bytes });
       }
       for (const message of splitMessages(bytes)) {
@@ -65,15 +73,30 @@ export class SharedBackend {
     if (!this.#serving) void this.#serve();
   }
 
+  /** The place of the request to answer next, or -1. */
+  #next(): number {
+    const first = (test: (session: Session) => boolean) => this.#requests.findIndex(({ session }) => test(session));
+    if (this.#turn) return first((session) => session === this.#turn);
+    const backgroundIsDue = !this.#pause || performance.now() - this.#lastBackground > LONGEST_WAIT_MS;
+    return first(({ background }) => !background || backgroundIsDue);
+  }
+
   async #serve(): Promise<void> {
     this.#serving = true;
-    for (;;) {
-      const next = this.#requests.findIndex(({ session }) => !this.#turn || session === this.#turn);
-      if (next < 0) break;
+    for (let next = this.#next(); next >= 0; next = this.#next()) {
       const [{ session, bytes }] = this.#requests.splice(next, 1) as [Request];
+      clearTimeout(this.#pause);
       await (bytes ? this.#answer(session, bytes) : this.#end(session));
+      if (session.background) this.#lastBackground = performance.now();
+      // Even after background work there is a moment's pause, to receive the requests that came during it.
+      this.#pause = setTimeout(() => this.#resume(), session.background ? 0 : PAUSE_MS);
     }
     this.#serving = false;
+  }
+
+  #resume(): void {
+    this.#pause = undefined;
+    void this.#serve();
   }
 
   async #answer(session: Session, request: Buffer): Promise<void> {

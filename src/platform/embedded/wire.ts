@@ -40,6 +40,11 @@ export function searchPathOf(startup: Buffer): string {
   return /search_path=([\w"]+)/.exec(startup.toString())?.[1] ?? 'public';
 }
 
+/** By the application name that a background thread gives its connection. */
+export function isBackground(startup: Buffer): boolean {
+  return startup.includes('application_name\0tierwatch background\0');
+}
+
 /** Whether it is the CommandComplete of a statement that may have changed what others read. */
 export function endsWrite(message: Buffer): boolean {
   return typeOf(message) === 'C' && !/^(SELECT|SET|BEGIN)\b/.test(message.toString('latin1', 5));

@@ -3,6 +3,7 @@ import type { Services } from '../../../core/services.ts';
 import type { Api } from '../../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../../http/lists.ts';
 import { Closed, Flag, NoContent, ReasonQuery } from '../../../http/schemas.ts';
+import { runForCaller, sizedFor } from '../../../http/tasks.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
 import { spreadIndices } from '../../../numeric/matrices.ts';
 import type { Task } from '../../../platform/threads.ts';
@@ -15,8 +16,8 @@ import { datasets, readAxis } from './repository.ts';
 import { Dataset, DatasetInFull, SpectraPage } from './schemas.ts';
 import type store from './store.ts';
 
-const STORE: Task<typeof store> = { lane: 'bulk', module: new URL('./store.js', import.meta.url) };
-const PLOT: Task<typeof plot> = { lane: 'bulk', module: new URL('./plot.js', import.meta.url) };
+const STORE: Task<typeof store> = { lane: 'small-upload', module: new URL('./store.js', import.meta.url) };
+const PLOT: Task<typeof plot> = { lane: 'heavy-read', module: new URL('./plot.js', import.meta.url) };
 
 const PlotQuery = Closed({
   limit: Type.Integer({ minimum: 1, maximum: 1000, default: 50, description: 'Spectra on a page.' }),
@@ -48,7 +49,12 @@ export async function datasetRoutes(api: Api, { db, threads }: Services): Promis
       const programId = await owningProgram(db, caller, query.program);
       const upload = await sentSpectra(request);
       const name = query.name ?? ((upload.files.length === 1 && upload.files[0]!.filename) || null);
-      const id = await threads.run(STORE, { upload, programId, name, actor: caller });
+      const id = await runForCaller(threads, reply, sizedFor(STORE, upload.files), {
+        upload,
+        programId,
+        name,
+        actor: caller,
+      });
       return reply.code(201).send(await datasets.find(db, caller, id));
     },
   );
@@ -93,11 +99,11 @@ export async function datasetRoutes(api: Api, { db, threads }: Services): Promis
         response: { 200: SpectraPage },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const { limit, points, spread } = request.query;
       const { id, spectra } = await datasets.find(db, request.caller, request.params.id);
       const { items: rows, next } = pageOf(request, spreadIndices(spectra, spread ? limit : spectra));
-      return { ...(await threads.run(PLOT, { id, rows, points })), next };
+      return { ...(await runForCaller(threads, reply, PLOT, { id, rows, points })), next };
     },
   );
 

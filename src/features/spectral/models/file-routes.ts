@@ -4,11 +4,12 @@ import type { Api } from '../../../http/api.ts';
 import { negotiateReader } from '../../../http/language.ts';
 import { acceptedFormat, CSV } from '../../../http/lists.ts';
 import { Binary, Closed, Id } from '../../../http/schemas.ts';
+import { runForCaller, sizedFor } from '../../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../../http/uploads.ts';
 import type { Task } from '../../../platform/threads.ts';
 import { sendWritten } from '../answers.ts';
 import { readingQuery, Warnings } from '../reading/schemas.ts';
-import { laneFor, sentSpectra, TAKES_SPECTRA } from '../reading/upload.ts';
+import { sentSpectra, TAKES_SPECTRA } from '../reading/upload.ts';
 import { ById, newEntryQuery } from '../schemas.ts';
 import { owningProgram } from '../scope.ts';
 import type exportModel from './export.ts';
@@ -18,8 +19,8 @@ import { models } from './repository.ts';
 import { Model, ModelExport, Prediction } from './schemas.ts';
 
 const PREDICT: Task<typeof predict> = { lane: 'query', module: new URL('./predict.js', import.meta.url) };
-const EXPORT: Task<typeof exportModel> = { lane: 'bulk', module: new URL('./export.js', import.meta.url) };
-const IMPORT: Task<typeof importModel> = { lane: 'bulk', module: new URL('./import.js', import.meta.url) };
+const EXPORT: Task<typeof exportModel> = { lane: 'heavy-read', module: new URL('./export.js', import.meta.url) };
+const IMPORT: Task<typeof importModel> = { lane: 'small-upload', module: new URL('./import.js', import.meta.url) };
 
 const Predictions = Type.Object({ model: Id(), predictions: Type.Array(Prediction), warnings: Warnings });
 
@@ -49,10 +50,8 @@ export async function modelFileRoutes(api: Api, { db, threads }: Services): Prom
     async (request, reply) => {
       const { id: model } = await models.find(db, request.caller, request.params.id);
       const [upload, asCsv] = [await sentSpectra(request), acceptedFormat(request) === 'csv'];
-      const answer = await threads.run(
-        { ...PREDICT, lane: laneFor(upload) },
-        { model, upload, asCsv, reader: negotiateReader(reply) },
-      );
+      const input = { model, upload, asCsv, reader: negotiateReader(reply) };
+      const answer = await runForCaller(threads, reply, sizedFor(PREDICT, upload.files), input);
       return sendWritten(reply, answer, asCsv ? CSV : undefined);
     },
   );
@@ -71,7 +70,7 @@ export async function modelFileRoutes(api: Api, { db, threads }: Services): Prom
     async ({ params, caller }, reply) => {
       const { id, name } = await models.find(db, caller, params.id);
       reply.header('content-disposition', `attachment; filename="spectral-model-${id}.json"`);
-      return sendWritten(reply, await threads.run(EXPORT, { id, name }));
+      return sendWritten(reply, await runForCaller(threads, reply, EXPORT, { id, name }));
     },
   );
 
@@ -91,7 +90,12 @@ export async function modelFileRoutes(api: Api, { db, threads }: Services): Prom
     async (request, reply) => {
       const { query, caller } = request;
       const [programId, file] = [await owningProgram(db, caller, query.program), await sentFile(request)];
-      const id = await threads.run(IMPORT, { file, name: query.name, programId, actor: caller });
+      const id = await runForCaller(threads, reply, sizedFor(IMPORT, [file]), {
+        file,
+        name: query.name,
+        programId,
+        actor: caller,
+      });
       return reply.code(201).send(await models.find(db, caller, id));
     },
   );

@@ -6,6 +6,7 @@ import { withCodes } from '../../../domain/spectral/report/notes.ts';
 import type { Api } from '../../../http/api.ts';
 import { asAccepted, List } from '../../../http/lists.ts';
 import { Accepted, NoContent, Nullable, Open, ReasonQuery, Sentence } from '../../../http/schemas.ts';
+import { runForCaller } from '../../../http/tasks.ts';
 import { say } from '../../../messages/index.ts';
 import type { Task } from '../../../platform/threads.ts';
 import { datasets } from '../datasets/repository.ts';
@@ -62,7 +63,7 @@ export function spectralModelRoutes(api: Api, { db, threads, dispatchJobs }: Ser
     },
     async ({ body: request, caller }, reply) => {
       const { programId } = await datasets.find(db, caller, request.dataset);
-      await threads.run(CHECK, request);
+      await runForCaller(threads, reply, CHECK, request);
       const input = { request, actor: { name: caller.name, keyId: caller.keyId } };
       const job = await addJob(db, { programId, kind: 'spectral-model', input, createdBy: caller.name });
       dispatchJobs();

@@ -3,12 +3,13 @@ import type { Services } from '../../../core/services.ts';
 import type { Api } from '../../../http/api.ts';
 import { negotiateReader } from '../../../http/language.ts';
 import { Closed, Flag } from '../../../http/schemas.ts';
+import { runForCaller, sizedFor } from '../../../http/tasks.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
 import type { Task } from '../../../platform/threads.ts';
 import { sendWritten } from '../answers.ts';
 import type read from './read.ts';
 import { readingQuery, Spectrum, Warnings } from './schemas.ts';
-import { laneFor, sentSpectra, TAKES_SPECTRA } from './upload.ts';
+import { sentSpectra, TAKES_SPECTRA } from './upload.ts';
 
 const READ: Task<typeof read> = { lane: 'query', module: new URL('./read.js', import.meta.url) };
 
@@ -31,10 +32,8 @@ export async function readingRoutes(api: Api, { threads }: Services): Promise<vo
     },
     async (request, reply) => {
       const upload = await sentSpectra(request);
-      return sendWritten(
-        reply,
-        await threads.run({ ...READ, lane: laneFor(upload) }, { upload, reader: negotiateReader(reply) }),
-      );
+      const input = { upload, reader: negotiateReader(reply) };
+      return sendWritten(reply, await runForCaller(threads, reply, sizedFor(READ, upload.files), input));
     },
   );
 }

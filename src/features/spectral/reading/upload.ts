@@ -1,5 +1,4 @@
 import type { FastifyRequest } from 'fastify';
-import { isPacked } from '../../../formats/sent-file.ts';
 import { type SentForm, sentForm } from '../../../http/uploads.ts';
 import { invalidAt } from '../../../http/validation.ts';
 import { say } from '../../../messages/index.ts';
@@ -15,7 +14,6 @@ export interface Upload {
 
 /** The options of a route that takes spectra. */
 export const TAKES_SPECTRA = { bodyLimit: 200 * 2 ** 20, config: { upload: SpectraUpload } };
-const LARGEST_QUICK_UPLOAD = 2 ** 18;
 
 function readRegion(written: string): Region {
   const [x, y, width, height] = /^ *(\d+) *, *(\d+) *, *(\d+) *, *(\d+) *$/.exec(written)?.slice(1).map(Number) ?? [];
@@ -34,10 +32,4 @@ export async function sentSpectra(request: FastifyRequest): Promise<Upload> {
     else throw new Problem(400, 'bad-request', say('field-not-file', { field }));
   }
   return { files, options: { charset, region: region ? readRegion(region) : undefined, pixels, allBlocks } };
-}
-
-/** Large uploads go to the threads for bulk work, where they hold up no dashboard. */
-export function laneFor({ files }: Upload): 'query' | 'bulk' {
-  const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  return size > LARGEST_QUICK_UPLOAD || files.some(({ bytes }) => isPacked(bytes)) ? 'bulk' : 'query';
 }

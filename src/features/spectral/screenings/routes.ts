@@ -16,20 +16,21 @@ import {
   ReasonQuery,
   Text,
 } from '../../../http/schemas.ts';
+import { runForCaller, sizedFor } from '../../../http/tasks.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
 import { say } from '../../../messages/index.ts';
 import { notFound } from '../../../platform/problem.ts';
 import type { Task } from '../../../platform/threads.ts';
 import { models } from '../models/repository.ts';
 import { readingQuery } from '../reading/schemas.ts';
-import { laneFor, sentSpectra, TAKES_SPECTRA } from '../reading/upload.ts';
+import { sentSpectra, TAKES_SPECTRA } from '../reading/upload.ts';
 import type attach from './attach.ts';
 import { resolveCriterion } from './criterion.ts';
 import { laboratoryQueue } from './queue.ts';
 import { deleteScreenings, screeningsById } from './repository.ts';
 import { Attached, criterion, QueuedScreening } from './schemas.ts';
 
-const ATTACH: Task<typeof attach> = { lane: 'query', module: new URL('./attach.js', import.meta.url) };
+const ATTACH: Task<typeof attach> = { lane: 'small-upload', module: new URL('./attach.js', import.meta.url) };
 
 const AttachQuery = Closed({
   model: Id(),
@@ -76,11 +77,12 @@ export async function screeningRoutes(api: Api, services: Services): Promise<voi
       const criterion = resolveCriterion({ suspectClass, expectedClass, above, below, leastGrade }, model);
       const upload = await sentSpectra(request);
       const attachment = { programId, model, upload, sample, criterion, actor, reason };
-      return reply
-        .code(201)
-        .send(
-          await threads.run({ ...ATTACH, lane: laneFor(upload) }, { ...attachment, reactions: services.reactions }),
-        );
+      return reply.code(201).send(
+        await runForCaller(threads, reply, sizedFor(ATTACH, upload.files), {
+          ...attachment,
+          reactions: services.reactions,
+        }),
+      );
     },
   );
 

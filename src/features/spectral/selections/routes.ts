@@ -5,6 +5,7 @@ import { mayReach } from '../../../http/access.ts';
 import type { Api } from '../../../http/api.ts';
 import { acceptedFormat, asAccepted } from '../../../http/lists.ts';
 import { Accepted, Binary, Id } from '../../../http/schemas.ts';
+import { runForCaller } from '../../../http/tasks.ts';
 import { say } from '../../../messages/index.ts';
 import { notFound, Problem } from '../../../platform/problem.ts';
 import type { Task } from '../../../platform/threads.ts';
@@ -31,7 +32,7 @@ export function selectionRoutes(api: Api, { db, threads, dispatchJobs }: Service
     },
     async ({ body: input, caller }, reply) => {
       const { programId } = await datasets.find(db, caller, input.dataset);
-      await threads.run(CHECK, input);
+      await runForCaller(threads, reply, CHECK, input);
       const job = await addJob(db, { programId, kind: 'spectral-selection', input, createdBy: caller.name });
       dispatchJobs();
       return reply.code(202).send({ job });

@@ -1,0 +1,49 @@
+import type { FastifyReply } from 'fastify';
+import { isPacked } from '../formats/sent-file.ts';
+import { say } from '../messages/index.ts';
+import { Problem } from '../platform/problem.ts';
+import type { Task, TaskFunction, Threads } from '../platform/threads.ts';
+
+const LARGEST_SMALL_UPLOAD = 2 ** 18;
+/** About how much larger a gzipped file or a workbook is when unpacked. */
+const PACKING_RATIO = 10;
+const MOST_HEAVY_READS = 10;
+const RETRY_SECONDS = 5;
+
+/** Those that wait or run in this process, by key. */
+const heavyReads = new Map<string | null, number>();
+
+/** Moves a task of the `query` or `small-upload` lane to the background if its files are large. */
+export function sizedFor<Run extends TaskFunction>(task: Task<Run>, files: { bytes: Uint8Array }[]): Task<Run> {
+  const size = files.reduce((sum, { bytes }) => sum + bytes.length * (isPacked(bytes) ? PACKING_RATIO : 1), 0);
+  if (size <= LARGEST_SMALL_UPLOAD) return task;
+  return { ...task, lane: task.lane === 'query' ? 'heavy-read' : 'large-upload' };
+}
+
+/** Aborts when the caller hangs up. Fastify's `request.signal` won't do: it aborts once the body has been read. */
+export function hangUpSignal({ raw }: FastifyReply): AbortSignal {
+  const controller = new AbortController();
+  const abort = () => controller.abort(new Problem(499, 'caller-gone', say('caller-gone')));
+  if (raw.destroyed) abort();
+  else raw.once('close', abort);
+  return controller.signal;
+}
+
+/** Runs a task for as long as its caller waits for the answer, and limits each key's heavy reads. */
+export async function runForCaller<Run extends TaskFunction>(
+  threads: Threads,
+  reply: FastifyReply,
+  task: Task<Run>,
+  input: Parameters<Run>[1],
+): Promise<Awaited<ReturnType<Run>>> {
+  const run = () => threads.run(task, input, { signal: hangUpSignal(reply) });
+  if (task.lane !== 'heavy-read') return run();
+  const { keyId } = reply.request.caller;
+  const count = heavyReads.get(keyId) ?? 0;
+  if (count >= MOST_HEAVY_READS) {
+    reply.header('retry-after', RETRY_SECONDS);
+    throw new Problem(429, 'too-many-heavy-reads', say('too-many-heavy-reads', { most: MOST_HEAVY_READS }));
+  }
+  heavyReads.set(keyId, count + 1);
+  return run().finally(() => heavyReads.set(keyId, heavyReads.get(keyId)! - 1));
+}
