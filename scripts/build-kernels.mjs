@@ -33,7 +33,7 @@ async function compile(entry, flags = []) {
 }
 
 const kernels = {
-  columnBinning: await compile(new URL('assembly/binning/index.ts', boosting)),
+  binning: await compile(new URL('assembly/binning/index.ts', boosting)),
   compressing: await compile(new URL('assembly/compressing/index.ts', boosting)),
   growing: await compile(new URL('assembly/growing/index.ts', boosting)),
   growingShared: await compile(new URL('assembly/growing/index.ts', boosting), SHARED),

@@ -1,4 +1,4 @@
-import './head-start.ts';
+import './prewarm.ts';
 
 export { type OnnxOptions, toOnnx } from '../formats/onnx/index.ts';
 export type {

@@ -10,16 +10,16 @@ import {
   type Settings,
   type TrainOptions,
 } from '../numeric/boosting/index.ts';
-import type { Order, Outcome, Report } from './worker.ts';
-import { releaseWorker, takeWorker } from './workers.ts';
+import type { TrainingResult, WorkerMessage, WorkerRequest } from './worker.ts';
+import { releaseWorker, takeWorker } from './worker-pool.ts';
 
 /** Trains gradient-boosted trees in worker threads. The arrays are copied before this returns its promise. */
 export async function train(matrix: Matrix, target: ArrayLike<number>, options: TrainOptions = {}): Promise<Model> {
   const settings = resolveSettings(matrix, target, options);
   const workers = Array.from({ length: Math.min(settings.threads, availableParallelism()) }, takeWorker);
   try {
-    giveOrders(workers, matrix, target, settings);
-    const { model, sharedBytes } = await awaitOutcome(workers, settings.onProgress);
+    postRequests(workers, matrix, target, settings);
+    const { model, sharedBytes } = await awaitResult(workers, settings.onProgress);
     for (const worker of workers.toReversed()) releaseWorker(worker, sharedBytes);
     return freezeModel(model);
   } catch (error) {
@@ -28,15 +28,15 @@ export async function train(matrix: Matrix, target: ArrayLike<number>, options: 
   }
 }
 
-function giveOrders([leader, ...others]: Worker[], matrix: Matrix, target: ArrayLike<number>, settings: Settings) {
+function postRequests([leader, ...others]: Worker[], matrix: Matrix, target: ArrayLike<number>, settings: Settings) {
   const { onProgress, weights, monotone, validation, ...numbers } = settings;
-  const teammates = others.map((worker) => {
+  const ports = others.map((worker) => {
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ leader: port1 } satisfies Order, [port1]);
+    worker.postMessage({ leader: port1 } satisfies WorkerRequest, [port1]);
     return port2;
   });
   const buffers: ArrayBuffer[] = [];
-  const order: Order = {
+  const request: WorkerRequest = {
     ...copyExamples(matrix, target, buffers),
     settings: {
       ...numbers,
@@ -45,9 +45,9 @@ function giveOrders([leader, ...others]: Worker[], matrix: Matrix, target: Array
       validation: validation && copyExamples(validation.matrix, validation.target, buffers),
     },
     reportsProgress: onProgress !== undefined,
-    teammates,
+    ports,
   };
-  leader!.postMessage(order, [...buffers, ...teammates]);
+  leader!.postMessage(request, [...buffers, ...ports]);
 }
 
 /** Copying and then transferring moves the data once, where posting it would copy it twice. */
@@ -65,11 +65,11 @@ function copyMatrix(matrix: Matrix): Matrix {
   return { ...dense, rowStarts: new Int32Array(matrix.rowStarts), columnIndices: new Int32Array(matrix.columnIndices) };
 }
 
-function awaitOutcome(workers: Worker[], onProgress: TrainOptions['onProgress']): Promise<Outcome> {
+function awaitResult(workers: Worker[], onProgress: TrainOptions['onProgress']): Promise<TrainingResult> {
   const leader = workers[0]!;
-  return new Promise<Outcome>((resolve, reject) => {
+  return new Promise<TrainingResult>((resolve, reject) => {
     for (const worker of workers) worker.on('error', reject);
-    leader.on('message', (report: Report) => {
+    leader.on('message', (report: WorkerMessage) => {
       try {
         if ('model' in report) resolve(report);
         else onProgress?.(...report.progress);

@@ -1,11 +1,11 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
 import {
-  type Assignment,
-  assist,
   fitChecked,
   type Matrix,
   type Model,
+  runWorker,
   type Settings,
+  type WorkerSetup,
 } from '../numeric/boosting/index.ts';
 
 export interface Training {
@@ -13,31 +13,33 @@ export interface Training {
   readonly target: Float64Array;
   readonly settings: Settings;
   readonly reportsProgress: boolean;
-  readonly teammates: MessagePort[];
+  readonly ports: MessagePort[];
 }
 
-/** A worker either leads a training, or waits on a port to be told how to assist one. */
-export type Order = Training | { readonly leader: MessagePort };
+/** The first worker leads the training. Each other one waits on a port for its setup. */
+export type WorkerRequest = Training | { readonly leader: MessagePort };
 
-export interface Outcome {
+export interface TrainingResult {
   readonly model: Model;
   readonly sharedBytes: number;
 }
 
-export type Report = { readonly progress: [treesDone: number, treesTotal: number] } | Outcome;
+export type WorkerMessage = { readonly progress: [treesDone: number, treesTotal: number] } | TrainingResult;
 
-const report = (message: Report) => parentPort!.postMessage(message);
+const report = (message: WorkerMessage) => parentPort!.postMessage(message);
 
-function lead({ matrix, target, settings, reportsProgress, teammates }: Training): void {
+function lead({ matrix, target, settings, reportsProgress, ports }: Training): void {
   const onProgress = reportsProgress ? (done: number, total: number) => report({ progress: [done, total] }) : undefined;
   let sharedBytes = 0;
-  const recruits = teammates.map((port) => (assignment: Assignment) => {
-    sharedBytes = assignment.memory.buffer.byteLength;
-    port.postMessage(assignment);
+  const starters = ports.map((port) => (setup: WorkerSetup) => {
+    sharedBytes = setup.memory.buffer.byteLength;
+    port.postMessage(setup);
   });
-  const model = fitChecked(matrix, target, { ...settings, onProgress }, recruits);
-  for (const port of teammates) port.close();
+  const model = fitChecked(matrix, target, { ...settings, onProgress }, starters);
+  for (const port of ports) port.close();
   report({ model, sharedBytes });
 }
 
-parentPort!.on('message', (order: Order) => ('leader' in order ? order.leader.once('message', assist) : lead(order)));
+parentPort!.on('message', (request: WorkerRequest) =>
+  'leader' in request ? request.leader.once('message', runWorker) : lead(request),
+);

@@ -55,6 +55,7 @@ describe('a trained program', () => {
     const { bytes, headers } = await program.send('GET', '/generations/1/model.onnx');
     const inputs = await api.ok('GET', /<(.*)>/.exec(headers.get('link'))[1]);
     expect(bytes.includes(JSON.stringify(inputs))).toBe(true);
+    expect(inputs.leastFailure).toBeGreaterThan(0);
 
     const [attributes, u] = [{ food: 'cured meat', origin: 'Sichuan' }, 0.5];
     const { severity, tierWeights } = inputs.analytes.find(({ name }) => name === 'lead');

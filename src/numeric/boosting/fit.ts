@@ -3,7 +3,7 @@ import { binMatrix } from './binning/binning.ts';
 import { ContentionWatch } from './growing/contention.ts';
 import { baselineScore, Gradients } from './growing/gradients.ts';
 import { growTree } from './growing/grower.ts';
-import type { Teammate } from './growing/team.ts';
+import type { WorkerStarter } from './growing/threads.ts';
 import { createWorkspace, type Workspace } from './growing/workspace.ts';
 import type { Matrix } from './matrix.ts';
 import { freezeModel, MODEL_FORMAT, type Model, type Tree } from './model.ts';
@@ -11,16 +11,16 @@ import { resolveSettings, type Settings, type TrainOptions } from './options.ts'
 import { EarlyStopping } from './stopping.ts';
 
 /**
- * Trains gradient-boosted trees on the calling thread. This layer starts no threads, so `threads` above 1 takes effect
- * only as far as `teammates` are supplied. The model is the same either way.
+ * Trains gradient-boosted trees on the calling thread. This layer starts no threads, so `threads` is capped by the
+ * `workers` supplied. The model is the same on any number of threads.
  */
 export function fit(
   matrix: Matrix,
   target: ArrayLike<number>,
   options: TrainOptions = {},
-  teammates: readonly Teammate[] = [],
+  workers: readonly WorkerStarter[] = [],
 ): Model {
-  return fitChecked(matrix, target, resolveSettings(matrix, target, options), teammates);
+  return fitChecked(matrix, target, resolveSettings(matrix, target, options), workers);
 }
 
 /** `fit`, for a request that has been through `resolveSettings`. */
@@ -28,17 +28,17 @@ export function fitChecked(
   matrix: Matrix,
   target: ArrayLike<number>,
   settings: Settings,
-  teammates: readonly Teammate[],
+  workers: readonly WorkerStarter[],
 ): Model {
   const baseline = baselineScore(target, settings);
   const binned = binMatrix(matrix, settings);
-  const workspace = createWorkspace(binned, matrix.columns, settings, teammates.slice(0, settings.threads - 1));
+  const workspace = createWorkspace(binned, matrix.columns, settings, workers.slice(0, settings.threads - 1));
   try {
     const trees = boost(workspace, target, baseline, settings);
     const { objective } = settings;
     return freezeModel({ format: MODEL_FORMAT, objective, columns: matrix.columns, baseline: baseline + 0, trees });
   } finally {
-    workspace.kernels.dismiss();
+    workspace.kernels.stopWorkers();
   }
 }
 
@@ -53,11 +53,11 @@ function boost(workspace: Workspace, target: ArrayLike<number>, baseline: number
   const columns = Int32Array.from(workspace.columns.keys()).sort();
   const contention = new ContentionWatch();
   const trees: Tree[] = [];
-  workspace.drawnColumns.fill(1);
+  workspace.sampledColumns.fill(1);
   for (let round = 1; round <= settings.trees; round++) {
-    if (columnFraction < 1) drawColumns(columns, columnFraction, random, workspace.drawnColumns);
-    const tree = contention.run((isAlone) => {
-      workspace.kernels.workAlone(isAlone);
+    if (columnFraction < 1) drawColumns(columns, columnFraction, random, workspace.sampledColumns);
+    const tree = contention.run((isSolo) => {
+      workspace.kernels.setSolo(isSolo);
       return growTree(workspace, gradients, settings, random());
     });
     if (tree) trees.push(tree);

@@ -1,12 +1,12 @@
 import { freezeModel, type Model, type Tree } from './model.ts';
 
 /** A model, and the total weight of the rows that it learned from. */
-export interface Side {
+export interface Branch {
   model: Model;
   cover: number;
 }
 
-function treeAt({ model, cover }: Side, index: number, shift: number): Tree {
+function treeAt({ model, cover }: Branch, index: number, shift: number): Tree {
   const splits = { column: [], threshold: [], missingLeft: [], left: [], right: [], gain: [], cover: [] };
   const tree = model.trees[index] ?? { ...splits, leafValue: [0], leafCover: [cover] };
   return { ...tree, leafValue: tree.leafValue.map((value) => value + shift) };
@@ -33,8 +33,8 @@ function underOneSplit(column: number, gain: number, off: Tree, on: Tree): Tree 
   };
 }
 
-/** One model that predicts as `off` does where a 0/1 column is 0, and as `on` does where it is 1. */
-export function joinOn(column: number, off: Side, on: Side): Model {
+/** Joins two models: the result predicts as `off` where a 0/1 column is 0, and as `on` where it is 1. */
+export function joinOn(column: number, off: Branch, on: Branch): Model {
   // The first tree carries the step between the two baselines.
   const step = on.model.baseline - off.model.baseline;
   const gain = (step ** 2 * off.cover * on.cover) / (off.cover + on.cover);

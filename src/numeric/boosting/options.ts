@@ -33,9 +33,9 @@ interface Range {
   readonly allows: (value: number) => boolean;
 }
 
-const whole = (least: number, most = 2 ** 31 - 1): Range => ({
-  expected: `a whole number from ${least} to ${most}`,
-  allows: (value) => Number.isInteger(value) && value >= least && value <= most,
+const whole = (min: number, max = 2 ** 31 - 1): Range => ({
+  expected: `a whole number from ${min} to ${max}`,
+  allows: (value) => Number.isInteger(value) && value >= min && value <= max,
 });
 const positive: Range = { expected: 'a finite number above 0', allows: (value) => value > 0 };
 const nonNegative: Range = { expected: 'a finite number, 0 or more', allows: (value) => value >= 0 };

@@ -1,5 +1,5 @@
 import { sigmoid } from '../statistics.ts';
-import { compileForest, type Forest } from './forest.ts';
+import { type CompiledTrees, compileTrees } from './compiled-trees.ts';
 import { checkMatrix, type DenseMatrix, isSparse, type Matrix, type SparseMatrix } from './matrix.ts';
 import { checkModel, type Model } from './model.ts';
 import { PREDICTED_ROWS } from './sizes.ts';
@@ -9,65 +9,71 @@ interface Kernels {
   addTrees(trees: number, end: number, inputs: number, rows: number, reached: number, scores: number): void;
 }
 
-const forests = new WeakMap<Model, Forest>();
+const compiledModels = new WeakMap<Model, CompiledTrees>();
 /** One memory serves every model, since each WebAssembly memory reserves gigabytes of address space. */
-let machine: { memory: Memory; kernels: Kernels; loaded?: Forest } | undefined;
+let runtime: { memory: Memory; kernels: Kernels; loaded?: CompiledTrees } | undefined;
 
 /** One prediction for each row: a value for `l2`, a probability for `binary`. */
 export function predictRows(model: Model, matrix: Matrix): Float64Array {
-  let forest = forests.get(model);
-  if (!forest) {
+  let compiled = compiledModels.get(model);
+  if (!compiled) {
     checkModel(model);
-    forest = compileForest(model.trees, model.columns);
-    forests.set(model, forest);
+    compiled = compileTrees(model.trees, model.columns);
+    compiledModels.set(model, compiled);
   }
   checkMatrix(matrix, 'matrix');
   if (matrix.columns !== model.columns) {
     throw new RangeError(`matrix has ${matrix.columns} columns, but the model was trained on ${model.columns}`);
   }
   const scores = new Float64Array(matrix.rows).fill(model.baseline);
-  addScores(forest, matrix, scores);
+  addScores(compiled, matrix, scores);
   if (model.objective === 'binary') {
     for (let row = 0; row < scores.length; row++) scores[row] = sigmoid(scores[row]!);
   }
   return scores;
 }
 
-export function addScores(forest: Forest, matrix: Matrix, scores: Float64Array): void {
+export function addScores(compiled: CompiledTrees, matrix: Matrix, scores: Float64Array): void {
   const plan = new MemoryPlan();
-  const trees = plan.reserve(forest.bytes.length);
-  const inputCount = forest.inputColumns.length * PREDICTED_ROWS;
+  const trees = plan.reserve(compiled.bytes.length);
+  const inputCount = compiled.inputColumns.length * PREDICTED_ROWS;
   const inputsAt = plan.reserve(inputCount * 4);
   const reached = plan.reserve(PREDICTED_ROWS * 2);
   const scoresAt = plan.reserve(PREDICTED_ROWS * 8);
-  const { memory, kernels } = load(forest, trees, plan.bytes);
+  const { memory, kernels } = load(compiled, trees, plan.bytes);
   const inputs = new Float32Array(memory.buffer, inputsAt, inputCount);
   const blockScores = new Float64Array(memory.buffer, scoresAt, PREDICTED_ROWS);
   for (let first = 0; first < matrix.rows; first += PREDICTED_ROWS) {
     const rows = Math.min(PREDICTED_ROWS, matrix.rows - first);
-    if (isSparse(matrix)) readSparseBlock(forest, matrix, first, rows, inputs);
-    else readDenseBlock(forest, matrix, first, rows, inputs);
+    if (isSparse(matrix)) readSparseBlock(compiled, matrix, first, rows, inputs);
+    else readDenseBlock(compiled, matrix, first, rows, inputs);
     for (let row = 0; row < rows; row++) blockScores[row] = scores[first + row]!;
-    kernels.addTrees(trees, trees + forest.bytes.length, inputsAt, rows, reached, scoresAt);
+    kernels.addTrees(trees, trees + compiled.bytes.length, inputsAt, rows, reached, scoresAt);
     for (let row = 0; row < rows; row++) scores[first + row] = blockScores[row]!;
   }
 }
 
-function load(forest: Forest, address: number, bytes: number) {
-  if (!machine) {
+function load(compiled: CompiledTrees, address: number, bytes: number) {
+  if (!runtime) {
     const memory = createMemory(bytes);
-    machine = { memory, kernels: instantiate<Kernels>('predicting', memory) };
+    runtime = { memory, kernels: instantiate<Kernels>('predicting', memory) };
   }
-  if (machine.loaded !== forest) {
-    growMemory(machine.memory, bytes);
-    new Uint8Array(machine.memory.buffer).set(forest.bytes, address);
-    machine.loaded = forest;
+  if (runtime.loaded !== compiled) {
+    growMemory(runtime.memory, bytes);
+    new Uint8Array(runtime.memory.buffer).set(compiled.bytes, address);
+    runtime.loaded = compiled;
   }
-  return machine;
+  return runtime;
 }
 
-function readDenseBlock(forest: Forest, matrix: DenseMatrix, first: number, rows: number, inputs: Float32Array): void {
-  const { inputColumns, inputMissing } = forest;
+function readDenseBlock(
+  compiled: CompiledTrees,
+  matrix: DenseMatrix,
+  first: number,
+  rows: number,
+  inputs: Float32Array,
+): void {
+  const { inputColumns, inputMissing } = compiled;
   const { columns, values } = matrix;
   for (let input = 0; input < inputColumns.length; input++) {
     const missing = inputMissing[input]!;
@@ -78,8 +84,14 @@ function readDenseBlock(forest: Forest, matrix: DenseMatrix, first: number, rows
   }
 }
 
-function readSparseBlock(forest: Forest, matrix: SparseMatrix, first: number, rows: number, inputs: Float32Array) {
-  const { columnInputs, inputMissing } = forest;
+function readSparseBlock(
+  compiled: CompiledTrees,
+  matrix: SparseMatrix,
+  first: number,
+  rows: number,
+  inputs: Float32Array,
+) {
+  const { columnInputs, inputMissing } = compiled;
   const { rowStarts, columnIndices, values } = matrix;
   inputs.fill(0);
   for (let row = 0; row < rows; row++) {

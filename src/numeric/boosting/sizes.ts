@@ -10,20 +10,20 @@ export const TILE_VALUES = 16_384;
  * so subtracting histograms loses nothing and the order of work cannot change the model.
  */
 export const CELL = 16;
-export const LANE_CODES = 256;
-/** Four cells more than a lane's codes, so that the same code in two lanes falls in different cache sets. */
-export const LANE_BYTES = (LANE_CODES + 4) * CELL;
-/** The lanes whose cells fit in the first-level cache together. */
-export const GROUP_LANES = 8;
+export const BUNDLE_CODES = 256;
+/** Four cells more than a bundle's codes, so that the same code in two bundles falls in different cache sets. */
+export const BUNDLE_BYTES = (BUNDLE_CODES + 4) * CELL;
+/** The bundles whose cells fit in the first-level cache together. */
+export const GROUP_BUNDLES = 8;
 /** The groups whose codes `gatherCodes` copies in one visit to a row. */
 export const GATHERED_GROUPS = 4;
 /** Rows are gathered, and their gradients totalled, this many at a time. */
 export const BLOCK_ROWS = 1024;
 /** A group's codes for a block, and a line more, so that two groups fall in different cache sets. */
-export const GROUP_BYTES = BLOCK_ROWS * GROUP_LANES + CACHE_LINE;
-/** An entry's low byte is free to hold its row's place in a batch of this size. */
+export const GROUP_BYTES = BLOCK_ROWS * GROUP_BUNDLES + CACHE_LINE;
+/** An entry's low byte holds its row's index within a batch of this size. */
 export const BATCH_ROWS = 256;
-/** The room for each Shard, Leaf and Split of assembly/growing/records.ts. With a line each, threads never share one. */
+/** The size of each Shard, Leaf and Split of assembly/growing/records.ts: a cache line, to prevent false sharing. */
 export const RECORD_BYTES = CACHE_LINE;
 export const SPANS_BYTES = 16;
 /** The predictor scores this many rows at a time. Its kernel is unrolled for exactly this number. */

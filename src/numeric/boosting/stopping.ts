@@ -1,4 +1,4 @@
-import { compileForest } from './forest.ts';
+import { compileTrees } from './compiled-trees.ts';
 import type { Matrix } from './matrix.ts';
 import type { Objective, Tree } from './model.ts';
 import { addScores } from './predictor.ts';
@@ -23,7 +23,7 @@ export class EarlyStopping {
 
   /** Returns how many trees have come since the best. */
   add(tree: Tree): number {
-    addScores(compileForest([tree], this.#matrix.columns), this.#matrix, this.#scores);
+    addScores(compileTrees([tree], this.#matrix.columns), this.#matrix, this.#scores);
     const loss = (this.#objective === 'l2' ? squaredLoss : logisticLoss)(this.#scores, this.#target);
     this.#length++;
     if (loss < this.#bestLoss) {
@@ -43,8 +43,8 @@ function squaredLoss(scores: Float64Array, target: Float64Array): number {
 function logisticLoss(scores: Float64Array, target: Float64Array): number {
   let sum = 0;
   for (let row = 0; row < scores.length; row++) {
-    const wrongness = scores[row]! * (1 - 2 * target[row]!);
-    sum += Math.max(wrongness, 0) + Math.log1p(Math.exp(-Math.abs(wrongness)));
+    const negativeMargin = scores[row]! * (1 - 2 * target[row]!);
+    sum += Math.max(negativeMargin, 0) + Math.log1p(Math.exp(-Math.abs(negativeMargin)));
   }
   return sum;
 }

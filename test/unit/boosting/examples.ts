@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { DenseMatrix, Model, SparseMatrix, Tree } from '../../../src/numeric/boosting/index.ts';
 import { type Random, seededRandom } from '../../../src/numeric/random.ts';
 
-/** Between them these reach every way of storing a column: its own lane, a shared lane, a list, and none. */
+/** Between them these reach every way of storing a column: its own bundle, a shared bundle, a list, and none. */
 export const KINDS = {
   continuous: (random: Random) => 4 * random() - 1,
   gappy: (random: Random) => (random() < 0.2 ? Number.NaN : random()),

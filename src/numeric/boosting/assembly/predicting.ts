@@ -6,7 +6,7 @@
 
 import { PREDICTED_ROWS, SPLIT_BYTES } from '../sizes';
 
-/** Asking whether any row is in a subtree costs a mispredicted branch, which only a large subtree repays. */
+/** Testing whether any row is in a subtree costs a mispredicted branch, so only subtrees this large are tested. */
 const WORTH_SKIPPING: usize = 24;
 
 @unmanaged

@@ -6,7 +6,7 @@ export interface BinnedColumn {
   readonly index: number;
   /** Bin `b` holds the values above `thresholds[b - 1]` and up to `thresholds[b]`. */
   readonly thresholds: Float32Array;
-  /** If so, they have the last bin. */
+  /** Missing values go in the last bin. */
   readonly hasMissing: boolean;
   readonly binCount: number;
   readonly commonestBin: number;
@@ -49,7 +49,7 @@ export function codesOf({ rows, zeroBin }: CurrentColumn, { kernels, binOfRow }:
   return new Uint8Array(binOfRow);
 }
 
-/** They are in the scratch until the next column. */
+/** The arrays returned are scratch memory, valid until the next column is binned. */
 export function entriesOf({ column, rows, zeroBin, uncommonRows }: CurrentColumn, scratch: Scratch): Entries {
   const bins = scratch.bins.subarray(0, uncommonRows);
   if (column.commonestBin === zeroBin && uncommonRows === rows.length) return { rows, bins };

@@ -2,7 +2,7 @@ import { type DenseMatrix, isSparse, type Matrix, type SparseMatrix } from '../m
 import { TILE_VALUES } from '../sizes.ts';
 import { type Scratch, STRIP_COLUMNS } from './scratch.ts';
 
-/** The values of one column that are not 0, by ascending row. They are in the scratch until the next column. */
+/** One column's non-zero values, by ascending row. The arrays are valid until the next column is read. */
 export interface RawColumn {
   readonly index: number;
   readonly rows: Int32Array;

@@ -10,7 +10,7 @@ interface Kernels {
 const SPARSE_DENSITY = 0.25;
 const PROBES = 1009;
 
-/** A dense matrix that is mostly 0 as a new sparse one, and any other as it is. */
+/** Converts a dense matrix that is mostly 0 to a sparse one. Returns any other matrix unchanged. */
 export function compress(matrix: Matrix): Matrix {
   if (isSparse(matrix)) return matrix;
   const density = estimateDensity(matrix.values);

@@ -1,5 +1,5 @@
 import { isSparse, type Matrix } from '../matrix.ts';
-import { LANE_CODES, SAMPLE_SIZE, TILE_VALUES } from '../sizes.ts';
+import { BUNDLE_CODES, SAMPLE_SIZE, TILE_VALUES } from '../sizes.ts';
 import { createMemory, instantiate, MemoryPlan } from '../wasm.ts';
 
 /** See assembly/binning/index.ts. `column`, `rows` and `codes` are addresses. */
@@ -14,14 +14,14 @@ export interface Kernels {
   findCommonestBin(binCount: number): number;
   spreadBins(rows: number, length: number, zeroBin: number): void;
   listEntries(commonestBin: number): void;
-  joinLane(codes: number, codeCount: number, room: number, rows: number, length: number, binCount: number): number;
+  joinBundle(codes: number, codeCount: number, room: number, rows: number, length: number, binCount: number): number;
 }
 
 export type Scratch = ReturnType<typeof createScratch>;
 
 /** A dense matrix is read this many columns at a time. More would save passes over it, but take memory. */
 export const STRIP_COLUMNS = 8;
-const OPEN_LANES = 4;
+const OPEN_BUNDLES = 4;
 const MAX_BINS = 65_536;
 
 /** The memory in which one column after another is binned. See assembly/binning/layout.ts. */
@@ -30,8 +30,8 @@ export function createScratch(matrix: Matrix) {
   const valueCount = isSparse(matrix) ? matrix.values.length : rowCount * Math.min(STRIP_COLUMNS, matrix.columns);
   const [rowsHeld, cursorCount] = isSparse(matrix) ? [valueCount, matrix.columns] : [rowCount, 0];
   const plan = new MemoryPlan();
-  const openLanes = Array.from({ length: OPEN_LANES }, () => plan.reserve(rowCount));
-  // The rows' starts are of no more use by the time that entries are listed.
+  const openBundles = Array.from({ length: OPEN_BUNDLES }, () => plan.reserve(rowCount));
+  // `rowStarts` and `entryRows` share memory: the first is no longer needed when the second is written.
   const entryRows = plan.reserve((rowCount + 1) * 4);
   const layout = {
     rowCount,
@@ -50,14 +50,14 @@ export function createScratch(matrix: Matrix) {
     bins: plan.reserve(rowCount * 2),
     binOfRow: plan.reserve(rowCount * 2),
     entryRows,
-    codeOfPair: plan.reserve(LANE_CODES * LANE_CODES),
-    pairs: plan.reserve(LANE_CODES * 4),
+    codeOfPair: plan.reserve(BUNDLE_CODES * BUNDLE_CODES),
+    pairs: plan.reserve(BUNDLE_CODES * 4),
   };
   const memory = createMemory(plan.bytes);
   const { buffer } = memory;
   return {
     rowCount,
-    kernels: instantiate<Kernels>('columnBinning', memory, layout),
+    kernels: instantiate<Kernels>('binning', memory, layout),
     values: new Float32Array(buffer, layout.values, valueCount),
     rows: new Int32Array(buffer, layout.rows, rowsHeld),
     tileValues: new Float32Array(buffer, layout.tileValues, TILE_VALUES),
@@ -69,7 +69,7 @@ export function createScratch(matrix: Matrix) {
     bins: new Uint16Array(buffer, layout.bins, rowCount),
     binOfRow: new Uint16Array(buffer, layout.binOfRow, rowCount),
     entryRows: new Int32Array(buffer, layout.entryRows, rowCount),
-    pairs: new Int32Array(buffer, layout.pairs, LANE_CODES),
-    openLanes: openLanes.map((address) => new Uint8Array(buffer, address, rowCount)),
+    pairs: new Int32Array(buffer, layout.pairs, BUNDLE_CODES),
+    openBundles: openBundles.map((address) => new Uint8Array(buffer, address, rowCount)),
   };
 }

@@ -11,11 +11,11 @@ export interface Units {
 /** Sums are scaled to stay below this, which leaves room in 31 bits for every row to round up. */
 const CELL_RANGE = 2 ** 30;
 const MAX_INT32 = 2 ** 31 - 1;
-const LEAST_PROBABILITY = 1e-15;
+const MIN_PROBABILITY = 1e-15;
 
 /** Scaling by a power of two is exact, so whole weights stay whole. */
 const powerOfTwoFrom = (value: number) => 2 ** Math.ceil(Math.log2(value));
-/** The cap keeps the scale within float32 when a sum is all but 0. */
+/** The cap keeps the scale within float32 when a sum is nearly 0. */
 const scaleFor = (sum: number) => Math.min(CELL_RANGE / powerOfTwoFrom(sum), 2 ** 100);
 
 /** The mean target, as log-odds for `binary`. */
@@ -30,7 +30,7 @@ export function baselineScore(target: ArrayLike<number>, { objective, weights }:
   }
   const mean = target[0]! + sum / totalWeight;
   if (objective === 'l2') return mean;
-  return Math.log(Math.max(mean, LEAST_PROBABILITY) / Math.max(1 - mean, LEAST_PROBABILITY));
+  return Math.log(Math.max(mean, MIN_PROBABILITY) / Math.max(1 - mean, MIN_PROBABILITY));
 }
 
 /** Keeps the training rows' scores, and turns them into the integer cells that a tree is grown from. */
@@ -70,9 +70,9 @@ export class Gradients {
     this.#pendingLeaves = leafValues.length;
   }
 
-  /** Readies the cells and the rules for a new tree. */
+  /** Quantises the gradients and the split constraints for a new tree. */
   refresh(): Units {
-    const { kernels, blockSums, usualCell, rules } = this.#workspace;
+    const { kernels, blockSums, defaultCell, constraints } = this.#workspace;
     kernels.advanceScores(this.#pendingLeaves);
     this.#pendingLeaves = 0;
     let gradientSum = 0;
@@ -83,7 +83,7 @@ export class Gradients {
     }
     if (!Number.isFinite(gradientSum)) throw new RangeError('Training diverged: use a lower learningRate');
     kernels.quantise(scaleFor(gradientSum), scaleFor(hessianSum), this.#weightScale);
-    usualCell.set([0, scaleFor(hessianSum), 1, this.#weightScale]);
+    defaultCell.set([0, scaleFor(hessianSum), 1, this.#weightScale]);
 
     const units = {
       gradient: (this.#scoreUnit * this.#weightUnit) / scaleFor(gradientSum),
@@ -92,7 +92,7 @@ export class Gradients {
     };
     const { l2, minLeafHessian, minLeafRows, minLeafWeight } = this.#settings;
     const atLeast = (least: number) => Math.min(Math.max(1, Math.ceil(least)), MAX_INT32);
-    rules.set([
+    constraints.set([
       l2 / units.hessian,
       atLeast(minLeafHessian / units.hessian),
       atLeast(minLeafRows),

@@ -7,7 +7,7 @@ type Draft = { [field in keyof Tree]: Tree[field][number][] };
 
 const MAX_FLOAT32 = (2 - 2 ** -23) * 2 ** 127;
 
-/** Grows the next tree, on rows sampled by a `draw` from 0 to 1. Returns nothing if the root has no split. */
+/** Grows the next tree. `draw`, from 0 to 1, seeds the row sampling. Returns nothing if the root has no split. */
 export function growTree(workspace: Workspace, gradients: Gradients, settings: Settings, draw: number) {
   const units = gradients.refresh();
   const nodes = workspace.kernels.growTree(settings.rowFraction, Math.floor(draw * 2 ** 32));
@@ -17,7 +17,7 @@ export function growTree(workspace: Workspace, gradients: Gradients, settings: S
   return tree;
 }
 
-/** Turns what assembly/growing/grower.ts left in memory from bins and cells into the model's terms. */
+/** Reads the tree that assembly/growing/grower.ts left in memory, converting bins and quantised sums to real values. */
 function readTree({ kernels, columns }: Workspace, nodes: number, units: Units, learningRate: number): Tree {
   const tree: Draft = {
     column: [],

@@ -1,8 +1,8 @@
 import type { BinnedColumn } from '../binning/binner.ts';
-import type { Meaning } from '../binning/lanes.ts';
-import { BATCH_ROWS, BLOCK_ROWS, CELL, GATHERED_GROUPS, GROUP_BYTES, LANE_BYTES } from '../sizes.ts';
+import type { CodeDefinition } from '../binning/bundles.ts';
+import { BATCH_ROWS, BLOCK_ROWS, BUNDLE_BYTES, CELL, GATHERED_GROUPS, GROUP_BYTES } from '../sizes.ts';
 import { type MemoryPlan, wholeCacheLines } from '../wasm.ts';
-import type { Shard } from './division.ts';
+import type { Shard } from './divide-work.ts';
 
 /** Entries are copied eight at a time. */
 const ENTRY_OVERRUN = 8;
@@ -11,51 +11,51 @@ const MAX_CELLS = 2 ** 24;
 /** Starting the search of a column costs about as much as this many of its bins. */
 const COLUMN_COST = 16;
 
-/** Reserves a shard's memory. What it returns fills that memory, and writes the `Shard` of assembly/growing/records.ts. */
+/** Reserves a shard's memory, and returns a function that fills it. See `Shard` in assembly/growing/records.ts. */
 export function planShard(
   shard: Shard,
   plan: MemoryPlan,
   { rows, parts, maxLeaves }: { rows: number; parts: number; maxLeaves: number },
   monotone?: ArrayLike<number>,
 ): (buffer: ArrayBufferLike, address: number) => void {
-  const { lanes, listed } = shard;
-  const { offsets, folds, cellBytes } = arrangeHistogram(shard);
+  const { bundles, sparse } = shard;
+  const { offsets, transfers, cellBytes } = arrangeHistogram(shard);
   const copies: [address: number, array: ArrayBufferView][] = [];
   const store = (array: ArrayBufferView, address = plan.reserve(array.byteLength)) => {
     copies.push([address, array]);
     return address;
   };
 
-  // Each in the order of the kernel's record.
+  // Fields are in the order of `Column` in assembly/growing/records.ts.
   const columnRecords: number[] = [];
   const describe = ({ index, binCount, commonestBin, hasMissing }: BinnedColumn, ...storage: number[]) => {
     const direction = monotone?.[index] ?? 0;
     columnRecords.push(index, offsets.get(index)!, binCount, commonestBin, Number(hasMissing), direction, ...storage);
   };
-  const laneCodes = plan.reserve(rows * lanes.length);
-  for (const [position, { codes, columns, meanings }] of lanes.entries()) {
-    const codesAt = store(codes, laneCodes + position * rows);
-    const meaningsAt = meanings ? store(codeRecords(meanings)) : 0;
-    for (const column of columns) describe(column, codesAt, meaningsAt, (meanings?.length ?? 0) + 1, 0, 0, 0);
+  const bundleCodes = plan.reserve(rows * bundles.length);
+  for (const [position, { codes, columns, definitions }] of bundles.entries()) {
+    const codesAt = store(codes, bundleCodes + position * rows);
+    const definitionsAt = definitions ? store(codeRecords(definitions)) : 0;
+    for (const column of columns) describe(column, codesAt, definitionsAt, (definitions?.length ?? 0) + 1, 0, 0, 0);
   }
-  for (const { column, entries } of listed) {
+  for (const { column, entries } of sparse) {
     describe(column, 0, 0, 0, store(entries.rows), store(entries.bins), entries.rows.length);
   }
 
-  const columns = [...lanes.flatMap((lane) => lane.columns), ...listed.map(({ column }) => column)];
-  const entryCount = listed.reduce((sum, { entries }) => sum + entries.rows.length, 0);
+  const columns = [...bundles.flatMap((bundle) => bundle.columns), ...sparse.map(({ column }) => column)];
+  const entryCount = sparse.reduce((sum, { entries }) => sum + entries.rows.length, 0);
   const histogramBytes = wholeCacheLines(cellBytes + columns.length);
-  const batchEntries = Math.min(BATCH_ROWS * listed.length, entryCount) + ENTRY_OVERRUN;
+  const batchEntries = Math.min(BATCH_ROWS * sparse.length, entryCount) + ENTRY_OVERRUN;
   const scratchBytes = wholeCacheLines(BLOCK_ROWS * CELL + GATHERED_GROUPS * GROUP_BYTES + batchEntries * 4);
   const record = {
-    laneCount: lanes.length,
-    lanes: laneCodes,
-    codes: plan.reserve(rows * lanes.length),
+    bundleCount: bundles.length,
+    bundles: bundleCodes,
+    codes: plan.reserve(rows * bundles.length),
     entryStarts: plan.reserve((rows + 1) * 4),
     entries: plan.reserve(entryCount * 4),
     entryCount,
-    folds: store(new Uint32Array(folds)),
-    foldCount: folds.length / 2,
+    transfers: store(new Uint32Array(transfers)),
+    transferCount: transfers.length / 2,
     columns: store(new Int32Array(columnRecords)),
     runStarts: store(runStarts(columns, parts)),
     histograms: plan.reserve(histogramBytes * (maxLeaves + parts - 1)),
@@ -71,37 +71,37 @@ export function planShard(
   };
 }
 
-function codeRecords(meanings: readonly Meaning[]): Uint32Array {
+function codeRecords(definitions: readonly CodeDefinition[]): Uint32Array {
   const records: number[] = [];
-  for (const { parent, column, bin } of meanings) records.push(parent, column, bin);
+  for (const { parent, column, bin } of definitions) records.push(parent, column, bin);
   return new Uint32Array(records);
 }
 
-/** Gives each column its place in a histogram, and lists the additions that fill a shared lane's columns. */
-function arrangeHistogram({ lanes, listed }: Shard) {
+/** Gives each column its offset in a histogram, and lists the additions that unpack a bundle into its columns. */
+function arrangeHistogram({ bundles, sparse }: Shard) {
   const offsets = new Map<number, number>();
-  const folds: number[] = [];
-  let cellBytes = CELL + lanes.length * LANE_BYTES;
+  const transfers: number[] = [];
+  let cellBytes = CELL + bundles.length * BUNDLE_BYTES;
   const append = ({ index, binCount }: BinnedColumn) => {
     offsets.set(index, cellBytes);
     cellBytes += binCount * CELL;
   };
-  for (const [position, { columns, meanings = [] }] of lanes.entries()) {
-    const lane = CELL + position * LANE_BYTES;
-    if (meanings.length === 0) offsets.set(columns[0]!.index, lane);
+  for (const [position, { columns, definitions = [] }] of bundles.entries()) {
+    const bundle = CELL + position * BUNDLE_BYTES;
+    if (definitions.length === 0) offsets.set(columns[0]!.index, bundle);
     else columns.forEach(append);
-    // Latest first, so that a code has the rows of all that descend from it before it hands them on.
-    for (let code = meanings.length; code > 0; code--) {
-      const { parent, column, bin } = meanings[code - 1]!;
-      folds.push(lane + code * CELL, offsets.get(column)! + bin * CELL);
-      if (parent > 0) folds.push(lane + code * CELL, lane + parent * CELL);
+    // Latest code first, so that each code has its descendants' sums before it is added to its parent.
+    for (let code = definitions.length; code > 0; code--) {
+      const { parent, column, bin } = definitions[code - 1]!;
+      transfers.push(bundle + code * CELL, offsets.get(column)! + bin * CELL);
+      if (parent > 0) transfers.push(bundle + code * CELL, bundle + parent * CELL);
     }
   }
-  for (const { column } of listed) append(column);
+  for (const { column } of sparse) append(column);
   if (cellBytes / CELL > MAX_CELLS) {
     throw new RangeError(`This job has more than ${MAX_CELLS} bins in all. Use fewer columns or bins.`);
   }
-  return { offsets, folds, cellBytes };
+  return { offsets, transfers, cellBytes };
 }
 
 /** Cuts the columns into runs that take about equally long to search. */

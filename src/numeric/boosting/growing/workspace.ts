@@ -1,22 +1,22 @@
 import type { BinnedMatrix } from '../binning/binning.ts';
 import type { Settings } from '../options.ts';
-import { BLOCK_ROWS, CACHE_LINE, CELL, LANE_CODES, RECORD_BYTES, SPANS_BYTES } from '../sizes.ts';
+import { BLOCK_ROWS, BUNDLE_CODES, CACHE_LINE, CELL, RECORD_BYTES, SPANS_BYTES } from '../sizes.ts';
 import { createMemory, MemoryPlan } from '../wasm.ts';
-import { divideWork } from './division.ts';
+import { divideWork } from './divide-work.ts';
 import { planShard } from './shard.ts';
-import { formTeam, type Teammate } from './team.ts';
+import { startWorkers, type WorkerStarter } from './threads.ts';
 
 export type Workspace = ReturnType<typeof createWorkspace>;
 
 /** The fields of `Rules` in assembly/growing/records.ts. */
-const RULE_FIELDS = 4;
+const CONSTRAINT_FIELDS = 4;
 
 /** Lays the binned matrix and all working arrays out in one WebAssembly memory. See assembly/growing/layout.ts. */
 export function createWorkspace(
   binned: BinnedMatrix,
   columnCount: number,
   settings: Settings,
-  teammates: readonly Teammate[],
+  workers: readonly WorkerStarter[],
 ) {
   const { rows } = binned;
   const isBinary = settings.objective === 'binary';
@@ -25,7 +25,7 @@ export function createWorkspace(
     settings.maxDepth > 0 ? 2 ** settings.maxDepth : Infinity,
     Math.ceil(rows / Math.max(1, settings.minLeafRows)),
   );
-  const { threads, partRows, shards: columnShards } = divideWork(binned, teammates.length + 1);
+  const { threads, partRows, shards: columnShards } = divideWork(binned, workers.length + 1);
   const parts = Math.ceil(rows / partRows);
   const blocks = Math.ceil(rows / BLOCK_ROWS);
   const rowCellBytes = settings.weights ? CELL : isBinary ? 8 : 4;
@@ -51,39 +51,39 @@ export function createWorkspace(
     hessians: isBinary ? plan.reserve(rows * 4) : weights,
     rowCells,
     rowCellBytes,
-    usualCell: plan.reserve(CELL),
+    defaultCell: plan.reserve(CELL),
     order: plan.reserve(rows * 4),
     spareOrder: plan.reserve(rows * 4),
     marks: plan.reserve(rows),
-    goesLeft: plan.reserve(LANE_CODES),
-    drawnColumns: plan.reserve(columnCount),
+    goesLeft: plan.reserve(BUNDLE_CODES),
+    sampledColumns: plan.reserve(columnCount),
     spans: plan.reserve(parts * maxLeaves * SPANS_BYTES),
     leafValues: plan.reserve(maxLeaves * 4),
     shards: plan.reserve(shards.length * RECORD_BYTES),
-    rules: plan.reserve(RULE_FIELDS * 8),
+    constraints: plan.reserve(CONSTRAINT_FIELDS * 8),
     leaves: plan.reserve(maxLeaves * RECORD_BYTES),
     leafSplits: plan.reserve(maxLeaves * RECORD_BYTES),
     nodeSplits: plan.reserve(maxLeaves * RECORD_BYTES),
     foundSplits: plan.reserve(2 * shards.length * parts * RECORD_BYTES),
-    board: plan.reserve((threads + 2) * CACHE_LINE),
+    control: plan.reserve((threads + 2) * CACHE_LINE),
     blockSums: plan.reserve(blocks * 8),
   };
 
   const memory = createMemory(plan.bytes, threads > 1);
   const { buffer } = memory;
   for (const [at, write] of shards.entries()) write(buffer, layout.shards + at * RECORD_BYTES);
-  const columns = [...binned.lanes.flatMap((lane) => lane.columns), ...binned.listed.map(({ column }) => column)];
+  const columns = [...binned.bundles.flatMap((bundle) => bundle.columns), ...binned.sparse.map(({ column }) => column)];
   return {
     rows,
     columns: new Map(columns.map((column) => [column.index, column])),
     scores: new Float32Array(buffer, layout.scores, rows),
     targets: new Float32Array(buffer, layout.targets, rows),
     weights: new Float32Array(buffer, layout.weights, rows),
-    usualCell: new Int32Array(buffer, layout.usualCell, 4),
-    drawnColumns: new Uint8Array(buffer, layout.drawnColumns, columnCount),
+    defaultCell: new Int32Array(buffer, layout.defaultCell, 4),
+    sampledColumns: new Uint8Array(buffer, layout.sampledColumns, columnCount),
     leafValues: new Float32Array(buffer, layout.leafValues, maxLeaves),
-    rules: new Float64Array(buffer, layout.rules, RULE_FIELDS),
+    constraints: new Float64Array(buffer, layout.constraints, CONSTRAINT_FIELDS),
     blockSums: new Float32Array(buffer, layout.blockSums, 2 * blocks),
-    kernels: formTeam(memory, layout, teammates.slice(0, threads - 1)),
+    kernels: startWorkers(memory, layout, workers.slice(0, threads - 1)),
   };
 }

@@ -10,7 +10,7 @@ const BRANCHES: u32 = 16;
  */
 export function findBins(column: usize, length: u32, thresholdCount: u32): u32 {
   const tree = searchTree;
-  const nodes = plantTree(thresholdCount);
+  const nodes = buildSearchTree(thresholdCount);
   memory.fill(counts, 0, (thresholdCount + 2) * 4);
   for (let at = column, to = bins, end = column + length * 4, base = counts; at < end; at += 4, to += 2) {
     const found = inline.always(search(tree, nodes, v128.load32_splat(at)));
@@ -31,7 +31,7 @@ export function findCommonestBin(binCount: u32): u32 {
 }
 
 /** Writes the levels one after another, padded with infinity, and returns the number of nodes. */
-function plantTree(thresholdCount: u32): u32 {
+function buildSearchTree(thresholdCount: u32): u32 {
   let span: u32 = 1;
   while (span <= thresholdCount) span *= BRANCHES;
   let written: u32 = 0;

@@ -18,7 +18,7 @@ export function sortIntoColumns(first: u32, length: u32, row: u32): u32 {
   return row;
 }
 
-/** Closes up a dense column, notes the `rows` that remain, and returns how many. */
+/** Removes a dense column's zeros in place, lists the `rows` that remain, and returns how many. */
 export function dropZeros(column: usize): u32 {
   const kept = rows;
   let length: u32 = 0;

@@ -4,7 +4,7 @@ import { counts, sample, sorted } from './layout';
 const DIGIT_BITS = 11;
 const DIGITS: u32 = 1 << DIGIT_BITS;
 
-/** Where the count of a float's digit lives. Flipping its bits this way makes integer order the floats' order. */
+/** The address of the counter for one digit of a float. Flipping these bits makes floats sort as integers. */
 function counter(bits: i32, pass: u32): usize {
   const key = (bits ^ ((bits >> 31) | i32.MIN_VALUE)) as u32;
   return counts + (pass * DIGITS + ((key >> (pass * DIGIT_BITS)) & (DIGITS - 1))) * 4;

@@ -4,7 +4,7 @@ import { sortSample } from './sorting';
 
 /** The float32 next below 0. */
 const BELOW_ZERO = -f32.MIN_VALUE;
-/** With fewer bins than this, none is spent on a 0 that never occurs. */
+/** With fewer bins than this, 0 gets no bin of its own unless the column holds a 0. */
 const SCARCE_BINS = 8;
 /** 2³² over the golden ratio. Its multiples spread evenly, and follow no short cycle. */
 const GOLDEN_STEP: u32 = 0x9e3779b9;
@@ -101,7 +101,7 @@ function findRuns(first: i32, end: i32): i32 {
   return runs;
 }
 
-/** The threshold is from the value before up to, but not including, this one. */
+/** Adds a threshold between the previous value (included) and this one (excluded). */
 function cutBefore(at: i32): void {
   const low = sortedAt(at - 1);
   const high = sortedAt(at);

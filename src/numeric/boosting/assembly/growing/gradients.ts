@@ -18,7 +18,7 @@ import { spansOf } from './records';
 /** Scores are updated leaf by leaf within this many rows, which stay in cache meanwhile. */
 const STRETCH_ROWS: u32 = 32 * BLOCK_ROWS;
 
-/** Adds the last tree to one part's scores, using up its spans, and finds the new gradients. */
+/** Adds the last tree to one part's scores and computes the new gradients. This empties the part's spans. */
 export function advancePart(part: u32, leaves: u32): void {
   const partEnd = min((part + 1) * partRows, rowCount);
   for (let first = part * partRows; first < partEnd; first += STRETCH_ROWS) {
@@ -27,13 +27,13 @@ export function advancePart(part: u32, leaves: u32): void {
       const spans = spansOf(part, leaf);
       const value = load<f32>(leafValues + leaf * 4);
       spans.start = addToScores(spans.start, spans.end, end, value);
-      spans.restingStart = addToScores(spans.restingStart, spans.restingEnd, end, value);
+      spans.outOfBagStart = addToScores(spans.outOfBagStart, spans.outOfBagEnd, end, value);
     }
     for (let block = first; block < end; block += BLOCK_ROWS) findGradients(block, min(block + BLOCK_ROWS, end));
   }
 }
 
-/** Stops at `endRow`, and returns how far it came. */
+/** Stops at `endRow`, and returns the address reached. */
 function addToScores(start: usize, end: usize, endRow: u32, value: f32): usize {
   const base = scores;
   let at = start;
@@ -89,7 +89,7 @@ function sumLanes(lanes: v128): f32 {
   return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
-/** Turns one part's gradients into cells. Rounding sizes up keeps a row with a gradient from having no hessian. */
+/** Quantises one part's gradients. Hessians and weights round up, so a row with a gradient never has a hessian of 0. */
 export function quantisePart(part: u32, gradientScale: f32, hessianScale: f32, weightScale: f32): void {
   const end = min((part + 1) * partRows, rowCount);
   for (let row = part * partRows; row < end; row += 4) {

@@ -2,21 +2,21 @@
 import { histogramOf } from './histogram';
 import { maxDepth, maxLeaves, partCount, shardCount } from './layout';
 import { routeBy, routeByMarks } from './partition';
-import { bestSplitOf, currentRules, Leaf, leafAt, nodeSplitAt, shardAt, splitFoundBy } from './records';
-import { run, Step } from './team';
+import { bestSplitOf, getConstraints, Leaf, leafAt, nodeSplitAt, shardAt, splitFoundBy } from './records';
+import { run, Step } from './threads';
 
 /**
- * Grows a tree by always splitting the leaf that gains most, and returns its number of nodes. A node leaves its left
- * rows in the leaf that it split, and node `n` puts its right rows in leaf `n + 1`.
+ * Grows a tree leaf-wise, best gain first, and returns its number of nodes. When node `n` splits a leaf, the left rows
+ * stay in that leaf and the right rows go to leaf `n + 1`.
  */
 export function growTree(rowFraction: f64, seed: f64): u32 {
   if (shardCount === 0) return 0;
   routeByMarks();
-  run(Step.PlantRoot, partCount, rowFraction, seed);
+  run(Step.InitRoot, partCount, rowFraction, seed);
   examineRoot();
   let nodes: u32 = 0;
   for (; nodes + 1 < maxLeaves; nodes++) {
-    const best = bestSplitOf(mostPromising(nodes + 1));
+    const best = bestSplitOf(bestLeaf(nodes + 1));
     if (best.gain === 0) break;
     nodeSplitAt(nodes).copyFrom(best);
     splitLeaf(nodes);
@@ -40,7 +40,7 @@ function examineRoot(): void {
   keepBestSplit(0, false);
 }
 
-function mostPromising(leafCount: u32): u32 {
+function bestLeaf(leafCount: u32): u32 {
   let best: u32 = 0;
   for (let leaf: u32 = 1; leaf < leafCount; leaf++) if (bestSplitOf(leaf).gain > bestSplitOf(best).gain) best = leaf;
   return best;
@@ -49,14 +49,14 @@ function mostPromising(leafCount: u32): u32 {
 function splitLeaf(node: u32): void {
   const split = nodeSplitAt(node);
   routeBy(split);
-  run(Step.DivideLeaf, partCount, node);
+  run(Step.PartitionLeaf, partCount, node);
 
   const left = leafAt(split.leaf);
   const right = leafAt(node + 1);
   memory.copy(changetype<usize>(right), changetype<usize>(left), offsetof<Leaf>());
-  narrowTo(left, split.left, node);
-  narrowTo(right, split.right, node);
-  // A monotone split keeps everything below its two children on their own sides of this.
+  makeChild(left, split.left, node);
+  makeChild(right, split.right, node);
+  // After a monotone split, all later values on one side stay below this midpoint, and those on the other above it.
   const middle = (left.value + right.value) / 2;
   if (split.column.monotone > 0) left.highest = right.lowest = middle;
   if (split.column.monotone < 0) left.lowest = right.highest = middle;
@@ -74,13 +74,13 @@ function splitLeaf(node: u32): void {
 }
 
 /** Turns a copy of the leaf that `node` split into one of its children. */
-function narrowTo(leaf: Leaf, total: v128, node: u32): void {
-  const rules = currentRules();
-  const ideal = -(i32x4.extract_lane(total, 0) as f64) / ((i32x4.extract_lane(total, 1) as f64) + rules.l2);
+function makeChild(leaf: Leaf, total: v128, node: u32): void {
+  const constraints = getConstraints();
+  const ideal = -(i32x4.extract_lane(total, 0) as f64) / ((i32x4.extract_lane(total, 1) as f64) + constraints.l2);
   leaf.total = total;
   leaf.value = min(max(ideal, leaf.lowest), leaf.highest);
   leaf.depth++;
-  leaf.maySplit = node + 2 < maxLeaves && leaf.depth !== maxDepth && rowsOf(leaf) >= 2 * rules.minRows;
+  leaf.maySplit = node + 2 < maxLeaves && leaf.depth !== maxDepth && rowsOf(leaf) >= 2 * constraints.minRows;
 }
 
 function rowsOf(leaf: Leaf): f64 {

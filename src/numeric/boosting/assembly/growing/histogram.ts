@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
-import { BATCH_ROWS, BLOCK_ROWS, CELL, GATHERED_GROUPS, GROUP_BYTES, GROUP_LANES, LANE_BYTES } from '../../sizes';
-import { maxLeaves, partCount, rowCellBytes, rowCells, usualCell } from './layout';
+import { BATCH_ROWS, BLOCK_ROWS, BUNDLE_BYTES, CELL, GATHERED_GROUPS, GROUP_BUNDLES, GROUP_BYTES } from '../../sizes';
+import { defaultCell, maxLeaves, partCount, rowCellBytes, rowCells } from './layout';
 import { leafAt, Shard, shardAt, spansOf } from './records';
 
 /** Where a part puts its share of histogram `slot`. The first part's is the histogram itself. */
@@ -24,17 +24,23 @@ export function sumRows(task: u32, leaf: u32): void {
   for (let rows = spans.start; rows < spans.end; rows += BLOCK_ROWS * 4) {
     const count = min<u32>(BLOCK_ROWS, ((spans.end - rows) / 4) as u32);
     addCell(histogram, gatherCells(rows, count, cells));
-    for (let lane: u32 = 0; lane < shard.laneCount; lane += GROUP_LANES) {
-      const group = (lane / GROUP_LANES) % GATHERED_GROUPS;
-      if (group === 0) gatherCodes(shard, lane, rows, count, codes);
-      addLanes(histogram + CELL + lane * LANE_BYTES, codes + group * GROUP_BYTES, cells, count, shard.laneCount - lane);
+    for (let bundle: u32 = 0; bundle < shard.bundleCount; bundle += GROUP_BUNDLES) {
+      const group = (bundle / GROUP_BUNDLES) % GATHERED_GROUPS;
+      if (group === 0) gatherCodes(shard, bundle, rows, count, codes);
+      addBundles(
+        histogram + CELL + bundle * BUNDLE_BYTES,
+        codes + group * GROUP_BYTES,
+        cells,
+        count,
+        shard.bundleCount - bundle,
+      );
     }
     for (let done: u32 = 0; done < count && shard.entryCount > 0; done += BATCH_ROWS) {
       const entriesEnd = gatherEntries(shard, rows + done * 4, min<u32>(BATCH_ROWS, count - done), entries);
       addEntries(histogram, entries, entriesEnd, cells + done * CELL);
     }
   }
-  for (let at = shard.folds, stop = at + shard.foldCount * 8; at < stop; at += 8) {
+  for (let at = shard.transfers, stop = at + shard.transferCount * 8; at < stop; at += 8) {
     addCell(histogram + load<u32>(at, 4), v128.load(histogram + load<u32>(at)));
   }
 }
@@ -47,7 +53,7 @@ function gatherCells(rows: usize, count: u32, gathered: usize): v128 {
   const from = rowCells;
   const width = rowCellBytes;
   const isStored = i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat(width));
-  const usual = v128.andnot(v128.load(usualCell), isStored);
+  const usual = v128.andnot(v128.load(defaultCell), isStored);
   let total = i32x4.splat(0);
   for (let at = rows, to = gathered, end = rows + count * 4; at < end; at += 4, to += CELL) {
     const cell = v128.or(v128.and(v128.load(from + load<u32>(at) * width), isStored), usual);
@@ -57,45 +63,45 @@ function gatherCells(rows: usize, count: u32, gathered: usize): v128 {
   return total;
 }
 
-function gatherCodes(shard: Shard, firstLane: u32, rows: usize, count: u32, gathered: usize): void {
-  const codes = shard.codes + firstLane;
-  const laneCount = shard.laneCount;
-  const groups = (laneCount - firstLane + GROUP_LANES - 1) / GROUP_LANES;
-  for (let at = rows, to = gathered, end = rows + count * 4; at < end; at += 4, to += GROUP_LANES) {
-    const from = codes + load<u32>(at) * laneCount;
+function gatherCodes(shard: Shard, firstBundle: u32, rows: usize, count: u32, gathered: usize): void {
+  const codes = shard.codes + firstBundle;
+  const bundleCount = shard.bundleCount;
+  const groups = (bundleCount - firstBundle + GROUP_BUNDLES - 1) / GROUP_BUNDLES;
+  for (let at = rows, to = gathered, end = rows + count * 4; at < end; at += 4, to += GROUP_BUNDLES) {
+    const from = codes + load<u32>(at) * bundleCount;
     store<u64>(to, load<u64>(from));
     if (groups === 1) continue;
-    store<u64>(to, load<u64>(from, GROUP_LANES), GROUP_BYTES);
+    store<u64>(to, load<u64>(from, GROUP_BUNDLES), GROUP_BYTES);
     if (groups === 2) continue;
-    store<u64>(to, load<u64>(from, 2 * GROUP_LANES), 2 * GROUP_BYTES);
+    store<u64>(to, load<u64>(from, 2 * GROUP_BUNDLES), 2 * GROUP_BYTES);
     if (groups === 3) continue;
-    store<u64>(to, load<u64>(from, 3 * GROUP_LANES), 3 * GROUP_BYTES);
+    store<u64>(to, load<u64>(from, 3 * GROUP_BUNDLES), 3 * GROUP_BYTES);
   }
 }
 
-function addLanes(lanes: usize, codes: usize, cells: usize, count: u32, lanesLeft: u32): void {
-  for (let at = codes, from = cells, end = codes + count * GROUP_LANES; at < end; at += GROUP_LANES, from += CELL) {
+function addBundles(bundles: usize, codes: usize, cells: usize, count: u32, bundlesLeft: u32): void {
+  for (let at = codes, from = cells, end = codes + count * GROUP_BUNDLES; at < end; at += GROUP_BUNDLES, from += CELL) {
     const cell = v128.load(from);
-    inline.always(addToLane(lanes, 0, load<u8>(at, 0), cell));
-    if (lanesLeft === 1) continue;
-    inline.always(addToLane(lanes, 1, load<u8>(at, 1), cell));
-    if (lanesLeft === 2) continue;
-    inline.always(addToLane(lanes, 2, load<u8>(at, 2), cell));
-    if (lanesLeft === 3) continue;
-    inline.always(addToLane(lanes, 3, load<u8>(at, 3), cell));
-    if (lanesLeft === 4) continue;
-    inline.always(addToLane(lanes, 4, load<u8>(at, 4), cell));
-    if (lanesLeft === 5) continue;
-    inline.always(addToLane(lanes, 5, load<u8>(at, 5), cell));
-    if (lanesLeft === 6) continue;
-    inline.always(addToLane(lanes, 6, load<u8>(at, 6), cell));
-    if (lanesLeft === 7) continue;
-    inline.always(addToLane(lanes, 7, load<u8>(at, 7), cell));
+    inline.always(addToBundle(bundles, 0, load<u8>(at, 0), cell));
+    if (bundlesLeft === 1) continue;
+    inline.always(addToBundle(bundles, 1, load<u8>(at, 1), cell));
+    if (bundlesLeft === 2) continue;
+    inline.always(addToBundle(bundles, 2, load<u8>(at, 2), cell));
+    if (bundlesLeft === 3) continue;
+    inline.always(addToBundle(bundles, 3, load<u8>(at, 3), cell));
+    if (bundlesLeft === 4) continue;
+    inline.always(addToBundle(bundles, 4, load<u8>(at, 4), cell));
+    if (bundlesLeft === 5) continue;
+    inline.always(addToBundle(bundles, 5, load<u8>(at, 5), cell));
+    if (bundlesLeft === 6) continue;
+    inline.always(addToBundle(bundles, 6, load<u8>(at, 6), cell));
+    if (bundlesLeft === 7) continue;
+    inline.always(addToBundle(bundles, 7, load<u8>(at, 7), cell));
   }
 }
 
-function addToLane(lanes: usize, lane: usize, code: usize, cell: v128): void {
-  inline.always(addCell(lanes + lane * LANE_BYTES + code * CELL, cell));
+function addToBundle(bundles: usize, bundle: usize, code: usize, cell: v128): void {
+  inline.always(addCell(bundles + bundle * BUNDLE_BYTES + code * CELL, cell));
 }
 
 /** Copies eight entries at a time whatever the row's length, which spares most rows a mispredicted loop. */

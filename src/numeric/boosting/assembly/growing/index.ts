@@ -1,10 +1,10 @@
-// What growing/team.ts declares as `Kernels`.
+// What growing/threads.ts declares as `Kernels`.
 import { partCount, shardCount } from './layout';
 import { leafAt, nodeSplitAt } from './records';
-import { run, Step } from './team';
+import { run, Step } from './threads';
 
 export { growTree } from './grower';
-export { assist, dismiss, workAlone } from './team';
+export { runWorker, setSolo, stopWorkers } from './threads';
 
 export function copyByRow(): void {
   run(Step.CopyByRow, shardCount * partCount);

@@ -1,9 +1,9 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
 import { goesLeft, marks, order, partRows, rowCount, spareOrder } from './layout';
-import { Code, nodeSplitAt, Split, spansOf } from './records';
+import { CodeDefinition, nodeSplitAt, Split, spansOf } from './records';
 
 /** Puts one part's rows in leaf 0. A row is in the tree's sample with probability `fraction`. */
-export function plantRoot(part: u32, fraction: f64, seed: u32): void {
+export function initRoot(part: u32, fraction: f64, seed: u32): void {
   const first = part * partRows;
   const end = min(first + partRows, rowCount);
   let rows = i32x4.add(i32x4.splat(first), i32x4(0, 1, 2, 3));
@@ -13,14 +13,14 @@ export function plantRoot(part: u32, fraction: f64, seed: u32): void {
   }
   const root = spansOf(part, 0);
   root.start = order + first * 4;
-  root.restingEnd = order + end * 4;
-  root.end = root.restingEnd;
+  root.outOfBagEnd = order + end * 4;
+  root.end = root.outOfBagEnd;
   if (fraction < 1) {
     const chance = (fraction * u32.MAX_VALUE) as u32;
     for (let row = first; row < end; row++) store<bool>(marks + row, mix(row * 0x9e3779b9 + seed) < chance);
     root.end = partition(part, root.start, root.end, marks);
   }
-  root.restingStart = root.end;
+  root.outOfBagStart = root.end;
 }
 
 /** The last step of MurmurHash3. A draw that depends only on the row is the same on any thread. */
@@ -30,25 +30,25 @@ function mix(key: u32): u32 {
   return twice ^ (twice >> 16);
 }
 
-/** A mark is already the side. */
+/** Makes `goesLeft` the identity, for bytes that already say 1 for left and 0 for right. */
 export function routeByMarks(): void {
   store<u8>(goesLeft, 0);
   store<u8>(goesLeft, 1, 1);
 }
 
-/** Fills `goesLeft` for the bytes that `divideLeaf` will read. */
+/** Fills `goesLeft` for the bytes that `partitionLeaf` will read. */
 export function routeBy(split: Split): void {
   const column = split.column;
   const table = goesLeft;
   if (column.codes === 0) routeByMarks();
-  else if (column.meanings === 0) {
+  else if (column.definitions === 0) {
     memory.fill(table, 0, column.binCount);
     memory.fill(table, 1, split.bin + 1);
     store<bool>(table + column.binCount - 1, split.sendsLeft(column.binCount - 1));
   } else {
     store<bool>(table, split.sendsLeft(column.commonestBin));
     for (let at: u32 = 1; at < column.codeCount; at++) {
-      const code = changetype<Code>(column.meanings + (at - 1) * offsetof<Code>());
+      const code = changetype<CodeDefinition>(column.definitions + (at - 1) * offsetof<CodeDefinition>());
       store<bool>(
         table + at,
         code.column === column.index ? split.sendsLeft(code.bin) : load<bool>(table + code.parent),
@@ -58,17 +58,17 @@ export function routeBy(split: Split): void {
 }
 
 /** Moves those of one part's rows that a node sends right to the leaf that the node adds. */
-export function divideLeaf(part: u32, node: u32): void {
+export function partitionLeaf(part: u32, node: u32): void {
   const split = nodeSplitAt(node);
-  const codes = split.column.codes === 0 ? markListedRows(part, split) : split.column.codes;
+  const codes = split.column.codes === 0 ? markSparseRows(part, split) : split.column.codes;
   const left = spansOf(part, split.leaf);
   const right = spansOf(part, node + 1);
   right.end = left.end;
   right.start = partition(part, left.start, left.end, codes);
   left.end = right.start;
-  right.restingEnd = left.restingEnd;
-  right.restingStart = partition(part, left.restingStart, left.restingEnd, codes);
-  left.restingEnd = right.restingStart;
+  right.outOfBagEnd = left.outOfBagEnd;
+  right.outOfBagStart = partition(part, left.outOfBagStart, left.outOfBagEnd, codes);
+  left.outOfBagEnd = right.outOfBagStart;
 }
 
 /** Puts the left rows before the right rows, keeping both ascending, and returns where they meet. */
@@ -102,8 +102,8 @@ function place(row: u32, left: usize, bothCursors: usize, codes: usize, table: u
   return left + step * 4;
 }
 
-/** Marks one part's rows with their side of a split on a listed column. */
-function markListedRows(part: u32, split: Split): usize {
+/** Marks one part's rows with their side of a split on a sparse column. */
+function markSparseRows(part: u32, split: Split): usize {
   const column = split.column;
   const first = part * partRows;
   const end = min(first + partRows, rowCount);

@@ -1,6 +1,6 @@
 // The records that the kernels keep in memory. growing/shard.ts writes Shard, Column and Code, field by field.
 import { RECORD_BYTES, SPANS_BYTES } from '../../sizes';
-import { foundSplits, leafSplits, leaves, maxLeaves, nodeSplits, rules, shards, spans } from './layout';
+import { constraints, foundSplits, leafSplits, leaves, maxLeaves, nodeSplits, shards, spans } from './layout';
 
 /** Where a leaf's rows are in `order`, as addresses. */
 @unmanaged
@@ -8,28 +8,28 @@ export class Spans {
   start: usize;
   end: usize;
   /** Rows outside this tree's sample follow the splits only to have their scores updated. */
-  restingStart: usize;
-  restingEnd: usize;
+  outOfBagStart: usize;
+  outOfBagEnd: usize;
 }
 
-/** The columns that one thread looks after, with their data and their histograms. */
+/** The columns that one thread works on, with their data and their histograms. */
 @unmanaged
 export class Shard {
-  laneCount: u32;
-  /** The lanes one after another, and the same as `laneCount` codes for each row. */
-  lanes: usize;
+  bundleCount: u32;
+  /** The bundles' codes twice: bundle by bundle, and row by row. */
+  bundles: usize;
   codes: usize;
-  /** The listed columns by row: where each row's entries start, and each entry's cell number times 256. */
+  /** The sparse columns by row: where each row's entries start, and each entry's cell number times 256. */
   entryStarts: usize;
   entries: usize;
   entryCount: u32;
-  /** Pairs of histogram offsets: a shared lane's code, and a cell that it adds to. */
-  folds: usize;
-  foldCount: u32;
+  /** Pairs of histogram offsets. Adding each first cell to its second unpacks the bundles into columns. */
+  transfers: usize;
+  transferCount: u32;
   columns: usize;
-  /** The columns are searched in as many runs as there are parts. This is where each starts, and then their number. */
+  /** The search is divided into one run of columns for each part. Holds each run's start, then the column count. */
   runStarts: usize;
-  /** A histogram is the leaf's total, the lanes, the other bins, and a byte for each column that is still of use. */
+  /** A histogram holds the leaf's total, the bundles, the other bins, and a byte for each column: 1 if it may split. */
   histograms: usize;
   histogramBytes: u32;
   cellBytes: u32;
@@ -46,11 +46,11 @@ export class Column {
   commonestBin: u32;
   hasMissing: u32;
   monotone: i32;
-  /** Its lane's byte for each row, or 0 if it is listed. A shared lane has a Code for each but the first. */
+  /** The address of its bundle's codes, or 0 for a sparse column. A shared bundle defines every code except 0. */
   codes: usize;
-  meanings: usize;
+  definitions: usize;
   codeCount: u32;
-  /** A listed column's entries: a u32 row, ascending, and a u16 bin for each. */
+  /** A sparse column's entries: a u32 row, ascending, and a u16 bin for each. */
   rows: usize;
   bins: usize;
   entryCount: u32;
@@ -66,17 +66,17 @@ export class Column {
   }
 }
 
-/** A `Meaning` of binning/lanes.ts. */
+/** A `CodeDefinition` of binning/bundles.ts. */
 @unmanaged
-export class Code {
+export class CodeDefinition {
   parent: u32;
   column: u32;
   bin: u32;
 }
 
-/** In the units of the cells. */
+/** Limits on a split, in the cells' quantised units. */
 @unmanaged
-export class Rules {
+export class Constraints {
   l2: f64;
   minHessian: f64;
   minRows: f64;
@@ -138,8 +138,8 @@ export function columnAt(shard: Shard, index: u32): Column {
   return recordAt<Column>(shard.columns, index, offsetof<Column>() as u32);
 }
 
-export function currentRules(): Rules {
-  return changetype<Rules>(rules);
+export function getConstraints(): Constraints {
+  return changetype<Constraints>(constraints);
 }
 
 export function leafAt(index: u32): Leaf {

@@ -4,7 +4,7 @@ import { increment } from '../counters';
 import { partCount, partRows, rowCount } from './layout';
 import { columnAt, Shard, shardAt } from './records';
 
-/** The codes of this many rows stay in cache while each lane adds its own. */
+/** The codes of this many rows stay in cache while each bundle adds its own. */
 const TILE_ROWS: u32 = 256;
 
 /** Splits read the data by column and histograms by row. This makes the second copy, of one part of one shard. */
@@ -12,15 +12,15 @@ export function copyByRow(task: u32): void {
   const shard = shardAt(task / partCount);
   const first = (task % partCount) * partRows;
   const end = min(first + partRows, rowCount);
-  for (let tile = first; tile < end; tile += TILE_ROWS) interleaveLanes(shard, tile, min(tile + TILE_ROWS, end));
+  for (let tile = first; tile < end; tile += TILE_ROWS) interleaveBundles(shard, tile, min(tile + TILE_ROWS, end));
   if (shard.entryCount > 0) sortEntries(shard, first, end);
 }
 
-function interleaveLanes(shard: Shard, first: u32, end: u32): void {
-  const width = shard.laneCount;
-  for (let lane: u32 = 0; lane < width; lane++) {
-    const codes = shard.lanes + lane * rowCount;
-    for (let at = codes + first, to = shard.codes + first * width + lane; at < codes + end; at++, to += width) {
+function interleaveBundles(shard: Shard, first: u32, end: u32): void {
+  const width = shard.bundleCount;
+  for (let bundle: u32 = 0; bundle < width; bundle++) {
+    const codes = shard.bundles + bundle * rowCount;
+    for (let at = codes + first, to = shard.codes + first * width + bundle; at < codes + end; at++, to += width) {
       store<u8>(to, load<u8>(at));
     }
   }

@@ -1,13 +1,14 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
 import { CELL } from '../../sizes';
 import { addCell, histogramOf } from './histogram';
-import { drawnColumns, partCount } from './layout';
+import { partCount, sampledColumns } from './layout';
 import { Column, columnAt, Leaf, Shard, Split, shardAt, splitFoundBy } from './records';
 import { beginSearch, isLargeEnough, searchColumn } from './thresholds';
 
 /**
- * Finds, among one run of a shard's columns, the best split of two leaves. The first has just been summed. Its sibling
- * holds their parent's histogram, and gets its own by subtraction. The root is given as its own sibling.
+ * Finds the best split of a leaf and of its sibling, among one run of a shard's columns. The leaf's histogram has just
+ * been summed. The sibling's slot holds the parent's histogram, and the leaf's is subtracted from it. For the root,
+ * pass it as its own sibling.
  */
 export function findSplits(task: u32, leaf: Leaf, sibling: Leaf): void {
   const shard = shardAt(task / partCount);
@@ -19,7 +20,7 @@ export function findSplits(task: u32, leaf: Leaf, sibling: Leaf): void {
   const parent = histogramOf(shard, sibling.histogram, 0);
   for (let index = first; index < end; index++) {
     const column = columnAt(shard, index);
-    const wasUsable = load<bool>(isRoot ? drawnColumns + column.index : parent + shard.cellBytes + index);
+    const wasUsable = load<bool>(isRoot ? sampledColumns + column.index : parent + shard.cellBytes + index);
     store<bool>(histogram + shard.cellBytes + index, wasUsable);
     if (!wasUsable) continue;
     const cells = histogram + column.offset;
@@ -36,7 +37,7 @@ function addCells(to: usize, cells: usize, count: u32): void {
   for (let at: usize = 0; at < count * CELL; at += CELL) inline.always(addCell(to + at, v128.load(cells + at)));
 }
 
-/** Gives the commonest bin, whose rows may have been skipped, what the others leave. Takes it all from the parent. */
+/** Fills the commonest bin, which summing skips, from the total. Then subtracts each bin from the parent. */
 function completeColumn(column: Column, total: v128, cells: usize, parent: usize, isRoot: bool): void {
   let rest = total;
   for (let at: usize = 0, end = column.binCount * CELL; at < end; at += CELL) {
@@ -63,7 +64,7 @@ function searchLeaf(shard: Shard, first: u32, end: u32, leaf: Leaf, best: Split)
     if (!load<bool>(usable + index)) continue;
     const column = columnAt(shard, index);
     const cells = histogram + column.offset;
-    // One side of any split lacks the commonest bin. If the rest is too small here, it is so in every leaf below.
+    // The rows outside the commonest bin bound one side of any split. Too few here means too few in every child.
     const rest = i32x4.sub(leaf.total, v128.load(cells + column.commonestBin * CELL));
     store<bool>(usable + index, isLargeEnough(rest) && searchColumn(column, cells));
   }

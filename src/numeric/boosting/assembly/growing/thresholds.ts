@@ -5,9 +5,9 @@
 //   G(left)²/a + G(right)²/b − G²/(H + λ)  =  d²·(a + b)/(a·b) − cost,
 // where d = G(left) − a·G/(a + b), and cost = G²/(H + λ) − G²/(a + b) is the same for every split of the leaf.
 // Bounds on the leaves' values only lower that. So a float32 screen without division, four thresholds at a time, rules
-// out nearly all, and the rest are weighed in float64. The screen errs toward passing, so it never alters the choice.
+// out nearly all, and the rest are evaluated in float64. The screen errs toward passing, so it never alters the choice.
 import { CELL } from '../../sizes';
-import { Column, currentRules, Leaf, Split } from './records';
+import { Column, getConstraints, Leaf, Split } from './records';
 
 const SLACK: f64 = 1e-6;
 
@@ -20,16 +20,16 @@ let lowest: f64 = 0;
 let highest: f64 = 0;
 let cost: f64 = 0;
 let bothHessians: f64 = 0;
-let barPerGain: f64 = 0;
+let cutoffPerGain: f64 = 0;
 let mean: f32 = 0;
 let gradientSlack: f32 = 0;
 /** What d²/(a·b) must reach to match the best split so far. */
-let bar: f32 = 0;
-/** Whether the column has shown that it can gain anything. Until then, any gain clears the bar. */
-let isProven = false;
+let cutoff: f32 = 0;
+/** Whether the column is known to have a split with positive gain. Until then the cutoff is 0. */
+let hasGain = false;
 
 export function beginSearch(leaf: Leaf, split: Split): void {
-  const limits = currentRules();
+  const limits = getConstraints();
   total = leaf.total;
   const gradient = i32x4.extract_lane(total, 0) as f64;
   const hessian = i32x4.extract_lane(total, 1) as f64;
@@ -42,11 +42,11 @@ export function beginSearch(leaf: Leaf, split: Split): void {
   cost = (gradient * gradient) / (hessian + l2) - (gradient * gradient) / bothHessians;
   mean = (gradient / bothHessians) as f32;
   gradientSlack = (abs(gradient) * SLACK) as f32;
-  barPerGain = (1 - 10 * SLACK) / bothHessians;
+  cutoffPerGain = (1 - 10 * SLACK) / bothHessians;
 }
 
-function setBar(gain: f64): void {
-  bar = ((gain + cost) * barPerGain) as f32;
+function setCutoff(gain: f64): void {
+  cutoff = ((gain + cost) * cutoffPerGain) as f32;
 }
 
 export function isLargeEnough(cell: v128): bool {
@@ -56,22 +56,22 @@ export function isLargeEnough(cell: v128): bool {
 /** Returns false if the column gains nothing here. As in LightGBM, it is then not tried in the leaves below. */
 export function searchColumn(column: Column, cells: usize): bool {
   // Without penalty or constraint nearly every split gains something, so that is taken for granted.
-  isProven = l2 === 0 && column.monotone === 0 && lowest === -Infinity && highest === Infinity;
-  if (column.binCount === 2) inline.always(searchFlag(column, v128.load(cells)));
+  hasGain = l2 === 0 && column.monotone === 0 && lowest === -Infinity && highest === Infinity;
+  if (column.binCount === 2) inline.always(searchTwoBins(column, v128.load(cells)));
   else searchThresholds(column, cells);
-  return isProven;
+  return hasGain;
 }
 
-/** A column of two bins has one threshold, which is screened alone. */
-function searchFlag(column: Column, left: v128): void {
+/** A column of two bins has only one threshold, so it needs no vector loop. */
+function searchTwoBins(column: Column, left: v128): void {
   const a = (i32x4.extract_lane(left, 1) as f64) + l2;
   const size = abs((i32x4.extract_lane(left, 0) as f64) - a * mean) + gradientSlack;
-  if (isProven && size * size < (best.gain + cost) * barPerGain * a * (bothHessians - a)) return;
-  if (isLargeEnough(left) && isLargeEnough(i32x4.sub(total, left))) weigh(column, left, 0, !column.hasMissing);
+  if (hasGain && size * size < (best.gain + cost) * cutoffPerGain * a * (bothHessians - a)) return;
+  if (isLargeEnough(left) && isLargeEnough(i32x4.sub(total, left))) evaluateSplit(column, left, 0, !column.hasMissing);
 }
 
 function searchThresholds(column: Column, cells: usize): void {
-  setBar(isProven ? best.gain : 0);
+  setCutoff(hasGain ? best.gain : 0);
   const nothing = i32x4.splat(0);
   const valueBins = column.binCount - column.hasMissing;
   const missing = column.hasMissing ? v128.load(cells + valueBins * CELL) : nothing;
@@ -112,7 +112,7 @@ function screen(column: Column, cells: usize, firstBin: u32, endBin: u32, start:
   let fourth = start;
   let bin = firstBin;
   while (bin < endBin) {
-    const bars = f32x4.splat(bar);
+    const cutoffs = f32x4.splat(cutoff);
     let before: v128;
     let passed: i32;
     // This loop makes no calls, so its vectors stay in registers.
@@ -130,7 +130,7 @@ function screen(column: Column, cells: usize, firstBin: u32, endBin: u32, start:
       const d = f32x4.sub(gradients, f32x4.mul(a, means));
       const size = f32x4.add(f32x4.pmax(f32x4.mul(d, mayRise), f32x4.mul(d, mayFall)), slack);
       const product = f32x4.mul(a, f32x4.sub(both, a));
-      passed = i32x4.bitmask(f32x4.gt(f32x4.mul(size, size), f32x4.mul(bars, product)));
+      passed = i32x4.bitmask(f32x4.gt(f32x4.mul(size, size), f32x4.mul(cutoffs, product)));
       bin += 4;
       if (passed !== 0) break;
     } while (bin < endBin);
@@ -139,12 +139,12 @@ function screen(column: Column, cells: usize, firstBin: u32, endBin: u32, start:
       const cell = v128.load(cells + at * CELL);
       left = i32x4.add(left, cell);
       // An empty bin repeats the split before it.
-      if (passed & 1 && (at === firstBin || v128.any_true(cell))) weigh(column, left, at, missingLeft);
+      if (passed & 1 && (at === firstBin || v128.any_true(cell))) evaluateSplit(column, left, at, missingLeft);
     }
   }
 }
 
-function weigh(column: Column, left: v128, bin: u32, missingLeft: bool): void {
+function evaluateSplit(column: Column, left: v128, bin: u32, missingLeft: bool): void {
   const right = i32x4.sub(total, left);
   const a = (i32x4.extract_lane(left, 1) as f64) + l2;
   const b = (i32x4.extract_lane(right, 1) as f64) + l2;
@@ -156,8 +156,8 @@ function weigh(column: Column, left: v128, bin: u32, missingLeft: bool): void {
   const lost = a * square(leftValue - leftIdeal) + b * square(rightValue - rightIdeal);
   const gain = (square(rightIdeal - leftIdeal) * a * b) / bothHessians - cost - lost;
   if (gain <= 0) return;
-  isProven = true;
-  setBar(max(gain, best.gain));
+  hasGain = true;
+  setCutoff(max(gain, best.gain));
   if (!best.losesTo(gain, column)) return;
   best.left = left;
   best.right = right;

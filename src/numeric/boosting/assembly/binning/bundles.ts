@@ -1,6 +1,6 @@
 import { binOfRow, bins, codeOfPair, entryRows, pairs, rowCount } from './layout';
 
-/** Fills `binOfRow` from the `bins` of the listed rows. The other rows hold the value 0. */
+/** Fills `binOfRow` from the `bins` of `rows`. The other rows hold the value 0. */
 export function spreadBins(rows: usize, length: u32, zeroBin: u32): void {
   const from = bins;
   const to = binOfRow;
@@ -26,10 +26,10 @@ export function listEntries(commonestBin: u32): void {
 }
 
 /**
- * Gives a new code to each pair of a lane's code and an entry's bin, and notes the `pairs`. Returns how many, or 0,
- * with the lane unchanged, if there is no room for them all.
+ * Adds a column to a bundle: each (old code, bin) pair that occurs gets a new code, and is listed in `pairs`. Returns
+ * the number of new codes, or 0, with the bundle unchanged, if they do not fit.
  */
-export function joinLane(codes: usize, codeCount: u32, room: u32, rows: usize, length: u32, binCount: u32): u32 {
+export function joinBundle(codes: usize, codeCount: u32, room: u32, rows: usize, length: u32, binCount: u32): u32 {
   const table = codeOfPair;
   const entryBins = bins;
   let added: u32 = 0;

@@ -2,7 +2,7 @@ import type { Tree } from './model.ts';
 import { SPLIT_BYTES } from './sizes.ts';
 
 /** Trees in the form that assembly/predicting.ts reads. */
-export interface Forest {
+export interface CompiledTrees {
   readonly bytes: Uint8Array;
   /**
    * The kernel knows nothing of missing values. An input is a column whose NaN is replaced by the infinity that goes
@@ -18,7 +18,7 @@ const HEADER_BYTES = 8;
 
 const treeBytes = (tree: Tree) => HEADER_BYTES + tree.column.length * SPLIT_BYTES + tree.leafValue.length * 8;
 
-export function compileForest(trees: readonly Tree[], columns: number): Forest {
+export function compileTrees(trees: readonly Tree[], columns: number): CompiledTrees {
   const bytes = new Uint8Array(trees.reduce((sum, tree) => sum + treeBytes(tree), 0));
   const inputColumns: number[] = [];
   const inputMissing: number[] = [];

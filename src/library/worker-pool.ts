@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 
-/** A used worker starts sooner and has its code compiled, but holds memory, so it is kept only this long. */
+/** A reused worker is ready at once and has its code compiled. It holds memory, so it is kept only this long. */
 const IDLE_MILLISECONDS = 5000;
 
 /** Shared memory does not prompt V8 to collect garbage, so a worker that has been given this much is replaced. */
