@@ -33,7 +33,8 @@ function typeOf({ table, column, type, required, generated, allowed }) {
 }
 
 const db = new PGlite();
-for (const name of readdirSync(MIGRATIONS).sort()) await db.exec(readFileSync(new URL(name, MIGRATIONS), 'utf8'));
+const names = readdirSync(MIGRATIONS).filter((name) => name.endsWith('.sql'));
+for (const name of names.sort()) await db.exec(readFileSync(new URL(name, MIGRATIONS), 'utf8'));
 // `allowed` is a constraint of the form `check (column in ('a', 'b'))`, as PostgreSQL prints it.
 const { rows } = await db.query(`
   select relname as table, attname as column, typname as type, attnotnull as required,
