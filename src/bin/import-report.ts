@@ -1,6 +1,7 @@
 import type { BatchAnswer } from '../features/ingest/index.ts';
-import type { Finding } from '../reading/reading.ts';
 import { type ProblemDetails, printable } from './client.ts';
+
+type Finding = BatchAnswer['errors'][number];
 
 const SHOWN_OF_A_KIND = 5;
 const SHOWN_CHANGES = 20;

@@ -1,8 +1,8 @@
-import { quote } from '../text/quote.ts';
+import { type Message, say } from '../messages/index.ts';
 import { splitDate } from './dates/forms.ts';
 
 export type DateOrder = 'dmy' | 'mdy';
-export type DateReading = { date: string } | { error: string };
+export type DateReading = { date: string } | { error: Message };
 
 const MS_PER_DAY = 86_400_000;
 const FIRST_YEAR = 1950;
@@ -44,16 +44,12 @@ function fullYear(written: string, roc: boolean): number {
 }
 
 function calendarDay(text: string, year: number, month: number, day: number): DateReading {
-  if (year >= 100 && year < 200) {
-    return { error: `${quote(text)} has the year ${year}. For Republic of China years, set the calendar to "roc".` };
-  }
-  if (year < FIRST_YEAR || year > LAST_YEAR) {
-    return { error: `${quote(text)} falls in the year ${year}. Years from ${FIRST_YEAR} to ${LAST_YEAR} are read.` };
-  }
+  if (year >= 100 && year < 200) return { error: say('date-roc-year', { text, year }) };
+  if (year < FIRST_YEAR || year > LAST_YEAR)
+    return { error: say('date-out-of-range', { text, year, first: FIRST_YEAR, last: LAST_YEAR }) };
   const date = new Date(Date.UTC(year, month - 1, day));
-  if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) {
-    return { error: `${quote(text)} is not in the calendar: ${year} has no day ${day} in month ${month}.` };
-  }
+  if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day)
+    return { error: say('date-not-in-calendar', { text, year, month, day }) };
   return { date: date.toISOString().slice(0, 10) };
 }
 
@@ -65,17 +61,9 @@ export function readDate(text: string, options: { order?: DateOrder; calendar?: 
       return calendarDay(text, fullYear(written.year, written.roc), written.month, written.day);
     case 'open-order': {
       const { first, second } = written;
-      if (written.mayBeYearFirst && !options.order) {
-        return {
-          error: `${quote(text)} could have the year first or last. Write it as 2024-03-14, or if the year is last, set the program's dateOrder to "dmy" or "mdy".`,
-        };
-      }
+      if (written.mayBeYearFirst && !options.order) return { error: say('date-year-first-or-last', { text }) };
       const order = options.order ?? orderOf(first, second);
-      if (order === 'ambiguous') {
-        return {
-          error: `${quote(text)} could have the day or the month first. Set the date order to "dmy" or "mdy", or write it as 2024-03-14.`,
-        };
-      }
+      if (order === 'ambiguous') return { error: say('date-day-or-month', { text }) };
       const year = fullYear(written.year, false);
       return order === 'mdy' ? calendarDay(text, year, first, second) : calendarDay(text, year, second, first);
     }
@@ -84,8 +72,8 @@ export function readDate(text: string, options: { order?: DateOrder; calendar?: 
       return calendarDay(text, date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
     }
     case 'several':
-      return { error: `${quote(text)} holds more than one date. Give a single day.` };
+      return { error: say('date-several', { text }) };
     default:
-      return { error: `${quote(text)} can't be read as a date. Write it as 2024-03-14.` };
+      return { error: say('date-unreadable', { text }) };
   }
 }

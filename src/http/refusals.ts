@@ -1,4 +1,4 @@
-import type { Message, Uncoded } from '../messages/index.ts';
+import type { Message } from '../messages/index.ts';
 import { say, together } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 import type { Finding } from '../reading/reading.ts';
@@ -9,7 +9,7 @@ const STATUS_BY_CODE = new Map([
 ]);
 
 /** Throws if the upload is past a limit or of a type that we don't read. */
-export function refuseUnopened(errors: { code: string; message: Message | Uncoded }[]): void {
+export function refuseUnopened(errors: { code: string; message: Message }[]): void {
   const error = errors.find(({ code }) => STATUS_BY_CODE.has(code));
   if (error) throw new Problem(STATUS_BY_CODE.get(error.code)!, error.code, error.message, { errors: [error] });
 }

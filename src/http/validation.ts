@@ -3,7 +3,7 @@ import formats from 'ajv-formats';
 import type { FastifyInstance } from 'fastify';
 import { checkJsonSize } from '../formats/json-size.ts';
 import type { FileError } from '../formats/tables/file-error.ts';
-import { type Message, say, together, type Uncoded } from '../messages/index.ts';
+import { type Message, say, together } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 import { describeFault } from './faults.ts';
 
@@ -26,12 +26,12 @@ function infinityIn(data: unknown): ErrorObject | undefined {
   return name === undefined ? undefined : { keyword: 'finite', schemaPath: '', params: {}, instancePath: `/${name}` };
 }
 
-export function invalidRequest(errors: { pointer: string; message: Message | Uncoded; nearest?: string[] }[]): Problem {
+export function invalidRequest(errors: { pointer: string; message: Message; nearest?: string[] }[]): Problem {
   return new Problem(422, 'invalid-request', together(...errors.map(({ message }) => message)), { errors });
 }
 
 /** For one fault, at the member that `pointer` names. */
-export const invalidAt = (pointer: string, message: Message | Uncoded) => invalidRequest([{ pointer, message }]);
+export const invalidAt = (pointer: string, message: Message) => invalidRequest([{ pointer, message }]);
 
 /** PostgreSQL stores neither NUL nor half of a surrogate pair. */
 function assertStorable(value: unknown): void {

@@ -7,6 +7,8 @@ import { limits } from './service/limits.ts';
 import { members } from './service/members.ts';
 import { plans } from './service/plans.ts';
 import { programs } from './service/programs.ts';
+import { records } from './service/records.ts';
+import { results } from './service/results.ts';
 import { risk } from './service/risk.ts';
 import { screenings } from './service/screenings.ts';
 import { spectral } from './service/spectral.ts';
@@ -21,6 +23,8 @@ export const CATALOGUE = {
   ...spectralFiles,
   ...files,
   ...limits,
+  ...records,
+  ...results,
   ...screenings,
   ...spectralWork,
   ...webhooks,

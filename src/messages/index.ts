@@ -4,9 +4,6 @@ import { inEnglish, type Message, type Sentence } from './wording.ts';
 
 export { ENGLISH, inEnglish, isMessage, type Message, type Reader, type Sentence, word, wordAll } from './wording.ts';
 
-/** A plain English sentence that has no code yet. Each use of this type is to be removed, and then the type. */
-export type Uncoded = string;
-
 const LONGEST_TEXT = 1000;
 
 /** Parameters quote users' files and are stored as JSON, which holds no NaN, NUL or lone surrogate. */

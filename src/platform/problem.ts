@@ -1,19 +1,19 @@
 import { STATUS_CODES } from 'node:http';
-import { inEnglish, type Message, type Uncoded } from '../messages/index.ts';
+import { inEnglish, type Message } from '../messages/index.ts';
 
 /** A refusal that a user can act on. `type` is stable; the sentence names the cause. */
 export class Problem extends Error {
   constructor(
     readonly status: number,
     readonly type: string,
-    readonly sentence: Message | Uncoded,
+    readonly sentence: Message,
     readonly members: Record<string, unknown> = {},
   ) {
     super(inEnglish(sentence));
   }
 }
 
-export function notFound(sentence: Message | Uncoded): Problem {
+export function notFound(sentence: Message): Problem {
   return new Problem(404, 'not-found', sentence);
 }
 

@@ -1,4 +1,5 @@
 import type { Cell, Table } from '../formats/tables/table.ts';
+import type { Reader } from '../messages/index.ts';
 import type { Defaults } from './check/defaults.ts';
 import type { ResultField, SampleField } from './fields.ts';
 import type { ColumnReading, Finding, Place, Reading } from './reading.ts';
@@ -80,5 +81,5 @@ export interface Drafted {
   skippedSheets: string[];
   /** Set where the columns are not understood well enough to read any row. */
   refusal?: { errors: Finding[]; suggestedColumns: Reading['suggestedColumns'] };
-  writeRejected(rejections: Rejections): NonNullable<ReturnType<Reading['rejected']>>;
+  writeRejected(rejections: Rejections, reader: Reader): NonNullable<ReturnType<Reading['rejected']>>;
 }

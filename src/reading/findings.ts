@@ -3,7 +3,6 @@ import type { Finding } from './reading.ts';
 
 const LISTED_PER_KIND = 20;
 const LONGEST_VALUE = 200;
-const LONGEST_MESSAGE = 1000;
 
 /** Keeps the first findings of each code, and counts the rest. */
 export class FindingList {
@@ -25,15 +24,11 @@ export class FindingList {
 
 /** Findings quote the file and are stored with the batch, so they are cleaned like any other text. */
 function presentable({ code, message, row, ...texts }: Finding): Finding {
-  const said = typeof message === 'string' ? shortened(message, LONGEST_MESSAGE) : message;
-  const finding: Finding = { code, message: said, ...(row !== undefined && { row }) };
+  const finding: Finding = { code, message, ...(row !== undefined && { row }) };
   for (const member of ['sheet', 'column', 'pointer', 'value'] as const) {
     const text = texts[member];
-    if (text !== undefined) finding[member] = shortened(text, LONGEST_VALUE);
+    if (text !== undefined)
+      finding[member] = cleanText(text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
   }
   return finding;
-}
-
-function shortened(text: string, length: number): string {
-  return cleanText(text.length > length ? `${text.slice(0, length)}…` : text);
 }

@@ -3,6 +3,7 @@ import { readDelimited } from '../formats/tables/delimited.ts';
 import { FileError } from '../formats/tables/file-error.ts';
 import type { Table } from '../formats/tables/table.ts';
 import { isWorkbook, readWorkbook } from '../formats/tables/workbook.ts';
+import { say } from '../messages/index.ts';
 import type { FindingList } from './findings.ts';
 import { type JsonContent, parseJson } from './json/parse-json.ts';
 import type { Finding, Reading, ReadOptions, Upload } from './reading.ts';
@@ -15,7 +16,6 @@ const WORKBOOK_TYPE =
 const OTHER_READ_TYPE =
   /^$|csv$|^text\/(?:plain|tsv|(?:tab|comma)-separated-values)$|excel|\/octet-stream$|^application\/(?:x-www-form-urlencoded|zip|xlsx?)$/;
 const STARTS_LIKE_JSON = /^\s*(?:\/[/*].*[\r\n]\s*)?(?:\{\s*["}]|\[\s*[{\]])/;
-const WHAT_IS_READ = 'Send CSV, JSON, NDJSON, XLSX, XLS or ODS.';
 
 /** Clients label files loosely (Windows calls CSV `vnd.ms-excel`), so the content decides between the formats. */
 export function openUpload(
@@ -25,24 +25,22 @@ export function openUpload(
 ): Opened {
   const { bytes, mediaType } = upload;
   if (![JSON_TYPE, WORKBOOK_TYPE, OTHER_READ_TYPE].some((type) => type.test(mediaType))) {
-    throw new FileError('unsupported-media-type', `Files of the type ${mediaType} are not read. ${WHAT_IS_READ}`);
+    throw new FileError('unsupported-media-type', say('type-not-read', { mediaType }));
   }
   if (isWorkbook(bytes)) return { format: 'workbook', charset: null, tables: readWorkbook(bytes) };
 
   const decoded = decodeText(bytes, options.charset, options.settings.charset);
   const { charset } = decoded;
   const text = withoutCodeFence(decoded.text);
-  if (!/\S/.test(text)) throw new FileError('empty-file', 'The file is empty.');
+  if (!/\S/.test(text)) throw new FileError('empty-file', say('empty-file'));
   if (/^\s*(?:%PDF-|<[?!]|<(?:html|table|workbook)\b)/i.test(text)) {
-    throw new FileError('unsupported-media-type', `The file is PDF, HTML or XML, whatever its name. ${WHAT_IS_READ}`);
+    throw new FileError('unsupported-media-type', say('document-not-records'));
   }
   if (text.includes('\uFFFD')) {
-    const message = `Some characters can't be read as ${charset}. If text looks wrong, name the encoding with charset.`;
-    warnings.add({ code: 'undecodable-text', message });
+    warnings.add({ code: 'undecodable-text', message: say('undecodable-text', { charset }) });
   } else if (isGuessed(charset, options)) {
-    const message = `The file was read as ${charset}, which is a guess. If its text looks wrong, name the encoding with charset.`;
     const value = /[a-z]{0,20}[^\0-\x7f]\p{L}{0,20}/iu.exec(text)?.[0];
-    if (value) warnings.add({ code: 'charset-guessed', value, message });
+    if (value) warnings.add({ code: 'charset-guessed', value, message: say('charset-guessed', { charset }) });
   }
   const declared = declaredFormat(upload);
   if (declared === 'json' || declared === 'ndjson' || STARTS_LIKE_JSON.test(text)) {
@@ -66,7 +64,7 @@ export function declaredFormat({ bytes, mediaType, filename = '' }: Upload): Rea
 /** Anything else that was thrown is a fault of ours, and goes on up. */
 export function findingOfFileError(error: unknown): Finding {
   if (!(error instanceof FileError)) throw error;
-  return { code: error.code, message: error.message, ...error.place };
+  return { code: error.code, message: error.sentence, ...error.place };
 }
 
 /** Text copied from a chat or a README. The first line stays, empty, so that line numbers hold. */

@@ -1,5 +1,5 @@
 import { FileError } from '../formats/tables/file-error.ts';
-import { inEnglish } from '../messages/index.ts';
+import { ENGLISH, inEnglish, say, together } from '../messages/index.ts';
 import { type Checked, checkDrafts } from './check/check-drafts.ts';
 import { saysNothing } from './clean-text.ts';
 import type { Drafted, Rejection, SampleDraft } from './draft.ts';
@@ -43,8 +43,7 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
       for (const error of drafted.refusal.errors) errors.add(error);
       reading.suggestedColumns = drafted.refusal.suggestedColumns;
     } else {
-      if (drafted.drafts.length === 0)
-        throw new FileError('no-records', 'The file has no rows of records below its header.');
+      if (drafted.drafts.length === 0) throw new FileError('no-records', say('no-records'));
       const checked = checkDrafts(drafted.drafts, options, drafted.defaults, warnings);
       for (const sample of checked.rejected) for (const error of sample.errors) errors.add(error);
       Object.assign(reading, outcomeOf(checked, drafted));
@@ -62,9 +61,8 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
 
 /** Older encodings can only be guessed, and a wrong guess shows as words that nobody knows. */
 function withCharsetHint(error: Finding, guessed: string | null): Finding {
-  if (guessed === null || /^[ -~…]*$/.test(inEnglish(error.message))) return error;
-  const hint = `The file was read as ${guessed}; if its text looks garbled, name its encoding with charset, such as charset=gbk.`;
-  return { ...error, message: `${inEnglish(error.message)} ${hint}` };
+  if (guessed === null || /^[ -~…’]*$/.test(inEnglish(error.message))) return error;
+  return { ...error, message: together(error.message, say('charset-guessed', { charset: guessed })) };
 }
 
 function outcomeOf(
@@ -88,14 +86,14 @@ function outcomeOf(
       const dated = drafts.find(({ fields }) => !saysNothing(fields.sampled_on ?? '')) ?? drafts[0];
       return dated?.source.placeOf(dated.row, 'sampled_on') ?? {};
     },
-    rejected(alsoRejected) {
+    rejected(alsoRejected, reader = ENGLISH) {
       const rejections = new Map<SampleDraft, Rejection>();
       const reject = (drafts: SampleDraft[], findings: Finding[]) => {
         for (const draft of drafts) rejections.set(draft, { findings, respellings: respellingsOf(draft) });
       };
       for (const { drafts, errors } of rejected) reject(drafts, errors);
       for (const [id, message] of alsoRejected) reject(draftsOf(id), [{ code: 'rejected', message }]);
-      return rejections.size > 0 ? drafted.writeRejected(rejections) : null;
+      return rejections.size > 0 ? drafted.writeRejected(rejections, reader) : null;
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { AttributeType, SampleEntry } from '../domain/records.ts';
 import type { createAnalyteNamer } from '../domain/results/analytes.ts';
 import type { createJudge } from '../domain/results/judge.ts';
-import type { Message, Uncoded } from '../messages/index.ts';
+import type { Message, Reader } from '../messages/index.ts';
 import type { ColumnMeaning, ReadingSettings } from './settings.ts';
 
 export interface Upload {
@@ -41,7 +41,7 @@ export interface Place {
 export interface Finding extends Place {
   code: string;
   value?: string;
-  message: Message | Uncoded;
+  message: Message;
   count?: number;
 }
 
@@ -77,5 +77,8 @@ export interface Reading {
    * Every row of each sample that had an error, and of those in `alsoRejected` (id to reason), with the reasons.
    * Null if there are none. Mended, the file can be sent again as it is.
    */
-  rejected(alsoRejected: ReadonlyMap<string, string>): { rows: number; mediaType: string; bytes: Uint8Array } | null;
+  rejected(
+    alsoRejected: ReadonlyMap<string, Message>,
+    reader?: Reader,
+  ): { rows: number; mediaType: string; bytes: Uint8Array } | null;
 }

@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { isKnownCharset } from '../formats/tables/decode-text.ts';
+import { type Message, say } from '../messages/index.ts';
 import { foldText } from '../text/fold.ts';
 import { headerKey } from '../text/names.ts';
 import { MEANINGS, RESULT_FIELDS } from './fields.ts';
@@ -109,27 +110,27 @@ export type ColumnMeaning = Static<typeof columnMeaning>;
 export type LimitColumnMeaning = Static<typeof limitColumnMeaning>;
 
 /** What the schema can't check, as sentences for the person who wrote the settings. */
-export function checkReadingSettings(settings: ReadingSettings): string[] {
-  const faults: string[] = [];
+export function checkReadingSettings(settings: ReadingSettings): Message[] {
+  const faults: Message[] = [];
   const headers = new Map<string, [string, string]>();
   for (const [header, meaning] of Object.entries(settings.columns ?? {})) {
     const [twin, twinMeaning] = headers.get(headerKey(header)) ?? [];
-    if (header.trim() === '') faults.push('columns: a header is empty.');
+    if (header.trim() === '') faults.push(say('setting-empty-header'));
     else if (twin !== undefined && twinMeaning !== JSON.stringify(meaning)) {
-      faults.push(`columns: "${twin}" and "${header}" are the same header, with different meanings.`);
+      faults.push(say('setting-header-twice', { twin, header }));
     }
     headers.set(headerKey(header), [header, JSON.stringify(meaning)]);
     if (typeof meaning !== 'object' || !('template' in meaning)) continue;
     for (const template of [meaning.template].flat()) {
       const fault = templateFault(template);
-      if (fault) faults.push(`columns: the template of "${header}" ${fault}`);
+      if (fault) faults.push(say('setting-template', { header, fault }));
     }
   }
   if (Object.keys(settings.verdictWords ?? {}).some((word) => foldText(word) === '')) {
-    faults.push('verdictWords: a word is empty.');
+    faults.push(say('setting-empty-word'));
   }
   if (settings.charset !== undefined && !isKnownCharset(settings.charset)) {
-    faults.push(`charset: "${settings.charset}" is not a known encoding, such as "windows-1250" or "gbk".`);
+    faults.push(say('setting-charset', { charset: settings.charset }));
   }
   return faults;
 }

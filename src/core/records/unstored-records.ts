@@ -2,7 +2,7 @@ import type { AttributeName } from '../../domain/columnar/dataset.ts';
 import { today } from '../../domain/dates.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { invalidRecords } from '../../http/refusals.ts';
-import { inEnglish, say, together } from '../../messages/index.ts';
+import { say, together } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import { FindingList } from '../../reading/findings.ts';
 import type { Finding, ReadOptions } from '../../reading/reading.ts';
@@ -28,9 +28,7 @@ function unknownAttributes(names: string[], attributes: readonly AttributeName[]
   const keys = new Set(attributes.map(({ key }) => key));
   const findings = new FindingList();
   for (const name of names.filter((one) => !keys.has(foldText(one)))) {
-    const message = inEnglish(
-      together(unknownName('', say('no-attribute', { name }), known).message, say('no-effect')),
-    );
+    const message = together(unknownName('', say('no-attribute', { name }), known).message, say('no-effect'));
     findings.add({ code: 'unknown-attribute', value: name, message });
   }
   return findings.toArray();

@@ -1,3 +1,4 @@
+import { type Message, say } from '../../messages/index.ts';
 import type { ResultEntry, StatedVerdict, Verdict } from '../records.ts';
 import type { Amount } from './amount.ts';
 import { createTraitsReader } from './analyte-traits.ts';
@@ -39,14 +40,14 @@ function isValueOrLimit(text: string): boolean {
 }
 
 /** Messages for the settings that can't be read. */
-export function checkJudgingRules(rules: JudgingRules): string[] {
+export function checkJudgingRules(rules: JudgingRules): Message[] {
   const messages = Object.entries(rules.units ?? {})
     .filter(([, unit]) => !isKnownUnit(unit))
-    .map(([spelling, unit]) => faults.unknownUnitSetting(spelling, unit));
+    .map(([spelling, unit]) => say('setting-unknown-unit', { spelling, unit }));
   if (rules.uncertainty && !defaultUncertainty(rules))
-    messages.push(faults.unreadableUncertaintySetting(rules.uncertainty));
+    messages.push(say('setting-uncertainty', { text: rules.uncertainty }));
   for (const [word, meaning] of Object.entries(rules.resultWords ?? {})) {
-    if (!isValueOrLimit(meaning)) messages.push(faults.unreadableResultWord(word, meaning));
+    if (!isValueOrLimit(meaning)) messages.push(say('setting-result-word', { word, meaning }));
   }
   return messages;
 }
@@ -79,7 +80,7 @@ function mismatchOf(result: ResultEntry, evaluation: Evaluation, sampleVerdict?:
     return outcome === 'fail' && sampleVerdict === 'pass' ? faults.failsPassingSample(value, limit) : null;
   }
   const disagrees = stated === 'fail' ? outcome === 'pass' && review !== 'pass-above-limit' : outcome === 'fail';
-  return disagrees ? faults.disagreement(stated, outcome, value, limit) : null;
+  return disagrees ? faults.disagreement(stated, value, limit) : null;
 }
 
 function faultsOf(result: ResultEntry, evaluation: Evaluation, sampleVerdict?: StatedVerdict): readonly ResultFault[] {

@@ -1,3 +1,4 @@
+import type { Message } from '../../messages/index.ts';
 import type { ResultEntry, Verdict } from '../records.ts';
 
 /** A result as the judge is handed it. */
@@ -15,7 +16,7 @@ export interface ResultFault {
   severity: 'error' | 'warning';
   /** Stable, and shared by all faults of one kind. */
   code: string;
-  message: string;
+  message: Message;
 }
 
 /** What a result's text means under a program's rules. */

@@ -5,10 +5,10 @@ import type { AttributeName } from '../../domain/columnar/dataset.ts';
 import { isoDate } from '../../domain/dates.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
+import { type Message, say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { FindingList } from '../../reading/findings.ts';
 import type { Finding, Reading } from '../../reading/reading.ts';
-import { quote } from '../../text/quote.ts';
 import { type Effect, effectOf, noEffect } from './effect.ts';
 
 /** A batch of this many samples that all fail must say how they were chosen. */
@@ -34,7 +34,7 @@ export interface Examination {
   /** The live batch with the same content, if storing it again would change nothing. */
   duplicateOf?: string;
   /** Samples that only what is stored shows to be wrong, with the reasons. */
-  refused: Map<string, string>;
+  refused: Map<string, Message>;
 }
 
 export function contentOf(entries: SampleEntry[], mode: Content['mode'], rules: Rules): Content {
@@ -56,9 +56,7 @@ export async function examine(db: Database, program: Program, rules: Rules, cont
     return { content, effect: noEffect(entries.length), duplicateOf: same.id, refused: new Map() };
   }
   if (effect.otherDates.size === 0) return { content, effect, refused: new Map() };
-  const reason = (id: string, date: string) =>
-    `Sample ${quote(id)} is already stored with the date ${date}. If this is another sample, give it another id; to correct the stored one, send it with mode=replace.`;
-  const refused = new Map([...effect.otherDates].map(([id, date]) => [id, reason(id, date)]));
+  const refused = new Map([...effect.otherDates].map(([id, date]) => [id, say('known-id', { id, date })]));
   const rest = contentOf(
     entries.filter(({ id }) => !refused.has(id)),
     mode,
@@ -80,17 +78,16 @@ export function batchErrors(
     ...Object.keys(reading.attributeTypes).map(rules.attributes.key),
   ]);
   if (attributes.size > MOST_ATTRIBUTES) {
-    const message = `The program would have ${attributes.size} attributes, and ${MOST_ATTRIBUTES} is the limit.`;
+    const message = say('too-many-attributes', { count: attributes.size, most: MOST_ATTRIBUTES });
     return [{ code: 'too-many-attributes', message }];
   }
   if (effect.stillFailuresOnly >= AMBIGUOUS_REPEATS && effect.samples.added > 0) {
-    const message = `Among new samples, this batch repeats ${effect.stillFailuresOnly} that are stored as failures-only. If it is the full list, give defaults.strategy=routine, so that they enter the rates; otherwise name each sample's strategy.`;
+    const message = say('repeats-failures-only', { count: effect.stillFailuresOnly });
     return [{ code: 'needs-strategy', column: 'strategy', message }];
   }
   const unnamed = !duplicateOf && entries.length >= AMBIGUOUS_FAILURES && entries.some(({ strategy }) => !strategy);
   if (!unnamed || content.failing < entries.length) return [];
-  const message = `All ${entries.length} samples fail, so name their strategy: defaults.strategy=failures-only if the passes are not published, or defaults.strategy=routine if they come in another batch.`;
-  return [{ code: 'needs-strategy', column: 'strategy', message }];
+  return [{ code: 'needs-strategy', column: 'strategy', message: say('all-samples-fail', { count: entries.length }) }];
 }
 
 export function findingsOf(
@@ -104,12 +101,11 @@ export function findingsOf(
   const tomorrow = isoDate(Math.floor(Date.now() / 86_400_000) + 1);
   for (const { id, sampledOn } of reading.entries) {
     if (sampledOn <= tomorrow) continue;
-    const message = `Sample ${quote(id)} is dated ${sampledOn}, which is in the future. To correct that, send it with mode=replace.`;
+    const message = say('future-date', { id, date: sampledOn });
     warnings.add({ code: 'future-date', ...reading.placeOfDate(id), value: sampledOn, message });
   }
   for (const id of effect.stillStatedToFail) {
-    const message = `No result of sample ${quote(id)} fails any more, but an earlier batch stated that the sample fails. To change that, send its sample_verdict.`;
-    warnings.add({ code: 'stated-failure-stands', value: id, message });
+    warnings.add({ code: 'stated-failure-stands', value: id, message: say('stated-failure-stands', { id }) });
   }
   return { errors: [...reading.errors, ...errors.toArray()], warnings: [...reading.warnings, ...warnings.toArray()] };
 }

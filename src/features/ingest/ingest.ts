@@ -10,6 +10,7 @@ import { presentRecord } from '../../core/views/present.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { invalidRecords } from '../../http/refusals.ts';
+import { type Reader, say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { holdFile } from '../../platform/held-files.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -26,6 +27,8 @@ export interface BatchRequest {
   query: BatchQuery;
   actor: Actor;
   idempotencyKey?: string;
+  /** Whom the reasons of rejected rows are worded for. */
+  reader?: Reader;
 }
 
 interface Input extends BatchRequest {
@@ -41,7 +44,7 @@ const PREVIEWED_SAMPLES = 10;
 
 const countResults = (entries: SampleEntry[]) => entries.reduce((count, { results }) => count + results.length, 0);
 
-function answerOf(reading: Reading, examination: Examination): Omit<BatchAnswer, 'newValues' | 'rejected'> {
+function answerOf(reading: Reading, examination: Examination) {
   const { content, effect, duplicateOf } = examination;
   const { format, charset, columns, skippedSheets } = reading;
   return {
@@ -63,19 +66,15 @@ function answerOf(reading: Reading, examination: Examination): Omit<BatchAnswer,
 async function earlierAnswer(db: Database, { program, idempotencyKey }: Input, hash: string) {
   const earlier = idempotencyKey === undefined ? undefined : await findAnswer(db, program.id, idempotencyKey);
   if (!earlier || earlier.contentHash === hash) return earlier?.answer as BatchAnswer | undefined;
-  throw new Problem(
-    422,
-    'idempotency-key-reused',
-    'This Idempotency-Key came earlier with other records. Use a new one.',
-  );
+  throw new Problem(422, 'idempotency-key-reused', say('idempotency-key-reused'));
 }
 
-async function holdRejected(db: Database, { id, name }: Program, reading: Reading, { refused }: Examination) {
-  const rejected = reading.rejected(refused);
+async function holdRejected(db: Database, { program, reader }: Input, reading: Reading, { refused }: Examination) {
+  const rejected = reading.rejected(refused, reader);
   if (!rejected) return null;
   return {
     rows: rejected.rows,
-    href: `/v1/programs/${encodeURIComponent(name)}/rejected/${await holdFile(db, id, rejected)}`,
+    href: `/v1/programs/${encodeURIComponent(program.name)}/rejected/${await holdFile(db, program.id, rejected)}`,
   };
 }
 
@@ -114,7 +113,7 @@ export default async function ingest(context: TaskContext, input: Input): Promis
     return finish(db, { ...outline, errors, newValues, rejected: null, suggestedColumns, preview });
   }
 
-  const rejected = await holdRejected(db, program, reading, examination);
+  const rejected = await holdRejected(db, input, reading, examination);
   const { filename } = input.file;
   const batch = {
     programId: program.id,

@@ -2,11 +2,13 @@ import { findBatch, listBatches } from '../../core/batches/repository.ts';
 import { blankProgram, findProgram, requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import type { Api } from '../../http/api.ts';
+import { negotiateReader } from '../../http/language.ts';
 import { asAccepted, List, newestFirst, paging, XLSX } from '../../http/lists.ts';
 import { RecordsUpload } from '../../http/record-schemas.ts';
 import { Accepted, Binary, Closed, Id, InProgram, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
 import { hangUpSignal } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
+import { say } from '../../messages/index.ts';
 import { HELD_DAYS, readHeldFile } from '../../platform/held-files.ts';
 import { notFound } from '../../platform/problem.ts';
 import { Batch, BatchAnswer, BatchHeaders, BatchQuery, Withdrawal } from './schemas.ts';
@@ -50,6 +52,7 @@ export async function routes(api: Api, services: Services): Promise<void> {
       const batch = {
         query: { ...query },
         actor,
+        reader: negotiateReader(reply),
         idempotencyKey: headers['idempotency-key'],
         file: await sentFile(request),
       };
@@ -88,7 +91,7 @@ export async function routes(api: Api, services: Services): Promise<void> {
     { schema: { tags, summary: 'Read a batch’s counts', 'x-role': 'viewer', params, response: { 200: Batch } } },
     async ({ params: { name, id } }) => {
       const batch = await findBatch(db, (await requireProgram(db, name)).id, id);
-      if (!batch) throw notFound(`There is no batch ${id}.`);
+      if (!batch) throw notFound(say('no-batch', { id }));
       return batch;
     },
   );
@@ -124,7 +127,7 @@ export async function routes(api: Api, services: Services): Promise<void> {
     },
     async ({ params: { name, id } }, reply) => {
       const file = await readHeldFile(db, (await requireProgram(db, name)).id, id);
-      if (!file) throw notFound(`There are no rejected rows ${id}. They are kept for ${HELD_DAYS} days.`);
+      if (!file) throw notFound(say('no-rejected-rows', { id, days: HELD_DAYS }));
       const extension = file.mediaType === XLSX ? 'xlsx' : /csv|ndjson|json/.exec(file.mediaType)?.[0];
       reply.type(file.mediaType).header('content-disposition', `attachment; filename="rejected.${extension}"`);
       return Buffer.from(file.bytes);

@@ -7,6 +7,7 @@ import type { Services } from '../../core/services.ts';
 import type { Staged } from '../../core/views/build-view.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { sizedFor } from '../../http/tasks.ts';
+import { say } from '../../messages/index.ts';
 import { dropHeldFile, holdFile, readHeldFile } from '../../platform/held-files.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import type { JobLane } from '../../platform/queue.ts';
@@ -80,8 +81,7 @@ export const ingestJob: JobHandler = async (services, job, options) => {
   const { db } = services;
   const { heldFile, file, ...request } = job.input as WaitingBatch;
   const held = await readHeldFile(db, job.programId!, heldFile);
-  if (!held)
-    throw new Problem(410, 'upload-expired', 'The upload waited so long that it was cleared away. Send it again.');
+  if (!held) throw new Problem(410, 'upload-expired', say('upload-expired'));
   const program = await programById(db, job.programId!);
   try {
     await postBatch(services, program, { ...request, file: { ...file, bytes: held.bytes }, job }, options);
@@ -102,7 +102,7 @@ export async function withdrawBatch(
 ) {
   const withdrawal = await changeProgram(db, programId, async (tx, program) => {
     const batch = await findBatch(tx, programId, id);
-    if (!batch) throw notFound(`There is no batch ${id}.`);
+    if (!batch) throw notFound(say('no-batch', { id }));
     if (batch.state === 'withdrawn') return null;
     const { job } = await commitChange(tx, program, {
       action: 'batch.withdrawn',

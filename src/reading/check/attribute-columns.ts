@@ -1,6 +1,7 @@
 import type { AttributeType } from '../../domain/records.ts';
 import { findRole } from '../../domain/samples/roles.ts';
 import { type Cell, codeOf } from '../../formats/tables/table.ts';
+import { say } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { readPlainNumber } from '../../text/numbers.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
@@ -124,7 +125,7 @@ function markPerResultColumns(samples: SampleDraft[][], of: AttributeColumns['of
     const isUsual = count >= 3 && count > withSeveralRows / 2;
     if (!isUsual && !PER_RESULT_HEADER.test(headerWords(column.name))) continue;
     column.isPerResult = true;
-    const message = `"${column.name}" differs between the rows of one sample, so it describes results and is not kept as an attribute.`;
+    const message = say('per-result-column', { name: column.name });
     context.warn({ code: 'per-result-column', ...draft.source.placeOf(draft.row, index), message });
   }
 }

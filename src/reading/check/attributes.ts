@@ -1,5 +1,6 @@
 import type { SampleEntry } from '../../domain/records.ts';
 import { type Cell, codeOf, textOf } from '../../formats/tables/table.ts';
+import { say, together } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { readPlainNumber } from '../../text/numbers.ts';
 import { saysNothing } from '../clean-text.ts';
@@ -29,11 +30,11 @@ export function checkAttributes(drafts: SampleDraft[], columns: AttributeColumns
         put(attributes, column.name, value);
       else if (!isWeak(value, column) && foldText(`${earlier}`) !== foldText(`${value}`)) {
         const conflict = disagreement(column.name, `${value}`, `${earlier}`, firstPlaceOf(column, drafts, columns));
-        const message = `${conflict.message} If the column describes results, map it to "ignore".`;
+        const message = together(conflict, say('or-ignore-column'));
         context.reject({
           code: 'conflicting-attribute',
           ...draft.source.placeOf(draft.row, index),
-          ...conflict,
+          value: `${value}`,
           message,
         });
       }
@@ -68,9 +69,9 @@ function numberIn(
   const isAmbiguous = reading !== null && 'error' in reading;
   const number = isAmbiguous ? null : readPlainNumber(text, reading?.mark);
   if (number !== null) return number;
-  const cause = isAmbiguous ? reading.error : `"${column.name}" holds numbers, and "${text}" is not one.`;
+  const cause = isAmbiguous ? reading.error : say('not-a-number', { name: column.name, text });
   const code = isAmbiguous ? 'ambiguous-attribute' : 'not-a-number';
-  context.warn({ code, ...source.placeOf(row, index), value: text, message: `${cause} It is kept as text.` });
+  context.warn({ code, ...source.placeOf(row, index), value: text, message: together(cause, say('kept-as-text')) });
   return column.texts.get(codeOf(cell));
 }
 

@@ -1,5 +1,6 @@
 import type { AttributeType, SampleEntry } from '../../domain/records.ts';
 import { createVerdictReader } from '../../domain/results/verdict-words.ts';
+import { type Message, say } from '../../messages/index.ts';
 import type { Rejection, SampleDraft } from '../draft.ts';
 import { DATE_FIELDS, NUMBER_FIELDS } from '../fields.ts';
 import type { FindingList } from '../findings.ts';
@@ -108,14 +109,11 @@ function groupBySample(drafts: SampleDraft[], defaultId: string | undefined): Sa
 }
 
 function checkId(id: string, { source, row }: SampleDraft, context: CheckContext): void {
-  const reject = (code: string, message: string) =>
+  const reject = (code: string, message: Message) =>
     context.reject({ code, ...source.placeOf(row, 'sample_id'), value: id, message });
-  if (id.length > MAX_ID_LENGTH) reject('id-too-long', `An id has at most ${MAX_ID_LENGTH} characters.`);
+  if (id.length > MAX_ID_LENGTH) reject('id-too-long', say('id-too-long', { most: MAX_ID_LENGTH }));
   // Different samples would share such an id, and be merged.
   if (/^\d[.,]\d+E\+\d+$|^#[A-Z/0]+[!?]$/i.test(id)) {
-    reject(
-      'damaged-id',
-      `A spreadsheet has replaced this id with "${id}". Format the column as text, and export it again.`,
-    );
+    reject('damaged-id', say('damaged-id', { id }));
   }
 }

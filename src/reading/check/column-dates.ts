@@ -1,4 +1,5 @@
 import { type DateOrder, type DateReading, dateOrderEvidence, readDate } from '../../domain/dates.ts';
+import { say, together } from '../../messages/index.ts';
 import { memoise } from '../../text/memo.ts';
 import type { ReadingSettings } from '../settings.ts';
 import { Ballot } from './ballot.ts';
@@ -28,10 +29,6 @@ export class ColumnDates {
     if (order === 'dmy' || order === 'mdy') return this.readers[order](text);
     const reading = this.readers.open(text);
     if ('date' in reading) return reading;
-    const why = order === 'mixed' ? 'this column has dates of both kinds' : 'no other date in the file tells which';
-    return {
-      isAmbiguous: true,
-      error: `"${text}" could have the day or the month first, and ${why}. Set the program's dateOrder to "dmy" or "mdy", or write it as 2024-03-14.`,
-    };
+    return { isAmbiguous: true, error: together(order === 'mixed' && say('date-orders-mixed'), reading.error) };
   }
 }

@@ -1,4 +1,5 @@
 import type { StatedVerdict } from '../../domain/records.ts';
+import { say } from '../../messages/index.ts';
 import type { Finding, ReadOptions } from '../reading.ts';
 import type { ColumnDates } from './column-dates.ts';
 import type { DecimalMarks } from './decimal-marks.ts';
@@ -17,6 +18,5 @@ export interface CheckContext {
 }
 
 export function unknownVerdict(text: string): Pick<Finding, 'code' | 'value' | 'message'> {
-  const message = `"${text}" is not a known verdict. Write pass or fail, or add the word to the program's verdictWords.`;
-  return { code: 'unknown-verdict', value: text, message };
+  return { code: 'unknown-verdict', value: text, message: say('unknown-verdict', { text }) };
 }

@@ -1,11 +1,12 @@
 import type { Cell } from '../../formats/tables/table.ts';
+import { type Message, say } from '../../messages/index.ts';
 import { memoise } from '../../text/memo.ts';
 import { type DecimalMark, decimalMarkEvidence } from '../../text/numbers.ts';
 import type { DraftSource } from '../draft.ts';
 import { Ballot } from './ballot.ts';
 
 /** `assumed` is a point that nothing proves or contradicts. */
-export type MarkReading = { mark: DecimalMark; assumed?: boolean } | { error: string } | null;
+export type MarkReading = { mark: DecimalMark; assumed?: boolean } | { error: Message } | null;
 
 /** Decides what `1,234` and `1.234` mean, for a whole column. Every cell is observed before any is read. */
 export class DecimalMarks {
@@ -33,12 +34,6 @@ export class DecimalMarks {
     if (mark === null && !/\d[,，]\d{3}/.test(cell) && pointIsDecimal !== 'unknown') {
       return { mark: '.', assumed: pointIsDecimal === 'probably' };
     }
-    const cause = `The separator in "${cell}" could mark decimals or thousands`;
-    return {
-      error:
-        mark === 'mixed'
-          ? `${cause}, and this column's other numbers disagree with each other or with the program's decimalMark. Write them one way, or set decimalMark.`
-          : `${cause}, and no other number in the file tells which. Set the program's decimalMark to "." or ",".`,
-    };
+    return { error: say(mark === 'mixed' ? 'separators-mixed' : 'separator-open', { cell }) };
   }
 }

@@ -1,11 +1,12 @@
 import { readDate } from '../../domain/dates.ts';
 import { createVerdictReader } from '../../domain/results/verdict-words.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
+import { type Message, say } from '../../messages/index.ts';
 import { headerKey } from '../../text/names.ts';
 import { cleanText } from '../clean-text.ts';
 import { DATE_FIELDS, RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../fields.ts';
 import type { ReadingSettings } from '../settings.ts';
-import { readStrategy, STRATEGY_HINT } from './strategy.ts';
+import { readStrategy } from './strategy.ts';
 
 /** Values for what the file leaves empty. Dates are ISO days. */
 export interface Defaults {
@@ -24,9 +25,9 @@ export function readDefaults(given: [name: string, value: string][], settings: R
   for (const [name, written] of new Map(given.map((pair) => [headerKey(pair[0]), pair])).values()) {
     const text = cleanText(written);
     if (text === '') continue;
-    const refuse = (why: string) => new FileError('invalid-default', `defaults.${name}: ${why}`, { column: name });
-    if (cleanText(name) === '' || Math.max(name.length, text.length) > 200)
-      throw refuse('A name and a value have 1 to 200 characters each.');
+    const refuse = (why: Message) =>
+      new FileError('invalid-default', say('default-refused', { name, why }), { column: name });
+    if (cleanText(name) === '' || Math.max(name.length, text.length) > 200) throw refuse(say('default-too-long'));
     const field = FIELD_BY_KEY.get(headerKey(name));
     if (!field) {
       defaults.attributes.push([name, text]);
@@ -38,9 +39,8 @@ export function readDefaults(given: [name: string, value: string][], settings: R
       if ('error' in read) throw refuse(read.error);
       defaults.fields[field] = read.date;
     } else {
-      if (field.endsWith('verdict') && !readVerdict(text))
-        throw refuse(`"${text}" is not a verdict. Use pass, fail or unjudged.`);
-      if (field === 'strategy' && !readStrategy(text)) throw refuse(`"${text}" is not a strategy. ${STRATEGY_HINT}`);
+      if (field.endsWith('verdict') && !readVerdict(text)) throw refuse(say('default-not-verdict', { text }));
+      if (field === 'strategy' && !readStrategy(text)) throw refuse(say('unknown-strategy', { text }));
       defaults.fields[field] = text;
     }
     defaults.given.push([name, (field && defaults.fields[field]) ?? text]);

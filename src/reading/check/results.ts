@@ -2,6 +2,7 @@ import type { ResultEntry, StatedVerdict } from '../../domain/records.ts';
 import { unitInName } from '../../domain/results/analytes.ts';
 import { joinPlanUnits } from '../../domain/samples/plan-rows.ts';
 import { type Cell, textOf } from '../../formats/tables/table.ts';
+import { say } from '../../messages/index.ts';
 import { decimalMarkEvidence } from '../../text/numbers.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { DraftSource, ResultDraft, SampleDraft } from '../draft.ts';
@@ -49,12 +50,12 @@ export function checkResults(
     const { key } = nameAnalyte(entry.analyte);
     const isExplained = entry.retest || entry.subsample !== undefined || joined[index] !== entry;
     if (!isExplained && tests.size === tests.add(key).size) {
-      const message = `This sample has another result for "${entry.analyte}". Both count, and the sample fails if either does. Mark a retest as one.`;
+      const message = say('repeated-analyte', { analyte: entry.analyte });
       context.warn({ code: 'repeated-analyte', ...at(draft, 'analyte'), message });
     }
     // The judge warns of a computed failure in a passing sample; this is the stated one.
     if (sampleVerdict === 'pass' && entry.verdict === 'fail' && !entries.some(({ retest }) => retest)) {
-      const message = `The sample is stated to pass, but its result for "${entry.analyte}" fails, so the sample fails.`;
+      const message = say('pass-with-failing-result', { analyte: entry.analyte });
       context.warn({ code: 'pass-with-failing-result', ...at(draft, 'value'), message });
     }
   }
@@ -96,13 +97,12 @@ function entryOf(
   const analyte = textIn(draft.analyte) ?? defaults.analyte;
   if (analyte === undefined) {
     if (saysNothing(textOf(draft.value))) return null;
-    const message = `This row has the value "${textOf(draft.value)}", but no analyte.`;
+    const message = say('value-without-analyte', { value: textOf(draft.value) });
     context.reject({ code: 'missing-analyte', ...at(draft, 'analyte'), value: textOf(draft.value), message });
     return null;
   }
   if (draft.isUnsplit) {
-    const message =
-      'This cell fits no known way of packing results. Correct it, or give the column a template in the columns setting.';
+    const message = say('unreadable-packed-cell');
     const isCovered = sampleVerdict === 'pass' || sampleVerdict === 'fail' || draft.listedAsFailing;
     (isCovered ? context.warn : context.reject)({ code: 'unreadable-packed-cell', ...at(draft, 'analyte'), message });
     // Its words before any number are the best name that it has; the whole text is kept as the value.
@@ -110,11 +110,8 @@ function entryOf(
     return isCovered ? { analyte: cleanText(name), ...(name !== analyte && { value: analyte }) } : null;
   }
   if (analyte.length > LONGEST_ANALYTE) {
-    context.reject({
-      code: 'analyte-too-long',
-      ...at(draft, 'analyte'),
-      message: `An analyte's name has at most ${LONGEST_ANALYTE} characters.`,
-    });
+    const message = say('analyte-too-long', { most: LONGEST_ANALYTE });
+    context.reject({ code: 'analyte-too-long', ...at(draft, 'analyte'), message });
     return null;
   }
 
@@ -135,7 +132,7 @@ function entryOf(
       if (!unitOf || entry[unitOf]) textsOf(entry)[member] = text;
     } else if (readFlag(field as Flag, text) === 'yes') Object.assign(entry, { [member]: true });
     else if (readFlag(field as Flag, text) === null) {
-      context.reject({ code: 'unknown-flag', ...at(draft, field), message: `"${text}" is neither yes nor no.` });
+      context.reject({ code: 'unknown-flag', ...at(draft, field), message: say('unknown-flag', { text }) });
     }
   }
   if (isOverruled && entry.limit && !HAS_UNIT.test(entry.limit)) entry.limitUnit ??= defaults.unit;
@@ -180,7 +177,7 @@ function settleDecimalMark(
       return false;
     }
     if (reading.assumed) {
-      const message = `The point in "${textOf(draft[field])}" was read as a decimal point. If it groups thousands, set the program's decimalMark to ",".`;
+      const message = say('decimal-point-assumed', { cell: textOf(draft[field]) });
       context.warn({ code: 'decimal-point-assumed', ...at(draft, field), message });
     }
     entry.decimalMark ??= reading.mark;

@@ -1,14 +1,15 @@
 import type { SampleEntry, StatedVerdict } from '../../domain/records.ts';
 import { shelfLifeDays } from '../../domain/shelf-life.ts';
 import { textOf } from '../../formats/tables/table.ts';
+import { type Message, say, together } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { SampleDraft } from '../draft.ts';
-import type { Finding, Place } from '../reading.ts';
+import type { Place } from '../reading.ts';
 import { type CheckContext, unknownVerdict } from './context.ts';
-import { readStrategy, STRATEGY_HINT } from './strategy.ts';
+import { readStrategy } from './strategy.ts';
 
-type FieldName = keyof SampleDraft['fields'];
+type FieldName = Exclude<keyof SampleDraft['fields'], 'sample_id' | 'sample_verdict'>;
 export type SampleFields = Omit<SampleEntry, 'id' | 'attributes' | 'results'>;
 
 /** What the drafts of one sample agree on. `sampledOn` is empty only if the sample was rejected. */
@@ -18,8 +19,7 @@ export function checkSampleFields(drafts: SampleDraft[], context: CheckContext):
   const fields: SampleFields = { sampledOn: sampledOn ?? defaults.sampled_on ?? context.options.today ?? '' };
   if (sampledOn === undefined && fields.sampledOn) fields.dateIsDefault = true;
   if (!fields.sampledOn && drafts.every((draft) => saysNothing(draft.fields.sampled_on ?? '') && !draft.faults)) {
-    const message = 'This sample has no sampling date. Fill it in, or give defaults.sampled_on.';
-    context.reject({ code: 'missing-date', ...placeOf(drafts[0]!, 'sampled_on'), message });
+    context.reject({ code: 'missing-date', ...placeOf(drafts[0]!, 'sampled_on'), message: say('missing-date') });
   }
 
   const reportedOn = agreed(drafts, 'reported_on', context, readDay) ?? defaults.reported_on;
@@ -35,29 +35,19 @@ export function checkSampleFields(drafts: SampleDraft[], context: CheckContext):
   if (verdict) fields.verdict = verdict;
 
   if (shelfLife && fields.sampledOn && shelfLifeDays(shelfLife, fields.sampledOn) === null) {
-    const message = `"${shelfLife}" can't be read as a shelf life, such as "18 months". It is kept as text.`;
+    const message = say('unreadable-shelf-life', { text: shelfLife });
     context.warn({ code: 'unreadable-shelf-life', ...placeOf(drafts[0]!, 'shelf_life'), value: shelfLife, message });
   }
   return fields;
 }
 
-export function disagreement(
-  subject: string,
-  value: string,
-  earlier: string,
-  earlierPlace: Place,
-): Omit<Finding, 'code'> {
-  const where =
-    earlierPlace.row === undefined
-      ? `at ${earlierPlace.pointer}`
-      : `in row ${earlierPlace.row}${earlierPlace.sheet ? ` of "${earlierPlace.sheet}"` : ''}`;
-  return {
-    value,
-    message: `This sample's ${subject} is "${value}" here, but "${earlier}" ${where}. Correct one, or give each sample its own id.`,
-  };
+export function disagreement(subject: Message | string, value: string, earlier: string, place: Place): Message {
+  const { sheet, row, pointer = '' } = place;
+  const inRow = row !== undefined && (sheet ? say('where-row-of-sheet', { row, sheet }) : say('where-row', { row }));
+  return say('rows-disagree', { subject, value, earlier, where: inRow || say('where-pointer', { pointer }) });
 }
 
-function placeOf({ source, row }: SampleDraft, field: FieldName): Place {
+function placeOf({ source, row }: SampleDraft, field: keyof SampleDraft['fields']): Place {
   return source.placeOf(row, field);
 }
 
@@ -78,12 +68,14 @@ function agreed<Value extends string>(
       // Results are reported one by one, and the sample is known only when the last is.
       if (value > first.value) first = { value, draft };
     } else if (value !== first.value && foldText(value) !== foldText(first.value)) {
-      const conflict = disagreement(field, text!, first.draft.fields[field]!, placeOf(first.draft, field));
-      context.reject({
-        code: field.endsWith('_on') ? 'conflicting-date' : 'conflicting-field',
-        ...placeOf(draft, field),
-        ...conflict,
-      });
+      const message = disagreement(
+        say(`field-${field}`),
+        text!,
+        first.draft.fields[field]!,
+        placeOf(first.draft, field),
+      );
+      const code = field.endsWith('_on') ? 'conflicting-date' : 'conflicting-field';
+      context.reject({ code, ...placeOf(draft, field), value: text, message });
     }
   }
   return first?.value;
@@ -99,7 +91,7 @@ function readDay(text: string, draft: SampleDraft, field: FieldName, context: Ch
       ...where,
       message: reading.error,
     });
-  } else context.warn({ code: 'date-left-out', ...where, message: `${reading.error} It was left out.` });
+  } else context.warn({ code: 'date-left-out', ...where, message: together(reading.error, say('left-out')) });
   return undefined;
 }
 
@@ -107,7 +99,7 @@ function readDay(text: string, draft: SampleDraft, field: FieldName, context: Ch
 function checkStrategy(text: string, draft: SampleDraft, field: FieldName, context: CheckContext) {
   const strategy = readStrategy(text);
   if (strategy) return strategy;
-  const message = `"${text}" is not a strategy. ${STRATEGY_HINT} If the column means something else, map it to "attribute".`;
+  const message = together(say('unknown-strategy', { text }), say('or-map-to-attribute'));
   context.reject({ code: 'unknown-strategy', ...placeOf(draft, field), value: text, message });
   return undefined;
 }
@@ -121,11 +113,8 @@ function statedVerdict(drafts: SampleDraft[], context: CheckContext): StatedVerd
     if (!verdict) context.reject({ ...unknownVerdict(text), ...place() });
     else if (!first) first = { verdict, text, place };
     else if (verdict !== first.verdict) {
-      context.reject({
-        code: 'conflicting-verdict',
-        ...place(),
-        ...disagreement('verdict', text, first.text, first.place()),
-      });
+      const message = disagreement(say('field-verdict'), text, first.text, first.place());
+      context.reject({ code: 'conflicting-verdict', ...place(), value: text, message });
     }
   };
 

@@ -1,8 +1,6 @@
 import type { Strategy } from '../../domain/records.ts';
 import { indexNames } from '../../text/names.ts';
 
-export const STRATEGY_HINT = 'Use routine, targeted, follow-up or failures-only.';
-
 /** With SSD2's codes: objective sampling, census and the unspecified are routine; selective is targeted, and suspect a follow-up. */
 const findStrategy = indexNames<Strategy>({
   routine: [

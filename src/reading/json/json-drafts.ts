@@ -1,6 +1,7 @@
 import { MAX_COLUMNS, tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import { textOf } from '../../formats/tables/table.ts';
+import { say } from '../../messages/index.ts';
 import { readDefaults } from '../check/defaults.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { Drafted, DraftSource, ResultDraft, ResultOrigin, SampleDraft } from '../draft.ts';
@@ -17,7 +18,7 @@ const RESULT_MEMBERS = RESULT_FIELDS.map((field) => FIELDS[field].member);
 export function draftJson(content: JsonContent, options: ReadOptions): Drafted {
   const { list = 'samples', ignoresResults } = options;
   const items = itemsOf(content, list, SAMPLE_MEMBERS);
-  if (items.values.length === 0) throw new FileError('no-records', 'The list of samples is empty.');
+  if (items.values.length === 0) throw new FileError('no-records', say('json-no-samples'));
   const defaults = readDefaults([...carriedDefaults(items), ...Object.entries(options.defaults)], options.settings);
   const needsIds = options.today === undefined && defaults.fields.sample_id === undefined;
   const attributeNames: string[] = [];
@@ -66,17 +67,17 @@ export function draftJson(content: JsonContent, options: ReadOptions): Drafted {
     defaults,
     columns: [],
     skippedSheets: [],
-    writeRejected: (rejections) => writeRejectedSamples(items, drafts, rejections, defaults),
+    writeRejected: (rejections, reader) => writeRejectedSamples(items, drafts, rejections, defaults, reader),
   };
 }
 
 function idOf(sample: Record<string, unknown>, isNeeded: boolean, complain: Complain): string | undefined {
   if (typeof sample.id === 'number' && Math.abs(sample.id) > Number.MAX_SAFE_INTEGER) {
-    complain('damaged-id', '/id', 'This id has too many digits for a JSON number. Send it as text.', sample.id);
+    complain('damaged-id', '/id', say('json-id-too-long'), sample.id);
   }
   const id = cleanText(textOf(cellOf(sample, 'id', '', complain)));
   if (!saysNothing(id)) return id;
-  if (isNeeded) complain('missing-id', '/id', 'A sample needs an id.');
+  if (isNeeded) complain('missing-id', '/id', say('json-no-id'));
   return undefined;
 }
 
@@ -85,17 +86,12 @@ function attributesOf(attributes: unknown, indexOf: (name: string) => number, co
   // PHP writes an empty map as an empty list.
   if (Array.isArray(attributes) && attributes.length === 0) return cells;
   if (!isObject(attributes)) {
-    complain('wrong-type', '/attributes', '"attributes" must be an object.', attributes);
+    complain('wrong-type', '/attributes', say('json-needs-object', { member: 'attributes' }), attributes);
     return cells;
   }
   for (const name of Object.keys(attributes)) {
     if (name.length > 200 || (!/^\w/.test(name) && cleanText(name) === '')) {
-      complain(
-        'invalid-attribute-name',
-        pointerTo('/attributes', name),
-        "An attribute's name has 1 to 200 characters.",
-        name,
-      );
+      complain('invalid-attribute-name', pointerTo('/attributes', name), say('json-attribute-name'), name);
     } else if (!name.startsWith(OWN_PREFIX)) cells[indexOf(name)] = cellOf(attributes, name, '/attributes', complain);
   }
   return cells;
@@ -103,20 +99,20 @@ function attributesOf(attributes: unknown, indexOf: (name: string) => number, co
 
 function resultsOf(results: unknown, where: Pick<ResultDraft, 'origin' | 'row'>, complain: Complain): ResultDraft[] {
   if (!Array.isArray(results)) {
-    complain('wrong-type', '/results', '"results" must be a list.', results);
+    complain('wrong-type', '/results', say('json-needs-list', { member: 'results' }), results);
     return [];
   }
   return results.flatMap((result: unknown, index) => {
     const pointer = `/results/${index}`;
     if (!isObject(result)) {
-      complain('wrong-type', pointer, 'A result must be an object.', result);
+      complain('wrong-type', pointer, say('json-item-not-object'), result);
       return [];
     }
     checkMembers(result, RESULT_MEMBERS, pointer, complain);
     const draft: ResultDraft = { origin: where.origin, row: where.row, index };
     for (const field of RESULT_FIELDS) draft[field] = cellOf(result, FIELDS[field].member, pointer, complain);
     if (!saysNothing(textOf(draft.analyte))) return [draft];
-    complain('missing-analyte', `${pointer}/analyte`, 'A result needs an analyte.');
+    complain('missing-analyte', `${pointer}/analyte`, say('json-no-analyte'));
     return [];
   });
 }

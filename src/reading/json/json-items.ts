@@ -1,5 +1,6 @@
 import { MAX_ROWS, tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
+import { type Message, say } from '../../messages/index.ts';
 import type { Place } from '../reading.ts';
 import { checkMembers } from './members.ts';
 import { isObject, type JsonContent, type JsonLine } from './parse-json.ts';
@@ -22,8 +23,8 @@ export function itemsOf(content: JsonContent, list: string, telltales: readonly 
 
   const { document } = content;
   if (Array.isArray(document)) return listed(document, '');
-  const shape = `Send {"${list}": [...]}.`;
-  if (!isObject(document)) throw new FileError('wrong-type', `The JSON is not an object. ${shape}`, { pointer: '' });
+  const shape = say('json-wrong-shape', { list });
+  if (!isObject(document)) throw new FileError('wrong-type', shape, { pointer: '' });
   if (!Object.hasOwn(document, list) && telltales.some((member) => Object.hasOwn(document, member))) {
     return { values: [document], placeOf: (_, pointer) => ({ pointer }) };
   }
@@ -31,8 +32,7 @@ export function itemsOf(content: JsonContent, list: string, telltales: readonly 
     throw new FileError(code, message, { pointer });
   });
   const values = document[list];
-  if (!Array.isArray(values))
-    throw new FileError('wrong-type', `"${list}" must be a list. ${shape}`, { pointer: `/${list}` });
+  if (!Array.isArray(values)) throw new FileError('wrong-type', shape, { pointer: `/${list}` });
   return listed(values, `/${list}`);
 }
 
@@ -42,8 +42,9 @@ function listed(values: unknown[], parent: string): JsonItems {
 }
 
 /** Why an item can't be a record at all, if so. */
-export function itemFault(items: JsonItems, index: number): { code: string; message: string } | null {
+export function itemFault(items: JsonItems, index: number): { code: string; message: Message } | null {
   const line = items.lines?.[index];
-  if (line && 'error' in line) return { code: 'invalid-json', message: `This line is not valid JSON: ${line.error}` };
-  return isObject(items.values[index]) ? null : { code: 'wrong-type', message: 'This must be an object.' };
+  if (line && 'error' in line)
+    return { code: 'invalid-json', message: say('json-line-invalid', { cause: line.error }) };
+  return isObject(items.values[index]) ? null : { code: 'wrong-type', message: say('json-item-not-object') };
 }

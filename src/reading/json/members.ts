@@ -1,10 +1,11 @@
 import { closest } from 'fastest-levenshtein';
 import { MAX_CELL_LENGTH } from '../../formats/tables/bounds.ts';
 import type { Cell } from '../../formats/tables/table.ts';
+import { type Message, say, together } from '../../messages/index.ts';
 import { OWN_PREFIX } from '../fields.ts';
 
 /** Reports a fault at a JSON pointer. */
-export type Complain = (code: string, pointer: string, message: string, value?: unknown) => void;
+export type Complain = (code: string, pointer: string, message: Message, value?: unknown) => void;
 
 /** RFC 6901. */
 export function pointerTo(parent: string, member: string): string {
@@ -16,14 +17,10 @@ export function checkMembers(object: object, known: readonly string[], pointer: 
   for (const member of Object.keys(object)) {
     if (known.includes(member) || member.startsWith(OWN_PREFIX)) continue;
     const lowered = known.map((name) => name.toLowerCase());
-    const nearest = known[lowered.indexOf(closest(member.slice(0, 100).toLowerCase(), lowered))];
-    const hint = known.includes('attributes') ? ' Whatever describes the sample belongs in "attributes".' : '';
-    complain(
-      'unknown-field',
-      pointerTo(pointer, member),
-      `"${member}" is not a field here. The nearest is "${nearest}".${hint}`,
-      member,
-    );
+    const nearest = known[lowered.indexOf(closest(member.slice(0, 100).toLowerCase(), lowered))]!;
+    const hint = known.includes('attributes') && say('json-use-attributes');
+    const message = together(say('json-unknown-field', { member, nearest }), hint);
+    complain('unknown-field', pointerTo(pointer, member), message, member);
   }
 }
 
@@ -39,12 +36,12 @@ export function cellOf(
   if (typeof value === 'boolean') return `${value}`;
   if (typeof value === 'number') return { text: `${value}`, shown: `${value}` };
   if (typeof value !== 'string') {
-    complain('wrong-type', pointerTo(pointer, member), `"${member}" must be text or a number.`, value);
+    complain('wrong-type', pointerTo(pointer, member), say('json-needs-text', { member }), value);
   } else if (value.length > MAX_CELL_LENGTH) {
     complain(
       'too-large',
       pointerTo(pointer, member),
-      `"${member}" has more than ${MAX_CELL_LENGTH.toLocaleString('en')} characters.`,
+      say('json-text-too-long', { member, most: MAX_CELL_LENGTH }),
       value,
     );
   } else return value.trim() || undefined;

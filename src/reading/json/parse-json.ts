@@ -1,6 +1,7 @@
 import { checkJsonSize } from '../../formats/json-size.ts';
 import { MAX_ROWS, tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
+import { type Message, say, together } from '../../messages/index.ts';
 
 export const MAX_JSON_DEPTH = 32;
 const LIMITS = { depth: MAX_JSON_DEPTH, objects: 10_000_000, values: 50_000_000 };
@@ -28,7 +29,7 @@ export function parseJson(text: string, expectsLines: boolean): JsonContent {
   if ('error' in whole && !isLines && !(expectsLines && /^\s*\{\s*"/.test(first))) {
     const position = /position (\d+)/.exec(whole.error)?.[1];
     const row = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
-    throw new FileError('invalid-json', `The file is not valid JSON: ${whole.error}${hintFor(text)}`, { row });
+    throw new FileError('invalid-json', together(say('json-invalid', { cause: whole.error }), hintFor(text)), { row });
   }
   if (texts.length > MAX_ROWS + 1) throw tooLarge('The file', MAX_ROWS, 'lines');
   const lines = texts.flatMap((line, index) =>
@@ -41,12 +42,12 @@ function tryParse(text: string): { value: unknown } | { error: string } {
   try {
     return { value: JSON.parse(text) };
   } catch (error) {
-    return { error: `${(error as Error).message}.` };
+    return { error: (error as Error).message };
   }
 }
 
-function hintFor(text: string): string {
-  if (/^\s*\/[/*]/m.test(text.slice(0, 10_000))) return ' JSON has no comments.';
-  if (/,\s{0,200}[\]}]/.test(text)) return ' JSON allows no comma after the last item.';
-  return /^\s*[{[]/.test(text) ? '' : ' If it is a table, send it as text/csv.';
+function hintFor(text: string): Message | null {
+  if (/^\s*\/[/*]/m.test(text.slice(0, 10_000))) return say('json-has-comments');
+  if (/,\s{0,200}[\]}]/.test(text)) return say('json-last-comma');
+  return /^\s*[{[]/.test(text) ? null : say('json-may-be-table');
 }

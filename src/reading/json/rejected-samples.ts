@@ -1,5 +1,5 @@
 import { FileError } from '../../formats/tables/file-error.ts';
-import { inEnglish } from '../../messages/index.ts';
+import { type Reader, say, together, word } from '../../messages/index.ts';
 import type { Defaults } from '../check/defaults.ts';
 import type { Rejection, Rejections, SampleDraft } from '../draft.ts';
 import { DEFAULTS_NAME, REASON_NAME } from '../fields.ts';
@@ -15,6 +15,7 @@ export function writeRejectedSamples(
   drafts: SampleDraft[],
   rejections: Rejections,
   { given }: Defaults,
+  reader: Reader,
 ) {
   const carried = given.length > 0 && { [DEFAULTS_NAME]: Object.fromEntries(given) };
   const lines = drafts.flatMap((draft) => {
@@ -24,7 +25,7 @@ export function writeRejectedSamples(
     if (!isObject(sample)) return [items.lines?.[draft.row]?.text ?? JSON.stringify(sample)];
     const respellings = new Map(rejection.respellings.map(({ place, to }) => [place.pointer, to]));
     const copy = respelt(sample, items.placeOf(draft.row, '').pointer!, respellings) as object;
-    return [JSON.stringify({ ...copy, ...carried, [REASON_NAME]: reasonOf(rejection) })];
+    return [JSON.stringify({ ...copy, ...carried, [REASON_NAME]: reasonOf(rejection, reader) })];
   });
   const text = items.lines ? `${lines.join('\n')}\n` : `{"samples": [\n${lines.join(',\n')}\n]}\n`;
   const mediaType = items.lines ? 'application/x-ndjson' : 'application/json';
@@ -35,10 +36,7 @@ export function writeRejectedSamples(
 export function carriedDefaults({ values }: JsonItems): [name: string, value: string][] {
   const carried = values.map((sample) => isObject(sample) && sample[DEFAULTS_NAME]).filter(isObject);
   if (new Set(carried.map((defaults) => JSON.stringify(defaults))).size > 1) {
-    throw new FileError(
-      'invalid-default',
-      `"${DEFAULTS_NAME}" holds the defaults for the whole file, but its samples differ. Send them apart.`,
-    );
+    throw new FileError('invalid-default', say('defaults-differ', { name: DEFAULTS_NAME }));
   }
   return Object.entries(carried[0] ?? {}).map(([name, value]) => [
     name,
@@ -55,10 +53,6 @@ function respelt(value: unknown, pointer: string, respellings: ReadonlyMap<strin
   );
 }
 
-function reasonOf({ findings }: Rejection): string {
-  return findings
-    .slice(0, 10)
-    .map(({ message }) => inEnglish(message))
-    .join(' ')
-    .slice(0, LONGEST_REASON);
+function reasonOf({ findings }: Rejection, reader: Reader): string {
+  return word(together(...findings.slice(0, 10).map(({ message }) => message)), reader).slice(0, LONGEST_REASON);
 }

@@ -1,3 +1,4 @@
+import { type Message, say } from '../../messages/index.ts';
 import { plainForms } from '../../text/fold.ts';
 import { RESULT_FIELDS, type ResultField } from '../fields.ts';
 
@@ -16,18 +17,19 @@ function parse(template: string): { literals: string[]; slots: string[] } {
   return { literals: pieces.filter((_, at) => at % 2 === 0), slots: pieces.filter((_, at) => at % 2 === 1) };
 }
 
+const braced = (slot: string) => `{${slot}}`;
+
 /** Completes "the template …", or null if it is sound. */
-export function templateFault(template: string): string | null {
+export function templateFault(template: string): Message | null {
   const { literals, slots } = parse(template);
   const unknown = slots.find((slot) => !SLOTS.includes(slot as Slot));
-  if (unknown !== undefined)
-    return `has {${unknown}}, which is not one of ${SLOTS.map((slot) => `{${slot}}`).join(', ')}.`;
-  if (!slots.includes('analyte')) return 'needs {analyte}.';
-  if (!slots.includes('value') && !slots.includes('verdict')) return 'needs {value} or {verdict}.';
+  if (unknown !== undefined) return say('template-unknown-slot', { slot: braced(unknown), slots: SLOTS.map(braced) });
+  if (!slots.includes('analyte')) return say('template-needs-slot', { slots: ['{analyte}'] });
+  if (!slots.includes('value') && !slots.includes('verdict'))
+    return say('template-needs-slot', { slots: ['{value}', '{verdict}'] });
   const repeated = slots.find((slot, at) => slot !== 'ignore' && slots.indexOf(slot) !== at);
-  if (repeated) return `has {${repeated}} twice.`;
-  if (literals.slice(1, -1).includes(''))
-    return 'needs text or a space between its fields. {value} can hold a unit too.';
+  if (repeated) return say('template-slot-twice', { slot: braced(repeated) });
+  if (literals.slice(1, -1).includes('')) return say('template-slots-touch');
   return null;
 }
 

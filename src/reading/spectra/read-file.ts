@@ -49,7 +49,7 @@ function open(file: SpectralFile, reading: Reading): { sheets: Sheet[]; curves?:
   }
   if (isOpus(bytes)) return { sheets: [], curves: readOpus(bytes, reading) };
   if (CUBE_DATA.test(filename) && !/\.dat$/i.test(filename)) {
-    throw new FileError('missing-file', "If this is an ENVI cube's data, send it with the .hdr file of the same name.");
+    throw new FileError('missing-file', say('envi-header-missing'));
   }
   // Before SPC, whose version is the K of a workbook's PK.
   if (isWorkbook(bytes) && !/\.spc$/i.test(filename))

@@ -1,4 +1,5 @@
 import { codeOf } from '../../formats/tables/table.ts';
+import { inEnglish, type Message, say, together } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { headerKey } from '../../text/names.ts';
 import type { Defaults } from '../check/defaults.ts';
@@ -18,7 +19,7 @@ interface Context extends CellReaders {
 
 interface Question {
   column?: string;
-  message: string;
+  message: Message;
   suggestion?: ColumnMeaning;
 }
 
@@ -43,7 +44,7 @@ export function askForMapping(
         if (column !== undefined && suggestion) {
           suggested.set(column, suggestion);
           answered.push(error);
-        } else if (!open.has(column ?? message)) open.set(column ?? message, error);
+        } else if (!open.has(column ?? inEnglish(message))) open.set(column ?? inEnglish(message), error);
       }
     }
     if (suggested.size > known) continue;
@@ -65,7 +66,7 @@ function questionsOn(sheet: Sheet, sheets: Sheet[], context: Context): Question[
   const [values] = columnsOf(sheet, 'value');
   const hasAnalytes = hasField(sheet, ...ANALYTE_FIELDS) || defaults.fields.analyte;
   if (values?.examples.length && !hasAnalytes && !doubts.some(({ resembles }) => resembles === 'analyte')) {
-    const message = `The column "${values.header}" is read as values, but no column names their analyte. Map one to "analyte" in the program's columns setting, give defaults.analyte, or map this one to "sample_verdict".`;
+    const message = say('no-analyte-column', { header: values.header });
     questions.push({ message, column: mostly(values.examples, isMeasurement, 0.5) ? undefined : values.header });
   }
   if (options.today !== undefined) return questions;
@@ -77,39 +78,40 @@ function questionsOn(sheet: Sheet, sheets: Sheet[], context: Context): Question[
     doubts.length === 0 &&
     !isJoinedTo(sheet, sheets.filter(givesResults))
   ) {
-    const message = `No column of results or verdicts is recognised among ${listHeaders(sheet)}. Name one in the program's columns setting, or give defaults.sample_verdict.`;
-    questions.push({ message });
+    questions.push({ message: say('no-result-column', { headers: listHeaders(sheet) }) });
   }
   if (!givesDates(sheet) && !defaults.fields.sampled_on && !isJoinedTo(sheet, sheets.filter(givesDates))) {
     const likely = likelyDateColumn(sheet);
     const isRoc = mostly(likely?.examples ?? [], (text) => /^(?:[89]\d|1[01]\d)(?:$|[年/.-])/.test(text));
-    const message =
-      `No sampling date (sampled_on) is recognised among ${listHeaders(sheet)}. Map a column to "sampled_on" in the program's columns setting, or give defaults.sampled_on.` +
-      (isRoc && options.settings.calendar !== 'roc' ? ' For Republic of China years, also set calendar to "roc".' : '');
+    const needsCalendar = isRoc && options.settings.calendar !== 'roc';
+    const message = together(
+      say('no-date-column', { headers: listHeaders(sheet) }),
+      needsCalendar && say('also-set-roc'),
+    );
     questions.push({ message, column: likely?.header, suggestion: 'sampled_on' });
   }
   return questions;
 }
 
-const MAY_HOLD: Partial<Record<Doubt['resembles'], string>> = {
-  sample_id: "the sample's id",
-  analyte: 'the analyte',
-  value: 'measured values',
-  retest_value: 'a second result',
-  unit: 'units',
-  limit: 'legal limits',
-  limit_unit: 'the units of the limits',
-  limit_qualifier: 'the signs of the limits, or those of the values',
-  qualifier: 'flags that mark non-detects',
-  detected: 'flags that mark detections',
-  not_detected: 'flags that mark non-detects',
-  row_status: 'a status that voids some rows',
-};
+/** Any other doubt is about verdicts. */
+const MAY_HOLD = [
+  'sample_id',
+  'analyte',
+  'value',
+  'retest_value',
+  'unit',
+  'limit',
+  'limit_unit',
+  'limit_qualifier',
+  'qualifier',
+  'detected',
+  'not_detected',
+  'row_status',
+] as const;
 
 function questionOf({ column: { header }, resembles, suggestion }: Doubt): Question {
-  const message =
-    `The column "${header}" may hold ${MAY_HOLD[resembles] ?? 'verdicts'}. Say what it means in the program's columns setting: ` +
-    `${JSON.stringify(suggestion ?? resembles)} if it does, "attribute" if it only describes the sample, or "ignore".`;
+  const what = say(`holds-${MAY_HOLD.find((kind) => kind === resembles) ?? 'verdict'}`);
+  const message = say('column-may-hold', { header, what, meaning: JSON.stringify(suggestion ?? resembles) });
   return { column: header, message, suggestion };
 }
 
@@ -124,7 +126,7 @@ function isJoinedTo(sheet: Sheet, others: Sheet[]): boolean {
   return others.some((other) => idsOf(other).some((id) => ids.has(id)));
 }
 
-function listHeaders({ columns }: Sheet): string {
-  const shown = columns.slice(0, 12).map(({ header }) => `"${header.slice(0, 40)}"`);
-  return shown.join(', ') + (columns.length > shown.length ? ' …' : '');
+function listHeaders({ columns }: Sheet): Message {
+  const headers = columns.slice(0, 12).map(({ header }) => header);
+  return say(columns.length > headers.length ? 'first-headers' : 'all-headers', { headers });
 }

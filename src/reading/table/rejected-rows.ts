@@ -1,7 +1,7 @@
 import { FileError } from '../../formats/tables/file-error.ts';
 import { type Cell, codeOf, textOf } from '../../formats/tables/table.ts';
 import { type WrittenCell, writeCsv, writeXlsxSheets, XLSX_MEDIA_TYPE } from '../../formats/tables/write.ts';
-import { inEnglish } from '../../messages/index.ts';
+import { type Message, type Reader, say, together, word } from '../../messages/index.ts';
 import type { Defaults } from '../check/defaults.ts';
 import { createIdMaker } from '../check/made-ids.ts';
 import type { Drafted, Rejection, Rejections, SampleDraft } from '../draft.ts';
@@ -28,8 +28,9 @@ export function writeRejectedRows(
   sheets: DraftedSheet[],
   rejections: Rejections,
   defaults: Defaults,
+  reader: Reader,
 ): ReturnType<Drafted['writeRejected']> {
-  const reason = reasonColumn(rejections);
+  const reason = reasonColumn(rejections, reader);
   const makeId = createIdMaker();
   const written = sheets
     .map(({ sheet, sheetAttribute, drafts }) => {
@@ -59,7 +60,7 @@ export function carriedDefaults(sheet: Sheet): [name: string, value: string][] {
       const cells = sheet.table.rows.slice(sheet.header.firstDataRow).map((row) => textOf(row[index]));
       const [value, ...others] = new Set(cells.filter((text) => text !== '' && text !== header));
       if (others.length === 0) return value ? [[header.slice(DEFAULT_PREFIX.length), value]] : [];
-      const message = `The column "${header}" holds one default for the whole file, but its rows differ. Send them apart.`;
+      const message = say('defaults-differ', { name: header });
       throw new FileError('invalid-default', message, placeIn(sheet, sheet.header.row, header));
     });
 }
@@ -118,29 +119,26 @@ function rowsOf(sheet: Sheet, drafts: SampleDraft[], added: AddedColumn[], rejec
   return { name: table.name ?? '', rows, count: rows.length - headerRows };
 }
 
-function reasonColumn(rejections: Rejections): (sheet: Sheet) => AddedColumn {
-  const reasons = new Map<string, string>();
+function reasonColumn(rejections: Rejections, reader: Reader): (sheet: Sheet) => AddedColumn {
+  const reasons = new Map<string, Message[]>();
   for (const findings of new Set(Array.from(rejections.values(), (rejection) => rejection.findings))) {
     for (const finding of findings) {
       const key = `${finding.row} ${finding.sheet}`;
-      reasons.set(key, reasons.has(key) ? `${reasons.get(key)} ${describe(finding)}` : describe(finding));
+      reasons.set(key, [...(reasons.get(key) ?? []), describe(finding)]);
     }
   }
   return ({ table }) => [
     REASON_NAME,
     (draft, row) => {
       const first = rejections.get(draft)!.findings[0]!;
-      const otherwise =
-        first.row === undefined
-          ? inEnglish(first.message)
-          : `Another row of this sample has an error. ${describe(first)}`;
-      return (reasons.get(`${row + 1} ${table.name}`) ?? otherwise).slice(0, LONGEST_REASON);
+      const otherwise = first.row === undefined ? [first.message] : [say('other-row-rejected'), describe(first)];
+      return word(together(...(reasons.get(`${row + 1} ${table.name}`) ?? otherwise)), reader).slice(0, LONGEST_REASON);
     },
   ];
 }
 
-function describe({ column, message }: Finding): string {
-  return column ? `${column}: ${inEnglish(message)}` : inEnglish(message);
+function describe({ column, message }: Finding): Message {
+  return column ? say('reason-in-column', { column, reason: message }) : message;
 }
 
 /** A verdict column that only its merged cells showed to be the sample's must now say so. */

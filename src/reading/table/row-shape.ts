@@ -1,4 +1,5 @@
 import { textOf } from '../../formats/tables/table.ts';
+import { say } from '../../messages/index.ts';
 import type { FindingList } from '../findings.ts';
 import type { Sheet } from '../header/sheet.ts';
 import type { Finding } from '../reading.ts';
@@ -17,18 +18,12 @@ export function createRowShapeCheck(
   return (row) => {
     const cells = rows[row]!;
     if (delimiter === undefined || cells.length === width) return null;
-    const counts = `This row has ${cells.length} cells, and the header has ${width}.`;
+    const counts = { cells: cells.length, width };
     const extra = cells.slice(width).find(Boolean);
-    if (extra) {
-      const message = `${counts} Put quotation marks around any cell that holds the separator.`;
-      return { code: 'extra-cells', ...placeIn(sheet, row), value: textOf(extra), message };
-    }
+    if (extra)
+      return { code: 'extra-cells', ...placeIn(sheet, row), value: textOf(extra), message: say('extra-cells', counts) };
     if (cells.length < width || cells.length !== firstWidth) {
-      warnings.add({
-        code: 'uneven-row',
-        ...placeIn(sheet, row),
-        message: `${counts} Check that none is out of place.`,
-      });
+      warnings.add({ code: 'uneven-row', ...placeIn(sheet, row), message: say('uneven-row', counts) });
     }
     return null;
   };

@@ -1,5 +1,6 @@
 import { FileError } from '../../formats/tables/file-error.ts';
 import { type Cell, codeOf, textOf } from '../../formats/tables/table.ts';
+import { say } from '../../messages/index.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import { type DraftSource, pointIsDecimalIn, type SampleDraft } from '../draft.ts';
 import { SAMPLE_FIELDS } from '../fields.ts';
@@ -67,17 +68,11 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     const cells = table.rows[row]!;
     const kind = classify(row);
     if (kind === 'note' || kind === 'total') {
-      const message = `This row was passed over as ${kind === 'note' ? 'a heading or a note' : 'a total'}.`;
-      context.warnings.add({
-        code: `${kind}-row`,
-        ...placeIn(sheet, row),
-        value: textOf(cells.find(Boolean)),
-        message,
-      });
+      const code = `${kind}-row` as const;
+      context.warnings.add({ code, ...placeIn(sheet, row), value: textOf(cells.find(Boolean)), message: say(code) });
     }
     if (kind === 'other-header') {
-      const message = 'A second table with other columns starts in this row. Give each table its own sheet or file.';
-      throw new FileError('second-table', message, placeIn(sheet, row));
+      throw new FileError('second-table', say('second-table'), placeIn(sheet, row));
     }
     if (kind !== 'record') continue;
 
@@ -85,7 +80,7 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     const voided = findVoid(cells);
     if (voided) {
       const value = textOf(cells[voided.index]);
-      const message = `This row is marked "${value}", so it does not count.`;
+      const message = say('void-row', { value });
       context.warnings.add({ code: 'void-row', ...placeIn(sheet, row, voided.header), value, message });
       // The rows that continue it still need what it says of the sample.
       if (!continues) {
@@ -179,7 +174,7 @@ function createIdentifier(sheet: Sheet, aboutSample: number[], context: SheetCon
     const isWholeSample = !isLong && (!date || isOwn(row, date.index));
     if (above && written === '' && !isWholeSample) return { key: above.key, continues: true };
     if (context.isTransient) return { key: context.nextKey() };
-    const message = 'This row has no sample id, and does not continue a sample above it.';
+    const message = say('row-without-id');
     return {
       key: context.nextKey(),
       fault: { code: 'missing-id', ...placeIn(sheet, row, id.header), value: written, message },

@@ -1,6 +1,7 @@
 import { createVerdictReader } from '../../domain/results/verdict-words.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import type { Table } from '../../formats/tables/table.ts';
+import { say } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { readDefaults } from '../check/defaults.ts';
 import { cleanText } from '../clean-text.ts';
@@ -30,7 +31,7 @@ export function draftTables(tables: Table[], options: ReadOptions, warnings: Fin
   const chosen = new Set(sheets.map(({ table }) => table));
   const skippedSheets = tables.filter((table) => !chosen.has(table)).map(({ name }) => cleanText(name!));
   for (const sheet of skippedSheets.filter((name) => !unwanted.has(foldText(name)))) {
-    warnings.add({ code: 'skipped-sheet', sheet, message: `No records were found on the sheet "${sheet}".` });
+    warnings.add({ code: 'skipped-sheet', sheet, message: say('skipped-sheet', { sheet }) });
   }
   const columns = sheets.flatMap(({ table, columns }) =>
     columns
@@ -57,9 +58,7 @@ export function draftTables(tables: Table[], options: ReadOptions, warnings: Fin
     return { sheet, sheetAttribute, drafts };
   });
   if (settings.sheetAttribute === undefined && drafted.some(({ sheetAttribute }) => sheetAttribute)) {
-    const message =
-      "Each sheet's name was taken as the food of its samples. The sheetAttribute setting can say otherwise.";
-    warnings.add({ code: 'sheet-name-as-food', message });
+    warnings.add({ code: 'sheet-name-as-food', message: say('sheet-name-as-food') });
   }
   return {
     drafts: drafted.flatMap(({ drafts }) => drafts),
@@ -67,7 +66,7 @@ export function draftTables(tables: Table[], options: ReadOptions, warnings: Fin
     columns,
     skippedSheets,
     refusal,
-    writeRejected: (rejections) => writeRejectedRows(drafted, rejections, defaults),
+    writeRejected: (rejections, reader) => writeRejectedRows(drafted, rejections, defaults, reader),
   };
 }
 
@@ -79,14 +78,13 @@ function planSheets(tables: Table[], settings: ReadingSettings, readers: CellRea
       return header ? [planColumns(table, header, recognise, readers)] : [];
     }),
   );
-  if (sheets.length === 0) throw new FileError('no-records', 'The file has no rows of records below a header.');
+  if (sheets.length === 0) throw new FileError('no-records', say('no-records'));
   const headless = sheets.find(
     ({ table, header, columns }) =>
       columns.every(({ rank }) => rank === UNRECOGNISED) && isRecordRow(table.rows[header.row]!),
   );
   if (headless) {
-    const message = 'The file has no header: its first row is a record. Add a row above it that names the columns.';
-    throw new FileError('no-header', message, placeIn(headless, headless.header.row));
+    throw new FileError('no-header', say('records-without-header'), placeIn(headless, headless.header.row));
   }
   return sheets;
 }
@@ -94,13 +92,10 @@ function planSheets(tables: Table[], settings: ReadingSettings, readers: CellRea
 function warnOfLayout(sheet: Sheet, needsNoIds: boolean, warnings: FindingList): void {
   for (const column of sheet.columns) {
     if (column.meaning !== 'ignore' || !isUnrecognised(column) || column.examples.length === 0) continue;
-    const message = `This column has no header, so it was not read. To read it, map "${column.header}" in the program's columns setting.`;
+    const message = say('unnamed-column', { header: column.header });
     warnings.add({ code: 'unnamed-column', ...placeIn(sheet, sheet.header.row, column.header), message });
   }
   if (!needsNoIds && !hasField(sheet, 'sample_id')) {
-    const message =
-      'There is no sample_id column, so ids were made from what each sample says. ' +
-      'The same rows sent again add nothing, but a changed row is a new sample.';
-    warnings.add({ code: 'ids-made', ...placeIn(sheet, sheet.header.row), message });
+    warnings.add({ code: 'ids-made', ...placeIn(sheet, sheet.header.row), message: say('ids-made') });
   }
 }

@@ -1,6 +1,7 @@
 import Type from 'typebox';
 import Value from 'typebox/value';
 import { describe, expect, it } from 'vitest';
+import { inEnglish } from '../../../src/messages/index.ts';
 import {
   checkReadingSettings,
   type ReadingSettings,
@@ -210,6 +211,6 @@ describe('settings', () => {
     [{ columns: { a: { template: '{analyte}{value}' } } }, /between its fields/],
     [{ columns: { 'Lab ref': 'sample_id', lab_ref: 'ignore' } }, /same header/],
   ])('%j are faulted', (settings, fault) => {
-    expect(checkReadingSettings(settings)).toEqual([expect.stringMatching(fault)]);
+    expect(checkReadingSettings(settings).map(inEnglish)).toEqual([expect.stringMatching(fault)]);
   });
 });

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import type { SampleEntry } from '../../../src/domain/records.ts';
 import { createAnalyteNamer } from '../../../src/domain/results/analytes.ts';
 import { createJudge } from '../../../src/domain/results/judge.ts';
+import { inEnglish } from '../../../src/messages/index.ts';
 import { readRecords } from '../../../src/reading/read-records.ts';
 import type { Reading, ReadOptions } from '../../../src/reading/reading.ts';
 
@@ -16,11 +17,14 @@ export function bytesOf(content: Content): Uint8Array {
   return content instanceof Uint8Array ? content : Buffer.from([content].flat().join('\n'));
 }
 
+const inWords = (findings) => findings.map((finding) => ({ ...finding, message: inEnglish(finding.message) }));
+
 export function read(content: Content, { mediaType = 'application/octet-stream', ...options }: Options = {}): Reading {
-  return readRecords(
+  const reading = readRecords(
     { bytes: bytesOf(content), mediaType },
     { settings: {}, defaults: {}, attributeTypes: new Map(), judge, nameAnalyte: createAnalyteNamer({}), ...options },
   );
+  return { ...reading, errors: inWords(reading.errors), warnings: inWords(reading.warnings) };
 }
 
 /** The entries of a file that must have no error. */

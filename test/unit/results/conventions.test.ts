@@ -4,6 +4,7 @@ import { countsIn, planSize } from '../../../src/domain/results/plan-units.ts';
 import { SSD2_UNITS } from '../../../src/domain/results/unit-names.ts';
 import { isKnownUnit } from '../../../src/domain/results/units.ts';
 import { createVerdictReader } from '../../../src/domain/results/verdict-words.ts';
+import { inEnglish } from '../../../src/messages/index.ts';
 
 const plainJudge = createJudge({});
 const judge = (value: string, unit: string, limit: string, more = {}) =>
@@ -243,7 +244,7 @@ describe("a program's own words", () => {
 
   test('must stand for something that can be read', () => {
     expect(checkJudgingRules({ resultWords: { a: 'ND', b: '<0.01', c: 'not permitted' } })).toEqual([]);
-    expect(checkJudgingRules({ resultWords: { 불검출: 'nothing much' } })).toEqual([
+    expect(checkJudgingRules({ resultWords: { 불검출: 'nothing much' } }).map(inEnglish)).toEqual([
       expect.stringContaining('"nothing much"'),
     ]);
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { ResultEntry, StatedVerdict } from '../../../src/domain/records.ts';
 import { checkJudgingRules, createJudge } from '../../../src/domain/results/judge.ts';
+import { inEnglish } from '../../../src/messages/index.ts';
 
 const plainJudge = createJudge({});
 const judge = (value: string, unit: string, limit: string, more: Partial<ResultEntry> = {}, sample?: StatedVerdict) =>
@@ -374,7 +375,7 @@ describe('uncertainty', () => {
 
   test('settings that cannot be read are named', () => {
     expect(checkJudgingRules({ uncertainty: '50%', units: { gamma: 'µg/kg' } })).toEqual([]);
-    expect(checkJudgingRules({ uncertainty: '50', units: { gamma: 'smidgen' } })).toEqual([
+    expect(checkJudgingRules({ uncertainty: '50', units: { gamma: 'smidgen' } }).map(inEnglish)).toEqual([
       expect.stringContaining('"smidgen"'),
       expect.stringContaining('"50"'),
     ]);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dateOrderEvidence, dayNumber, isoDate, readDate } from '../../../src/domain/dates.ts';
+import { inEnglish } from '../../../src/messages/index.ts';
 
 const list = (text: string) => text.split(' | ');
 
@@ -57,7 +58,7 @@ test.each([
     text,
     "can't be read",
   ]),
-])('%s is refused: %s', (text, cause) => expect(readDate(text!)).toEqual({ error: expect.stringContaining(cause!) }));
+])('%s is refused: %s', (text, cause) => expect(inEnglish(readDate(text!).error)).toContain(cause));
 
 test("a date that contradicts its column's order is refused", () => {
   expect(readDate('14/03/2024', { order: 'mdy' })).toHaveProperty('error');
