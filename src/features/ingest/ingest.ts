@@ -59,7 +59,7 @@ function answerOf(reading: Reading, examination: Examination) {
     charset,
     columns,
     skippedSheets,
-    job: null,
+    job: null as string | null,
   };
 }
 

@@ -42,7 +42,10 @@ export const spectralFiles = {
     'The ENVI header lists {wavelengths} wavelengths for {bands} bands.',
     'ENVI 头文件列出了 {wavelengths} 个波长，波段却有 {bands} 个。',
   ],
-  'envi-header-missing': ["If this is an ENVI cube's data, send it with the .hdr file of the same name.", '如这是 ENVI 数据立方体的数据，请连同同名的 .hdr 文件一起上传。'],
+  'envi-header-missing': [
+    "If this is an ENVI cube's data, send it with the .hdr file of the same name.",
+    '如这是 ENVI 数据立方体的数据，请连同同名的 .hdr 文件一起上传。',
+  ],
   'envi-data-missing': [
     'This ENVI header came without its data. Send it with the .raw, .img or .dat file of the same name.',
     '该 ENVI 头文件缺少对应的数据。请连同同名的 .raw、.img 或 .dat 文件一起发送。',

@@ -1,6 +1,7 @@
 import { Button, Text } from '@mantine/core';
 import { Check, Undo2 } from 'lucide-react';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/import.ts';
 import { answerOf, api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
@@ -16,7 +17,6 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useMay, useProgram } from '../../session/session.ts';
-import { messages } from './messages.ts';
 
 type Batch = Answer<'/v1/programs/{name}/batches/{id}'>;
 

@@ -1,7 +1,7 @@
 import { Group, NativeSelect } from '@mantine/core';
+import { messages } from '../../../messages/console/import.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import type { Reading, ReadingSettings } from './reading.ts';
 
 const SETTINGS = ['dateOrder', 'decimalMark', 'calendar'] as const;

@@ -1,9 +1,9 @@
 import { Alert } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
+import { messages } from '../../../messages/console/import.ts';
 import { Figure, Figures } from '../../components/figures.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { messages } from './messages.ts';
 import { goodSamples, type Reading, totalOf } from './reading.ts';
 
 const NAMED = 20;

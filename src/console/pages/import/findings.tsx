@@ -1,13 +1,13 @@
 import { Text } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
+import { findingNames } from '../../../messages/console/finding-names.ts';
+import { messages } from '../../../messages/console/import.ts';
 import { Tag } from '../../components/badges.tsx';
 import { type Column, DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import type { Excerpt, SheetExcerpt } from './excerpt.ts';
-import { findingNames } from './finding-names.ts';
-import { messages } from './messages.ts';
 import { type Finding, totalOf } from './reading.ts';
 
 /** The kind in the reader's language, where it is a common one, and then the service's own words. */

@@ -1,8 +1,8 @@
+import { messages } from '../../../messages/console/import.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import type { Reading } from './reading.ts';
 
 /** New values that are spelt nearly like others. */

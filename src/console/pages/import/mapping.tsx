@@ -2,6 +2,8 @@ import { Button, Group, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { CircleHelp } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { messages } from '../../../messages/console/import.ts';
+import { meanings } from '../../../messages/console/meanings.ts';
 import { api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
 import { Tag } from '../../components/badges.tsx';
@@ -14,8 +16,6 @@ import { useMay, useProgram } from '../../session/session.ts';
 import { Conventions, suggestedConventions } from './conventions.tsx';
 import type { Excerpt } from './excerpt.ts';
 import { MeaningField } from './meaning-field.tsx';
-import { meanings } from './meanings.ts';
-import { messages } from './messages.ts';
 import { type ColumnMeaning, headerKey, type Reading, type ReadingSettings, type SettingsPatch } from './reading.ts';
 
 interface MappingProps {

@@ -1,6 +1,6 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import { MEANING_GROUPS, meanings } from '../../../messages/console/meanings.ts';
 import { useMessages } from '../../language/language.ts';
-import { MEANING_GROUPS, meanings } from './meanings.ts';
 import type { ColumnMeaning } from './reading.ts';
 
 type Detail = keyof typeof meanings.en.details;

@@ -1,10 +1,10 @@
 import { Checkbox, Group, NativeSelect, TextInput, type TextInputProps } from '@mantine/core';
+import { messages } from '../../../messages/console/import.ts';
+import { meanings } from '../../../messages/console/meanings.ts';
 import { Panel } from '../../components/page.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { choicesOf } from './conventions.tsx';
-import { meanings } from './meanings.ts';
-import { messages } from './messages.ts';
 import type { FileOptions, Reading } from './reading.ts';
 
 const CHARSETS = ['utf-8', 'gb18030', 'big5', 'windows-1250', 'windows-1252', 'windows-1257', 'windows-1258'];

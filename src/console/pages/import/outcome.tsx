@@ -1,5 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { Link } from 'react-router';
+import { messages } from '../../../messages/console/import.ts';
 import { DownloadButton } from '../../components/download-button.tsx';
 import { JobProgress, useJob } from '../../components/job-progress.tsx';
 import { useLinkTo } from '../../components/links.tsx';
@@ -8,7 +9,6 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useMay } from '../../session/session.ts';
 import { Effect } from './effect.tsx';
-import { messages } from './messages.ts';
 import type { Reading } from './reading.ts';
 
 /** Follows a batch as it is stored, and then the training that it starts. */

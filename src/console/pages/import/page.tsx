@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { messages } from '../../../messages/console/import.ts';
 import { useAddress } from '../../components/address.ts';
 import { FileDrop } from '../../components/file-drop.tsx';
 import { Page } from '../../components/page.tsx';
@@ -7,7 +8,6 @@ import { useWords } from '../../language/words.ts';
 import { useMay } from '../../session/session.ts';
 import { Batches } from './batches.tsx';
 import { Draft } from './draft.tsx';
-import { messages } from './messages.ts';
 import { Outcome } from './outcome.tsx';
 
 export default function ImportPage() {

@@ -1,3 +1,4 @@
+import { messages } from '../../../messages/console/import.ts';
 import { VerdictBadge } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
@@ -5,7 +6,6 @@ import { WorstResult } from '../../components/worst-result.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
-import { messages } from './messages.ts';
 import type { PreviewedSample, Reading } from './reading.ts';
 
 export function Preview({ reading }: { reading: Reading }) {

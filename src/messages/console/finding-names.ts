@@ -1,4 +1,4 @@
-import { defineMessages } from '../../../messages/console/define.ts';
+import { defineMessages } from './define.ts';
 
 /** The commonest kinds of error and warning, by their `code`. */
 export const findingNames = defineMessages({
