@@ -4,7 +4,6 @@ import { createServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { createProgram } from '../harness/program.mjs';
 
-const LONG_TRAINING = { params: { trees: 1000, learningRate: 0.01 } };
 const EXPORT = '/samples?format=xlsx&rows=results';
 
 /** A webhook whose receiver is on loopback. `onEvent` is given the request and the response. */
@@ -38,7 +37,7 @@ function keepDoing(items, work) {
 
 export const loadsOn = (service, programs, file) => ({
   'A quiet server': () => () => {},
-  'Three trainings': () => keepDoing(programs, (program) => program.train(LONG_TRAINING)),
+  'Three trainings': () => keepDoing(programs, (program) => program.train()),
   async 'A silent webhook receiver'() {
     const receiver = await startReceiver(service, undefined, () => {});
     const stop = keepDoing([receiver], ({ test }) => test().then(() => setTimeout(300)));

@@ -57,11 +57,11 @@ export default async function turns({ runs, small }) {
     for (const [name, start] of Object.entries(loadsOn(service, programs, file))) {
       const end = await start();
       const probes = await repeat({ runs }, probe);
-      await end();
       const [alerts, uploads] = [probes.map(({ alert }) => alert), probes.flatMap(({ uploads }) => uploads)];
       const spread = (seconds, format) => [median(seconds), Math.max(...seconds)].map(format).join(' / ');
       rows.push([name, spread(alerts, inSeconds), spread(uploads, inMilliseconds)]);
       console.error(`(${rows.at(-1).join(': ')})`);
+      await end();
     }
     await stop();
     return rows;

@@ -1,4 +1,5 @@
 import type { DenseMatrix } from '../numeric/boosting/index.ts';
+import { uninterrupted } from './native-calls.ts';
 
 export interface OnnxSession {
   /** Blocks the thread that calls it. */
@@ -16,7 +17,7 @@ export function disableOnnxTelemetry(): void {
 
 /** onnxruntime-node is an optional dependency: its install fails on some machines. */
 async function loadRuntime() {
-  return import('onnxruntime-node').catch(() => null);
+  return uninterrupted(() => import('onnxruntime-node')).catch(() => null);
 }
 
 export async function hasOnnxRuntime(): Promise<boolean> {
@@ -27,12 +28,14 @@ export async function hasOnnxRuntime(): Promise<boolean> {
 export async function openOnnxSession(model: Uint8Array): Promise<OnnxSession | null> {
   const runtime = await loadRuntime();
   if (!runtime) return null;
-  const session = await runtime.InferenceSession.create(model, { intraOpNumThreads: 1, logSeverityLevel: 3 });
+  const options = { intraOpNumThreads: 1, logSeverityLevel: 3 } as const;
+  const session = await uninterrupted(() => runtime.InferenceSession.create(model, options));
   return {
     async run({ rows, columns, values }) {
-      const { prediction } = await session.run({ features: new runtime.Tensor('float32', values, [rows, columns]) });
+      const features = new runtime.Tensor('float32', values, [rows, columns]);
+      const { prediction } = await uninterrupted(() => session.run({ features }));
       return prediction!.data as Float64Array;
     },
-    release: () => session.release(),
+    release: () => uninterrupted(() => session.release()),
   };
 }

@@ -24,7 +24,7 @@ export type TaskOutcome =
 
 const LARGE_HEAP_BYTES = 150 * 2 ** 20;
 const caller = parentPort!;
-const priority = workerData as Priority;
+const { priority } = workerData as { priority: Priority };
 
 /** An idle thread never collects its garbage, so a large task's memory would stay in use after it. */
 function releaseGarbage(): void {

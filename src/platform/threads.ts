@@ -5,6 +5,7 @@ import PQueue from 'p-queue';
 import { say } from '../messages/index.ts';
 import type { Database, DatabaseServer } from './database.ts';
 import { LANES, type Lane, type Priority } from './lanes.ts';
+import { newNativeCalls, terminateSafely } from './native-calls.ts';
 import { Problem } from './problem.ts';
 import { currentRequestId } from './request-id.ts';
 import type { TaskMessage, TaskNotice, TaskOutcome } from './thread-entry.ts';
@@ -50,17 +51,20 @@ const IDLE_MS = 60_000;
 function createPool(priority: Priority) {
   /** Oldest first, so that the same few threads get all the work. Only an idle thread has a timer. */
   const threads = new Map<Worker, NodeJS.Timeout | undefined>();
+  const nativeCalls = new WeakMap<Worker, Int32Array>();
 
   function start(): Worker {
-    const thread = new Worker(new URL('./thread-entry.js', import.meta.url), { workerData: priority });
+    const workerData = { priority, nativeCalls: newNativeCalls() };
+    const thread = new Worker(new URL('./thread-entry.js', import.meta.url), { workerData });
+    nativeCalls.set(thread, workerData.nativeCalls);
     // Whoever is using the thread hears of its error.
     return thread.on('error', () => {}).on('exit', () => void end(thread));
   }
 
-  function end(thread: Worker): Promise<number> {
+  function end(thread: Worker): Promise<void> {
     clearTimeout(threads.get(thread));
     threads.delete(thread);
-    return thread.terminate();
+    return terminateSafely(thread, nativeCalls.get(thread)!);
   }
 
   /** One foreground thread stays, so that a request after a quiet spell need not wait for modules to load. */

@@ -1,5 +1,6 @@
 import { getPriority } from 'node:os';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { toOnnx, train } from '../../dist/library/boosting.js';
 import { LANES } from '../../dist/platform/lanes.js';
 import { eventually } from '../support/client.ts';
 import { startReceiver } from '../support/receiver.ts';
@@ -95,6 +96,25 @@ test('an aborted task’s transaction is rolled back, and its lock is released',
   const options = { signal: caller.signal, onProgress: () => caller.abort() };
   await expect(run('large-upload', source, program.name, options)).rejects.toThrow(/aborted/);
   expect((await program.post([sample('A', [lead(0.1)])])).samples.added).toBe(1);
+});
+
+test('aborting a task that is in ONNX Runtime does not end the process', async () => {
+  const values = Float32Array.from({ length: 100 }, (_, row) => row);
+  const model = toOnnx(await train({ rows: 100, columns: 1, values }, values, { trees: 20 }));
+  const source = `import { openOnnxSession } from '${new URL('../../dist/platform/onnx-runtime.js', import.meta.url)}';
+    export default async ({ report }, model) => {
+      const session = await openOnnxSession(model);
+      for (;;) {
+        await session.run({ rows: 100_000, columns: 1, values: new Float32Array(100_000) });
+        report(0.5);
+      }
+    }`;
+  for (let round = 0; round < 3; round++) {
+    const caller = new AbortController();
+    const options = { signal: caller.signal, onProgress: () => setTimeout(() => caller.abort(), 2) };
+    await expect(run('heavy-read', source, model, options)).rejects.toThrow(/aborted/);
+  }
+  expect(await run('heavy-read', 'export default async () => "ran"')).toBe('ran');
 });
 
 test('a thread that dies fails only its own task', async () => {
