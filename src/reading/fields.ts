@@ -145,7 +145,8 @@ const OF_RESULT = {
     description: 'The subsample, portion, replicate or unit that was tested.',
     headers: [
       'subsample id|subsample no|subsample number|subsample code|labSubSampCode|anPortSeq|sampAnId|replicate|replicate no',
-      'replicate number|rep|portion|portion no|test portion|aliquot|sample unit|unit no|unit number|子样|子样编号|子樣|平行样|平行样编号',
+      'replicate number|replicate #|rep|sub|unit #|run|increment|teilprobe|duplicate|sample part|test no',
+      'portion|portion no|test portion|aliquot|sample unit|unit no|unit number|子样|子样编号|子樣|平行样|平行样编号',
     ],
   },
   retest: {
@@ -157,13 +158,15 @@ const OF_RESULT = {
   expressed_as: {
     member: 'expressedAs',
     description: 'What the value is expressed on, such as `fat` or `dry matter`.',
-    headers: ['exprResType|exprRes|expressed on|result basis|weight basis|reporting basis|expression of result'],
+    headers: [
+      'exprResType|exprRes|expressed on|reported as|result basis|weight basis|reporting basis|expression of result',
+    ],
   },
   decision_limit: {
     member: 'decisionLimit',
     description: 'CCα: the result fails from this value up.',
     kind: 'number',
-    headers: ['CCalpha|CCα|CCa|决定限|判定限'],
+    headers: ['CCalpha|resCCalpha|CCα|CCa|决定限|判定限'],
   },
   part_of_sum: {
     member: 'partOfSum',
@@ -181,7 +184,10 @@ const PARTS = {
   analyte_code: { headers: ['paramCode'] },
   analyte_text: { headers: ['paramText'] },
   failed_analyte: {
-    headers: ['failed item|failed items|failed parameter|不合格项目|不合格項目|不合格项目名称|不合格项|不符合项目'],
+    headers: [
+      'failed item|failed items|failed parameter|failing parameter|不符合規定項目|违规项目|違反項目',
+      '不合格项目|不合格項目|不合格项目名称|不合格项|不符合项目',
+    ],
   },
   lower_limit: { headers: ['minimum limit|min limit|最小允许限|标准最小允许限|下限'] },
   upper_limit: { headers: ['evalHighLimit|上限'] },

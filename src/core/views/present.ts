@@ -29,7 +29,7 @@ function presentResult({ written, judged, analyte, judgement }: JudgedResult, lo
     ...writtenMembers(written),
     limit: judged.limit ?? null,
     limitUnit: judged.limitUnit ?? null,
-    limitFrom: judged !== written ? ('table' as const) : written.limit === undefined ? null : ('record' as const),
+    limitFrom: judged.limitAnalyte ? ('table' as const) : judged.limit === undefined ? null : ('record' as const),
     verdictAsWritten: written.verdictText ?? written.verdict ?? null,
     verdict,
     basis,

@@ -1,8 +1,8 @@
 import { plainForms } from '../../text/fold.ts';
 
-/** Raised letters, and raised numbers with a bracket. They go first, as `plainForms` would lower them into the figure. */
+/** Raised letters, and raised numbers with a bracket or after a decimal. They go first, as `plainForms` would lower them into the figure. */
 const RAISED =
-  /⁽?(?:[\u1d2c-\u1d61\u1d9c-\u1dbf\u02b0-\u02b8\u02e1-\u02e3ⁱⁿª],?)+⁾?(?!\d)|(?<!(?<![\d.,])10)⁽?[⁰¹²³⁴-⁹]{1,2}⁾/g;
+  /⁽?(?:[\u1d2c-\u1d61\u1d9c-\u1dbf\u02b0-\u02b8\u02e1-\u02e3ⁱⁿª],?)+⁾?(?!\d)|(?<!(?<![\d.,])10)⁽?[⁰¹²³⁴-⁹]{1,2}⁾|(?<=\d[.,]\d+)(?<![.,]10)[¹²³⁴-⁹]$/g;
 
 const ANY_CELL = [
   / ?[([][*†‡§¶#!]+[)\]]/g,
@@ -21,7 +21,7 @@ const LIMIT_ONLY = [
   /(?<![\d*] ?)\*+(?![a-z]{1,2}\^?-1)/g,
   /(?<=^[≤<]? ?)(?:T|[†‡§]+) ?(?=\d)/g,
   /(?<=.) ?\((?:[A-FPRa-fh-kp-z+]|ft)\)/g,
-  /(?<=\d) (?:T|[a-c]\)?)$/g,
+  /(?<=\d) (?:T|[a-c]\)?|\([1-9]\))$/g,
 ];
 
 function remove(marks: readonly RegExp[], text: string): string {

@@ -83,7 +83,7 @@ export const FORBIDDEN = leading(
   '検出されないこと|検出してはならない|検出されてはならない|含有してはならない|陰性であること|不検出であること',
   'must be commercially sterile|应符合商业无菌|应符合商业无菌要求|应符合商业无菌的要求|應符合商業無菌',
   // The USDA writes NT where no tolerance is set, which makes any residue a violation.
-  'NT|no tolerance|no tolerance established',
+  'NT|N.T.|N.T|no tolerance|no tolerance established',
 );
 export const NO_LIMIT = leading(
   'no limit|no MRL|no ML|none|none set|not set|not established|not specified|not applicable|not regulated',
@@ -91,7 +91,7 @@ export const NO_LIMIT = leading(
 );
 /** Any amount is allowed. */
 export const EXEMPT = leading(
-  'EX|exempt|exempted|exempt from tolerance|no MRL required|MRL not required|豁免|豁免限量|免訂容許量|得免訂容許量',
+  'EX|exempt|tolerance exempt|exempted|exempt from tolerance|no MRL required|MRL not required|豁免|豁免限量|免訂|免訂容許量|得免訂容許量',
 );
 /** Words before a limit that only say where it comes from. */
 export const LIMIT_LABEL = leading('MRL|ML|limit|标签明示值|标签明示|产品明示|产品标示值|明示值|标示值|标准值|限量');

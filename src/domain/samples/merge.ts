@@ -15,16 +15,26 @@ export interface Naming {
   attributeKey(name: string): string;
 }
 
+function entriesThatCount(statements: readonly Statement[]): SampleEntry[] {
+  // Only a withdrawal can leave two dates under one id. They are two samples, and the later statement's stands.
+  const start = statements.findLastIndex(
+    ({ entry, replaces }, index) => replaces || entry.sampledOn !== statements[index - 1]?.entry.sampledOn,
+  );
+  return statements.slice(start).map(({ entry }) => entry);
+}
+
+/** With those that retests and later batches have replaced. */
+export function resultsEverIn(statements: readonly Statement[]): ResultEntry[] {
+  if (statements.length === 1) return statements[0]!.entry.results;
+  return entriesThatCount(statements).flatMap(({ results }) => results);
+}
+
 /**
  * A sample is what its statements say, in order. Within one batch every result counts, unless it has a marked retest.
  * What a later batch says again replaces what an earlier one said.
  */
 export function mergeStatements(statements: readonly Statement[], naming: Naming): SampleEntry {
-  // Only a withdrawal can leave two dates under one id. They are two samples, and the later statement's stands.
-  const start = statements.findLastIndex(
-    ({ entry, replaces }, index) => replaces || entry.sampledOn !== statements[index - 1]?.entry.sampledOn,
-  );
-  const entries = statements.slice(start).map((statement) => statement.entry);
+  const entries = entriesThatCount(statements);
   const first = entries[0]!;
   const results = entries
     .map((entry) => withoutFirstTests(entry.results, naming))
@@ -62,7 +72,7 @@ function withoutFirstTests(results: ResultEntry[], naming: Naming): ResultEntry[
   return replaceResults(firstTests, retests, naming);
 }
 
-/** A later result replaces the earlier ones for its analyte, unless the two are of different subsamples. */
+/** A later result replaces the earlier ones for its analyte. One that names a subsample replaces only that subsample's. */
 function replaceResults(earlier: ResultEntry[], later: ResultEntry[], { nameAnalyte }: Naming): ResultEntry[] {
   const byAnalyte = new Map<string, Record<'earlier' | 'later', ResultEntry[]>>();
   for (const [when, results] of [
@@ -79,9 +89,10 @@ function replaceResults(earlier: ResultEntry[], later: ResultEntry[], { nameAnal
   return [...byAnalyte.values()].flatMap(({ earlier, later }) => {
     const tested = new Set(later.filter(saysSomething).map(subsampleOf));
     if (tested.size === 0) return earlier.length > 0 ? earlier : later;
-    const kept = tested.has(undefined)
-      ? []
-      : earlier.filter((result) => result.subsample && !tested.has(subsampleOf(result)));
+    const replacesAll = tested.has(undefined);
+    // A retest is often of a reserve portion, which the first test had no need to name.
+    if (later.some((result) => result.retest && saysSomething(result))) tested.add(undefined);
+    const kept = replacesAll ? [] : earlier.filter((result) => !tested.has(subsampleOf(result)));
     const keptSubsamples = new Set(kept.map(subsampleOf));
     return [...kept, ...later.filter((result) => !keptSubsamples.has(subsampleOf(result)))];
   });

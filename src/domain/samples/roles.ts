@@ -8,7 +8,8 @@ export const ROLE_NAMES: Record<Role, string[]> = {
   food: [
     'commodity|product|food name|product name|食品细类|食品次亚类|食品名称|样品名称|产品名称|食品亚类|食品大类|food category',
     'crop|matrix|foodstuff|food item|commodity name|sampMatCode|sampMatCode.base|sampMatCode.base.building|prodCode',
-    'sampMatText|prodText|食品|食品名稱|樣品名稱|檢體名稱|產品名稱|品名|作物|食品品种|food type|食品类别|食品類別|食品分类',
+    'crop name|commod|produce|food product|product description|sample matrix|species|product type|lebensmittel|食品名|品目|样品类别',
+    'sampMatText|prodText|食品|食品名稱|樣品名稱|檢體名稱|產品名稱|品名|作物|食品品种|food type|food group|食品类别|食品類別|食品分类',
   ],
   origin: [
     'country of origin|country|production province|生产省份|产地|原产地|标称生产企业地址|生产企业地址',

@@ -1,13 +1,14 @@
 import type { ResultEntry, SampleEntry, Verdict } from '../records.ts';
 import { type AnalyteName, createAnalyteNamer } from '../results/analytes.ts';
 import { createJudge, type JudgingRules } from '../results/judge.ts';
-import type { Judgement, ReviewReason } from '../results/judgement.ts';
+import type { Judgement, ResultToJudge, ReviewReason } from '../results/judgement.ts';
 import { createUnitReaders } from '../results/units.ts';
 import { AttributeRules, type AttributeSettings } from './attributes.ts';
 import { createLimitFiller, type LegalLimit } from './legal-limits.ts';
 import { createLimitKeys } from './limit-names.ts';
-import { mergeStatements, type Statement } from './merge.ts';
+import { mergeStatements, resultsEverIn, type Statement } from './merge.ts';
 import { joinPlanUnits } from './plan-rows.ts';
+import { shareLimits } from './shared-limits.ts';
 
 /** The settings that decide what stored text means. */
 export interface RuleSettings extends JudgingRules {
@@ -17,8 +18,8 @@ export interface RuleSettings extends JudgingRules {
 
 export interface JudgedResult {
   written: ResultEntry;
-  /** `written`, or a copy with the limit from the program's table. */
-  judged: ResultEntry;
+  /** `written`, or a copy with the limit from the program's table or from another result. */
+  judged: ResultToJudge;
   analyte: AnalyteName;
   judgement: Judgement;
 }
@@ -47,7 +48,8 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
 
   function judge(statements: readonly Statement[]): JudgedSample {
     const entry = mergeStatements(statements, naming);
-    const filled = entry.results.map((written) => fillLimit(written, entry));
+    const fromTable = entry.results.map((written) => fillLimit(written, entry));
+    const filled = shareLimits(fromTable, resultsEverIn(statements), nameAnalyte);
     const joined = joinPlanUnits(filled, nameAnalyte);
     const results = entry.results.map((written, index) => {
       const judged = filled[index]!;

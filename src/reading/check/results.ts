@@ -1,6 +1,7 @@
 import type { ResultEntry, StatedVerdict } from '../../domain/records.ts';
 import { unitInName } from '../../domain/results/analytes.ts';
 import { joinPlanUnits } from '../../domain/samples/plan-rows.ts';
+import { shareLimits } from '../../domain/samples/shared-limits.ts';
 import { type Cell, textOf } from '../../formats/tables/table.ts';
 import { say } from '../../messages/index.ts';
 import { decimalMarkEvidence } from '../../text/numbers.ts';
@@ -40,15 +41,19 @@ export function checkResults(
   const entries = results.map(({ entry }) => entry);
   // With no sum beside them, the parts are all that there is to judge.
   if (entries.every(({ partOfSum }) => partOfSum)) for (const entry of entries) delete entry.partOfSum;
-  const joined = joinPlanUnits(entries, nameAnalyte);
+  const limited = shareLimits(entries, entries, nameAnalyte);
+  // A plan's first tests are its units; a retest is judged with them once it has replaced one.
+  const firstTests = limited.filter(({ retest }) => !retest);
+  const joined = new Map(joinPlanUnits(firstTests, nameAnalyte).map((whole, index) => [firstTests[index]!, whole]));
 
   const tests = new Set<string>();
   for (const [index, { entry, draft }] of results.entries()) {
-    for (const { field, severity, code, message } of judge(joined[index]!, sampleVerdict).faults) {
+    const judged = joined.get(limited[index]!) ?? limited[index]!;
+    for (const { field, severity, code, message } of judge(judged, sampleVerdict).faults) {
       (severity === 'error' ? context.reject : context.warn)({ code, ...at(draft, field), message });
     }
     const { key } = nameAnalyte(entry.analyte);
-    const isExplained = entry.retest || entry.subsample !== undefined || joined[index] !== entry;
+    const isExplained = entry.retest || entry.subsample !== undefined || judged !== limited[index];
     if (!isExplained && tests.size === tests.add(key).size) {
       const message = say('repeated-analyte', { analyte: entry.analyte });
       context.warn({ code: 'repeated-analyte', ...at(draft, 'analyte'), message });

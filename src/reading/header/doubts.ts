@@ -2,22 +2,26 @@ import { distance } from 'fastest-levenshtein';
 import { readDate } from '../../domain/dates.ts';
 import { findRole } from '../../domain/samples/roles.ts';
 import { headerKey } from '../../text/names.ts';
-import { readStatus, readYesOrNo } from '../marks.ts';
+import { readQualifier, readStatus, readYesOrNo } from '../marks.ts';
 import type { ColumnMeaning } from '../settings.ts';
 import { analyteIn, ownerOf } from './analyte-headers.ts';
 import { isDetection, isMeasurement, isName, mostly, NON_DETECT, saysOnlyReceived } from './column-content.ts';
-import { groupsSamples, likenessToLimit, passesFailures } from './evidence.ts';
+import { agreementOnFailures, groupsSamples, likenessToLimit } from './evidence.ts';
 import { CODE_HEADER, headerWords } from './header-names.ts';
 import { concentrationIn } from './header-unit.ts';
 import { findMarker } from './marker-columns.ts';
 import { MAPPED } from './recognise.ts';
 import {
   COMMON_ANALYTE,
-  NAMES_LEGAL_LIMIT,
+  namesLimit,
+  namesSecondResult,
   RESEMBLES,
   RESEMBLES_ANALYTE,
+  RESEMBLES_CHECK,
   RESEMBLES_DATE,
+  RESEMBLES_FAILED,
   RESEMBLES_ID,
+  RESEMBLES_LOWER,
   RESEMBLES_OTHER_DATE,
 } from './resemblances.ts';
 import {
@@ -27,7 +31,6 @@ import {
   hasField,
   isUnrecognised,
   type Kind,
-  kindOf,
   listsResults,
   type Sheet,
   VERDICT_FIELDS,
@@ -47,13 +50,10 @@ type Resemblance = Omit<Doubt, 'column'> | null;
 
 interface Survey extends CellReaders {
   sheet: Sheet;
-  /** Counts the columns already suggested, too. */
   has(...kinds: Kind[]): boolean;
 }
 
 const DECISIVE: readonly Kind[] = ['analyte', 'value', 'unit', 'limit', 'verdict', 'sample_verdict'];
-const SECOND_RESULT =
-  /\b(?:re ?test|repeat|confirm|correct|second|duplicate)\w* (?:result|value)|^(?:result|value) ?2$|[复複][检檢测測验驗].*(?:[结結]果|值)/;
 const STATED_LIMIT = /^(?:[≤≥≦≧]|[<>]=|不得|n\s*=\s*\d)/;
 
 const doubt = (resembles: Kind, isBorneOut: boolean, suggestion = resembles as ColumnMeaning): Resemblance =>
@@ -62,10 +62,7 @@ const doubt = (resembles: Kind, isBorneOut: boolean, suggestion = resembles as C
 /** `isSettled` tells of an attribute that the program already holds. Only new marks in its cells raise a doubt. */
 export function findDoubts(sheet: Sheet, readers: CellReaders, isSettled: (header: string) => boolean): Doubt[] {
   const doubts: Doubt[] = [];
-  const has = (...kinds: Kind[]) =>
-    hasField(sheet, ...kinds) ||
-    doubts.some(({ suggestion }) => suggestion && kinds.includes(kindOf({ meaning: suggestion })));
-  const survey = { ...readers, sheet, has };
+  const survey = { ...readers, sheet, has: (...kinds: Kind[]) => hasField(sheet, ...kinds) };
 
   for (const column of sheet.columns) {
     if (column.examples.length === 0 || column.rank === MAPPED) continue;
@@ -77,7 +74,10 @@ export function findDoubts(sheet: Sheet, readers: CellReaders, isSettled: (heade
       break;
     }
   }
-  return doubts;
+  // The order of two columns is no reason to prefer one.
+  const suggested = doubts.map(({ suggestion }) => suggestion);
+  const hasRival = ({ suggestion }: Doubt) => suggested.indexOf(suggestion) !== suggested.lastIndexOf(suggestion);
+  return doubts.map((each) => (hasRival(each) ? { ...each, suggestion: undefined } : each));
 }
 
 /** The likeliest column for a sampling date, where none is recognised. */
@@ -116,22 +116,27 @@ function asVerdict(column: Column, survey: Survey): Resemblance {
   const { sheet, has, readVerdict } = survey;
   const { examples, words, header } = column;
   const hasVerdicts = has(...VERDICT_FIELDS);
-  const analyte = ownerOf(column, sheet, RESEMBLES.verdict);
+  const name = headerWords(header);
+  const isNamedSo = RESEMBLES.verdict.test(name) || isMisspelling(header, 'verdict');
   const field = has('verdict') || !has(...ANALYTE_FIELDS) ? 'sample_verdict' : 'verdict';
-  const suggestion: ColumnMeaning = analyte ? { analyte, holds: 'verdict' } : field;
 
   if (mostly(examples, readVerdict, 0.6)) {
+    const holdsFailure = [...words, ...examples].some((text) => readVerdict(text) === 'fail');
     const isAside = hasVerdicts || (has('limit') && /comment|remark|note|备注|備註/i.test(header));
-    if (isAside && ![...words, ...examples].some((text) => readVerdict(text) === 'fail')) return null;
-    const isBorneOut =
-      (analyte !== undefined || !has(field)) &&
-      !examples.every(saysOnlyReceived) &&
-      !passesFailures(column, sheet, survey);
-    return doubt('verdict', isBorneOut, suggestion);
+    if (isAside && !holdsFailure) return null;
+    const analyte = ownerOf(column, sheet, RESEMBLES.verdict);
+    const suggestion: ColumnMeaning = analyte ? { analyte, holds: 'verdict' } : field;
+    const agreement = agreementOnFailures(column, sheet, survey);
+    const isLikely = (holdsFailure || isNamedSo) && !RESEMBLES_CHECK.test(name) && !examples.every(saysOnlyReceived);
+    const isBorneOut = agreement > 0 || (agreement === 0 && isLikely);
+    return doubt('verdict', isBorneOut && (analyte !== undefined || !has(field)), suggestion);
   }
-  const isNamedSo = RESEMBLES.verdict.test(headerWords(header)) || isMisspelling(header, 'verdict');
   const isFewWords = words.length <= 6 && mostly(words, (word) => readYesOrNo(word) || isName(word));
-  return !hasVerdicts && isNamedSo && isFewWords && !words.every(readStatus) && !words.every(isDetection)
+  return !hasVerdicts &&
+    isNamedSo &&
+    isFewWords &&
+    !words.every((word) => /checked|open/.test(readStatus(word) ?? '')) &&
+    !words.every(isDetection)
     ? { resembles: 'verdict' }
     : null;
 }
@@ -145,32 +150,52 @@ function asLimit(column: Column, { sheet, has }: Survey): Resemblance {
   );
   if (!hasAmounts || RESEMBLES.lod.test(name) || !(statesLimits || mostly(examples, isMeasurement, 0.5))) return null;
 
-  const analyte = listsResults(sheet) ? undefined : ownerOf(column, sheet, RESEMBLES.limit);
-  if (has('limit') && !analyte) return null;
-  const standsLikeOne =
-    ['value', 'unit'].includes(sheet.columns[index - 1]?.meaning as string) && !has(...VERDICT_FIELDS);
-  const isNamedSo = NAMES_LEGAL_LIMIT.test(name) || isMisspelling(header, 'limit');
-  if (!statesLimits && !isNamedSo && !RESEMBLES.limit.test(name) && !standsLikeOne) return null;
+  const isNamedSo = namesLimit(header) || isMisspelling(header, 'limit');
+  const resemblesOne = statesLimits || isNamedSo || RESEMBLES.limit.test(name);
+  const analyte = resemblesOne && !listsResults(sheet) ? ownerOf(column, sheet, RESEMBLES.limit) : undefined;
+  const field = RESEMBLES_LOWER.test(name) ? 'lower_limit' : 'limit';
+  if ((has(field) && !analyte) || (!resemblesOne && (has('limit', ...VERDICT_FIELDS) || !has('value')))) return null;
 
   const likeness = likenessToLimit(column, sheet);
-  if (likeness === 'copies-result' && !isNamedSo && !RESEMBLES.limit.test(name)) return null;
+  if (!resemblesOne) {
+    // A recovery or a method's number can stand and behave just as a limit does.
+    const standsLikeOne = ['value', 'unit'].includes(sheet.columns[index - 1]?.meaning as string);
+    return likeness === 'fits' || (standsLikeOne && likeness === 'unclear') ? { resembles: 'limit' } : null;
+  }
   const isSure = statesLimits || isNamedSo || (analyte !== undefined && likeness !== 'varies');
-  const isBorneOut = likeness === 'fits' || (isSure && likeness !== 'copies-result');
-  if (analyte) return doubt('limit', isBorneOut, { analyte, holds: 'limit' });
-  return doubt('limit', isBorneOut && valueColumns(sheet).length === 1);
+  const isBorneOut = isSure && likeness !== 'copies-result';
+  if (analyte) return doubt('limit', isBorneOut && field === 'limit', { analyte, holds: 'limit' });
+  return doubt('limit', isBorneOut && has('value'), field);
 }
 
 function asValues(column: Column, { sheet, has }: Survey): Resemblance {
   const { examples, header } = column;
   const name = headerWords(header);
   const isLong = has(...ANALYTE_FIELDS);
-  if (mostly(examples, isDetection) && !examples.every((text) => /^nd$/i.test(text)) && !has('value', 'results')) {
+  if (
+    mostly(examples, isDetection) &&
+    !examples.every((text) => /^nd$/i.test(text)) &&
+    !has('value', 'results') &&
+    !RESEMBLES.lod.test(name)
+  ) {
     return doubt('value', true, isLong ? 'value' : { analyte: header });
+  }
+  // Another test's outcome, beside the row's own result.
+  if (
+    mostly(examples, isDetection) &&
+    column.words.some((word) => readQualifier(word) === 'detected' || /^pos|[阳陽]性/i.test(word))
+  ) {
+    return { resembles: 'value' };
   }
   if (!mostly(examples, isMeasurement, 0.5) || RESEMBLES.lod.test(name) || RESEMBLES.limit.test(name)) return null;
   if (has('value', 'results')) {
-    // A repeat or a duplicate is no retest, and mapped as one it would overrule the first result.
-    return has('value') && SECOND_RESULT.test(name) ? doubt('retest_value', /re ?test|[复複]/.test(name)) : null;
+    if (!has('value') || !namesSecondResult(header)) return null;
+    // A repeat or a duplicate is one more value, and only a retest overrules the first.
+    return doubt(
+      'retest_value',
+      !/confirm|correct/.test(name),
+      /re ?test|[复複]/.test(name) ? 'retest_value' : 'value',
+    );
   }
   const unit = column.unit ?? concentrationIn(header);
   const holdsNonDetects =
@@ -188,7 +213,7 @@ function asValues(column: Column, { sheet, has }: Survey): Resemblance {
 
 function asUnit({ examples, header }: Column, { has }: Survey): Resemblance {
   if (!has('value') || !mostly(examples, (text) => concentrationIn(text) === text)) return null;
-  if (!has('unit')) return doubt('unit', true);
+  if (!has('unit')) return doubt('unit', !RESEMBLES.lod.test(headerWords(header)));
   // A second column of units may be the limit's, and then the two can't be compared without it.
   return has('limit') && !has('limit_unit') && RESEMBLES.unit.test(headerWords(header))
     ? { resembles: 'limit_unit' }
@@ -196,7 +221,8 @@ function asUnit({ examples, header }: Column, { has }: Survey): Resemblance {
 }
 
 function asAnalyte(column: Column, { has }: Survey): Resemblance {
-  return has('value') && !has(...ANALYTE_FIELDS) && namesAnalytes(column) ? doubt('analyte', true) : null;
+  if (!has('value') || has(...ANALYTE_FIELDS) || !namesAnalytes(column)) return null;
+  return doubt('analyte', true, RESEMBLES_FAILED.test(headerWords(column.header)) ? 'failed_analyte' : 'analyte');
 }
 
 function asId(column: Column, { sheet, has }: Survey): Resemblance {

@@ -1,7 +1,6 @@
 import { findRole } from '../../domain/samples/roles.ts';
 import { textOf } from '../../formats/tables/table.ts';
 import { saysNothing } from '../clean-text.ts';
-import { readQualifier } from '../marks.ts';
 import { createResultReader } from '../table/result-columns.ts';
 import { type CellReaders, type Column, columnsOf, type Sheet, valueColumns } from './sheet.ts';
 
@@ -25,10 +24,11 @@ function resultsBeside(column: Column, sheet: Sheet) {
   const own = valueColumns(sheet).findLast(({ index }) => index < column.index) ?? valueColumns(sheet)[0];
   return Array.from(recordRows(sheet), (row) => {
     const cells = sheet.table.rows[row]!;
-    const { analyte, value } = readRow(row)[0]!;
+    const { analyte, value, lod } = readRow(row)[0]!;
     return {
       cell: textOf(cells[column.index]),
       analyte: textOf(analyte),
+      lod: textOf(lod),
       value: textOf(own?.meaning === 'value' ? value : own && cells[own.index]),
       food: foods.map(({ index }) => textOf(cells[index])).join('\n'),
     };
@@ -58,28 +58,31 @@ export function likenessToLimit(column: Column, sheet: Sheet): 'copies-result' |
   return same > changed * 9 && new Set(last.values()).size > 1 && isAboveSome ? 'fits' : 'unclear';
 }
 
-/** Whether the rows that a column flags as non-detects have no value, or one in the lower half of their analyte's. */
-export function flagsLowValues(
-  column: Column,
-  sheet: Sheet,
-  isNonDetect = (cell: string) => readQualifier(cell) === '<',
-) {
+/**
+ * How the values bear out a column's flags for non-detects. A non-detect has no value, or its detection limit, or one
+ * below most measurements of its analyte. `unclear` is too few rows to tell.
+ */
+export function fitOfFlags(column: Column, sheet: Sheet, isFlag: (cell: string) => boolean) {
   const rows = resultsBeside(column, sheet);
   const measured = new Map<string, number[]>();
   for (const { cell, analyte, value } of rows) {
-    if (isNonDetect(cell) || !(figureIn(value) > 0)) continue;
-    measured.get(analyte)?.push(figureIn(value)) ?? measured.set(analyte, [figureIn(value)]);
+    if (isFlag(cell) || !(figureIn(value) > 0)) continue;
+    if (!measured.has(analyte)) measured.set(analyte, []);
+    measured.get(analyte)!.push(figureIn(value));
   }
   const medians = new Map(
     [...measured].map(([analyte, all]) => [analyte, all.sort((a, b) => a - b)[all.length >> 1]!]),
   );
-  const flagged = rows.filter(({ cell }) => isNonDetect(cell));
-  const high = flagged.filter(({ analyte, value }) => figureIn(value) > (medians.get(analyte) ?? Infinity));
-  return high.length <= flagged.length / 10;
+  const flagged = rows.filter(({ cell }) => isFlag(cell));
+  const high = flagged.filter(({ value, lod }) => figureIn(value) > 0 && value !== lod);
+  const compared = high.filter(({ analyte }) => medians.has(analyte));
+  const against = compared.filter(({ analyte, value }) => figureIn(value) >= medians.get(analyte)!);
+  if (against.length > flagged.length / 50) return 'contradicted';
+  return (flagged.length - high.length + compared.length) * 2 > flagged.length ? 'fits' : 'unclear';
 }
 
-/** Whether a column of verdict words passes most results that are past their limits, as one on quality control would. */
-export function passesFailures(column: Column, sheet: Sheet, { judge, readVerdict }: CellReaders): boolean {
+/** Of the results that are past their limits, how many more a column of verdict words fails than it passes. */
+export function agreementOnFailures(column: Column, sheet: Sheet, { judge, readVerdict }: CellReaders): number {
   const readRow = createResultReader(sheet);
   let balance = 0;
   for (const row of recordRows(sheet, Infinity)) {
@@ -93,9 +96,9 @@ export function passesFailures(column: Column, sheet: Sheet, { judge, readVerdic
       limit: textOf(limit),
       limitUnit: textOf(limit_unit),
     });
-    if (verdict === 'fail') balance += said === 'fail' ? -1 : 1;
+    if (verdict === 'fail') balance += said === 'fail' ? 1 : -1;
   }
-  return balance > 0;
+  return balance;
 }
 
 /** Whether rows that share a cell also share their date, as those of one sample do. Null if no two rows share one. */

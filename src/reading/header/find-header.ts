@@ -50,7 +50,9 @@ export function findHeader(table: Table, isKnown: (header: string) => boolean): 
 /** A header names things, so it holds no date, and no amount with its unit. */
 export function isRecordRow(cells: readonly Cell[]): boolean {
   return textsOf(cells).some((text) =>
-    /^\d{1,4}[-/.年]\d\d?[-/.月]\d|^[<>≤≥]?\d+[.,]\d+ ?(?:\S+\/\S+)?$|^[<>≤≥]?\d+ ?\S*g\/k?g$/.test(text),
+    /^\d{1,4}[-/.年]\d\d?[-/.月]\d|^\d\d?[ -][A-Z][a-z]{2,8}[ -]\d{4}$|^[<>≤≥]?\d+[.,]\d+ ?(?:\S+\/\S+)?$|^[<>≤≥]?\d+ ?\S*g\/k?g$/.test(
+      text,
+    ),
   );
 }
 

@@ -1,12 +1,17 @@
-const AMOUNT = '(?:[mµμun]?g|mmol|meq|cfu|mpn|bq|iu)';
-const CONCENTRATION = String.raw`(?:pp[mbt]|${AMOUNT} ?/ ?\d{0,4} ?(?:k?g|m?l|cm2|cm²|dm2|dm²))`;
+import { splitBasis } from '../../domain/results/basis.ts';
 
-const UNIT = new RegExp(`^(?:${CONCENTRATION}|%|[mµμuk]?g|m?l|°c|℃|days?|weeks?|months?|years?|天|日|个?月|年)$`, 'i');
+const AMOUNT = '(?:[mµμun]?g|mmol|meq|cfu|mpn|bq|iu)';
+const CONCENTRATION = String.raw`(?:pp[mbt]|(?:(?:log|lg)(?:10|₁₀)? ?)?${AMOUNT} ?/ ?\d{0,4} ?(?:k?g|m?l|cm2|cm²|dm2|dm²))`;
+
+const UNIT = new RegExp(
+  `^(?:${CONCENTRATION}|log(?:10|₁₀)?|%|[mµμuk]?g|m?l|°c|℃|days?|weeks?|months?|years?|天|日|个?月|年)$`,
+  'i',
+);
 const CONCENTRATION_WITHIN = new RegExp(`(?<![a-z])${CONCENTRATION}(?![a-z])`, 'i');
 const TRAILING_UNIT = new RegExp(`^(.+?)(?: in |[ ,_/]+|[ _]?(?:单位|單位):?)(${CONCENTRATION})$`, 'i');
 
 export function isUnit(text: string): boolean {
-  return UNIT.test(text);
+  return UNIT.test(text) || (CONCENTRATION_WITHIN.test(text) && UNIT.test(splitBasis(text).text));
 }
 
 /** The first unit of concentration anywhere in a header. */

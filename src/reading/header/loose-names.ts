@@ -3,7 +3,7 @@ import { indexNames } from '../../text/names.ts';
 import type { Field } from '../fields.ts';
 import { readYesOrNo } from '../marks.ts';
 import { isMeasurement, mostly, saysOnlyReceived } from './column-content.ts';
-import { likenessToLimit, passesFailures } from './evidence.ts';
+import { agreementOnFailures, likenessToLimit } from './evidence.ts';
 import { asksIfPassed } from './header-names.ts';
 import { isUnit, splitHeader } from './header-unit.ts';
 import { ANALYTE_FIELDS, type CellReaders, type Column, hasField, type Sheet, VERDICT_FIELDS } from './sheet.ts';
@@ -47,7 +47,7 @@ export function isLooseVerdict(column: Column, sheet: Sheet, readers: CellReader
   return (
     findLooseName(header)?.name === 'verdict' &&
     mostly(examples, (text) => readers.readVerdict(text) && !saysOnlyReceived(text)) &&
-    !passesFailures(column, sheet, readers)
+    agreementOnFailures(column, sheet, readers) >= 0
   );
 }
 

@@ -1,101 +1,115 @@
+import { splitBasis } from '../../domain/results/basis.ts';
+import { findRole } from '../../domain/samples/roles.ts';
 import type { Field } from '../fields.ts';
-import { readFlag, readQualifier, readStatus, readYesOrNo } from '../marks.ts';
+import { readFlag, readQualifier, readStatus, readYesOrNo, voidingAnswer } from '../marks.ts';
 import { isLimitSign } from './column-content.ts';
-import { flagsLowValues } from './evidence.ts';
-import { headerWords } from './header-names.ts';
+import { fitOfFlags } from './evidence.ts';
+import { CODE_HEADER, headerWords } from './header-names.ts';
 import { isUnit } from './header-unit.ts';
 import { RESEMBLES } from './resemblances.ts';
 import { type Column, hasField, type Sheet, valueColumns } from './sheet.ts';
+import { headersOf } from './vocabulary.ts';
 
-/** A column whose words change what a result means. It is read if that is `certain`, and otherwise asked about. */
+/** A column whose words may change what a result means. */
 export interface Marker {
   field: Field;
-  /** `likely` is enough to suggest the field. */
+  /** What is `certain` is read. What is `likely` is suggested, and what is `possible` is only asked about. */
   confidence: 'certain' | 'likely' | 'possible';
 }
 
-const NAMES_QUALIFIER =
-  /qualif|\b(?:flags?|qual|sign|prefix|modifier|remark code)\b|censor|detect|result|结果|結果|标记/;
-const NAMES_ROW_STATUS =
-  /^(?:(?:row|record|result|data|test|analysis|report|validation|review) ?)?(?:status|state)$|^(?:记录|结果|数据|报告|审核)?(?:状态|狀態)$/;
-const NAMES_NON_DETECT =
-  /\b(?:non ?|not |un)detect|\b(?:nd|bdl|lt)\b|censor|(?:below|less than|<) ?(?:lo[dq]|m?dl|rl|detect)|未[检檢]出/;
-const BASIS =
-  /^(?:on )?(?:(?:dry|wet|fresh|whole|fat|lipid)[ -](?:weight|wt\.?|matter|basis)|[dwfl]\.?w\.?|B0\d\dA|[干乾湿濕鲜鮮][重基])$/i;
+const NAMES_FLAGS = headersOf(
+  'qualifiers?|qual|q|flags?|sign|prefix|modifier|remark|letter|censor\\w*|detect\\w*|vorzeichen|标记|符号',
+  'condition|measurement|concentration|indicator|status',
+);
+const NAMES_NON_DETECTS = headersOf(
+  'non ?detects?|not detected|undetected|nd|bdl|lt|cen|censored|below|less ?than|未[检檢]出',
+  'flag|lo[dqr]|m?dl|rl|detection|reporting|limit|是否',
+);
+const NAMES_DETECTIONS = headersOf('detect|detected|detection|quantified|found|present|[检檢]出', 'flag|是否');
+const NAMES_LIMIT_SIGN = headersOf(
+  'limits?|mrl|spec|standard|限量|限值|标准值?',
+  'sign|operator|qualifier|prefix|kind|符号',
+);
+const NAMES_STATUS = headersOf('status|state|状态|狀態', 'report|validation|review|报告|审核');
+const NAMES_BASIS = /basis|speciation|(?:expressed|reported) (?:as|on)/;
+const SAYS_BASIS = /weight|wt|matter|basis|^as |^[dwfl]\.?w\.?$|^B0\d\dA$|[重基计計]/i;
 
-/** Known by its cells, so that no header can hide it. */
+const certain = (field: Field): Marker => ({ field, confidence: 'certain' });
+const asked = (field: Field, isBorneOut = false): Marker => ({ field, confidence: isBorneOut ? 'likely' : 'possible' });
+
+/** The cells show that a column is one, so no header can hide it. Reading it unasked takes the header's word as well. */
 export function findMarker(column: Column, sheet: Sheet): Marker | null {
-  const { words } = column;
-  if (words.length === 0) return null;
-  const name = headerWords(column.header);
-  const marker = statusMarker(words, name);
-  if (marker || valueColumns(sheet).length === 0) return marker;
+  const { words, header } = column;
+  const marker = statusMarker(column);
+  if (marker || words.length === 0 || findRole(header) || valueColumns(sheet).length === 0) return marker;
 
+  const name = headerWords(header);
   const isRetest = (word: string) => readFlag('retest', word) === 'yes' && !readYesOrNo(word);
   if (words.some(isRetest) && words.every((word) => readFlag('retest', word))) return certain('retest');
-  const isBasis = words.some((word) => BASIS.test(word)) || /\bbasis\b/.test(name);
-  if (isBasis && words.every((word) => BASIS.test(word) || /^(?:dry|wet|fresh|whole|fat|lipid)$/i.test(word))) {
-    return certain('expressed_as');
-  }
+  const mayBeBasis = NAMES_BASIS.test(name) || words.some((word) => SAYS_BASIS.test(word));
+  if (mayBeBasis && words.every((word) => splitBasis(`(${word})`).text === '')) return certain('expressed_as');
   if (hasField(sheet, 'value') && words.every(isUnit)) {
     if (RESEMBLES.lod.test(name)) return certain('lod_unit');
     if (RESEMBLES.limit.test(name)) return certain('limit_unit');
   }
-  return signMarker(column, name, sheet) ?? detectionMarker(column, name, sheet);
+  return words.every(readYesOrNo) ? detectionMarker(column, sheet) : signMarker(column, sheet);
 }
 
-const certain = (field: Field): Marker => ({ field, confidence: 'certain' });
-
-function statusMarker(words: string[], name: string): Marker | null {
-  const statuses = new Set(words.map(readStatus));
-  const isOfRecords =
-    statuses.has('void') || (statuses.has('refused') && (statuses.has('checked') || statuses.has('open')));
-  if (isOfRecords && NAMES_ROW_STATUS.test(name)) return certain('row_status');
-  // "Licence: invalid" or "Product: withdrawn" must not void a failure.
-  if (isOfRecords && !statuses.has(null) && !/licen[cs]e|permit|certif|product|证|證/.test(name)) {
-    return { field: 'row_status', confidence: 'likely' };
+/** A withdrawn product or a superseded standard must not void a failure, so the header has to be about the record. */
+function statusMarker({ header, words, examples }: Column): Marker | null {
+  const voiding = voidingAnswer(header);
+  if (voiding && words.length > 0 && words.every(readYesOrNo)) {
+    return voiding === 'yes' ? certain('row_status') : asked('row_status', /valid/i.test(header));
   }
-  const isDoubtful = statuses.has('void') || (statuses.has('refused') && /stat[eu]|状态|狀態/.test(name));
-  return isDoubtful ? { field: 'row_status', confidence: 'possible' } : null;
+  const statuses = new Set(words.map(readStatus));
+  if (NAMES_STATUS(header)) {
+    const isOfRecords = statuses.has('void') || (statuses.has('refused') && statuses.has('checked'));
+    return isOfRecords ? certain('row_status') : statuses.has('refused') ? asked('row_status') : null;
+  }
+  if (words.some((word) => /^(?:retracted|void(?:ed)?)$/i.test(word))) return asked('row_status', true);
+  const mayVoid = statuses.has('void') && !CODE_HEADER.test(headerWords(header));
+  return mayVoid || examples.some((text) => /\bretracted\b/i.test(text)) ? asked('row_status') : null;
 }
 
-function signMarker(column: Column, name: string, sheet: Sheet): Marker | null {
-  const { words, index } = column;
+function signMarker(column: Column, sheet: Sheet): Marker | null {
+  const { words, index, header } = column;
   const signs = words.map(readQualifier);
-  const isNamedSo = NAMES_QUALIFIER.test(name);
+  const isNamedSo = NAMES_FLAGS(header);
   const isOneValue = hasField(sheet, 'value');
+  const fit = () => (isOneValue ? fitOfFlags(column, sheet, (cell) => readQualifier(cell) === '<') : 'unclear');
+
   if (isOneValue && words.every(isLimitSign)) {
-    if (!signs.some(Boolean) || RESEMBLES.limit.test(name)) return certain('limit_qualifier');
+    if (!signs.some(Boolean) || NAMES_LIMIT_SIGN(header)) return certain('limit_qualifier');
+    // "Result vs limit" is the outcome of the comparison, and no part of either side.
+    if (RESEMBLES.limit.test(headerWords(header))) return asked('limit_qualifier');
     // A `<` beside the limit may be the limit's. Joined to the value, it would make a failure a non-detect.
     const [before, after] = [sheet.columns[index - 1]?.meaning, sheet.columns[index + 1]?.meaning];
     const isBesideLimit = after === 'limit' || (before === 'limit' && after !== 'value');
-    if (isBesideLimit && !/qualif|result|flag|结果|結果/.test(name)) {
-      return {
-        field: flagsLowValues(column, sheet) && signs.includes('<') ? 'qualifier' : 'limit_qualifier',
-        confidence: 'possible',
-      };
-    }
+    if (!isBesideLimit || /qualif|result|flag|结果|結果/i.test(header)) return certain('qualifier');
+    return fit() === 'fits' ? asked('qualifier', true) : asked('limit_qualifier');
   }
-  const changing = words.filter((_, at) => signs[at] !== null && signs[at] !== '=');
-  // A few letters are other things too: ND is a state, and U an unknown origin.
-  const isSpeltOut = changing.some((word) => !/^[a-z]{1,2}$/i.test(word));
-  if (changing.length === 0) return null;
-  if (isOneValue && signs.every(Boolean) && (isNamedSo || isSpeltOut)) return certain('qualifier');
-  if (!isNamedSo && !isSpeltOut && signs.filter(Boolean).length * 2 < signs.length) return null;
-  const isBorneOut = flagsLowValues(column, sheet);
-  if (!isBorneOut && !isNamedSo && !isSpeltOut && !signs.every(Boolean)) return null;
-  return { field: 'qualifier', confidence: isOneValue && isBorneOut ? 'likely' : 'possible' };
+
+  const isKnown = isOneValue && signs.every(Boolean);
+  if (!signs.some((sign) => sign !== null && sign !== '=' && (sign !== 'detected' || isNamedSo))) {
+    const hasCodes = /qualif|flag|censor|remark/i.test(header) && words.every((word) => /^[A-Z]{1,2}$/.test(word));
+    return isNamedSo && hasCodes && !isKnown ? asked('qualifier') : null;
+  }
+  if (isNamedSo || words.some((word) => /^[<＜]\s*\p{L}*$/u.test(word)))
+    return isKnown ? certain('qualifier') : asked('qualifier');
+  // Under any other header U may be an unknown origin, and "Not detected" the outcome of another test.
+  const isSpeltOut = words.some((word, at) => signs[at] === '<' && /\s|[检檢]/.test(word));
+  const found = isSpeltOut || signs.filter(Boolean).length * 2 > signs.length ? fit() : 'contradicted';
+  return found === 'contradicted' ? null : asked('qualifier', isKnown && found === 'fits');
 }
 
-function detectionMarker(column: Column, name: string, sheet: Sheet): Marker | null {
-  const field = NAMES_NON_DETECT.test(name)
-    ? 'not_detected'
-    : /detect|quantified|[检檢]出/.test(name)
-      ? 'detected'
-      : null;
-  if (!field || !column.words.every(readYesOrNo)) return null;
-  const nonDetect = field === 'detected' ? 'no' : 'yes';
-  const isBorneOut =
-    hasField(sheet, 'value') && flagsLowValues(column, sheet, (cell) => readYesOrNo(cell) === nonDetect);
-  return { field, confidence: isBorneOut ? 'likely' : 'possible' };
+function detectionMarker(column: Column, sheet: Sheet): Marker | null {
+  const { header } = column;
+  const isNamedSo = NAMES_NON_DETECTS(header) || NAMES_DETECTIONS(header);
+  if (!isNamedSo && !/detect|censor|[检檢]出/i.test(header)) return null;
+  const field =
+    NAMES_NON_DETECTS(header) || /non.?detect|not.?detect|censor|未/i.test(header) ? 'not_detected' : 'detected';
+  if (!hasField(sheet, 'value')) return asked(field);
+  const fit = fitOfFlags(column, sheet, (cell) => readYesOrNo(cell) === (field === 'detected' ? 'no' : 'yes'));
+  if (fit === 'contradicted' && !isNamedSo) return null;
+  return asked(field, fit === 'fits' || (isNamedSo && fit === 'unclear'));
 }

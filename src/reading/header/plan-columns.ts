@@ -118,7 +118,10 @@ function isMisnamed({ meaning, examples }: Column, sheet: Sheet): boolean {
     case 'part_of_sum':
       return !mostly(examples, (text) => readFlag('part_of_sum', text));
     case 'subsample':
-      return !mostly(examples, (text) => /\d|^\w{1,3}$|\s\w$/.test(text));
+      return (
+        !mostly(examples, (text) => /\d|^\w{1,3}$|\s\w$/.test(text)) ||
+        examples.some((text) => /^(?:<|0[.,]\d)/.test(text))
+      );
     case 'failed_analyte':
       return mostly(examples, (text) => /^\d+$/.test(text));
     case 'row_number':
@@ -155,6 +158,8 @@ function settleRivals(columns: Column[], recognise: (header: string) => Recognis
       if (typeof first === 'string' && first !== 'attribute' && first !== 'ignore') column.displacedFrom = first;
     }
     if (typeof meaning !== 'string' || MAY_REPEAT.includes(meaning)) continue;
+    // A column that is mapped as a value is one more result in each row.
+    if (meaning === 'value' && column.rank === MAPPED) continue;
     if (taken.has(meaning)) Object.assign(column, { meaning: 'attribute', displacedFrom: meaning });
     taken.add(meaning);
   }

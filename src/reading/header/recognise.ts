@@ -4,7 +4,7 @@ import { type Meaning, OWN_PREFIX, RESULT_FIELDS, type ResultField } from '../fi
 import { BAR } from '../packed/bars.ts';
 import type { ColumnMeaning, ReadingSettings } from '../settings.ts';
 import { findField } from './header-names.ts';
-import { isUnit, splitHeader } from './header-unit.ts';
+import { concentrationIn, isUnit, splitHeader } from './header-unit.ts';
 
 export interface Recognised {
   meaning: ColumnMeaning;
@@ -31,7 +31,7 @@ export function createRecogniser(settings: ReadingSettings): (header: string) =>
     const unit = split && isUnit(split.note) ? split.note : undefined;
     const meaning = mapped.get(headerKey(header)) ?? (unit ? mapped.get(headerKey(split!.name)) : undefined);
     const packs = packedFields(header);
-    if (meaning) return { meaning, rank: MAPPED, unit, packs };
+    if (meaning) return { meaning, rank: MAPPED, unit: unit ?? concentrationIn(header), packs };
     if (foldText(header).startsWith(OWN_PREFIX)) return { meaning: 'ignore', rank: MAPPED };
     if (packs) return { meaning: 'results', rank: 0, packs };
 

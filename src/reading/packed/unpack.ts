@@ -17,10 +17,12 @@ const RESIDUE_FORMS = [
 ].map(compileTemplate);
 
 /** A residue ends with its limit in brackets. Reports may double those, and add a mark such as `!` for a footnote. */
-const RESIDUE_END = /\({1,2}\s*((?:no mrl|mrl ?[=:]? ?\d)[^()]{0,30})\){1,2}(?:\s*[!*†‡§#¹²³]+)*[;,.]?/gi;
+const RESIDUE_END = /[([]{1,2}\s*((?:no mrl|mrl ?[=:]? ?\d)[^()[\]]{0,30})[)\]]{1,2}(?:\s*[!*†‡§#¹²³]+)*[;,.]?/gi;
 
 export function looksPacked(text: string): boolean {
-  return /[║‖∥]|[\d*a-z] ?\(+(?:no mrl|mrl ?[=:]? ?\d[^()]{0,30})\)[^\w]{0,5}$|^none were detected/i.test(text);
+  return /[║‖∥]|[\d*a-z] ?[([]{1,2}(?:no mrl|mrl ?[=:]? ?\d[^()]{0,30})[)\]][^\w]{0,5}$|^none were detected/i.test(
+    text,
+  );
 }
 
 /** The built-in forms. `fields` is the order of the parts between bars. */

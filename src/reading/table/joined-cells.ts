@@ -15,8 +15,9 @@ export function qualified(value: Cell | undefined, flag: string): Cell | undefin
   const sign = readQualifier(flag);
   const text = textOf(value);
   if (sign === null) return prefixed(`${flag} `, value);
-  if (saysNothing(text)) return sign === '<' ? 'ND' : sign === 'trace' ? sign : value;
-  return sign === '=' || sign === 'trace' || !/^[\d.,]/.test(text) ? value : prefixed(sign, value);
+  if (saysNothing(text)) return sign === '<' ? 'ND' : sign === 'detected' ? 'Detected' : value;
+  if (sign === 'detected') return /^[<＜]/.test(text) ? prefixed('Detected ', value) : value;
+  return sign === '=' || !/^[\d.,]/.test(text) ? value : prefixed(sign, value);
 }
 
 /** SSD2 says in `resType` that a result is a non-detect, out of range, or only positive or negative. */
@@ -52,7 +53,7 @@ export function codedValue({ value, lod, decision_limit }: ResultCells, type: st
 
 /** `kind` is a sign, `min` or `max`, or one of SSD2's types of limit, which are maxima unless named here. */
 export function typedLimit(limit: Cell | undefined, kind: string): Cell | undefined {
-  if (/^W012A$/i.test(kind)) return 'ND';
+  if (/^(?:W012A|presence)$/i.test(kind)) return 'ND';
   if (/^W014A$/i.test(kind)) return undefined;
   const isBare = limit !== undefined && !textOf(limit).startsWith(kind);
   return isBare && kind !== '=' && !saysNothing(kind) && !/^W\d{3}A$/i.test(kind) ? prefixed(kind, limit) : limit;

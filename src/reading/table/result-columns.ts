@@ -2,7 +2,7 @@ import { type Cell, textOf } from '../../formats/tables/table.ts';
 import { saysNothing } from '../clean-text.ts';
 import type { ResultDraft, ResultOrigin } from '../draft.ts';
 import { type Field, RESULT_FIELDS, type ResultField } from '../fields.ts';
-import { asksIfPassed } from '../header/header-names.ts';
+import { asksIfPassed, headerWords } from '../header/header-names.ts';
 import { type Column, columnsOf, type Sheet } from '../header/sheet.ts';
 import { readYesOrNo } from '../marks.ts';
 import { codedValue, joinLimits, qualified, typedLimit } from './joined-cells.ts';
@@ -10,7 +10,9 @@ import { placeIn } from './place.ts';
 
 type Row = readonly Cell[];
 
-const NO_ANALYTE = /^(?:none|nil|无|無|未发现|未發現|未[检檢]出|合格)$/i;
+const NO_ANALYTE =
+  /^(?:none|nil|no|0|(?:all )?pass(?:ed)?|[无無](?:不合格.*|异常)?|未[发發][现現].*|未[见見].*|未[检檢]出|(?:全部|均)?合格)$/i;
+const LOG = /\b(?:log|lg)(?:10|₁₀)?(?![a-bd-z])/i;
 /** SSD2's code for an analyte that its catalogue lacks, which the free text then names. */
 const NOT_IN_CATALOGUE = /^RF-X{4}/i;
 
@@ -26,7 +28,7 @@ const STAND_INS: { [Name in ResultField]?: Field[] } = {
 
 /**
  * Reads what a row gives under `analyte`, `value` and the like. The first result is always there, though it may be empty.
- * After it come its retest, and the items that the row names as failed.
+ * After it come the items that the row names as failed, any further values, and the retest.
  */
 export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[] {
   const of = (...fields: Field[]) => fields.flatMap((field) => columnsOf(sheet, field));
@@ -37,7 +39,8 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[]
     of('failed_analyte'),
     of('retest_value'),
   ];
-  const [subsamples, [uncertainty], verdicts] = [of('subsample'), of('uncertainty'), of('assessment', 'verdict')];
+  const [subsamples, verdicts] = [of('subsample'), of('assessment', 'verdict')];
+  const withHeaderUnits = of('uncertainty', 'decision_limit').filter(({ unit }) => unit);
   const questions = verdicts.filter(({ header }) => asksIfPassed(header));
   const [addValue, addLimits] = [createValueReader(sheet), createLimitReader(sheet)];
 
@@ -48,6 +51,7 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[]
     },
   });
   const [origin, retestOrigin] = [originOf(), originOf(retests)];
+  const [, ...replicates] = of('value').map((column) => ({ column, origin: originOf([column]) }));
 
   return (row) => {
     const cells = sheet.table.rows[row]!;
@@ -65,8 +69,10 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[]
         .map(({ index }) => textOf(cells[index]))
         .filter(Boolean)
         .join('/');
-    if (uncertainty?.unit === '%' && /\d$/.test(textOf(result.uncertainty)))
-      result.uncertainty = `${textOf(result.uncertainty)}%`;
+    for (const { meaning, unit } of withHeaderUnits) {
+      const text = textOf(result[meaning as ResultField]);
+      if (/\d$/.test(text)) result[meaning as ResultField] = unit === '%' ? `${text}%` : `${text} ${unit}`;
+    }
     const verdict = firstFilled(cells, verdicts);
     const answer = verdict && questions.includes(verdict) && readYesOrNo(textOf(cells[verdict.index]));
     result.verdict = answer ? (answer === 'yes' ? 'pass' : 'fail') : cellOf(cells, verdict);
@@ -76,6 +82,10 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[]
     if (listed && !NO_ANALYTE.test(textOf(listed))) {
       if (result.analyte) results.push({ origin, row, analyte: listed, listedAsFailing: true, isMention: true });
       else Object.assign(result, { analyte: listed, listedAsFailing: true });
+    }
+    for (const { column, origin } of replicates) {
+      const value = filled([column]);
+      if (value) results.push({ ...result, origin, value, unit: column.unit ?? result.unit, subsample: column.header });
     }
     const retest = firstFilled(cells, retests);
     if (!retest) return results;
@@ -97,18 +107,17 @@ function createValueReader(sheet: Sheet): (result: ResultDraft, cells: Row) => v
   const of = (field: Field) => columnsOf(sheet, field);
   const [[value], [type], [qualitative], loqs] = [of('value'), of('result_type'), of('qualitative_value'), of('loq')];
   const [qualifiers, [detected], [notDetected]] = [of('qualifier'), of('detected'), of('not_detected')];
+  const isLog = value !== undefined && LOG.test(headerWords(value.header));
   return (result, cells) => {
     const text = (column?: Column) => textOf(cellOf(cells, column));
     // A dash is kept, so that the judge can tell it from a value that was left out.
     result.value = cellOf(cells, value);
     result.unit ??= value?.unit;
+    if (isLog && !LOG.test(textOf(result.unit))) result.unit = `log ${textOf(result.unit)}`.trim();
     for (const qualifier of qualifiers) result.value = qualified(result.value, text(qualifier));
-    if (
-      (detected && readYesOrNo(text(detected)) === 'no') ||
-      (notDetected && readYesOrNo(text(notDetected)) === 'yes')
-    ) {
-      result.value = qualified(result.value, 'ND');
-    }
+    const answer = (column?: Column) => column && readYesOrNo(text(column));
+    if (answer(detected) === 'no' || answer(notDetected) === 'yes') result.value = qualified(result.value, 'ND');
+    else if (answer(detected) === 'yes') result.value = qualified(result.value, 'detected');
     if (type || qualitative) {
       result.value = codedValue(result, text(type), text(qualitative), cellOf(cells, firstFilled(cells, loqs)));
     }

@@ -6,10 +6,12 @@ import { givesResults } from './choose-sheets.ts';
 
 /** Names that a spreadsheet gave, or that name a period or a part of a list. */
 const NAMES_NO_FOOD =
-  /^(?:sheet|tabelle|feuil|hoja|table|page|part|batch|week|quarter|q|工作表|表|附件|第)?[\d\s._\-/()年月日季度批一二三四q]*$|^(?:jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec)(?:uary|ruary|ch|il|ust|ember|ober)?(?![a-z])|^(?:data|samples?|results?|records?|pass(?:ed|es)?|fail(?:ed|ures)?|(?:non-?)?compliant|other|late|previous|additional|addendum|corrections?|retests?)(?![a-z])|follow.?up|合格|[结結]果|[样樣]品|数据|复检|跟踪/i;
+  /^(?:sheet|tabelle|feuil|hoja|table|page|part|batch|week|quarter|q|工作表|表|附件|第)?[\d\s._\-/()年月日季度批一二三四q]*$|^(?:jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec)(?:uary|ruary|ch|il|ust|ember|ober)?(?![a-z])|^(?:data|samples?|results?|records?|pass(?:ed|es)?|fail(?:ed|ures)?|(?:non-?)?compliant|other|late|previous|additional|addendum|corrections?)(?![a-z])|follow.?up|re-?(?:test|sampl)|suspect|合格|[结結]果|[样樣]品|数据|复检|跟踪/i;
 /** Words that say which list a sheet is, and not which food: `GB`, `Q2`, `2024`, `results`. */
 const LIST_WORD =
-  /^\(?(?:[A-Z]{2,3}|[QH]?[\d./-]+|[-–]|[Qq]uarter|[Dd]ata|[Rr]es(?:ults|idues)|[Ss]amples?|[Dd]etails?)\)?$/;
+  /^\(?(?:[A-Z]{2,3}|[QH]?[\d./-]+|[-–]|[Qq]uarter|[Tt]able|[Dd]ata|[Rr]es(?:ults|idues)|[Ss]amples?|[Dd]etails?)\)?$/;
+
+const CHINESE_LIST_WORD = /\d+年度?|第.季度|[抽送][检檢验驗]|[检檢监監][测測验驗]/g;
 
 export interface SheetAttribute {
   name: string;
@@ -42,7 +44,11 @@ function foodsOf(sheets: Sheet[]): (string | undefined)[] {
   if (named.length < 2 || named.length <= sheets.length / 2) return sheets.map(() => undefined);
 
   // Only a part that is set off can be shared: the juice of "Apple juice" and "Orange juice" belongs to the foods.
-  const partsOf = ({ table }: Sheet) => table.name!.split(/_+|\s[-–]\s|-(?=[A-Z\d]+\b)/).filter(Boolean);
+  const partsOf = ({ table }: Sheet) =>
+    table
+      .name!.replace(CHINESE_LIST_WORD, '')
+      .split(/_+|\s[-–]\s|-(?=[A-Z\d])/)
+      .filter(Boolean);
   const shared = partsOf(named[0]!).filter((part) => named.every((sheet) => partsOf(sheet).includes(part)));
   return sheets.map((sheet) => {
     if (!named.includes(sheet)) return undefined;

@@ -10,7 +10,7 @@ import type { FindingList } from '../findings.ts';
 import { findHeader, isRecordRow } from '../header/find-header.ts';
 import { planColumns } from '../header/plan-columns.ts';
 import { createRecogniser } from '../header/recognise.ts';
-import { type CellReaders, hasField, isUnrecognised, kindOf, type Sheet, UNRECOGNISED } from '../header/sheet.ts';
+import { type CellReaders, hasField, isUnrecognised, kindOf, type Sheet } from '../header/sheet.ts';
 import type { ReadOptions } from '../reading.ts';
 import type { ReadingSettings } from '../settings.ts';
 import { askForMapping } from './ask-for-mapping.ts';
@@ -81,7 +81,7 @@ function planSheets(tables: Table[], settings: ReadingSettings, readers: CellRea
   if (sheets.length === 0) throw new FileError('no-records', say('no-records'));
   const headless = sheets.find(
     ({ table, header, columns }) =>
-      columns.every(({ rank }) => rank === UNRECOGNISED) && isRecordRow(table.rows[header.row]!),
+      columns.filter((column) => recognise(column.header)).length < 2 && isRecordRow(table.rows[header.row]!),
   );
   if (headless) {
     throw new FileError('no-header', say('records-without-header'), placeIn(headless, headless.header.row));

@@ -81,10 +81,34 @@ describe('a flag for non-detects', () => {
     });
   });
 
-  it('is not suggested where the flagged values are the high ones', () => {
-    expect(asked(file('analyte,value,limit,Area', 'lead,0.9,0.5,U', 'lead,0.1,0.5,'))).toEqual({
-      columns: ['Area'],
-      suggested: {},
+  it('is no flag where the flagged values are the high ones', () => {
+    expect(verdictsOf(file('analyte,value,limit,Area', 'lead,0.9,0.5,U', 'lead,0.1,0.5,'))).toEqual({
+      S1: 'fail',
+      S2: 'pass',
+    });
+  });
+
+  it('is not the outcome of the comparison with the limit', () => {
+    const lines = file('analyte,value,limit,Result vs limit', 'lead,0.9,0.5,>', 'lead,0.1,0.5,<');
+    expect(asked(lines)).toEqual({ columns: ['Result vs limit'], suggested: {} });
+  });
+
+  it.each([
+    ['Salmonella', 'Not detected'],
+    ['Metal detected', 'No'],
+    ['Country', 'LT'],
+    ['Grade', 'U'],
+  ])('is never read or suggested for %s, which is about something else', (header, cell) => {
+    const lines = file(`analyte,value,limit,${header}`, `lead,0.9,0.5,${cell}`, `lead,0.1,0.5,${cell}`);
+    const { entries } = read(lines, accepting(lines));
+    expect(asked(lines).suggested ?? {}).toEqual({});
+    expect(entries.flatMap(({ results }) => results.filter(({ value }) => value.startsWith('<')))).toEqual([]);
+  });
+
+  it('does not hide a detection below the limit of quantification', () => {
+    expect(verdictsOf(file('analyte,value,Detected,limit', 'dye,<0.3,yes,ND', 'dye,<0.3,no,ND'))).toEqual({
+      S1: 'fail',
+      S2: 'pass',
     });
   });
 
@@ -106,7 +130,8 @@ describe('a status', () => {
   it.each([
     ['Result status', 'Final', 'Void'],
     ['状态', '有效', '作废'],
-    ['Stand', 'validated', 'superseded'],
+    ['Stand', 'validated', 'retracted'],
+    ['Deleted', '0', '1'],
     ['Status', 'final', 'cancelled'],
   ])('voids rows under %s, and the answer lists them', (...cells) => {
     const lines = withStatus(...cells);
@@ -117,7 +142,8 @@ describe('a status', () => {
   it.each([
     ['Status', 'Accepted', 'Rejected'],
     ['Product status', 'on sale', 'withdrawn'],
-    ['Licence', 'valid', 'invalid'],
+    ['Consignment status', 'Completed', 'Rejected'],
+    ['MRL status', 'Current', 'Superseded'],
   ])('of the food or the firm under %s is asked about, with no suggestion', (...cells) => {
     expect(asked(withStatus(...cells))).toEqual({ columns: [cells[0]], suggested: {} });
   });
@@ -147,6 +173,8 @@ describe('a suggestion rests on the cells', () => {
   it.each([
     ['a copy of the result', 'Max', ['0.9', '0.1', '0.7', '0.2']],
     ['a copy of the result', 'Upper limit of result', ['0.9', '0.1', '0.7', '0.2']],
+    ['a recovery', 'Recovery', ['95', '95', '80', '80']],
+    ['a share of the limit', '% of MRL', ['180', '20', '14', '4']],
     ['the weather', 'Max temp', ['21', '17', '30', '12']],
     ['a detection limit', 'Method limit', ['0.01', '0.01', '0.02', '0.02']],
   ])('%s under "%s" is no limit', (_, header, cells) => {
@@ -154,9 +182,9 @@ describe('a suggestion rests on the cells', () => {
     expect(asked(file(`analyte,value,${header}`, ...rows))).toEqual({ columns: [header], suggested: {} });
   });
 
-  it('one figure for each analyte is, in any language', () => {
+  it('one figure for each analyte is asked about, in any language', () => {
     const lines = file('analyte,value,Raja', 'lead,0.9,0.5', 'lead,0.1,0.5', 'tin,0.7,5', 'tin,0.2,5');
-    expect(asked(lines).suggested).toEqual({ Raja: 'limit' });
+    expect(asked(lines)).toEqual({ columns: ['Raja'], suggested: {} });
   });
 
   it.each([['Photo'], ['Result image']])('links under "%s" are no verdict', (header) => {
@@ -175,6 +203,24 @@ describe('a suggestion rests on the cells', () => {
       '14 Mar 2024,P2,0.5,,mg/kg,0.9,Blei',
     ];
     expect(verdictsOf(lines, accepting(lines))).toEqual({ P1: 'pass', P2: 'fail' });
+  });
+
+  it.each([
+    ['Result,Unit,Recovery,Grenzwert,QC', '0.9,mg/kg,95,0.5,Pass', { Grenzwert: 'limit' }],
+    ['Result,Legal minimum', '2,3', { 'Legal minimum': 'lower_limit' }],
+    ['Result,MRL Canada,MRL Japan', '0.9,0.5,2', {}],
+  ])('among %s, only the legal limit is', (header, row, suggested) => {
+    expect(asked(file(`analyte,${header}`, `lead,${row}`)).suggested).toEqual(suggested);
+  });
+
+  it.each([
+    ['Result (log CFU/g),Limit (CFU/g)', '6.2,500000'],
+    ['Log10 result,Unit,Limit', '6.2,CFU/g,500000'],
+    ['Result,Unit,Guideline value µg/kg (2019)', '0.9,mg/kg,200'],
+    ['Result,Duplicate,Limit', '0.1,0.9,0.5'],
+  ])('%s fails once the suggestions are saved', (header, row) => {
+    const lines = file(`analyte,${header}`, `x,${row}`);
+    expect(verdictsOf(lines, accepting(lines))).toEqual({ S1: 'fail' });
   });
 
   it('a limit keeps a unit column of its own', () => {
@@ -211,6 +257,10 @@ describe('an item that is named as failed', () => {
       'A,2024-03-14,镉,0.1,0.5,铅、标签',
     ];
     expect(failing(lines)).toEqual(['铅(以Pb计)', '标签']);
+  });
+
+  it.each(['No', '无不合格项', 'All passed'])('is not made of "%s"', (cell) => {
+    expect(failing(file('analyte,value,limit,Failed items', `lead,0.1,0.5,${cell}`))).toEqual([]);
   });
 
   it('is not split at a comma in its name', () => {

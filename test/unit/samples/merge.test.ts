@@ -26,10 +26,25 @@ describe('batches add up', () => {
     expect(values(judge({ results: [{ ...littleLead, retest: true }, tooMuchLead] }))).toEqual(['0.1']);
   });
 
+  it('judges a replicate or a retest that has no limit by the one written beside the first test', () => {
+    const bare = { analyte: 'lead', value: '3' };
+    expect(judge({ results: [littleLead, bare] }).verdict).toBe('fail');
+    expect(judge({ results: [tooMuchLead, { ...bare, retest: true }] }).verdict).toBe('fail');
+    expect(judge({ results: [tooMuchLead] }, { results: [{ ...bare, value: '0.2' }] }).verdict).toBe('pass');
+  });
+
+  it('judges a retested unit with the rest of its plan', () => {
+    const unit = (value, at) => ({ analyte: 'E. coli', value, subsample: `${at}`, limit: 'n=5,c=2,m=100,M=1000' });
+    const first = ['500', '500', '500', '10', '10'].map(unit);
+    expect(judge({ results: [...first, { ...unit('600', 0), retest: true }] }).verdict).toBe('fail');
+    expect(judge({ results: [...first, { ...unit('60', 0), retest: true }] }).verdict).toBe('pass');
+  });
+
   it('takes a later result for another subsample as no retest', () => {
     const of = (subsample, measured) => ({ results: [{ ...measured, subsample }] });
     expect(judge(of('A', tooMuchLead), of('B', littleLead)).verdict).toBe('fail');
     expect(values(judge(of('A', tooMuchLead), of('B', tooMuchLead), of('a', littleLead)))).toEqual(['2', '0.1']);
+    expect(judge({ results: [tooMuchLead] }, of('B', littleLead)).verdict).toBe('fail');
     expect(judge(of('A', tooMuchLead), { results: [littleLead] }).verdict).toBe('pass');
   });
 
