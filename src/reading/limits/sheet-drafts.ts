@@ -1,7 +1,6 @@
 import { ANY_ANALYTE } from '../../domain/samples/limit-names.ts';
 import { type Cell, textOf } from '../../formats/tables/table.ts';
 import { say } from '../../messages/index.ts';
-import { foldText } from '../../text/fold.ts';
 import { headerKey } from '../../text/names.ts';
 import { saysNothing } from '../clean-text.ts';
 import { pointIsDecimalIn } from '../draft.ts';
@@ -12,6 +11,7 @@ import type { ReadingSettings } from '../settings.ts';
 import { placeIn } from '../table/place.ts';
 import { isTotal } from '../table/row-kind.ts';
 import { createRowShapeCheck } from '../table/row-shape.ts';
+import { skipRowsChecks } from '../table/void-rows.ts';
 import {
   basisIn,
   columnsOf,
@@ -61,7 +61,7 @@ export function draftSheet(
   const columns = new Map<LimitMeaning, LimitColumn[]>(meanings.map((meaning) => [meaning, columnsOf(sheet, meaning)]));
   const main = (meaning: LimitMeaning) => columns.get(meaning)![0];
   const limits = limitColumnsOf(sheet).length > 0 ? limitColumnsOf(sheet) : [main('lower_limit')!];
-  const isUnwanted = createRowFilter(sheet, settings);
+  const unwanted = skipRowsChecks(sheet.columns, settings);
   const checkBlankFood = createBlankFoodCheck(sheet);
   const headerKeys = table.rows[header.row]!.map((cell) => headerKey(textOf(cell)));
 
@@ -115,7 +115,7 @@ export function draftSheet(
     const analyte = own.analyte ?? (own.food ? above.analyte : undefined) ?? section.analyte;
     const food = own.food ?? section.food;
     above = { ...own, analyte: analyte ?? above.analyte };
-    if (isUnwanted(cells)) continue;
+    if (unwanted.some(({ column, voids }) => voids(textOf(cells[column.index])))) continue;
     if (!hasLimits && (filled.length === 1 || !own.analyte || isTotal(textOf(filled[0])) || limits.length > 1)) {
       warnings.add({
         code: 'note-row',
@@ -142,15 +142,6 @@ export function draftSheet(
     }
   }
   return drafts;
-}
-
-function createRowFilter({ columns }: LimitSheet, { skipRows = {} }: ReadingSettings): (cells: Row) => boolean {
-  const marks = Object.entries(skipRows).flatMap(([header, texts]) =>
-    columns
-      .filter((column) => headerKey(column.header) === headerKey(header))
-      .map(({ index }) => ({ index, texts: new Set(texts.map(foldText)) })),
-  );
-  return (cells) => marks.some(({ index, texts }) => texts.has(foldText(textOf(cells[index]))));
 }
 
 /** A row that is marked as a draft or as repealed, and has no dates that say when it holds. */

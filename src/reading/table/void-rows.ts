@@ -6,8 +6,21 @@ import { columnsOf, type Sheet } from '../header/sheet.ts';
 import { readStatus, readYesOrNo, voidingAnswer } from '../marks.ts';
 import type { ReadingSettings } from '../settings.ts';
 
+/** The columns that the program's `skipRows` names, each with a test of its cells. */
+export function skipRowsChecks<Column extends { header: string }>(
+  columns: Column[],
+  { skipRows = {} }: ReadingSettings,
+) {
+  const fold = memoise(foldText);
+  return Object.entries(skipRows).flatMap(([header, words]) => {
+    const column = columns.find((each) => headerKey(each.header) === headerKey(header));
+    const skipped = new Set(words.map(foldText));
+    return column ? [{ column, voids: (text: string) => skipped.has(fold(text)) }] : [];
+  });
+}
+
 /** Finds the cell that says that a row does not count: a status such as "retracted", or one of the program's `skipRows`. */
-export function createVoidCheck(sheet: Sheet, { skipRows = {} }: ReadingSettings) {
+export function createVoidCheck(sheet: Sheet, settings: ReadingSettings) {
   const checks = columnsOf(sheet, 'row_status').map((column) => ({
     column,
     voids: (text: string) => {
@@ -15,11 +28,6 @@ export function createVoidCheck(sheet: Sheet, { skipRows = {} }: ReadingSettings
       return status === 'void' || status === 'refused' || readYesOrNo(text) === voidingAnswer(column.header);
     },
   }));
-  const fold = memoise(foldText);
-  for (const [header, words] of Object.entries(skipRows)) {
-    const column = sheet.columns.find((each) => headerKey(each.header) === headerKey(header));
-    const skipped = new Set(words.map(foldText));
-    if (column) checks.push({ column, voids: (text) => skipped.has(fold(text)) });
-  }
+  checks.push(...skipRowsChecks(sheet.columns, settings));
   return (cells: readonly Cell[]) => checks.find(({ column, voids }) => voids(textOf(cells[column.index])))?.column;
 }
