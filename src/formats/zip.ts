@@ -9,6 +9,7 @@ export interface ZipEntry {
 }
 
 const STORED = 0;
+const HAS_DATA_DESCRIPTOR = 8;
 
 /** Throws if the archive is damaged. `checkCount` may refuse the number of entries before they take any memory. */
 export function zipEntries(bytes: Uint8Array, checkCount?: (count: number) => void): ZipEntry[] {
@@ -18,6 +19,8 @@ export function zipEntries(bytes: Uint8Array, checkCount?: (count: number) => vo
     name: entry.entryName,
     size: Math.max(entry.header.size, entry.header.compressedSize),
     read() {
+      // The archive's directory has the last word. With this flag, adm-zip takes the CRC from there.
+      entry.header.flags |= HAS_DATA_DESCRIPTOR;
       const content = entry.getData();
       // adm-zip checks nothing in an entry that has no packed bytes.
       if (content.length !== entry.header.size) throw new Error('An entry is damaged');

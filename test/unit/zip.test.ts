@@ -32,6 +32,14 @@ test('an archive of spectra that holds one name twice is refused by that name', 
   expect(() => unpackFiles([{ bytes }], [])).toThrow('holds "a.csv" twice');
 });
 
+test('an entry whose own header lacks the CRC is checked by the directory’s', () => {
+  const zip = Buffer.from(zipSync({ 'a.csv': Buffer.from('lead,0.1') }, { level: 0 }));
+  zip.writeUInt32LE(0, 14);
+  expect(contentsOf(zip)).toEqual({ 'a.csv': 'lead,0.1' });
+  zip.write('9', zip.indexOf('0.1'));
+  expect(() => contentsOf(zip)).toThrow(/CRC/);
+});
+
 test('ZIP64 is read', () => {
   // From Python's zipfile, with ZIP64_LIMIT = 0.
   const zip =
