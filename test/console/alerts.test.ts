@@ -67,7 +67,7 @@ test('a viewer reads alerts in Chinese on a tablet, and is offered no change', a
   expect(await button(creep, '确认').count()).toBe(0);
 
   const result = await open(`/alerts?id=${(await openAlert('result', 'salmonella')).id}`, visit);
-  await result.getByText('样品 MP1-010000 不合格：salmonella').waitFor();
+  await result.getByText(/样品“MP1-010000”.*不合格：“salmonella”/).waitFor();
   await inspect(result, 'alert-result-zh');
 });
 

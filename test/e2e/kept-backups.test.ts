@@ -27,3 +27,18 @@ test.each(releases)('every kept backup opens and answers as it did: %s', async (
     expect(await service.ok(method, route, body), route).toMatchObject(JSON.parse(line, withLeeway).answer);
   }
 });
+
+test('the English that 0.2.0 stored is given in Chinese, where its facts were stored too', async () => {
+  const { settings, drop } = await freshStorage();
+  onTestFinished(drop);
+  await restore(path.join(FOLDER, '0.2.0', 'tierwatch.backup'), settings);
+  const service = await serve(settings);
+  const read = (route) => service.ok('GET', `/v1/${route}`, undefined, { 'accept-language': 'zh' });
+  const { reason, forecast } = await read('programs/meat/generations/1');
+  const { report } = await read(`spectral/models/${(await read('spectral/models')).items[0].id}`);
+  const [suspect] = (await read('programs/meat/screenings')).items.flatMap(({ reasons }) => reasons);
+  const [alert] = (await read('programs/meat/alerts')).items;
+  for (const sentence of [reason, forecast.summary, report.notes[0], suspect, alert.message]) {
+    expect(sentence).toMatch(/\p{Script=Han}/u);
+  }
+});

@@ -14,6 +14,8 @@ export interface Problem {
 export class ApiError extends Error {
   readonly problem: Problem;
   readonly status: number;
+  /** The one that its sentences are in. */
+  readonly language = currentLanguage();
 
   constructor(problem: Problem) {
     super(problem.detail);

@@ -4,7 +4,7 @@ import { CircleAlert, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messages } from '../../messages/console/components.ts';
 import { ApiError } from '../api/client.ts';
-import { useMessages } from '../language/language.ts';
+import { useLanguage, useMessages } from '../language/language.ts';
 
 const KIND_BY_STATUS = { 401: 'unauthorized', 403: 'forbidden', 404: 'missing', 409: 'conflict' } as const;
 const LISTED_ERRORS = 8;
@@ -40,8 +40,10 @@ export function Empty({ title, children, action }: { title: string; children?: R
 /** Shows nothing without an error. */
 export function Failure({ error, retry }: { error: Error | null | undefined; retry?: () => void }) {
   const t = useMessages(messages);
+  const language = useLanguage();
   if (!error) return null;
-  const { detail = '', errors = [] } = error instanceof ApiError ? error.problem : {};
+  // After a switch of language, the title stands alone until the user tries again.
+  const { detail = '', errors = [] } = error instanceof ApiError && error.language === language ? error.problem : {};
   const others = new Set(errors.map(({ message }) => message).filter((message) => !detail.includes(message)));
   return (
     <Alert color="red" icon={<CircleAlert />} title={t.failures[kindOf(error)]}>

@@ -17,7 +17,7 @@ export function setLanguage(language: Language): void {
 
 export function onLanguageChange(listener: () => void) {
   listeners.add(listener);
-  return () => listeners.delete(listener);
+  return () => void listeners.delete(listener);
 }
 
 export const currentLanguage = () => current;

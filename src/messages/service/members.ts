@@ -9,7 +9,7 @@ export const members = {
   'the-severity': ['The severity', '严重度'],
   'the-risk': ['The risk', '风险值'],
   'the-expiresAt': ['The expiry date', '到期日期'],
-  'the-budget': ['The number of samples', '样品数'],
+  'the-budget': ['The budget', '抽样数量'],
   'the-minimum': ['The minimum', '下限'],
   'the-cap': ['The cap', '上限'],
   'the-date': ['The date', '日期'],

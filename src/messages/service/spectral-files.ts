@@ -6,8 +6,8 @@ export const spectralFiles = {
   'unnamed-file': ['the file', '该文件'],
   'in-sheet': ['sheet {sheet:quote}', '工作表{sheet:quote}'],
   'in-row': ['row {row}', '第 {row} 行'],
-  'in-column': ['column {column}', '第 {column} 列'],
-  'in-file': ['In {where}: {cause}', '{where}中：{cause}'],
+  'in-column': ['column {column}', '{column} 列'],
+  'in-file': ['In {where}: {cause}', '{where}：{cause}'],
   'axis-point-not-numeric': ['Point {point} of the axis is not a number.', '横轴的第 {point} 个点不是数值。'],
   'band-twice': [
     'The axis has {value} twice. Each band may appear once.',

@@ -2,7 +2,7 @@ import type { Sentences } from '../template.ts';
 
 export const webhooks = {
   'no-webhook': ['There is no webhook {id}.', '没有 Webhook {id}。'],
-  'no-delivery': ['There is no delivery {id}.', '没有投递记录 {id}。'],
+  'no-delivery': ['There is no delivery {id}.', '没有推送记录 {id}。'],
   'webhook-off': ['This webhook is switched off.', '该 Webhook 已停用。'],
   'too-many-webhooks': ['There are {most} webhooks, which is the limit.', 'Webhook 已有 {most} 个，达到上限。'],
   'url-not-http': [

@@ -1,6 +1,6 @@
 import { Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { messages } from '../../../../messages/console/screening.ts';
 import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { addressOf, upload } from '../../../api/files.ts';
@@ -11,7 +11,7 @@ import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { Explained } from '../../../components/term.tsx';
 import { useFormats } from '../../../language/formats.ts';
-import { useMessages } from '../../../language/language.ts';
+import { onLanguageChange, useMessages } from '../../../language/language.ts';
 import { useMay, useSession } from '../../../session/session.ts';
 import { hasCube, RegionField, spectraForm } from '../cubes.tsx';
 import { Warnings } from '../parts.tsx';
@@ -81,6 +81,8 @@ export function Screen({ model }: { model: Model }) {
   } = useMutation({
     mutationFn: (sent: FormData) => upload('/v1/spectral/models/{id}/predict', { path: { id: model.id } }, sent),
   });
+  // The service words the warnings, and predicting stores nothing.
+  useEffect(() => onLanguageChange(() => form && mutate(form)), [form, mutate]);
   const [asked, setAsked] = useState({ files: [] as File[], region: '' });
   function screen(changes: Partial<typeof asked>) {
     const { files, region } = { ...asked, ...changes };
