@@ -27,9 +27,7 @@ function asProblem(error: FastifyError, request: FastifyRequest): Problem {
       say('bad-request', { cause: error.message }),
     );
   request.log.error({ err: error }, 'A request failed');
-  if (isDiskFull(error)) {
-    return new Problem(507, 'disk-full', say('disk-full'));
-  }
+  if (isDiskFull(error)) return new Problem(507, 'disk-full', say('disk-full'));
   return isTransient(error)
     ? new Problem(503, 'unavailable', say('database-unreachable'))
     : new Problem(500, 'internal', say('request-failed', { id: request.id }));

@@ -18,9 +18,7 @@ export interface Forecast {
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function describeBacktest(test: Backtest | null): Message[] {
-  if (!test) {
-    return [say('forecast-untested', { fewest: MIN_TO_BACKTEST })];
-  }
+  if (!test) return [say('forecast-untested', { fewest: MIN_TO_BACKTEST })];
   const { from, to, auc, lift, predicted, observed, baselines, beatsBaselines } = test;
   const lastYear = baselines.lastYear.auc.toFixed(2);
   const shortfall = beatsRandom(test) ? say('forecast-beats-random', { lastYear }) : say('forecast-beats-nothing');

@@ -12,9 +12,7 @@ import type { Prediction, Spectrum, Task } from './types.ts';
 const BATCH = 500;
 
 export function predictSpectra(model: SpectralModel, spectra: readonly Spectrum[]): Prediction[] {
-  if (model.format !== FORMAT) {
-    throw new SpectralRefusal(say('model-format', { format: model.format, known: FORMAT }));
-  }
+  if (model.format !== FORMAT) throw new SpectralRefusal(say('model-format', { format: model.format, known: FORMAT }));
   const predictions: Prediction[] = [];
   for (let first = 0; first < spectra.length; first += BATCH) {
     const batch = spectra.slice(first, first + BATCH);

@@ -66,13 +66,9 @@ function checkOrder(steps: StepRecipe[]): void {
 }
 
 function checkSearch({ model, search }: Recipe): void {
-  if (search && !hasKernel(model.name)) {
-    throw new SpectralRefusal(say('recipe-needless-search', { model: model.name }));
-  }
+  if (search && !hasKernel(model.name)) throw new SpectralRefusal(say('recipe-needless-search', { model: model.name }));
   const gammas = Number('gamma' in model) + Number('relativeGamma' in model) + Number(Boolean(search?.gamma));
-  if (gammas > 1 || ('C' in model && search?.C)) {
-    throw new SpectralRefusal(say('recipe-kernel-twice'));
-  }
+  if (gammas > 1 || ('C' in model && search?.C)) throw new SpectralRefusal(say('recipe-kernel-twice'));
 }
 
 /** The window grows with the number of bands: 11 would not smooth a spectrum that has thousands. */

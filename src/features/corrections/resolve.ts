@@ -83,9 +83,7 @@ export function resolveChanges(view: TrainedView, requests: ChangeRequest[]): Re
   const earlier: Change[] = [];
   return requests.map(({ expected, ...request }, index) => {
     const at = `/changes/${index}`;
-    if (!FORMS.includes(Object.keys(request).sort().join())) {
-      throw invalidAt(at, say('bad-change'));
-    }
+    if (!FORMS.includes(Object.keys(request).sort().join())) throw invalidAt(at, say('bad-change'));
     const resolve = request.attribute ? resolveValue : request.analyte ? resolveAnalyte : resolveSample;
     const resolved = resolve(view, request, at);
     if (earlier.some((change) => displaces(view.scheme, resolved.change, change))) {

@@ -21,9 +21,7 @@ export async function checkCandidate({ examples, onnx, output, risk }: Candidate
     throw failedCheck(say('scores-not-numbers'));
   }
   const rmse = rootMeanSquareError(risk, examples.prior);
-  if (rmse > LARGEST_RMSE) {
-    throw failedCheck(say('model-misfits', { rmse: rmse.toFixed(3), most: LARGEST_RMSE }));
-  }
+  if (rmse > LARGEST_RMSE) throw failedCheck(say('model-misfits', { rmse: rmse.toFixed(3), most: LARGEST_RMSE }));
   const rows = spreadIndices(output.length, ROWS_RUN_THROUGH_EXPORT);
   const expected = Float64Array.from(rows, (row) => output[row]!);
   const exportDifference = await checkExport(onnx, denseRows(examples.matrix, rows), expected);

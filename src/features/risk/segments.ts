@@ -21,9 +21,7 @@ function dimensionsOf({ dataset, scheme }: View, by: string[]): Dimension[] {
   const isAttribute = (name: string) => dataset.attributes.some(({ key }) => key === foldText(name));
   // A name may itself hold a comma.
   const names = by.flatMap((list) => (isAttribute(list) ? [list] : list.split(','))).map((name) => name.trim());
-  if (names.length > MOST_DIMENSIONS) {
-    throw invalidAt('/by', say('too-many-dimensions', { most: MOST_DIMENSIONS }));
-  }
+  if (names.length > MOST_DIMENSIONS) throw invalidAt('/by', say('too-many-dimensions', { most: MOST_DIMENSIONS }));
   return names.filter(Boolean).map((name) => {
     if (name === 'analyte') return byAnalyte(dataset);
     if (name === 'month') return byMonth(dataset);

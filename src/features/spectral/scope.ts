@@ -13,9 +13,7 @@ function refuseOthers(caller: Caller, program: string): void {
 export async function owningProgram(db: Database, caller: Caller, named?: string): Promise<number | null> {
   if (named === undefined && caller.programs === null) return null;
   const name = named ?? (caller.programs!.length === 1 ? caller.programs![0] : undefined);
-  if (name === undefined) {
-    throw invalidAt('/program', say('name-the-program', { programs: caller.programs! }));
-  }
+  if (name === undefined) throw invalidAt('/program', say('name-the-program', { programs: caller.programs! }));
   refuseOthers(caller, name);
   return (await requireProgram(db, name)).id;
 }

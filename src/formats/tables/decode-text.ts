@@ -16,9 +16,7 @@ export function decodeText(bytes: Uint8Array, given?: string, usual?: string): {
   // Without maxBytes, a µ late in the file is missed.
   const found = given ?? chardet.detect(bytes, { maxBytes: bytes.length || 1, ...CANDIDATES }).encoding;
   const name = given || !usual || /^utf/i.test(found ?? '') ? found : usual;
-  if (name === null) {
-    throw new FileError('unsupported-media-type', say('binary-file'));
-  }
+  if (name === null) throw new FileError('unsupported-media-type', say('binary-file'));
   const charset: string = name.toLowerCase().replace(/-sig$/, '');
   if (!isKnownCharset(charset)) throw new FileError('unknown-charset', say('unknown-charset', { charset }));
   return { text: iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), charset), charset };

@@ -27,9 +27,7 @@ function spectrumOf(item: unknown, index: number, allowance: Allowance): Spectru
     if (bad >= 0) throw fault(`${pointer}/${name}/${bad}`, say('json-not-number', { point: bad + 1, name, id }));
     return Float64Array.from(values);
   }) as [Float64Array, Float64Array];
-  if (x.length !== y.length) {
-    throw fault(pointer, say('json-lengths-differ', { id, x: x.length, y: y.length }));
-  }
+  if (x.length !== y.length) throw fault(pointer, say('json-lengths-differ', { id, x: x.length, y: y.length }));
   allowance.reserve(1, x.length);
   checkAxis(x, (point) => ({ pointer: `${pointer}/x/${point}` }));
   return { id, x, y, ...(typeof item.unit === 'string' && { unit: item.unit }) };
@@ -41,9 +39,7 @@ export function readJsonSpectra(bytes: Uint8Array): SpectraRead {
   const whole =
     content.format === 'json' ? content.document : content.lines.map((line) => ('value' in line ? line.value : null));
   const items = isObject(whole) ? (whole.spectra ?? ('y' in whole && [whole])) : whole;
-  if (!Array.isArray(items) || items.length === 0) {
-    throw fault('/spectra', say('json-without-spectra'));
-  }
+  if (!Array.isArray(items) || items.length === 0) throw fault('/spectra', say('json-without-spectra'));
   const allowance = new Allowance();
   return { spectra: items.map((item, index) => spectrumOf(item, index, allowance)), columns: new Map(), warnings: [] };
 }

@@ -44,9 +44,7 @@ export function readFile(file: SpectralFile, reading: Reading, isAlone: boolean)
 function open(file: SpectralFile, reading: Reading): { sheets: Sheet[]; curves?: Source['curves']; unit?: string } {
   const { bytes, filename = '', field } = file;
   if (bytes.length === 0) throw new FileError('empty-file', say('empty-spectral-file'));
-  if (roleOfField(field)) {
-    throw new FileError('bad-reference', say('field-needs-cube', { field: field! }));
-  }
+  if (roleOfField(field)) throw new FileError('bad-reference', say('field-needs-cube', { field: field! }));
   if (isOpus(bytes)) return { sheets: [], curves: readOpus(bytes, reading) };
   if (CUBE_DATA.test(filename) && !/\.dat$/i.test(filename)) {
     throw new FileError('missing-file', say('envi-header-missing'));
@@ -55,9 +53,7 @@ function open(file: SpectralFile, reading: Reading): { sheets: Sheet[]; curves?:
   if (isWorkbook(bytes) && !/\.spc$/i.test(filename))
     return { sheets: readWorkbook(bytes, MAX_WIDTH).map(workbookSheet) };
   if (isSpc(bytes)) return { sheets: [], curves: readSpc(bytes, reading) };
-  if (/\.spc$/i.test(filename) && bytes.includes(0)) {
-    throw unknownFormat(say('other-spc'));
-  }
+  if (/\.spc$/i.test(filename) && bytes.includes(0)) throw unknownFormat(say('other-spc'));
 
   const text = textOfFile(file, reading);
   if (!/\S/.test(text)) throw new FileError('empty-file', say('empty-spectral-file'));

@@ -74,9 +74,7 @@ function ofClasses(cells: string[], train: number[], test: number[]) {
     throw new SpectralRefusal(say('too-many-classes', { count: classes.length, most: MAX_CLASSES }));
   }
   const singleton = learnt.find((label) => counts.get(label) === 1);
-  if (singleton !== undefined) {
-    throw new SpectralRefusal(say('class-of-one', { name: singleton }));
-  }
+  if (singleton !== undefined) throw new SpectralRefusal(say('class-of-one', { name: singleton }));
   const strata = cells.map((cell) => classes.indexOf(cell));
   const y = oneHot(strata, learnt.length);
   return { goal: { kind: 'class', classes: learnt } satisfies Goal, y, labels: y, strata, classes };

@@ -27,9 +27,7 @@ export function readHeader(lines: string[]) {
     throw new FileError('unsupported-media-type', say('envi-library'));
   }
   const interleave = fields.get('interleave')?.toLowerCase() ?? (size.bands === 1 ? 'bsq' : '');
-  if (!['bil', 'bip', 'bsq'].includes(interleave)) {
-    throw damaged(say('envi-interleave', { interleave }));
-  }
+  if (!['bil', 'bip', 'bsq'].includes(interleave)) throw damaged(say('envi-interleave', { interleave }));
   const units = fields.get('wavelength units');
   return {
     ...size,

@@ -38,9 +38,7 @@ export function isOpus(bytes: Uint8Array): boolean {
 export function readOpus(bytes: Uint8Array, { allowance, allBlocks }: Reading): Curve[] {
   const blocks = readDirectory(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
   const data = blocks.filter(holdsPoints).sort(resultFirst);
-  if (!data[0] || (!allBlocks && rankOf(data[0]) > 2)) {
-    throw new FileError('no-spectra', say('opus-without-spectrum'));
-  }
+  if (!data[0] || (!allBlocks && rankOf(data[0]) > 2)) throw new FileError('no-spectra', say('opus-without-spectrum'));
   const chosen = allBlocks ? data : [data[0]];
   const curves = chosen.map((block, index) => {
     const twin = blocks.filter(({ type }) => type === block.type).indexOf(block);

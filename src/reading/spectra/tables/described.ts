@@ -57,9 +57,7 @@ export function checkIds({ cells, placeOf }: Description): string[] {
   const seen = new Set<string>();
   cells.forEach((id, at) => {
     if (id === '') throw new FileError('missing-id', say('spectrum-without-id'), placeOf(at));
-    if (seen.has(id)) {
-      throw new FileError('duplicate-id', say('replicate-id', { id }), placeOf(at));
-    }
+    if (seen.has(id)) throw new FileError('duplicate-id', say('replicate-id', { id }), placeOf(at));
     seen.add(id);
   });
   return cells;
