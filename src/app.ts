@@ -22,7 +22,6 @@ import * as spectral from './features/spectral/index.ts';
 import * as webhooks from './features/webhooks/index.ts';
 import * as weights from './features/weights/index.ts';
 import { guardRoutes } from './http/access.ts';
-import type { Api } from './http/api.ts';
 import { wordAnswers } from './http/language.ts';
 import { documentRoutes } from './http/openapi.ts';
 import { sendProblem } from './http/problems.ts';
@@ -84,13 +83,13 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await documentRoutes(app);
 
   await app.register(webConsole.consoleRoutes);
-  health.healthRoutes(app as Api, services);
+  health.healthRoutes(app, services);
   await app.register(async (guarded) => {
     guardRoutes(guarded, services.identify, limits);
-    metrics.metricRoutes(guarded as Api, registry);
+    metrics.metricRoutes(guarded, registry);
     for (const feature of GUARDED_FEATURES) {
       const { routes } = await feature.loadRoutes();
-      await guarded.register(async (scope) => routes(scope as Api, services), { prefix: '/v1' });
+      await guarded.register(async (scope) => routes(scope, services), { prefix: '/v1' });
     }
   });
   return app;

@@ -2,7 +2,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Type from 'typebox';
 import { fileQuery, RecordsUpload, takesDefaults } from '../../http/record-schemas.ts';
-import { Closed, Flag, ProgramParams } from '../../http/schemas.ts';
+import { Closed, Flag } from '../../http/schemas.ts';
 import { runForCaller, sizedFor } from '../../http/tasks.ts';
 import { sentFile } from '../../http/uploads.ts';
 import type { TaskContext } from '../../platform/threads.ts';
@@ -10,11 +10,10 @@ import { readSettings, requireProgram } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
 import type { RecordsInput } from './unstored-records.ts';
 
-export const takesRecords = { bodyLimit: 50 * 2 ** 20, config: { upload: RecordsUpload } };
+export const takesRecords = { bodyLimit: 50 * 2 ** 20, upload: RecordsUpload };
 
 export const recordsSchema = {
-  'x-role': 'viewer',
-  params: ProgramParams,
+  role: 'viewer',
   querystring: Closed(
     {
       ...fileQuery,

@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
+import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../core/services.ts';
 import { requireAllPrograms } from '../../http/access.ts';
-import type { Api } from '../../http/api.ts';
+import { routesOf } from '../../http/routes.ts';
 import { say } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import { takeBackup } from './snapshot.ts';
@@ -12,27 +13,22 @@ const MOST_AT_ONCE = 2;
 const LONGEST_PAUSE_MS = 120_000;
 const MEDIA_TYPE = 'application/octet-stream';
 
-export function routes(api: Api, { db, databaseKind }: Services): void {
+export function routes(api: FastifyInstance, { db, databaseKind }: Services): void {
+  const route = routesOf(api, 'Backup');
   let running = 0;
 
-  api.get(
-    '/backup',
-    {
-      exposeHeadRoute: false,
-      schema: {
-        tags: ['Backup'],
-        summary: 'Everything, as one snapshot',
-        description: 'The file that `tierwatch restore` reads. It needs a key that is not held to particular programs.',
-        'x-role': 'admin',
-        response: {
-          200: {
-            description: 'The backup.',
-            content: { [MEDIA_TYPE]: { schema: { type: 'string', format: 'binary' } } },
-          },
-        },
+  route.get('/backup', {
+    summary: 'Everything, as one snapshot',
+    description: 'The file that `tierwatch restore` reads. It needs a key that is not held to particular programs.',
+    role: 'admin',
+    exposeHeadRoute: false,
+    response: {
+      200: {
+        description: 'The backup.',
+        content: { [MEDIA_TYPE]: { schema: { type: 'string', format: 'binary' } } },
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       requireAllPrograms(request.caller);
       if (running >= MOST_AT_ONCE) {
         throw new Problem(429, 'too-many-backups', say('too-many-backups', { most: MOST_AT_ONCE }));
@@ -53,5 +49,5 @@ export function routes(api: Api, { db, databaseKind }: Services): void {
       }
       return reply;
     },
-  );
+  });
 }

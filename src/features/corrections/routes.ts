@@ -1,42 +1,36 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import { listCorrections } from '../../core/corrections.ts';
 import { movementProperties } from '../../core/generations/schemas.ts';
 import { requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
-import type { Api } from '../../http/api.ts';
 import { readExpiry } from '../../http/expiry.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
-import { Accepted, Closed, Flag, Id, InProgram, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
+import { routesOf } from '../../http/routes.ts';
+import { Accepted, Closed, Flag, Id, InProgram, ReasonQuery } from '../../http/schemas.ts';
 import { hangUpSignal } from '../../http/tasks.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import { CorrectionBody, CorrectionRequest, ShownChanges } from './schemas.ts';
 import { postCorrection, previewCorrection, revokeCorrection } from './service.ts';
 
-export function routes(api: Api, services: Services): void {
+export function routes(api: FastifyInstance, services: Services): void {
+  const route = routesOf(api, 'Corrections');
   const { db } = services;
-  const tags = ['Corrections'];
 
-  api.post(
-    '/programs/:name/corrections',
-    {
-      schema: {
-        tags,
-        summary: 'Correct weights, and train the next generation',
-        description: 'The correction carries into every later generation, until it expires or is revoked.',
-        'x-role': 'expert',
-        params: ProgramParams,
-        querystring: Closed({
-          dryRun: Type.Optional(Flag('Preview the effect on `prior`. Nothing is stored or trained.')),
-        }),
-        body: CorrectionRequest,
-        response: {
-          200: Type.Object({ changes: ShownChanges, ...movementProperties }, { description: 'The preview.' }),
-          202: Type.Object({ id: Id(), job: Id(), changes: ShownChanges }, { description: 'Stored.' }),
-        },
-      },
+  route.post('/programs/:name/corrections', {
+    summary: 'Correct weights, and train the next generation',
+    description: 'The correction carries into every later generation, until it expires or is revoked.',
+    role: 'expert',
+    querystring: Closed({
+      dryRun: Type.Optional(Flag('Preview the effect on `prior`. Nothing is stored or trained.')),
+    }),
+    body: CorrectionRequest,
+    response: {
+      200: Type.Object({ changes: ShownChanges, ...movementProperties }, { description: 'The preview.' }),
+      202: Type.Object({ id: Id(), job: Id(), changes: ShownChanges }, { description: 'Stored.' }),
     },
-    async ({ params, query, body: { reason, changes, expiresAt }, caller }, reply) => {
+    async handler({ params, query, body: { reason, changes, expiresAt }, caller }, reply) {
       const program = await requireProgram(db, params.name);
       const expiry = readExpiry(expiresAt);
       if (query.dryRun) return previewCorrection(services, program, changes, caller, hangUpSignal(reply));
@@ -45,21 +39,14 @@ export function routes(api: Api, services: Services): void {
       services.dispatchJobs();
       return reply.code(202).send(posted);
     },
-  );
+  });
 
-  api.get(
-    '/programs/:name/corrections',
-    {
-      schema: {
-        tags,
-        summary: 'List corrections, newest first',
-        'x-role': 'viewer',
-        params: ProgramParams,
-        querystring: Closed(paging),
-        response: { 200: List(CorrectionBody, {}) },
-      },
-    },
-    async (request, reply) => {
+  route.get('/programs/:name/corrections', {
+    summary: 'List corrections, newest first',
+    role: 'viewer',
+    querystring: Closed(paging),
+    response: { 200: List(CorrectionBody, {}) },
+    async handler(request, reply) {
       const program = await requireProgram(db, request.params.name);
       const { items, next } = await newestFirst(request, (range) => listCorrections(db, program.id, range));
       const shown = items.map(({ id, endedAs, author, reason, changes, createdAt, expiresAt, endedAt }) => ({
@@ -74,25 +61,19 @@ export function routes(api: Api, services: Services): void {
       }));
       return asAccepted(reply, { items: shown, next });
     },
-  );
+  });
 
-  api.delete(
-    '/programs/:name/corrections/:id',
-    {
-      schema: {
-        tags,
-        summary: 'Revoke a correction, and train without it',
-        'x-role': 'expert',
-        params: InProgram({ id: Id() }),
-        querystring: ReasonQuery,
-        response: { 202: Accepted },
-      },
-    },
-    async ({ params, query, caller }, reply) => {
+  route.delete('/programs/:name/corrections/:id', {
+    summary: 'Revoke a correction, and train without it',
+    role: 'expert',
+    params: InProgram({ id: Id() }),
+    querystring: ReasonQuery,
+    response: { 202: Accepted },
+    async handler({ params, query, caller }, reply) {
       const program = await requireProgram(db, params.name);
       const job = await revokeCorrection(services, program.id, params.id, caller, query.reason);
       services.dispatchJobs();
       return reply.code(202).send({ job });
     },
-  );
+  });
 }

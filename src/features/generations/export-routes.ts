@@ -1,5 +1,6 @@
+import type { FastifyInstance } from 'fastify';
 import type { Static } from 'typebox';
-import type { Api } from '../../http/api.ts';
+import { routesOf } from '../../http/routes.ts';
 import { Binary, Open } from '../../http/schemas.ts';
 import { GenerationParams } from './schemas.ts';
 
@@ -14,23 +15,19 @@ interface Export {
 }
 
 /** One of a generation's models as an ONNX file, and the description of its inputs. */
-export function exportRoutes(api: Api, { subject, paths, savedAs, file, inputs }: Export): void {
+export function exportRoutes(api: FastifyInstance, { subject, paths, savedAs, file, inputs }: Export): void {
+  const route = routesOf(api, 'Generations');
   const path = '/programs/:name/generations/:generation';
-  const shared = { tags: ['Generations'], 'x-role': 'viewer', params: GenerationParams } as const;
 
-  api.get(
-    `${path}/${paths.file}`,
-    {
-      schema: {
-        ...shared,
-        summary: `Download the ${subject}`,
-        description: `The description of its inputs is in the file’s metadata, and at \`${paths.inputs}\` beside it.`,
-        response: {
-          200: { description: 'An ONNX file.', content: { 'application/octet-stream': { schema: Binary } } },
-        },
-      },
+  route.get(`${path}/${paths.file}`, {
+    summary: `Download the ${subject}`,
+    description: `The description of its inputs is in the file’s metadata, and at \`${paths.inputs}\` beside it.`,
+    role: 'viewer',
+    params: GenerationParams,
+    response: {
+      200: { description: 'An ONNX file.', content: { 'application/octet-stream': { schema: Binary } } },
     },
-    async ({ params }, reply) => {
+    async handler({ params }, reply) {
       const onnx = await file(params);
       reply.type('application/octet-stream').headers({
         'content-disposition': `attachment; filename="${savedAs}-${params.generation}.onnx"`,
@@ -38,17 +35,13 @@ export function exportRoutes(api: Api, { subject, paths, savedAs, file, inputs }
       });
       return Buffer.from(onnx);
     },
-  );
+  });
 
-  api.get(
-    `${path}/${paths.inputs}`,
-    {
-      schema: {
-        ...shared,
-        summary: `How to build the ${subject}’s input`,
-        response: { 200: Open('The `columns` in order, and the rules and formulas behind them.') },
-      },
-    },
-    ({ params }) => inputs(params),
-  );
+  route.get(`${path}/${paths.inputs}`, {
+    summary: `How to build the ${subject}’s input`,
+    role: 'viewer',
+    params: GenerationParams,
+    response: { 200: Open('The `columns` in order, and the rules and formulas behind them.') },
+    handler: ({ params }) => inputs(params),
+  });
 }

@@ -1,11 +1,12 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import { type Generation, readGeneration } from '../../core/generations/repository.ts';
 import { movementProperties } from '../../core/generations/schemas.ts';
 import { requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import { readableTree, treeLines } from '../../domain/risk/importance.ts';
-import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
+import { routesOf } from '../../http/routes.ts';
 import {
   Closed,
   Count,
@@ -53,9 +54,9 @@ const Comparison = Type.Object({
 });
 
 /** The routes that show, export and compare a generation's models. */
-export function modelRoutes(api: Api, { db, views, threads }: Services): void {
+export function modelRoutes(api: FastifyInstance, { db, views, threads }: Services): void {
+  const route = routesOf(api, 'Generations');
   const path = '/programs/:name/generations/:generation';
-  const shared = { tags: ['Generations'], 'x-role': 'viewer', params: GenerationParams } as const;
 
   async function read<Part extends keyof Generation>(params: Params, ...parts: Part[]) {
     return readGeneration(db, (await requireProgram(db, params.name)).id, params.generation, parts);
@@ -84,65 +85,51 @@ export function modelRoutes(api: Api, { db, views, threads }: Services): void {
     inputs: async (params) => describeForecastInputs(await readForecast(params, 'design', 'model')),
   });
 
-  api.get(
-    `${path}/importance`,
-    {
-      schema: {
-        ...shared,
-        summary: 'What the trees rely on, by falling gain',
-        querystring: Closed({ ...paging, kind: Type.Optional(Kind) }),
-        response: { 200: List(Importance, { generation: Count() }) },
-      },
-    },
-    async (request, reply) => {
+  route.get(`${path}/importance`, {
+    summary: 'What the trees rely on, by falling gain',
+    role: 'viewer',
+    params: GenerationParams,
+    querystring: Closed({ ...paging, kind: Type.Optional(Kind) }),
+    response: { 200: List(Importance, { generation: Count() }) },
+    async handler(request, reply) {
       const { params, query } = request;
       const items = (await read(params, 'importance')).importance.filter(({ kind }) => kind === (query.kind ?? kind));
       return asAccepted(reply, { generation: params.generation, ...pageOf(request, items) });
     },
-  );
+  });
 
-  api.get(
-    `${path}/trees/:tree`,
-    {
-      schema: {
-        ...shared,
-        summary: 'Read one tree',
-        params: InProgram({
-          generation: Ordinal(),
-          tree: Type.Integer({ minimum: 0, description: 'Counted from 0.' }),
-        }),
-        response: {
-          200: Type.Object({
-            generation: Count(),
-            tree: Count(),
-            root: Open('A `question` with its `yes` and `no`, or a leaf that `adds` to the score.'),
-            text: Text('The same, as indented lines.'),
-          }),
-        },
-      },
+  route.get(`${path}/trees/:tree`, {
+    summary: 'Read one tree',
+    role: 'viewer',
+    params: InProgram({
+      generation: Ordinal(),
+      tree: Type.Integer({ minimum: 0, description: 'Counted from 0.' }),
+    }),
+    response: {
+      200: Type.Object({
+        generation: Count(),
+        tree: Count(),
+        root: Open('A `question` with its `yes` and `no`, or a leaf that `adds` to the score.'),
+        text: Text('The same, as indented lines.'),
+      }),
     },
-    async ({ params }) => {
+    async handler({ params }) {
       const { scheme, model } = await read(params, 'scheme', 'model');
       const tree = model.trees[params.tree];
       if (!tree) throw notFound(say('no-tree', { tree: params.tree, trees: model.trees.length }));
       const root = readableTree(scheme, tree);
       return { generation: params.generation, tree: params.tree, root, text: treeLines(root).join('\n') };
     },
-  );
+  });
 
-  api.get(
-    `${path}/compare/:other`,
-    {
-      schema: {
-        ...shared,
-        summary: 'Compare two generations, on today’s samples',
-        params: InProgram({ generation: Ordinal(), other: Ordinal() }),
-        response: { 200: Comparison },
-      },
-    },
-    async ({ params }, reply) => {
+  route.get(`${path}/compare/:other`, {
+    summary: 'Compare two generations, on today’s samples',
+    role: 'viewer',
+    params: InProgram({ generation: Ordinal(), other: Ordinal() }),
+    response: { 200: Comparison },
+    async handler({ params }, reply) {
       const { program, dataset } = await views.latest(await requireProgram(db, params.name));
       return runForCaller(threads, reply, COMPARE, { program, numbers: [params.generation, params.other], dataset });
     },
-  );
+  });
 }

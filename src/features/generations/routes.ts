@@ -1,36 +1,30 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import { sampleCounts } from '../../core/batches/entries.ts';
 import { listGenerations, newestGeneration, readGeneration } from '../../core/generations/repository.ts';
 import { changeProgram, requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import { MIN_SAMPLES } from '../../domain/risk/model.ts';
-import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
-import { Accepted, Closed, Count, Flag, ProgramParams, Reason } from '../../http/schemas.ts';
+import { routesOf } from '../../http/routes.ts';
+import { Accepted, Closed, Count, Flag, Reason } from '../../http/schemas.ts';
 import { recognised } from '../../messages/index.ts';
 import { findForecastReport } from '../forecast/index.ts';
 import { modelRoutes } from './model-routes.ts';
 import { requestTraining, tooFewSamples } from './scheduling.ts';
 import { GenerationBody, GenerationParams, ListedGeneration, TrainingRequest } from './schemas.ts';
 
-export function routes(api: Api, services: Services): void {
+export function routes(api: FastifyInstance, services: Services): void {
+  const route = routesOf(api, 'Generations');
   const { db, commitChange, dispatchJobs } = services;
-  const tags = ['Generations'];
 
-  api.post(
-    '/programs/:name/generations',
-    {
-      schema: {
-        tags,
-        summary: 'Train the next generation',
-        description: 'When the job is done, its generation is active and every sample is scored by it.',
-        'x-role': 'expert',
-        params: ProgramParams,
-        body: TrainingRequest,
-        response: { 202: Accepted },
-      },
-    },
-    async ({ params, body, caller }, reply) => {
+  route.post('/programs/:name/generations', {
+    summary: 'Train the next generation',
+    description: 'When the job is done, its generation is active and every sample is scored by it.',
+    role: 'expert',
+    body: TrainingRequest,
+    response: { 202: Accepted },
+    async handler({ params, body, caller }, reply) {
       const { id } = await requireProgram(db, params.name);
       const job = await changeProgram(db, id, async (tx, program) => {
         const { carried } = await sampleCounts(tx, program);
@@ -40,21 +34,14 @@ export function routes(api: Api, services: Services): void {
       dispatchJobs();
       return reply.code(202).header('location', `/v1/jobs/${job}`).send({ job });
     },
-  );
+  });
 
-  api.get(
-    '/programs/:name/generations',
-    {
-      schema: {
-        tags,
-        summary: 'List generations, newest first',
-        'x-role': 'viewer',
-        params: ProgramParams,
-        querystring: Closed(paging),
-        response: { 200: List(ListedGeneration, {}) },
-      },
-    },
-    async (request, reply) => {
+  route.get('/programs/:name/generations', {
+    summary: 'List generations, newest first',
+    role: 'viewer',
+    querystring: Closed(paging),
+    response: { 200: List(ListedGeneration, {}) },
+    async handler(request, reply) {
       const program = await requireProgram(db, request.params.name);
       const { items, next } = await newestFirst(request, (range) => listGenerations(db, program.id, range));
       const listed = items.map(({ number, report: { reason, preset, data, metrics }, ...created }) => ({
@@ -68,20 +55,14 @@ export function routes(api: Api, services: Services): void {
       }));
       return asAccepted(reply, { items: listed, next });
     },
-  );
+  });
 
-  api.get(
-    '/programs/:name/generations/:generation',
-    {
-      schema: {
-        tags,
-        summary: 'A generation’s data, settings, corrections and figures',
-        'x-role': 'viewer',
-        params: GenerationParams,
-        response: { 200: GenerationBody },
-      },
-    },
-    async ({ params: { name, generation } }) => {
+  route.get('/programs/:name/generations/:generation', {
+    summary: 'A generation’s data, settings, corrections and figures',
+    role: 'viewer',
+    params: GenerationParams,
+    response: { 200: GenerationBody },
+    async handler({ params: { name, generation } }) {
       const program = await requireProgram(db, name);
       const { report, ...created } = await readGeneration(db, program.id, generation, [
         'report',
@@ -98,26 +79,17 @@ export function routes(api: Api, services: Services): void {
         forecast,
       };
     },
-  );
+  });
 
-  api.post(
-    '/programs/:name/generations/:generation/activate',
-    {
-      schema: {
-        tags,
-        summary: 'Go back to a generation',
-        description:
-          'Unless it is the newest, automatic training stops until someone trains, corrects or activates the newest.',
-        'x-role': 'expert',
-        params: GenerationParams,
-        body: Closed(
-          { reason: Type.Optional(Reason) },
-          { examples: [{ reason: 'Generation 2 overweights imports.' }] },
-        ),
-        response: { 200: Type.Object({ generation: Count(), pinned: Flag() }) },
-      },
-    },
-    async ({ params: { name, generation }, body: { reason }, caller: actor }) => {
+  route.post('/programs/:name/generations/:generation/activate', {
+    summary: 'Go back to a generation',
+    description:
+      'Unless it is the newest, automatic training stops until someone trains, corrects or activates the newest.',
+    role: 'expert',
+    params: GenerationParams,
+    body: Closed({ reason: Type.Optional(Reason) }, { examples: [{ reason: 'Generation 2 overweights imports.' }] }),
+    response: { 200: Type.Object({ generation: Count(), pinned: Flag() }) },
+    async handler({ params: { name, generation }, body: { reason }, caller: actor }) {
       const { id } = await requireProgram(db, name);
       return changeProgram(db, id, async (tx, program) => {
         await readGeneration(tx, id, generation, []);
@@ -133,7 +105,7 @@ export function routes(api: Api, services: Services): void {
         return { generation, pinned };
       });
     },
-  );
+  });
 
   modelRoutes(api, services);
 }

@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
-import type { Api } from '../../http/api.ts';
+import { routesOf } from '../../http/routes.ts';
 import { Flag, OneOf } from '../../http/schemas.ts';
 import { hasOnnxRuntime } from '../../platform/onnx-runtime.ts';
 import { DATABASE_FAULTS, databaseCheck } from './database-check.ts';
@@ -23,26 +24,20 @@ function inTime<Outcome>(check: Promise<Outcome>, otherwise: Outcome): Promise<O
   return Promise.race([check.catch(() => otherwise), setTimeout(PATIENCE_MS, otherwise, { ref: false })]);
 }
 
-export function healthRoutes(api: Api, services: Services): void {
-  const tags = ['Health'];
+export function healthRoutes(api: FastifyInstance, services: Services): void {
+  const route = routesOf(api, 'Health');
   const checkDatabase = databaseCheck(services.db);
 
-  api.get(
-    '/healthz',
-    { schema: { tags, summary: 'Whether the process runs', response: { 200: Type.Object({ alive: Flag() }) } } },
-    () => ({ alive: true }),
-  );
+  route.get('/healthz', {
+    summary: 'Whether the process runs',
+    response: { 200: Type.Object({ alive: Flag() }) },
+    handler: () => ({ alive: true }),
+  });
 
-  api.get(
-    '/readyz',
-    {
-      schema: {
-        tags,
-        summary: 'Whether the database and the queue answer, and the database can write',
-        response: { 200: Readiness, 503: Readiness },
-      },
-    },
-    async (_request, reply) => {
+  route.get('/readyz', {
+    summary: 'Whether the database and the queue answer, and the database can write',
+    response: { 200: Readiness, 503: Readiness },
+    async handler(_request, reply) {
       const [trouble, queue] = await Promise.all([
         inTime(checkDatabase(), 'out-of-reach'),
         inTime(
@@ -58,5 +53,5 @@ export function healthRoutes(api: Api, services: Services): void {
         scoring: (await hasOnnxRuntime()) ? 'onnxruntime' : 'built-in',
       });
     },
-  );
+  });
 }

@@ -1,11 +1,12 @@
+import type { FastifyInstance } from 'fastify';
 import { findBatch, listBatches } from '../../core/batches/repository.ts';
 import { blankProgram, findProgram, requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
-import type { Api } from '../../http/api.ts';
 import { negotiateReader } from '../../http/language.ts';
 import { asAccepted, List, newestFirst, paging, XLSX } from '../../http/lists.ts';
 import { RecordsUpload } from '../../http/record-schemas.ts';
-import { Accepted, Binary, Closed, Id, InProgram, ProgramParams, ReasonQuery } from '../../http/schemas.ts';
+import { routesOf } from '../../http/routes.ts';
+import { Accepted, Binary, Closed, Id, InProgram, ReasonQuery } from '../../http/schemas.ts';
 import { hangUpSignal } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { say } from '../../messages/index.ts';
@@ -16,34 +17,27 @@ import { postBatch, queueBatch, withdrawBatch } from './service.ts';
 
 const LARGEST_UPLOAD = 200 * 2 ** 20;
 
-export async function routes(api: Api, services: Services): Promise<void> {
+export async function routes(api: FastifyInstance, services: Services): Promise<void> {
+  const route = routesOf(api, 'Batches');
   const { db } = services;
-  const tags = ['Batches'];
   const params = InProgram({ id: Id() });
   await acceptUploads(api);
 
-  api.post(
-    '/programs/:name/batches',
-    {
-      bodyLimit: LARGEST_UPLOAD,
-      config: { upload: RecordsUpload },
-      schema: {
-        tags,
-        summary: 'Post records',
-        description:
-          'JSON, NDJSON, CSV or a workbook, gzipped or not. The batch is stored whole or not at all. `defaults.FIELD=VALUE` in the query gives a value that the file lacks.',
-        'x-role': 'inspector',
-        params: ProgramParams,
-        querystring: BatchQuery,
-        headers: BatchHeaders,
-        response: {
-          200: { ...BatchAnswer, description: 'A dry run, or a duplicate: nothing changed.' } as typeof BatchAnswer,
-          201: { ...BatchAnswer, description: 'Stored.' } as typeof BatchAnswer,
-          202: Accepted,
-        },
-      },
+  route.post('/programs/:name/batches', {
+    summary: 'Post records',
+    description:
+      'JSON, NDJSON, CSV or a workbook, gzipped or not. The batch is stored whole or not at all. `defaults.FIELD=VALUE` in the query gives a value that the file lacks.',
+    role: 'inspector',
+    querystring: BatchQuery,
+    headers: BatchHeaders,
+    bodyLimit: LARGEST_UPLOAD,
+    upload: RecordsUpload,
+    response: {
+      200: { ...BatchAnswer, description: 'A dry run, or a duplicate: nothing changed.' } as typeof BatchAnswer,
+      201: { ...BatchAnswer, description: 'Stored.' } as typeof BatchAnswer,
+      202: Accepted,
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { query, headers, caller } = request;
       const { name } = request.params;
       const missing = query.dryRun && !(await findProgram(db, name));
@@ -66,71 +60,54 @@ export async function routes(api: Api, services: Services): Promise<void> {
       const answer = await postBatch(services, program, batch, { signal: hangUpSignal(reply) });
       return reply.code(query.dryRun || answer.duplicate ? 200 : 201).send(answer);
     },
-  );
+  });
 
-  api.get(
-    '/programs/:name/batches',
-    {
-      schema: {
-        tags,
-        summary: 'List batches, newest first',
-        'x-role': 'viewer',
-        params: ProgramParams,
-        querystring: Closed(paging),
-        response: { 200: List(Batch, {}) },
-      },
-    },
-    async (request, reply) => {
+  route.get('/programs/:name/batches', {
+    summary: 'List batches, newest first',
+    role: 'viewer',
+    querystring: Closed(paging),
+    response: { 200: List(Batch, {}) },
+    async handler(request, reply) {
       const program = await requireProgram(db, request.params.name);
       return asAccepted(reply, await newestFirst(request, (range) => listBatches(db, program.id, range)));
     },
-  );
+  });
 
-  api.get(
-    '/programs/:name/batches/:id',
-    { schema: { tags, summary: 'Read a batch’s counts', 'x-role': 'viewer', params, response: { 200: Batch } } },
-    async ({ params: { name, id } }) => {
+  route.get('/programs/:name/batches/:id', {
+    summary: 'Read a batch’s counts',
+    role: 'viewer',
+    params,
+    response: { 200: Batch },
+    async handler({ params: { name, id } }) {
       const batch = await findBatch(db, (await requireProgram(db, name)).id, id);
       if (!batch) throw notFound(say('no-batch', { id }));
       return batch;
     },
-  );
+  });
 
-  api.delete(
-    '/programs/:name/batches/:id',
-    {
-      schema: {
-        tags,
-        summary: 'Withdraw a batch',
-        description: 'From this answer on, its samples are as if it had never come.',
-        'x-role': 'inspector',
-        params,
-        querystring: ReasonQuery,
-        response: { 200: Withdrawal },
-      },
-    },
-    async ({ params: { name, id }, query, caller }) =>
+  route.delete('/programs/:name/batches/:id', {
+    summary: 'Withdraw a batch',
+    description: 'From this answer on, its samples are as if it had never come.',
+    role: 'inspector',
+    params,
+    querystring: ReasonQuery,
+    response: { 200: Withdrawal },
+    handler: async ({ params: { name, id }, query, caller }) =>
       withdrawBatch(services, (await requireProgram(db, name)).id, id, caller, query.reason),
-  );
+  });
 
-  api.get(
-    '/programs/:name/rejected/:id',
-    {
-      schema: {
-        tags,
-        summary: 'Download the rows that a batch left out',
-        description: `With their reasons, ready to be mended and sent again. Kept for ${HELD_DAYS} days.`,
-        'x-role': 'inspector',
-        params,
-        response: { 200: { description: 'A file of the kind that was sent.', content: { '*/*': { schema: Binary } } } },
-      },
-    },
-    async ({ params: { name, id } }, reply) => {
+  route.get('/programs/:name/rejected/:id', {
+    summary: 'Download the rows that a batch left out',
+    description: `With their reasons, ready to be mended and sent again. Kept for ${HELD_DAYS} days.`,
+    role: 'inspector',
+    params,
+    response: { 200: { description: 'A file of the kind that was sent.', content: { '*/*': { schema: Binary } } } },
+    async handler({ params: { name, id } }, reply) {
       const file = await readHeldFile(db, (await requireProgram(db, name)).id, id);
       if (!file) throw notFound(say('no-rejected-rows', { id, days: HELD_DAYS }));
       const extension = file.mediaType === XLSX ? 'xlsx' : /csv|ndjson|json/.exec(file.mediaType)?.[0];
       reply.type(file.mediaType).header('content-disposition', `attachment; filename="rejected.${extension}"`);
       return Buffer.from(file.bytes);
     },
-  );
+  });
 }

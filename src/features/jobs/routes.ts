@@ -1,22 +1,12 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import { findJob, JOB_KINDS, listJobs } from '../../core/jobs/repository.ts';
 import { requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import { mayReach } from '../../http/access.ts';
-import type { Api } from '../../http/api.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
-import {
-  Closed,
-  Figure,
-  Flag,
-  Id,
-  Moment,
-  Nullable,
-  OneOf,
-  ProgramParams,
-  Text,
-  WithSentences,
-} from '../../http/schemas.ts';
+import { routesOf } from '../../http/routes.ts';
+import { Closed, Figure, Flag, Id, Moment, Nullable, OneOf, Text, WithSentences } from '../../http/schemas.ts';
 import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
 
@@ -36,33 +26,29 @@ const Job = Type.Object({
   finishedAt: Nullable(Moment()),
 });
 
-export function routes(api: Api, { db }: Services): void {
-  const shared = { tags: ['Jobs'], 'x-role': 'viewer' } as const;
+export function routes(api: FastifyInstance, { db }: Services): void {
+  const route = routesOf(api, 'Jobs');
 
-  api.get(
-    '/jobs/:job',
-    { schema: { ...shared, summary: 'Follow a job', params: Type.Object({ job: Id() }), response: { 200: Job } } },
-    async ({ params, caller }) => {
+  route.get('/jobs/:job', {
+    summary: 'Follow a job',
+    role: 'viewer',
+    params: Type.Object({ job: Id() }),
+    response: { 200: Job },
+    async handler({ params, caller }) {
       const job = await findJob(db, params.job);
       if (!job || !mayReach(caller, job.program)) throw notFound(say('no-job', { id: params.job }));
       return job;
     },
-  );
+  });
 
-  api.get(
-    '/programs/:name/jobs',
-    {
-      schema: {
-        ...shared,
-        summary: 'List a program’s jobs, newest first',
-        params: ProgramParams,
-        querystring: Closed(paging),
-        response: { 200: List(Job, {}) },
-      },
-    },
-    async (request, reply) => {
+  route.get('/programs/:name/jobs', {
+    summary: 'List a program’s jobs, newest first',
+    role: 'viewer',
+    querystring: Closed(paging),
+    response: { 200: List(Job, {}) },
+    async handler(request, reply) {
       const program = await requireProgram(db, request.params.name);
       return asAccepted(reply, await newestFirst(request, (range) => listJobs(db, program.id, range)));
     },
-  );
+  });
 }

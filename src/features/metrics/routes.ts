@@ -1,15 +1,17 @@
+import type { FastifyInstance } from 'fastify';
 import type { Registry } from 'prom-client';
 import { requireAllPrograms } from '../../http/access.ts';
-import type { Api } from '../../http/api.ts';
+import { routesOf } from '../../http/routes.ts';
 
-export function metricRoutes(api: Api, registry: Registry): void {
-  api.get(
-    '/metrics',
-    { schema: { tags: ['Health'], summary: 'Metrics for Prometheus', 'x-role': 'viewer' } },
-    async ({ caller }, reply) => {
+export function metricRoutes(api: FastifyInstance, registry: Registry): void {
+  const route = routesOf(api, 'Health');
+  route.get('/metrics', {
+    summary: 'Metrics for Prometheus',
+    role: 'viewer',
+    async handler({ caller }, reply) {
       requireAllPrograms(caller);
       const metrics = await registry.metrics();
       return reply.type(registry.contentType).send(metrics);
     },
-  );
+  });
 }

@@ -1,11 +1,11 @@
-import type { FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import { noGeneration } from '../../core/generations/repository.ts';
 import { requireProgram } from '../../core/programs/repository.ts';
 import { takesRecords } from '../../core/records/records-route.ts';
 import type { Services } from '../../core/services.ts';
-import type { Api } from '../../http/api.ts';
 import { acceptedFormat, CSV, XLSX } from '../../http/lists.ts';
-import { Binary, ProgramParams } from '../../http/schemas.ts';
+import { routesOf } from '../../http/routes.ts';
+import { Binary } from '../../http/schemas.ts';
 import { runForCaller } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { invalidAt } from '../../http/validation.ts';
@@ -19,9 +19,7 @@ const PLAN: Task<typeof plan> = { lane: 'heavy-read', module: new URL('./make-pl
 const LARGEST_JSON = 16 * 2 ** 20;
 
 const shared = {
-  tags: ['Forecast'],
-  'x-role': 'viewer',
-  params: ProgramParams,
+  role: 'viewer',
   response: {
     200: {
       description: 'The plan, as `Accept` prefers it. Nothing is stored.',
@@ -30,7 +28,8 @@ const shared = {
   },
 } as const;
 
-export async function routes(api: Api, { db, views, threads }: Services): Promise<void> {
+export async function routes(api: FastifyInstance, { db, views, threads }: Services): Promise<void> {
+  const route = routesOf(api, 'Forecast');
   async function answer(
     reply: FastifyReply,
     name: string,
@@ -52,24 +51,28 @@ export async function routes(api: Api, { db, views, threads }: Services): Promis
     return Buffer.from(made);
   }
 
-  api.post(
-    '/programs/:name/plans',
-    { bodyLimit: LARGEST_JSON, schema: { ...shared, summary: 'Say which samples to take', body: PlanRequest } },
-    ({ params, body: { candidates, ...request } }, reply) => {
+  route.post('/programs/:name/plans', {
+    ...shared,
+    summary: 'Say which samples to take',
+    body: PlanRequest,
+    bodyLimit: LARGEST_JSON,
+    handler({ params, body: { candidates, ...request } }, reply) {
       if (!candidates) return answer(reply, params.name, request);
       const bytes = Buffer.from(JSON.stringify({ candidates }));
       const file = { bytes, mediaType: 'application/json', limit: LARGEST_JSON };
       return answer(reply, params.name, request, { file, list: 'candidates' });
     },
-  );
+  });
 
-  await api.register(async (uploads: Api) => {
+  await api.register(async (uploads: FastifyInstance) => {
     await acceptUploads(uploads);
-    uploads.post(
-      '/programs/:name/plans/from-file',
-      { ...takesRecords, schema: { ...shared, summary: 'Choose from a file of candidates', querystring: PlanQuery } },
-      async (request, reply) =>
+    routesOf(uploads, 'Forecast').post('/programs/:name/plans/from-file', {
+      ...takesRecords,
+      ...shared,
+      summary: 'Choose from a file of candidates',
+      querystring: PlanQuery,
+      handler: async (request, reply) =>
         answer(reply, request.params.name, { ...request.query }, { file: await sentFile(request) }),
-    );
+    });
   });
 }

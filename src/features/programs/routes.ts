@@ -1,12 +1,13 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import { listPrograms, type Program, readSettings, requireProgram } from '../../core/programs/repository.ts';
 import { SettingsPatch } from '../../core/programs/settings.ts';
 import { VerdictChanges } from '../../core/programs/verdict-changes.ts';
 import type { Services } from '../../core/services.ts';
 import { mayReach } from '../../http/access.ts';
-import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
-import { Closed, Count, Flag, Moment, Nullable, Open, ProgramParams, ReasonQuery, Text } from '../../http/schemas.ts';
+import { routesOf } from '../../http/routes.ts';
+import { Closed, Count, Flag, Moment, Nullable, Open, ReasonQuery, Text } from '../../http/schemas.ts';
 import { putProgram } from './service.ts';
 
 const listed = {
@@ -24,61 +25,41 @@ function present({ name, version, generation, pinnedVersion, createdAt }: Progra
   return { name, version, generation, pinned: pinnedVersion !== null, createdAt };
 }
 
-export function routes(api: Api, services: Services): void {
+export function routes(api: FastifyInstance, services: Services): void {
+  const route = routesOf(api, 'Programs');
   const { db } = services;
-  const tags = ['Programs'];
 
-  api.get(
-    '/programs',
-    {
-      schema: {
-        tags,
-        summary: 'List the programs that the key may reach',
-        'x-role': 'viewer',
-        querystring: Closed(paging),
-        response: { 200: List(Type.Object(listed), {}) },
-      },
-    },
-    async (request, reply) => {
+  route.get('/programs', {
+    summary: 'List the programs that the key may reach',
+    role: 'viewer',
+    querystring: Closed(paging),
+    response: { 200: List(Type.Object(listed), {}) },
+    async handler(request, reply) {
       const programs = (await listPrograms(db)).filter(({ name }) => mayReach(request.caller, name)).map(present);
       return asAccepted(reply, pageOf(request, programs));
     },
-  );
+  });
 
-  api.put(
-    '/programs/:name',
-    {
-      schema: {
-        tags,
-        summary: 'Create a program, or change its settings',
-        'x-role': 'expert',
-        params: ProgramParams,
-        querystring: ReasonQuery,
-        body: SettingsPatch,
-        response: { 200: ChangedProgram, 201: ChangedProgram },
-      },
-    },
-    async ({ params, body, query, caller }, reply) => {
+  route.put('/programs/:name', {
+    summary: 'Create a program, or change its settings',
+    role: 'expert',
+    querystring: ReasonQuery,
+    body: SettingsPatch,
+    response: { 200: ChangedProgram, 201: ChangedProgram },
+    async handler({ params, body, query, caller }, reply) {
       const request = { name: params.name, patch: body, actor: caller, reason: query.reason };
       const { created, program, ...outcome } = await putProgram(services, request);
       return reply.code(created ? 201 : 200).send({ ...present(program), ...outcome });
     },
-  );
+  });
 
-  api.get(
-    '/programs/:name',
-    {
-      schema: {
-        tags,
-        summary: 'Read a program',
-        'x-role': 'viewer',
-        params: ProgramParams,
-        response: { 200: ProgramBody },
-      },
-    },
-    async ({ params }) => {
+  route.get('/programs/:name', {
+    summary: 'Read a program',
+    role: 'viewer',
+    response: { 200: ProgramBody },
+    async handler({ params }) {
       const program = await requireProgram(db, params.name);
       return { ...present(program), settings: await readSettings(db, program) };
     },
-  );
+  });
 }

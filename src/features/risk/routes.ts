@@ -1,3 +1,4 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
 import { ATTRIBUTE_FILTER, FilterQuery } from '../../core/views/filters.ts';
@@ -7,20 +8,9 @@ import { isTiered } from '../../domain/analysis/dimensions.ts';
 import { TRENDS } from '../../domain/analysis/tally.ts';
 import type { Attribute } from '../../domain/columnar/dataset.ts';
 import { ROLES } from '../../domain/samples/roles.ts';
-import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
-import {
-  Count,
-  Figure,
-  Flag,
-  Id,
-  NotModified,
-  Nullable,
-  OneOf,
-  Open,
-  ProgramParams,
-  Text,
-} from '../../http/schemas.ts';
+import { routesOf } from '../../http/routes.ts';
+import { Count, Figure, Flag, Id, NotModified, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
 import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
 import { SORTS, segmentsOf } from './segments.ts';
 
@@ -80,47 +70,32 @@ function dimensionsIn({ dataset: { attributes }, rules }: View) {
   };
 }
 
-export function routes(api: Api, services: Services): void {
-  api.get(
-    '/programs/:name/dimensions',
-    {
-      schema: {
-        tags: ['Risk'],
-        summary: 'The attributes that samples can be grouped and filtered by',
-        'x-role': 'viewer',
-        params: ProgramParams,
-        response: { 200: Dimensions, 304: NotModified },
-      },
-    },
-    (_request, reply) => answerFromView(services, reply, dimensionsIn),
-  );
+export function routes(api: FastifyInstance, services: Services): void {
+  const route = routesOf(api, 'Risk');
+  route.get('/programs/:name/dimensions', {
+    summary: 'The attributes that samples can be grouped and filtered by',
+    role: 'viewer',
+    response: { 200: Dimensions, 304: NotModified },
+    handler: (_request, reply) => answerFromView(services, reply, dimensionsIn),
+  });
 
-  api.get(
-    '/programs/:name/risk',
-    {
-      schema: {
-        tags: ['Risk'],
-        summary: 'Failures and risk by segment',
-        description: `Send the last ETag in \`If-None-Match\` to poll cheaply. ${ATTRIBUTE_FILTER}`,
-        'x-role': 'viewer',
-        params: ProgramParams,
-        querystring: FilterQuery({
-          by: Type.Optional(
-            Type.Array(Text(), {
-              description: 'Attributes, `analyte` or `month`, with commas between.',
-              examples: [['food,origin']],
-            }),
-          ),
-          sort: Type.Optional(
-            OneOf(SORTS, 'Unless given, `-cautiousRate`, or `segment` where `by` starts with `month`.'),
-          ),
-          alert: Type.Optional(Id('Only the samples that this alert covers.')),
-          ...paging,
+  route.get('/programs/:name/risk', {
+    summary: 'Failures and risk by segment',
+    description: `Send the last ETag in \`If-None-Match\` to poll cheaply. ${ATTRIBUTE_FILTER}`,
+    role: 'viewer',
+    querystring: FilterQuery({
+      by: Type.Optional(
+        Type.Array(Text(), {
+          description: 'Attributes, `analyte` or `month`, with commas between.',
+          examples: [['food,origin']],
         }),
-        response: { 200: List(Segment, { generation: Nullable(Count()) }), 304: NotModified },
-      },
-    },
-    (request, reply) => {
+      ),
+      sort: Type.Optional(OneOf(SORTS, 'Unless given, `-cautiousRate`, or `segment` where `by` starts with `month`.')),
+      alert: Type.Optional(Id('Only the samples that this alert covers.')),
+      ...paging,
+    }),
+    response: { 200: List(Segment, { generation: Nullable(Count()) }), 304: NotModified },
+    handler(request, reply) {
       const { limit: _, cursor: __, alert, ...question } = request.query;
       const answer = (view: View, ids?: string[]) =>
         asAccepted(reply, { generation: view.program.generation, ...pageOf(request, segmentsOf(view, question, ids)) });
@@ -129,5 +104,5 @@ export function routes(api: Api, services: Services): void {
         answer(await services.views.latest(program), await readAlertPart(services.db, program.id, alert, 'samples')),
       );
     },
-  );
+  });
 }

@@ -1,3 +1,4 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
 import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../../core/views/filters.ts';
@@ -6,20 +7,9 @@ import { presentSamples } from '../../core/views/present.ts';
 import type { View } from '../../core/views/views.ts';
 import { countOf, findRow, MISSING, totalsOf, UNJUDGED } from '../../domain/columnar/sample-table.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
-import type { Api } from '../../http/api.ts';
 import { acceptedFormat, CSV, LARGEST_PAGE, List, linkToNext, paging, XLSX } from '../../http/lists.ts';
-import {
-  Binary,
-  Count,
-  Id,
-  InProgram,
-  NotModified,
-  Nullable,
-  OneOf,
-  Open,
-  ProgramParams,
-  Text,
-} from '../../http/schemas.ts';
+import { routesOf } from '../../http/routes.ts';
+import { Binary, Count, Id, InProgram, NotModified, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
 import { runForCaller } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -54,14 +44,15 @@ const SamplesQuery = FilterQuery({
 
 const SamplesPage = List(Sample, { generation: Nullable(Count()) });
 
-export function routes(api: Api, services: Services): void {
+export function routes(api: FastifyInstance, services: Services): void {
+  const route = routesOf(api, 'Samples');
   const { db, threads, views } = services;
-  const shared = { tags: ['Samples'], 'x-role': 'viewer', params: ProgramParams } as const;
 
-  api.get(
-    '/programs/:name/summary',
-    { schema: { ...shared, summary: 'Count what a program holds', response: { 200: Summary, 304: NotModified } } },
-    (_request, reply) =>
+  route.get('/programs/:name/summary', {
+    summary: 'Count what a program holds',
+    role: 'viewer',
+    response: { 200: Summary, 304: NotModified },
+    handler: (_request, reply) =>
       answerFromView(services, reply, ({ program, scores, dataset: { table, attributes } }) => ({
         ...totalsOf(table),
         unjudged: countOf(table.samples.verdict, UNJUDGED),
@@ -70,23 +61,18 @@ export function routes(api: Api, services: Services): void {
         levels: scores && Object.fromEntries(LEVELS.map((level, code) => [level, countOf(scores.level, code)])),
         attributes: attributes.map(({ name, type, derived, keys }) => ({ name, type, derived, values: keys.length })),
       })),
-  );
+  });
 
-  api.get(
-    '/programs/:name/samples',
-    {
-      schema: {
-        ...shared,
-        summary: 'List or export samples with their scores',
-        description: ATTRIBUTE_FILTER,
-        querystring: SamplesQuery,
-        response: {
-          200: { ...SamplesPage, content: { ...SamplesPage.content, [XLSX]: { schema: Binary } } },
-          304: NotModified,
-        },
-      },
+  route.get('/programs/:name/samples', {
+    summary: 'List or export samples with their scores',
+    description: ATTRIBUTE_FILTER,
+    role: 'viewer',
+    querystring: SamplesQuery,
+    response: {
+      200: { ...SamplesPage, content: { ...SamplesPage.content, [XLSX]: { schema: Binary } } },
+      304: NotModified,
     },
-    (request, reply) => {
+    handler(request, reply) {
       const { query } = request;
       async function answer(view: View, ids?: string[]) {
         const format = query.format ?? acceptedFormat(request);
@@ -113,19 +99,14 @@ export function routes(api: Api, services: Services): void {
         answer(await views.latest(program), await readAlertPart(db, program.id, alert, 'samples')),
       );
     },
-  );
+  });
 
-  api.get(
-    '/programs/:name/samples/:id',
-    {
-      schema: {
-        ...shared,
-        summary: 'A sample, why it has its score, and its revisions',
-        params: InProgram({ id: Text('URL-encoded: a slash is `%2F`.') }),
-        response: { 200: SampleInFull, 304: NotModified },
-      },
-    },
-    ({ params }, reply) =>
+  route.get('/programs/:name/samples/:id', {
+    summary: 'A sample, why it has its score, and its revisions',
+    role: 'viewer',
+    params: InProgram({ id: Text('URL-encoded: a slash is `%2F`.') }),
+    response: { 200: SampleInFull, 304: NotModified },
+    handler: ({ params }, reply) =>
       answerFromView(services, reply, async (view) => {
         const { program, dataset } = view;
         const row = findRow(dataset.table, params.id);
@@ -136,5 +117,5 @@ export function routes(api: Api, services: Services): void {
         const screenings = await screeningsOfSample(db, program.id, sample.id);
         return { ...sample, reasons, revisions: statements, screenings };
       }),
-  );
+  });
 }

@@ -1,8 +1,9 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import { answerRecords, recordsSchema, takesRecords } from '../../core/records/records-route.ts';
 import type { Services } from '../../core/services.ts';
-import type { Api } from '../../http/api.ts';
 import { Findings } from '../../http/record-schemas.ts';
+import { routesOf } from '../../http/routes.ts';
 import { Count, Figure, Text } from '../../http/schemas.ts';
 import { acceptUploads } from '../../http/uploads.ts';
 import { Level, Reasons, Review, Verdict } from './schemas.ts';
@@ -21,19 +22,14 @@ const Score = Type.Object({
   features: Type.Optional(Type.Array(Figure())),
 });
 
-export async function routes(api: Api, services: Services): Promise<void> {
+export async function routes(api: FastifyInstance, services: Services): Promise<void> {
+  const route = routesOf(api, 'Risk');
   await acceptUploads(api);
-  api.post(
-    '/programs/:name/score',
-    {
-      ...takesRecords,
-      schema: {
-        ...recordsSchema,
-        tags: ['Risk'],
-        summary: 'Score records without storing them',
-        response: { 200: Type.Object({ generation: Count(), scores: Type.Array(Score), warnings: Findings }) },
-      },
-    },
-    (request, reply) => answerRecords<typeof scoreRecords>(services, SCORE, request, reply),
-  );
+  route.post('/programs/:name/score', {
+    ...recordsSchema,
+    ...takesRecords,
+    summary: 'Score records without storing them',
+    response: { 200: Type.Object({ generation: Count(), scores: Type.Array(Score), warnings: Findings }) },
+    handler: (request, reply) => answerRecords<typeof scoreRecords>(services, SCORE, request, reply),
+  });
 }

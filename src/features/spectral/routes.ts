@@ -1,5 +1,5 @@
+import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../core/services.ts';
-import type { Api } from '../../http/api.ts';
 import { datasetRoutes } from './datasets/routes.ts';
 import { modelFileRoutes } from './models/file-routes.ts';
 import { spectralModelRoutes } from './models/routes.ts';
@@ -8,7 +8,7 @@ import { screeningRoutes } from './screenings/routes.ts';
 import { selectionRoutes } from './selections/routes.ts';
 
 /** Each in a scope of its own, since some take their bodies as bytes and some as JSON. */
-export async function routes(api: Api, services: Services): Promise<void> {
+export async function routes(api: FastifyInstance, services: Services): Promise<void> {
   for (const part of [
     readingRoutes,
     datasetRoutes,
@@ -17,6 +17,6 @@ export async function routes(api: Api, services: Services): Promise<void> {
     selectionRoutes,
     screeningRoutes,
   ]) {
-    await api.register(async (scope) => part(scope as Api, services));
+    await api.register(async (scope) => part(scope, services));
   }
 }

@@ -1,12 +1,13 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
 import { unknownName } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
 import { CONCERNS, needAttention } from '../../domain/analysis/attention.ts';
 import type { RiskScheme, Weight } from '../../domain/risk/scheme.ts';
-import type { Api } from '../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
-import { Closed, Count, Figure, Flag, NotModified, Nullable, OneOf, ProgramParams, Text } from '../../http/schemas.ts';
+import { routesOf } from '../../http/routes.ts';
+import { Closed, Count, Figure, Flag, NotModified, Nullable, OneOf, Text } from '../../http/schemas.ts';
 import { invalidRequest } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
@@ -96,34 +97,29 @@ function tierWeights({ analytes }: RiskScheme, wanted: string, key: string) {
   );
 }
 
-export function routes(api: Api, services: Services): void {
-  const shared = { tags: ['Risk'], 'x-role': 'viewer', params: ProgramParams } as const;
+export function routes(api: FastifyInstance, services: Services): void {
+  const route = routesOf(api, 'Risk');
   const generation = Nullable(Count());
 
-  api.get(
-    '/programs/:name/weights',
-    {
-      schema: {
-        ...shared,
-        summary: 'The active generation’s weights, with the counts behind them',
-        querystring: Closed({
-          attribute: Type.Optional(Text('One attribute’s values. With neither name, those of all attributes.')),
-          analyte: Type.Optional(Text('One analyte’s tiers and severity, or every analyte’s if it is empty.')),
-          ...arrangingQuery,
-          ...paging,
-        }),
-        response: {
-          200: List(WeightItem, {
-            generation,
-            baseRate: Nullable(Figure('p₀.')),
-            attributes: Type.Array(Text(), { description: 'All that have weights.' }),
-            total: Count('Items on all the pages.'),
-          }),
-          304: NotModified,
-        },
-      },
+  route.get('/programs/:name/weights', {
+    summary: 'The active generation’s weights, with the counts behind them',
+    role: 'viewer',
+    querystring: Closed({
+      attribute: Type.Optional(Text('One attribute’s values. With neither name, those of all attributes.')),
+      analyte: Type.Optional(Text('One analyte’s tiers and severity, or every analyte’s if it is empty.')),
+      ...arrangingQuery,
+      ...paging,
+    }),
+    response: {
+      200: List(WeightItem, {
+        generation,
+        baseRate: Nullable(Figure('p₀.')),
+        attributes: Type.Array(Text(), { description: 'All that have weights.' }),
+        total: Count('Items on all the pages.'),
+      }),
+      304: NotModified,
     },
-    (request, reply) =>
+    handler: (request, reply) =>
       answerFromView(services, reply, ({ program, scheme, rules }) => {
         const { attribute, analyte } = request.query;
         const values =
@@ -139,27 +135,21 @@ export function routes(api: Api, services: Services): void {
           ...pageOf(request, items),
         });
       }),
-  );
+  });
 
-  api.get(
-    '/programs/:name/weights/attention',
-    {
-      schema: {
-        ...shared,
-        summary: 'Where to look first',
-        description:
-          'Values whose weight disagrees with recent results, and then those whose weight rests on few samples.',
-        querystring: Closed({
-          concern: Type.Optional(OneOf(CONCERNS)),
-          days: Type.Optional(
-            Type.Integer({ minimum: 1, maximum: 3660, description: 'Back from the newest sample. 90 unless given.' }),
-          ),
-          ...paging,
-        }),
-        response: { 200: List(AttentionItem, { generation }), 304: NotModified },
-      },
-    },
-    (request, reply) =>
+  route.get('/programs/:name/weights/attention', {
+    summary: 'Where to look first',
+    description: 'Values whose weight disagrees with recent results, and then those whose weight rests on few samples.',
+    role: 'viewer',
+    querystring: Closed({
+      concern: Type.Optional(OneOf(CONCERNS)),
+      days: Type.Optional(
+        Type.Integer({ minimum: 1, maximum: 3660, description: 'Back from the newest sample. 90 unless given.' }),
+      ),
+      ...paging,
+    }),
+    response: { 200: List(AttentionItem, { generation }), 304: NotModified },
+    handler: (request, reply) =>
       answerFromView(services, reply, ({ program, scheme, dataset }) => {
         const { concern, days = 90 } = request.query;
         const found = scheme && needAttention(scheme, dataset, days);
@@ -168,5 +158,5 @@ export function routes(api: Api, services: Services): void {
         );
         return asAccepted(reply, { generation: program.generation, ...pageOf(request, items) });
       }),
-  );
+  });
 }

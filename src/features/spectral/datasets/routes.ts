@@ -1,7 +1,8 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../../core/services.ts';
-import type { Api } from '../../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../../http/lists.ts';
+import { routesOf } from '../../../http/routes.ts';
 import { Closed, Flag, NoContent, ReasonQuery } from '../../../http/schemas.ts';
 import { runForCaller, sizedFor } from '../../../http/tasks.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
@@ -26,25 +27,19 @@ const PlotQuery = Closed({
   spread: Type.Optional(Flag('One page of spectra that are evenly spread over the whole dataset.')),
 });
 
-export async function datasetRoutes(api: Api, { db, threads }: Services): Promise<void> {
-  const tags = ['Spectra'];
+export async function datasetRoutes(api: FastifyInstance, { db, threads }: Services): Promise<void> {
+  const route = routesOf(api, 'Spectra');
   await acceptUploads(api);
 
-  api.post(
-    '/spectral/datasets',
-    {
-      ...TAKES_SPECTRA,
-      schema: {
-        tags,
-        summary: 'Store spectra with their reference values',
-        description:
-          'A wide table, whose numeric headers are the axis and whose other columns are `id`, `split`, `group` and targets. Or instrument files with a table of targets.',
-        'x-role': 'inspector',
-        querystring: Closed({ ...readingQuery, ...newEntryQuery }),
-        response: { 201: Dataset },
-      },
-    },
-    async (request, reply) => {
+  route.post('/spectral/datasets', {
+    ...TAKES_SPECTRA,
+    summary: 'Store spectra with their reference values',
+    description:
+      'A wide table, whose numeric headers are the axis and whose other columns are `id`, `split`, `group` and targets. Or instrument files with a table of targets.',
+    role: 'inspector',
+    querystring: Closed({ ...readingQuery, ...newEntryQuery }),
+    response: { 201: Dataset },
+    async handler(request, reply) {
       const { query, caller } = request;
       const programId = await owningProgram(db, caller, query.program);
       const upload = await sentSpectra(request);
@@ -57,72 +52,51 @@ export async function datasetRoutes(api: Api, { db, threads }: Services): Promis
       });
       return reply.code(201).send(await datasets.find(db, caller, id));
     },
-  );
+  });
 
-  api.get(
-    '/spectral/datasets',
-    {
-      schema: {
-        tags,
-        summary: 'List datasets, newest first',
-        'x-role': 'viewer',
-        querystring: EntriesQuery,
-        response: { 200: List(Dataset, {}) },
-      },
-    },
-    async (request, reply) => asAccepted(reply, await datasets.page(db, request)),
-  );
+  route.get('/spectral/datasets', {
+    summary: 'List datasets, newest first',
+    role: 'viewer',
+    querystring: EntriesQuery,
+    response: { 200: List(Dataset, {}) },
+    handler: async (request, reply) => asAccepted(reply, await datasets.page(db, request)),
+  });
 
-  api.get(
-    '/spectral/datasets/:id',
-    {
-      schema: {
-        tags,
-        summary: 'A dataset’s targets and axis',
-        'x-role': 'viewer',
-        params: ById,
-        response: { 200: DatasetInFull },
-      },
-    },
-    async ({ params: { id }, caller }) => ({ ...(await datasets.find(db, caller, id)), axis: await readAxis(db, id) }),
-  );
+  route.get('/spectral/datasets/:id', {
+    summary: 'A dataset’s targets and axis',
+    role: 'viewer',
+    params: ById,
+    response: { 200: DatasetInFull },
+    handler: async ({ params: { id }, caller }) => ({
+      ...(await datasets.find(db, caller, id)),
+      axis: await readAxis(db, id),
+    }),
+  });
 
-  api.get(
-    '/spectral/datasets/:id/spectra',
-    {
-      schema: {
-        tags,
-        summary: 'A page of a dataset’s spectra, thinned for plotting',
-        'x-role': 'viewer',
-        params: ById,
-        querystring: PlotQuery,
-        response: { 200: SpectraPage },
-      },
-    },
-    async (request, reply) => {
+  route.get('/spectral/datasets/:id/spectra', {
+    summary: 'A page of a dataset’s spectra, thinned for plotting',
+    role: 'viewer',
+    params: ById,
+    querystring: PlotQuery,
+    response: { 200: SpectraPage },
+    async handler(request, reply) {
       const { limit, points, spread } = request.query;
       const { id, spectra } = await datasets.find(db, request.caller, request.params.id);
       const { items: rows, next } = pageOf(request, spreadIndices(spectra, spread ? limit : spectra));
       return { ...(await runForCaller(threads, reply, PLOT, { id, rows, points })), next };
     },
-  );
+  });
 
-  api.delete(
-    '/spectral/datasets/:id',
-    {
-      schema: {
-        tags,
-        summary: 'Delete a dataset',
-        description: 'Models that were trained on it stay.',
-        'x-role': 'expert',
-        params: ById,
-        querystring: ReasonQuery,
-        response: { 204: NoContent },
-      },
-    },
-    async ({ params, query, caller }, reply) => {
+  route.delete('/spectral/datasets/:id', {
+    summary: 'Delete a dataset',
+    description: 'Models that were trained on it stay.',
+    role: 'expert',
+    params: ById,
+    querystring: ReasonQuery,
+    response: { 204: NoContent },
+    async handler({ params, query, caller }, reply) {
       await datasets.remove(db, caller, params.id, query.reason);
       return reply.code(204).send(null);
     },
-  );
+  });
 }

@@ -1,8 +1,9 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../../core/services.ts';
-import type { Api } from '../../../http/api.ts';
 import { negotiateReader } from '../../../http/language.ts';
 import { acceptedFormat, CSV } from '../../../http/lists.ts';
+import { routesOf } from '../../../http/routes.ts';
 import { Binary, Closed, Id } from '../../../http/schemas.ts';
 import { runForCaller, sizedFor } from '../../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../../http/uploads.ts';
@@ -25,69 +26,51 @@ const IMPORT: Task<typeof importModel> = { lane: 'small-upload', module: new URL
 const Predictions = Type.Object({ model: Id(), predictions: Type.Array(Prediction), warnings: Warnings });
 
 /** The routes of a model that take or give a file. */
-export async function modelFileRoutes(api: Api, { db, threads }: Services): Promise<void> {
-  const tags = ['Spectra'];
+export async function modelFileRoutes(api: FastifyInstance, { db, threads }: Services): Promise<void> {
+  const route = routesOf(api, 'Spectra');
   await acceptUploads(api);
 
-  api.post(
-    '/spectral/models/:id/predict',
-    {
-      ...TAKES_SPECTRA,
-      schema: {
-        tags,
-        summary: 'Predict from spectra, without storing them',
-        'x-role': 'viewer',
-        params: ById,
-        querystring: Closed(readingQuery),
-        response: {
-          200: {
-            description: 'In the order of the spectra.',
-            content: { 'application/json': { schema: Predictions }, 'text/csv': { schema: Binary } },
-          },
-        },
+  route.post('/spectral/models/:id/predict', {
+    ...TAKES_SPECTRA,
+    summary: 'Predict from spectra, without storing them',
+    role: 'viewer',
+    params: ById,
+    querystring: Closed(readingQuery),
+    response: {
+      200: {
+        description: 'In the order of the spectra.',
+        content: { 'application/json': { schema: Predictions }, 'text/csv': { schema: Binary } },
       },
     },
-    async (request, reply) => {
+    async handler(request, reply) {
       const { id: model } = await models.find(db, request.caller, request.params.id);
       const [upload, asCsv] = [await sentSpectra(request), acceptedFormat(request) === 'csv'];
       const input = { model, upload, asCsv, reader: negotiateReader(reply) };
       const answer = await runForCaller(threads, reply, sizedFor(PREDICT, upload.files), input);
       return sendWritten(reply, answer, asCsv ? CSV : undefined);
     },
-  );
+  });
 
-  api.get(
-    '/spectral/models/:id/export',
-    {
-      schema: {
-        tags,
-        summary: 'Download a model, whole',
-        'x-role': 'viewer',
-        params: ById,
-        response: { 200: ModelExport },
-      },
-    },
-    async ({ params, caller }, reply) => {
+  route.get('/spectral/models/:id/export', {
+    summary: 'Download a model, whole',
+    role: 'viewer',
+    params: ById,
+    response: { 200: ModelExport },
+    async handler({ params, caller }, reply) {
       const { id, name } = await models.find(db, caller, params.id);
       reply.header('content-disposition', `attachment; filename="spectral-model-${id}.json"`);
       return sendWritten(reply, await runForCaller(threads, reply, EXPORT, { id, name }));
     },
-  );
+  });
 
-  api.post(
-    '/spectral/models/import',
-    {
-      bodyLimit: TAKES_SPECTRA.bodyLimit,
-      config: { upload: { content: { 'application/json': { schema: ModelExport } } } },
-      schema: {
-        tags,
-        summary: 'Store a model that was exported',
-        'x-role': 'expert',
-        querystring: Closed(newEntryQuery),
-        response: { 201: Model },
-      },
-    },
-    async (request, reply) => {
+  route.post('/spectral/models/import', {
+    summary: 'Store a model that was exported',
+    role: 'expert',
+    querystring: Closed(newEntryQuery),
+    bodyLimit: TAKES_SPECTRA.bodyLimit,
+    upload: { content: { 'application/json': { schema: ModelExport } } },
+    response: { 201: Model },
+    async handler(request, reply) {
       const { query, caller } = request;
       const [programId, file] = [await owningProgram(db, caller, query.program), await sentFile(request)];
       const id = await runForCaller(threads, reply, sizedFor(IMPORT, [file]), {
@@ -98,5 +81,5 @@ export async function modelFileRoutes(api: Api, { db, threads }: Services): Prom
       });
       return reply.code(201).send(await models.find(db, caller, id));
     },
-  );
+  });
 }

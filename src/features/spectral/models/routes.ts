@@ -1,10 +1,11 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import { addJob } from '../../../core/jobs/repository.ts';
 import type { Services } from '../../../core/services.ts';
 import { PRESET_NAMES, PRESETS, type Recipe } from '../../../domain/spectral/recipe.ts';
 import { withCodes } from '../../../domain/spectral/report/notes.ts';
-import type { Api } from '../../../http/api.ts';
 import { asAccepted, List } from '../../../http/lists.ts';
+import { routesOf } from '../../../http/routes.ts';
 import { Accepted, NoContent, Nullable, Open, ReasonQuery, Sentence } from '../../../http/schemas.ts';
 import { runForCaller } from '../../../http/tasks.ts';
 import { say } from '../../../messages/index.ts';
@@ -24,20 +25,14 @@ const PresetBody = Type.Object({
   recipe: Nullable(Open<Recipe>('Null for `auto`.')),
 });
 
-export function spectralModelRoutes(api: Api, { db, threads, dispatchJobs }: Services): void {
-  const tags = ['Spectra'];
+export function spectralModelRoutes(api: FastifyInstance, { db, threads, dispatchJobs }: Services): void {
+  const route = routesOf(api, 'Spectra');
 
-  api.get(
-    '/spectral/presets',
-    {
-      schema: {
-        tags,
-        summary: 'List the presets with their recipes',
-        'x-role': 'viewer',
-        response: { 200: List(PresetBody, {}) },
-      },
-    },
-    (_request, reply) => {
+  route.get('/spectral/presets', {
+    summary: 'List the presets with their recipes',
+    role: 'viewer',
+    response: { 200: List(PresetBody, {}) },
+    handler(_request, reply) {
       const items = PRESET_NAMES.map((name) => ({
         name,
         purpose: say(`preset-${name}`),
@@ -45,23 +40,17 @@ export function spectralModelRoutes(api: Api, { db, threads, dispatchJobs }: Ser
       }));
       return asAccepted(reply, { items, next: null });
     },
-  );
+  });
 
-  api.post(
-    '/spectral/models',
-    {
-      config: { upload: ModelRequestInFull },
-      schema: {
-        tags,
-        summary: 'Train a model on a dataset',
-        description:
-          'Give a `preset` or a `recipe`; with neither, the preset is `auto`. The job’s `result` is `{model}`. The model belongs to the dataset’s program.',
-        'x-role': 'expert',
-        body: ModelRequest,
-        response: { 202: Accepted },
-      },
-    },
-    async ({ body: request, caller }, reply) => {
+  route.post('/spectral/models', {
+    summary: 'Train a model on a dataset',
+    description:
+      'Give a `preset` or a `recipe`; with neither, the preset is `auto`. The job’s `result` is `{model}`. The model belongs to the dataset’s program.',
+    role: 'expert',
+    body: ModelRequest,
+    upload: ModelRequestInFull,
+    response: { 202: Accepted },
+    async handler({ body: request, caller }, reply) {
       const { programId } = await datasets.find(db, caller, request.dataset);
       await runForCaller(threads, reply, CHECK, request);
       const input = { request, actor: { name: caller.name, keyId: caller.keyId } };
@@ -69,55 +58,37 @@ export function spectralModelRoutes(api: Api, { db, threads, dispatchJobs }: Ser
       dispatchJobs();
       return reply.code(202).send({ job });
     },
-  );
+  });
 
-  api.get(
-    '/spectral/models',
-    {
-      schema: {
-        tags,
-        summary: 'List models, newest first',
-        'x-role': 'viewer',
-        querystring: EntriesQuery,
-        response: { 200: List(Model, {}) },
-      },
-    },
-    async (request, reply) => asAccepted(reply, await models.page(db, request)),
-  );
+  route.get('/spectral/models', {
+    summary: 'List models, newest first',
+    role: 'viewer',
+    querystring: EntriesQuery,
+    response: { 200: List(Model, {}) },
+    handler: async (request, reply) => asAccepted(reply, await models.page(db, request)),
+  });
 
-  api.get(
-    '/spectral/models/:id',
-    {
-      schema: {
-        tags,
-        summary: 'A model and its report',
-        'x-role': 'viewer',
-        params: ById,
-        response: { 200: ModelInFull },
-      },
-    },
-    async ({ params: { id }, caller }) => ({
+  route.get('/spectral/models/:id', {
+    summary: 'A model and its report',
+    role: 'viewer',
+    params: ById,
+    response: { 200: ModelInFull },
+    handler: async ({ params: { id }, caller }) => ({
       ...(await models.find(db, caller, id)),
       report: withCodes(await readTrained(db, id, 'report')),
     }),
-  );
+  });
 
-  api.delete(
-    '/spectral/models/:id',
-    {
-      schema: {
-        tags,
-        summary: 'Delete a model',
-        description: 'Screenings that it made stay.',
-        'x-role': 'expert',
-        params: ById,
-        querystring: ReasonQuery,
-        response: { 204: NoContent },
-      },
-    },
-    async ({ params, query, caller }, reply) => {
+  route.delete('/spectral/models/:id', {
+    summary: 'Delete a model',
+    description: 'Screenings that it made stay.',
+    role: 'expert',
+    params: ById,
+    querystring: ReasonQuery,
+    response: { 204: NoContent },
+    async handler({ params, query, caller }, reply) {
       await models.remove(db, caller, params.id, query.reason);
       return reply.code(204).send(null);
     },
-  );
+  });
 }

@@ -1,7 +1,8 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../../core/services.ts';
-import type { Api } from '../../../http/api.ts';
 import { negotiateReader } from '../../../http/language.ts';
+import { routesOf } from '../../../http/routes.ts';
 import { Closed, Flag } from '../../../http/schemas.ts';
 import { runForCaller, sizedFor } from '../../../http/tasks.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
@@ -13,27 +14,22 @@ import { sentSpectra, TAKES_SPECTRA } from './upload.ts';
 
 const READ: Task<typeof read> = { lane: 'query', module: new URL('./read.js', import.meta.url) };
 
-export async function readingRoutes(api: Api, { threads }: Services): Promise<void> {
+export async function readingRoutes(api: FastifyInstance, { threads }: Services): Promise<void> {
+  const route = routesOf(api, 'Spectra');
   await acceptUploads(api);
-  api.post(
-    '/spectral/read',
-    {
-      ...TAKES_SPECTRA,
-      schema: {
-        tags: ['Spectra'],
-        summary: 'Read an instrument’s file, without storing it',
-        'x-role': 'viewer',
-        querystring: Closed({
-          ...readingQuery,
-          allBlocks: Type.Optional(Flag('Every block of an OPUS file, in place of its result alone.')),
-        }),
-        response: { 200: Type.Object({ spectra: Type.Array(Spectrum), warnings: Warnings }) },
-      },
-    },
-    async (request, reply) => {
+  route.post('/spectral/read', {
+    ...TAKES_SPECTRA,
+    summary: 'Read an instrument’s file, without storing it',
+    role: 'viewer',
+    querystring: Closed({
+      ...readingQuery,
+      allBlocks: Type.Optional(Flag('Every block of an OPUS file, in place of its result alone.')),
+    }),
+    response: { 200: Type.Object({ spectra: Type.Array(Spectrum), warnings: Warnings }) },
+    async handler(request, reply) {
       const upload = await sentSpectra(request);
       const input = { upload, reader: negotiateReader(reply) };
       return sendWritten(reply, await runForCaller(threads, reply, sizedFor(READ, upload.files), input));
     },
-  );
+  });
 }

@@ -13,7 +13,7 @@ export interface Upload {
 }
 
 /** The options of a route that takes spectra. */
-export const TAKES_SPECTRA = { bodyLimit: 200 * 2 ** 20, config: { upload: SpectraUpload } };
+export const TAKES_SPECTRA = { bodyLimit: 200 * 2 ** 20, upload: SpectraUpload };
 
 function readRegion(written: string): Region {
   const [x, y, width, height] = /^ *(\d+) *, *(\d+) *, *(\d+) *, *(\d+) *$/.exec(written)?.slice(1).map(Number) ?? [];

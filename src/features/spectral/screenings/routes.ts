@@ -1,9 +1,10 @@
+import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import { changeProgram, requireProgram } from '../../../core/programs/repository.ts';
 import type { Services } from '../../../core/services.ts';
 import { answerFromView } from '../../../core/views/polling.ts';
-import type { Api } from '../../../http/api.ts';
 import { asAccepted, List, pageOf, paging } from '../../../http/lists.ts';
+import { routesOf } from '../../../http/routes.ts';
 import {
   Closed,
   Flag,
@@ -11,7 +12,6 @@ import {
   InProgram,
   NoContent,
   NotModified,
-  ProgramParams,
   Reason,
   ReasonQuery,
   Text,
@@ -49,27 +49,20 @@ const ListQuery = Closed({
   awaiting: Type.Optional(Flag()),
 });
 
-export async function screeningRoutes(api: Api, services: Services): Promise<void> {
+export async function screeningRoutes(api: FastifyInstance, services: Services): Promise<void> {
+  const route = routesOf(api, 'Screenings');
   const { db, threads } = services;
-  const tags = ['Screenings'];
   await acceptUploads(api);
 
-  api.post(
-    '/programs/:name/screenings',
-    {
-      ...TAKES_SPECTRA,
-      schema: {
-        tags,
-        summary: 'Screen samples by their spectra',
-        description:
-          'Each prediction is attached to its sample, which need not be posted yet. An outlier is always suspect. No verdict, risk or rate changes.',
-        'x-role': 'inspector',
-        params: ProgramParams,
-        querystring: AttachQuery,
-        response: { 201: Attached },
-      },
-    },
-    async (request, reply) => {
+  route.post('/programs/:name/screenings', {
+    ...TAKES_SPECTRA,
+    summary: 'Screen samples by their spectra',
+    description:
+      'Each prediction is attached to its sample, which need not be posted yet. An outlier is always suspect. No verdict, risk or rate changes.',
+    role: 'inspector',
+    querystring: AttachQuery,
+    response: { 201: Attached },
+    async handler(request, reply) {
       const { query, caller: actor } = request;
       const { suspectClass, expectedClass, above, below, leastGrade, sample, reason } = query;
       const { id: programId } = await requireProgram(db, request.params.name);
@@ -84,21 +77,14 @@ export async function screeningRoutes(api: Api, services: Services): Promise<voi
         }),
       );
     },
-  );
+  });
 
-  api.get(
-    '/programs/:name/screenings',
-    {
-      schema: {
-        tags,
-        summary: 'List screenings, with the suspects that await the laboratory first',
-        'x-role': 'viewer',
-        params: ProgramParams,
-        querystring: ListQuery,
-        response: { 200: List(QueuedScreening, {}), 304: NotModified },
-      },
-    },
-    (request, reply) =>
+  route.get('/programs/:name/screenings', {
+    summary: 'List screenings, with the suspects that await the laboratory first',
+    role: 'viewer',
+    querystring: ListQuery,
+    response: { 200: List(QueuedScreening, {}), 304: NotModified },
+    handler: (request, reply) =>
       answerFromView(services, reply, async (view) => {
         const { sample, suspect, awaiting } = request.query;
         const wanted = (await laboratoryQueue(db, view)).filter(
@@ -118,21 +104,15 @@ export async function screeningRoutes(api: Api, services: Services): Promise<voi
         );
         return asAccepted(reply, { items, next: page.next });
       }),
-  );
+  });
 
-  api.delete(
-    '/programs/:name/screenings/:id',
-    {
-      schema: {
-        tags,
-        summary: 'Remove a screening, or all those of an upload',
-        'x-role': 'inspector',
-        params: InProgram({ id: Id('A screening’s `id`, or an `upload`.') }),
-        querystring: ReasonQuery,
-        response: { 204: NoContent },
-      },
-    },
-    async ({ params: { name, id }, query: { reason }, caller: actor }, reply) => {
+  route.delete('/programs/:name/screenings/:id', {
+    summary: 'Remove a screening, or all those of an upload',
+    role: 'inspector',
+    params: InProgram({ id: Id('A screening’s `id`, or an `upload`.') }),
+    querystring: ReasonQuery,
+    response: { 204: NoContent },
+    async handler({ params: { name, id }, query: { reason }, caller: actor }, reply) {
       const { id: programId } = await requireProgram(db, name);
       await changeProgram(db, programId, async (tx, program) => {
         const removed = await deleteScreenings(tx, programId, id);
@@ -151,5 +131,5 @@ export async function screeningRoutes(api: Api, services: Services): Promise<voi
       });
       return reply.code(204).send(null);
     },
-  );
+  });
 }
