@@ -103,6 +103,6 @@ test('a model’s notes and a file’s faults are in Chinese, and follow a switc
   await page.getByLabel('Drop the new spectra').setInputFiles(file('今日.csv', 'id,900,901,902\n甲,1,二,3\n乙,1,2,3'));
   await page.getByText('"二" is not a number').waitFor();
   await button(page, '中文').click();
-  await page.getByText('“今日.csv”、第 2 行、C (901) 列：“二”不是数值').waitFor();
+  await page.getByText('“今日.csv”、第 2 行、C (901) 列有误：“二”不是数值').waitFor();
   expect(await englishOn(page)).toEqual([]);
 });

@@ -7,7 +7,7 @@ export const spectralFiles = {
   'in-sheet': ['sheet {sheet:quote}', '工作表{sheet:quote}'],
   'in-row': ['row {row}', '第 {row} 行'],
   'in-column': ['column {column}', '{column} 列'],
-  'in-file': ['In {where}: {cause}', '{where}：{cause}'],
+  'in-file': ['In {where}: {cause}', '{where}有误：{cause}'],
   'axis-point-not-numeric': ['Point {point} of the axis is not a number.', '横轴的第 {point} 个点不是数值。'],
   'band-twice': [
     'The axis has {value} twice. Each band may appear once.',
