@@ -8,7 +8,7 @@ const LAYERS = `bin library service.ts app.ts worker.ts wiring.ts reactions.ts f
   formats platform config.ts version.ts numeric messages text`.split(/\s+/);
 /** These may import only the layers named. */
 const ONLY = {
-  console: ['formats', 'messages', 'text'],
+  console: ['messages', 'text'],
   domain: ['numeric', 'messages', 'text'],
 };
 const PURE = ['reading', 'domain', 'numeric', 'messages', 'text'];

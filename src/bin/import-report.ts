@@ -23,11 +23,21 @@ function findingLines(label: string, findings: Finding[]): string[] {
   });
 }
 
-function mappingLines(program: string, columns: object | undefined): string[] {
-  if (Object.keys(columns ?? {}).length === 0) return [];
+/** Each doubt about the columns is listed, since all must be answered. Those with a suggestion come with the mapping. */
+function errorLines(program: string, errors: Finding[], columns: object = {}): string[] {
+  const doubts = errors.filter(({ code }) => code === 'needs-mapping');
+  const open = doubts.filter(({ column }) => column === undefined || !Object.hasOwn(columns, column));
+  const save = `Check ${open.length > 0 ? 'this mapping, add your answers' : 'this mapping'}, and save it once by PUT to /v1/programs/${program}:`;
   return [
-    `Check this mapping, and save it once by PUT to /v1/programs/${program}:`,
-    `  ${JSON.stringify({ columns })}`,
+    ...findingLines(
+      'error',
+      errors.filter((error) => !doubts.includes(error)),
+    ),
+    ...doubts.map(
+      (doubt) =>
+        `${open.includes(doubt) ? 'question' : 'suggestion'}: ${placeOf({ ...doubt, row: undefined })}${doubt.message}`,
+    ),
+    ...(Object.keys(columns).length > 0 ? [save, `  ${JSON.stringify({ columns })}`] : []),
   ];
 }
 
@@ -36,11 +46,8 @@ function block(heading: string, lines: string[]): string {
 }
 
 export function describeError(file: string, program: string, { detail, errors, suggestedColumns }: ProblemDetails) {
-  const lines = errors?.[0]?.code ? findingLines('error', errors) : [detail];
-  return block(`${file}: refused, and nothing of it is stored.`, [
-    ...lines,
-    ...mappingLines(program, suggestedColumns),
-  ]);
+  const lines = errors?.[0]?.code ? errorLines(program, errors, suggestedColumns) : [detail];
+  return block(`${file}: refused, and nothing of it is stored.`, lines);
 }
 
 export function describeAnswer(file: string, program: string, answer: BatchAnswer): string {
@@ -67,9 +74,8 @@ export function describeAnswer(file: string, program: string, answer: BatchAnswe
     ...(changes.length > SHOWN_CHANGES
       ? [`  and ${number(changes.length - SHOWN_CHANGES)} more, listed in the audit trail`]
       : []),
-    ...findingLines('error', answer.errors),
     ...findingLines('warning', answer.warnings),
     ...lookalikes.slice(0, SHOWN_OF_A_KIND),
-    ...mappingLines(program, answer.suggestedColumns),
+    ...errorLines(program, answer.errors, answer.suggestedColumns),
   ]);
 }

@@ -19,7 +19,6 @@ const compress = {
 export default defineConfig({
   plugins: [compress],
   logLevel: 'warn',
-  worker: { format: 'es' },
   build: {
     outDir: '../../dist/console',
     emptyOutDir: true,

@@ -2,6 +2,7 @@ import { CATALOGUE, type Code } from './catalogue.ts';
 import type { ParamsOf } from './template.ts';
 import { inEnglish, type Message, type Sentence } from './wording.ts';
 
+export type { FindingCode } from './console/finding-names.ts';
 export { ENGLISH, inEnglish, isMessage, type Message, type Reader, type Sentence, word, wordAll } from './wording.ts';
 
 const LONGEST_TEXT = 1000;
@@ -15,7 +16,10 @@ function storable(value: unknown): unknown {
 
 type Arguments<Params> = [keyof Params] extends [never] ? [] : [params: Params];
 
-export function say<C extends Code>(code: C, ...[params]: Arguments<ParamsOf<(typeof CATALOGUE)[C][0]>>): Message {
+export function say<C extends Code>(
+  code: C,
+  ...[params]: Arguments<ParamsOf<(typeof CATALOGUE)[C][0]>>
+): Message & { code: C } {
   const entries = Object.entries(params ?? {}).map(([name, value]) => [name, storable(value)]);
   return { code, params: Object.fromEntries(entries) };
 }

@@ -79,6 +79,7 @@ export interface Drafted {
   defaults: Defaults;
   columns: ColumnReading[];
   skippedSheets: string[];
+  excerpt?: Reading['excerpt'];
   /** Set where the columns are not understood well enough to read any row. */
   refusal?: { errors: Finding[]; suggestedColumns: Reading['suggestedColumns'] };
   writeRejected(rejections: Rejections, reader: Reader): NonNullable<ReturnType<Reading['rejected']>>;

@@ -27,8 +27,10 @@ function presentable({ code, message, row, ...texts }: Finding): Finding {
   const finding: Finding = { code, message, ...(row !== undefined && { row }) };
   for (const member of ['sheet', 'column', 'pointer', 'value'] as const) {
     const text = texts[member];
-    if (text !== undefined)
-      finding[member] = cleanText(text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);
+    if (text !== undefined) finding[member] = shortened(text);
   }
   return finding;
 }
+
+export const shortened = (text: string) =>
+  cleanText(text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text);

@@ -3,7 +3,7 @@ import { readDelimited } from '../formats/tables/delimited.ts';
 import { FileError } from '../formats/tables/file-error.ts';
 import type { Table } from '../formats/tables/table.ts';
 import { isWorkbook, readWorkbook } from '../formats/tables/workbook.ts';
-import { say } from '../messages/index.ts';
+import { type FindingCode, say } from '../messages/index.ts';
 import type { FindingList } from './findings.ts';
 import { type JsonContent, parseJson } from './json/parse-json.ts';
 import type { Finding, Reading, ReadOptions, Upload } from './reading.ts';
@@ -64,7 +64,7 @@ export function declaredFormat({ bytes, mediaType, filename = '' }: Upload): Rea
 /** Anything else that was thrown is a fault of ours, and goes on up. */
 export function findingOfFileError(error: unknown): Finding {
   if (!(error instanceof FileError)) throw error;
-  return { code: error.code, message: error.sentence, ...error.place };
+  return { code: error.code as FindingCode, message: error.sentence, ...error.place };
 }
 
 /** Text copied from a chat or a README. The first line stays, empty, so that line numbers hold. */

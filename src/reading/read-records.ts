@@ -27,6 +27,7 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
     columns: [],
     skippedSheets: [],
     attributeTypes: {},
+    excerpt: () => [],
     placeOfDate: () => ({}),
     rejected: () => null,
   };
@@ -38,6 +39,7 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
     const drafted = 'tables' in opened ? draftTables(opened.tables, options, warnings) : draftJson(opened, options);
     reading.columns = drafted.columns;
     reading.skippedSheets = drafted.skippedSheets;
+    if (drafted.excerpt) reading.excerpt = drafted.excerpt;
 
     if (drafted.refusal) {
       for (const error of drafted.refusal.errors) errors.add(error);

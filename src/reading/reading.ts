@@ -1,7 +1,8 @@
 import type { AttributeType, SampleEntry } from '../domain/records.ts';
 import type { createAnalyteNamer } from '../domain/results/analytes.ts';
 import type { createJudge } from '../domain/results/judge.ts';
-import type { Message, Reader } from '../messages/index.ts';
+import type { FindingCode, Message, Reader } from '../messages/index.ts';
+import type { Kind } from './header/sheet.ts';
 import type { ColumnMeaning, ReadingSettings } from './settings.ts';
 
 export interface Upload {
@@ -39,17 +40,22 @@ export interface Place {
 
 /** An error or a warning. One kind is listed a few times at most; `count` says how often it occurred. */
 export interface Finding extends Place {
-  code: string;
+  code: FindingCode;
   value?: string;
   message: Message;
   count?: number;
 }
 
-export interface ColumnReading {
+export interface ColumnReading<Meaning = Kind> {
   sheet?: string;
   header: string;
-  /** A field such as `sample_id`, or `attribute`, `result`, `results` or `ignore`. */
-  meaning: string;
+  meaning: Meaning;
+}
+
+export interface SheetExcerpt {
+  sheet?: string;
+  columns: { header: string; examples: string[] }[];
+  rows: { row: number; cells: string[] }[];
 }
 
 export interface Reading {
@@ -71,6 +77,8 @@ export interface Reading {
   skippedSheets: string[];
   /** For each attribute that has a value here: the type that the program holds, or else the one it shows. */
   attributeTypes: Record<string, AttributeType>;
+  /** A look into each sheet that was read, with the rows at `places`. JSON has none. */
+  excerpt(places: readonly Place[]): SheetExcerpt[];
   /** Where a sample's date stands, for errors that only stored samples reveal. */
   placeOfDate(sampleId: string): Place;
   /**

@@ -120,7 +120,7 @@ test('an inspector sees a workbook’s bad cell in place, imports the rest, and 
   await page.getByLabel('理由').fill('文件有误');
   await inspect(page, 'withdraw-zh');
   await button(page, '撤回').click();
-  await page.getByText('已撤回').waitFor();
+  await page.getByText('已撤回', { exact: true }).waitFor();
   expect((await program.get('/summary')).samples).toBe(0);
 });
 

@@ -18,6 +18,7 @@ test.each([
   ['http/api.ts', "export type { Actor } from '../core/audit.ts';", 'http may not use core'],
   ['text/fold.ts', "import '../domain/dates.ts';", 'text may not use domain'],
   ['domain/dates.ts', importing('../platform/problem.ts'), 'domain may not use platform'],
+  ['console/app.tsx', importing('../formats/tables/table.ts'), 'console may not use formats'],
   ['console/app.tsx', importing('../domain/dates.ts'), 'console may not use domain'],
   ['unlisted/one.ts', importing('../text/fold.ts'), 'unlisted may not use text'],
   ['numeric/random.ts', importing('node:fs/promises'), 'numeric does no I/O'],

@@ -2,7 +2,7 @@ import { Code } from '@mantine/core';
 import { messages } from '../../messages/console/audit.ts';
 import { addressOf } from '../api/files.ts';
 import { useGet } from '../api/queries.ts';
-import type { Answer } from '../api/types.ts';
+import type { Answer, Verdict } from '../api/types.ts';
 import { useFormats } from '../language/formats.ts';
 import { useMessages, wordFor } from '../language/language.ts';
 import { useModelWords } from '../language/model-words.ts';
@@ -17,14 +17,38 @@ import { Pager } from './pager.tsx';
 import { ParamSelect } from './param-select.tsx';
 import { Empty, Loaded } from './states.tsx';
 
+const MOST_LISTED = 500;
+
 function Subject({ event: { action, subject, program, details } }: { event: Answer<'/v1/audit'>['items'][number] }) {
   const t = useMessages(messages);
   const words = useWords();
   const linkTo = useLinkTo();
+  const { count } = useFormats();
   if (action.startsWith('correction.')) return <CorrectedNumbers changes={details.changes as ShownChange[]} />;
   if (action.startsWith('generation.')) {
     const address = linkTo('/generations', { program, generation: subject });
     return <TextLink to={address}>{words.generation(Number(subject))}</TextLink>;
+  }
+  if (details.upgrade) {
+    const verdicts = details.verdicts as { id: string; from: Verdict; to: Verdict }[];
+    return (
+      <details>
+        <summary>{t.upgrade(count(verdicts.length))}</summary>
+        <DataTable
+          label={t.actions['verdicts.changed']}
+          rows={verdicts.slice(0, MOST_LISTED)}
+          maxHeight={320}
+          columns={[
+            {
+              header: words.sample,
+              cell: ({ id }) => <TextLink to={linkTo('/samples', { program, id })}>{id}</TextLink>,
+            },
+            { header: words.verdict, cell: ({ from, to }) => `${words.verdicts[from]} → ${words.verdicts[to]}` },
+          ]}
+        />
+        {verdicts.length > MOST_LISTED && t.andMore}
+      </details>
+    );
   }
   const name = details.filename ?? details.name ?? details.url ?? details.message;
   return (

@@ -1,4 +1,4 @@
-import { type Message, say } from '../../messages/index.ts';
+import { type FindingCode, type Message, say } from '../../messages/index.ts';
 import type { StatedVerdict } from '../records.ts';
 import type { Unreadable } from './amount.ts';
 import type { Basis } from './basis.ts';
@@ -11,23 +11,32 @@ export type Fault = Omit<ResultFault, 'severity'>;
 
 const EXAMPLE_PLAN = 'n=5,c=2,m=10,M=100';
 
-const fault = (field: Field, message: Message, code: string = message.code): Fault => ({ field, code, message });
+const fault = (field: Field, message: Message & { code: FindingCode }): Fault => ({
+  field,
+  code: message.code,
+  message,
+});
+const faultAs = (code: FindingCode, field: Field, message: Message): Fault => ({ field, code, message });
 
-export function unreadableCell(field: Field, text: string, { cause }: Pick<Unreadable, 'cause'>): Fault {
+export function unreadableCell(
+  field: Exclude<Field, 'unit' | 'verdict'>,
+  text: string,
+  { cause }: Pick<Unreadable, 'cause'>,
+): Fault {
   const plan = EXAMPLE_PLAN;
-  if (cause === 'incomplete-plan') return fault(field, say('cell-incomplete-plan', { text, plan }), cause);
+  if (cause === 'incomplete-plan') return faultAs(cause, field, say('cell-incomplete-plan', { text, plan }));
   if (cause !== 'out-of-range' && cause !== 'unknown-form')
-    return fault(field, say(`cell-${cause}`, { text }), cause === 'reversed' ? 'reversed-limit' : cause);
+    return faultAs(cause === 'reversed' ? 'reversed-limit' : cause, field, say(`cell-${cause}`, { text }));
   const example = field === 'limit' ? say('example-limit', { plan }) : say(`example-${field}`);
-  return fault(field, say(`cell-${cause}`, { text, example }), `unreadable-${field}`);
+  return faultAs(`unreadable-${field}`, field, say(`cell-${cause}`, { text, example }));
 }
 
 export const MISSING_VALUE = fault('value', say('missing-value'));
 export const HUGE_UNCERTAINTY = fault('uncertainty', say('huge-uncertainty'));
 export const LOW_DECISION_LIMIT = fault('limit', say('decision-limit-below-limit'));
 
-export const negative = (field: Field, text: string) =>
-  fault(field, say('negative-amount', { text }), `negative-${field}`);
+export const negative = (field: 'value' | 'limit', text: string) =>
+  faultAs(`negative-${field}`, field, say('negative-amount', { text }));
 export const missingUnit = (unit: string) => fault('unit', say('missing-unit', { unit }));
 export const unknownUnit = (field: Field, unit: string) => fault(field, say('unknown-unit', { unit }));
 export const ambiguousTolerance = (limit: string) => fault('limit', say('ambiguous-tolerance', { limit }));
@@ -42,16 +51,16 @@ export const incompatibleUnits = (field: Field, unit: string, other: string) =>
   fault(field, say('incompatible-units', { unit, other }));
 
 export const unconvertible = (field: 'lod' | 'uncertainty', unit: string) =>
-  fault(field, say('unconvertible-figure', { unit }), `incompatible-${field}-unit`);
+  faultAs(`incompatible-${field}-unit`, field, say('unconvertible-figure', { unit }));
 
 export const undecided = (value: string, limit: string) =>
-  fault('value', say('value-undecided', { value, limit }), 'undecided');
+  faultAs('undecided', 'value', say('value-undecided', { value, limit }));
 
 export const disagreement = (stated: StatedVerdict, value: string, limit: string) =>
-  fault(
+  faultAs(
+    'verdict-disagrees',
     'verdict',
     say(`stated-${stated === 'problem' ? 'unjudged' : stated}-disagrees`, { value, limit }),
-    'verdict-disagrees',
   );
 
 export const failsPassingSample = (value: string, limit: string) =>

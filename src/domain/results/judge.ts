@@ -41,7 +41,7 @@ function isValueOrLimit(text: string): boolean {
 
 /** Messages for the settings that can't be read. */
 export function checkJudgingRules(rules: JudgingRules): Message[] {
-  const messages = Object.entries(rules.units ?? {})
+  const messages: Message[] = Object.entries(rules.units ?? {})
     .filter(([, unit]) => !isKnownUnit(unit))
     .map(([spelling, unit]) => say('setting-unknown-unit', { spelling, unit }));
   if (rules.uncertainty && !defaultUncertainty(rules))

@@ -1,4 +1,4 @@
-import type { Message } from '../../messages/index.ts';
+import type { FindingCode, Message } from '../../messages/index.ts';
 import type { ResultEntry, Verdict } from '../records.ts';
 
 /** A result as the judge is handed it. */
@@ -15,7 +15,7 @@ export interface ResultFault {
   field: 'value' | 'unit' | 'lod' | 'limit' | 'uncertainty' | 'verdict';
   severity: 'error' | 'warning';
   /** Stable, and shared by all faults of one kind. */
-  code: string;
+  code: FindingCode;
   message: Message;
 }
 

@@ -110,7 +110,8 @@ export default async function ingest(context: TaskContext, input: Input): Promis
   const newValues = newValuesIn(entries, attributeTypes, input.knownValues, rules.attributes);
   if (query.dryRun) {
     const preview = entries.slice(0, PREVIEWED_SAMPLES).map((entry) => presentRecord(rules.judgeAlone(entry)));
-    return finish(db, { ...outline, errors, newValues, rejected: null, suggestedColumns, preview });
+    const excerpt = reading.excerpt(errors);
+    return finish(db, { ...outline, errors, newValues, rejected: null, suggestedColumns, preview, excerpt });
   }
 
   const rejected = await holdRejected(db, input, reading, examination);

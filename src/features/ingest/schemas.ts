@@ -1,6 +1,7 @@
 import Type, { type Static } from 'typebox';
 import { Findings, fileQuery, takesDefaults } from '../../http/record-schemas.ts';
 import { Closed, Count, Flag, Id, Moment, Nullable, OneOf, Open, Reason, Text } from '../../http/schemas.ts';
+import { MEANINGS } from '../../reading/fields.ts';
 
 const optional = (description?: string) => Type.Optional(Text(description));
 export const BatchQuery = Closed(
@@ -31,6 +32,16 @@ const NoLongerFailing = Type.Array(
   { description: 'Every sample and result that failed, before this change or before its retest, and now does not.' },
 );
 
+const SheetExcerpt = Type.Object({
+  sheet: optional(),
+  columns: Type.Array(
+    Type.Object({ header: Text(), examples: Type.Array(Text('One of up to five different cells.')) }),
+  ),
+  rows: Type.Array(Type.Object({ row: Count(), cells: Type.Array(Text(), { description: 'One for each column.' }) }), {
+    description: 'The rows that `errors` names.',
+  }),
+});
+
 export const Withdrawal = Type.Object({
   id: Id(),
   noLongerFailing: NoLongerFailing,
@@ -59,10 +70,13 @@ export const BatchAnswer = Type.Object({
   ),
   format: Text(),
   charset: Nullable(Text()),
-  columns: Type.Array(Type.Object({ sheet: optional(), header: Text(), meaning: Text() })),
+  columns: Type.Array(
+    Type.Object({ sheet: optional(), header: Text(), meaning: OneOf([...MEANINGS, 'result' as const]) }),
+  ),
   skippedSheets: Type.Array(Text()),
   suggestedColumns: Type.Optional(Open('In a dry run that needs a mapping: a likely `columns` setting.')),
   preview: Type.Optional(Type.Array(Open('In a dry run: one of the first samples, as read and judged.'))),
+  excerpt: Type.Optional(Type.Array(SheetExcerpt, { description: 'In a dry run of a table: a look into each sheet.' })),
   job: Nullable(Id('The training that will take this batch in, if one is due.')),
 });
 export type BatchAnswer = Static<typeof BatchAnswer>;

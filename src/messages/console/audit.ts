@@ -8,6 +8,8 @@ export const messages = defineMessages({
     all: 'All',
     what: 'What',
     details: 'Details',
+    upgrade: (count: string) => `A new release judges by mended rules. Samples with another verdict: ${count}`,
+    andMore: 'The CSV lists them all.',
     none: 'No such entries',
     noneHint: 'Choose another action to see more.',
     actions: {
@@ -45,6 +47,8 @@ export const messages = defineMessages({
     all: '全部',
     what: '内容',
     details: '详情',
+    upgrade: (count) => `新版本修正了判定规则，${count} 个样品的判定因此改变`,
+    andMore: '完整名单见 CSV。',
     none: '没有此类记录',
     noneHint: '请选择其他操作类型。',
     actions: {

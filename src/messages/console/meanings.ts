@@ -3,7 +3,15 @@ import { defineMessages } from './define.ts';
 export const meanings = defineMessages({
   en: {
     meaningOf: (header: string) => `Meaning of “${header}”`,
-    groups: { sample: 'Of the sample', result: 'Of a result', other: 'Other', rare: 'Less common' },
+    undecided: 'Choose a meaning',
+    holds: (header: string) => `${header}: What it holds`,
+    groups: {
+      sample: 'Of the sample',
+      result: 'Of a result',
+      mark: 'Marks on a result',
+      other: 'Other',
+      rare: 'Less common',
+    },
     details: {
       attribute: 'Other name (optional)',
       analyte: 'Analyte',
@@ -28,7 +36,7 @@ export const meanings = defineMessages({
       lod: 'Limit of detection',
       uncertainty: 'Uncertainty',
       verdict: 'Result’s verdict',
-      result: 'Values of one analyte',
+      result: 'About one analyte',
       results: 'Several results in a cell',
       row_number: 'Row number',
       ignore: 'Not read',
@@ -48,11 +56,22 @@ export const meanings = defineMessages({
       result_type: 'Result type (SSD2)',
       qualitative_value: 'Qualitative value (SSD2)',
       assessment: 'Assessment (SSD2)',
+      subsample: 'Subsample or replicate',
+      retest: 'Marks a retest',
+      expressed_as: 'Basis (dry weight, fat…)',
+      decision_limit: 'Decision limit (CCα)',
+      part_of_sum: 'Marks a part of a sum',
+      analyte_text: 'Analyte in free text (SSD2)',
+      detected: 'Detected? (yes or no)',
+      not_detected: 'Not detected? (yes or no)',
+      row_status: 'Row’s status (valid, void…)',
     },
   },
   zh: {
     meaningOf: (header) => `“${header}”的含义`,
-    groups: { sample: '样品信息', result: '检验结果', other: '其他', rare: '较少使用' },
+    undecided: '请选择含义',
+    holds: (header) => `${header}：该列内容`,
+    groups: { sample: '样品信息', result: '检验结果', mark: '结果的标记', other: '其他', rare: '较少使用' },
     details: {
       attribute: '改用名称（可选）',
       analyte: '检验项目',
@@ -77,7 +96,7 @@ export const meanings = defineMessages({
       lod: '检出限',
       uncertainty: '不确定度',
       verdict: '单项判定',
-      result: '某一项目的检测值',
+      result: '某一项目的专用列',
       results: '一格多项结果',
       row_number: '序号',
       ignore: '不读取',
@@ -97,21 +116,15 @@ export const meanings = defineMessages({
       result_type: '结果类型（SSD2）',
       qualitative_value: '定性结果（SSD2）',
       assessment: '评价（SSD2）',
+      subsample: '子样或平行样',
+      retest: '复检标记',
+      expressed_as: '计量基准（干重、脂肪等）',
+      decision_limit: '判定限（CCα）',
+      part_of_sum: '总量组分标记',
+      analyte_text: '检验项目文本（SSD2）',
+      detected: '是否检出',
+      not_detected: '是否未检出',
+      row_status: '行状态（有效、作废等）',
     },
   },
 });
-
-type Meaning = keyof typeof meanings.en.names;
-
-const { names } = meanings.en;
-const between = (first: Meaning, last: Meaning) => {
-  const all = Object.keys(names) as Meaning[];
-  return all.slice(all.indexOf(first), all.indexOf(last) + 1);
-};
-
-export const MEANING_GROUPS = [
-  ['sample', between('sample_id', 'attribute')],
-  ['result', between('analyte', 'results')],
-  ['other', between('row_number', 'ignore')],
-  ['rare', between('sampled_year', 'assessment')],
-] as const;

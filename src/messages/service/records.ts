@@ -64,12 +64,12 @@ export const records = {
     '{header:quote}列被读取为检测值，但没有检验项目列。请[[在监测项目的 columns 设置中将一列映射为 "analyte"，或给出 defaults.analyte，或将此列映射为 "sample_verdict"|指定检验项目所在的列，或填写此文件的检验项目，或更改此列的含义]]。',
   ],
   'no-result-column': [
-    "No column of results or verdicts is recognised among {headers}. [[Name one in the program's columns setting, or give defaults.sample_verdict|Say which column holds them, or choose one verdict for this file]].",
-    '在{headers}中未能识别出检验结果或判定列。请[[在监测项目的 columns 设置中指定，或给出 defaults.sample_verdict|指定所在的列，或为此文件选择统一的判定]]。',
+    "No column of results or verdicts is recognised[[ among {headers}]]. [[Name one in the program's columns setting, or give defaults.sample_verdict|Say which column holds them, or choose one verdict for this file]].",
+    '[[在{headers}中]]未能识别出检验结果或判定列。请[[在监测项目的 columns 设置中指定，或给出 defaults.sample_verdict|指定所在的列，或为此文件选择统一的判定]]。',
   ],
   'no-date-column': [
-    'No sampling date[[ (sampled_on)]] is recognised among {headers}. [[Map a column to "sampled_on" in the program\'s columns setting, or give defaults.sampled_on|Say which column holds it, or give one date for this file]].',
-    '在{headers}中未能识别出抽样日期。请[[在监测项目的 columns 设置中将一列映射为 "sampled_on"，或给出 defaults.sampled_on|指定所在的列，或为此文件填写统一的日期]]。',
+    'No sampling date[[ (sampled_on)]] is recognised[[ among {headers}]]. [[Map a column to "sampled_on" in the program\'s columns setting, or give defaults.sampled_on|Say which column holds it, or give one date for this file]].',
+    '[[在{headers}中]]未能识别出抽样日期。请[[在监测项目的 columns 设置中将一列映射为 "sampled_on"，或给出 defaults.sampled_on|指定所在的列，或为此文件填写统一的日期]]。',
   ],
   'all-headers': ['{headers:quote}', '{headers:quote}'],
   'first-headers': ['{headers:quote} and more', '{headers:quote}等列'],

@@ -15,8 +15,6 @@ export const results = {
     'an amount such as "0.02", or a percentage below 100 such as "50%"',
     '数值（如“0.02”）或小于 100 的百分数（如“50%”）',
   ],
-  'example-unit': ['a unit such as "mg/kg"', '单位，如“mg/kg”'],
-  'example-verdict': ['"pass" or "fail"', '“合格”或“不合格”'],
   'cell-unknown-form': ["{text:quote} can't be read. Write {example}.", '无法识别{text:quote}。请填写{example}。'],
   'cell-out-of-range': [
     '{text:quote} holds a figure that is out of range. Write {example}.',

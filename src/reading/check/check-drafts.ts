@@ -1,6 +1,6 @@
 import type { AttributeType, SampleEntry } from '../../domain/records.ts';
 import { createVerdictReader } from '../../domain/results/verdict-words.ts';
-import { type Message, say } from '../../messages/index.ts';
+import { type FindingCode, type Message, say } from '../../messages/index.ts';
 import type { Rejection, SampleDraft } from '../draft.ts';
 import { DATE_FIELDS, NUMBER_FIELDS } from '../fields.ts';
 import type { FindingList } from '../findings.ts';
@@ -109,7 +109,7 @@ function groupBySample(drafts: SampleDraft[], defaultId: string | undefined): Sa
 }
 
 function checkId(id: string, { source, row }: SampleDraft, context: CheckContext): void {
-  const reject = (code: string, message: Message) =>
+  const reject = (code: FindingCode, message: Message) =>
     context.reject({ code, ...source.placeOf(row, 'sample_id'), value: id, message });
   if (id.length > MAX_ID_LENGTH) reject('id-too-long', say('id-too-long', { most: MAX_ID_LENGTH }));
   // Different samples would share such an id, and be merged.

@@ -1,6 +1,6 @@
 import { MAX_ROWS, tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
-import { type Message, say } from '../../messages/index.ts';
+import { type FindingCode, type Message, say } from '../../messages/index.ts';
 import type { Place } from '../reading.ts';
 import { checkMembers } from './members.ts';
 import { isObject, type JsonContent, type JsonLine } from './parse-json.ts';
@@ -42,7 +42,7 @@ function listed(values: unknown[], parent: string): JsonItems {
 }
 
 /** Why an item can't be a record at all, if so. */
-export function itemFault(items: JsonItems, index: number): { code: string; message: Message } | null {
+export function itemFault(items: JsonItems, index: number): { code: FindingCode; message: Message } | null {
   const line = items.lines?.[index];
   if (line && 'error' in line)
     return { code: 'invalid-json', message: say('json-line-invalid', { cause: line.error }) };

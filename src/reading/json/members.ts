@@ -1,11 +1,11 @@
 import { closest } from 'fastest-levenshtein';
 import { MAX_CELL_LENGTH } from '../../formats/tables/bounds.ts';
 import type { Cell } from '../../formats/tables/table.ts';
-import { type Message, say, together } from '../../messages/index.ts';
+import { type FindingCode, type Message, say, together } from '../../messages/index.ts';
 import { OWN_PREFIX } from '../fields.ts';
 
 /** Reports a fault at a JSON pointer. */
-export type Complain = (code: string, pointer: string, message: Message, value?: unknown) => void;
+export type Complain = (code: FindingCode, pointer: string, message: Message, value?: unknown) => void;
 
 /** RFC 6901. */
 export function pointerTo(parent: string, member: string): string {

@@ -5,7 +5,7 @@ import { createUnitReaders } from '../../domain/results/units.ts';
 import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
 import { ANY_ANALYTE } from '../../domain/samples/limit-names.ts';
 import { textOf } from '../../formats/tables/table.ts';
-import { say } from '../../messages/index.ts';
+import { type FindingCode, say } from '../../messages/index.ts';
 import { plainForms } from '../../text/fold.ts';
 import { ColumnDates } from '../check/column-dates.ts';
 import { DecimalMarks } from '../check/decimal-marks.ts';
@@ -56,7 +56,7 @@ export function checkRows(
   function check(draft: LimitDraft): CheckedRow {
     const { source, cells, placeOf } = draft;
     let error = draft.fault;
-    const findingAt = (field: LimitField, code: string, message: Finding['message']) => ({
+    const findingAt = (field: LimitField, code: FindingCode, message: Finding['message']) => ({
       code,
       ...placeOf(field),
       value: textOf(cells[field]),

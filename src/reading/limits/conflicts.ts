@@ -38,7 +38,7 @@ function conflict(checked: CheckedRow, other: CheckedRow) {
   const where =
     row === undefined ? pointer! : sheet ? say('limits-row-of-sheet', { row, sheet }) : say('limits-row', { row });
   const message = say('limits-conflict', { limit: shown(checked.row), other: shown(other.row), where });
-  return { code: 'conflicting-limit', ...checked.draft.placeOf('limit'), value: checked.row.limit, message };
+  return { code: 'conflicting-limit' as const, ...checked.draft.placeOf('limit'), value: checked.row.limit, message };
 }
 
 /**

@@ -173,6 +173,6 @@ function createBlankFoodCheck(sheet: LimitSheet) {
     if (food) last = saysNothing(food) ? undefined : { food, analytes: new Set([analyte, ANY_ANALYTE]) };
     if (food || !last || last.analytes.has(analyte)) return undefined;
     const message = say('limits-blank-food', { food: last.food });
-    return { food: last.food, fault: { code: 'blank-food', ...placeIn(sheet, row, column.header), message } };
+    return { food: last.food, fault: { code: 'blank-food' as const, ...placeIn(sheet, row, column.header), message } };
   };
 }

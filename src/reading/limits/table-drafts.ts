@@ -12,7 +12,7 @@ import type { LimitCells, LimitDraft } from './draft.ts';
 import type { LimitField } from './fields.ts';
 import { draftSheet, titlesOf } from './sheet-drafts.ts';
 
-export interface LimitColumnReading extends ColumnReading {
+export interface LimitColumnReading extends ColumnReading<string> {
   examples: string[];
 }
 

@@ -40,7 +40,7 @@ export function askForMapping(
     for (const sheet of sheets) {
       for (const { column, message, suggestion } of questionsOn(sheet, sheets, context)) {
         if (column !== undefined && suggested.has(column)) continue;
-        const error = { code: 'needs-mapping', ...placeIn(sheet, sheet.header.row, column), message };
+        const error: Finding = { code: 'needs-mapping', ...placeIn(sheet, sheet.header.row, column), message };
         if (column !== undefined && suggestion) {
           suggested.set(column, suggestion);
           answered.push(error);

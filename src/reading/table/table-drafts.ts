@@ -10,11 +10,12 @@ import type { FindingList } from '../findings.ts';
 import { findHeader, isRecordRow } from '../header/find-header.ts';
 import { planColumns } from '../header/plan-columns.ts';
 import { createRecogniser } from '../header/recognise.ts';
-import { type CellReaders, hasField, isUnrecognised, kindOf, type Sheet } from '../header/sheet.ts';
+import { type CellReaders, hasField, isUnrecognised, type Sheet } from '../header/sheet.ts';
 import type { ReadOptions } from '../reading.ts';
 import type { ReadingSettings } from '../settings.ts';
 import { askForMapping } from './ask-for-mapping.ts';
 import { chooseSheets } from './choose-sheets.ts';
+import { columnReadings, excerptOf } from './excerpt.ts';
 import { placeIn } from './place.ts';
 import { carriedDefaults, type DraftedSheet, writeRejectedRows } from './rejected-rows.ts';
 import { draftSheet } from './sheet-drafts.ts';
@@ -33,15 +34,6 @@ export function draftTables(tables: Table[], options: ReadOptions, warnings: Fin
   for (const sheet of skippedSheets.filter((name) => !unwanted.has(foldText(name)))) {
     warnings.add({ code: 'skipped-sheet', sheet, message: say('skipped-sheet', { sheet }) });
   }
-  const columns = sheets.flatMap(({ table, columns }) =>
-    columns
-      .filter((column) => column.meaning !== 'ignore' || !isUnrecognised(column) || column.examples.length > 0)
-      .map((column) => ({
-        ...(table.name !== undefined && { sheet: cleanText(table.name) }),
-        header: column.header,
-        meaning: kindOf(column),
-      })),
-  );
 
   const refusal = askForMapping(
     sheets,
@@ -63,7 +55,8 @@ export function draftTables(tables: Table[], options: ReadOptions, warnings: Fin
   return {
     drafts: drafted.flatMap(({ drafts }) => drafts),
     defaults,
-    columns,
+    columns: sheets.flatMap(columnReadings),
+    excerpt: (places) => sheets.map((sheet) => excerptOf(sheet, places)),
     skippedSheets,
     refusal,
     writeRejected: (rejections, reader) => writeRejectedRows(drafted, rejections, defaults, reader),

@@ -17,6 +17,7 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useMay, useProgram } from '../../session/session.ts';
+import { Cleared } from './effect.tsx';
 
 type Batch = Answer<'/v1/programs/{name}/batches/{id}'>;
 
@@ -33,17 +34,18 @@ export function Batches() {
   const query = { limit: PAGE_SIZE, cursor: paging.cursor };
   const batches = useGet('/v1/programs/{name}/batches', { path: { name }, query }, { keep: true });
   const [doomed, setDoomed] = useState<Batch>();
-  const [training, setTraining] = useState<string | null>(null);
+  const [withdrawal, setWithdrawal] = useState<Answer<'/v1/programs/{name}/batches/{id}', 'delete'>>();
   const nameOf = ({ filename }: Batch) => filename ?? t.byApi;
 
   async function withdraw(id: string, reason: string) {
     const params = { path: { name, id }, query: { reason } };
-    setTraining((await answerOf(api.DELETE('/v1/programs/{name}/batches/{id}', { params }))).job);
+    setWithdrawal(await answerOf(api.DELETE('/v1/programs/{name}/batches/{id}', { params })));
   }
 
   return (
     <Panel title={t.batches}>
-      {training && <JobProgress job={training} label={t.training} />}
+      {withdrawal && <Cleared failures={withdrawal.noLongerFailing} title={t.clearedByWithdrawal} />}
+      {withdrawal?.job && <JobProgress job={withdrawal.job} label={t.training} />}
       <Loaded query={batches}>
         {({ items, next }) =>
           items.length === 0 ? (

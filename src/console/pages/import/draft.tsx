@@ -6,40 +6,18 @@ import { messages } from '../../../messages/console/import.ts';
 import { upload } from '../../api/files.ts';
 import { Failure } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
+import { useLanguage, useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { Effect } from './effect.tsx';
-import { useExcerpt } from './excerpt.ts';
 import { Errors, Warnings } from './findings.tsx';
 import { Lookalikes } from './lookalikes.tsx';
 import { Mapping } from './mapping.tsx';
 import { Options } from './options.tsx';
 import { Preview } from './preview.tsx';
-import { canImport, type FileOptions, goodSamples, type Reading } from './reading.ts';
+import { canImport, type FileOptions, goodSamples } from './reading.ts';
 
 const BATCHES = '/v1/programs/{name}/batches';
-
-interface ReviewProps {
-  file: File;
-  reading: Reading;
-  onEdited: (hasEdits: boolean) => void;
-  onMended: () => void;
-}
-
-function Review({ file, reading, ...mending }: ReviewProps) {
-  const excerpt = useExcerpt(file, reading);
-  return (
-    <>
-      <Effect reading={reading} />
-      <Errors errors={reading.errors} excerpt={excerpt} />
-      <Warnings warnings={reading.warnings} />
-      <Mapping reading={reading} excerpt={excerpt} {...mending} />
-      <Preview reading={reading} />
-      <Lookalikes newValues={reading.newValues} />
-    </>
-  );
-}
 
 /** A file on its way in: read by a dry run, again after each mend, and stored only when the person confirms. */
 export function Draft({
@@ -58,9 +36,9 @@ export function Draft({
   const [mends, setMends] = useState(0);
   const [hasEdits, setHasEdits] = useState(false);
   const dryRun = useQuery({
-    queryKey: [useId(), options, mends],
+    queryKey: [useId(), options, mends, useLanguage()],
     queryFn: ({ signal }) => upload(BATCHES, { path, query: { ...options, dryRun: true } }, [file], signal),
-    // Each reading uploads the file, so nothing but a mend may ask for another.
+    // Each reading uploads the file, so only a mend or another language may ask for another.
     staleTime: 'static',
     gcTime: 0,
     retry: false,
@@ -108,7 +86,16 @@ export function Draft({
       </Paper>
       <Failure error={store.error} />
       <Failure error={dryRun.error} retry={() => setMends(mends + 1)} />
-      {reading && <Review file={file} reading={reading} onEdited={setHasEdits} onMended={() => setMends(mends + 1)} />}
+      {reading && (
+        <>
+          <Effect reading={reading} />
+          <Errors reading={reading} />
+          <Warnings warnings={reading.warnings} />
+          <Mapping reading={reading} onEdited={setHasEdits} onMended={() => setMends(mends + 1)} />
+          <Preview reading={reading} />
+          <Lookalikes newValues={reading.newValues} />
+        </>
+      )}
       {!dryRun.isPending && <Options options={options} reading={reading} onApply={setOptions} />}
     </>
   );

@@ -7,10 +7,9 @@ import { type Column, DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import type { Excerpt, SheetExcerpt } from './excerpt.ts';
-import { type Finding, totalOf } from './reading.ts';
+import { type Finding, type Reading, type SheetExcerpt, totalOf } from './reading.ts';
 
-/** The kind in the reader's language, where it is a common one, and then the service's own words. */
+/** The kind of finding, and then the service's sentence. */
 function Cause({ finding: { code, message, column } }: { finding: Finding }) {
   const names: Partial<Record<string, string>> = useMessages(findingNames);
   return (
@@ -36,14 +35,13 @@ const badCell = (text: string) => (
 /** Each error in its own row of the file. Without an excerpt, only the bad cell can be shown. */
 function ErrorTable({ label, errors, excerpt }: { label: string; errors: Finding[]; excerpt?: SheetExcerpt }) {
   const t = useMessages(messages);
-  const inPlace = excerpt?.headers.map(
-    (header, place): Column<Finding> => ({
-      header: header || '–',
+  const inPlace = excerpt?.columns.map(
+    ({ header }, place): Column<Finding> => ({
+      header,
       nowrap: true,
-      cell: ({ row, column, value }) => {
-        const text = (row && excerpt.cellsOf(row)?.[place]) || '';
-        const named = column === undefined ? -1 : excerpt.placeOf(column);
-        return (named === -1 ? text === value : named === place) ? badCell(text || t.empty) : text;
+      cell: ({ row, column }) => {
+        const text = excerpt.rows.find((shown) => shown.row === row)?.cells[place] ?? '';
+        return column === header ? badCell(text || t.empty) : text;
       },
     }),
   );
@@ -66,7 +64,7 @@ function ErrorTable({ label, errors, excerpt }: { label: string; errors: Finding
   );
 }
 
-export function Errors({ errors, excerpt }: { errors: Finding[]; excerpt: Excerpt }) {
+export function Errors({ reading: { errors, excerpt } }: { reading: Reading }) {
   const t = useMessages(messages);
   const { count } = useFormats();
   // A doubt about a column is shown beside that column's meaning.
@@ -92,7 +90,7 @@ export function Errors({ errors, excerpt }: { errors: Finding[]; excerpt: Excerp
             <ErrorTable
               label={name ?? t.badRows}
               errors={onSheet}
-              excerpt={onSheet.some(isInRow) ? excerpt(name) : undefined}
+              excerpt={onSheet.some(isInRow) ? excerpt?.find(({ sheet }) => sheet === name) : undefined}
             />
           </div>
         );

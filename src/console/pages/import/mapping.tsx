@@ -1,32 +1,32 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { CircleHelp } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { messages } from '../../../messages/console/import.ts';
 import { meanings } from '../../../messages/console/meanings.ts';
-import { api } from '../../api/client.ts';
+import { headerKey } from '../../../text/names.ts';
+import { answerOf, api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Failure } from '../../components/states.tsx';
-import { Explanation } from '../../components/term.tsx';
-import { useMessages, wordFor } from '../../language/language.ts';
+import { useMessages } from '../../language/language.ts';
 import { useMay, useProgram } from '../../session/session.ts';
+import { Rejudged } from '../settings/rejudged.tsx';
 import { Conventions, suggestedConventions } from './conventions.tsx';
-import type { Excerpt } from './excerpt.ts';
 import { MeaningField } from './meaning-field.tsx';
-import { type ColumnMeaning, headerKey, type Reading, type ReadingSettings, type SettingsPatch } from './reading.ts';
+import { type ColumnMeaning, examplesOf, type Reading, type ReadingSettings, type SettingsPatch } from './reading.ts';
 
 interface MappingProps {
   reading: Reading;
-  excerpt: Excerpt;
   onEdited: (hasEdits: boolean) => void;
   onMended: () => void;
 }
 
 /** What each column was taken for. An expert's mends become the program's settings, for later files too. */
-export function Mapping({ reading, excerpt, onEdited, onMended }: MappingProps) {
+export function Mapping({ reading, onEdited, onMended }: MappingProps) {
   const t = useMessages(messages);
   const { names } = useMessages(meanings);
   const mayMend = useMay('expert');
@@ -57,12 +57,10 @@ export function Mapping({ reading, excerpt, onEdited, onMended }: MappingProps) 
       const columns = Object.fromEntries(
         [...pending].map(([header, meaning]) => [savedFor(header)?.[0] ?? header, meaning]),
       );
-      // An empty choice removes the setting.
-      const others = Object.fromEntries(
-        Object.entries(pendingConventions).map(([name, value]) => [name, value || null]),
-      );
-      await api.PUT('/v1/programs/{name}', { params: { path }, body: { ...others, columns } as SettingsPatch });
+      const body = { ...pendingConventions, columns } as SettingsPatch;
+      const { changed } = await answerOf(api.PUT('/v1/programs/{name}', { params: { path }, body }));
       await program.refetch();
+      return changed;
     },
     onSuccess: () => {
       discard();
@@ -86,34 +84,30 @@ export function Mapping({ reading, excerpt, onEdited, onMended }: MappingProps) 
             { header: t.column, width: '20%', cell: ({ header }) => <b>{header}</b> },
             {
               header: t.examples,
-              cell: ({ header, sheet }) => (
-                <Text size="xs" c="dimmed" lineClamp={2}>
-                  {excerpt(sheet)?.examplesOf(header).join(' · ')}
-                </Text>
-              ),
+              cell: ({ header }) => <Note lineClamp={2}>{examplesOf(reading, header).join(' · ')}</Note>,
             },
             {
               header: t.readAs,
               width: '48%',
               cell: ({ header, meaning }) => {
-                const doubt = doubtOf(header);
+                const doubt = !edits.has(header) && doubtOf(header);
                 return (
                   <Group gap={6}>
                     {mayMend ? (
                       <MeaningField
                         header={header}
-                        meaning={pending.get(header) ?? savedFor(header)?.[1] ?? meaning}
+                        meaning={pending.get(header) ?? (doubt ? '' : (savedFor(header)?.[1] ?? meaning))}
                         onChange={(edit) => setEdits(new Map(edits).set(header, edit))}
                       />
                     ) : (
-                      wordFor(names, meaning)
+                      !doubt && names[meaning]
                     )}
-                    {doubt && !edits.has(header) && (
+                    {(doubt || (suggested.has(header) && !edits.has(header))) && (
                       <Tag tone="caution" icon={CircleHelp}>
                         {mayMend && suggested.has(header) ? t.suggested : t.unclear}
-                        <Explanation name={header} meaning={doubt.message} />
                       </Tag>
                     )}
+                    {doubt && <Note w="100%">{doubt.message}</Note>}
                   </Group>
                 );
               },
@@ -125,6 +119,7 @@ export function Mapping({ reading, excerpt, onEdited, onMended }: MappingProps) 
         <>
           <Conventions reading={reading} saved={saved} edits={pendingConventions} onChange={setConventions} />
           <Failure error={save.error} />
+          {Boolean(save.data?.samples) && <Rejudged changed={save.data} />}
           <Group justify="flex-end" gap="xs">
             {hasEdits && (
               <Button variant="default" onClick={discard}>

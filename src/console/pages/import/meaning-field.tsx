@@ -1,7 +1,8 @@
 import { NativeSelect, TextInput } from '@mantine/core';
-import { MEANING_GROUPS, meanings } from '../../../messages/console/meanings.ts';
+import { meanings } from '../../../messages/console/meanings.ts';
 import { useMessages } from '../../language/language.ts';
-import type { ColumnMeaning } from './reading.ts';
+import { HELD, MEANING_GROUPS } from './meanings.ts';
+import type { ColumnMeaning, Meaning } from './reading.ts';
 
 type Detail = keyof typeof meanings.en.details;
 
@@ -19,6 +20,7 @@ function kindOf(meaning: ColumnMeaning): string {
 
 interface MeaningFieldProps {
   header: string;
+  /** Empty while the user has to decide. */
   meaning: ColumnMeaning;
   onChange: (meaning: ColumnMeaning) => void;
 }
@@ -26,11 +28,12 @@ interface MeaningFieldProps {
 export function MeaningField({ header, meaning, onChange }: MeaningFieldProps) {
   const t = useMessages(meanings);
   const kind = kindOf(meaning);
-  const given: Partial<Record<Detail, unknown>> = typeof meaning === 'string' ? {} : meaning;
+  const given: Partial<Record<Detail | 'holds', unknown>> = typeof meaning === 'string' ? {} : meaning;
   // A column that the service found to be one analyte's has details that it does not tell.
   const details = meaning === 'result' ? [] : (DETAILS[kind] ?? []);
+  const choice = (value: Meaning) => ({ value, label: t.names[value] });
 
-  function change(detail: Detail, text: string) {
+  function change(detail: Detail | 'holds', text: string) {
     if (text === '' && detail === details[0])
       return onChange(kind === 'result' ? ({ ...given, analyte: '' } as ColumnMeaning) : kind);
     onChange({ ...given, [detail]: text || undefined } as ColumnMeaning);
@@ -43,10 +46,11 @@ export function MeaningField({ header, meaning, onChange }: MeaningFieldProps) {
         w={205}
         aria-label={t.meaningOf(header)}
         value={kind}
-        data={MEANING_GROUPS.map(([group, names]) => ({
-          group: t.groups[group],
-          items: names.map((value) => ({ value, label: t.names[value] })),
-        }))}
+        error={kind === ''}
+        data={[
+          ...(kind === '' ? [{ value: '', label: t.undecided }] : []),
+          ...MEANING_GROUPS.map(([group, names]) => ({ group: t.groups[group], items: names.map(choice) })),
+        ]}
         onChange={({ currentTarget: { value } }) => onChange(value === 'result' ? { analyte: header } : value)}
       />
       {details.map(
@@ -62,6 +66,16 @@ export function MeaningField({ header, meaning, onChange }: MeaningFieldProps) {
               onChange={({ currentTarget }) => change(detail, currentTarget.value)}
             />
           ),
+      )}
+      {'analyte' in given && (
+        <NativeSelect
+          size="xs"
+          w={150}
+          aria-label={t.holds(header)}
+          value={String(given.holds ?? 'value')}
+          data={HELD.map(choice)}
+          onChange={({ currentTarget }) => change('holds', currentTarget.value)}
+        />
       )}
     </>
   );

@@ -4,10 +4,8 @@ import { meanings } from '../../../messages/console/meanings.ts';
 import { Panel } from '../../components/page.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
-import { choicesOf } from './conventions.tsx';
+import { charsets, choicesOf } from './conventions.tsx';
 import type { FileOptions, Reading } from './reading.ts';
-
-const CHARSETS = ['utf-8', 'gb18030', 'big5', 'windows-1250', 'windows-1252', 'windows-1257', 'windows-1258'];
 
 interface OptionsProps {
   options: FileOptions;
@@ -55,7 +53,7 @@ export function Options({ options, reading, onApply }: OptionsProps) {
         />
         <NativeSelect
           label={t.charset}
-          data={[{ value: '', label: detected && !options.charset ? t.detected(detected) : t.fromFile }, ...CHARSETS]}
+          data={choicesOf(detected && !options.charset ? t.detected(detected) : t.fromFile, charsets)}
           {...chosen('charset')}
         />
       </Group>

@@ -3,6 +3,8 @@ import type { Answer, Body, Params, Sample } from '../../api/types.ts';
 /** How a file was, or would be, read. */
 export type Reading = Answer<'/v1/programs/{name}/batches', 'post', 200>;
 export type Finding = Reading['errors'][number];
+export type Meaning = Reading['columns'][number]['meaning'];
+export type SheetExcerpt = NonNullable<Reading['excerpt']>[number];
 export type PreviewedSample = Pick<Sample, 'id' | 'sampledOn' | 'attributes' | 'results' | 'verdict'>;
 
 /** What is said of one upload, under the names of its query. */
@@ -24,10 +26,13 @@ export type ColumnMeaning =
 /** The settings of a program that say how its files are read. The API leaves their type open. */
 export interface ReadingSettings {
   columns?: Record<string, ColumnMeaning>;
-  verdictWords?: Record<string, string>;
-  dateOrder?: string;
-  decimalMark?: string;
-  calendar?: string;
+  verdictWords?: Record<string, string | null>;
+  resultWords?: Record<string, string | null>;
+  skipRows?: Record<string, string[] | null>;
+  dateOrder?: string | null;
+  decimalMark?: string | null;
+  calendar?: string | null;
+  charset?: string | null;
 }
 
 /** Errors of the file as a whole, which leaving rows out does not mend. */
@@ -47,9 +52,6 @@ export function totalOf(findings: Finding[]): number {
   );
 }
 
-/** Headers are the same whatever their letter case, spacing and punctuation. */
-export const headerKey = (header: string) =>
-  header
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_\-.*:/'"()[\]【】?]/g, '') || header;
+/** From the first sheet that has the column. */
+export const examplesOf = ({ excerpt = [] }: Reading, name: string) =>
+  excerpt.flatMap(({ columns }) => columns).find(({ header }) => header === name)?.examples ?? [];

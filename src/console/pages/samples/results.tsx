@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { messages } from '../../../messages/console/samples.ts';
 import type { Sample } from '../../api/types.ts';
 import { COLOURS } from '../../charts/colours.ts';
-import { VerdictBadge } from '../../components/badges.tsx';
+import { Tag, VerdictBadge } from '../../components/badges.tsx';
 import { Bar } from '../../components/bar.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Note } from '../../components/note.tsx';
@@ -17,10 +17,10 @@ import { useWords } from '../../language/words.ts';
 /** The limit's position on a bar. The rest is for results above it. */
 const LIMIT_AT = 2 / 3;
 
-const noted = (main: ReactNode, note: ReactNode) => (
+const noted = (main: ReactNode, ...notes: (string | false | null)[]) => (
   <>
     {main}
-    {note && <Note>{note}</Note>}
+    {notes.some(Boolean) && <Note>{notes.filter(Boolean).join(' · ')}</Note>}
   </>
 );
 
@@ -39,21 +39,32 @@ export function Results({ results }: { results: Sample['results'] }) {
           columns={[
             {
               header: words.analyte,
-              cell: ({ analyte, analyteAsWritten }) =>
-                noted(analyte, analyte !== analyteAsWritten && t.writtenAs(analyteAsWritten)),
+              cell: ({ analyte, analyteAsWritten, subsample, retest }) =>
+                noted(
+                  <>
+                    {analyte} {retest && <Tag tone="info">{t.retest}</Tag>}
+                  </>,
+                  analyte !== analyteAsWritten && t.writtenAs(analyteAsWritten),
+                  subsample && t.subsample(subsample),
+                ),
             },
             {
               header: t.measured,
-              cell: ({ value, unit, uncertainty, lod, lodUnit }) =>
+              cell: ({ value, unit, uncertainty, lod, lodUnit, expressedAs }) =>
                 noted(
                   withUnit(value, unit) + (uncertainty ? ` ± ${uncertainty}` : ''),
                   lod && t.lod(withUnit(lod, lodUnit ?? unit)),
+                  expressedAs && t.expressedAs(expressedAs),
                 ),
             },
             {
               header: t.limit,
-              cell: ({ limit, limitUnit, unit, limitFrom }) =>
-                noted(withUnit(limit, limitUnit ?? unit), limitFrom === 'table' && t.fromTable),
+              cell: ({ limit, limitUnit, unit, limitFrom, decisionLimit }) =>
+                noted(
+                  withUnit(limit, limitUnit ?? unit),
+                  limitFrom === 'table' && t.fromTable,
+                  decisionLimit && t.decisionLimit(withUnit(decisionLimit, unit)),
+                ),
             },
             hasRatios && {
               header: t.ofLimit,

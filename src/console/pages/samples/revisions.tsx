@@ -14,7 +14,15 @@ interface Entry {
   sampledOn: string;
   verdict?: string;
   attributes: Record<string, string | number>;
-  results: { analyte: string; value?: string; unit?: string; limit?: string; verdict?: string }[];
+  results: {
+    analyte: string;
+    value?: string;
+    unit?: string;
+    limit?: string;
+    verdict?: string;
+    subsample?: string;
+    retest?: boolean;
+  }[];
 }
 
 function Statement({ entry, replaces }: { entry: Entry; replaces: boolean }) {
@@ -22,12 +30,19 @@ function Statement({ entry, replaces }: { entry: Entry; replaces: boolean }) {
   const words = useWords();
   const format = useFormats();
   const attributeName = useAttributeName();
-  const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(' · ');
+  const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ');
   const verdictOf = (verdict?: string) => verdict && wordFor(words.verdicts, verdict);
   const lines = [
     joined(...Object.entries(entry.attributes).map(([name, value]) => `${attributeName(name)}: ${value}`)),
-    ...entry.results.map(({ analyte, value, unit, limit, verdict }) =>
-      joined(analyte, value && withUnit(value, unit ?? null), limit && `${t.limit} ${limit}`, verdictOf(verdict)),
+    ...entry.results.map(({ analyte, value, unit, limit, verdict, subsample, retest }) =>
+      joined(
+        analyte,
+        subsample && t.subsample(subsample),
+        retest && t.retest,
+        value && withUnit(value, unit ?? null),
+        limit && `${t.limit} ${limit}`,
+        verdictOf(verdict),
+      ),
     ),
   ];
   return (
