@@ -53,11 +53,11 @@ export const spectralFiles = {
   'only-references': ['There are references, but no cube to correct.', '只有参考图像，没有需要校正的高光谱图像。'],
   'no-dark-reference': [
     'With no dark reference, the cubes are corrected as R / W.',
-    '没有暗参考，图像已按 R / W 校正。',
+    '没有暗场参考，图像已按 R / W 校正。',
   ],
   'no-white-reference': [
     'With no white reference, the cubes are corrected as R − D.',
-    '没有白参考，图像已按 R − D 校正。',
+    '没有白板参考，图像已按 R − D 校正。',
   ],
   'references-by-name': [
     'Taken as references, for their names: {files}.',
@@ -65,22 +65,22 @@ export const spectralFiles = {
   ],
   'reference-in-doubt': [
     'Any of {files} could be the reference of {scan}. Send [[one in each of the fields "white" and "dark"|only one white reference and one dark one]].',
-    '{files}都可能是{scan}的参考图像。请[[在 white 和 dark 字段中各发送一个|只发送一个白参考和一个暗参考]]。',
+    '{files}都可能是{scan}的参考图像。请[[在 white 和 dark 字段中各发送一个|只发送一个白板参考和一个暗场参考]]。',
   ],
   'white-equals-dark': [
     'The white reference equals the dark one at band {band}, {where}.',
-    '{where}，白参考与暗参考在波段 {band} 处相等。',
+    '{where}，白板参考与暗场参考在波段 {band} 处相等。',
   ],
   'cube-without-number': ['The cube has no number at band {band}, {where}.', '{where}，图像在波段 {band} 处没有数值。'],
   'in-pixel': ['in the pixel at x {x}, y {y}', '在像素（x {x}，y {y}）中'],
   'in-region': ['throughout the region', '在整个区域内'],
   'references-swapped': [
     'The white reference is darker than the dark one. Swap them.',
-    '白参考比暗参考更暗，请将两者对调。',
+    '白板参考比暗场参考更暗，请将两者对调。',
   ],
   'mean-leaves-out': [
     'The mean of {file} leaves out {count} of its values: the cube has no number there, or white equals dark.',
-    '{file}的均值略去了 {count} 个值：这些位置没有数值，或白参考与暗参考相等。',
+    '{file}的均值略去了 {count} 个值：这些位置没有数值，或白板参考与暗场参考相等。',
   ],
   'region-outside-cube': [
     'The region of {width} × {height} pixels at x {x}, y {y} is not inside the cube, which is {samples} samples wide and {lines} lines high. Both count from 0.',

@@ -2,6 +2,7 @@ import { Button, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/settings.ts';
 import { RowButton } from '../../components/data-table.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
@@ -9,7 +10,6 @@ import { SearchedTable } from '../../components/searched-table.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useMay } from '../../session/session.ts';
-import { messages } from './messages.ts';
 import { type Attribute, type Settings, useSaving } from './program-settings.ts';
 import { Rejudged } from './rejudged.tsx';
 

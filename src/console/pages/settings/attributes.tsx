@@ -1,5 +1,6 @@
 import { NativeSelect, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/settings.ts';
 import { DataTable, RowButton } from '../../components/data-table.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
@@ -8,7 +9,6 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useMay } from '../../session/session.ts';
-import { messages } from './messages.ts';
 import { type Attribute, useSaving } from './program-settings.ts';
 import { Rejudged } from './rejudged.tsx';
 

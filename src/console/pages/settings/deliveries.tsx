@@ -1,4 +1,6 @@
 import { Text } from '@mantine/core';
+import { messages } from '../../../messages/console/access.ts';
+import { messages as pageMessages } from '../../../messages/console/settings.ts';
 import { api } from '../../api/client.ts';
 import { useChange, useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
@@ -12,8 +14,6 @@ import { Empty, Failure, Loaded } from '../../components/states.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
-import { messages } from './access-messages.ts';
-import { messages as pageMessages } from './messages.ts';
 
 export type Webhook = Answer<'/v1/webhooks'>['items'][number];
 type Delivery = Answer<'/v1/webhooks/{id}/deliveries'>['items'][number];

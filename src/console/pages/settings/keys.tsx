@@ -2,6 +2,8 @@ import { Button, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/access.ts';
+import { messages as pageMessages } from '../../../messages/console/settings.ts';
 import { answerOf, api } from '../../api/client.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
@@ -16,8 +18,6 @@ import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { ROLES, type Role, useSession } from '../../session/session.ts';
-import { messages } from './access-messages.ts';
-import { messages as pageMessages } from './messages.ts';
 import { ProgramChoice, programsIn } from './program-choice.tsx';
 import { ShownOnce } from './shown-once.tsx';
 

@@ -1,3 +1,4 @@
+import { messages } from '../../../messages/console/settings.ts';
 import { AuditTrail } from '../../components/audit-trail.tsx';
 import { Page } from '../../components/page.tsx';
 import { ViewTabs } from '../../components/view-tabs.tsx';
@@ -6,7 +7,6 @@ import { useWords } from '../../language/words.ts';
 import { useMay, useSession } from '../../session/session.ts';
 import { Keys } from './keys.tsx';
 import { Limits } from './limits/limits.tsx';
-import { messages } from './messages.ts';
 import { Programs } from './programs.tsx';
 import { Webhooks } from './webhooks.tsx';
 

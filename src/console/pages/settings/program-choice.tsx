@@ -1,7 +1,7 @@
 import { Checkbox, Group, Input } from '@mantine/core';
+import { messages } from '../../../messages/console/access.ts';
 import { useMessages } from '../../language/language.ts';
 import { useSession } from '../../session/session.ts';
-import { messages } from './access-messages.ts';
 
 /** Undefined for all programs. */
 export const programsIn = (form: FormData) => (form.has('programs') ? form.getAll('programs').map(String) : undefined);

@@ -1,6 +1,7 @@
 import { Button, Switch, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
+import { messages } from '../../../messages/console/settings.ts';
 import { useChange, useGet } from '../../api/queries.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
@@ -16,7 +17,6 @@ import { useMay, useProgram, useSession } from '../../session/session.ts';
 import { NewProgram } from '../../shell/new-program.tsx';
 import { Aliases } from './aliases.tsx';
 import { Attributes } from './attributes.tsx';
-import { messages } from './messages.ts';
 import { type Settings, useAttributes, useSaving } from './program-settings.ts';
 
 function ProgramSettings({ settings }: { settings: Settings }) {

@@ -1,10 +1,10 @@
 import { Alert, Group } from '@mantine/core';
 import { CircleCheck } from 'lucide-react';
+import { messages } from '../../../messages/console/settings.ts';
 import type { Answer } from '../../api/types.ts';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { messages } from './messages.ts';
 
 export type VerdictChanges = Answer<'/v1/programs/{name}', 'put'>['changed'];
 

@@ -1,7 +1,7 @@
 import { Alert, Button, CopyButton, Group, TextInput } from '@mantine/core';
 import { KeyRound } from 'lucide-react';
+import { messages } from '../../../messages/console/access.ts';
 import { useMessages } from '../../language/language.ts';
-import { messages } from './access-messages.ts';
 
 /** A new key or secret, which the service will not give again. */
 export function ShownOnce({ title, secret, onStored }: { title: string; secret: string; onStored: () => void }) {

@@ -2,6 +2,8 @@ import { Button, Group, Switch, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
+import { messages } from '../../../messages/console/access.ts';
+import { messages as pageMessages } from '../../../messages/console/settings.ts';
 import { answerOf, api } from '../../api/client.ts';
 import { useChange } from '../../api/queries.ts';
 import { useWholeList } from '../../api/whole-list.ts';
@@ -13,9 +15,7 @@ import { Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { Empty, Failure, Loaded } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
-import { messages } from './access-messages.ts';
 import { Deliveries, type Webhook } from './deliveries.tsx';
-import { messages as pageMessages } from './messages.ts';
 import { ProgramChoice, programsIn } from './program-choice.tsx';
 import { ShownOnce } from './shown-once.tsx';
 

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../../messages/console/define.ts';
+import { defineMessages } from './define.ts';
 
 export const messages = defineMessages({
   en: {
