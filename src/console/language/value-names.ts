@@ -1,3 +1,4 @@
+import { chineseTier } from '../../messages/console/words.ts';
 import { useGet } from '../api/queries.ts';
 import { useSession } from '../session/session.ts';
 import { useLanguage } from './language.ts';
@@ -9,7 +10,7 @@ export const isTier = (value: string) => TIER.test(value);
 
 function tierInChinese(value: string): string {
   const [, over, upTo, from = over, to = upTo] = TIER.exec(value)!;
-  return [from && `大于 ${from}`, to && `不超过 ${to}`].filter(Boolean).join('，') || '任意数值';
+  return chineseTier(from, to);
 }
 
 /** Words the tiers of numeric attributes in the reader's language, and leaves users' own values as they are. */

@@ -104,3 +104,7 @@ export const words = defineMessages({
     generation: (number) => `第 ${number} 代模型`,
   },
 });
+
+/** A tier of a numeric attribute. Its English, such as "over 1 up to 2", is the value that the API knows it by. */
+export const chineseTier = (over?: string, upTo?: string) =>
+  [over && `大于 ${over}`, upTo && `不超过 ${upTo}`].filter(Boolean).join('，') || '任意数值';
