@@ -2,7 +2,7 @@ import { plainForms } from '../../text/fold.ts';
 
 /** Raised letters, and raised numbers with a bracket or after a decimal. They go first, as `plainForms` would lower them into the figure. */
 const RAISED =
-  /⁽?(?:[\u1d2c-\u1d61\u1d9c-\u1dbf\u02b0-\u02b8\u02e1-\u02e3ⁱⁿª],?)+⁾?(?!\d)|(?<!(?<![\d.,])10)⁽?[⁰¹²³⁴-⁹]{1,2}⁾|(?<=\d[.,]\d+)(?<![.,]10)[¹²³⁴-⁹]$/g;
+  /⁽?(?:[\u1d2c-\u1d61\u1d9c-\u1dbf\u02b0-\u02b8\u02e1-\u02e3ⁱⁿª],?)+⁾?(?!\d)|(?<!(?<![\d.,])10)⁽?[⁰¹²³⁴-⁹]{1,2}⁾|(?=[¹²³⁴-⁹]$)(?<=\d[.,]\d+)(?<![.,]10)./g;
 
 const ANY_CELL = [
   / ?[([][*†‡§¶#!]+[)\]]/g,
