@@ -15,17 +15,18 @@ const refuseSkips = {
 /** The long files first, so that no core waits at the end for another to finish one. */
 class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const rank = ({ moduleId }) => ['integration', 'e2e'].findIndex((suite) => moduleId.includes(`/test/${suite}/`));
+    const rank = ({ moduleId }) => Number(/\/test\/(?:integration|cluster|e2e\/(?:limits|backup))/.test(moduleId));
     return (await super.sort(files)).toSorted((one, other) => rank(other) - rank(one));
   }
 }
 
 const { TEST_REDIS_URL, TEST_SERVERS_BIN } = process.env;
 
-/** By `--mode`. The usual tests need only Node, and the others Chromium, Linux or a registry. */
+/** By `--mode`. The usual tests run in the test's own process. The others start the command, Chromium or servers. */
 const SUITES = {
   // Several processes need a PostgreSQL and a Redis to share.
-  test: { include: [`test/{unit,reference,integration,e2e${TEST_REDIS_URL ? ',cluster' : ''}}/**/*.test.ts`] },
+  test: { include: [`test/{unit,reference,integration${TEST_REDIS_URL ? ',cluster' : ''}}/**/*.test.ts`] },
+  e2e: { include: ['test/e2e/*.test.ts'] },
   console: { include: ['test/console/*.test.ts'] },
   package: { include: ['test/package/*.test.ts'], testTimeout: 900_000 },
   faults: {

@@ -8,8 +8,8 @@ import { scheduleDueTrainings, trainingJob } from './features/generations/index.
 import { ingestJob } from './features/ingest/index.ts';
 import { spectralJobs } from './features/spectral/index.ts';
 import { dropOldDeliveries, sendDeliveries } from './features/webhooks/index.ts';
+import { dropExpiredBlobs } from './platform/blobs.ts';
 import { vacuumAndCheckpoint } from './platform/embedded/vacuum.ts';
-import { dropOldHeldFiles } from './platform/held-files.ts';
 import { periodically } from './platform/periodic.ts';
 import type { Closers } from './wiring.ts';
 
@@ -41,6 +41,6 @@ export function startWorker(services: Services, closers: Closers): void {
   every(3600, 'Clearing old deliveries', () => dropOldDeliveries(db));
   every(60, 'Scheduling trainings', () => scheduleDueTrainings(db));
   every(600, 'Clearing abandoned batches', () => clearAbandonedBatches(db, ABANDONED_SECONDS));
-  every(3600, 'Clearing old files', () => dropOldHeldFiles(db));
+  every(3600, 'Clearing old files', () => dropExpiredBlobs(db));
   if (services.databaseKind === 'embedded') every(300, 'Vacuuming', () => vacuumAndCheckpoint(db));
 }

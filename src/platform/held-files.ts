@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { readBlob, writeBlob } from './blobs.ts';
 import type { Database } from './database.ts';
 
-export { dropBlobs as dropHeldFile, dropExpiredBlobs as dropOldHeldFiles } from './blobs.ts';
+export { dropBlobs as dropHeldFile } from './blobs.ts';
 
 export const HELD_DAYS = 30;
 

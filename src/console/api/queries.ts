@@ -40,7 +40,7 @@ export function useGet<Path extends ReadablePath>(
   const address = addressOf(path, params);
   return useQuery<Answer<Path>>({
     queryKey: [address],
-    queryFn: async () => (await send(new Request(address))).json(),
+    queryFn: async ({ signal }) => (await send(new Request(address, { signal }))).json(),
     enabled,
     refetchInterval: ({ state: { data, error } }) =>
       !isRefusal(error) && (typeof poll === 'function' ? poll(data) : Boolean(poll) && POLL_MS),
