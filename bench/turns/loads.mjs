@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { createProgram } from '../harness/program.mjs';
 
-const EXPORT = '/samples?format=xlsx&rows=results';
+const EXPORT = '/samples?format=csv&rows=results';
 
 /** A webhook whose receiver is on loopback. `onEvent` is given the request and the response. */
 export async function startReceiver(service, programs, onEvent) {
