@@ -77,6 +77,7 @@ type Cell = string | number | boolean | null;
 
 function cellsOf(item: object, prefix = ''): [string, Cell][] {
   return Object.entries(item).flatMap(([name, value]): [string, Cell][] => {
+    if (name === 'coded') return [];
     if (value instanceof Date) return [[prefix + name, value.toISOString()]];
     if (typeof value !== 'object' || value === null) return [[prefix + name, value ?? null]];
     return prefix || Array.isArray(value) ? [[prefix + name, JSON.stringify(value)]] : cellsOf(value, `${name}.`);
@@ -94,7 +95,7 @@ export function linkToNext(request: FastifyRequest, reply: FastifyReply, next: s
 export function asAccepted<Page extends { items: object[]; next: string | null }>(reply: FastifyReply, page: Page) {
   reply.header('vary', VARY);
   if (acceptedFormat(reply.request) !== 'csv') return page;
-  const rows = worded(reply, page.items).map(({ coded: _, ...item }: { coded?: object }) => new Map(cellsOf(item)));
+  const rows = worded(reply, page.items).map((item) => new Map(cellsOf(item)));
   const header = [...new Set(rows.flatMap((row) => [...row.keys()]))];
   linkToNext(reply.request, reply.type(CSV), page.next);
   return Buffer.from(writeCsv([header, ...rows.map((row) => header.map((name) => row.get(name) ?? null))]));

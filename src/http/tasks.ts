@@ -1,6 +1,7 @@
 import type { FastifyReply } from 'fastify';
 import { isPacked } from '../formats/sent-file.ts';
 import { say } from '../messages/index.ts';
+import { MOST_SAMPLES_IN_QUERY } from '../platform/lanes.ts';
 import { Problem } from '../platform/problem.ts';
 import type { Task, TaskFunction, Threads } from '../platform/threads.ts';
 
@@ -18,6 +19,11 @@ export function sizedFor<Run extends TaskFunction>(task: Task<Run>, files: { byt
   const size = files.reduce((sum, { bytes }) => sum + bytes.length * (isPacked(bytes) ? PACKING_RATIO : 1), 0);
   if (size <= LARGEST_SMALL_UPLOAD) return task;
   return { ...task, lane: task.lane === 'query' ? 'heavy-read' : 'large-upload' };
+}
+
+/** Moves a task that goes through all of a program's samples to the background if they are many. */
+export function sizedForSamples<Run extends TaskFunction>(task: Task<Run>, samples: number): Task<Run> {
+  return samples > MOST_SAMPLES_IN_QUERY ? { ...task, lane: 'heavy-read' } : task;
 }
 
 /** Aborts when the caller hangs up. Fastify's `request.signal` won't do: it aborts once the body has been read. */

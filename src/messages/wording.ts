@@ -34,7 +34,7 @@ const DAYS = { en: dayFormat('en-GB'), zh: dayFormat('zh-CN') };
 
 export function isMessage(value: unknown): value is Message {
   const { code, params } = (value ?? {}) as Partial<Message>;
-  return typeof code === 'string' && typeof params === 'object' && params !== null;
+  return typeof code === 'string' && typeof params === 'object' && params !== null && !Array.isArray(params);
 }
 
 function formatted(value: unknown, format: Format, reader: Reader): string {
@@ -75,6 +75,8 @@ export function wordAll(value: unknown, reader: Reader): unknown {
   if (typeof value !== 'object' || value === null || value instanceof Date || ArrayBuffer.isView(value)) return value;
   const members = Object.entries(value);
   const coded = members.filter(([, member]) => (Array.isArray(member) ? member.some(isMessage) : isMessage(member)));
-  const worded = Object.fromEntries(members.map(([name, member]) => [name, wordAll(member, reader)]));
+  const worded = Object.fromEntries(
+    members.map(([name, member]) => [name, name === 'coded' ? member : wordAll(member, reader)]),
+  );
   return coded.length > 0 ? { ...worded, coded: Object.fromEntries(coded) } : worded;
 }

@@ -18,5 +18,8 @@ export const LANES = {
   training: { size: THREADS, priority: 'background', brief: false },
 } as const;
 
+/** Work on more samples than this would keep other queries waiting. */
+export const MOST_SAMPLES_IN_QUERY = 5000;
+
 export type Lane = keyof typeof LANES;
 export type Priority = (typeof LANES)[Lane]['priority'];

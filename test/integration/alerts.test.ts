@@ -14,6 +14,7 @@ async function watchedProgram(settings = {}) {
   const receiver = await startReceiver();
   const hook = await api.ok('POST', '/v1/webhooks', { url: receiver.url, programs: [program.name] });
   const scan = async () => api.done((await program.ok('POST', '/alerts/scan')).job);
+  const deliveries = async () => (await api.ok('GET', `/v1/webhooks/${hook.id}/deliveries`)).items;
   const alerts = async (query = '') => (await program.get(`/alerts?${query}`)).items;
   return {
     ...program,
@@ -30,8 +31,8 @@ async function watchedProgram(settings = {}) {
       await program.ok('DELETE', `/batches/${batch}`);
       await scan();
     },
-    notices: async () =>
-      (await api.ok('GET', `/v1/webhooks/${hook.id}/deliveries`)).items.map(({ type }) => type).reverse(),
+    deliveries,
+    notices: async () => (await deliveries()).map(({ type }) => type).reverse(),
   };
 }
 
@@ -129,6 +130,7 @@ test('a batch and its withdrawal reach their own program’s webhook, signed, wi
     { type: 'alert.retracted', data: { id, state: 'retracted', retraction: 'withdrawn' } },
   ]);
   expect([await other.notices(), other.events()]).toEqual([[], []]);
+  expect((await program.deliveries()).map(({ payload }) => payload).reverse()).toEqual(program.events());
 });
 
 test('a closed alert opens again if its sample fails on more, or its id is used again', async () => {

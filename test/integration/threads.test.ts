@@ -1,3 +1,4 @@
+import { request } from 'node:http';
 import { getPriority } from 'node:os';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { toOnnx, train } from '../../dist/library/boosting.js';
@@ -6,6 +7,7 @@ import { eventually } from '../support/client.ts';
 import { startReceiver } from '../support/receiver.ts';
 import { lead, meatProducts, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
+import { ADMIN_KEY } from '../support/storage.ts';
 
 const api = useService({ TIERWATCH_WEBHOOK_NETWORKS: '127.0.0.1/32' });
 const BACKGROUND_LANES = Object.keys(LANES).filter((lane) => LANES[lane].priority === 'background');
@@ -45,10 +47,12 @@ function watchTasks() {
   };
 }
 
+/** Not by fetch, which would open a spare connection that a stopping server waits a minute for. */
 function sendAndHangUp(method, path, body?) {
-  const caller = new AbortController();
-  api.send(method, path, body, {}, caller.signal).catch(() => {});
-  return () => caller.abort();
+  const headers = { authorization: `Bearer ${ADMIN_KEY}`, 'content-type': 'application/json' };
+  const sent = request(api.url() + path, { method, headers, agent: false }).on('error', () => {});
+  sent.end(JSON.stringify(body));
+  return () => sent.destroy();
 }
 
 test('uploads, reads and an alert’s delivery are done while all heavy work is stuck', async () => {
@@ -184,4 +188,6 @@ test('a job’s work stops when another worker has taken the job over', async ()
   await takenOver.set({ attempts: 2 }).execute();
   for (const stopped of tasks) await expect(stopped).rejects.toThrow(/aborted/);
   expect(await api.ok('GET', `/v1/jobs/${job}`)).toMatchObject({ state: 'running', error: null });
+  // The worker that took it over does not exist.
+  await takenOver.set({ state: 'cancelled' }).execute();
 });

@@ -16,13 +16,12 @@ export function eventually(check) {
 
 /** Objects go as JSON, and text and bytes as CSV unless `headers` says otherwise. */
 export function clientFor(urlOf, key = ADMIN_KEY) {
-  async function send(method, path, body?, headers = {}, signal?) {
+  async function send(method, path, body?, headers = {}) {
     const isRaw = typeof body === 'string' || body instanceof Uint8Array;
     const isForm = body instanceof FormData;
     const type = body === undefined || isForm ? {} : { 'content-type': isRaw ? 'text/csv' : 'application/json' };
     const response = await fetch(urlOf() + path, {
       method,
-      signal,
       headers: { ...(key && { authorization: `Bearer ${key}` }), ...type, ...headers },
       body: isRaw || isForm || body === undefined ? body : JSON.stringify(body),
     });

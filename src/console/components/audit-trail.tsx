@@ -4,9 +4,9 @@ import { addressOf } from '../api/files.ts';
 import { useGet } from '../api/queries.ts';
 import type { Answer, Verdict } from '../api/types.ts';
 import { useFormats } from '../language/formats.ts';
-import { useMessages, wordFor } from '../language/language.ts';
+import { wordFor } from '../language/language.ts';
 import { useModelWords } from '../language/model-words.ts';
-import { useWords } from '../language/words.ts';
+import { useText } from '../language/text.ts';
 import { useAddress, usePaging } from './address.ts';
 import { CorrectedNumbers, type ShownChange } from './corrected-numbers.tsx';
 import { DataTable } from './data-table.tsx';
@@ -20,8 +20,7 @@ import { Empty, Loaded } from './states.tsx';
 const MOST_LISTED = 500;
 
 function Subject({ event: { action, subject, program, details } }: { event: Answer<'/v1/audit'>['items'][number] }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const linkTo = useLinkTo();
   const { count } = useFormats();
   if (action.startsWith('correction.')) return <CorrectedNumbers changes={details.changes as ShownChange[]} />;
@@ -63,10 +62,8 @@ function Subject({ event: { action, subject, program, details } }: { event: Answ
 
 /** One program's trail or, without a `program`, the whole service's. */
 export function AuditTrail({ program }: { program?: string }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words, format } = useText(messages);
   const model = useModelWords();
-  const format = useFormats();
   const [params] = useAddress();
   const paging = usePaging();
   const isWhole = program === undefined;

@@ -4,8 +4,7 @@ import { messages } from '../../messages/console/components.ts';
 import { ApiError } from '../api/client.ts';
 import { queries, useGet } from '../api/queries.ts';
 import type { Job } from '../api/types.ts';
-import { useFormats } from '../language/formats.ts';
-import { useMessages } from '../language/language.ts';
+import { useText } from '../language/text.ts';
 import { Failure } from './states.tsx';
 
 const POLL_MS = 500;
@@ -31,8 +30,7 @@ export function useJob(id: string | null | undefined, onDone?: (job: Job) => voi
 }
 
 export function JobProgress({ job: id, label, onDone }: { job: string; label: string; onDone?: (job: Job) => void }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const { data: job, error } = useJob(id, onDone);
   const state = job?.state ?? 'queued';
   const progress = state === 'done' ? 1 : (job?.progress ?? 0);

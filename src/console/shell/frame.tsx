@@ -6,9 +6,8 @@ import { NavLink, useLocation } from 'react-router';
 import { messages } from '../../messages/console/shell.ts';
 import { useLinkTo } from '../components/links.tsx';
 import { Note } from '../components/note.tsx';
-import { useMessages } from '../language/language.ts';
 import { LanguageSwitch } from '../language/language-switch.tsx';
-import { useWords } from '../language/words.ts';
+import { useText } from '../language/text.ts';
 import { storeKey } from '../session/key.ts';
 import { useSession } from '../session/session.ts';
 import mark from './mark.svg';
@@ -31,8 +30,7 @@ function useFocusOnNavigation() {
 }
 
 export function Frame({ children }: { children: ReactNode }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const { caller } = useSession();
   const linkTo = useLinkTo();
   const [opened, menu] = useDisclosure();

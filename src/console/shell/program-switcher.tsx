@@ -5,14 +5,12 @@ import { useLocation, useNavigate } from 'react-router';
 import { messages } from '../../messages/console/shell.ts';
 import { Dialog } from '../components/dialog.tsx';
 import { useLinkTo } from '../components/links.tsx';
-import { useMessages } from '../language/language.ts';
-import { useWords } from '../language/words.ts';
+import { useText } from '../language/text.ts';
 import { useMay, useSession } from '../session/session.ts';
 import { NewProgram } from './new-program.tsx';
 
 export function ProgramSwitcher() {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const { caller, programs, program } = useSession();
   const mayCreate = useMay('expert') && caller.programs === null;
   const [creating, dialog] = useDisclosure();

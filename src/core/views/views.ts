@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { RiskScheme } from '../../domain/risk/scheme.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
+import { MOST_SAMPLES_IN_QUERY } from '../../platform/lanes.ts';
 import type { Task, Threads } from '../../platform/threads.ts';
 import { batchesKeyOf, sampleCounts } from '../batches/entries.ts';
 import { activeScheme } from '../generations/repository.ts';
@@ -31,7 +32,6 @@ export interface Views {
   keepScores(view: View, generation: number, scored: Omit<Contents, 'dataset'>): void;
 }
 
-const MOST_SAMPLES_IN_QUERY = 5000;
 const MOST_SAMPLES_HELD = 3_000_000;
 const LIMITS = {
   max: 200,

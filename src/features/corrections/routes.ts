@@ -8,7 +8,6 @@ import { readExpiry } from '../../http/expiry.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Accepted, Closed, Flag, Id, InProgram, ReasonQuery } from '../../http/schemas.ts';
-import { hangUpSignal } from '../../http/tasks.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import { CorrectionBody, CorrectionRequest, ShownChanges } from './schemas.ts';
@@ -33,7 +32,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     async handler({ params, query, body: { reason, changes, expiresAt }, caller }, reply) {
       const program = await requireProgram(db, params.name);
       const expiry = readExpiry(expiresAt);
-      if (query.dryRun) return previewCorrection(services, program, changes, caller, hangUpSignal(reply));
+      if (query.dryRun) return previewCorrection(services, program, changes, caller, reply);
       if (!reason) throw invalidAt('/reason', say('correction-needs-reason'));
       const posted = await postCorrection(services, program, { reason, changes, expiresAt: expiry }, caller);
       services.dispatchJobs();

@@ -1,3 +1,4 @@
+import type { FastifyReply } from 'fastify';
 import { type Actor, THE_SERVICE } from '../../core/audit.ts';
 import {
   type Correction,
@@ -12,6 +13,7 @@ import { noGeneration } from '../../core/generations/repository.ts';
 import { changeProgram, type Program } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import type { Change } from '../../domain/risk/scheme.ts';
+import { runForCaller, sizedForSamples } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
@@ -65,13 +67,14 @@ export async function previewCorrection(
   program: Program,
   requests: ChangeRequest[],
   actor: Actor,
-  signal: AbortSignal,
+  reply: FastifyReply,
 ) {
   const { view, checkAgainst } = await prepare(services, program, requests, actor);
   const inForce = await correctionsInForce(services.db, view.program, view.rules);
   const changes = checkAgainst(inForce);
   const input = { dataset: view.dataset, inForce: changesIn(inForce), proposed: changes.map(({ change }) => change) };
-  return { changes: changes.map(({ shown }) => shown), ...(await services.threads.run(PREVIEW, input, { signal })) };
+  const task = sizedForSamples(PREVIEW, view.dataset.table.count);
+  return { changes: changes.map(({ shown }) => shown), ...(await runForCaller(services.threads, reply, task, input)) };
 }
 
 export async function postCorrection(

@@ -6,7 +6,7 @@ import { changeProgram, type Program, programById } from '../../core/programs/re
 import type { Services } from '../../core/services.ts';
 import type { Staged } from '../../core/views/build-view.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
-import { sizedFor } from '../../http/tasks.ts';
+import { sizedFor, sizedForSamples } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
 import { dropHeldFile, holdFile, readHeldFile } from '../../platform/held-files.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
@@ -120,5 +120,6 @@ export async function withdrawBatch(
   if (!withdrawal) return { id, noLongerFailing: [], job: null };
   const { program, job, batch } = withdrawal;
   const { table } = (await views.exactly(program)).dataset;
-  return { id, noLongerFailing: await threads.run(WITHDRAWAL_EFFECT, { program, table, batch }), job };
+  const task = sizedForSamples(WITHDRAWAL_EFFECT, table.count);
+  return { id, noLongerFailing: await threads.run(task, { program, table, batch }), job };
 }

@@ -5,7 +5,6 @@ import type { Services } from '../../core/services.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Closed, ReasonQuery } from '../../http/schemas.ts';
-import { hangUpSignal } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { Limit, LimitsQuery, LimitsUpload, Replaced, Stored } from './schemas.ts';
 import { replaceLimits, uploadLimits } from './service.ts';
@@ -33,14 +32,7 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
     response: { 200: Replaced },
     async handler(request, reply) {
       const program = await requireProgram(db, request.params.name);
-      return uploadLimits(
-        services,
-        program,
-        await sentFile(request),
-        request.query,
-        request.caller,
-        hangUpSignal(reply),
-      );
+      return uploadLimits(services, program, await sentFile(request), request.query, request.caller, reply);
     },
   });
 

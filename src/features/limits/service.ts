@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { FastifyReply } from 'fastify';
 import type { Actor } from '../../core/audit.ts';
 import { changeProgram, insertLimits, type Program, readLimits } from '../../core/programs/repository.ts';
 import { compareVerdicts, reportVerdictChanges } from '../../core/programs/verdict-changes.ts';
@@ -8,7 +9,7 @@ import { FAIL, idAt, type SampleTable } from '../../domain/columnar/sample-table
 import { VERDICTS } from '../../domain/records.ts';
 import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
-import { sizedFor } from '../../http/tasks.ts';
+import { runForCaller, sizedFor, sizedForSamples } from '../../http/tasks.ts';
 import type { Task } from '../../platform/threads.ts';
 import type readLimitFile from './read-limits.ts';
 import { type LimitsQuery, MOST_PREVIEWED } from './schemas.ts';
@@ -45,13 +46,13 @@ export async function uploadLimits(
   file: SentFile,
   query: LimitsQuery,
   actor: Actor,
-  signal: AbortSignal,
+  reply: FastifyReply,
 ) {
   const view = await services.views.latest(program);
   const input = { program: view.program, names: namesIn(view), file, query };
   // A dry run judges all the program's samples again, however small the file is.
-  const task = query.dryRun ? { ...READ, lane: 'large-view' as const } : sizedFor(READ, [file]);
-  const { limits, judged, report } = await services.threads.run(task, input, { signal });
+  const task = sizedForSamples(sizedFor(READ, [file]), query.dryRun ? view.dataset.table.count : 0);
+  const { limits, judged, report } = await runForCaller(services.threads, reply, task, input);
   if (!query.dryRun) return { ...(await replaceLimits(services, program.id, limits, actor, query.reason)), ...report };
 
   const { table } = view.dataset;

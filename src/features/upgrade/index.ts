@@ -10,9 +10,17 @@ const COMPARE: Task<typeof changedVerdicts> = {
 };
 
 /** Audits the stored verdicts that an upgrade has changed. Any number of processes may try at once, and one records it. */
-export async function auditUpgrade({ db, threads, commitChange }: Services): Promise<void> {
+export async function auditUpgrade({ db, log, threads, commitChange }: Services): Promise<void> {
   for (const { programId, version } of await db.selectFrom('rejudgings').selectAll().execute()) {
-    const changes = await threads.run(COMPARE, { ...(await programById(db, programId)), version });
+    const program = { ...(await programById(db, programId)), version };
+    log.info({ program: program.name }, 'Judging the stored samples by the new rules');
+    const changes = await threads.run(COMPARE, program).catch((err: unknown) => {
+      log.error(
+        { err, program: program.name },
+        'The changed verdicts could not be listed, so the next start will try again',
+      );
+    });
+    if (!changes) continue;
     await changeProgram(db, programId, async (tx, locked) => {
       const { numDeletedRows } = await tx
         .deleteFrom('rejudgings')

@@ -10,9 +10,7 @@ import { Page } from '../../components/page.tsx';
 import { PagedList } from '../../components/pager.tsx';
 import { optionsOf, ParamSelect } from '../../components/param-select.tsx';
 import { Empty } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useMay, useProgram } from '../../session/session.ts';
 import { Sensitivity } from './sensitivity.tsx';
 import { KindTag, StateTag } from './tags.tsx';
@@ -23,9 +21,7 @@ const NEEDING_ATTENTION = 'open,acknowledged';
 const EVERY_STATE = `${NEEDING_ATTENTION},closed,historic,retracted`;
 
 function AlertTable({ alerts }: { alerts: Alert[] }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   const [params] = useAddress();
   const { titleOf, evidenceOf } = useAlertWording();
@@ -55,8 +51,7 @@ function AlertTable({ alerts }: { alerts: Alert[] }) {
 }
 
 export function AlertList() {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const [params, change] = useAddress();
   const paging = usePaging();
   const [isTuning, tuning] = useDisclosure();

@@ -9,18 +9,14 @@ import { Panel } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
 import { WorstResult } from '../../components/worst-result.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import type { Alert } from './wording.ts';
 
 const SHOWN = 8;
 
 export function AlertSamples({ alert: { id, kind, segment, samples: count } }: { alert: Alert }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   // A `levels` alert is about passing results, so its latest samples matter more than its riskiest.
   const sort = kind === 'levels' ? '-sampledOn' : '-risk';

@@ -3,14 +3,12 @@ import { COLOURS } from '../../charts/colours.ts';
 import { Bar } from '../../components/bar.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useWords } from '../../language/words.ts';
 import { type Alert, useAlertWording } from './wording.ts';
 
 export function FailingResults({ results }: Pick<Alert, 'results'>) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const { timesOf } = useAlertWording();
   const widest = Math.max(...results.map(({ exceedance }) => exceedance));
   return (

@@ -7,9 +7,8 @@ import { Facts } from '../../components/figures.tsx';
 import { segmentFilters, TextLink, useLinkTo } from '../../components/links.tsx';
 import { Page, Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useMay, useProgram } from '../../session/session.ts';
 import { AlertActions } from './actions.tsx';
 import { AlertSamples } from './alert-samples.tsx';
@@ -19,9 +18,7 @@ import { TrendCharts } from './trend-charts.tsx';
 import { type Alert, useAlertWording } from './wording.ts';
 
 function Description({ alert }: { alert: Alert }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   const { rulesOf } = useAlertWording();
   const { kind, state, earlierFailure: earlier, retraction } = alert;
@@ -81,8 +78,7 @@ function OtherSegments({ alert: { segments, since, lastOn } }: { alert: Alert })
 }
 
 export function OneAlert({ id }: { id: string }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const [params] = useAddress();
   const { titleOf } = useAlertWording();
   const query = useGet('/v1/programs/{name}/alerts/{id}', { path: { name: useProgram(), id } }, { poll: true });

@@ -5,15 +5,13 @@ import { answerOf, api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { Failure } from '../../components/states.tsx';
-import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import { RuleFields } from './rule-fields.tsx';
 import { type AlertSettings, FALSE_ALERTS_PER_YEAR, patchOf, rulesOf } from './rules.ts';
 
 function SensitivityDialog({ settings, onClose }: { settings: AlertSettings; onClose: () => void }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const path = { name: useProgram() };
   const [accepted, setAccepted] = useState<number | string>(settings.falseAlertsPerYear ?? FALSE_ALERTS_PER_YEAR);
   const [before] = useState(() => rulesOf(settings));

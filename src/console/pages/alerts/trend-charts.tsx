@@ -6,9 +6,7 @@ import { COLOURS } from '../../charts/colours.ts';
 import type { Mark, PlotProps } from '../../charts/plot.tsx';
 import { segmentFilters, TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { type AlertInFull, useAlertWording } from './wording.ts';
 
 type Day = AlertInFull['series'][number];
@@ -29,9 +27,7 @@ interface DaysChartProps {
 }
 
 function DaysChart({ alert, title, lead, days, lines, amount }: DaysChartProps) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   const { since, lastOn, raisedOn, segments } = alert;
 
@@ -114,8 +110,7 @@ function accumulated(series: Day[]): Day[] {
 }
 
 export function TrendCharts({ alert }: { alert: AlertInFull }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const { amountOf } = useAlertWording();
   const { kind, series, segments } = alert;
   const line = (part: keyof typeof t.lines): Line => ({

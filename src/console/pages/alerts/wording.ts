@@ -1,7 +1,7 @@
 import { messages } from '../../../messages/console/alerts.ts';
 import type { Answer } from '../../api/types.ts';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages, wordFor } from '../../language/language.ts';
+import { wordFor } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useAttributeName } from '../../language/words.ts';
 
 export type Alert = Answer<'/v1/programs/{name}/alerts'>['items'][number];
@@ -15,8 +15,7 @@ const PLAIN = ['food', 'origin', 'country', 'producer', 'analyte'];
 
 /** An alert's title and figures, for lists and charts. Its `message` tells the whole story. */
 export function useAlertWording() {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const attributeName = useAttributeName();
 
   const timesOf = (exceedance: number) =>

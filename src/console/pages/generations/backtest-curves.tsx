@@ -6,7 +6,7 @@ import type { PlotProps } from '../../charts/plot.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import type { Backtest } from './generation.ts';
 
 const RANKINGS = ['forecast', 'lastYear', 'random'] as const;
@@ -65,8 +65,7 @@ export function GainCurve({ backtest: { gain } }: { backtest: Backtest }) {
 }
 
 export function CalibrationCurve({ backtest: { calibration, predicted, observed } }: { backtest: Backtest }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const { count, percent, roundPercent } = useFormats();
   const option = useMemo((): PlotProps['option'] => {
     const points = calibration.map((group) => [group.predicted, group.observed]);

@@ -11,9 +11,8 @@ import { ParamSelect } from '../../components/param-select.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
 import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import type { Generation, ListedGeneration } from './generation.ts';
 
@@ -21,9 +20,7 @@ type Side = Pick<Generation, 'generation' | 'preset' | 'data' | 'metrics' | 'par
 type CorrectionChanges = Record<'added' | 'removed', Generation['corrections']>;
 
 function SideBySide({ sides }: { sides: Side[] }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const rows: { name: string; of: (side: Side) => string | number | undefined }[] = [
     { name: words.samples, of: ({ data }) => format.count(data.samples) },
     { name: t.failing, of: ({ data }) => format.count(data.failing) },
@@ -51,8 +48,7 @@ function SideBySide({ sides }: { sides: Side[] }) {
 }
 
 function CorrectionsBetween({ changes }: { changes: CorrectionChanges }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const rows = (['added', 'removed'] as const).flatMap((how) => changes[how].map((one) => ({ how, ...one })));
   return (
     <Panel title={t.corrections}>
@@ -75,8 +71,7 @@ function CorrectionsBetween({ changes }: { changes: CorrectionChanges }) {
 
 /** Always from the earlier of two generations to the later. */
 export function Comparison({ generation, all }: { generation: number; all: ListedGeneration[] }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const model = useModelWords();
   const { decimal } = useFormats();
   const [params] = useAddress();

@@ -6,9 +6,9 @@ import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty } from '../../components/states.tsx';
 import { Explained, Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import { CalibrationCurve, GainCurve } from './backtest-curves.tsx';
 import type { Backtest, Generation } from './generation.ts';
 
@@ -19,9 +19,8 @@ function verdictOn(backtest: Backtest | null) {
 }
 
 function BacktestTable({ backtest }: { backtest: Backtest }) {
-  const t = useMessages(messages);
+  const { t, format } = useText(messages);
   const { period } = useMessages(pageMessages);
-  const format = useFormats();
   const attributeName = useAttributeName();
   const { from, to, samples, failures, auc, aucError, lift, baselines } = backtest;
   const { by, ...lastYear } = baselines.lastYear;
@@ -56,9 +55,7 @@ function BacktestTable({ backtest }: { backtest: Backtest }) {
 }
 
 export function Forecast({ generation: { forecast } }: { generation: Generation }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   if (!forecast) return <Empty title={t.none}>{t.noneHint}</Empty>;
 

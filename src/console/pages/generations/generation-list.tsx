@@ -6,10 +6,9 @@ import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { TextLink } from '../../components/links.tsx';
 import { Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import type { ListedGeneration } from './generation.ts';
 
 export function ActiveTag() {
@@ -21,10 +20,8 @@ export function ActiveTag() {
 }
 
 export function GenerationList({ all, shown }: { all: ListedGeneration[]; shown: number }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words, format } = useText(messages);
   const model = useModelWords();
-  const format = useFormats();
   const [params] = useAddress();
 
   function nameOf({ generation, active }: ListedGeneration) {

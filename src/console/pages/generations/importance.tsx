@@ -9,8 +9,8 @@ import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { ParamSelect } from '../../components/param-select.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
@@ -24,8 +24,7 @@ const MAX_BARS = 20;
 const SIGN_COLOURS = [COLOURS.main, COLOURS.muted, COLOURS.bad];
 
 function SignedBars({ items, measure }: { items: Item[]; measure: Measure }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const attributeName = useAttributeName();
   const valueName = useValueName();
   const linkTo = useLinkTo();

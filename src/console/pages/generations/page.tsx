@@ -9,6 +9,7 @@ import { TrainingWatch } from '../../components/training-watch.tsx';
 import { ViewTabs } from '../../components/view-tabs.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
+import { useText } from '../../language/text.ts';
 import { useWords } from '../../language/words.ts';
 import { useMay, useProgram } from '../../session/session.ts';
 import { Activate, Train } from './actions.tsx';
@@ -22,8 +23,7 @@ import { Tree } from './tree.tsx';
 import { Tuning } from './tuning.tsx';
 
 function Generations({ all }: { all: ListedGeneration[] }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const isExpert = useMay('expert');
   const [params] = useAddress();
   const newest = all[0]!.generation;

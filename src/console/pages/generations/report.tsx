@@ -8,10 +8,9 @@ import { DownloadButton } from '../../components/download-button.tsx';
 import { Facts, Figure, Figures } from '../../components/figures.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Explained, Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import type { Generation } from './generation.ts';
 
@@ -39,10 +38,8 @@ function Downloads({ generation: { generation, forecast } }: { generation: Gener
 }
 
 export function Report({ generation }: { generation: Generation }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words, format } = useText(messages);
   const model = useModelWords();
-  const format = useFormats();
   const { data, metrics, thresholds, params, corrections, seconds } = generation;
   return (
     <>

@@ -7,8 +7,8 @@ import { Tag } from '../../components/badges.tsx';
 import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import type { Generation } from './generation.ts';
@@ -37,8 +37,7 @@ function Question({ split: { feature, threshold } }: { split: Split }) {
 }
 
 function Branch({ node, answer, open }: { node: Node; answer?: string; open: number }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const lead = answer && <b>{answer} · </b>;
   const samples = (
     <Text span size="xs" c="dimmed" ml="xs">

@@ -13,9 +13,7 @@ import { Panel } from '../../components/page.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useMay, useProgram } from '../../session/session.ts';
 import { Cleared } from './effect.tsx';
 
@@ -25,9 +23,7 @@ const PAGE_SIZE = 20;
 const LOOKS = { live: { tone: 'good', icon: Check }, withdrawn: { icon: Undo2 } } as const;
 
 export function Batches() {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const name = useProgram();
   const mayWithdraw = useMay('inspector');
   const paging = usePaging();

@@ -1,13 +1,11 @@
-import { Button, Group, Loader, Paper, Text } from '@mantine/core';
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { FileSpreadsheet } from 'lucide-react';
-import { useId, useState } from 'react';
+import { Button } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
 import { messages } from '../../../messages/console/import.ts';
 import { upload } from '../../api/files.ts';
+import { DraftBar, useDryRun } from '../../components/dry-run.tsx';
 import { Failure } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useLanguage, useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import { Effect } from './effect.tsx';
 import { Errors, Warnings } from './findings.tsx';
@@ -29,21 +27,14 @@ export function Draft({
   onCancel: () => void;
   onStarted: (job: string) => void;
 }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const path = { name: useProgram() };
   const [options, setOptions] = useState<FileOptions>({});
   const [mends, setMends] = useState(0);
   const [hasEdits, setHasEdits] = useState(false);
-  const dryRun = useQuery({
-    queryKey: [useId(), options, mends, useLanguage()],
-    queryFn: ({ signal }) => upload(BATCHES, { path, query: { ...options, dryRun: true } }, [file], signal),
-    // Each reading uploads the file, so only a mend or another language may ask for another.
-    staleTime: 'static',
-    gcTime: 0,
-    retry: false,
-    placeholderData: keepPreviousData,
-  });
+  const dryRun = useDryRun([options, mends], (signal) =>
+    upload(BATCHES, { path, query: { ...options, dryRun: true } }, [file], signal),
+  );
   const reading = dryRun.data;
   const skips = Boolean(reading?.errors.length);
   const store = useMutation({
@@ -65,25 +56,11 @@ export function Draft({
 
   return (
     <>
-      <Paper withBorder p="sm" pos="sticky" top={58} shadow="xs" style={{ zIndex: 5 }}>
-        <Group gap="sm" aria-busy={dryRun.isFetching}>
-          {dryRun.isFetching ? <Loader size={24} /> : <FileSpreadsheet size={24} strokeWidth={1.5} />}
-          <div className="heading">
-            <Text fw={600} truncate>
-              {file.name}
-            </Text>
-            <Text role="status" size="xs" c="dimmed">
-              {status()}
-            </Text>
-          </div>
-          <Button variant="default" onClick={onCancel}>
-            {useWords().cancel}
-          </Button>
-          <Button disabled={!isReady} loading={store.isPending} onClick={() => store.mutate()}>
-            {isReady && skips ? t.importGood(format.count(goodSamples(reading))) : t.confirm}
-          </Button>
-        </Group>
-      </Paper>
+      <DraftBar file={file} status={status()} isReading={dryRun.isFetching} onCancel={onCancel}>
+        <Button disabled={!isReady} loading={store.isPending} onClick={() => store.mutate()}>
+          {isReady && skips ? t.importGood(format.count(goodSamples(reading))) : t.confirm}
+        </Button>
+      </DraftBar>
       <Failure error={store.error} />
       <Failure error={dryRun.error} retry={() => setMends(mends + 1)} />
       {reading && (

@@ -3,7 +3,7 @@ import { messages } from '../../../messages/console/import.ts';
 import { meanings } from '../../../messages/console/meanings.ts';
 import { Panel } from '../../components/page.tsx';
 import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { charsets, choicesOf } from './conventions.tsx';
 import type { FileOptions, Reading } from './reading.ts';
 
@@ -15,9 +15,8 @@ interface OptionsProps {
 
 /** What holds for this upload alone. A choice takes effect at once, and typed text when its field is left. */
 export function Options({ options, reading, onApply }: OptionsProps) {
-  const t = useMessages(messages);
+  const { t, words } = useText(messages);
   const { names } = useMessages(meanings);
-  const words = useWords();
   const detected = reading?.charset;
   const needsStrategy = reading?.errors.some(({ code }) => code === 'needs-strategy');
   const set = (name: keyof FileOptions, value: string) => onApply({ ...options, [name]: value.trim() || undefined });

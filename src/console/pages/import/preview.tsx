@@ -3,15 +3,12 @@ import { VerdictBadge } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { WorstResult } from '../../components/worst-result.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import type { PreviewedSample, Reading } from './reading.ts';
 
 export function Preview({ reading }: { reading: Reading }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const samples = (reading.preview ?? []) as PreviewedSample[];
   if (samples.length === 0) return null;

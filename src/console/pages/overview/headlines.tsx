@@ -5,16 +5,12 @@ import { Figure, Figures } from '../../components/figures.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useOpenAlerts } from './open-alerts.tsx';
 import { type Period, useSegments } from './segments.ts';
 
 export function Headlines({ period }: { period: Period }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   const samplesWith = (filters = {}) => linkTo('/samples', { ...period, ...filters });
   const alerts = useOpenAlerts().data;

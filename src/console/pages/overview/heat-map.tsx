@@ -8,9 +8,8 @@ import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import {
   dimensionOf,
   hasNoRates,
@@ -47,9 +46,7 @@ function useAxis(attribute: string, limit: number, period: Period) {
 }
 
 export function HeatMap({ rows, columns, period }: HeatMapProps) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const linkTo = useLinkTo();
   const linesOf = useSegmentLines();

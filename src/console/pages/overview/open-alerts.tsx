@@ -6,8 +6,8 @@ import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import { KindTag } from '../alerts/tags.tsx';
 import { type Alert, useAlertWording } from '../alerts/wording.ts';
@@ -31,8 +31,7 @@ function kindsInTurn(alerts: Alert[]): Alert[] {
 
 function AlertLine({ alert }: { alert: Alert }) {
   const { id, kind, raisedOn, samples } = alert;
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const linkTo = useLinkTo();
   const { titleOf, evidenceOf } = useAlertWording();
   return (

@@ -7,8 +7,7 @@ import { NoSamples } from '../../components/no-samples.tsx';
 import { Page } from '../../components/page.tsx';
 import { ParamSelect } from '../../components/param-select.tsx';
 import { Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useWords } from '../../language/words.ts';
 import { Headlines } from './headlines.tsx';
 import { HeatMap } from './heat-map.tsx';
@@ -22,8 +21,7 @@ const LENGTHS = ['3', '12', '36'];
 const GROUP_PARAMS = ['rows', 'columns'];
 
 function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dimensions }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const [params, change] = useAddress();
   const months = byMonth.map((segment) => valueIn(segment, 'month'));
   const last = latestOf(months);

@@ -9,8 +9,8 @@ import { DataTable } from '../../components/data-table.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { dimensionOf, type Period, type Segment, useSegments, valueIn } from './segments.ts';
 
@@ -25,9 +25,7 @@ interface RankingProps {
 }
 
 function Ranking({ title, header, dimension, period }: RankingProps) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   const question = { ...period, by: [dimension], limit: RANKED };
   const byRate = useSegments(question);

@@ -5,9 +5,8 @@ import { COLOURS } from '../../charts/colours.ts';
 import type { PlotProps } from '../../charts/plot.tsx';
 import { segmentFilters, TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import { monthsBetween } from './months.ts';
 import { hasNoRates, type Segment, useSegmentLines, valueIn } from './segments.ts';
 
@@ -23,9 +22,7 @@ function topOfAxis(byMonth: Segment[]): number | undefined {
 }
 
 export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; first: string; last: string }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   const linesOf = useSegmentLines();
   const points = useMemo(() => {

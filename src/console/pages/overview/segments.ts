@@ -1,9 +1,7 @@
 import { messages } from '../../../messages/console/overview.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Answer, Params } from '../../api/types.ts';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 
 export type Segment = Answer<'/v1/programs/{name}/risk'>['items'][number];
@@ -25,9 +23,7 @@ export const hasNoRates = (segments: Segment[]) =>
 
 /** A segment's figures in words, a line each. */
 export function useSegmentLines(): (segment: Segment) => string[] {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   return ({ failures, samples, failureRate, interval, meanRisk }) => [
     t.failedOf(format.count(failures), format.count(samples)),
     ...(interval

@@ -4,14 +4,12 @@ import { messages } from '../../../messages/console/plan.ts';
 import { useGet } from '../../api/queries.ts';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Failure } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 
 /** How well the forecast behind a plan did in its backtest. */
 export function BacktestNote({ generation }: { generation: number }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const link = <TextLink to={useLinkTo()('/generations')}>{t.seeGenerations}</TextLink>;
   const path = { name: useProgram(), generation };
   const { data, error, refetch } = useGet('/v1/programs/{name}/generations/{generation}', { path });

@@ -6,16 +6,15 @@ import { DownloadButton } from '../../components/download-button.tsx';
 import { Figure, Figures } from '../../components/figures.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { PlanTable } from './plan-table.tsx';
 import { type Plan, type PlanInput, requestOf, usePlan } from './request.ts';
 
 const MEDIA_TYPES = { csv: 'text/csv', xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet' };
 
 function Expectations({ plan }: { plan: Plan }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const { samples, randomSamples, expectedFailures, expectedAtRandom, lift } = plan;
   const shareOf = (failures: number) => samples > 0 && t.ofSamples(format.percent(failures / samples));
   return (
@@ -29,8 +28,7 @@ function Expectations({ plan }: { plan: Plan }) {
 }
 
 export function PlanResult({ input, generation }: { input: PlanInput; generation: number }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const { probability } = useMessages(terms);
 
   // With its date and seed, a download repeats the plan on show.

@@ -5,9 +5,9 @@ import { Tag } from '../../components/badges.tsx';
 import { Bar } from '../../components/bar.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Explained, Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import type { Plan } from './request.ts';
 
 type Item = Plan['items'][number];
@@ -46,9 +46,7 @@ function Choice({ item: { random, suspect } }: { item: Item }) {
 }
 
 export function PlanTable({ items }: { items: Item[] }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const rows = items.slice(0, MAX_ROWS);
   const highest = Math.max(...rows.map(({ probability }) => probability));

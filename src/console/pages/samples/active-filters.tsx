@@ -2,14 +2,13 @@ import { Button, Group } from '@mantine/core';
 import { X } from 'lucide-react';
 import { messages } from '../../../messages/console/samples.ts';
 import { useAddress } from '../../components/address.ts';
-import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import { ATTRIBUTE_PREFIX, filterEntries } from './filters.ts';
 
 /** The filters that have no control of their own, each as a button that removes it. */
 export function ActiveFilters() {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const attributeName = useAttributeName();
   const [params, change] = useAddress();
   const filters = filterEntries(params);

@@ -4,7 +4,7 @@ import { terms } from '../../../messages/console/terms.ts';
 import { useAddress } from '../../components/address.ts';
 import { ParamSelect } from '../../components/param-select.tsx';
 import { useMessages, wordFor } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { ValueFilter } from './value-filter.tsx';
 
 function ChoiceFilter({ name, label, choices }: { name: string; label: string; choices: Record<string, string> }) {
@@ -38,8 +38,7 @@ function DayFilter({ name }: { name: 'from' | 'to' }) {
 }
 
 export function FilterBar() {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const [params, change] = useAddress();
   return (
     <Group role="search" aria-label={t.filters} gap="xs" align="flex-end">

@@ -12,8 +12,8 @@ import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Page, Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { ATTRIBUTE_PREFIX } from './filters.ts';
@@ -25,9 +25,7 @@ import { Screenings } from './screenings.tsx';
 export type SampleInFull = Answer<'/v1/programs/{name}/samples/{id}'>;
 
 function Scores({ sample }: { sample: SampleInFull }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const scoredBy = sample.generation === null ? t.unscored : words.generation(sample.generation);
   return (
     <Figures>
@@ -44,9 +42,7 @@ function Scores({ sample }: { sample: SampleInFull }) {
 }
 
 function About({ sample }: { sample: SampleInFull }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const linkTo = useLinkTo();
   return (

@@ -7,10 +7,9 @@ import { DataTable } from '../../components/data-table.tsx';
 import { JobProgress } from '../../components/job-progress.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useValueName } from '../../language/value-names.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useAttributeName } from '../../language/words.ts';
 import { useMay } from '../../session/session.ts';
 import { CorrectRisk } from './correct-risk.tsx';
 import type { SampleInFull } from './one-sample.tsx';
@@ -21,9 +20,7 @@ const LISTED = 8;
 
 /** A waterfall from the average sample's risk to this one's. */
 export function Reasons({ sample, reasons }: { sample: SampleInFull; reasons: Reason[] }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const [job, setJob] = useState<string>();
   const attributeName = useAttributeName();
   const valueName = useValueName();

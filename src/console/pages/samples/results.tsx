@@ -10,9 +10,8 @@ import { Panel } from '../../components/page.tsx';
 import { withUnit } from '../../components/result-text.ts';
 import { Term } from '../../components/term.tsx';
 import { worstFirst } from '../../components/worst-result.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages, wordFor } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { wordFor } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 
 /** The limit's position on a bar. The rest is for results above it. */
 const LIMIT_AT = 2 / 3;
@@ -25,9 +24,7 @@ const noted = (main: ReactNode, ...notes: (string | false | null)[]) => (
 );
 
 export function Results({ results }: { results: Sample['results'] }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const hasRatios = results.some(({ ratio }) => ratio !== null);
   return (
     <Panel title={t.results} lead={results.length === 0 && t.noResults}>

@@ -4,9 +4,9 @@ import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
 import { withUnit } from '../../components/result-text.ts';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages, wordFor } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { wordFor } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import type { SampleInFull } from './one-sample.tsx';
 
 /** What the console shows of a revision's `entry`, which the API leaves open. */
@@ -26,9 +26,7 @@ interface Entry {
 }
 
 function Statement({ entry, replaces }: { entry: Entry; replaces: boolean }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ');
   const verdictOf = (verdict?: string) => verdict && wordFor(words.verdicts, verdict);
@@ -61,8 +59,7 @@ function Statement({ entry, replaces }: { entry: Entry; replaces: boolean }) {
 }
 
 export function Revisions({ revisions }: { revisions: SampleInFull['revisions'] }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   return (
     <Panel title={t.revisions} lead={t.revisionsLead}>
       <DataTable

@@ -10,9 +10,8 @@ import { NoSamples } from '../../components/no-samples.tsx';
 import { Page } from '../../components/page.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import { ActiveFilters } from './active-filters.tsx';
 import { FilterBar } from './filter-bar.tsx';
@@ -41,9 +40,7 @@ function OpenById() {
 }
 
 export function SampleList() {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const path = { name: useProgram() };
   const [params] = useAddress();
   const paging = usePaging();

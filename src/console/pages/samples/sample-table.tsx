@@ -10,9 +10,9 @@ import { type Column, DataTable } from '../../components/data-table.tsx';
 import { TextLink } from '../../components/links.tsx';
 import { Term } from '../../components/term.tsx';
 import { WorstResult } from '../../components/worst-result.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import type { Sort } from './filters.ts';
 
 function attributeOf({ attributes, derived }: Sample, name: string): string {
@@ -20,9 +20,7 @@ function attributeOf({ attributes, derived }: Sample, name: string): string {
 }
 
 export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const [params, change] = useAddress();
   const dimensions = useDimensions().data;

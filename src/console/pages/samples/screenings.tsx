@@ -1,16 +1,14 @@
 import { messages } from '../../../messages/console/samples.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { Outcome, usePredictionText } from '../spectra/screening/predictions.tsx';
 import type { SampleInFull } from './one-sample.tsx';
 
 type Screening = SampleInFull['screenings'][number];
 
 export function Screenings({ screenings }: { screenings: Screening[] }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const { predictionOf, certaintyOf } = usePredictionText();
 
   return (

@@ -6,15 +6,14 @@ import { useDimensions } from '../../api/dimensions.ts';
 import { useGet } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
 import { Form } from '../../components/form.tsx';
-import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { ATTRIBUTE_PREFIX } from './filters.ts';
 
 /** Adds a filter on an attribute's value or an analyte. It offers the commonest, and takes any that is typed. */
 export function ValueFilter() {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const attributeName = useAttributeName();
   const [params, change] = useAddress();
   const fields = [

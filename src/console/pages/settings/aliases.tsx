@@ -7,15 +7,14 @@ import { RowButton } from '../../components/data-table.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
-import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import { useMay } from '../../session/session.ts';
 import { type Attribute, type Settings, useSaving } from './program-settings.ts';
 import { Rejudged } from './rejudged.tsx';
 
 export function Aliases({ settings, attributes }: { settings: Settings; attributes: Attribute[] }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const attributeName = useAttributeName();
   const isExpert = useMay('expert');
   const { save, changed } = useSaving();

@@ -5,17 +5,14 @@ import { DataTable, RowButton } from '../../components/data-table.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
 import { optionsOf } from '../../components/param-select.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import { useMay } from '../../session/session.ts';
 import { type Attribute, useSaving } from './program-settings.ts';
 import { Rejudged } from './rejudged.tsx';
 
 export function Attributes({ attributes }: { attributes: Attribute[] }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const isExpert = useMay('expert');
   const { save, changed } = useSaving();

@@ -11,9 +11,9 @@ import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { Empty, Failure, Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
+import { useText } from '../../language/text.ts';
 
 export type Webhook = Answer<'/v1/webhooks'>['items'][number];
 type Delivery = Answer<'/v1/webhooks/{id}/deliveries'>['items'][number];
@@ -23,10 +23,9 @@ const TONES = { pending: 'caution', delivered: 'good', failed: 'bad' } as const;
 const POLL_MS = 2000;
 
 export function Deliveries({ webhook: { id, url, enabled } }: { webhook: Webhook }) {
-  const t = useMessages(messages);
+  const { t, format } = useText(messages);
   const { actions } = useMessages(pageMessages);
   const { when } = useModelWords();
-  const format = useFormats();
   const paging = usePaging();
   const deliveries = useGet(
     '/v1/webhooks/{id}/deliveries',

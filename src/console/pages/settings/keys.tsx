@@ -14,8 +14,8 @@ import { Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
+import { useText } from '../../language/text.ts';
 import { useWords } from '../../language/words.ts';
 import { ROLES, type Role, useSession } from '../../session/session.ts';
 import { ProgramChoice, programsIn } from './program-choice.tsx';
@@ -54,10 +54,9 @@ function NewKey({ onMade, onClose }: { onMade: (key: string) => void; onClose: (
 }
 
 export function Keys() {
-  const t = useMessages(messages);
+  const { t, format } = useText(messages);
   const { views, created, actions } = useMessages(pageMessages);
   const { roles } = useWords();
-  const format = useFormats();
   const { caller } = useSession();
   const keys = useWholeList('/v1/keys', {});
   const [making, dialog] = useDisclosure();

@@ -10,9 +10,8 @@ import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Empty, Failure, Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useMay, useProgram, useSession } from '../../session/session.ts';
 import { NewProgram } from '../../shell/new-program.tsx';
 import { Aliases } from './aliases.tsx';
@@ -53,9 +52,7 @@ function ShownProgram() {
 }
 
 export function Programs() {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   const { programs, program, caller } = useSession();
   const [opened, dialog] = useDisclosure();

@@ -8,10 +8,9 @@ import { Panel } from '../../components/page.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Explained, Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import { useSortAndFilter } from './filters.tsx';
 import { WeightField } from './weight-field.tsx';
@@ -48,10 +47,8 @@ function analytesIn(weights: TierWeight[]) {
 }
 
 function AnalyteTable({ weights }: { weights: TierWeight[] }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words, format } = useText(messages);
   const model = useModelWords();
-  const format = useFormats();
   const linkTo = useLinkTo();
   const { order, onlyCorrected, controls } = useSortAndFilter(['failures', 'samples', 'highest', 'lowest']);
   const rows = analytesIn(weights)

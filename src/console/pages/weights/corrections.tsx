@@ -13,19 +13,15 @@ import { Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import { useMay, useProgram } from '../../session/session.ts';
 
 type Correction = Answer<'/v1/programs/{name}/corrections'>['items'][number];
 
 export function Corrections() {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words, format } = useText(messages);
   const model = useModelWords();
-  const format = useFormats();
   const nameOf = useSubjectName();
   const name = useProgram();
   const isExpert = useMay('expert');

@@ -11,9 +11,8 @@ import { ParamSelect } from '../../components/param-select.tsx';
 import { PAGE_SIZE, SearchResults } from '../../components/searched-table.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Explained, Term } from '../../components/term.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { useAttributeName, useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
+import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { idOf } from './draft.tsx';
 import { useSortAndFilter } from './filters.tsx';
@@ -36,9 +35,7 @@ const TYPING_MS = 200;
 const placeOf = (weight: number) => 0.5 + Math.log2(weight) / 10;
 
 function ValueTable({ weights, start, controls }: { weights: Weights; start: number; controls: ReactNode }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const [params] = useAddress();
   const { attributes } = weights;

@@ -1,14 +1,12 @@
-import { Button, Checkbox, Group, Loader, Paper, Text } from '@mantine/core';
+import { Button, Checkbox, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { FileSpreadsheet } from 'lucide-react';
-import { useId, useState } from 'react';
+import { useState } from 'react';
 import { messages } from '../../../../messages/console/limits.ts';
+import { DraftBar, useDryRun } from '../../../components/dry-run.tsx';
 import { ReasonDialog } from '../../../components/reason-dialog.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
-import { useWords } from '../../../language/words.ts';
 import { useProgram } from '../../../session/session.ts';
 import { Mapping } from './mapping.tsx';
 import { Changes, Effect, Findings, Unmatched } from './report.tsx';
@@ -25,7 +23,6 @@ interface DraftProps {
 /** A table on its way in: read by a dry run, again after each mend, and stored only when the person confirms. */
 export function Draft({ file, stored, onCancel, onSaved }: DraftProps) {
   const t = useMessages(messages);
-  const words = useWords();
   const { count } = useFormats();
   const name = useProgram();
   const [defaults, setDefaults] = useState<Defaults>({});
@@ -33,15 +30,9 @@ export function Draft({ file, stored, onCancel, onSaved }: DraftProps) {
   const [hasEdits, setHasEdits] = useState(false);
   const [skips, setSkips] = useState(false);
   const [confirming, dialog] = useDisclosure();
-  const dryRun = useQuery({
-    // The answer's sentences are in the language that asked for them.
-    queryKey: [useId(), name, defaults, mends, t.title],
-    queryFn: ({ signal }) => putLimits(name, file, { ...defaults, dryRun: true }, signal),
-    staleTime: 'static',
-    gcTime: 0,
-    retry: false,
-    placeholderData: keepPreviousData,
-  });
+  const dryRun = useDryRun([name, defaults, mends], (signal) =>
+    putLimits(name, file, { ...defaults, dryRun: true }, signal),
+  );
   const answer = dryRun.data;
   const hasErrors = Boolean(answer?.errors.length);
   const isUsable = answer !== undefined && (answer.limits > 0 || !hasErrors);
@@ -67,25 +58,11 @@ export function Draft({ file, stored, onCancel, onSaved }: DraftProps) {
   );
   return (
     <>
-      <Paper withBorder p="sm" pos="sticky" top={58} shadow="xs" style={{ zIndex: 5 }}>
-        <Group gap="sm" aria-busy={dryRun.isFetching}>
-          {dryRun.isFetching ? <Loader size={24} /> : <FileSpreadsheet size={24} strokeWidth={1.5} />}
-          <div className="heading">
-            <Text fw={600} truncate>
-              {file.name}
-            </Text>
-            <Text role="status" size="xs" c="dimmed">
-              {status()}
-            </Text>
-          </div>
-          <Button variant="default" onClick={onCancel}>
-            {words.cancel}
-          </Button>
-          <Button disabled={status() !== t.ready} onClick={dialog.open}>
-            {t.replace}
-          </Button>
-        </Group>
-      </Paper>
+      <DraftBar file={file} status={status()} isReading={dryRun.isFetching} onCancel={onCancel}>
+        <Button disabled={status() !== t.ready} onClick={dialog.open}>
+          {t.replace}
+        </Button>
+      </DraftBar>
       <Failure error={dryRun.error} retry={() => setMends(mends + 1)} />
       {answer && (
         <>

@@ -15,8 +15,7 @@ import { ReasonDialog } from '../../../components/reason-dialog.tsx';
 import { withUnit } from '../../../components/result-text.ts';
 import { SearchedTable } from '../../../components/searched-table.tsx';
 import { Empty, Loaded } from '../../../components/states.tsx';
-import { useFormats } from '../../../language/formats.ts';
-import { useMessages } from '../../../language/language.ts';
+import { useText } from '../../../language/text.ts';
 import { useMay, useProgram } from '../../../session/session.ts';
 import { Rejudged, type VerdictChanges } from '../rejudged.tsx';
 import { Draft } from './draft.tsx';
@@ -27,8 +26,7 @@ import { LIMITS, type LimitsAnswer } from './upload.ts';
 type Limit = Answer<typeof LIMITS>['items'][number];
 
 export function Limits() {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const isExpert = useMay('expert');
   const path = { name: useProgram() };
   const limits = useWholeList(LIMITS, { path });

@@ -7,7 +7,7 @@ import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
-import { useWords } from '../../../language/words.ts';
+import { useText } from '../../../language/text.ts';
 import { PagedTable } from './paged-table.tsx';
 import type { LimitsAnswer } from './upload.ts';
 
@@ -25,8 +25,7 @@ export function Effect({ answer: { limits, changed } }: { answer: LimitsAnswer }
 }
 
 export function Changes({ answer: { preview = [], changed } }: { answer: LimitsAnswer }) {
-  const t = useMessages(messages);
-  const words = useWords();
+  const { t, words } = useText(messages);
   const { count } = useFormats();
   const linkTo = useLinkTo();
   if (preview.length === 0) return null;

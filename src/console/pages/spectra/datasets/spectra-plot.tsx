@@ -10,8 +10,8 @@ import type { PlotProps } from '../../../charts/plot.tsx';
 import { useAddress } from '../../../components/address.ts';
 import { Panel } from '../../../components/page.tsx';
 import { Loaded } from '../../../components/states.tsx';
-import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { useText } from '../../../language/text.ts';
 import { namedAxis, spectralAxis } from '../axes.ts';
 import type { Dataset } from '../types.ts';
 
@@ -41,9 +41,8 @@ function groupsOf(items: Spectrum[], target: Target | undefined, thirds: string[
 }
 
 function Lines({ spectra: { x, items }, dataset, target }: { spectra: Spectra; dataset: Dataset; target?: Target }) {
-  const t = useMessages(messages);
+  const { t, format } = useText(messages);
   const { position, signal, spectrum: spectrumWord } = useMessages(shared);
-  const format = useFormats();
 
   const option = useMemo((): PlotProps['option'] => {
     const { names, places } = groupsOf(items, target, t.thirds);
@@ -88,8 +87,7 @@ function Lines({ spectra: { x, items }, dataset, target }: { spectra: Spectra; d
 }
 
 export function SpectraPlot({ dataset }: { dataset: Dataset }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const [params, change] = useAddress();
   const { id, targets } = dataset;
   const target = targets.find(({ name }) => name === params.get('colour')) ?? targets[0];

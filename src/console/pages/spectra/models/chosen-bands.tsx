@@ -5,15 +5,14 @@ import { Chart } from '../../../charts/chart.tsx';
 import { COLOURS } from '../../../charts/colours.ts';
 import type { PlotProps } from '../../../charts/plot.tsx';
 import { Panel } from '../../../components/page.tsx';
-import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { useText } from '../../../language/text.ts';
 import { namedAxis, spectralAxis } from '../axes.ts';
 import type { Report } from '../types.ts';
 
 export function ChosenBands({ report: { axis, meanSpectrum, bands } }: { report: Report }) {
-  const t = useMessages(messages);
+  const { t, format } = useText(messages);
   const { position, signal } = useMessages(shared);
-  const format = useFormats();
   const usesAll = bands.length === axis.length;
   const { spectrum, chosen } = useMemo(() => {
     const spectrum = axis.map((x, band): [number, number] => [x, meanSpectrum[band]!]);

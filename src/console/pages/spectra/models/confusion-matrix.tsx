@@ -1,8 +1,7 @@
 import { messages } from '../../../../messages/console/spectral-models.ts';
 import { COLOURS } from '../../../charts/colours.ts';
 import { Panel } from '../../../components/page.tsx';
-import { useFormats } from '../../../language/formats.ts';
-import { useMessages } from '../../../language/language.ts';
+import { useText } from '../../../language/text.ts';
 import type { Report } from '../types.ts';
 import classes from './confusion-matrix.module.css';
 
@@ -19,8 +18,7 @@ function shade(share: number, isRight: boolean) {
 }
 
 export function ConfusionMatrix({ confusion: { labels, counts }, nameOf }: ConfusionProps) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   return (
     <Panel title={t.confusion} lead={t.confusionLead}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

@@ -6,6 +6,7 @@ import { Figure, Figures } from '../../../components/figures.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { useText } from '../../../language/text.ts';
 import type { Report } from '../types.ts';
 import { ChosenBands } from './chosen-bands.tsx';
 import { ConfusionMatrix } from './confusion-matrix.tsx';
@@ -43,8 +44,7 @@ function Metrics({ metrics }: Pick<Report, 'metrics'>) {
 }
 
 function Indicators({ report: { indicators = [], task } }: { report: Report }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const cutsOf = (column: string) => task.indicators?.find((one) => one.column === column)?.cuts.join(' · ');
   return (
     <Panel title={t.indicators} lead={t.indicatorsLead}>
@@ -67,8 +67,7 @@ function Indicators({ report: { indicators = [], task } }: { report: Report }) {
 }
 
 function Recipes({ report: { candidates, task } }: { report: Report }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const isNumber = task.kind === 'number';
   // Those that were kept are shown, wherever they rank.
   const rows = candidates.filter(({ weight }, place) => weight > 0 || place < LISTED_RECIPES);

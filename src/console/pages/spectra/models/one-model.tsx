@@ -6,9 +6,7 @@ import { useAddress } from '../../../components/address.ts';
 import { DownloadButton } from '../../../components/download-button.tsx';
 import { Page } from '../../../components/page.tsx';
 import { Loaded } from '../../../components/states.tsx';
-import { useFormats } from '../../../language/formats.ts';
-import { useMessages } from '../../../language/language.ts';
-import { useWords } from '../../../language/words.ts';
+import { useText } from '../../../language/text.ts';
 import { BackToLibrary } from '../parts.tsx';
 import { Screen } from '../screening/screen.tsx';
 import type { Model } from '../types.ts';
@@ -16,9 +14,7 @@ import { ModelReport } from './model-report.tsx';
 import { targetOf, useModelName } from './naming.ts';
 
 export function OneModel({ id }: { id: string }) {
-  const t = useMessages(messages);
-  const words = useWords();
-  const format = useFormats();
+  const { t, words, format } = useText(messages);
   const nameOf = useModelName();
   const [params, change] = useAddress();
   const view = params.get('view') === 'screen' ? 'screen' : 'report';

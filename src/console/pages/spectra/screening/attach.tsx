@@ -8,8 +8,8 @@ import { Form } from '../../../components/form.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
-import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { useText } from '../../../language/text.ts';
 import type { Model } from '../types.ts';
 
 interface Criterion {
@@ -61,8 +61,7 @@ function CriterionFields({ model: { task, classes }, criterion, onChange }: Crit
 }
 
 export function Attach({ program, model, form }: { program: string; model: Model; form: FormData }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const linkTo = useLinkTo();
   const [criterion, setCriterion] = useState<Criterion>(model.task.kind === 'grades' ? { leastGrade: 1 } : {});
   const [sample, setSample] = useState('');

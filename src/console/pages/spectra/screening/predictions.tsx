@@ -3,15 +3,14 @@ import { CircleHelp, TriangleAlert } from 'lucide-react';
 import { messages } from '../../../../messages/console/screening.ts';
 import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { Tag } from '../../../components/badges.tsx';
-import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { useText } from '../../../language/text.ts';
 import type { Prediction } from '../types.ts';
 
 type Predicted = Omit<Prediction, 'id'>;
 
 export function usePredictionText() {
-  const t = useMessages(shared);
-  const format = useFormats();
+  const { t, format } = useText(shared);
   return {
     predictionOf: ({ class: label, grade, value }: Predicted) =>
       grade === undefined ? (label ?? format.amount(value)) : t.grade(grade),

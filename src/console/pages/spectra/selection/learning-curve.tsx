@@ -3,16 +3,14 @@ import { messages } from '../../../../messages/console/selection.ts';
 import { Chart } from '../../../charts/chart.tsx';
 import type { PlotProps } from '../../../charts/plot.tsx';
 import { Panel } from '../../../components/page.tsx';
-import { useFormats } from '../../../language/formats.ts';
-import { useMessages } from '../../../language/language.ts';
+import { useText } from '../../../language/text.ts';
 import { namedAxis } from '../axes.ts';
 import type { Selection } from '../types.ts';
 
 const SYMBOLS = ['circle', 'rect', 'triangle', 'diamond'];
 
 export function LearningCurve({ curve: { methods, target, repeats } }: { curve: NonNullable<Selection['curve']> }) {
-  const t = useMessages(messages);
-  const format = useFormats();
+  const { t, format } = useText(messages);
   const option = useMemo(
     (): PlotProps['option'] => ({
       legend: {},
