@@ -62,9 +62,9 @@ test('a withdrawal lists the failures that go with it, and frees its Idempotency
   const post = () => program.ok('POST', '/batches', { samples }, { 'idempotency-key': 'once' });
   const first = await post();
   expect((await program.ok('DELETE', `/batches/${first.id}`)).noLongerFailing).toEqual([
+    { id: 'A', verdict: 'dropped' },
     { id: 'B', verdict: 'pass' },
     { id: 'C', analyte: 'lead', verdict: 'dropped' },
-    { id: 'A', verdict: 'dropped' },
   ]);
   const second = await post();
   expect(second.id).not.toBe(first.id);

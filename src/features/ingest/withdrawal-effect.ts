@@ -11,7 +11,7 @@ interface Input {
   batch: string;
 }
 
-/** The failures that go with a withdrawn batch. */
+/** The failures that go with a withdrawn batch, in order of date and id. */
 export default async function withdrawalEffect({ db }: TaskContext, { program, table, batch }: Input) {
   const failing: string[] = [];
   for (let row = 0; row < table.count; row++) if (table.samples.verdict[row] === FAIL) failing.push(idAt(table, row));
@@ -19,7 +19,8 @@ export default async function withdrawalEffect({ db }: TaskContext, { program, t
   const rules = await readRules(db, program);
   const cleared: ClearedFailure[] = [];
   for (const ids of inPieces(failing.filter((id) => carried.has(id)))) {
-    for (const statements of (await statementsOf(db, program, ids)).values()) {
+    const stored = await statementsOf(db, program, ids);
+    for (const statements of ids.map((id) => stored.get(id)!)) {
       const rest = statements.filter((statement) => statement.batch !== batch);
       cleared.push(...clearedFailures([rules.judge(statements)], rest.length > 0 ? rules.judge(rest) : undefined));
     }
