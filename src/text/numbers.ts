@@ -87,3 +87,8 @@ export function spellOut(text: string, decimalMark: DecimalMark): string {
     mark === decimalMark ? `${number}0` : whole + rest,
   );
 }
+
+/** Turns the points between digits into commas, and the commas into points. */
+export function swapMarks(text: string): string {
+  return text.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'));
+}

@@ -1,5 +1,5 @@
 import { isPlaceholder } from '../../text/fold.ts';
-import { type DecimalMark, decimalMarkEvidence } from '../../text/numbers.ts';
+import { type DecimalMark, decimalMarkEvidence, swapMarks } from '../../text/numbers.ts';
 import type { ResultEntry, SampleEntry } from '../records.ts';
 import type { Judge } from '../results/judge.ts';
 import type { ResultToJudge } from '../results/judgement.ts';
@@ -27,6 +27,8 @@ interface LimitRules {
   judge: Judge;
   readUnit: UnitReader;
 }
+
+export const hasLimit = ({ limit }: ResultEntry) => limit !== undefined && !isPlaceholder(limit);
 
 function addTo<Key>(index: Map<Key, LegalLimit[]>, key: Key, row: LegalLimit): void {
   if (index.has(key)) index.get(key)!.push(row);
@@ -113,7 +115,7 @@ export function createLimitFiller(
   }
 
   return (result, sample) => {
-    if (byAnalyte.size === 0 || (result.limit !== undefined && !isPlaceholder(result.limit))) return result;
+    if (byAnalyte.size === 0 || hasLimit(result)) return result;
     const analyte = keys.analyte(result.analyte);
     const own = rowsFor(analyte, sample);
     return withStrictest(result, own.length > 0 ? own : defaultsFor(result, analyte, sample));
@@ -124,7 +126,6 @@ export function createLimitFiller(
 export function withLimit(result: ResultEntry, { analyte, limit, unit, decimalMark }: LegalLimit): ResultToJudge {
   const wanted = result.decimalMark ?? (decimalMarkEvidence(result.value ?? '') === ',' ? ',' : '.');
   const written = decimalMark ?? (decimalMarkEvidence(limit) === ',' ? ',' : '.');
-  const respelled =
-    written === wanted ? limit : limit.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === ',' ? '.' : ','));
+  const respelled = written === wanted ? limit : swapMarks(limit);
   return { ...result, limit: respelled, limitUnit: unit, limitAnalyte: analyte, decimalMark: wanted };
 }

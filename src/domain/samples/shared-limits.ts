@@ -1,9 +1,6 @@
-import { isPlaceholder } from '../../text/fold.ts';
 import type { ResultEntry } from '../records.ts';
 import type { AnalyteName } from '../results/analytes.ts';
-import { withLimit } from './legal-limits.ts';
-
-const hasLimit = ({ limit }: ResultEntry) => limit !== undefined && !isPlaceholder(limit);
+import { hasLimit, withLimit } from './legal-limits.ts';
 
 /**
  * A limit is often written once, beside the first replicate or the first test. A result that still has none takes that

@@ -1,9 +1,7 @@
 import { type Message, type Sentence, say } from '../../messages/index.ts';
+import { isObject } from '../../text/json.ts';
 import { SpectralRefusal } from './refusal.ts';
 import type { Bounds, Settings } from './settings.ts';
-
-const isObject = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const settingOf = (name: string, place: Sentence) => say('recipe-setting', { name, place });
 

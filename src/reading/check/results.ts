@@ -4,7 +4,7 @@ import { joinPlanUnits } from '../../domain/samples/plan-rows.ts';
 import { shareLimits } from '../../domain/samples/shared-limits.ts';
 import { type Cell, textOf } from '../../formats/tables/table.ts';
 import { say } from '../../messages/index.ts';
-import { decimalMarkEvidence } from '../../text/numbers.ts';
+import { decimalMarkEvidence, swapMarks } from '../../text/numbers.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { DraftSource, ResultDraft, SampleDraft } from '../draft.ts';
 import { FIELDS, NUMBER_FIELDS, type ResultField, WRITTEN_FIELDS } from '../fields.ts';
@@ -186,18 +186,18 @@ function settleDecimalMark(
       context.warn({ code: 'decimal-point-assumed', ...at(draft, field), message });
     }
     entry.decimalMark ??= reading.mark;
-    if (reading.mark !== entry.decimalMark) swapMarks(entry, field);
+    if (reading.mark !== entry.decimalMark) swapMarksIn(entry, field);
   }
   if (entry.decimalMark !== ',') return true;
   // A result has one mark, so true numbers beside text with decimal commas are written the same way.
   for (const field of NUMBER_FIELDS) {
     const cell = draft[field];
-    if (typeof cell === 'object' && decimalMarkEvidence(cell.text) === 'ambiguous') swapMarks(entry, field);
+    if (typeof cell === 'object' && decimalMarkEvidence(cell.text) === 'ambiguous') swapMarksIn(entry, field);
   }
   return true;
 }
 
-function swapMarks(entry: ResultEntry, field: ResultField): void {
+function swapMarksIn(entry: ResultEntry, field: ResultField): void {
   const [texts, { member }] = [textsOf(entry), FIELDS[field]];
-  texts[member] = texts[member]!.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'));
+  texts[member] = swapMarks(texts[member]!);
 }

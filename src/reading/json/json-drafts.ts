@@ -2,6 +2,7 @@ import { MAX_COLUMNS, tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import { textOf } from '../../formats/tables/table.ts';
 import { say } from '../../messages/index.ts';
+import { isObject } from '../../text/json.ts';
 import { readDefaults } from '../check/defaults.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { Drafted, DraftSource, ResultDraft, ResultOrigin, SampleDraft } from '../draft.ts';
@@ -9,7 +10,7 @@ import { FIELDS, OWN_PREFIX, RESULT_FIELDS, SAMPLE_FIELDS } from '../fields.ts';
 import type { ReadOptions } from '../reading.ts';
 import { itemFault, itemsOf } from './json-items.ts';
 import { type Complain, cellOf, checkMembers, pointerTo, shownValue } from './members.ts';
-import { isObject, type JsonContent } from './parse-json.ts';
+import type { JsonContent } from './parse-json.ts';
 import { carriedDefaults, writeRejectedSamples } from './rejected-samples.ts';
 
 const SAMPLE_MEMBERS = [...SAMPLE_FIELDS.map((field) => FIELDS[field].member), 'attributes', 'results'];

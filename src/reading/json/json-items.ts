@@ -1,9 +1,10 @@
 import { MAX_ROWS, tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import { type FindingCode, type Message, say } from '../../messages/index.ts';
+import { isObject } from '../../text/json.ts';
 import type { Place } from '../reading.ts';
 import { checkMembers } from './members.ts';
-import { isObject, type JsonContent, type JsonLine } from './parse-json.ts';
+import type { JsonContent, JsonLine } from './parse-json.ts';
 
 export interface JsonItems {
   /** Undefined for a line that isn't JSON. */

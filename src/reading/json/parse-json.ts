@@ -2,16 +2,13 @@ import { checkJsonSize } from '../../formats/json-size.ts';
 import { MAX_ROWS, tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import { type Message, say, together } from '../../messages/index.ts';
+import { isObject } from '../../text/json.ts';
 
 export const MAX_JSON_DEPTH = 32;
 const LIMITS = { depth: MAX_JSON_DEPTH, objects: 10_000_000, values: 50_000_000 };
 
 export type JsonLine = { row: number; text: string } & ({ value: unknown } | { error: string });
 export type JsonContent = { format: 'json'; document: unknown } | { format: 'ndjson'; lines: JsonLine[] };
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** One document, or one value a line: each is often sent under the other's media type. */
 export function parseJson(text: string, expectsLines: boolean): JsonContent {

@@ -1,11 +1,11 @@
 import { FileError } from '../../formats/tables/file-error.ts';
 import { type Reader, say, together, word } from '../../messages/index.ts';
+import { isObject } from '../../text/json.ts';
 import type { Defaults } from '../check/defaults.ts';
 import type { Rejection, Rejections, SampleDraft } from '../draft.ts';
 import { DEFAULTS_NAME, REASON_NAME } from '../fields.ts';
 import type { JsonItems } from './json-items.ts';
 import { pointerTo } from './members.ts';
-import { isObject } from './parse-json.ts';
 
 const LONGEST_REASON = 2000;
 

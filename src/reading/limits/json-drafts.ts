@@ -1,6 +1,7 @@
+import { isObject } from '../../text/json.ts';
 import { itemFault, itemsOf } from '../json/json-items.ts';
 import { type Complain, cellOf, checkMembers, shownValue } from '../json/members.ts';
-import { isObject, type JsonContent } from '../json/parse-json.ts';
+import type { JsonContent } from '../json/parse-json.ts';
 import type { Finding } from '../reading.ts';
 import type { LimitDraft } from './draft.ts';
 import { LIMIT_FIELDS } from './fields.ts';

@@ -1,11 +1,11 @@
 import { FileError } from '../../formats/tables/file-error.ts';
 import type { Table } from '../../formats/tables/table.ts';
 import { say } from '../../messages/index.ts';
-import { foldText } from '../../text/fold.ts';
 import { cleanText } from '../clean-text.ts';
 import type { FindingList } from '../findings.ts';
 import type { ColumnReading } from '../reading.ts';
 import type { ReadingSettings } from '../settings.ts';
+import { wantedTables } from '../table/choose-sheets.ts';
 import { askForMapping, findAnalyteColumns, type KnownNames, type Question } from './ask-for-mapping.ts';
 import { columnsOf, createLimitRecogniser, type LimitSheet, limitColumnsOf, planSheet } from './columns.ts';
 import type { LimitCells, LimitDraft } from './draft.ts';
@@ -55,8 +55,7 @@ export function draftTables(
   warnings: FindingList,
 ): DraftedTables {
   const recognise = createLimitRecogniser(settings);
-  const unwanted = new Set(settings.skipSheets?.map(foldText));
-  const wanted = tables.filter(({ name }) => name === undefined || !unwanted.has(foldText(name)));
+  const wanted = wantedTables(tables, settings);
   const planned = wanted.flatMap((table) => planSheet(table, recognise) ?? []);
   for (const sheet of planned) findAnalyteColumns(sheet);
   const sheets = chooseSheets(planned);

@@ -1,6 +1,7 @@
 import { FileError } from '../../formats/tables/file-error.ts';
 import { type Message, say } from '../../messages/index.ts';
-import { isObject, parseJson } from '../json/parse-json.ts';
+import { isObject } from '../../text/json.ts';
+import { parseJson } from '../json/parse-json.ts';
 import { checkAxis } from './axis.ts';
 import type { SpectraRead, Spectrum } from './index.ts';
 import { Allowance } from './limits.ts';

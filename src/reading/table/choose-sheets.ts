@@ -1,4 +1,7 @@
+import type { Table } from '../../formats/tables/table.ts';
+import { foldText } from '../../text/fold.ts';
 import { ANALYTE_FIELDS, hasField, listsResults, type Sheet, VERDICT_FIELDS } from '../header/sheet.ts';
+import type { ReadingSettings } from '../settings.ts';
 
 export function givesResults(sheet: Sheet): boolean {
   return hasField(
@@ -36,4 +39,10 @@ export function chooseSheets(sheets: Sheet[]): Sheet[] {
 function isSummary(sheet: Sheet): boolean {
   if (givesDates(sheet) || listsResults(sheet) || hasField(sheet, ...VERDICT_FIELDS)) return false;
   return sheet.table.rows.slice(0, sheet.header.row).some((cells) => cells.filter(Boolean).length > 2);
+}
+
+/** The tables that the program's `skipSheets` does not name. */
+export function wantedTables(tables: Table[], { skipSheets }: ReadingSettings): Table[] {
+  const unwanted = new Set(skipSheets?.map(foldText));
+  return tables.filter(({ name }) => name === undefined || !unwanted.has(foldText(name)));
 }

@@ -2,7 +2,6 @@ import { createVerdictReader } from '../../domain/results/verdict-words.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import type { Table } from '../../formats/tables/table.ts';
 import { say } from '../../messages/index.ts';
-import { foldText } from '../../text/fold.ts';
 import { readDefaults } from '../check/defaults.ts';
 import { cleanText } from '../clean-text.ts';
 import type { Drafted } from '../draft.ts';
@@ -14,7 +13,7 @@ import { type CellReaders, hasField, isUnrecognised, type Sheet } from '../heade
 import type { ReadOptions } from '../reading.ts';
 import type { ReadingSettings } from '../settings.ts';
 import { askForMapping } from './ask-for-mapping.ts';
-import { chooseSheets } from './choose-sheets.ts';
+import { chooseSheets, wantedTables } from './choose-sheets.ts';
 import { columnReadings, excerptOf } from './excerpt.ts';
 import { placeIn } from './place.ts';
 import { carriedDefaults, type DraftedSheet, writeRejectedRows } from './rejected-rows.ts';
@@ -24,14 +23,14 @@ import { sheetAttributesOf } from './sheet-foods.ts';
 export function draftTables(tables: Table[], options: ReadOptions, warnings: FindingList): Drafted {
   const { settings, judge } = options;
   const readers = { judge, readVerdict: createVerdictReader(settings.verdictWords ?? {}) };
-  const unwanted = new Set(settings.skipSheets?.map(foldText));
-  const wanted = tables.filter(({ name }) => name === undefined || !unwanted.has(foldText(name)));
+  const wanted = wantedTables(tables, settings);
   const sheets = planSheets(wanted, settings, readers);
   const defaults = readDefaults([...sheets.flatMap(carriedDefaults), ...Object.entries(options.defaults)], settings);
 
   const chosen = new Set(sheets.map(({ table }) => table));
   const skippedSheets = tables.filter((table) => !chosen.has(table)).map(({ name }) => cleanText(name!));
-  for (const sheet of skippedSheets.filter((name) => !unwanted.has(foldText(name)))) {
+  for (const { name } of wanted.filter((table) => !chosen.has(table))) {
+    const sheet = cleanText(name!);
     warnings.add({ code: 'skipped-sheet', sheet, message: say('skipped-sheet', { sheet }) });
   }
 
