@@ -1,5 +1,6 @@
 import Type from 'typebox';
-import { FAIL, idAt, type SampleTable } from '../../domain/columnar/sample-table.ts';
+import { analyteCount, hasNonDetects, panelAt } from '../../domain/columnar/panels.ts';
+import { FAIL, idAt, PASS, type SampleTable } from '../../domain/columnar/sample-table.ts';
 import { Count, Nullable, Text } from '../../http/schemas.ts';
 import { type Actor, record } from '../audit.ts';
 import type { Services } from '../services.ts';
@@ -15,14 +16,36 @@ export const VerdictChanges = Type.Object(
   { description: 'How many verdicts changed.' },
 );
 
-const differing = (a: Uint8Array, b: Uint8Array) => [...a.keys()].filter((index) => a[index] !== b[index]);
+const differing = (a: Uint8Array | number[], b: Uint8Array | number[]) =>
+  [...a.keys()].filter((index) => a[index] !== b[index]);
+
+/** A sample's verdicts, with its non-detects, in the order of its analytes. */
+function verdictsOf(table: SampleTable, row: number): number[] {
+  const { panels, resultStarts, analytes, results } = table;
+  const found = [...results.verdict.subarray(resultStarts[row], resultStarts[row + 1])];
+  if (!hasNonDetects(table, row)) return found;
+  const codes = analytes.codes.subarray(resultStarts[row], resultStarts[row + 1]);
+  return Array.from(panelAt(panels, panels.ofSample[row]!).analyte, (code) => found[codes.indexOf(code)] ?? PASS);
+}
+
+const allPass = ({ results, resultStarts }: SampleTable, row: number) =>
+  results.verdict.subarray(resultStarts[row], resultStarts[row + 1]).every((verdict) => verdict === PASS);
+
+function changedResults(before: SampleTable, after: SampleTable): number | null {
+  let changed = 0;
+  for (let row = 0; row < before.count; row++) {
+    if (analyteCount(before, row) !== analyteCount(after, row)) return null;
+    if (allPass(before, row) && allPass(after, row)) continue;
+    changed += differing(verdictsOf(before, row), verdictsOf(after, row)).length;
+  }
+  return changed;
+}
 
 /** A change of rules does not reorder samples, so both tables have the same rows. */
 export function compareVerdicts(before: SampleTable, after: SampleTable) {
   const rows = differing(before.samples.verdict, after.samples.verdict);
-  const sameResults = before.resultStarts.every((start, row) => start === after.resultStarts[row]);
   return {
-    results: sameResults ? differing(before.results.verdict, after.results.verdict).length : null,
+    results: changedResults(before, after),
     samples: rows.length,
     nowFailing: rows.filter((row) => after.samples.verdict[row] === FAIL).length,
     noLongerFailing: rows.filter((row) => before.samples.verdict[row] === FAIL).map((row) => idAt(before, row)),

@@ -83,7 +83,13 @@ export function analyteCode({ dataset, rules }: View, analyte: string): number {
 function hasAnalyte(view: View, analyte: string): RowTest {
   const { table, analytes } = view.dataset;
   const code = analyteCode(view, analyte);
-  return (row) => analytes.codes.subarray(table.resultStarts[row], table.resultStarts[row + 1]).includes(code);
+  const { ofSample, starts } = table.panels;
+  const inPanel = starts.map((start, panel) =>
+    Number(analytes.ofTests.subarray(start, starts[panel + 1]).includes(code)),
+  );
+  return (row) =>
+    inPanel[ofSample[row]!] === 1 ||
+    analytes.codes.subarray(table.resultStarts[row], table.resultStarts[row + 1]).includes(code);
 }
 
 function hasId({ dataset }: View, ids: Set<string>): RowTest {

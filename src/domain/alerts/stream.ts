@@ -1,4 +1,5 @@
 import type { Dataset } from '../columnar/dataset.ts';
+import { analyteCount, forEachNonDetect, hasNonDetects } from '../columnar/panels.ts';
 import { FAIL, isRated, MISSING, PASS, type SampleTable, UNJUDGED } from '../columnar/sample-table.ts';
 import type { Trend } from './candidate.ts';
 import { ALL_RESULTS, type Facet, type Facets, Segments, WHOLE_PROGRAM } from './segments.ts';
@@ -33,7 +34,7 @@ const MEASURES: Record<Trend, Measure> = {
   levels: {
     ofResult: ({ results }, result) => (results.verdict[result] === PASS ? results.closeness[result]! : Number.NaN),
     ofSample(table, row) {
-      let nearest = -1;
+      let nearest = hasNonDetects(table, row) ? 0 : -1;
       for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
         const closeness = MEASURES.levels.ofResult(table, result);
         if (closeness > nearest) nearest = closeness;
@@ -60,7 +61,7 @@ export function streamOf({ table, analytes }: Dataset, { attributes, food, origi
     .filter((attribute) => attribute !== food)
     .map((attribute) => ({ attribute, narrow: segments.narrowing(attribute) }));
 
-  let room = 2 * rows.length + 3 * analytes.codes.length;
+  let room = rows.reduce((entries, row) => entries + 2 + 3 * analyteCount(table, row), 0);
   for (const { codes } of attributes) for (const row of rows) if (codes[row] !== MISSING) room += 2;
   const [segment, context, value] = [new Int32Array(room), new Int32Array(room), new Float32Array(room)];
   const [starts, segmentCounts] = [new Int32Array(rows.length + 1), new Int32Array(rows.length)];
@@ -93,12 +94,16 @@ export function streamOf({ table, analytes }: Dataset, { attributes, food, origi
     }
     complete(starts[index]!, narrowest, measure.ofSample(table, row));
 
-    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      const [from, amount] = [count, measure.ofResult(table, result)];
-      if (Number.isNaN(amount)) continue;
-      const ofAnalyte = enter(byAnalyte(enter(ALL_RESULTS), analytes.codes[result]!));
+    function enterResult(analyte: number, amount: number): void {
+      if (Number.isNaN(amount)) return;
+      const from = count;
+      const ofAnalyte = enter(byAnalyte(enter(ALL_RESULTS), analyte));
       complete(from, foodCode === MISSING ? ofAnalyte : enter(byFood!(ofAnalyte, foodCode)), amount);
     }
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      enterResult(analytes.codes[result]!, measure.ofResult(table, result));
+    }
+    forEachNonDetect(table, row, (test) => enterResult(analytes.ofTests[test]!, 0));
     starts[index + 1] = count;
     segmentCounts[index] = segments.parents.length;
   }

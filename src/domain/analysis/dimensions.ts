@@ -5,7 +5,7 @@ import { tierCuts, tierLabel, tierOfNumber } from '../risk/numeric-tiers.ts';
 import type { Weights } from '../risk/scheme.ts';
 import { sortedNumbers } from '../risk/weights.ts';
 
-/** Something to group by. Its codes are for each result if `perResult`, and otherwise for each sample. */
+/** Something to group by. Its codes are for each result and then each test if `perResult`, and otherwise for each sample. */
 export interface Dimension extends Column {
   name: string;
   perResult?: boolean;
@@ -15,7 +15,10 @@ export interface Dimension extends Column {
 const MAX_PLAIN_NUMBERS = 20;
 
 export function byAnalyte({ analytes }: Dataset): Dimension {
-  return { name: 'analyte', values: analytes.values, codes: analytes.codes, perResult: true };
+  const codes = new Int32Array(analytes.codes.length + analytes.ofTests.length);
+  codes.set(analytes.codes);
+  codes.set(analytes.ofTests, analytes.codes.length);
+  return { name: 'analyte', values: analytes.values, codes, perResult: true };
 }
 
 export function byMonth({ table }: Dataset): Dimension {

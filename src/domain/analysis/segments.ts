@@ -1,8 +1,9 @@
 import type { Dataset } from '../columnar/dataset.ts';
-import { FAIL, isDetection, isRated, MISSING, PASS, type SampleTable, UNJUDGED } from '../columnar/sample-table.ts';
+import { countNonDetects, forEachNonDetect } from '../columnar/panels.ts';
+import { FAIL, isRated, MISSING, PASS, type SampleTable, UNJUDGED } from '../columnar/sample-table.ts';
 import { LEVELS, type Scores } from '../risk/labels.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
-import type { Dimension } from './dimensions.ts';
+import { byAnalyte, type Dimension } from './dimensions.ts';
 import { RateTally } from './tally.ts';
 
 /** What is counted: samples, or results with their samples. `results` is null for the former. */
@@ -38,6 +39,11 @@ function unitsOf(table: SampleTable, include: (row: number) => boolean, dimensio
       units.rows.push(row);
       units.results.push(result);
     }
+    if (!units.results) continue;
+    forEachNonDetect(table, row, (test) => {
+      units.rows.push(row);
+      units.results!.push(table.analytes.codes.length + test);
+    });
   }
   return units;
 }
@@ -68,11 +74,6 @@ function groupsOf(units: Units, dimensions: Dimension[]): Int32Array {
   return groups;
 }
 
-/** An amount exactly at its LOD also has closeness 0, but it is a detection. */
-function isNonDetect(table: SampleTable, result: number): boolean {
-  return table.results.verdict[result] === PASS && !isDetection(table, result) && !(table.results.amount[result]! > 0);
-}
-
 /** Whether a passing sample lists results under a tenth as often as a failing one, as in regulators' lists. */
 function listsOnlyFailures(table: SampleTable): boolean {
   const shareListed = (verdict: number) => {
@@ -80,7 +81,7 @@ function listsOnlyFailures(table: SampleTable): boolean {
     for (let row = 0; row < table.count; row++) {
       if (!isRated(table, row) || table.samples.verdict[row] !== verdict) continue;
       samples++;
-      if (table.resultStarts[row + 1]! > table.resultStarts[row]!) listed++;
+      if (table.samples.resultCount[row]! > 0) listed++;
     }
     return listed / samples;
   };
@@ -94,16 +95,11 @@ function listsOnlyFailures(table: SampleTable): boolean {
 function analytesWithRates({ table, analytes }: Dataset): boolean[] {
   const listsNonDetects = analytes.keys.map(() => false);
   if (listsOnlyFailures(table)) return listsNonDetects;
-  for (let row = 0; row < table.count; row++) {
-    // A list of failures may hold a non-detect too, so only one in a passing sample shows that all tests are listed.
-    if (table.samples.verdict[row] !== PASS) continue;
-    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      if (isNonDetect(table, result)) listsNonDetects[analytes.codes[result]!] = true;
-    }
+  // A list of failures may hold a non-detect too, so only one in a passing sample shows that all tests are listed.
+  for (const [test, count] of countNonDetects(table, (row) => table.samples.verdict[row] === PASS).entries()) {
+    if (count > 0) listsNonDetects[analytes.ofTests[test]!] = true;
   }
-  const allListed = table.samples.day.every(
-    (_, row) => !isRated(table, row) || table.resultStarts[row + 1]! > table.resultStarts[row]!,
-  );
+  const allListed = table.samples.day.every((_, row) => !isRated(table, row) || table.samples.resultCount[row]! > 0);
   return allListed && listsNonDetects.includes(true) ? listsNonDetects.fill(true) : listsNonDetects;
 }
 
@@ -117,16 +113,17 @@ export function analyse(
   const { table } = dataset;
   const units = unitsOf(table, include, dimensions);
   const hasRate = units.results ? analytesWithRates(dataset) : [];
+  const analytes = byAnalyte(dataset).codes;
   const tallies: Tally[] = [];
   let allFailures = 0;
 
   for (const [unit, group] of groupsOf(units, dimensions).entries()) {
     tallies[group] ??= new Tally(unit);
     const [tally, row, result] = [tallies[group], units.rows[unit]!, units.results?.[unit]];
-    const verdict = result === undefined ? table.samples.verdict[row] : table.results.verdict[result];
+    const verdict = result === undefined ? table.samples.verdict[row] : (table.results.verdict[result] ?? PASS);
     tally.samples++;
     if (verdict === UNJUDGED) tally.unjudged++;
-    else if (isRated(table, row) && (result === undefined || hasRate[dataset.analytes.codes[result]!])) {
+    else if (isRated(table, row) && (result === undefined || hasRate[analytes[result]!])) {
       const year = (table.samples.day[row]! - table.samples.day[0]!) / 365.25;
       tally.rated.add(verdict === FAIL, table.samples.dateIsDefault[row] ? null : year);
     }

@@ -3,6 +3,7 @@ import type { AttributeType } from '../records.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import { DERIVED_TYPES } from '../samples/derived.ts';
 import type { Rules } from '../samples/rules.ts';
+import { countNonDetects } from './panels.ts';
 import { type Column, MISSING, type SampleTable } from './sample-table.ts';
 
 export interface AttributeName {
@@ -24,27 +25,38 @@ export interface Attribute extends AttributeName, MergedColumn {
 export interface Dataset {
   table: SampleTable;
   attributes: Attribute[];
-  analytes: MergedColumn;
+  /** `codes` has the analyte of each result, and `ofTests` that of each of the panels' tests. */
+  analytes: MergedColumn & { ofTests: Int32Array };
 }
 
 export function buildDataset(table: SampleTable, names: readonly AttributeName[], rules: Rules): Dataset {
   const attributes: Attribute[] = [];
   function add({ key, name, type }: AttributeName, column: Column | undefined, derived: boolean) {
     if (!column || attributes.some((attribute) => attribute.key === key)) return;
-    const merged = mergeSpellings(column, (spelling) => {
+    const { recode, ...merged } = mergeSpellings(column, usesOf(column), (spelling) => {
       const value = rules.attributes.alias(key, spelling) ?? spelling;
       const number = type === 'number' ? numberIn(value) : null;
       return number === null
         ? { key: rules.attributes.valueKey(key, spelling), value: String(value) }
         : { key: String(number), value: number };
     });
-    attributes.push({ key, name, type, derived, ...merged });
+    attributes.push({ key, name, type, derived, ...merged, codes: recode(column.codes) });
   }
   for (const name of names) add(name, table.attributes.get(name.key), false);
   for (const [name, type] of Object.entries(DERIVED_TYPES))
     add({ key: name, name, type }, table.derived.get(name), true);
-  const analytes = mergeSpellings(table.analytes, (value) => ({ key: rules.nameAnalyte(String(value)).key, value }));
-  return { table, attributes, analytes };
+  return { table, attributes, analytes: mergeAnalytes(table, rules) };
+}
+
+function mergeAnalytes(table: SampleTable, { nameAnalyte }: Rules): Dataset['analytes'] {
+  const { analytes, panels } = table;
+  const uses = usesOf(analytes);
+  for (const [test, count] of countNonDetects(table).entries()) uses[panels.tests.analyte[test]!]! += count;
+  const { recode, ...merged } = mergeSpellings(analytes, uses, (value) => ({
+    key: nameAnalyte(String(value)).key,
+    value,
+  }));
+  return { ...merged, codes: recode(analytes.codes), ofTests: recode(panels.tests.analyte) };
 }
 
 export const findAttribute = ({ attributes }: Pick<Dataset, 'attributes'>, key: string) =>
@@ -60,15 +72,18 @@ export function numberIn(value: AttributeValue): number | null {
   return typeof value === 'number' ? value : readPlainNumber(value);
 }
 
-/** A merged value is shown in its commonest spelling. */
+function usesOf({ values, codes }: Column): Int32Array {
+  const uses = new Int32Array(values.length);
+  for (let row = 0; row < codes.length; row++) if (codes[row] !== MISSING) uses[codes[row]!]!++;
+  return uses;
+}
+
+/** A merged value is shown in its commonest spelling. `recode` turns the spellings' codes into the merged values'. */
 function mergeSpellings(
   column: Column,
+  uses: Int32Array,
   identify: (spelling: AttributeValue) => { key: string; value: AttributeValue },
-): MergedColumn {
-  const uses = new Int32Array(column.values.length);
-  const { codes } = column;
-  for (let row = 0; row < codes.length; row++) if (codes[row] !== MISSING) uses[codes[row]!]!++;
-
+) {
   const merged = new Map<string, { code: number; value: AttributeValue; uses: number }>();
   const newCodes = column.values.map((spelling, code) => {
     const { key, value } = identify(spelling);
@@ -79,6 +94,7 @@ function mergeSpellings(
   return {
     keys: [...merged.keys()],
     values: [...merged.values()].map(({ value }) => value),
-    codes: merged.size === column.values.length ? codes : codes.map((code) => newCodes[code] ?? MISSING),
+    recode: (codes: Int32Array) =>
+      merged.size === column.values.length ? codes : codes.map((code) => newCodes[code] ?? MISSING),
   };
 }

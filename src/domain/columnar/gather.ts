@@ -1,3 +1,4 @@
+import { NO_PANEL, type Panels, PanelsBuilder, panelAt } from './panels.ts';
 import { type Column, ColumnBuilder, idAt, MISSING, type SampleTable, startsOf } from './sample-table.ts';
 
 /** For each row to make: which source it comes from, and its row there. */
@@ -39,7 +40,7 @@ export function gatherArrays<Arrays extends { [Name in keyof Arrays]: Numbers }>
   return Object.fromEntries(gathered);
 }
 
-function gatherColumn(sources: (Column | undefined)[], { source, row }: Picks): Column {
+function gatherColumn(sources: (Column | undefined)[], { source, row }: Picks): ColumnBuilder {
   const builder = new ColumnBuilder(row.length);
   const newCodes = sources.map((column) => new Int32Array(column?.values.length ?? 0).fill(MISSING));
   for (let index = 0; index < row.length; index++) {
@@ -50,13 +51,13 @@ function gatherColumn(sources: (Column | undefined)[], { source, row }: Picks): 
     if (known[code] === MISSING) known[code] = builder.codeOf(from!.values[code]!);
     builder.column.codes[index] = known[code]!;
   }
-  return builder.column;
+  return builder;
 }
 
 function gatherColumns(sources: Map<string, Column>[], picks: Picks): Map<string, Column> {
   const columns = new Map<string, Column>();
   for (const key of new Set(sources.flatMap((source) => [...source.keys()]))) {
-    const column = gatherColumn(
+    const { column } = gatherColumn(
       sources.map((source) => source.get(key)),
       picks,
     );
@@ -78,6 +79,24 @@ function pickResults(tables: SampleTable[], { source, row }: Picks): { starts: I
   return { starts, picks };
 }
 
+function gatherPanels(tables: SampleTable[], { source, row }: Picks, analytes: ColumnBuilder): Panels {
+  const builder = new PanelsBuilder();
+  const numbers = tables.map(({ panels }) => new Int32Array(panels.starts.length).fill(NO_PANEL));
+  const ofSample = new Int32Array(row.length).fill(NO_PANEL);
+  for (let index = 0; index < row.length; index++) {
+    const [table, known] = [tables[source[index]!]!, numbers[source[index]!]!];
+    const number = table.panels.ofSample[row[index]!]!;
+    if (number === NO_PANEL) continue;
+    if (known[number] === NO_PANEL) {
+      const panel = panelAt(table.panels, number);
+      const analyte = Array.from(panel.analyte, (code) => analytes.codeOf(table.analytes.values[code]!));
+      known[number] = builder.numberOf({ ...panel, analyte });
+    }
+    ofSample[index] = known[number]!;
+  }
+  return builder.build(ofSample);
+}
+
 /** Neighbouring rows mostly stay neighbours, so their ids are cut out together. */
 function gatherIds(tables: SampleTable[], { source, row }: Picks): Pick<SampleTable, 'ids' | 'idStarts'> {
   const startIn = (index: number, offset: number) => tables[source[index]!]!.idStarts[row[index]! + offset]!;
@@ -94,6 +113,7 @@ function gatherIds(tables: SampleTable[], { source, row }: Picks): Pick<SampleTa
 export function gather(tables: SampleTable[], picks: Picks): SampleTable {
   const each = <Part extends keyof SampleTable>(part: Part) => tables.map((table) => table[part]);
   const results = pickResults(tables, picks);
+  const analytes = gatherColumn(each('analytes'), results.picks);
   return {
     count: picks.row.length,
     ...gatherIds(tables, picks),
@@ -101,7 +121,8 @@ export function gather(tables: SampleTable[], picks: Picks): SampleTable {
     attributes: gatherColumns(each('attributes'), picks),
     derived: gatherColumns(each('derived'), picks),
     resultStarts: results.starts,
-    analytes: gatherColumn(each('analytes'), results.picks),
+    analytes: analytes.column,
     results: gatherArrays(each('results'), results.picks),
+    panels: gatherPanels(tables, picks, analytes),
   };
 }

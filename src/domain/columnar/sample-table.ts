@@ -1,9 +1,11 @@
 import { dayNumber } from '../dates.ts';
 import { STRATEGIES, VERDICTS } from '../records.ts';
+import { isNonDetect } from '../results/judgement.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import { deriveAttributes } from '../samples/derived.ts';
 import { gravestByAnalyte } from '../samples/gravest.ts';
-import type { JudgedSample, Rules } from '../samples/rules.ts';
+import type { JudgedResult, JudgedSample, Rules } from '../samples/rules.ts';
+import { NO_PANEL, type Panels, PanelsBuilder, UNSEEN } from './panels.ts';
 
 export const MISSING = -1;
 export const PASS = VERDICTS.indexOf('pass');
@@ -20,7 +22,8 @@ export interface Column {
 
 /**
  * Judged samples as flat arrays, which are small and quick to scan and to send between threads.
- * A sample's id and results run from its start to the next sample's.
+ * A sample's id and results run from its start to the next sample's. Its non-detects are not among those results, but
+ * in its panel.
  */
 export interface SampleTable {
   count: number;
@@ -41,9 +44,17 @@ export interface SampleTable {
   attributes: Map<string, Column>;
   derived: Map<string, Column>;
   resultStarts: Int32Array;
+  /** The codes are the results'. The values are the panels' too. */
   analytes: Column;
   /** As in `Judgement`, with NaN for null. */
-  results: { verdict: Uint8Array; closeness: Float64Array; amount: Float64Array; exceedance: Float64Array };
+  results: {
+    verdict: Uint8Array;
+    closeness: Float64Array;
+    amount: Float64Array;
+    exceedance: Float64Array;
+    limit: Float64Array;
+  };
+  panels: Panels;
 }
 
 export function idAt({ ids, idStarts }: SampleTable, row: number): string {
@@ -68,7 +79,7 @@ export function isRated(table: SampleTable, row: number): boolean {
   return table.samples.verdict[row] !== UNJUDGED && isRepresentative(table, row);
 }
 
-/** Whether the result is a detection. A non-detect has no effect on any score. */
+/** False of a result that is unreadable, or exactly at its LOD. Like a non-detect, it has no effect on any score. */
 export function isDetection({ results }: SampleTable, result: number): boolean {
   return results.closeness[result] !== 0;
 }
@@ -141,10 +152,26 @@ function filled<Item, Values extends Int32Array | Uint8Array | Float64Array>(
   return values;
 }
 
+const isFinding = ({ judgement }: JudgedResult) => !isNonDetect(judgement);
+
+/** `tested` has each sample's results, one for each analyte. */
+function panelsOf(tested: JudgedResult[][], analytes: ColumnBuilder): Panels {
+  const panels = new PanelsBuilder();
+  const ofSample = filled(Int32Array, tested, (results) => {
+    if (results.every(isFinding)) return NO_PANEL;
+    const figures = (name: 'limit' | 'reportingLimit') =>
+      results.map((result) => (isFinding(result) ? UNSEEN : (result.judgement[name] ?? Number.NaN)));
+    const analyte = results.map((result) => analytes.codeOf(result.analyte.name));
+    return panels.numberOf({ analyte, limit: figures('limit'), reportingLimit: figures('reportingLimit') });
+  });
+  return panels.build(ofSample);
+}
+
 export function buildTable(samples: readonly JudgedSample[], rules: Rules): SampleTable {
   const entries = samples.map((sample) => sample.entry);
   const gravest = samples.map((sample) => gravestByAnalyte(sample.results));
-  const results = gravest.flat();
+  const findings = gravest.map((results) => results.filter(isFinding));
+  const results = findings.flat();
   const analytes = new ColumnBuilder(results.length);
   for (const [index, { analyte }] of results.entries()) analytes.set(index, analyte.name);
   const written = entries.map((entry) => entry.attributes);
@@ -166,13 +193,15 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
     },
     attributes: columnsOf(written, rules.attributes.key),
     derived: columnsOf(derived, (name) => name),
-    resultStarts: startsOf(samples.length, (row) => gravest[row]!.length),
+    resultStarts: startsOf(samples.length, (row) => findings[row]!.length),
     analytes: analytes.column,
     results: {
       verdict: filled(Uint8Array, results, ({ judgement }) => VERDICTS.indexOf(judgement.verdict)),
       closeness: filled(Float64Array, results, ({ judgement }) => judgement.closeness ?? Number.NaN),
       amount: filled(Float64Array, results, ({ judgement }) => judgement.amount ?? Number.NaN),
       exceedance: filled(Float64Array, results, ({ judgement }) => judgement.exceedance),
+      limit: filled(Float64Array, results, ({ judgement }) => judgement.limit ?? Number.NaN),
     },
+    panels: panelsOf(gravest, analytes),
   };
 }

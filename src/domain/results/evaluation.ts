@@ -20,7 +20,7 @@ import type { ResultToJudge } from './judgement.ts';
 import type { Limit } from './limit.ts';
 import { decisionLimitOf, lodOf, observe, quantityBeside, uncertaintyOf, type ValueContext } from './observations.ts';
 import { againstPlan } from './plan-assessment.ts';
-import { quantity } from './quantity.ts';
+import { quantity, quotient } from './quantity.ts';
 import { resolveUnits } from './unit-pair.ts';
 import { isChemicalConcentration, scaled, type Unit, type UnitReader } from './units.ts';
 import type { Value } from './value.ts';
@@ -38,6 +38,9 @@ export interface Evaluation {
   assessment: Assessment;
   /** The largest figure found, in its base unit. */
   amount: number | null;
+  /** As in `Judgement`. */
+  limit: number | null;
+  reportingLimit: number | null;
   hasLimit: boolean;
   isNonDetect: boolean;
   /** Faults that keep the result from being judged. */
@@ -144,6 +147,21 @@ function assessAcrossBases(comparison: Comparison, limitUnit: Unit, bases: Basis
   return asWritten?.outcome === 'pass' ? asWritten : null;
 }
 
+const NO_FIGURES = { amount: null, limit: null, reportingLimit: null };
+
+/** The figures that a result's amount is set against. Across bases, the limit is known only through their ratio. */
+function boundsOf(comparison: Comparison, limitUnit: Unit, bases: BasisPair | null) {
+  const { value, limit, unit } = comparison;
+  const isUpper = limit?.kind === 'bounds' && isUpperLimit(limit, unit) && !bases;
+  // Faults in these cells were noted when the result was assessed.
+  const quiet = { ...comparison, warnings: [] };
+  const observed = isNonDetect(value) ? observe(value.measurements[0]!, lodOf(quiet), null, quiet) : null;
+  return {
+    limit: limit?.kind === 'forbidden' ? 0 : isUpper ? quantity(limit.upper!, limitUnit).size : null,
+    reportingLimit: observed?.kind === 'absent' ? (observed.figure?.size ?? null) : null,
+  };
+}
+
 const isNonDetect = (value: Value) => value.measurements.every(({ kind }) => kind === 'absent');
 
 /** Reads a result's cells and compares its value with its limit. */
@@ -161,7 +179,7 @@ export function evaluate(result: ResultToJudge, cells: CellReaders, context: Jud
     blocking.push(value ? faults.unreadableCell('value', text, value) : faults.MISSING_VALUE);
   if (written?.kind === 'unreadable') blocking.push(faults.unreadableCell('limit', result.limit!, written));
   if (value?.kind !== 'value') {
-    return { assessment: assessed('undecided', 0), amount: null, hasLimit, isNonDetect: false, blocking, warnings };
+    return { assessment: assessed('undecided', 0), ...NO_FIGURES, hasLimit, isNonDetect: false, blocking, warnings };
   }
 
   if (limit?.kind === 'plan' && value.measurements.length > limit.n) {
@@ -173,6 +191,7 @@ export function evaluate(result: ResultToJudge, cells: CellReaders, context: Jud
   if ('code' in units) blocking.push(units);
 
   let assessment: Assessment | null = null;
+  let bounds: Pick<Evaluation, 'limit' | 'reportingLimit'> = NO_FIGURES;
   if (!('code' in units) && blocking.length === 0) {
     const { defaultUncertainty } = context;
     const comparison = {
@@ -187,6 +206,7 @@ export function evaluate(result: ResultToJudge, cells: CellReaders, context: Jud
       defaultUncertainty,
     };
     assessment = bases ? assessAcrossBases(comparison, units.limitUnit, bases) : assess(comparison, units.limitUnit);
+    bounds = boundsOf(comparison, units.limitUnit, bases);
     if (!assessment) {
       const describe = (basis: Basis) => ({ form: basis.form, matrix: matrixOf(basis, analyte) });
       warnings.push(faults.differentBases(describe(bases!.value), describe(bases!.limit)));
@@ -197,5 +217,14 @@ export function evaluate(result: ResultToJudge, cells: CellReaders, context: Jud
   const own = assessment ? units : resolveUnits(result, value, null, readUnit, analyte.logUnit);
   const amount = 'code' in own ? null : amountOf(value, own.valueUnit, bases, analyte);
   assessment ??= assessed('undecided', amount === 0 || (amount === null && blocking.length > 0) ? 0 : null);
-  return { assessment, amount, hasLimit, isNonDetect: isNonDetect(value), blocking, warnings };
+  return {
+    assessment,
+    amount,
+    limit: bounds.limit ?? (amount && assessment.ratio ? quotient(amount, assessment.ratio) : null),
+    reportingLimit: bounds.reportingLimit,
+    hasLimit,
+    isNonDetect: isNonDetect(value),
+    blocking,
+    warnings,
+  };
 }

@@ -119,6 +119,8 @@ export function createJudge(rules: JudgingRules): Judge {
       basis: result.verdict ? 'stated' : computed && 'computed',
       closeness: verdict === 'fail' ? 1 : evaluation.isNonDetect ? 0 : closeness,
       amount: evaluation.amount,
+      limit: evaluation.limit,
+      reportingLimit: evaluation.reportingLimit,
       exceedance: verdict === 'fail' ? exceedance : 1,
       ratio,
       review: reviewOf(evaluation, verdict, result),

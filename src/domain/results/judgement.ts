@@ -28,6 +28,10 @@ export interface Judgement {
   closeness: number | null;
   /** The value in its dimension's base unit and its analyte's own basis, or null. Set whenever `closeness` is null. */
   amount: number | null;
+  /** The upper limit in the unit of `amount`: 0 where none may be present, and null where there is no such limit. */
+  limit: number | null;
+  /** Of a non-detect: the amount below which it lies, in the same unit. */
+  reportingLimit: number | null;
   /** How many times past its limit a failing result is: finite, and at least 1. 1 for any other. */
   exceedance: number;
   /** A measured value over an upper limit, in one unit. */
@@ -35,3 +39,7 @@ export interface Judgement {
   review: ReviewReason | null;
   faults: readonly ResultFault[];
 }
+
+/** An amount exactly at its LOD also has closeness 0, but it is a detection. */
+export const isNonDetect = ({ verdict, closeness, amount }: Judgement) =>
+  verdict === 'pass' && closeness === 0 && !(amount! > 0);

@@ -1,5 +1,6 @@
 import { quantile } from '../../numeric/statistics.ts';
 import { type Attribute, type Dataset, numberIn } from '../columnar/dataset.ts';
+import { forEachNonDetect } from '../columnar/panels.ts';
 import { FAIL, isDetection, isRated, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { DEFAULT_HAZARDS, hazardOf } from './hazards.ts';
 import { tierCuts, tierLabel, tierOfNumber } from './numeric-tiers.ts';
@@ -153,6 +154,10 @@ function learnAnalytes(dataset: Dataset, count: Count, baseRate: number) {
       count(pooled[tier]!, row);
       if (isDetection(table, result)) findings[code]!++;
     }
+    forEachNonDetect(table, row, (test) => {
+      count(evidence[analytes.ofTests[test]!]![0]!, row);
+      count(pooled[0]!, row);
+    });
   }
 
   const pooledRates = pooled.map((tier) => shrunkRate(tier, baseRate));

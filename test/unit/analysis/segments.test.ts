@@ -58,7 +58,8 @@ it('counts as a naive implementation does, by any dimensions and under any filte
 
     const dataset = datasetOf(entries);
     const dimensions = names.map((name) => dimensionOf(dataset, name));
-    expect(analyse(dataset, scores, dimensions, include)).toMatchObject(expected);
+    const bySegment = (a, b) => JSON.stringify(a.segment).localeCompare(JSON.stringify(b.segment));
+    expect(analyse(dataset, scores, dimensions, include).sort(bySegment)).toMatchObject(expected.sort(bySegment));
   });
   fc.assert(property, { numRuns: 20 });
 });

@@ -15,7 +15,7 @@ async function arrange(db: Database, { program, dataset: { table } }: View) {
     const row = rows.get(screening.sampleId) ?? null;
     if (row === null) return { ...screening, verdict: null, awaiting: true };
     const verdict = VERDICTS[table.samples.verdict[row]!]!;
-    const hasResults = table.resultStarts[row + 1]! > table.resultStarts[row]!;
+    const hasResults = table.samples.resultCount[row]! > 0;
     return { ...screening, verdict, awaiting: verdict === 'unjudged' && !hasResults };
   });
   return queue.sort((a, b) => Number(b.awaiting) - Number(a.awaiting) || Number(b.suspect) - Number(a.suspect));
