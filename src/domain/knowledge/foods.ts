@@ -31,7 +31,12 @@ const stem = (word: string) =>
 
 function tokensOf(name: string): string[] {
   const plain = simplified(plainForms(name.slice(0, LONGEST_NAME)).toLowerCase());
-  return (plain.normalize('NFD').replace(/\p{M}|'/gu, '').match(TOKEN) ?? []).map(stem);
+  return (
+    plain
+      .normalize('NFD')
+      .replace(/\p{M}|'/gu, '')
+      .match(TOKEN) ?? []
+  ).map(stem);
 }
 
 interface Term {

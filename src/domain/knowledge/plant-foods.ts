@@ -8,7 +8,8 @@ export const PLANT_FOODS: FoodWords = {
     processed: '陈皮',
   },
   'pome fruit': {
-    fresh: 'pome, apple, pear, quince, medlar, loquat, nashi, crabapple, hawthorn, 苹果, 梨, 枇杷, 山楂, 榅桲, 海棠果, 仁果',
+    fresh:
+      'pome, apple, pear, quince, medlar, loquat, nashi, crabapple, hawthorn, 苹果, 梨, 枇杷, 山楂, 榅桲, 海棠果, 仁果',
     processed: 'applesauce, apple sauce',
   },
   'stone fruit': {

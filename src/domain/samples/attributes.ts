@@ -1,6 +1,8 @@
 import { foldText } from '../../text/fold.ts';
 import { memoise } from '../../text/memo.ts';
 import { headerKey } from '../../text/names.ts';
+import type { FoodClass } from '../knowledge/food-groups.ts';
+import { classifyFood } from '../knowledge/foods.ts';
 import type { AttributeType, SampleEntry } from '../records.ts';
 import { findRole, type Role } from './roles.ts';
 
@@ -60,6 +62,11 @@ export class AttributeRules {
   /** Equal keys are one value. */
   valueKey(attributeKey: string, value: AttributeValue): string {
     return this.key(this.alias(attributeKey, value) ?? String(value));
+  }
+
+  /** The group and state of a food, as far as they are known. */
+  foodClass(attributeKey: string, food: AttributeValue): Partial<FoodClass> {
+    return classifyFood(this.alias(attributeKey, food) ?? String(food)) ?? {};
   }
 
   /** Those of `attributes` that play a role, most specific first. */

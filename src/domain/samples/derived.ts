@@ -13,6 +13,8 @@ export const DERIVED_TYPES = {
   economic_zone: 'category',
   origin_zone: 'category',
   transport_km: 'number',
+  food_group: 'category',
+  food_state: 'category',
 } as const satisfies Record<string, AttributeType>;
 
 export type Derived = { [Name in keyof typeof DERIVED_TYPES]: AttributeValue | null };
@@ -35,6 +37,7 @@ export function deriveAttributes(sample: SampleEntry, rules: AttributeRules): De
       .map(({ key, value }) => provinceNamed(String(rules.alias(key, value) ?? value)))
       .find((province) => province !== null);
   const [origin, sampledIn] = [provinceIn('origin'), provinceIn('sampledIn')];
+  const foods = rules.inRole(sample, 'food').map(({ key, value }) => rules.foodClass(key, value));
   return {
     sampling_quarter: sample.dateIsDefault ? null : quarterOf(sample.sampledOn),
     production_quarter: sample.producedOn ? quarterOf(sample.producedOn) : null,
@@ -42,5 +45,7 @@ export function deriveAttributes(sample: SampleEntry, rules: AttributeRules): De
     economic_zone: sampledIn?.zone ?? null,
     origin_zone: origin?.zone ?? null,
     transport_km: origin && sampledIn ? Math.round(distanceKm(origin, sampledIn)) : null,
+    food_group: foods.find(({ group }) => group)?.group ?? null,
+    food_state: foods.find(({ state }) => state)?.state ?? null,
   };
 }
