@@ -66,7 +66,7 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
   /** The sample as one batch alone has it. */
   const judgeAlone = (entry: SampleEntry) => judge([{ entry, replaces: false }]);
 
-  return { nameAnalyte, judgeResult, attributes, judge, judgeAlone };
+  return { limits, nameAnalyte, judgeResult, attributes, judge, judgeAlone };
 }
 
 function verdictOf(entry: SampleEntry, results: JudgedResult[]): Pick<JudgedSample, 'verdict' | 'basis'> {
