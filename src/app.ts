@@ -22,6 +22,7 @@ import * as spectral from './features/spectral/index.ts';
 import * as webhooks from './features/webhooks/index.ts';
 import * as weights from './features/weights/index.ts';
 import { guardRoutes } from './http/access.ts';
+import { offerDownloads } from './http/downloads.ts';
 import { wordAnswers } from './http/language.ts';
 import { documentRoutes } from './http/openapi.ts';
 import { sendProblem } from './http/problems.ts';
@@ -86,6 +87,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   health.healthRoutes(app, services);
   await app.register(async (guarded) => {
     guardRoutes(guarded, services.identify, limits);
+    offerDownloads(guarded, services.threads);
     metrics.metricRoutes(guarded, registry);
     for (const feature of GUARDED_FEATURES) {
       const { routes } = await feature.loadRoutes();

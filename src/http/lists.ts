@@ -1,20 +1,21 @@
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import Negotiator from 'negotiator';
+import type { FastifyRequest } from 'fastify';
 import Type, { type TProperties, type TSchema } from 'typebox';
-import { writeCsv, XLSX_MEDIA_TYPE } from '../formats/tables/write.ts';
 import { say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
-import { VARY } from './etag.ts';
-import { worded } from './language.ts';
-import { Binary, Nullable, Text } from './schemas.ts';
+import { acceptedFormat, Downloadable } from './downloads.ts';
+import { Nullable, Text } from './schemas.ts';
 
-export const CSV = 'text/csv; charset=utf-8';
-export const XLSX = XLSX_MEDIA_TYPE;
+export { acceptedFormat, asAccepted, CSV, Downloadable, linkToNext, XLSX } from './downloads.ts';
+
 export const LARGEST_PAGE = 1000;
 
 export const paging = {
   limit: Type.Optional(
-    Type.Integer({ minimum: 1, maximum: LARGEST_PAGE, description: 'Items on a page. Without it, CSV has them all.' }),
+    Type.Integer({
+      minimum: 1,
+      maximum: LARGEST_PAGE,
+      description: 'Items on a page. Without it, a spreadsheet has all.',
+    }),
   ),
   cursor: Type.Optional(Type.String({ maxLength: 2000, description: 'The `next` of the page before.' })),
 };
@@ -30,20 +31,12 @@ export function List<Item extends TSchema, Members extends TProperties>(item: It
     items: Type.Array(item),
     next: Nullable(Text('The next page’s `cursor`.')),
   });
-  return {
-    description: 'A page of the list.',
-    content: { 'application/json': { schema }, 'text/csv': { schema: Binary } },
-  };
-}
-
-export function acceptedFormat(request: FastifyRequest): 'json' | 'csv' | 'xlsx' {
-  const type = new Negotiator(request).mediaType(['application/json', CSV, XLSX]);
-  return type === CSV ? 'csv' : type === XLSX ? 'xlsx' : 'json';
+  return Downloadable(schema, 'A page of the list.');
 }
 
 /** A spreadsheet has no place for a cursor, so it is whole unless a limit was asked for. */
 function pageSize(request: FastifyRequest, usual: number): number {
-  return (request.query as Paging).limit ?? (acceptedFormat(request) === 'csv' ? 2 ** 31 - 2 : usual);
+  return (request.query as Paging).limit ?? (acceptedFormat(request) === 'json' ? usual : 2 ** 31 - 2);
 }
 
 export function badCursor(): Problem {
@@ -71,32 +64,4 @@ export async function newestFirst<Row extends { number: number }>(
   const size = pageSize(request, 100);
   const rows = await read({ before: numericCursor(request) ?? 2 ** 31 - 1, count: size + 1 });
   return { items: rows.slice(0, size), next: rows.length > size ? String(rows[size - 1]!.number) : null };
-}
-
-type Cell = string | number | boolean | null;
-
-function cellsOf(item: object, prefix = ''): [string, Cell][] {
-  return Object.entries(item).flatMap(([name, value]): [string, Cell][] => {
-    if (name === 'coded') return [];
-    if (value instanceof Date) return [[prefix + name, value.toISOString()]];
-    if (typeof value !== 'object' || value === null) return [[prefix + name, value ?? null]];
-    return prefix || Array.isArray(value) ? [[prefix + name, JSON.stringify(value)]] : cellsOf(value, `${name}.`);
-  });
-}
-
-export function linkToNext(request: FastifyRequest, reply: FastifyReply, next: string | null): void {
-  if (next === null) return;
-  const url = new URL(request.url, 'http://localhost');
-  url.searchParams.set('cursor', next);
-  reply.header('link', `<${url.pathname}${url.search}>; rel="next"`);
-}
-
-/** The page as it is, or as CSV for a caller who prefers that. */
-export function asAccepted<Page extends { items: object[]; next: string | null }>(reply: FastifyReply, page: Page) {
-  reply.header('vary', VARY);
-  if (acceptedFormat(reply.request) !== 'csv') return page;
-  const rows = worded(reply, page.items).map((item) => new Map(cellsOf(item)));
-  const header = [...new Set(rows.flatMap((row) => [...row.keys()]))];
-  linkToNext(reply.request, reply.type(CSV), page.next);
-  return Buffer.from(writeCsv([header, ...rows.map((row) => header.map((name) => row.get(name) ?? null))]));
 }

@@ -36,6 +36,9 @@ export const WithSentences = (description: string) => Type.Unsafe<object>({ ...O
 
 export const Count = (description?: string) => Type.Integer({ description });
 export const Figure = (description?: string) => Type.Number({ description });
+/** Name the member `interval` or `…Interval`, and a spreadsheet gives it two columns. */
+export const Interval = (description: string) =>
+  Type.Array(Figure(), { description: `${description} As [low, high].` });
 export const Text = (description?: string) => Type.String({ description });
 export const Flag = (description?: string) => Type.Boolean({ description });
 export const Id = (description?: string) => Type.String({ format: 'uuid', description });

@@ -10,7 +10,7 @@ import { useText } from '../language/text.ts';
 import { useAddress, usePaging } from './address.ts';
 import { CorrectedNumbers, type ShownChange } from './corrected-numbers.tsx';
 import { DataTable } from './data-table.tsx';
-import { DownloadButton } from './download-button.tsx';
+import { Downloads } from './downloads.tsx';
 import { TextLink, useLinkTo } from './links.tsx';
 import { Panel } from './page.tsx';
 import { Pager } from './pager.tsx';
@@ -83,13 +83,7 @@ export function AuditTrail({ program }: { program?: string }) {
         value={action ?? ''}
         data={[{ value: '', label: t.all }, ...actions.map((value) => ({ value, label: t.actions[value] }))]}
       />
-      <DownloadButton
-        address={addressOf(route, { path, query: { action } })}
-        filename="audit.csv"
-        init={{ headers: { accept: 'text/csv' } }}
-      >
-        CSV
-      </DownloadButton>
+      <Downloads address={addressOf(route, { path, query: { action } })} />
     </>
   );
 

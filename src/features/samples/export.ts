@@ -4,8 +4,7 @@ import { type PresentedSample, presentSamples } from '../../core/views/present.t
 import type { View } from '../../core/views/views.ts';
 import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
 import { type WrittenCell, writeCsv, writeXlsx } from '../../formats/tables/write.ts';
-import { say } from '../../messages/index.ts';
-import { Problem } from '../../platform/problem.ts';
+import { refuseLargeWorkbook } from '../../http/spreadsheet.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { FIELDS, RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../../reading/fields.ts';
 import { spellOut } from '../../text/numbers.ts';
@@ -26,10 +25,6 @@ interface Line {
 }
 
 type Column = [header: string, read: (line: Line) => WrittenCell | undefined];
-
-/** A workbook is built whole in memory. */
-const MOST_WORKBOOK_CELLS = 4_000_000;
-const MOST_WORKBOOK_ROWS = 1_048_575;
 
 const SCORES = ['risk', 'prior', 'level', 'review', 'generation'] as const;
 
@@ -89,17 +84,14 @@ function columnsOf({ view, layout }: Input): Column[] {
   return [...own, ...attributes];
 }
 
-function refuseLargeWorkbook({ view, rows, layout }: Input, columns: number): void {
+function countLines({ view, rows, layout }: Input): number {
   const { resultCount } = view.dataset.table.samples;
-  const lines = layout === 'samples' ? rows.length : rows.reduce((sum, row) => sum + Math.max(1, resultCount[row]!), 0);
-  const most = Math.min(MOST_WORKBOOK_ROWS, Math.floor(MOST_WORKBOOK_CELLS / columns));
-  if (lines <= most) return;
-  throw new Problem(413, 'too-large', say('workbook-too-long', { rows: lines, most }));
+  return layout === 'samples' ? rows.length : rows.reduce((sum, row) => sum + Math.max(1, resultCount[row]!), 0);
 }
 
 export default async function exportSamples({ db }: TaskContext, input: Input): Promise<Uint8Array> {
   const columns = columnsOf(input);
-  if (input.format === 'xlsx') refuseLargeWorkbook(input, columns.length);
+  if (input.format === 'xlsx') refuseLargeWorkbook(countLines(input), columns.length);
   const view = { ...input.view, rules: await readRules(db, input.view.program) };
   const header = columns.map(([name]) => name);
   const workbookRows: WrittenCell[][] = [header];

@@ -6,6 +6,8 @@ export type WrittenCell = string | number | boolean | null;
 
 export const XLSX_MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const EXCEL_CELL_LENGTH = 32_767;
+const ROWS_MEASURED = 200;
+const COLUMN_WIDTH = { least: 10, most: 60 };
 
 /** UTF-8 with the byte-order mark by which Excel knows it. `continued` is for a later piece of one file. */
 export function writeCsv(rows: WrittenCell[][], options: { continued?: boolean } = {}): Uint8Array {
@@ -24,12 +26,26 @@ export function writeXlsx(rows: WrittenCell[][], sheetName: string): Uint8Array 
 export function writeXlsxSheets(sheets: { name: string; rows: WrittenCell[][] }[]): Uint8Array {
   const workbook = utils.book_new();
   for (const { name, rows } of sheets) {
-    const cells = rows.map((row) =>
-      row.map((cell) => (typeof cell === 'string' ? cell.slice(0, EXCEL_CELL_LENGTH) : cell)),
-    );
-    utils.book_append_sheet(workbook, utils.aoa_to_sheet(cells, { dense: true }), legalSheetName(name), true);
+    const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? storedText(cell) : cell)));
+    const sheet = { ...utils.aoa_to_sheet(cells, { dense: true }), '!cols': columnWidths(rows) };
+    utils.book_append_sheet(workbook, sheet, legalSheetName(name), true);
   }
-  return new Uint8Array(write(workbook, { type: 'array', bookType: 'xlsx', compression: true }));
+  return new Uint8Array(write(workbook, { type: 'array', bookType: 'xlsx', compression: true, bookSST: true }));
+}
+
+/** In a workbook `_x000D_` stands for a character, and SheetJS does not escape text that looks like that. */
+const storedText = (text: string) => text.replace(/_(?=x[\da-f]{4})/gi, '_x005F_').slice(0, EXCEL_CELL_LENGTH);
+
+/** Wide enough for the text in the first rows. A Chinese character takes two places. */
+function columnWidths(rows: WrittenCell[][]): { wch: number }[] {
+  const widths: number[] = [];
+  for (const row of rows.slice(0, ROWS_MEASURED)) {
+    for (const [column, cell] of row.entries()) {
+      const width = typeof cell === 'string' ? cell.replace(/\p{sc=Han}/gu, '  ').length + 1 : 0;
+      widths[column] = Math.max(widths[column] ?? COLUMN_WIDTH.least, width);
+    }
+  }
+  return widths.map((width) => ({ wch: Math.min(COLUMN_WIDTH.most, width) }));
 }
 
 function legalSheetName(name: string): string {

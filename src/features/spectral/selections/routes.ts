@@ -53,7 +53,7 @@ export function selectionRoutes(api: FastifyInstance, { db, threads, dispatchJob
       const selection = job.result as Selection;
       if (acceptedFormat(request) !== 'csv') return selection;
       const items = selection.ids.map((id, index) => ({ pick: index + 1, id }));
-      return asAccepted(reply, { items, next: null }) as Buffer;
+      return (await asAccepted(reply, { items })) as Buffer;
     },
   });
 }

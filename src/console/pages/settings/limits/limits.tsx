@@ -8,7 +8,7 @@ import { useGet } from '../../../api/queries.ts';
 import type { Answer } from '../../../api/types.ts';
 import { useWholeList } from '../../../api/whole-list.ts';
 import type { Column } from '../../../components/data-table.tsx';
-import { DownloadButton } from '../../../components/download-button.tsx';
+import { Downloads } from '../../../components/downloads.tsx';
 import { FileDrop } from '../../../components/file-drop.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { ReasonDialog } from '../../../components/reason-dialog.tsx';
@@ -62,13 +62,7 @@ export function Limits() {
   ];
   const actions = count > 0 && (
     <>
-      <DownloadButton
-        address={addressOf(LIMITS, { path })}
-        filename="limits.csv"
-        init={{ headers: { accept: 'text/csv' } }}
-      >
-        CSV
-      </DownloadButton>
+      <Downloads address={addressOf(LIMITS, { path })} />
       {isExpert && (
         <Button variant="default" onClick={dialog.open}>
           {t.empty}
