@@ -12,6 +12,7 @@ import * as ingest from './features/ingest/index.ts';
 import * as jobs from './features/jobs/index.ts';
 import * as keys from './features/keys/index.ts';
 import * as limits from './features/limits/index.ts';
+import * as mail from './features/mail/index.ts';
 import * as metrics from './features/metrics/index.ts';
 import * as plans from './features/plans/index.ts';
 import * as programs from './features/programs/index.ts';
@@ -46,6 +47,7 @@ const GUARDED_FEATURES = [
   plans,
   alerts,
   webhooks,
+  mail,
   spectral,
   jobs,
   audit,
@@ -85,6 +87,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
 
   await app.register(webConsole.consoleRoutes);
   health.healthRoutes(app, services);
+  await app.register(mail.unsubscribeRoutes, { db: services.db });
   await app.register(async (guarded) => {
     guardRoutes(guarded, services.identify, limits);
     offerDownloads(guarded, services.threads);

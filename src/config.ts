@@ -1,5 +1,10 @@
 import ipaddr from 'ipaddr.js';
 
+export interface MailConfig {
+  smtpUrl: string;
+  from: string;
+}
+
 export interface Config {
   host: string;
   port: number;
@@ -13,12 +18,16 @@ export interface Config {
   requestsPerMinute: number;
   /** Networks (CIDR) that webhooks may call although they are not public. */
   webhookNetworks: string[];
+  mail?: MailConfig;
+  /** Where people reach the console, with no slash at its end. */
+  publicUrl?: string;
   /** Where `import` and `keys` find the service. */
   serviceUrl: string;
   serviceKey?: string;
 }
 
 const SHORTEST_KEY = 32;
+const SENDER = /^([^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/;
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'];
 
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
@@ -37,6 +46,24 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     throw new Error(`${name} must start with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}.`);
   }
 
+  function publicUrl(): string | undefined {
+    const written = url('TIERWATCH_PUBLIC_URL', ['http', 'https']);
+    if (written === undefined) return undefined;
+    if (URL.canParse(written) && new URL(written).href === `${new URL(written).origin}/`)
+      return new URL(written).origin;
+    throw new Error('TIERWATCH_PUBLIC_URL must be an address with no path, such as https://tierwatch.example.org.');
+  }
+
+  function mail(): MailConfig | undefined {
+    const [smtpUrl, from = ''] = [url('SMTP_URL', ['smtp', 'smtps']), text('TIERWATCH_MAIL_FROM')];
+    if (smtpUrl === undefined) return undefined;
+    if (!URL.canParse(smtpUrl) || !new URL(smtpUrl).hostname) {
+      throw new Error('SMTP_URL must name a host, with any password percent-encoded.');
+    }
+    if (SENDER.test(from)) return { smtpUrl, from };
+    throw new Error('SMTP_URL needs TIERWATCH_MAIL_FROM, such as "Tierwatch <alerts@example.org>".');
+  }
+
   const port = number('PORT', 8080, 65_535);
   const config = {
     host: text('HOST') ?? '127.0.0.1',
@@ -48,6 +75,8 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     logLevel: text('TIERWATCH_LOG_LEVEL') ?? 'info',
     quietSeconds: number('TIERWATCH_QUIET_SECONDS', 5, 300),
     webhookNetworks: text('TIERWATCH_WEBHOOK_NETWORKS')?.split(/[\s,]+/) ?? [],
+    mail: mail(),
+    publicUrl: publicUrl(),
     requestsPerMinute: number('TIERWATCH_REQUESTS_PER_MINUTE', 60_000, 1e9, 1),
     serviceUrl: url('TIERWATCH_URL', ['http', 'https']) ?? `http://127.0.0.1:${port}`,
     serviceKey: text('TIERWATCH_KEY') ?? text('TIERWATCH_ADMIN_KEY'),

@@ -1,4 +1,6 @@
 import { clearAbandonedBatches, dropOldIdempotencyKeys } from './core/batches/repository.ts';
+import { dropOldDeliveries } from './core/deliveries/repository.ts';
+import { sendDeliveries } from './core/deliveries/sender.ts';
 import { dropOldJobs } from './core/jobs/repository.ts';
 import { recoverJobs, runJobs } from './core/jobs/runner.ts';
 import type { Services } from './core/services.ts';
@@ -6,8 +8,9 @@ import { alertJobs } from './features/alerts/index.ts';
 import { expireCorrections } from './features/corrections/index.ts';
 import { scheduleDueTrainings, trainingJob } from './features/generations/index.ts';
 import { ingestJob } from './features/ingest/index.ts';
+import { mailChannel } from './features/mail/index.ts';
 import { spectralJobs } from './features/spectral/index.ts';
-import { dropOldDeliveries, sendDeliveries } from './features/webhooks/index.ts';
+import { webhookChannel } from './features/webhooks/index.ts';
 import { dropExpiredBlobs } from './platform/blobs.ts';
 import { vacuumAndCheckpoint } from './platform/embedded/vacuum.ts';
 import { periodically } from './platform/periodic.ts';
@@ -23,9 +26,10 @@ export async function clearUpAfterLastRun({ db }: Services): Promise<void> {
 
 /** Runs jobs, deliveries and maintenance. Any number of processes may do so at once. */
 export function startWorker(services: Services, closers: Closers): void {
-  const { db, log } = services;
-  const deliveries = sendDeliveries(services);
-  closers.add(() => deliveries.stop());
+  const { db, log, config } = services;
+  const channels = [webhookChannel(services), ...(config.mail ? [mailChannel(services, config.mail)] : [])];
+  const senders = channels.map((channel) => sendDeliveries(services, channel));
+  closers.add(() => Promise.all(senders.map((sender) => sender.stop())));
   const jobs = runJobs(services, { train: trainingJob, ingest: ingestJob, ...alertJobs, ...spectralJobs });
   closers.add(() => jobs.stop());
 

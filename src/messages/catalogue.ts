@@ -4,6 +4,7 @@ import { forecast } from './service/forecast.ts';
 import { generations } from './service/generations.ts';
 import { http } from './service/http.ts';
 import { limits } from './service/limits.ts';
+import { mail } from './service/mail.ts';
 import { members } from './service/members.ts';
 import { plans } from './service/plans.ts';
 import { programs } from './service/programs.ts';
@@ -28,6 +29,7 @@ export const CATALOGUE = {
   ...screenings,
   ...spectralWork,
   ...webhooks,
+  ...mail,
   ...plans,
   ...generations,
   ...programs,

@@ -2,7 +2,7 @@ import { destination, type Logger, pino } from 'pino';
 
 const MOST_UNWRITTEN_BYTES = 2 ** 20;
 const REPEAT_MS = 60_000;
-const KEY_OR_WEBHOOK_SECRET = 'tw_[\\w-]{43}|whsec_[\\w+/=%]+';
+const OWN_SECRETS = 'tw_[\\w-]{43}|stop_[\\da-f]{32}|whsec_[\\w+/=%]+';
 
 /** Matches ASCII text as it is, and however a URL or a JSON string writes it. */
 function anySpellingOf(text: string): string {
@@ -21,7 +21,7 @@ export function createLog(level: string, adminKey?: string): Logger {
   // The stream retries its buffered lines only when it is written to.
   output.on('drop', () => output.write(''));
   // A caller may put a key in a URL, and a database's error may quote a row.
-  const secrets = new RegExp(KEY_OR_WEBHOOK_SECRET + (adminKey ? `|${anySpellingOf(adminKey)}` : ''), 'gi');
+  const secrets = new RegExp(OWN_SECRETS + (adminKey ? `|${anySpellingOf(adminKey)}` : ''), 'gi');
   return pino({ level, hooks: { streamWrite: (line) => line.replace(secrets, '[secret]') } }, output);
 }
 

@@ -1,6 +1,6 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
-import { request as requestHttp } from 'node:http';
+import { type IncomingHttpHeaders, request as requestHttp } from 'node:http';
 import { request as requestHttps } from 'node:https';
 import type { LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
@@ -37,8 +37,13 @@ interface Post {
   signal: AbortSignal;
 }
 
-/** Gives the answer's status. It follows no redirect, and reads no body. */
-export async function postTo(url: URL, { headers, body, allowedNetworks, signal }: Post): Promise<number> {
+interface Answer {
+  status: number;
+  headers: IncomingHttpHeaders;
+}
+
+/** It follows no redirect, and reads no body. */
+export async function postTo(url: URL, { headers, body, allowedNetworks, signal }: Post): Promise<Answer> {
   const addresses = await resolveTarget(url, allowedNetworks);
   // Connects only to the addresses that were checked, which prevents DNS rebinding.
   const checked: LookupFunction = (_host, { all }, done) =>
@@ -46,7 +51,7 @@ export async function postTo(url: URL, { headers, body, allowedNetworks, signal 
   const request = url.protocol === 'https:' ? requestHttps : requestHttp;
   return new Promise((resolve, reject) => {
     request(url, { method: 'POST', headers, signal, lookup: checked, agent: false }, (response) => {
-      resolve(response.statusCode!);
+      resolve({ status: response.statusCode!, headers: response.headers });
       response.destroy();
     })
       .on('error', reject)

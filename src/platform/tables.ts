@@ -64,6 +64,38 @@ export interface Tables {
     mediaType: string | null;
     expiresAt: Date | null;
   };
+  caseActions: {
+    id: Generated<string>;
+    caseId: string;
+    code: string;
+    takenOn: string;
+    note: string | null;
+    createdBy: string;
+    createdAt: Generated<Date>;
+  };
+  caseAlerts: { caseId: string; alertId: string };
+  caseNotes: { id: Generated<string>; caseId: string; text: string; createdBy: string; createdAt: Generated<Date> };
+  caseSamples: { caseId: string; sampleId: string; followUp: boolean };
+  cases: {
+    id: Generated<string>;
+    programId: number;
+    number: number;
+    title: string;
+    state: Generated<'open' | 'closed'>;
+    owner: string | null;
+    due: string | null;
+    firm: string | null;
+    lot: string | null;
+    reference: string | null;
+    outcome: 'resolved' | 'unfounded' | 'referred' | 'duplicate' | null;
+    conclusion: string | null;
+    covered: Generated<string[]>;
+    createdBy: string;
+    createdAt: Generated<Date>;
+    closedBy: string | null;
+    closedAt: Date | null;
+    reopenedAt: Date | null;
+  };
   corrections: {
     id: Generated<string>;
     programId: number;
@@ -81,13 +113,15 @@ export interface Tables {
   deliveries: {
     number: Generated<number>;
     id: Generated<string>;
-    webhookId: string;
+    webhookId: string | null;
     type: string;
     payload: string;
     state: Generated<'pending' | 'delivered' | 'failed'>;
     attempts: Json<string | undefined>;
     createdAt: Generated<Date>;
     nextAttemptAt: Generated<Date | null>;
+    subscriptionId: string | null;
+    receiverId: Generated<string>;
   };
   forecasts: {
     programId: number;
@@ -197,6 +231,18 @@ export interface Tables {
     createdBy: string;
     createdAt: Generated<Date>;
   };
+  subscriptions: {
+    id: Generated<string>;
+    programId: number;
+    email: string;
+    language: 'en' | 'zh';
+    frequency: 'immediate' | 'daily';
+    hour: number;
+    timeZone: string;
+    token: string;
+    createdBy: string;
+    createdAt: Generated<Date>;
+  };
   webhooks: {
     id: Generated<string>;
     url: string;
@@ -206,5 +252,6 @@ export interface Tables {
     enabled: Generated<boolean>;
     createdBy: string;
     createdAt: Generated<Date>;
+    pausedUntil: Date | null;
   };
 }

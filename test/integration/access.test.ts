@@ -18,7 +18,7 @@ const FOR_ANY_PROGRAM = /^GET \/v1\/(me|programs|spectral\/(datasets|models|pres
 
 function leastRole({ method, template }) {
   if (ADMINISTRATION.test(template)) return 'admin';
-  if (template.includes('/rejected/')) return 'inspector';
+  if (/\/(rejected\/|subscriptions)/.test(template)) return 'inspector';
   if (READS.test(`${method} ${template}`)) return 'viewer';
   return INSPECTIONS.test(`${method} ${template}`) ? 'inspector' : 'expert';
 }
@@ -79,7 +79,9 @@ describe('every route', () => {
   test('answers the same requests from a key of the least role that is held to the program', async () => {
     const programs = [theirs.ids.programs];
     const holders = await Promise.all(ROLES.map((role) => api.withKey({ role, programs })));
-    for (const route of routes.filter(({ template }) => !ADMINISTRATION.test(template) && template !== '/metrics')) {
+    // Subscriptions need a mail server, so mail.test.ts has them.
+    const apart = (template) => ADMINISTRATION.test(template) || /^\/metrics$|\/subscriptions/.test(template);
+    for (const route of routes.filter(({ template }) => !apart(template))) {
       const { status, body } = await call(holders[ROLES.indexOf(leastRole(route))], route);
       expect.soft(status, `${route.method} ${route.template}: ${body.detail}`).toBeLessThan(300);
     }

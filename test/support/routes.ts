@@ -74,6 +74,7 @@ export function soundRequest({ method, template }, { ids, exported }): { query?:
     'POST /plans/from-file': { query: { budget: 1 }, body: RECORDS },
     'POST /alerts/{id}/acknowledge': { body: { reason: 'Seen' } },
     'POST /alerts/{id}/close': { body: { reason: 'Dealt with' } },
+    'POST /subscriptions': { body: { email: 'duty@example.org' } },
     'POST /screenings': { query: { model, above: 1 }, body: SPECTRA },
     'POST /v1/spectral/read': { body: SPECTRA },
     'POST /v1/spectral/datasets': { query: { program }, body: SPECTRA },

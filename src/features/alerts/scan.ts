@@ -1,4 +1,5 @@
 import { changesIn, correctionsInForce } from '../../core/corrections.ts';
+import { announce } from '../../core/deliveries/announce.ts';
 import { type Claim, completeJob } from '../../core/jobs/repository.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
 import { arrivalOf, chooseAnnouncements, monthsOf } from '../../domain/alerts/attention.ts';
@@ -11,7 +12,6 @@ import type { Dataset } from '../../domain/columnar/dataset.ts';
 import { ENGLISH, wordAll } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { announce } from '../webhooks/index.ts';
 import { digestOf, inDays, reconcile } from './reconcile.ts';
 import { raiseRevision, readAlerts } from './repository.ts';
 import { knownAlerts, readMemory, storeAlerts, storeMemory, storeRetractions } from './store.ts';

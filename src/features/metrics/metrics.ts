@@ -51,7 +51,7 @@ function databaseGauges(db: Database): Gauge[] {
     ),
     gauge(
       'tierwatch_deliveries',
-      'Webhook deliveries in the log.',
+      'Deliveries of webhooks and mail in the log.',
       ['state'],
       'select state, count(*) as value from deliveries group by 1',
     ),

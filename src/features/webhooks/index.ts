@@ -1,5 +1,3 @@
-export { announce } from './announce.ts';
-export { dropOldDeliveries } from './deliveries.ts';
-export { sendDeliveries } from './sender.ts';
+export { webhookChannel } from './channel.ts';
 
 export const loadRoutes = () => import('./routes.ts');

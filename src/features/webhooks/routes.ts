@@ -1,5 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
+import { WEBHOOK_EVENTS } from '../../core/deliveries/announce.ts';
+import { addDeliveries, deliverAgain, listDeliveries } from '../../core/deliveries/repository.ts';
+import { Delivery, Queued } from '../../core/deliveries/schemas.ts';
 import type { Services } from '../../core/services.ts';
 import { requireAllPrograms } from '../../http/access.ts';
 import { asAccepted, List, newestFirst, pageOf, paging } from '../../http/lists.ts';
@@ -7,10 +10,10 @@ import { routesOf } from '../../http/routes.ts';
 import { Closed, Flag, Id, NoContent, ReasonQuery, Text } from '../../http/schemas.ts';
 import { say } from '../../messages/index.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
-import { addDeliveries, deliverAgain, listDeliveries } from './deliveries.ts';
-import { Delivery, NewWebhook, Queued, TEST_EVENT, Webhook } from './schemas.ts';
-import { createWebhook, deleteWebhook, listWebhooks, requireWebhook, setEnabled } from './service.ts';
+import { NewWebhook, Webhook } from './schemas.ts';
+import { createWebhook, deleteWebhook, listWebhooks, requireWebhook, resume, setEnabled } from './service.ts';
 
+const TEST_EVENT = 'webhook.test';
 const params = Type.Object({ id: Id() });
 
 export function routes(api: FastifyInstance, services: Services): void {
@@ -80,7 +83,7 @@ function deliveryRoutes(api: FastifyInstance, { db }: Services): void {
     response: { 202: Queued },
     async handler({ params }, reply) {
       await requireEnabled(params.id);
-      const [delivery] = await addDeliveries(db, [params.id], TEST_EVENT, {});
+      const [delivery] = await addDeliveries(db, [{ webhookId: params.id }], TEST_EVENT, {});
       return reply.code(202).send({ delivery: delivery!.id });
     },
   });
@@ -90,7 +93,7 @@ function deliveryRoutes(api: FastifyInstance, { db }: Services): void {
     role: 'admin',
     params,
     querystring: Closed(paging),
-    response: { 200: List(Delivery, {}) },
+    response: { 200: List(Delivery([...WEBHOOK_EVENTS, TEST_EVENT]), {}) },
     async handler(request, reply) {
       const { id } = await requireWebhook(db, request.params.id);
       return asAccepted(reply, await newestFirst(request, (range) => listDeliveries(db, id, range)));
@@ -105,6 +108,7 @@ function deliveryRoutes(api: FastifyInstance, { db }: Services): void {
     async handler({ params: { id, delivery } }, reply) {
       await requireEnabled(id);
       if (!(await deliverAgain(db, id, delivery))) throw notFound(say('no-delivery', { id: delivery }));
+      await resume(db, id);
       return reply.code(202).send({ delivery });
     },
   });

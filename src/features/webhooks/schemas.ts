@@ -1,20 +1,5 @@
 import Type from 'typebox';
-import {
-  Closed,
-  Count,
-  Flag,
-  Id,
-  Moment,
-  Nullable,
-  OneOf,
-  Open,
-  ProgramName,
-  Sentence,
-  Text,
-} from '../../http/schemas.ts';
-import { EVENT_TYPES } from './announce.ts';
-
-export const TEST_EVENT = 'webhook.test';
+import { Closed, Flag, Id, Moment, Nullable, ProgramName, Text } from '../../http/schemas.ts';
 
 export const NewWebhook = Closed(
   {
@@ -31,25 +16,7 @@ export const Webhook = Type.Object({
   description: Nullable(Text()),
   programs: Nullable(Type.Array(Text())),
   enabled: Flag(),
+  pausedUntil: Nullable(Moment('Nothing is sent before this, as the receiver last asked with `Retry-After`.')),
   createdBy: Text(),
   createdAt: Moment(),
 });
-
-const Attempt = Type.Object({
-  at: Type.String({ format: 'date-time' }),
-  status: Nullable(Count('Null if there was no answer.')),
-  error: Nullable(Sentence()),
-  milliseconds: Count(),
-});
-
-export const Delivery = Type.Object({
-  id: Id('Sent as `webhook-id`, the same in each attempt.'),
-  type: Text(`One of ${[...EVENT_TYPES, TEST_EVENT].join(', ')}.`),
-  state: OneOf(['pending', 'delivered', 'failed']),
-  payload: Open('`{type, timestamp, data}`, as sent.'),
-  attempts: Type.Array(Attempt),
-  createdAt: Moment(),
-  nextAttemptAt: Nullable(Moment()),
-});
-
-export const Queued = Type.Object({ delivery: Id() }, { description: 'Follow it in the delivery log.' });

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
 import { type Actor, record } from '../../core/audit.ts';
 import type { Services } from '../../core/services.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
-import type { Database } from '../../platform/database.ts';
+import { type Database, secondsFromNow } from '../../platform/database.ts';
 import { RefusedTarget, resolveTarget } from '../../platform/outbound.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 
@@ -18,7 +19,7 @@ const MOST_WEBHOOKS = 100;
 function shownWebhooks(db: Database) {
   return db
     .selectFrom('webhooks')
-    .select(['id', 'url', 'description', 'programs', 'enabled', 'createdBy', 'createdAt']);
+    .select(['id', 'url', 'description', 'programs', 'enabled', 'pausedUntil', 'createdBy', 'createdAt']);
 }
 
 export function listWebhooks(db: Database) {
@@ -67,6 +68,16 @@ export async function setEnabled(db: Database, id: string, enabled: boolean, act
     if ((await change.executeTakeFirst()).numUpdatedRows === 0n) return;
     await record(tx, { programId: null, actor, action: 'webhook.changed', subject: id, reason, details: { enabled } });
   });
+}
+
+/** A receiver that asks for time asks it for all its deliveries. */
+export async function pause(db: Database, id: string, seconds: number): Promise<void> {
+  const pausedUntil = sql<Date>`greatest(paused_until, ${secondsFromNow(seconds)})`;
+  await db.updateTable('webhooks').set({ pausedUntil }).where('id', '=', id).execute();
+}
+
+export async function resume(db: Database, id: string): Promise<void> {
+  await db.updateTable('webhooks').set({ pausedUntil: null }).where('id', '=', id).execute();
 }
 
 export async function deleteWebhook(db: Database, id: string, actor: Actor, reason?: string): Promise<void> {
