@@ -16,6 +16,7 @@ import * as mail from './features/mail/index.ts';
 import * as metrics from './features/metrics/index.ts';
 import * as plans from './features/plans/index.ts';
 import * as programs from './features/programs/index.ts';
+import * as reference from './features/reference/index.ts';
 import * as risk from './features/risk/index.ts';
 import * as samples from './features/samples/index.ts';
 import * as scoring from './features/scoring/index.ts';
@@ -37,6 +38,7 @@ const GUARDED_FEATURES = [
   programs,
   ingest,
   limits,
+  reference,
   samples,
   risk,
   scoring,

@@ -14,6 +14,8 @@ export const ACTIONS = [
   'settings.changed',
   'limits.changed',
   'verdicts.changed',
+  'reference.loaded',
+  'reference.removed',
   'batch.posted',
   'batch.withdrawn',
   'correction.posted',

@@ -9,6 +9,7 @@ import { members } from './service/members.ts';
 import { plans } from './service/plans.ts';
 import { programs } from './service/programs.ts';
 import { records } from './service/records.ts';
+import { reference } from './service/reference.ts';
 import { results } from './service/results.ts';
 import { risk } from './service/risk.ts';
 import { screenings } from './service/screenings.ts';
@@ -25,6 +26,7 @@ export const CATALOGUE = {
   ...files,
   ...limits,
   ...records,
+  ...reference,
   ...results,
   ...screenings,
   ...spectralWork,

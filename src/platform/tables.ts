@@ -194,6 +194,18 @@ export interface Tables {
     pinnedVersion: number | null;
     createdAt: Generated<Date>;
   };
+  referenceChanges: { programId: number; version: number; number: number };
+  referenceTables: {
+    id: string;
+    number: Generated<number>;
+    kind: 'doses' | 'portions' | 'foods' | 'analytes';
+    digest: string | null;
+    rows: number;
+    filename: string | null;
+    edition: string | null;
+    loadedBy: string;
+    loadedAt: Generated<Date>;
+  };
   rejudgings: { programId: number; version: number };
   sampleEntries: { batch: number; position: number; programId: number; sampleId: string; entry: string };
   screenings: {

@@ -46,6 +46,7 @@ export async function furnishedProgram(api) {
     datasets: dataset,
     models: model,
     selections: selection.job,
+    reference: 'doses',
   };
   return { ids, exported: await api.ok('GET', `/v1/spectral/models/${model}/export`) };
 }
@@ -65,6 +66,7 @@ export function soundRequest({ method, template }, { ids, exported }): { query?:
     'PUT ': { body: {} },
     'POST /batches': { body: RECORDS },
     'PUT /limits': { body: { limits: [{ analyte: 'lead', limit: '0.5', unit: 'mg/kg' }] } },
+    'PUT /v1/reference/{kind}': { body: 'substance,arfd\nexamplamid,0.03\n' },
     'GET /risk': { query: { by: 'food' } },
     'POST /score': { body: RECORDS },
     'POST /forecast': { body: RECORDS },

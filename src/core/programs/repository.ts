@@ -5,6 +5,7 @@ import { say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Tables } from '../../platform/tables.ts';
+import { holdOffLoads, readReference } from '../reference/repository.ts';
 import type { Settings } from './settings.ts';
 
 /** A program as of its `version`. Reads that are given it return the data as of that version. */
@@ -38,6 +39,7 @@ export function listPrograms(db: Database): Promise<Program[]> {
 
 /** False if the program already exists. */
 export async function insertProgram(tx: Database, name: string): Promise<boolean> {
+  await holdOffLoads(tx);
   const insert = tx.insertInto('programs').values({ name }).returning('id');
   return (await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst()) !== undefined;
 }
@@ -87,7 +89,7 @@ export type ProgramRules = Rules & { settings: Settings };
 
 export async function readRules(db: Database, program: Program): Promise<ProgramRules> {
   const settings = await readSettings(db, program);
-  return { ...createRules(settings, await readLimits(db, program)), settings };
+  return { ...createRules(settings, await readLimits(db, program), await readReference(db, program)), settings };
 }
 
 export async function insertSettings(tx: Database, { id, version }: Program, settings: Settings): Promise<void> {

@@ -11,13 +11,14 @@ import { invalidRequest } from '../../http/validation.ts';
 import { type Message, say, together } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { nearestNames } from '../../text/nearest.ts';
+import { ABOVE_ARFD, HARM_FILTERS, hasHarm } from './harm.ts';
 import type { View } from './views.ts';
 
 const PREFIX = 'attributes.';
 
-export function AnyOf(choices: readonly string[]) {
+export function AnyOf(choices: readonly string[], note = '') {
   const choice = `(${choices.join('|')})`;
-  const description = `One or more of ${choices.join(', ')}, with commas between.`;
+  const description = `One or more of ${choices.join(', ')}, with commas between. ${note}`.trim();
   return Type.Optional(Type.Array(Type.String({ pattern: `^${choice}(,${choice})*$`, description }), { description }));
 }
 
@@ -25,6 +26,7 @@ const filters = {
   level: AnyOf(LEVELS),
   verdict: AnyOf(VERDICTS),
   strategy: AnyOf(STRATEGIES),
+  harm: AnyOf(HARM_FILTERS, `Samples with such a finding. ${ABOVE_ARFD}`),
   review: Type.Optional(Type.Boolean({ description: 'Whether the sample has a reason for review.' })),
   from: Type.Optional(Day('The first day of sampling.')),
   to: Type.Optional(Day('The last day of sampling.')),
@@ -104,6 +106,7 @@ export function rowFilter(view: View, query: Filters, ids?: string[]): RowTest {
   if (query.level) tests.push(among(view.scores?.level, LEVELS, query.level));
   if (query.verdict) tests.push(among(samples.verdict, VERDICTS, query.verdict));
   if (query.strategy) tests.push(among(samples.strategy, STRATEGIES, query.strategy));
+  if (query.harm) tests.push(hasHarm(view, query.harm));
   if (query.review !== undefined) tests.push((row) => Boolean(samples.needsReview[row]) === query.review);
   if (query.analyte !== undefined) tests.push(hasAnalyte(view, query.analyte));
   if (ids) tests.push(hasId(view, new Set(ids)));

@@ -6,6 +6,7 @@ import type { JudgedResult, JudgedSample } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
 import { FIELDS, WRITTEN_FIELDS, type WrittenMembers } from '../../reading/fields.ts';
 import { statementsOf } from '../batches/entries.ts';
+import { harmPresenter } from './harm.ts';
 import type { View } from './views.ts';
 
 /** What the program knows of an analyte: its merged name, and the amounts that rank a detection. */
@@ -76,11 +77,17 @@ export async function presentSamples(db: Database, view: Omit<View, 'byRisk'>, r
         .map(({ name, values, codes }) => [name, values[codes[row]!]!]),
     );
 
+  const harmAt = harmPresenter(view);
+
   return rows.map((row, index) => {
     const statements = stored.get(ids[index]!)!;
     const judged = rules.judge(statements);
+    const record = presentRecord(judged, (key) => ({ name: names.get(key), amounts: amounts.get(key) }));
+    const harm = harmAt(row, judged);
     const sample = {
-      ...presentRecord(judged, (key) => ({ name: names.get(key), amounts: amounts.get(key) })),
+      ...record,
+      results: record.results.map((result, at) => Object.assign(result, { harm: harm.ofResults[at]! })),
+      harm: harm.worst,
       attributes: valuesAt(row, false),
       derived: valuesAt(row, true),
       risk: scores?.risk[row] ?? null,

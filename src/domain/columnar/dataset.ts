@@ -1,4 +1,5 @@
 import { readPlainNumber } from '../../text/numbers.ts';
+import { type HarmColumns, harmColumns } from '../harm/columns.ts';
 import type { AttributeType } from '../records.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import { DERIVED_TYPES } from '../samples/derived.ts';
@@ -27,6 +28,8 @@ export interface Dataset {
   attributes: Attribute[];
   /** `codes` has the analyte of each result, and `ofTests` that of each of the panels' tests. */
   analytes: MergedColumn & { ofTests: Int32Array };
+  /** Null until a table of doses is loaded. */
+  harm: HarmColumns | null;
 }
 
 export function buildDataset(table: SampleTable, names: readonly AttributeName[], rules: Rules): Dataset {
@@ -45,7 +48,8 @@ export function buildDataset(table: SampleTable, names: readonly AttributeName[]
   for (const name of names) add(name, table.attributes.get(name.key), false);
   for (const [name, type] of Object.entries(DERIVED_TYPES))
     add({ key: name, name, type }, table.derived.get(name), true);
-  return { table, attributes, analytes: mergeAnalytes(table, rules) };
+  const merged = { table, attributes, analytes: mergeAnalytes(table, rules) };
+  return { ...merged, harm: harmColumns(merged, rules) };
 }
 
 function mergeAnalytes(table: SampleTable, { nameAnalyte }: Rules): Dataset['analytes'] {

@@ -53,6 +53,7 @@ export interface SampleTable {
     amount: Float64Array;
     exceedance: Float64Array;
     limit: Float64Array;
+    isMassFraction: Uint8Array;
   };
   panels: Panels;
 }
@@ -201,6 +202,7 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
       amount: filled(Float64Array, results, ({ judgement }) => judgement.amount ?? Number.NaN),
       exceedance: filled(Float64Array, results, ({ judgement }) => judgement.exceedance),
       limit: filled(Float64Array, results, ({ judgement }) => judgement.limit ?? Number.NaN),
+      isMassFraction: filled(Uint8Array, results, ({ judgement }) => Number(judgement.isMassFraction)),
     },
     panels: panelsOf(gravest, analytes),
   };

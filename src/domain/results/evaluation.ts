@@ -12,6 +12,7 @@ import {
   worse,
 } from './assessment.ts';
 import type { Basis } from './basis.ts';
+import { WHOLE_WEIGHT } from './basis-names.ts';
 import { amountFactor, type BasisPair, limitFactors, matrixOf, resolveBases } from './basis-pair.ts';
 import type { CellReaders } from './cells.ts';
 import { againstDecisionLimit } from './decision-limit.ts';
@@ -41,6 +42,7 @@ export interface Evaluation {
   /** As in `Judgement`. */
   limit: number | null;
   reportingLimit: number | null;
+  isMassFraction: boolean;
   hasLimit: boolean;
   isNonDetect: boolean;
   /** Faults that keep the result from being judged. */
@@ -147,7 +149,7 @@ function assessAcrossBases(comparison: Comparison, limitUnit: Unit, bases: Basis
   return asWritten?.outcome === 'pass' ? asWritten : null;
 }
 
-const NO_FIGURES = { amount: null, limit: null, reportingLimit: null };
+const NO_FIGURES = { amount: null, limit: null, reportingLimit: null, isMassFraction: false };
 
 /** The figures that a result's amount is set against. Across bases, the limit is known only through their ratio. */
 function boundsOf(comparison: Comparison, limitUnit: Unit, bases: BasisPair | null) {
@@ -161,6 +163,9 @@ function boundsOf(comparison: Comparison, limitUnit: Unit, bases: BasisPair | nu
     reportingLimit: observed?.kind === 'absent' ? (observed.figure?.size ?? null) : null,
   };
 }
+
+const isOfWholeFood = ({ matrixInKey, defaultMatrix }: AnalyteTraits) =>
+  (matrixInKey ?? defaultMatrix) === WHOLE_WEIGHT;
 
 const isNonDetect = (value: Value) => value.measurements.every(({ kind }) => kind === 'absent');
 
@@ -222,6 +227,7 @@ export function evaluate(result: ResultToJudge, cells: CellReaders, context: Jud
     amount,
     limit: bounds.limit ?? (amount && assessment.ratio ? quotient(amount, assessment.ratio) : null),
     reportingLimit: bounds.reportingLimit,
+    isMassFraction: !('code' in own) && own.valueUnit.dimension === 'mass/mass' && isOfWholeFood(analyte),
     hasLimit,
     isNonDetect: isNonDetect(value),
     blocking,

@@ -121,6 +121,7 @@ export function createJudge(rules: JudgingRules): Judge {
       amount: evaluation.amount,
       limit: evaluation.limit,
       reportingLimit: evaluation.reportingLimit,
+      isMassFraction: evaluation.isMassFraction,
       exceedance: verdict === 'fail' ? exceedance : 1,
       ratio,
       review: reviewOf(evaluation, verdict, result),

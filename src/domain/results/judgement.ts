@@ -32,6 +32,8 @@ export interface Judgement {
   limit: number | null;
   /** Of a non-detect: the amount below which it lies, in the same unit. */
   reportingLimit: number | null;
+  /** Whether `amount` is in mg for each kg of the food as it is. */
+  isMassFraction: boolean;
   /** How many times past its limit a failing result is: finite, and at least 1. 1 for any other. */
   exceedance: number;
   /** A measured value over an upper limit, in one unit. */

@@ -4,6 +4,7 @@ import { headerKey } from '../../text/names.ts';
 import type { FoodClass } from '../knowledge/food-groups.ts';
 import { classifyFood } from '../knowledge/foods.ts';
 import type { AttributeType, SampleEntry } from '../records.ts';
+import type { Catalogue } from '../reference/catalogue.ts';
 import { findRole, type Role } from './roles.ts';
 
 export interface AttributeSettings {
@@ -41,7 +42,10 @@ export class AttributeRules {
   readonly roleOf = memoise((name) => this.#rolesSet.get(headerKey(name)) ?? findRole(name) ?? null);
   readonly key = memoise(foldText);
 
-  constructor(settings: Record<string, AttributeSettings> = {}) {
+  readonly #foodWithCode?: (code: string) => string | null;
+
+  constructor(settings: Record<string, AttributeSettings> = {}, foods?: Catalogue) {
+    this.#foodWithCode = foods && memoise((code) => foods.withCode(code)?.name ?? null);
     for (const [name, { type, role, observer, aliases = {} }] of Object.entries(settings)) {
       if (type) this.typesSet.set(foldText(name), type);
       if (observer) this.observers.add(foldText(name));
@@ -50,13 +54,20 @@ export class AttributeRules {
     }
   }
 
-  hasAliases(attributeKey: string): boolean {
-    return Boolean(this.#aliases.get(attributeKey)?.size);
+  #hasCodes(attributeKey: string): boolean {
+    return this.#foodWithCode !== undefined && this.roleOf(attributeKey)?.name === 'food';
   }
 
-  /** The name that the settings give a value. */
+  hasAliases(attributeKey: string): boolean {
+    return Boolean(this.#aliases.get(attributeKey)?.size) || this.#hasCodes(attributeKey);
+  }
+
+  /** The name that the settings give a value, or that the catalogue gives a food's code. */
   alias(attributeKey: string, value: AttributeValue): string | undefined {
-    return this.#aliases.get(attributeKey)?.get(this.key(String(value)));
+    const aliasOf = (text: string) => this.#aliases.get(attributeKey)?.get(this.key(text));
+    const alias = aliasOf(String(value));
+    const named = this.#hasCodes(attributeKey) ? this.#foodWithCode!(alias ?? String(value)) : null;
+    return named === null ? alias : (aliasOf(named) ?? named);
   }
 
   /** Equal keys are one value. */

@@ -43,7 +43,7 @@ function inForce(rows: readonly LegalLimit[] | undefined, day: string): LegalLim
 
 /**
  * Gives a result that carries no limit the table's: the one for its most specific food, and then the newest. Where
- * the table has none for its analyte, food and date, it gets the default limit.
+ * the table has none for its analyte, food and date, it gets that of the analyte's narrowest group, or else the default.
  */
 export function createLimitFiller(
   limits: readonly LegalLimit[],
@@ -71,8 +71,10 @@ export function createLimitFiller(
   function rowsFor(analyte: string, sample: SampleEntry): LegalLimit[] {
     if (!byAnalyte.has(analyte)) return [];
     for (const { key, value } of attributes.inRole(sample, 'food')) {
-      const rows = inForce(limitsByFood(analyte, key).get(keys.food(key, value)), sample.sampledOn);
-      if (rows.length > 0) return rows;
+      for (const food of keys.foodLineage(key, value)) {
+        const rows = inForce(limitsByFood(analyte, key).get(food), sample.sampledOn);
+        if (rows.length > 0) return rows;
+      }
     }
     return inForce(limitsByFood(analyte, '').get(null), sample.sampledOn);
   }
@@ -117,8 +119,11 @@ export function createLimitFiller(
   return (result, sample) => {
     if (byAnalyte.size === 0 || hasLimit(result)) return result;
     const analyte = keys.analyte(result.analyte);
-    const own = rowsFor(analyte, sample);
-    return withStrictest(result, own.length > 0 ? own : defaultsFor(result, analyte, sample));
+    let rows = rowsFor(analyte, sample);
+    for (const group of result.partOfSum ? [] : keys.analyteGroups(result.analyte)) {
+      if (rows.length === 0) rows = rowsFor(group, sample);
+    }
+    return withStrictest(result, rows.length > 0 ? rows : defaultsFor(result, analyte, sample));
   };
 }
 

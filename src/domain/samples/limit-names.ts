@@ -1,4 +1,5 @@
 import { memoise } from '../../text/memo.ts';
+import type { Reference } from '../reference/reference.ts';
 import type { AnalyteName } from '../results/analytes.ts';
 import type { AttributeRules, AttributeValue } from './attributes.ts';
 
@@ -21,12 +22,36 @@ function unmarked(name: string, own: RegExp): string {
 
 export type LimitKeys = ReturnType<typeof createLimitKeys>;
 
-/** The keys under which a table's names meet the samples': merged as everywhere else, and without footnote marks. */
-export function createLimitKeys(nameAnalyte: (written: string) => AnalyteName, attributes: AttributeRules) {
-  const bareFood = memoise((name) => unmarked(name, LIST_MARK));
+/**
+ * The keys under which a table's names meet the samples': merged as everywhere else, without footnote marks, and under
+ * the catalogue's name where they are another name for a term.
+ */
+export function createLimitKeys(
+  nameAnalyte: (written: string) => AnalyteName,
+  attributes: AttributeRules,
+  { foods, analytes }: Reference = {},
+) {
+  const bareAnalyte = (written: string) => unmarked(nameAnalyte(written).name, ANALYTE_MARK);
+  const analyte = memoise(
+    (written) => nameAnalyte(analytes?.find(bareAnalyte(written))?.name ?? bareAnalyte(written)).key,
+  );
+  const foodAndGroups = memoise((name) => {
+    const bare = unmarked(name, LIST_MARK);
+    const lineage = foods?.lineage(bare) ?? [];
+    return lineage.length > 0 ? lineage.map((term) => term.name) : [bare];
+  });
+  const namesOf = (attributeKey: string, value: AttributeValue) =>
+    foodAndGroups(attributes.alias(attributeKey, value) ?? String(value));
   return {
-    analyte: memoise((written) => nameAnalyte(unmarked(nameAnalyte(written).name, ANALYTE_MARK)).key),
+    analyte,
+    /** From the narrowest. A term with a CAS number is a substance, and what is listed under it is no member of it. */
+    analyteGroups: memoise((written) =>
+      (analytes?.lineage(bareAnalyte(written)) ?? []).slice(1).flatMap(({ name, cas }) => (cas ? [] : [analyte(name)])),
+    ),
     food: (attributeKey: string, value: AttributeValue) =>
-      attributes.valueKey(attributeKey, bareFood(attributes.alias(attributeKey, value) ?? String(value))),
+      attributes.valueKey(attributeKey, namesOf(attributeKey, value)[0]!),
+    /** The food's own key, and then its groups', from the narrowest. */
+    foodLineage: (attributeKey: string, value: AttributeValue) =>
+      namesOf(attributeKey, value).map((name) => attributes.valueKey(attributeKey, name)),
   };
 }

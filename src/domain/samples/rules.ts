@@ -1,4 +1,7 @@
 import type { ResultEntry, SampleEntry, Verdict } from '../records.ts';
+import { createDoseFinder } from '../reference/doses.ts';
+import { createPortionFinder } from '../reference/portions.ts';
+import { namingCodes, type Reference } from '../reference/reference.ts';
 import { type AnalyteName, createAnalyteNamer } from '../results/analytes.ts';
 import { createJudge, type JudgingRules } from '../results/judge.ts';
 import type { Judgement, ResultToJudge, ReviewReason } from '../results/judgement.ts';
@@ -34,12 +37,14 @@ export interface JudgedSample {
 
 export type Rules = ReturnType<typeof createRules>;
 
-export function createRules(settings: RuleSettings, limits: readonly LegalLimit[] = []) {
-  const nameAnalyte = createAnalyteNamer(settings.analyteAliases ?? {});
+export function createRules(settings: RuleSettings, limits: readonly LegalLimit[] = [], reference: Reference = {}) {
+  const aliases = settings.analyteAliases ?? {};
+  const nameAnalyte = namingCodes(createAnalyteNamer(aliases), reference.analytes);
   const judgeResult = createJudge(settings);
-  const attributes = new AttributeRules(settings.attributes);
+  const attributes = new AttributeRules(settings.attributes, reference.foods);
+  const limitKeys = createLimitKeys(nameAnalyte, attributes, reference);
   const fillLimit = createLimitFiller(limits, {
-    keys: createLimitKeys(nameAnalyte, attributes),
+    keys: limitKeys,
     attributes,
     judge: judgeResult,
     readUnit: createUnitReaders(settings.units ?? {}).readUnit,
@@ -66,7 +71,10 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
   /** The sample as one batch alone has it. */
   const judgeAlone = (entry: SampleEntry) => judge([{ entry, replaces: false }]);
 
-  return { limits, nameAnalyte, judgeResult, attributes, judge, judgeAlone };
+  const doseOf = createDoseFinder(reference.doses, { analytes: reference.analytes, aliases, nameAnalyte });
+  const portionsOf = createPortionFinder(reference.portions, limitKeys);
+
+  return { limits, limitKeys, reference, doseOf, portionsOf, nameAnalyte, judgeResult, attributes, judge, judgeAlone };
 }
 
 function verdictOf(entry: SampleEntry, results: JudgedResult[]): Pick<JudgedSample, 'verdict' | 'basis'> {

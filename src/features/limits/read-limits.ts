@@ -1,6 +1,6 @@
 import { type Program, readSettings } from '../../core/programs/repository.ts';
+import { readReference } from '../../core/reference/repository.ts';
 import { judgeSamples } from '../../core/views/build-view.ts';
-import { createLimitKeys } from '../../domain/samples/limit-names.ts';
 import { createRules } from '../../domain/samples/rules.ts';
 import { type SentFile, unpack } from '../../formats/sent-file.ts';
 import { prefixed } from '../../http/query.ts';
@@ -20,8 +20,8 @@ interface Input {
 /** Reads the file, or refuses it. A dry run gets the program's samples as the table would judge them. */
 export default async function readLimitFile({ db }: TaskContext, { program, names, file, query }: Input) {
   const settings = await readSettings(db, program);
-  const { nameAnalyte, attributes, judgeResult } = createRules(settings);
-  const keys = createLimitKeys(nameAnalyte, attributes);
+  const reference = await readReference(db, program);
+  const { limitKeys: keys, judgeResult } = createRules(settings, [], reference);
   const { known, findUnmatched } = createNameMatcher(names, keys);
   const { unreadable, limits, ...reading } = readLimitTable(unpack(file), {
     settings,
@@ -37,6 +37,7 @@ export default async function readLimitFile({ db }: TaskContext, { program, name
   const isRefused = unreadable || (errors.length > 0 && query.onError !== 'skip');
   if (isRefused && !query.dryRun) throw invalidRecords(errors, { suggestedColumns });
 
-  const judged = query.dryRun && !unreadable ? await judgeSamples(db, createRules(settings, limits), program) : null;
+  const judged =
+    query.dryRun && !unreadable ? await judgeSamples(db, createRules(settings, limits, reference), program) : null;
   return { limits, judged, report: { ...reading, ...findUnmatched(limits) } };
 }

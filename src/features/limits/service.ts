@@ -6,6 +6,7 @@ import { compareVerdicts, reportVerdictChanges } from '../../core/programs/verdi
 import type { Services } from '../../core/services.ts';
 import type { View } from '../../core/views/views.ts';
 import { FAIL, idAt, type SampleTable } from '../../domain/columnar/sample-table.ts';
+import { foodAttributes } from '../../domain/harm/columns.ts';
 import { VERDICTS } from '../../domain/records.ts';
 import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
@@ -20,13 +21,9 @@ const READ: Task<typeof readLimitFile> = { lane: 'small-upload', module: new URL
 const countOf = (limits: LegalLimit[]) => limits.filter(({ skipped }) => !skipped).length;
 
 function namesIn({ dataset, rules }: View): ProgramNames {
-  const foods = rules.attributes.playing(
-    dataset.attributes.filter(({ derived }) => !derived),
-    'food',
-  );
   return {
     analytes: dataset.analytes.values.map(String),
-    foods: foods.map(({ key, values }) => ({ attribute: key, values: values.map(String) })),
+    foods: foodAttributes(dataset, rules).map(({ key, values }) => ({ attribute: key, values: values.map(String) })),
   };
 }
 

@@ -45,10 +45,12 @@ export function createNameMatcher(names: ProgramNames, keys: LimitKeys) {
   const foodsByAttribute = names.foods.map(({ attribute, values }) => ({
     attribute,
     foods: new Map(values.map((value) => [keys.food(attribute, value), value])),
+    reached: new Set(values.flatMap((value) => keys.foodLineage(attribute, value))),
   }));
+  const analyteGroups = new Set(names.analytes.flatMap(keys.analyteGroups));
   const known = {
-    analyte: (name: string) => analytes.has(keys.analyte(name)),
-    food: (name: string) => foodsByAttribute.some(({ attribute, foods }) => foods.has(keys.food(attribute, name))),
+    analyte: (name: string) => analytes.has(keys.analyte(name)) || analyteGroups.has(keys.analyte(name)),
+    food: (name: string) => foodsByAttribute.some(({ attribute, reached }) => reached.has(keys.food(attribute, name))),
   };
 
   /** The table's names that no sample has, in the table's order, and the program's names that are like them. */

@@ -28,6 +28,8 @@ type Column = [header: string, read: (line: Line) => WrittenCell | undefined];
 
 const SCORES = ['risk', 'prior', 'level', 'review', 'generation'] as const;
 
+const HARM_FIGURES = ['gramsToArfd', 'percentOfArfd'] as const;
+
 const SAMPLE_COLUMNS: Column[] = [
   ...(['id', 'sampledOn', 'verdict', ...SCORES, 'strategy'] as const).map(
     (name): Column => [name, ({ sample }) => sample[name]],
@@ -37,6 +39,9 @@ const SAMPLE_COLUMNS: Column[] = [
     ({ sample }) =>
       [...new Set(sample.results.flatMap(({ analyte, verdict }) => (verdict === 'fail' ? [analyte] : [])))].join('; '),
   ],
+  ['harm', ({ sample }) => sample.harm?.status],
+  ['harmAnalyte', ({ sample }) => sample.harm?.analyte],
+  ...HARM_FIGURES.map((name): Column => [name, ({ sample }) => sample.harm?.[name]]),
 ];
 
 function resultColumn(field: ResultField): Column {
@@ -68,6 +73,8 @@ const RESULT_COLUMNS: Column[] = [
     (name): Column => [`tierwatch_${name}`, ({ result }) => result?.[name]],
   ),
   ['tierwatch_result_verdict', ({ result }) => result?.verdict],
+  ['tierwatch_harm', ({ result }) => (result?.harm.gap === 'not-found' ? null : result?.harm.status)],
+  ...HARM_FIGURES.map((name): Column => [`tierwatch_${name}`, ({ result }) => result?.harm[name]]),
   ...(['verdict', ...SCORES] as const).map((name): Column => [`tierwatch_${name}`, ({ sample }) => sample[name]]),
 ];
 

@@ -1,12 +1,13 @@
+import { orderByHarm } from '../../core/views/harm.ts';
 import type { View } from '../../core/views/views.ts';
 import { idAt } from '../../domain/columnar/sample-table.ts';
 import { badCursor } from '../../http/lists.ts';
 import { firstIndex } from '../../numeric/statistics.ts';
 
-export const SORTS = ['sampledOn', '-sampledOn', 'risk', '-risk'] as const;
+export const SORTS = ['sampledOn', '-sampledOn', 'risk', '-risk', 'harm', '-harm'] as const;
 
 /** A cursor names a place in the order and not a row, so batches that arrive between pages shift nothing. */
-type Place = [risk: number, day: number, id: string];
+type Place = [figure: number, day: number, id: string];
 
 function readCursor(cursor: string): Place {
   try {
@@ -32,14 +33,12 @@ export function pickPage(
   { sort = 'sampledOn', cursor, limit }: PageRequest,
 ) {
   const { table } = view.dataset;
-  const order = sort.endsWith('risk') ? view.byRisk : null;
+  const byHarm = sort.endsWith('harm');
+  const order = byHarm ? orderByHarm(view) : sort.endsWith('risk') ? view.byRisk : null;
+  const figures = byHarm ? view.dataset.harm?.samples.rank : view.scores?.risk;
   const step = sort.startsWith('-') ? -1 : 1;
   const rowAt = (position: number) => order?.[position] ?? position;
-  const placeOf = (row: number): Place => [
-    order ? view.scores!.risk[row]! : 0,
-    table.samples.day[row]!,
-    idAt(table, row),
-  ];
+  const placeOf = (row: number): Place => [order ? figures![row]! : 0, table.samples.day[row]!, idAt(table, row)];
 
   let position = step > 0 ? 0 : table.count - 1;
   if (cursor !== undefined) {

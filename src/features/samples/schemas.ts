@@ -1,4 +1,5 @@
 import Type, { type TUnsafe } from 'typebox';
+import { Harm } from '../../core/views/harm.ts';
 import { STRATEGIES } from '../../domain/records.ts';
 import { Count, Day, Figure, Flag, Id, Moment, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
 import { FIELDS, WRITTEN_FIELDS, type WrittenMembers } from '../../reading/fields.ts';
@@ -24,6 +25,7 @@ const Result = Type.Object({
   tier: Nullable(Count('From 1, nothing found, to 4, at or past the limit.')),
   ratio: Nullable(Figure('The value over an upper limit, in one unit.')),
   review: Review,
+  harm: Harm,
 });
 
 const sample = {
@@ -43,6 +45,7 @@ const sample = {
   prior: Nullable(Figure('The formula’s score, which the model learns.')),
   level: Nullable(Level),
   generation: Nullable(Count('The generation that scored it.')),
+  harm: Nullable({ ...Harm, description: 'Its worst finding’s. Null if nothing was found.' } as typeof Harm),
   results: Type.Array(Result),
 };
 

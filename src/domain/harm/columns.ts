@@ -1,0 +1,107 @@
+import type { Dataset } from '../columnar/dataset.ts';
+import { MISSING, type SampleTable } from '../columnar/sample-table.ts';
+import type { Dose } from '../reference/tables.ts';
+import type { Rules } from '../samples/rules.ts';
+import { type AcuteFigures, acuteFigures, HARM_STATUSES, harmRank, shareOfArfd } from './acute.ts';
+import { type Intake, worstIntake } from './intake.ts';
+
+/** The harm of a dataset's results and samples. Figures are NaN where there are none. */
+export interface HarmColumns {
+  /** By the analyte's code. */
+  doses: (Dose | null)[];
+  results: {
+    /** An index into HARM_STATUSES. */
+    status: Uint8Array;
+    gramsToArfd: Float64Array;
+    percentOfArfd: Float64Array;
+    /** As `shareOfArfd`: from 1, the result reaches the ARfD. */
+    share: Float64Array;
+  };
+  samples: {
+    /** The worst result, or MISSING if nothing was found. */
+    worst: Int32Array;
+    /** As `harmRank`, or -1 if nothing was found. */
+    rank: Float64Array;
+  };
+}
+
+type Merged = Omit<Dataset, 'harm'>;
+
+export const foodAttributes = ({ attributes }: Pick<Dataset, 'attributes'>, rules: Rules) =>
+  rules.attributes.playing(
+    attributes.filter(({ derived }) => !derived),
+    'food',
+  );
+
+/** Reads what `of` makes of a sample's most specific food that it makes anything of. It is asked once for each food. */
+export function byFood<Found>(
+  dataset: Pick<Dataset, 'attributes'>,
+  rules: Rules,
+  of: (attributeKey: string, food: string) => Found | null,
+): (row: number) => Found | null {
+  const columns = foodAttributes(dataset, rules).map((column) => ({
+    ...column,
+    known: new Map<number, Found | null>(),
+  }));
+  return (row) => {
+    for (const { key, values, codes, known } of columns) {
+      const code = codes[row]!;
+      if (code === MISSING) continue;
+      if (!known.has(code)) known.set(code, of(key, String(values[code])));
+      const found = known.get(code)!;
+      if (found !== null) return found;
+    }
+    return null;
+  };
+}
+
+export const intakeReader = (dataset: Pick<Dataset, 'attributes'>, rules: Rules): ((row: number) => Intake | null) =>
+  byFood(dataset, rules, (key, food) => worstIntake(rules.portionsOf, key, food));
+
+/** Null where the result has no amount that is a mass fraction. */
+export function mgPerKgAt({ results }: SampleTable, result: number): number | null {
+  return results.isMassFraction[result] && results.amount[result]! > 0 ? results.amount[result]! : null;
+}
+
+/** A result that has no figure shows a substance only if it says so, as "detected" or a failure does. */
+export const showsSubstance = (amount: number | null, closeness: number | null) => amount! > 0 || closeness! > 0;
+
+export function figuresAt({ results }: HarmColumns, result: number): AcuteFigures {
+  const orNull = (figure: number) => (Number.isNaN(figure) ? null : figure);
+  return {
+    status: HARM_STATUSES[results.status[result]!]!,
+    gramsToArfd: orNull(results.gramsToArfd[result]!),
+    percentOfArfd: orNull(results.percentOfArfd[result]!),
+  };
+}
+
+export const isFoundAt = ({ results }: SampleTable, result: number) =>
+  showsSubstance(results.amount[result]!, results.closeness[result]!);
+
+/** Null where no doses are loaded. */
+export function harmColumns(dataset: Merged, rules: Rules): HarmColumns | null {
+  if (!rules.reference.doses) return null;
+  const { table, analytes } = dataset;
+  const doses = analytes.values.map((name) => rules.doseOf(String(name)));
+  const intakeAt = intakeReader(dataset, rules);
+  const blank = () => new Float64Array(analytes.codes.length).fill(Number.NaN);
+  const status = new Uint8Array(analytes.codes.length).fill(HARM_STATUSES.indexOf('unknown'));
+  const results = { status, gramsToArfd: blank(), percentOfArfd: blank(), share: blank() };
+  const samples = { worst: new Int32Array(table.count).fill(MISSING), rank: new Float64Array(table.count).fill(-1) };
+
+  for (let row = 0; row < table.count; row++) {
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      if (!isFoundAt(table, result)) continue;
+      const figures = acuteFigures(doses[analytes.codes[result]!]!, mgPerKgAt(table, result), intakeAt(row));
+      status[result] = HARM_STATUSES.indexOf(figures.status);
+      results.gramsToArfd[result] = figures.gramsToArfd ?? Number.NaN;
+      results.percentOfArfd[result] = figures.percentOfArfd ?? Number.NaN;
+      results.share[result] = shareOfArfd(figures) ?? Number.NaN;
+      const rank = harmRank(figures);
+      if (rank <= samples.rank[row]!) continue;
+      samples.worst[row] = result;
+      samples.rank[row] = rank;
+    }
+  }
+  return { doses, results, samples };
+}

@@ -1,0 +1,53 @@
+import type { Dose } from '../reference/tables.ts';
+import type { Judgement } from '../results/judgement.ts';
+import { type AcuteFigures, acuteFigures, fourDigits, harmRank, statusOfDose } from './acute.ts';
+import { showsSubstance } from './columns.ts';
+import type { Intake } from './intake.ts';
+
+/** Why a result has no figures, where its status does not say. */
+export const HARM_GAPS = ['not-found', 'not-in-table', 'no-status', 'no-mass-fraction'] as const;
+
+/** A result's harm, with all that went into it. */
+export interface Harm extends AcuteFigures {
+  analyte: string;
+  arfd: number | null;
+  adi: number | null;
+  substance: string | null;
+  source: string | null;
+  mgPerKg: number | null;
+  portion: Intake | null;
+  gap: (typeof HARM_GAPS)[number] | null;
+}
+
+function gapOf(dose: Dose | null, { status }: AcuteFigures): Harm['gap'] {
+  if (status !== 'unknown') return null;
+  if (!dose) return 'not-in-table';
+  return dose.arfd === undefined ? 'no-status' : 'no-mass-fraction';
+}
+
+export function harmOf(analyte: string, judgement: Judgement, dose: Dose | null, intake: Intake | null): Harm {
+  const { amount, closeness, isMassFraction } = judgement;
+  const isFound = showsSubstance(amount, closeness);
+  const mgPerKg = isMassFraction && amount! > 0 ? amount : null;
+  const figures = isFound
+    ? acuteFigures(dose, mgPerKg, intake)
+    : { status: statusOfDose(dose), gramsToArfd: null, percentOfArfd: null };
+  return {
+    analyte,
+    ...figures,
+    arfd: dose?.arfd ?? null,
+    adi: dose?.adi ?? null,
+    substance: dose?.substance ?? null,
+    source: dose?.source ?? null,
+    mgPerKg: mgPerKg && Number(mgPerKg.toPrecision(12)),
+    portion: intake && figures.percentOfArfd !== null ? { ...intake, gramsPerKg: fourDigits(intake.gramsPerKg) } : null,
+    gap: isFound ? gapOf(dose, figures) : 'not-found',
+  };
+}
+
+/** The first of equals. Null if nothing was found. */
+export function worstHarm(harms: readonly Harm[]): Harm | null {
+  let worst: Harm | null = null;
+  for (const harm of harms) if (harm.gap !== 'not-found' && (!worst || harmRank(harm) > harmRank(worst))) worst = harm;
+  return worst;
+}

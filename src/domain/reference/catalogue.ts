@@ -1,0 +1,35 @@
+import { foldText } from '../../text/fold.ts';
+import { indexByNames } from './name-index.ts';
+import type { Term } from './tables.ts';
+
+/** FoodEx2 adds facets to a code, as in `A01DJ#F21.A07SE$F28.A07KQ`. */
+const FACETS = /#f\d\d\..*$/i;
+
+/** A hierarchy of foods or analytes. Its indexes are built when they are first needed. */
+export class Catalogue {
+  readonly withCode: (code: string) => Term | undefined;
+  readonly #named: (name: string) => Term | undefined;
+
+  /** Names with equal keys are one. */
+  constructor(
+    readonly terms: readonly Term[],
+    keyOf: (name: string) => string,
+  ) {
+    this.withCode = indexByNames(terms, (code) => foldText(code).replace(FACETS, ''), [({ code }) => [code]]);
+    const exactly = indexByNames(terms, foldText, [({ name }) => [name]]);
+    const merged = indexByNames(terms, keyOf, [({ name }) => [name], ({ otherNames = [] }) => otherNames]);
+    this.#named = (name) => exactly(name) ?? merged(name);
+  }
+
+  /** The term with this code, name or other name. */
+  find(text: string): Term | undefined {
+    return this.withCode(text) ?? this.#named(text);
+  }
+
+  /** The term, and then each group that it is in, from the narrowest. Empty if there is no such term. */
+  lineage(text: string): Term[] {
+    const lineage = [];
+    for (let term = this.find(text); term; term = this.terms[term.parent ?? -1]) lineage.push(term);
+    return lineage;
+  }
+}
