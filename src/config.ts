@@ -16,6 +16,8 @@ export interface Config {
   /** How long batches must pause before an automatic training starts. */
   quietSeconds: number;
   requestsPerMinute: number;
+  /** The memory that a process may fill with programs' views. */
+  viewMegabytes: number;
   /** Networks (CIDR) that webhooks may call although they are not public. */
   webhookNetworks: string[];
   mail?: MailConfig;
@@ -78,6 +80,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     mail: mail(),
     publicUrl: publicUrl(),
     requestsPerMinute: number('TIERWATCH_REQUESTS_PER_MINUTE', 60_000, 1e9, 1),
+    viewMegabytes: number('TIERWATCH_VIEW_MEGABYTES', 600, 1e6, 1),
     serviceUrl: url('TIERWATCH_URL', ['http', 'https']) ?? `http://127.0.0.1:${port}`,
     serviceKey: text('TIERWATCH_KEY') ?? text('TIERWATCH_ADMIN_KEY'),
   };

@@ -63,7 +63,8 @@ export async function openServices(config: Config, log: Logger, closers: Closers
   closers.add(() => threads.close());
   const dispatcher = periodically('Sending jobs to the queue', 1, log, () => dispatch(db, queue));
   closers.add(() => dispatcher.stop());
-  const views = createViews(db, threads);
+  const views = createViews(db, threads, log, config.viewMegabytes * 2 ** 20);
+  closers.add(() => views.settle());
   const reactions = { module: new URL('./reactions.js', import.meta.url).href, quietSeconds: config.quietSeconds };
   return {
     config,

@@ -13,6 +13,8 @@ export interface TaskMessage {
   input: unknown;
   database: DatabaseAddress;
   requestId: string | null;
+  /** From `sharedBytesSoFar`. */
+  sharedBytes: number;
 }
 
 /** What a task tells its caller while it runs. */
@@ -26,10 +28,14 @@ const LARGE_HEAP_BYTES = 150 * 2 ** 20;
 const caller = parentPort!;
 const { priority } = workerData as { priority: Priority };
 
+/** V8 does not count shared memory. Any that was made since the last collection may be garbage here. */
+let sharedWhenCollected = 0;
+
 /** An idle thread never collects its garbage, so a large task's memory would stay in use after it. */
-function releaseGarbage(): void {
+function releaseGarbage(sharedBytes: number): void {
   const { total_heap_size, external_memory } = getHeapStatistics();
-  if (total_heap_size + external_memory < LARGE_HEAP_BYTES) return;
+  if (total_heap_size + external_memory + sharedBytes - sharedWhenCollected < LARGE_HEAP_BYTES) return;
+  sharedWhenCollected = sharedBytes;
   const session = new Session();
   session.connect();
   session.post('HeapProfiler.collectGarbage', () => setImmediate(() => session.disconnect()));
@@ -46,7 +52,7 @@ function lowerPriority(): void {
 }
 
 async function runNextTask(): Promise<TaskOutcome> {
-  const [{ module, input, database, requestId }] = (await once(caller, 'message')) as [TaskMessage];
+  const [{ module, input, database, requestId, sharedBytes }] = (await once(caller, 'message')) as [TaskMessage];
   const db = connect({ ...poolConfigFor(database), max: 1, application_name: `tierwatch ${priority}` });
   try {
     const { default: task } = await import(module);
@@ -63,7 +69,7 @@ async function runNextTask(): Promise<TaskOutcome> {
   } finally {
     await db.destroy();
     if ('port' in database) database.port.close();
-    setImmediate(releaseGarbage);
+    setImmediate(releaseGarbage, sharedBytes);
   }
 }
 

@@ -8,6 +8,7 @@ import { LANES, type Lane, type Priority } from './lanes.ts';
 import { newNativeCalls, terminateSafely } from './native-calls.ts';
 import { Problem } from './problem.ts';
 import { currentRequestId } from './request-id.ts';
+import { sharedBytesSoFar } from './shared-memory.ts';
 import type { TaskMessage, TaskNotice, TaskOutcome } from './thread-entry.ts';
 
 export interface TaskContext {
@@ -111,7 +112,7 @@ export function createThreads(server: DatabaseServer): Threads {
     async run({ lane, module }, input, options = {}) {
       const { priority, brief } = LANES[lane];
       const signal = brief ? undefined : options.signal;
-      const message = { module: module.href, input, requestId: currentRequestId() };
+      const message = { module: module.href, input, requestId: currentRequestId(), sharedBytes: sharedBytesSoFar() };
       function start() {
         options.signal?.throwIfAborted();
         if (closed) throw new Error('The threads have been closed');

@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
 import { afterEach, expect, test, vi } from 'vitest';
 import { requireProgram } from '../../dist/core/programs/repository.js';
+import buildView from '../../dist/core/views/build-view.js';
 import { createViews } from '../../dist/core/views/views.js';
 import { lead, meatProducts, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
@@ -12,17 +15,32 @@ const ALIASES = { analyteAliases: { lead: 'Pb' }, attributes: { origin: { aliase
 
 afterEach(() => vi.restoreAllMocks());
 
-/** Expects the service's view to be what a new process would build, and gives how many builds it took. */
-async function buildsToRead({ name }) {
-  const { db, threads, views } = api.services();
+/** Expects the view to be what a build from the start gives, and says how many builds it took. */
+async function buildsToRead({ name }, views = api.services().views) {
+  const { db, threads } = api.services();
   const program = await requireProgram(db, name);
   const run = vi.spyOn(threads, 'run');
   run.mockClear();
   const view = await views.latest(program);
   const builds = run.mock.calls.filter(([task]) => task.module.href.includes('build-view')).length;
-  const fresh = await createViews(db, threads).exactly(program);
-  for (const part of ['dataset', 'scores', 'byRisk']) expect(view[part], part).toEqual(fresh[part]);
+  const fresh = await buildView({ db }, { program });
+  for (const part of ['dataset', 'scores', 'byRisk'])
+    expect(isDeepStrictEqual(view[part], fresh[part]), part).toBe(true);
+  await views.settle();
   return builds;
+}
+
+/** The views of a process that has just started. */
+function newProcess(mostBytes = 2 ** 30) {
+  const { db, threads, log } = api.services();
+  return createViews(db, threads, log, mostBytes);
+}
+
+async function storedViews({ name }) {
+  const { db, views } = api.services();
+  await views.settle();
+  const { id } = await requireProgram(db, name);
+  return db.selectFrom('cachedViews').select(['id', 'generation']).where('programId', '=', id).execute();
 }
 
 /** Lets `change` happen just after the next large batch has been prepared, and before it is published. */
@@ -90,4 +108,52 @@ test('samples that change during a training are scored as they then stand', asyn
   await program.train();
   await buildsToRead(program);
   expect(await program.get('/summary')).toMatchObject({ samples: 101, generation: 1 });
+});
+
+test('a new process loads the stored view and catches up, and a small batch does not store it again', async () => {
+  const program = await api.newProgram(ALIASES);
+  await program.post(first);
+  expect(await storedViews(program)).toMatchObject([{ generation: null }]);
+  const other = newProcess();
+  expect(await buildsToRead(program, other)).toBe(0);
+  await program.train({ params: { trees: 20 } });
+  const stored = await storedViews(program);
+  expect(stored).toMatchObject([{ generation: 1 }]);
+  expect(await buildsToRead(program, other)).toBe(0);
+
+  await program.post([...retests, sample('late', [lead(0.1)])]);
+  expect(await buildsToRead(program, newProcess())).toBe(1);
+  const [, { base }] = api.services().threads.run.mock.calls.find(([task]) => task.module.href.includes('build-view'));
+  expect(base.table.count).toBe(2100);
+  expect(await storedViews(program)).toEqual(stored);
+});
+
+test('a stored view is built again if it is deleted, damaged, from other code or under other rules', async () => {
+  const program = await api.newProgram();
+  await program.post(first);
+  for (const spoil of [
+    sql`delete from cached_views`,
+    sql`delete from cached_view_parts where part = 1`,
+    sql`update cached_view_parts set bytes = substring(bytes from 1 for 100) where part = 1`,
+    sql`update cached_views set code = 'another release'`,
+    sql`update cached_views set rules_version = -1, version = 0`,
+  ]) {
+    expect(await storedViews(program)).toHaveLength(1);
+    await spoil.execute(api.services().db);
+    expect(await buildsToRead(program, newProcess())).toBe(1);
+    expect(await buildsToRead(program, newProcess())).toBe(0);
+  }
+});
+
+test('a process holds views up to a number of bytes', async () => {
+  const programs = [await api.newProgram(), await api.newProgram()];
+  for (const program of programs) await program.post(first.slice(0, 300));
+  for (const [mostBytes, builds] of [
+    [10_000, 1],
+    [2 ** 20, 0],
+  ]) {
+    const views = newProcess(mostBytes);
+    for (const program of programs) await buildsToRead(program, views);
+    expect([await buildsToRead(programs[1], views), await buildsToRead(programs[0], views)]).toEqual([0, builds]);
+  }
 });

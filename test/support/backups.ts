@@ -35,7 +35,8 @@ export function everythingIn(settings) {
       sequences: await rowsOf(sql`select sequencename, last_value from pg_sequences
         where schemaname = 'public' order by sequencename`),
     };
-    const tables = sql`select tablename from pg_tables where schemaname = 'public' and tablename <> 'installation'`;
+    const tables = sql`select tablename from pg_tables where schemaname = 'public' 
+      and tablename <> 'installation' and tablename not like 'cached%'`;
     for (const { tablename } of await rowsOf(tables)) {
       const rows = await rowsOf(sql`select * from ${sql.id(tablename)}`);
       found[tablename] = rows.map((row) => JSON.stringify(row)).sort();

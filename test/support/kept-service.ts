@@ -38,6 +38,7 @@ export async function borrowService(configFor) {
 
   async function giveBack() {
     try {
+      await service.services.views.settle();
       await vi.waitFor(() => renewSchema(db), { timeout: PATIENCE_MS, interval: 100 });
       kept = service;
     } catch (error) {

@@ -1,10 +1,12 @@
 import { buildDataset, type Dataset } from '../../domain/columnar/dataset.ts';
-import { gather, gatherArrays, pickInOrder } from '../../domain/columnar/gather.ts';
-import { buildTable, idAt, type SampleTable } from '../../domain/columnar/sample-table.ts';
-import { orderByRisk, type Scores } from '../../domain/risk/labels.ts';
+import { gather, gatherArrays, pickInOrder, pickMerged } from '../../domain/columnar/gather.ts';
+import { buildTable, findRow, idAt, MISSING, type SampleTable } from '../../domain/columnar/sample-table.ts';
+import type { Scores } from '../../domain/risk/labels.ts';
 import { scoreDataset } from '../../domain/risk/model.ts';
+import { orderByRisk } from '../../domain/risk/risk-order.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
+import { share } from '../../platform/shared-memory.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import {
   attributeNames,
@@ -71,7 +73,7 @@ async function readChanges(db: Database, rules: Rules, { program, base, staged }
     });
     tables.push(buildTable(firstSeen.map(rules.judgeAlone), rules));
   }
-  if (base && seen.size > 0) forEachId(base.table, (id) => seen.has(id) && touchedAgain.add(id));
+  if (base) for (const id of seen) if (findRow(base.table, id) !== MISSING) touchedAgain.add(id);
   for await (const entries of entriesOf(db, withdrawn)) for (const { id } of entries) touchedAgain.add(id);
 
   const streamed = tables.length;
@@ -95,15 +97,16 @@ export default async function buildView({ db }: TaskContext, input: Input): Prom
   const { changed, outdated } = await readChanges(db, rules, input);
 
   const extendsBase = base && (changed.count > 0 || outdated.size > 0);
-  const picks = extendsBase && pickInOrder([base.table, changed], (source, id) => source > 0 || !outdated.has(id));
+  const dropped = base ? [...outdated].map((id) => findRow(base.table, id)).filter((row) => row !== MISSING) : [];
+  const picks = extendsBase && pickMerged(base.table, changed, dropped);
   const table = picks ? gather([base.table, changed], picks) : (base?.table ?? changed);
   const dataset = buildDataset(table, names, rules);
-  if (program.generation === null) return { dataset, scores: null, byRisk: null };
+  if (program.generation === null) return share({ dataset, scores: null, byRisk: null });
 
   const { id, generation } = program;
   const score = async (samples: Dataset) => scoreDataset(await readModel(db, id, generation, rules), samples);
   let scores = base?.program.generation === generation ? base.scores : null;
   if (!scores) scores = await score(dataset);
   else if (picks) scores = gatherArrays([scores, await score(buildDataset(changed, names, rules))], picks);
-  return { dataset, scores, byRisk: orderByRisk(scores.risk) };
+  return share({ dataset, scores, byRisk: orderByRisk(scores.risk) });
 }

@@ -5,6 +5,7 @@ import type { AttributeValue } from '../samples/attributes.ts';
 import { deriveAttributes } from '../samples/derived.ts';
 import { gravestByAnalyte } from '../samples/gravest.ts';
 import type { JudgedResult, JudgedSample, Rules } from '../samples/rules.ts';
+import { lookUpId } from './id-index.ts';
 import { NO_PANEL, type Panels, PanelsBuilder, UNSEEN } from './panels.ts';
 
 export const MISSING = -1;
@@ -63,11 +64,8 @@ export function idAt({ ids, idStarts }: SampleTable, row: number): string {
 }
 
 /** MISSING if the table has no such sample. */
-export function findRow({ ids, idStarts, count }: SampleTable, id: string): number {
-  for (let row = 0; row < count; row++) {
-    if (idStarts[row + 1]! - idStarts[row]! === id.length && ids.startsWith(id, idStarts[row])) return row;
-  }
-  return MISSING;
+export function findRow(table: SampleTable, id: string): number {
+  return lookUpId(table, id) ?? MISSING;
 }
 
 /** False of a sample that is listed only because it failed, or was taken only because another did. */

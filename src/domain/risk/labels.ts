@@ -77,10 +77,3 @@ export function levelsOf({ medium, high }: Thresholds, { samples }: SampleTable,
     return LEVELS.indexOf(risk[row]! > medium || samples.needsReview[row] ? 'medium' : 'low');
   });
 }
-
-/** Rows by rising risk. Risks have six decimals, so a risk and a row fit one double, and a plain numeric sort will do. */
-export function orderByRisk(risk: Float64Array): Int32Array {
-  const rows = 2 ** 31;
-  const packed = risk.map((value, row) => Math.round(value * 1e6) * rows + row).sort();
-  return new Int32Array(packed.map((value) => value % rows));
-}

@@ -23,6 +23,8 @@ interface Cursor {
 /** Measured as stored. With compressed values, a page's text may be several times larger. */
 const PAGE_BYTES = 2 ** 19;
 const ROW_OVERHEAD_BYTES = 64;
+/** Marks the tables that hold only what can be worked out again. */
+const CACHE_PREFIX = 'cached_';
 
 // Qualified by the table's name, so that rows sort by the column and not by its cast to text.
 const keyOf = ({ name, key }: Table) => sql.join(key.map((column) => sql.id(name, column)));
@@ -52,7 +54,7 @@ async function openSnapshot(tx: Database, options: SnapshotOptions) {
   await fixTextForms(tx);
   const migrations = await appliedMigrations(tx);
   if (migrations.length === 0) throw new Error('There is nothing to back up: Tierwatch has never used this database.');
-  const tables = await ownTables(tx, migrations);
+  const tables = (await ownTables(tx, migrations)).filter(({ name }) => !name.startsWith(CACHE_PREFIX));
   const manifest: Manifest = {
     release: VERSION,
     takenAt: new Date().toISOString(),

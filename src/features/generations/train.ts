@@ -8,12 +8,14 @@ import { totalsOf } from '../../domain/columnar/sample-table.ts';
 import { isoDate } from '../../domain/dates.ts';
 import { applies } from '../../domain/risk/corrections.ts';
 import { importanceOf } from '../../domain/risk/importance.ts';
-import { levelsOf, orderByRisk } from '../../domain/risk/labels.ts';
+import { levelsOf } from '../../domain/risk/labels.ts';
 import { completeModel, fitTrees, PRESETS, type TreeParams, trainingSetOf } from '../../domain/risk/model.ts';
+import { orderByRisk } from '../../domain/risk/risk-order.ts';
 import { tune } from '../../domain/risk/tuning.ts';
 import { toOnnx } from '../../formats/onnx/index.ts';
 import { inEnglish, say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
+import { share } from '../../platform/shared-memory.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { checkCandidate } from './checks.ts';
 import { describeInputs, HOW_TO_RUN } from './inputs.ts';
@@ -54,12 +56,12 @@ export default async function train({ db, report: progress }: TaskContext, input
 
   const given: TreeParams = { ...PRESETS[preset].params, ...request.params };
   const tuning = request.tune
-    ? tune(set, given, Object.keys(request.params ?? {}), (share) => progress(0.05 + 0.75 * share))
+    ? tune(set, given, Object.keys(request.params ?? {}), (done) => progress(0.05 + 0.75 * done))
     : null;
   const tuneSeconds = lap();
 
   const [params, start] = tuning ? [tuning.params, 0.8] : [given, 0.05];
-  const model = fitTrees(set, params, { onProgress: (share) => progress(start + (0.9 - start) * share) });
+  const model = fitTrees(set, params, { onProgress: (done) => progress(start + (0.9 - start) * done) });
   const trainSeconds = lap();
 
   const { scheme, output, risk } = completeModel(set, model);
@@ -104,5 +106,5 @@ export default async function train({ db, report: progress }: TaskContext, input
   };
   const candidate: Candidate = { version: program.version, report, ...written, onnx };
   const scores = { risk, prior: set.prior, level: levelsOf(scheme.thresholds, dataset.table, risk) };
-  return { candidate, scored: { scores, byRisk: orderByRisk(risk) } };
+  return { candidate, scored: share({ scores, byRisk: orderByRisk(risk) }) };
 }

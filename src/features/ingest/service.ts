@@ -35,9 +35,11 @@ export async function postBatch(
   request: BatchRequest & { file: SentFile; job?: Claim },
   options: RunOptions,
 ) {
+  let isPrepared = false;
   async function onHandOver(staged: Staged) {
     try {
       await views.prepare(await programById(db, program.id), staged, options.signal);
+      isPrepared = true;
     } catch (err) {
       if (!options.signal?.aborted)
         log.warn({ err }, 'The next view could not be prepared, so its first reader will build it');
@@ -52,6 +54,7 @@ export async function postBatch(
     const input = { ...request, program: view.program, knownValues, reactions };
     return await threads.run(sizedFor(INGEST, [request.file]), input, { ...options, onHandOver });
   } finally {
+    if (isPrepared) views.refresh(program.id);
     // If this fails the training is merely late, which must not hide that the batch was stored.
     if (postponed) await postponeAutomaticJob(db, program.id, quietSeconds).catch(() => {});
   }

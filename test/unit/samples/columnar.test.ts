@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { gather, pickInOrder } from '../../../src/domain/columnar/gather.ts';
+import { gather, pickInOrder, pickMerged } from '../../../src/domain/columnar/gather.ts';
 import { findRow, idAt, MISSING, totalsOf } from '../../../src/domain/columnar/sample-table.ts';
+import { orderByRisk } from '../../../src/domain/risk/risk-order.ts';
 import { numbered, program, result, tableOf, times } from '../../support/synthetic.ts';
 
 function joined(pieces, keep = () => true) {
@@ -34,6 +35,27 @@ it('leaves no trace of rows that were replaced', () => {
     expect(joined([before, fresh], (source, id) => source === 1 || !ids.has(id))).toEqual(tableOf(entries));
   });
   fc.assert(property, { numRuns: 20 });
+});
+
+it('merges changes into a table as a sort of all its rows would', () => {
+  const fates = fc.array(fc.constantFrom('kept', 'added', 'moved', 'dropped'), { minLength: 40, maxLength: 40 });
+  const property = fc.property(fates, (fate) => {
+    const those = (...wanted) => entries.filter((_, index) => wanted.includes(fate[index]));
+    const moved = those('moved').map((entry) => ({ ...entry, sampledOn: entries[20].sampledOn }));
+    const [base, added] = [joined([those('kept', 'dropped'), moved]), joined([those('added', 'moved')])];
+    const dropped = those('moved', 'dropped').map(({ id }) => findRow(base, id));
+    expect(gather([base, added], pickMerged(base, added, dropped))).toEqual(tableOf(those('kept', 'added', 'moved')));
+  });
+  fc.assert(property, { numRuns: 30 });
+});
+
+it('orders rows by risk, and equal risks by row', () => {
+  const millionths = fc.array(fc.oneof(fc.nat(1e6), fc.constantFrom(0, 1023, 1024, 1e6)), { maxLength: 50 });
+  const property = fc.property(millionths, (risks) => {
+    const expected = [...risks.keys()].sort((a, b) => risks[a] - risks[b]);
+    expect([...orderByRisk(Float64Array.from(risks, (risk) => risk / 1e6))]).toEqual(expected);
+  });
+  fc.assert(property);
 });
 
 it('finds a sample by its whole id', () => {
