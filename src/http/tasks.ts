@@ -35,21 +35,31 @@ export function hangUpSignal({ raw }: FastifyReply): AbortSignal {
   return controller.signal;
 }
 
-/** Runs a task for as long as its caller waits for the answer, and limits each key's heavy reads. */
+/** Counts a heavy read against the caller's key until its answer has been sent, or refuses it. */
+function admitHeavyRead(reply: FastifyReply, ended: AbortSignal): void {
+  const { keyId } = reply.request.caller;
+  const count = heavyReads.get(keyId) ?? 0;
+  ended.throwIfAborted();
+  if (count >= MOST_HEAVY_READS) {
+    reply.header('retry-after', RETRY_SECONDS);
+    throw new Problem(429, 'too-many-heavy-reads', say('too-many-heavy-reads', { most: MOST_HEAVY_READS }));
+  }
+  heavyReads.set(keyId, count + 1);
+  ended.addEventListener('abort', () => heavyReads.set(keyId, heavyReads.get(keyId)! - 1));
+}
+
+/** Gives a function that runs the task for as long as its caller waits for the answer. It limits each key's heavy reads. */
+export function tasksForCaller<Run extends TaskFunction>(threads: Threads, reply: FastifyReply, task: Task<Run>) {
+  const signal = hangUpSignal(reply);
+  if (task.lane === 'heavy-read' || task.lane === 'large-scoring') admitHeavyRead(reply, signal);
+  return (input: Parameters<Run>[1]) => threads.run(task, input, { signal });
+}
+
 export async function runForCaller<Run extends TaskFunction>(
   threads: Threads,
   reply: FastifyReply,
   task: Task<Run>,
   input: Parameters<Run>[1],
 ): Promise<Awaited<ReturnType<Run>>> {
-  const run = () => threads.run(task, input, { signal: hangUpSignal(reply) });
-  if (task.lane !== 'heavy-read') return run();
-  const { keyId } = reply.request.caller;
-  const count = heavyReads.get(keyId) ?? 0;
-  if (count >= MOST_HEAVY_READS) {
-    reply.header('retry-after', RETRY_SECONDS);
-    throw new Problem(429, 'too-many-heavy-reads', say('too-many-heavy-reads', { most: MOST_HEAVY_READS }));
-  }
-  heavyReads.set(keyId, count + 1);
-  return run().finally(() => heavyReads.set(keyId, heavyReads.get(keyId)! - 1));
+  return await tasksForCaller(threads, reply, task)(input);
 }

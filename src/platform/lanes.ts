@@ -15,6 +15,8 @@ export const LANES = {
   // Not the uploads' lane: an upload holds its thread while it waits for its view.
   'large-view': { size: THREADS, priority: 'background', brief: false },
   'heavy-read': { size: THREADS, priority: 'background', brief: false },
+  // One at a time: records that are not stored are read whole, and take many times their file's size.
+  'large-scoring': { size: 1, priority: 'background', brief: false },
   training: { size: THREADS, priority: 'background', brief: false },
 } as const;
 

@@ -4,6 +4,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { requireProgram } from '../../dist/core/programs/repository.js';
 import buildView from '../../dist/core/views/build-view.js';
 import { createViews } from '../../dist/core/views/views.js';
+import { forEachNonDetect } from '../../dist/domain/columnar/panels.js';
 import { lead, meatProducts, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
 
@@ -15,6 +16,18 @@ const ALIASES = { analyteAliases: { lead: 'Pb' }, attributes: { origin: { aliase
 
 afterEach(() => vi.restoreAllMocks());
 
+/** Panels may keep figures that only a replaced sample used, so they are compared by what they say of each sample. */
+function meaningOf({ dataset: { table, attributes, analytes }, scores, byRisk }) {
+  const { limit, reportingLimit } = table.panels.tests;
+  const nonDetects = [];
+  for (let row = 0; row < table.count; row++) {
+    forEachNonDetect(table, row, (test) =>
+      nonDetects.push([row, analytes.keys[analytes.ofTests[test]], limit[test], reportingLimit[test]]),
+    );
+  }
+  return [{ ...table, panels: nonDetects }, attributes, { ...analytes, ofTests: null }, scores, byRisk];
+}
+
 /** Expects the view to be what a build from the start gives, and says how many builds it took. */
 async function buildsToRead({ name }, views = api.services().views) {
   const { db, threads } = api.services();
@@ -24,8 +37,7 @@ async function buildsToRead({ name }, views = api.services().views) {
   const view = await views.latest(program);
   const builds = run.mock.calls.filter(([task]) => task.module.href.includes('build-view')).length;
   const fresh = await buildView({ db }, { program });
-  for (const part of ['dataset', 'scores', 'byRisk'])
-    expect(isDeepStrictEqual(view[part], fresh[part]), part).toBe(true);
+  expect(isDeepStrictEqual(meaningOf(view), meaningOf(fresh))).toBe(true);
   await views.settle();
   return builds;
 }
@@ -156,4 +168,24 @@ test('a process holds views up to a number of bytes', async () => {
     for (const program of programs) await buildsToRead(program, views);
     expect([await buildsToRead(programs[1], views), await buildsToRead(programs[0], views)]).toEqual([0, builds]);
   }
+});
+
+test('pages end early at a budget of results, and an export in pieces has each row once', async () => {
+  const program = await api.newProgram();
+  const panel = (size) => Array.from({ length: size }, (_, at) => ({ analyte: `p${at}`, value: at ? 'ND' : '0.2' }));
+  const sizes = [10_050, ...Array(140).fill(300)];
+  const samples = sizes.map((size, at) => sample(`s${1000 + at}`, panel(size)));
+  await program.post(samples);
+
+  const alone = await program.get('/samples?limit=1000');
+  const page = await program.get(`/samples?limit=1000&cursor=${alone.next}`);
+  expect([alone.items.length, page.items.length]).toEqual([1, 33]);
+  // A small page is built on the main thread, and a large one in another.
+  expect((await program.get(`/samples?limit=1&cursor=${alone.next}`)).items).toEqual([page.items[0]]);
+  expect(page.items[0].results.slice(0, 2)).toMatchObject([{ nonDetect: false }, { nonDetect: true }]);
+
+  const lines = String(await program.get('/samples?format=csv'))
+    .trim()
+    .split('\r\n');
+  expect(lines.map((line) => line.split(',')[0])).toEqual(['id', ...samples.map(({ id }) => id)]);
 });

@@ -9,7 +9,11 @@ type Result = Sample['results'][number];
 export function worstFirst(results: Result[]): Result[] {
   const fails = (result: Result) => Number(result.verdict === 'fail');
   return results.toSorted(
-    (a, b) => fails(b) - fails(a) || (b.tier ?? 0) - (a.tier ?? 0) || (b.ratio ?? 0) - (a.ratio ?? 0),
+    (a, b) =>
+      fails(b) - fails(a) ||
+      Number(a.nonDetect) - Number(b.nonDetect) ||
+      (b.tier ?? 0) - (a.tier ?? 0) ||
+      (b.ratio ?? 0) - (a.ratio ?? 0),
   );
 }
 

@@ -3,7 +3,8 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import Type from 'typebox';
 import { fileQuery, RecordsUpload, takesDefaults } from '../../http/record-schemas.ts';
 import { Closed, Flag } from '../../http/schemas.ts';
-import { runForCaller, sizedFor } from '../../http/tasks.ts';
+import { sizedFor } from '../../http/tasks.ts';
+import { answerInThread } from '../../http/thread-answers.ts';
 import { sentFile } from '../../http/uploads.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { readSettings, requireProgram } from '../programs/repository.ts';
@@ -33,5 +34,6 @@ export async function answerRecords<Run extends (context: TaskContext, input: Re
 ): Promise<Awaited<ReturnType<Run>>> {
   const [program, file] = [await requireProgram(db, request.params.name), await sentFile(request)];
   const input: RecordsInput = { program, settings: await readSettings(db, program), file, query: { ...request.query } };
-  return runForCaller<Run>(threads, reply, sizedFor({ lane: 'query', module }, [file]), input);
+  const lane = sizedFor({ lane: 'query', module }, [file]).lane === 'query' ? 'query' : 'large-scoring';
+  return answerInThread<Run>(threads, reply, { lane, module }, input);
 }

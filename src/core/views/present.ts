@@ -1,5 +1,6 @@
 import { idAt, MISSING } from '../../domain/columnar/sample-table.ts';
 import type { ResultEntry } from '../../domain/records.ts';
+import { isNonDetect } from '../../domain/results/judgement.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { closenessByRank, tierIndex } from '../../domain/risk/tiers.ts';
 import type { JudgedResult, JudgedSample } from '../../domain/samples/rules.ts';
@@ -34,6 +35,7 @@ function presentResult({ written, judged, analyte, judgement }: JudgedResult, lo
     verdictAsWritten: written.verdictText ?? written.verdict ?? null,
     verdict,
     basis,
+    nonDetect: isNonDetect(judgement),
     tier: isBlank ? null : tierIndex(closeness ?? closenessByRank(amount!, amounts)) + 1,
     ratio,
     review,

@@ -1,19 +1,23 @@
-import { inPieces } from '../../core/batches/entries.ts';
-import { readRules } from '../../core/programs/repository.ts';
 import { type PresentedSample, presentSamples } from '../../core/views/present.ts';
-import type { View } from '../../core/views/views.ts';
+import { receiveView, type SentView } from '../../core/views/sent-view.ts';
 import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
 import { type WrittenCell, writeCsv, writeXlsx } from '../../formats/tables/write.ts';
 import { refuseLargeWorkbook } from '../../http/spreadsheet.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { FIELDS, RESULT_FIELDS, type ResultField, SAMPLE_FIELDS, type SampleField } from '../../reading/fields.ts';
 import { spellOut } from '../../text/numbers.ts';
+import { PAGE, withinBudget } from './budget.ts';
 
-interface Input {
-  view: Omit<View, 'rules' | 'byRisk'>;
-  rows: number[];
+export interface Form {
   format: 'csv' | 'xlsx';
   layout: 'samples' | 'results';
+}
+
+interface Input extends Form {
+  view: SentView;
+  rows: number[];
+  /** Whether this is a later piece of a CSV file, which has no header. */
+  continued: boolean;
 }
 
 interface Line {
@@ -99,11 +103,11 @@ function countLines({ view, rows, layout }: Input): number {
 export default async function exportSamples({ db }: TaskContext, input: Input): Promise<Uint8Array> {
   const columns = columnsOf(input);
   if (input.format === 'xlsx') refuseLargeWorkbook(countLines(input), columns.length);
-  const view = { ...input.view, rules: await readRules(db, input.view.program) };
+  const view = await receiveView(db, input.view);
   const header = columns.map(([name]) => name);
   const workbookRows: WrittenCell[][] = [header];
-  const csvPieces = [writeCsv([header])];
-  for (const rows of inPieces(input.rows)) {
+  const csvPieces = input.continued ? [] : [writeCsv([header])];
+  for (const rows of withinBudget(view.dataset.table, input.rows, PAGE)) {
     const lines = (await presentSamples(db, view, rows)).flatMap(({ sample, entry }) => {
       const length = input.layout === 'results' ? Math.max(1, entry.results.length) : 1;
       return Array.from({ length }, (_, index) => {

@@ -25,13 +25,20 @@ interface PageRequest {
   sort?: (typeof SORTS)[number];
   cursor?: string;
   limit: number;
+  /** The page ends early, before a sample that would take it past this many results. It has at least one sample. */
+  mostResults: number;
+}
+
+export interface Page {
+  rows: number[];
+  next: string | null;
 }
 
 export function pickPage(
   view: View,
   include: (row: number) => boolean,
-  { sort = 'sampledOn', cursor, limit }: PageRequest,
-) {
+  { sort = 'sampledOn', cursor, limit, mostResults }: PageRequest,
+): Page {
   const { table } = view.dataset;
   const byHarm = sort.endsWith('harm');
   const order = byHarm ? orderByHarm(view) : sort.endsWith('risk') ? view.byRisk : null;
@@ -49,9 +56,10 @@ export function pickPage(
   }
 
   const rows: number[] = [];
-  for (; position >= 0 && position < table.count; position += step) {
+  for (let results = 0; position >= 0 && position < table.count; position += step) {
     if (!include(rowAt(position))) continue;
-    if (rows.length === limit)
+    results += table.samples.resultCount[rowAt(position)]!;
+    if (rows.length === limit || (results > mostResults && rows.length > 0))
       return { rows, next: Buffer.from(JSON.stringify(placeOf(rows.at(-1)!))).toString('base64url') };
     rows.push(rowAt(position));
   }

@@ -7,21 +7,19 @@ import { presentSamples } from '../../core/views/present.ts';
 import type { View } from '../../core/views/views.ts';
 import { countOf, findRow, MISSING, totalsOf, UNJUDGED } from '../../domain/columnar/sample-table.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
-import { acceptedFormat, CSV, LARGEST_PAGE, List, linkToNext, paging, XLSX } from '../../http/lists.ts';
+import { acceptedFormat, List, paging, XLSX } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Binary, Count, Id, InProgram, NotModified, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
 import { runForCaller } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
-import type { Task } from '../../platform/threads.ts';
 import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
 import { EXPLAIN } from '../scoring/index.ts';
 import { screeningsOfSample } from '../spectral/index.ts';
-import type exportSamples from './export.ts';
+import { answerFile, answerPage } from './answers.ts';
+import { PAGE } from './budget.ts';
 import { pickPage, SORTS } from './paging.ts';
 import { Sample, SampleInFull } from './schemas.ts';
-
-const EXPORT: Task<typeof exportSamples> = { lane: 'heavy-read', module: new URL('./export.js', import.meta.url) };
 
 const Summary = Type.Object({
   samples: Count(),
@@ -65,7 +63,7 @@ export function routes(api: FastifyInstance, services: Services): void {
 
   route.get('/programs/:name/samples', {
     summary: 'List or export samples with their scores',
-    description: ATTRIBUTE_FILTER,
+    description: `A page of JSON ends early at ${PAGE.results} results, so follow \`next\` until it is null. ${ATTRIBUTE_FILTER}`,
     role: 'viewer',
     querystring: SamplesQuery,
     response: {
@@ -75,23 +73,13 @@ export function routes(api: FastifyInstance, services: Services): void {
     handler(request, reply) {
       const { query } = request;
       async function answer(view: View, ids?: string[]) {
-        const format = query.format ?? acceptedFormat(request);
-        const limit = query.limit ?? (format === 'json' ? 100 : Infinity);
-        const { rows, next } = pickPage(view, rowFilter(view, query, ids), { ...query, limit });
+        const [format, include] = [acceptedFormat(request), rowFilter(view, query, ids)];
         if (format === 'json') {
-          const items = (await presentSamples(db, view, rows)).map(({ sample }) => sample);
-          return { generation: view.program.generation, items, next };
+          const page = pickPage(view, include, { limit: 100, ...query, mostResults: PAGE.results });
+          return answerPage(services, reply, view, page);
         }
-        const { rules: _, byRisk: __, ...contents } = view;
-        const layout = query.rows ?? 'samples';
-        // Dashboards may ask for a page as CSV, and that is not a heavy read.
-        const task = rows.length > LARGEST_PAGE ? EXPORT : { ...EXPORT, lane: 'query' as const };
-        const file = await runForCaller(threads, reply, task, { view: contents, rows, format, layout });
-        reply
-          .type(format === 'csv' ? CSV : XLSX)
-          .header('content-disposition', `attachment; filename="${layout}.${format}"`);
-        linkToNext(request, reply, next);
-        return Buffer.from(file.buffer, file.byteOffset, file.length);
+        const page = pickPage(view, include, { limit: Infinity, ...query, mostResults: Infinity });
+        return answerFile(services, reply, view, page, { format, layout: query.rows ?? 'samples' });
       }
       const { alert } = query;
       if (alert === undefined) return answerFromView(services, reply, answer);

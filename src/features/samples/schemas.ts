@@ -22,6 +22,7 @@ const Result = Type.Object({
   verdictAsWritten: written,
   verdict: Verdict,
   basis: Basis,
+  nonDetect: Flag('Whether nothing was found, and the result passes.'),
   tier: Nullable(Count('From 1, nothing found, to 4, at or past the limit.')),
   ratio: Nullable(Figure('The value over an upper limit, in one unit.')),
   review: Review,
