@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import { dispatch } from './core/jobs/runner.ts';
 import { loadCommitChange } from './core/programs/changes.ts';
-import { requireProgram } from './core/programs/repository.ts';
+import { programReader } from './core/programs/repository.ts';
 import type { Services } from './core/services.ts';
 import { createViews } from './core/views/views.ts';
 import { createIdentifier } from './features/keys/index.ts';
@@ -10,6 +10,7 @@ import { connect, externalServer, markInUse } from './platform/database.ts';
 import { embeddedServer } from './platform/embedded/server.ts';
 import { migrate, migrateQueue } from './platform/migrate.ts';
 import { periodically } from './platform/periodic.ts';
+import { connectForPolls } from './platform/prepared-reads.ts';
 import { databaseQueue, redisQueue } from './platform/queue.ts';
 import { shareReads } from './platform/shared-reads.ts';
 import { createThreads } from './platform/threads.ts';
@@ -63,6 +64,8 @@ export async function openServices(config: Config, log: Logger, closers: Closers
   closers.add(() => threads.close());
   const dispatcher = periodically('Sending jobs to the queue', 1, log, () => dispatch(db, queue));
   closers.add(() => dispatcher.stop());
+  const polls = server.kind === 'embedded' ? db : connectForPolls(server.poolConfig);
+  if (polls !== db) closers.add(() => polls.destroy());
   const views = createViews(db, threads, log, config.viewMegabytes * 2 ** 20);
   closers.add(() => views.settle());
   const reactions = { module: new URL('./reactions.js', import.meta.url).href, quietSeconds: config.quietSeconds };
@@ -77,8 +80,8 @@ export async function openServices(config: Config, log: Logger, closers: Closers
     views,
     commitChange: await loadCommitChange(reactions),
     reactions,
-    identify: createIdentifier(db, server, config.adminKey),
-    currentProgram: shareReads(server, (name) => requireProgram(db, name)),
+    identify: createIdentifier(polls, server, config.adminKey),
+    currentProgram: shareReads(server, programReader(polls)),
     dispatchJobs: dispatcher.trigger,
   };
 }

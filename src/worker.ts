@@ -1,6 +1,7 @@
 import { clearAbandonedBatches, dropOldIdempotencyKeys } from './core/batches/repository.ts';
 import { dropOldDeliveries } from './core/deliveries/repository.ts';
 import { sendDeliveries } from './core/deliveries/sender.ts';
+import { pruneGenerations } from './core/generations/pruning.ts';
 import { dropOldJobs } from './core/jobs/repository.ts';
 import { recoverJobs, runJobs } from './core/jobs/runner.ts';
 import type { Services } from './core/services.ts';
@@ -43,6 +44,7 @@ export function startWorker(services: Services, closers: Closers): void {
   every(3600, 'Clearing old jobs', () => dropOldJobs(db));
   every(3600, 'Clearing old idempotency keys', () => dropOldIdempotencyKeys(db));
   every(3600, 'Clearing old deliveries', () => dropOldDeliveries(db));
+  every(3600, 'Clearing old generations', () => pruneGenerations(db));
   every(60, 'Scheduling trainings', () => scheduleDueTrainings(db));
   every(600, 'Clearing abandoned batches', () => clearAbandonedBatches(db, ABANDONED_SECONDS));
   every(3600, 'Clearing old files', () => dropExpiredBlobs(db));

@@ -22,13 +22,20 @@ function untilWritten<Value>(writes: () => number, read: Read<Value>): Read<Valu
   };
 }
 
-/** Other processes write too, so callers share only a read that begins after they have all asked. */
+/**
+ * Other processes write too, so callers share only a read that begins after they have all asked. One read of a key runs
+ * at a time, so the busier the server is, the more callers share the next.
+ */
 function inGroups<Value>(read: Read<Value>): Read<Value> {
   const waiting = new Map<string, Promise<Value>>();
-  async function afterThisTurn(key: string): Promise<Value> {
+  const running = new Map<string, Promise<Value>>();
+  async function readNext(key: string): Promise<Value> {
+    await running.get(key)?.catch(() => {});
     await setImmediate();
     waiting.delete(key);
-    return read(key);
+    const value = read(key).finally(() => running.delete(key));
+    running.set(key, value);
+    return value;
   }
-  return (key) => waiting.get(key) ?? waiting.set(key, afterThisTurn(key)).get(key)!;
+  return (key) => waiting.get(key) ?? waiting.set(key, readNext(key)).get(key)!;
 }

@@ -21,6 +21,24 @@ it.each([true, false])('shows a write made during a read to those who ask after 
   expect([await Promise.all([before, read()]), await read()]).toEqual([[0, 1], 1]);
 });
 
+it('makes one more read for all who ask during a read', async () => {
+  let [reads, finish] = [0, () => {}];
+  const read = shareReads({}, async () => {
+    if (++reads === 1)
+      await new Promise((resolve) => {
+        finish = resolve;
+      });
+    return reads;
+  });
+  const answers = [];
+  for (let caller = 0; caller < 4; caller++) {
+    answers.push(read('key'));
+    await new Promise(setImmediate);
+  }
+  finish();
+  expect(await Promise.all(answers)).toEqual([1, 2, 2, 2]);
+});
+
 it('reads once for callers who come together, or while nothing is written', async () => {
   const [grouped, counted] = [store(false), store(true)];
   await Promise.all([grouped.read(), grouped.read()]);

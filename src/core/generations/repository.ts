@@ -25,6 +25,7 @@ export interface Generation {
   createdAt: Date;
 }
 
+/** Refuses a part that `pruneGenerations` has removed. */
 export async function readGeneration<Part extends keyof Generation>(
   db: Database,
   programId: number,
@@ -39,6 +40,8 @@ export async function readGeneration<Part extends keyof Generation>(
   if (!row) throw notFound(say('no-such-generation', { number }));
   if (row.format !== FORMAT)
     throw new Error(`Generation ${number} has format ${row.format}; this release reads ${FORMAT}`);
+  if (Object.values(row).includes(null))
+    throw new Problem(410, 'generation-removed', say('generation-removed', { number }));
   return row as Generation;
 }
 
@@ -75,7 +78,7 @@ export function newestGeneration(db: Database, programId: number) {
 
 export function listGenerations(db: Database, programId: number, { before, count }: { before: number; count: number }) {
   return numbered(db, programId)
-    .select(['number', 'report', 'createdBy', 'createdAt'])
+    .select(['number', 'report', 'createdBy', 'createdAt', sql<boolean>`model is null`.as('removed')])
     .where('number', '<', before)
     .limit(count)
     .$narrowType<{ report: Report }>()

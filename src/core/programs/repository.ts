@@ -29,6 +29,13 @@ export async function requireProgram(db: Database, name: string): Promise<Progra
   return program;
 }
 
+/** As `requireProgram`, with its query built only once. */
+export function programReader(db: Database): (name: string) => Promise<Program> {
+  const query = programs(db).where('name', '=', '').compile();
+  return async (name) =>
+    (await db.executeQuery<Program>({ ...query, parameters: [name] })).rows[0] ?? requireProgram(db, name);
+}
+
 export function programById(db: Database, id: number): Promise<Program> {
   return programs(db).where('id', '=', id).executeTakeFirstOrThrow();
 }

@@ -92,7 +92,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     async handler({ params: { name, generation }, body: { reason }, caller: actor }) {
       const { id } = await requireProgram(db, name);
       return changeProgram(db, id, async (tx, program) => {
-        await readGeneration(tx, id, generation, []);
+        await readGeneration(tx, id, generation, ['importance']);
         const pinned = generation !== (await newestGeneration(tx, id))?.number;
         await commitChange(tx, program, {
           action: 'generation.activated',

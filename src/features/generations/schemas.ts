@@ -36,5 +36,6 @@ export const ListedGeneration = Type.Object({
   preset: Preset,
   samples: Count(),
   metrics: Metrics,
+  removed: Flag('Whether only its report is kept.'),
 });
 export const GenerationParams = InProgram({ generation: Ordinal() });

@@ -2,6 +2,10 @@ import type { Sentences } from '../template.ts';
 
 export const generations = {
   'no-such-generation': ['There is no generation {number}.', '没有第 {number} 代模型。'],
+  'generation-removed': [
+    'Only the report of generation {number} is kept: it was replaced on the day that it was trained. Use a later one.',
+    '第 {number} 代模型仅保留了报告：它在训练当天即被取代。请使用其后的模型。',
+  ],
   'no-generation': [
     'This program has no generation yet. [[Post|Import]] records, and train one.',
     '该监测项目还没有模型版本。请先导入记录，再训练。',

@@ -28,6 +28,7 @@ function Generations({ all }: { all: ListedGeneration[] }) {
   const [params] = useAddress();
   const newest = all[0]!.generation;
   const number = Number(params.get('generation')) || (all.find(({ active }) => active)?.generation ?? newest);
+  const isRemoved = all.some(({ generation, removed }) => generation === number && removed);
   const shown = useGet('/v1/programs/{name}/generations/{generation}', {
     path: { name: useProgram(), generation: number },
   });
@@ -44,7 +45,7 @@ function Generations({ all }: { all: ListedGeneration[] }) {
               {generation.active ? (
                 <ActiveTag />
               ) : (
-                isExpert && <Activate generation={number} isNewest={number === newest} />
+                isExpert && !isRemoved && <Activate generation={number} isNewest={number === newest} />
               )}
             </Group>
             <ViewTabs
@@ -56,7 +57,7 @@ function Generations({ all }: { all: ListedGeneration[] }) {
                 importance: <Importance generation={number} />,
                 tree: <Tree generation={generation} />,
                 tuning: <Tuning generation={generation} />,
-                compare: <Comparison generation={number} all={all} />,
+                compare: <Comparison generation={number} all={all.filter(({ removed }) => !removed)} />,
               }}
             />
           </>
