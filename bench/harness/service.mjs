@@ -54,11 +54,11 @@ function withProcess(args, settings, work) {
 }
 
 /** Runs `work` with a fresh service on a free loopback port. `flags` are those of `tierwatch serve`. */
-export function withService(work, flags = []) {
+export function withService(work, flags = [], settings = {}) {
   const key = randomBytes(24).toString('hex');
   return withProcess(
     ['serve', ...flags],
-    { HOST: '127.0.0.1', PORT: '0', TIERWATCH_ADMIN_KEY: key },
+    { HOST: '127.0.0.1', PORT: '0', TIERWATCH_ADMIN_KEY: key, ...settings },
     async (service) => {
       const client = connect(service.url, key);
       const command = (...args) => tierwatch(args, { TIERWATCH_URL: service.url, TIERWATCH_KEY: key });

@@ -7,6 +7,7 @@ import { sizes } from '../harness/sizes.mjs';
 import { timeBackup } from './backup.mjs';
 import { LATENCY_BOUND, timeRequests } from './latency.mjs';
 import { POLL_BOUND, pollRates } from './polling.mjs';
+import { timeFirstReads } from './restart.mjs';
 import { dashboardUnderLoad } from './under-load.mjs';
 
 async function measure(service, file, imported) {
@@ -93,6 +94,16 @@ function printPhases(measured, imported) {
   paragraph(`The service’s peak memory over this whole section: ${peaks.join(', and ')}.`);
 }
 
+async function printFirstReads(files) {
+  paragraph('### The first read after a restart');
+  const rows = [];
+  for (const file of files) {
+    const { summary, page } = await timeFirstReads(file);
+    rows.push([file.label, inMilliseconds(summary), inMilliseconds(page)]);
+  }
+  table(['Program', '`/summary`, ms', 'Then the 100 riskiest samples, ms'], rows);
+}
+
 export default async function reads(options) {
   paragraph('## Reading');
   const files = sizes(options).map(inspections);
@@ -103,4 +114,5 @@ export default async function reads(options) {
   printRates(measured);
   printBackups(measured);
   printPhases(measured, imported);
+  await printFirstReads(files);
 }

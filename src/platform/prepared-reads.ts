@@ -4,7 +4,7 @@ import { connect, type Database } from './database.ts';
 
 /** A statement was missing or there already, as behind a pooler that shares sessions, or a migration has changed it. */
 const UNRELIABLE_STATEMENT = ['26000', '42P05', '0A000'];
-const CONNECTIONS = 2;
+const CONNECTIONS = 4;
 
 /**
  * For the few reads that every request makes. They have connections of their own, so they wait for no other work, and
@@ -15,8 +15,8 @@ export function connectForPolls(config: pg.PoolConfig): Database {
   let prepares = true;
 
   class PreparingClient extends pg.Client {
-    override query(text: never, values?: never): never {
-      return this.#read(text, values) as never;
+    override query(...[text, values]: unknown[]): never {
+      return this.#read(text as string, values as unknown[]) as never;
     }
 
     async #read(text: string, values?: unknown[]): Promise<pg.QueryResult> {

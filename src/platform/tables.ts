@@ -64,6 +64,18 @@ export interface Tables {
     mediaType: string | null;
     expiresAt: Date | null;
   };
+  cachedViewParts: { view: string; part: number; bytes: Uint8Array };
+  cachedViews: {
+    id: Generated<string>;
+    programId: number;
+    code: string;
+    version: number;
+    rulesVersion: number;
+    generation: number | null;
+    batchesKey: string;
+    complete: Generated<boolean>;
+    createdAt: Generated<Date>;
+  };
   caseActions: {
     id: Generated<string>;
     caseId: string;
@@ -141,10 +153,10 @@ export interface Tables {
     format: number;
     version: number;
     report: Json;
-    importance: Json;
-    scheme: Json;
-    model: Json;
-    onnx: Uint8Array;
+    importance: Json<string | null | undefined>;
+    scheme: Json<string | null | undefined>;
+    model: Json<string | null | undefined>;
+    onnx: Uint8Array | null;
     createdBy: string;
     createdAt: Generated<Date>;
   };
