@@ -4,6 +4,7 @@ import type { RuleSettings } from '../../domain/samples/rules.ts';
 import { Closed, OneOf } from '../../http/schemas.ts';
 import { readingSettingsProperties } from '../../reading/settings.ts';
 import { AlertSettings } from './alert-settings.ts';
+import { FoodSettings, ScopeSettings } from './knowledge-settings.ts';
 
 const Name = Type.String({ pattern: '\\S', maxLength: 200 });
 const Names = (description: string) => Type.Optional(Type.Record(Type.String(), Name, { description }));
@@ -29,6 +30,8 @@ const ruleProperties = {
     ),
   ),
   analyteAliases: Names('From a spelling to the analyte that it means.'),
+  foods: Type.Optional(FoodSettings),
+  scope: Type.Optional(ScopeSettings),
   units: Names('From a spelling to a known unit.'),
   resultWords: Names('From a word for a value or limit to what it means, such as `ND`.'),
   uncertainty: Type.Optional(
@@ -62,7 +65,12 @@ function patchFor(schema: ObjectSchema): object {
     );
   const { properties, patternProperties } = schema;
   return JSON.parse(
-    JSON.stringify({ ...schema, properties: patches(properties), patternProperties: patches(patternProperties) }),
+    JSON.stringify({
+      ...schema,
+      required: undefined,
+      properties: patches(properties),
+      patternProperties: patches(patternProperties),
+    }),
   );
 }
 

@@ -6,6 +6,7 @@ import { DERIVED_TYPES } from '../samples/derived.ts';
 import type { Rules } from '../samples/rules.ts';
 import { countNonDetects } from './panels.ts';
 import { type Column, MISSING, type SampleTable } from './sample-table.ts';
+import { type Scope, scopeOf } from './scope.ts';
 
 export interface AttributeName {
   key: string;
@@ -16,6 +17,8 @@ export interface AttributeName {
 /** A column in which the spellings of one value have one code. */
 export interface MergedColumn extends Column {
   keys: string[];
+  /** Where the built-in lists merge names: the table's own column, with keys under the program's aliases alone. */
+  spellings?: Pick<MergedColumn, 'keys' | 'values' | 'codes'>;
 }
 
 export interface Attribute extends AttributeName, MergedColumn {
@@ -30,6 +33,7 @@ export interface Dataset {
   analytes: MergedColumn & { ofTests: Int32Array };
   /** Null until a table of doses is loaded. */
   harm: HarmColumns | null;
+  scope: Scope;
 }
 
 export function buildDataset(table: SampleTable, names: readonly AttributeName[], rules: Rules): Dataset {
@@ -43,13 +47,16 @@ export function buildDataset(table: SampleTable, names: readonly AttributeName[]
         ? { key: rules.attributes.valueKey(key, spelling), value: String(value) }
         : { key: String(number), value: number };
     });
-    attributes.push({ key, name, type, derived, ...merged, codes: recode(column.codes) });
+    const spellings = rules.attributes.holdsCountries(key)
+      ? { ...column, keys: column.values.map((spelling) => rules.attributes.spellingKey(key, spelling)) }
+      : undefined;
+    attributes.push({ key, name, type, derived, ...merged, codes: recode(column.codes), spellings });
   }
   for (const name of names) add(name, table.attributes.get(name.key), false);
   for (const [name, type] of Object.entries(DERIVED_TYPES))
     add({ key: name, name, type }, table.derived.get(name), true);
   const merged = { table, attributes, analytes: mergeAnalytes(table, rules) };
-  return { ...merged, harm: harmColumns(merged, rules) };
+  return { ...merged, harm: harmColumns(merged, rules), scope: scopeOf(merged, rules) };
 }
 
 function mergeAnalytes(table: SampleTable, { nameAnalyte }: Rules): Dataset['analytes'] {
@@ -60,7 +67,8 @@ function mergeAnalytes(table: SampleTable, { nameAnalyte }: Rules): Dataset['ana
     key: nameAnalyte(String(value)).key,
     value,
   }));
-  return { ...merged, codes: recode(analytes.codes), ofTests: recode(panels.tests.analyte) };
+  const spellings = { ...analytes, keys: analytes.values.map((name) => nameAnalyte(String(name)).spellingKey) };
+  return { ...merged, codes: recode(analytes.codes), ofTests: recode(panels.tests.analyte), spellings };
 }
 
 export const findAttribute = ({ attributes }: Pick<Dataset, 'attributes'>, key: string) =>

@@ -16,7 +16,7 @@ export function createInputBuilder(forecast: Forecast, weights: Weights, rules: 
   const { design, history, model } = forecast;
   const { attributes, nameAnalyte } = rules;
   const readProfiles = profileReader(design, history, (attribute, key) =>
-    attributes.hasAliases(attribute) ? attributes.valueKey(attribute, key) : key,
+    attributes.mergesValues(attribute) ? attributes.valueKey(attribute, key) : key,
   );
   const stats = new SegmentStats(design, history);
   const severities = new Map(weights.analytes.map(({ key, severity }) => [key, severity]));

@@ -63,8 +63,11 @@ export function profileReader(
     day: dataset.table.samples.day,
     codes: categoryColumns(design, dataset, spell).map((column, index) => {
       if (!column) return new Int32Array(dataset.table.count).fill(MISSING);
-      const codes = column.keys.map((key) => known[index]!.get(key) ?? UNSEEN);
-      return column.codes.map((code) => (code === MISSING ? MISSING : codes[code]!));
+      const [merged, spelled] = [column, column.spellings].map((one) => one?.keys.map((key) => known[index]!.get(key)));
+      // A history from before countries were merged has a code for each of their names.
+      return column.codes.map((code, row) =>
+        code === MISSING ? MISSING : (spelled?.[column.spellings!.codes[row]!] ?? merged![code] ?? UNSEEN),
+      );
     }),
     numbers: numberColumns(design, dataset),
   });

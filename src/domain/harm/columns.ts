@@ -25,7 +25,7 @@ export interface HarmColumns {
   };
 }
 
-type Merged = Omit<Dataset, 'harm'>;
+type Merged = Omit<Dataset, 'harm' | 'scope'>;
 
 export const foodAttributes = ({ attributes }: Pick<Dataset, 'attributes'>, rules: Rules) =>
   rules.attributes.playing(

@@ -3,13 +3,13 @@ import type { FoodWords } from './foods.ts';
 /** Model-labelled. */
 export const ANIMAL_FOODS: FoodWords = {
   meat: {
-    fresh: `beef, veal, pork, lamb, mutton, goat, venison, rabbit, horse, bovine, porcine, ovine, cattle, pig, swine, sheep,
-      boar, buffalo, deer, game, poultry, chicken, broiler, hen, turkey, duck, goose, quail, pheasant, partridge, pigeon,
+    fresh: `beef, veal, pork, lamb, mutton, venison, rabbit, horse, bovine, porcine, ovine, cattle, pig, swine,
+      boar, deer, game, poultry, chicken, broiler, hen, turkey, duck, goose, quail, pheasant, partridge, pigeon,
       guinea fowl, offal, tripe, 猪, 牛, 羊, 鸡, 鸭, 鹅, 鸽, 兔, 驴, 禽, 畜, 鹌鹑, 排骨`,
     processed: `ham, bacon, gammon, sausage, salami, chorizo, pepperoni, pastrami, prosciutto, frankfurter, hot dog, burger,
-      hamburger, meatball, pate, jerky, black pudding, kebab, gelatine, gelatin, 火腿, 培根, 香肠, 腊肠, 火腿肠, 肉松, 肉脯, 肉丸,
+      hamburger, meatball, jerky, black pudding, kebab, gelatine, gelatin, 火腿, 培根, 香肠, 腊肠, 火腿肠, 肉松, 肉脯, 肉丸,
       贡丸, 叉烧, 凤爪`,
-    vague: 'meat, liver, kidney, steak, mince, muscle, 肉, 肝, 肾, 内脏',
+    vague: 'meat, liver, kidney, steak, mince, muscle, pate, goat, sheep, buffalo, 肉, 肝, 肾, 内脏',
   },
   fish: {
     fresh: `fish, salmon, trout, cod, haddock, hake, pollock, pollack, coley, whiting, plaice, sole, halibut, turbot, flounder,

@@ -13,8 +13,7 @@ export const FOOD_GROUPS = [
   'legume vegetables',
   'other vegetables',
   'fungi and algae',
-  'herbs',
-  'spices',
+  'herbs and spices',
   'pulses and soya',
   'nuts and seeds',
   'cereals',
@@ -29,6 +28,7 @@ export const FOOD_GROUPS = [
   'sauces and seasonings',
   'tea and coffee',
   'drinks',
+  'prepared dishes',
   'infant and special foods',
 ] as const;
 export type FoodGroup = (typeof FOOD_GROUPS)[number];

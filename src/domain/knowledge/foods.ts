@@ -10,14 +10,33 @@ import { simplified } from './simplified.ts';
 export type FoodWords = Partial<Record<FoodGroup, { fresh?: string; processed?: string; vague?: string }>>;
 
 /** Model-labelled. Wherever one of these stands, the food is processed. */
-const PROCESSING = `processed, frozen, canned, tinned, jarred, bottled, dried, dehydrated, cooked, baked, boiled, fried, roast,
+const PROCESSING = `processed, proc, frozen, canned, tinned, tin, jarred, bottled, dried, sundried, dehydrated, cooked, baked, boiled, fried, roast,
   roasted, grilled, smoked, cured, salted, pickled, preserved, fermented, marinated, breaded, battered, candied, corned,
   condensed, evaporated, instant, prepared, ready to eat, uht, ground, milled, powder, powdered, paste, puree, pureed,
-  concentrate, extract, flake, soup, product, nugget, juice, 制品, 加工, 冻, 罐头, 罐装, 干, 脱水, 熟, 烤, 炸, 炒, 熏, 腌, 腊, 卤,
+  concentrate, extract, flake, rolled, product, prod, nugget, pate, curry, juice, 制品, 加工, 冻, 罐头, 罐装, 干, 脱水, 熟, 烤, 炸, 炒, 熏, 腌, 腊, 卤,
   渍, 发酵, 灭菌, 调制, 即食, 方便, 粉, 泥, 汤`;
 /** What follows one of these describes the food, as in "tuna in oil". */
-const BREAKS = new Set([',', ';', ':', '(', ')', '[', ']', '【', '】', '-', 'with', 'without', 'in', 'for', 'from']);
+const BREAKS = new Set([
+  ',',
+  ';',
+  ':',
+  '(',
+  ')',
+  '[',
+  ']',
+  '【',
+  '】',
+  '-',
+  'with',
+  'without',
+  'in',
+  'for',
+  'from',
+  'except',
+]);
 const TOKEN = /[a-z]+|\p{Script=Han}|[,;:()[\]【】]|(?<= )-|-(?= )/gu;
+/** What the food is not, as in "gluten-free" and (草莓除外). */
+const EXCLUDED = /\b[a-z]+[- ]free\b(?![- ]range)|\([^()]*除外\)/g;
 const LONGEST_NAME = 200;
 const LONGEST_TERM = 5;
 
@@ -30,7 +49,8 @@ const stem = (word: string) =>
     .replace(/(?<=..)(?:ie|y)$/, 'i');
 
 function tokensOf(name: string): string[] {
-  const plain = simplified(plainForms(name.slice(0, LONGEST_NAME)).toLowerCase());
+  const spaced = plainForms(name.slice(0, LONGEST_NAME)).replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+  const plain = simplified(spaced.toLowerCase()).replace(EXCLUDED, '');
   return (
     plain
       .normalize('NFD')
@@ -84,7 +104,7 @@ function matchesIn(tokens: string[]): Match[] {
 
 /** Catalogues put the noun first: "Pepper, black" is "black pepper". */
 function inverted(tokens: string[], head: Match): FoodClass | undefined {
-  const after = tokens.slice(tokens.findIndex((token) => BREAKS.has(token)) + 1);
+  const after = tokens.filter((token, at) => /^[,(]$/.test(tokens[at - 1] ?? '') && /^[a-z]/.test(token));
   return after.map((word) => terms().get(`${word} ${head.key}`)?.food).find(Boolean);
 }
 

@@ -9,7 +9,7 @@ export const PLANT_FOODS: FoodWords = {
   },
   'pome fruit': {
     fresh:
-      'pome, apple, pear, quince, medlar, loquat, nashi, crabapple, hawthorn, 苹果, 梨, 枇杷, 山楂, 榅桲, 海棠果, 仁果',
+      'pome, apple, pear, quince, medlar, loquat, nashi, crabapple, hawthorn, 苹果, 梨, 枇杷, 山楂, 榅桲, 海棠果, 仁果, 梨果',
     processed: 'applesauce, apple sauce',
   },
   'stone fruit': {
@@ -21,7 +21,7 @@ export const PLANT_FOODS: FoodWords = {
     fresh: `berry, grape, strawberry, raspberry, blackberry, blueberry, cranberry, gooseberry, currant, blackcurrant,
       redcurrant, whitecurrant, bilberry, elderberry, mulberry, loganberry, boysenberry, lingonberry, dewberry, tayberry,
       huckleberry, cloudberry, goji, wolfberry, rose hip, aronia, acai, soft fruit, small fruit, 莓, 葡萄, 提子, 桑葚, 桑椹,
-      枸杞, 蔓越橘, 醋栗, 黑加仑, 浆果, 沙棘, 杨梅`,
+      枸杞, 蔓越橘, 醋栗, 黑加仑, 浆果, 沙棘, 杨梅, 覆盆子`,
     processed: 'raisin, sultana, vine fruit',
   },
   'tropical and other fruit': {
@@ -38,25 +38,25 @@ export const PLANT_FOODS: FoodWords = {
     fresh: `potato, sweet potato, yam, cassava, manioc, taro, eddoe, dasheen, carrot, parsnip, beet, beetroot, radish, mooli,
       daikon, swede, rutabaga, turnip, celeriac, celery root, horseradish, salsify, jerusalem artichoke, arrowroot, jicama,
       burdock, lotus root, water chestnut, ginger, galangal, root vegetable, tuber, 薯, 土豆, 芋, 山药, 萝卜, 甜菜, 芜菁, 牛蒡, 藕,
-      荸荠, 马蹄, 姜, 地瓜, 葛根, 根茎, 根菜, 慈姑, 菱角`,
+      荸荠, 马蹄, 姜, 地瓜, 葛根, 根茎, 根茎菜, 根菜, 慈姑, 菱角, 山葵`,
     vague: 'root',
   },
   'bulb and stem vegetables': {
     fresh: `onion, garlic, shallot, scallion, leek, asparagus, celery, fennel, artichoke, rhubarb, cardoon, bamboo shoot,
-      palm heart, 葱, 蒜, 蒜苗, 蒜薹, 蒜苔, 韭, 韭菜, 韭黄, 笋, 芹, 芹菜, 茭白, 百合, 洋蓟, 朝鲜蓟, 鳞茎, 藠头, 茎菜`,
+      palm heart, 葱, 蒜, 蒜苗, 蒜薹, 蒜苔, 韭, 韭菜, 韭黄, 笋, 芹, 芹菜, 茭白, 百合, 洋蓟, 朝鲜蓟, 鳞茎, 藠头, 荞头, 黄花菜, 金针菜, 韭菜花, 茎菜`,
   },
   'fruiting vegetables': {
     fresh: `tomato, tomatillo, pepper, capsicum, chilli, chili, chile, jalapeno, habanero, scotch bonnet, aubergine, eggplant,
       egg plant, brinjal, okra, lady finger, ladies finger, cucumber, gherkin, courgette, zucchini, marrow, squash, butternut,
       pumpkin, gourd, karela, chayote, luffa, melon, watermelon, cantaloupe, honeydew, sweet corn, sweetcorn, baby corn,
       corn on the cob, physalis, cape gooseberry, cucurbit, fruiting vegetable, 茄, 西红柿, 圣女果, 椒, 小米辣, 秋葵, 瓜, 葫芦,
-      甜玉米, 玉米笋, 茄果, 瓜果, 果菜`,
-    processed: 'passata',
+      甜玉米, 玉米笋, 茄果, 瓜菜, 瓜果, 瓠, 扁蒲, 酸浆, 果菜`,
+    processed: 'passata, 泡椒',
   },
   brassicas: {
     fresh: `brassica, cabbage, broccoli, calabrese, cauliflower, romanesco, brussels sprout, brussel sprout, kale, collard,
       kohlrabi, pak choi, pak choy, bok choy, bok choi, choi sum, choy sum, chinese leaf, spring green, cavolo nero, kai lan,
-      rapini, 白菜, 甘蓝, 卷心菜, 包菜, 高丽菜, 西兰花, 西蓝花, 花椰菜, 花菜, 菜花, 芥蓝, 芥兰, 菜心, 菜薹, 娃娃菜, 油菜, 青菜, 青江菜,
+      rapini, 白菜, 甘蓝, 卷心菜, 包菜, 高丽菜, 西兰花, 西蓝花, 花椰菜, 花菜, 菜花, 芥蓝, 芥兰, 青花菜, 菜心, 菜薹, 娃娃菜, 油菜, 青菜, 青江菜,
       上海青, 芸薹, 苤蓝, 芥菜`,
     processed: 'sauerkraut, kimchi, coleslaw',
   },
@@ -81,12 +81,11 @@ export const PLANT_FOODS: FoodWords = {
     fresh: `mushroom, fungi, fungus, shiitake, truffle, chanterelle, porcini, morel, enoki, seaweed, algae, kelp, nori, wakame,
       kombu, laver, dulse, 菇, 蘑, 蕈, 食用菌, 牛肝菌, 羊肚菌, 木耳, 银耳, 松茸, 竹荪, 松露, 藻, 海带, 紫菜, 海苔, 裙带菜, 昆布`,
   },
-  herbs: {
+  'herbs and spices': {
     fresh: `herb, basil, parsley, coriander, cilantro, mint, peppermint, spearmint, dill, chive, thyme, rosemary, sage,
       oregano, marjoram, tarragon, chervil, bay leaf, curry leaf, lime leaf, lemongrass, lemon grass, lemon balm, lovage,
-      methi, fenugreek leaf, perilla, edible flower, 香菜, 芫荽, 罗勒, 九层塔, 薄荷, 紫苏, 迷迭香, 百里香, 欧芹, 香茅, 莳萝, 香草`,
-  },
-  spices: {
+      methi, fenugreek leaf, perilla, edible flower, 香菜, 芫荽, 罗勒, 九层塔, 薄荷, 紫苏, 迷迭香, 百里香, 欧芹, 香茅, 莳萝, 香草, 巴西利, 鼠尾草, 马鞭草,
+      香蜂草, 艾草, 香椿, 香辛植物`,
     processed: `spice, black pepper, white pepper, peppercorn, ground pepper, sichuan pepper, cayenne, paprika, chilli powder,
       chili powder, chilli flake, chili flake, cumin, turmeric, cinnamon, cassia, clove, nutmeg, mace, cardamom, saffron,
       vanilla, anise, aniseed, caraway, fenugreek, allspice, sumac, curry powder, masala, ground ginger, ginger powder,
@@ -111,15 +110,15 @@ export const PLANT_FOODS: FoodWords = {
     fresh: `cereal, wheat, rice, maize, corn, oat, barley, rye, millet, sorghum, spelt, buckwheat, quinoa, triticale, teff,
       durum, basmati, 米, 麦, 稻, 谷, 粮, 高粱, 青稞, 薏仁`,
     processed: `flour, cornflour, cornmeal, oatmeal, semolina, polenta, bran, couscous, bulgur, pasta, spaghetti, macaroni,
-      noodle, vermicelli, breakfast cereal, muesli, granola, porridge, cornflake, corn flake, starch, malt, gluten, dumpling,
-      面, 面粉, 麦粉, 米粉, 米线, 河粉, 粉丝, 粉条, 粉皮, 凉皮, 淀粉, 麦片, 年糕, 饺, 馄饨, 汤圆, 元宵, 粽, 饭, 粥, 麸, 冬粉`,
+      noodle, vermicelli, breakfast cereal, muesli, granola, porridge, cornflake, corn flake, starch, malt,
+      面, 面粉, 麦粉, 米粉, 米线, 河粉, 粉丝, 粉条, 粉皮, 凉皮, 淀粉, 麦片, 年糕, 米饭, 粥, 麸, 冬粉`,
     vague: 'grain',
   },
   'bakery and snacks': {
     processed: `bread, loaf, baguette, bagel, bun, brioche, croissant, crumpet, muffin, scone, pitta, pita, naan, chapati,
       tortilla, flatbread, crispbread, shortbread, gingerbread, cake, pancake, waffle, biscuit, cookie, cracker, wafer, pastry,
-      pie, tart, doughnut, donut, pizza, sandwich, bakery, snack, crisp, chip, french fries, popcorn, pretzel, cereal bar, 面包,
-      吐司, 糕, 饼, 酥, 点心, 馒头, 包子, 花卷, 油条, 麻花, 烧麦, 膨化, 薯片, 薯条, 锅巴, 爆米花, 沙琪玛, 披萨, 三明治, 汉堡, 零食, 辣条,
+      pie, tart, doughnut, donut, bakery, snack, crisp, chip, french fries, popcorn, pretzel, cereal bar, 面包,
+      吐司, 糕, 饼, 酥, 点心, 馒头, 包子, 花卷, 油条, 麻花, 烧麦, 膨化, 薯片, 薯条, 锅巴, 爆米花, 沙琪玛, 零食, 辣条,
       焙烤, 烘焙`,
   },
   'oils and fats': {
@@ -138,11 +137,16 @@ export const PLANT_FOODS: FoodWords = {
   },
   'tea and coffee': {
     processed: `tea, coffee, coffee bean, cocoa, cocoa bean, cacao, matcha, rooibos, chamomile, camomile, infusion, yerba mate,
-      oolong, hop, 茶, 咖啡, 咖啡豆, 可可, 可可豆, 普洱, 铁观音, 龙井, 菊花`,
+      oolong, hop, 茶, 咖啡, 咖啡豆, 可可, 可可豆, 普洱, 铁观音, 龙井, 菊花, 茉莉花, 洛神, 啤酒花`,
+  },
+  'prepared dishes': {
+    processed: `ready meal, soup, stew, sandwich, pizza, quiche, lasagne, sushi, dumpling, spring roll, samosa, 餐饮, 菜肴, 预制菜, 盒饭,
+      便当, 炒饭, 饺, 馄饨, 汤圆, 元宵, 粽, 披萨, 三明治, 汉堡, 寿司, 方便食品, 速冻食品`,
+    vague: 'curry, 罐头, 汤',
   },
   drinks: {
     processed: `drink, beverage, juice, nectar, smoothie, water, cola, soda, lemonade, cordial, wine, beer, lager, ale, stout,
       cider, perry, spirit, whisky, whiskey, vodka, gin, rum, brandy, liqueur, liquor, sake, champagne, oat milk, almond milk,
-      rice milk, 饮料, 饮品, 汁, 饮用水, 泉水, 纯净水, 汽水, 包装水, 桶装水, 瓶装水, 苏打水, 可乐, 奶茶, 酒, 威士忌, 白兰地, 伏特加`,
+      rice milk, non dairy milk, plant milk, 饮料, 饮品, 汁, 饮用水, 泉水, 纯净水, 汽水, 包装水, 桶装水, 瓶装水, 苏打水, 可乐, 奶茶, 酒, 威士忌, 白兰地, 伏特加`,
   },
 };

@@ -1,25 +1,31 @@
-// Generations and corrections store names as they were at the time. These functions apply aliases added since.
+// Generations and corrections store names as they were at the time. These functions apply the merges made since.
 import type { Rules } from '../samples/rules.ts';
-import type { Change, RiskScheme } from './scheme.ts';
+import type { Change, Keyed, RiskScheme } from './scheme.ts';
 
-/** Gives each item its new key. If another item already has that key, it keeps the old one and no longer matches. */
-function rekeyed<Item extends { key: string }>(items: Item[], newKeyOf: (key: string) => string): Item[] {
+/** Each item's new key. If another item already has that key, it keeps the old one and no longer matches. */
+function newKeys(items: Keyed[], newKeyOf: (key: string) => string): string[] {
   const taken = new Set(items.map(({ key }) => key));
   return items.map((item) => {
     const key = newKeyOf(item.key);
-    if (taken.has(key)) return item;
+    if (taken.has(key)) return item.key;
     taken.add(key);
-    return { ...item, key };
+    return key;
   });
 }
 
-export function underAliases(scheme: RiskScheme, rules: Rules): RiskScheme {
+export function underAliases(scheme: RiskScheme, { attributes: rules, nameAnalyte }: Rules): RiskScheme {
+  function rekeyed<Item extends Keyed>(items: Item[], name: (key: string) => Required<Keyed>): Item[] {
+    const keys = newKeys(items, (key) => name(key).key);
+    const spellings = scheme.mergesNames ? [] : newKeys(items, (key) => name(key).spellingKey);
+    return items.map((item, index) => ({ ...item, key: keys[index]!, spellingKey: spellings[index] }));
+  }
   const attributes = scheme.attributes.map((attribute) => {
-    const newKeyOf = (key: string) => rules.attributes.valueKey(attribute.key, key);
-    const isAliased = attribute.type === 'category' && rules.attributes.hasAliases(attribute.key);
-    return isAliased ? { ...attribute, values: rekeyed(attribute.values, newKeyOf) } : attribute;
+    const { key, type, values } = attribute;
+    if (type !== 'category' || !rules.mergesValues(key)) return attribute;
+    const name = (value: string) => ({ key: rules.valueKey(key, value), spellingKey: rules.spellingKey(key, value) });
+    return { ...attribute, values: rekeyed(values, name) };
   });
-  return { ...scheme, attributes, analytes: rekeyed(scheme.analytes, (key) => rules.nameAnalyte(key).key) };
+  return { ...scheme, attributes, analytes: rekeyed(scheme.analytes, nameAnalyte) };
 }
 
 export function changeUnderAliases(change: Change, rules: Rules): Change {

@@ -1,7 +1,7 @@
-import type { Dataset } from '../columnar/dataset.ts';
+import type { Dataset, MergedColumn } from '../columnar/dataset.ts';
 import { FAIL, MISSING } from '../columnar/sample-table.ts';
 import { hazardOf } from './hazards.ts';
-import type { AttributeWeights, Weights } from './scheme.ts';
+import type { AttributeWeights, Keyed, Weights } from './scheme.ts';
 import { fuzzyWeight } from './tiers.ts';
 import { closenessAt, matchValues } from './weights.ts';
 
@@ -27,10 +27,16 @@ export function weightAt({ values }: AttributeWeights, value: number): number {
   return value === MISSING ? 1 : values[value]!.weight;
 }
 
-function valueIndices(weights: AttributeWeights, { table, attributes }: Dataset): Int32Array {
-  const column = attributes.find(({ key }) => key === weights.key);
-  if (!column) return new Int32Array(table.count).fill(MISSING);
-  const matches = matchValues(weights, column);
+/** A generation tells names apart as it did when it learned, so that an upgrade changes none of its scores. */
+const asLearned = (weights: Weights, column: MergedColumn) =>
+  weights.mergesNames ? column : (column.spellings ?? column);
+const learnedKey = ({ key, spellingKey }: Keyed) => spellingKey ?? key;
+
+function valueIndices(weights: Weights, attribute: AttributeWeights, { table, attributes }: Dataset): Int32Array {
+  const merged = attributes.find(({ key }) => key === attribute.key);
+  if (!merged) return new Int32Array(table.count).fill(MISSING);
+  const column = attribute.type === 'category' ? asLearned(weights, merged) : merged;
+  const matches = matchValues(attribute, column, learnedKey);
   return column.codes.map((code) => (code === MISSING ? MISSING : matches[code]!));
 }
 
@@ -44,7 +50,7 @@ export function leastFailure(weights: Weights): number {
 }
 
 function analyteTerms(weights: Weights, keys: string[]) {
-  const indices = new Map(weights.analytes.map(({ key }, index) => [key, index]));
+  const indices = new Map(weights.analytes.map((analyte, index) => [learnedKey(analyte), index]));
   const mildest = mildestSeverity(weights);
   return keys.map((key) => {
     const index = indices.get(key) ?? MISSING;
@@ -59,9 +65,10 @@ function analyteTerms(weights: Weights, keys: string[]) {
 
 export function assess(weights: Weights, dataset: Dataset): Assessment {
   const { table } = dataset;
-  const terms = analyteTerms(weights, dataset.analytes.keys);
-  const values = weights.attributes.map((attribute) => valueIndices(attribute, dataset));
-  const analytes = dataset.analytes.codes.map((code) => terms[code]!.index);
+  const { keys, codes } = asLearned(weights, dataset.analytes);
+  const terms = analyteTerms(weights, keys);
+  const values = weights.attributes.map((attribute) => valueIndices(weights, attribute, dataset));
+  const analytes = codes.map((code) => terms[code]!.index);
   const intensity = new Float64Array(analytes.length);
   const contribution = new Float64Array(analytes.length);
   const largest = new Float64Array(table.count);
@@ -70,7 +77,7 @@ export function assess(weights: Weights, dataset: Dataset): Assessment {
 
   for (let row = 0; row < table.count; row++) {
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      const { tiers, severity, failure, amounts } = terms[dataset.analytes.codes[result]!]!;
+      const { tiers, severity, failure, amounts } = terms[codes[result]!]!;
       const fails = table.results.verdict[result] === FAIL;
       const strength = fails ? 1 + Math.log(table.results.exceedance[result]!) : closenessAt(table, result, amounts);
       intensity[result] = strength;

@@ -16,8 +16,13 @@ export interface Weight extends Evidence {
   learned?: number;
 }
 
-export interface ValueWeight extends Weight {
+export interface Keyed {
   key: string;
+  /** Not stored. Set as a scheme is read, if it was learned without `mergesNames`: what its samples are matched by. */
+  spellingKey?: string;
+}
+
+export interface ValueWeight extends Weight, Keyed {
   /** For a numeric attribute, the tier's range in words. */
   value: string;
   /** For a numeric attribute, a number in the tier. */
@@ -33,8 +38,7 @@ export interface AttributeWeights {
   values: ValueWeight[];
 }
 
-export interface AnalyteWeights {
-  key: string;
+export interface AnalyteWeights extends Keyed {
   name: string;
   tiers: Weight[];
   severity: number;
@@ -53,6 +57,8 @@ export interface Hazard {
   /** Whole names, and then parts of names. All folded. */
   names: string[];
   parts: string[];
+  /** Names too short to look for inside others. They count between punctuation, as in `DDT (sum)`. */
+  words?: string[];
 }
 
 export interface SampleState {
@@ -77,6 +83,8 @@ export interface Weights {
   pooledTiers: number[];
   hazards: Hazard[];
   sampleRisks: SampleRisk[];
+  /** It was learned with analytes and countries merged across languages. Without that, each name has its own weights. */
+  mergesNames?: true;
 }
 
 /** How ln S was spread among the training samples of one band. */

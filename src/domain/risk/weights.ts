@@ -5,7 +5,7 @@ import { FAIL, isDetection, isRated, MISSING, type SampleTable } from '../column
 import { severityOfDose } from '../harm/severity.ts';
 import { DEFAULT_HAZARDS, hazardOf } from './hazards.ts';
 import { tierCuts, tierLabel, tierOfNumber } from './numeric-tiers.ts';
-import type { AnalyteWeights, AttributeWeights, Evidence, Weight, Weights } from './scheme.ts';
+import type { AnalyteWeights, AttributeWeights, Evidence, Keyed, Weight, Weights } from './scheme.ts';
 import { closenessByRank, TIER_COUNT, tierIndex } from './tiers.ts';
 
 /** k: the strength of shrinkage toward the base rate, in samples. */
@@ -59,6 +59,7 @@ export function learnWeights(dataset: Dataset): Weights {
     ...learnAnalytes(dataset, count, baseRate),
     hazards: [...DEFAULT_HAZARDS],
     sampleRisks: [],
+    mergesNames: true,
   };
   if (all.failures === 0) setDefaultWeights(weights);
   return weights;
@@ -75,14 +76,18 @@ function setDefaultWeights(weights: Weights): void {
 }
 
 /** For each of a column's values, its index among the weights, or MISSING. */
-export function matchValues(weights: AttributeWeights, column: Pick<Attribute, 'keys' | 'values'>): Int32Array {
+export function matchValues(
+  weights: AttributeWeights,
+  column: Pick<Attribute, 'keys' | 'values'>,
+  keyOf = ({ key }: Keyed) => key,
+): Int32Array {
   if (weights.type === 'number') {
     return Int32Array.from(column.values, (value) => {
       const number = numberIn(value);
       return number === null || weights.values.length === 0 ? MISSING : tierOfNumber(number, weights.cuts);
     });
   }
-  const indices = new Map(weights.values.map(({ key }, index) => [key, index]));
+  const indices = new Map(weights.values.map((value, index) => [keyOf(value), index]));
   return Int32Array.from(column.keys, (key) => indices.get(key) ?? MISSING);
 }
 

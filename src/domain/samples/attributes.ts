@@ -1,6 +1,7 @@
 import { foldText } from '../../text/fold.ts';
 import { memoise } from '../../text/memo.ts';
 import { headerKey } from '../../text/names.ts';
+import { countryKey } from '../knowledge/countries.ts';
 import type { FoodClass } from '../knowledge/food-groups.ts';
 import { classifyFood } from '../knowledge/foods.ts';
 import type { AttributeType, SampleEntry } from '../records.ts';
@@ -31,26 +32,45 @@ function followAliases(aliases: Record<string, string>): Map<string, string> {
   return new Map([...next.keys()].map((key) => [key, endOf(key)]));
 }
 
+const NAMES_A_COUNTRY = /country|[国國][家别別]|[产產口源][国國]/;
+
 /** What a program's settings say about its attributes. */
 export class AttributeRules {
   /** By the attribute's key. */
   readonly typesSet = new Map<string, AttributeType>();
   readonly observers = new Set<string>();
   readonly #aliases = new Map<string, Map<string, string>>();
+  /** By attribute and country: the key of the name that an alias gives to one of the country's spellings. */
+  readonly #aliasedCountries = new Map<string, Map<string, string>>();
   readonly #rolesSet = new Map<string, { name: Role; rank: number }>();
   /** The role of the attribute of this name: the one in the settings, or else the usual one. */
   readonly roleOf = memoise((name) => this.#rolesSet.get(headerKey(name)) ?? findRole(name) ?? null);
   readonly key = memoise(foldText);
 
   readonly #foodWithCode?: (code: string) => string | null;
+  readonly #corrections: Map<string, Partial<FoodClass>>;
 
-  constructor(settings: Record<string, AttributeSettings> = {}, foods?: Catalogue) {
+  constructor(
+    settings: Record<string, AttributeSettings> = {},
+    foods?: Catalogue,
+    corrections: Record<string, Partial<FoodClass>> = {},
+  ) {
     this.#foodWithCode = foods && memoise((code) => foods.withCode(code)?.name ?? null);
+    this.#corrections = new Map(Object.entries(corrections).map(([food, corrected]) => [foldText(food), corrected]));
     for (const [name, { type, role, observer, aliases = {} }] of Object.entries(settings)) {
       if (type) this.typesSet.set(foldText(name), type);
       if (observer) this.observers.add(foldText(name));
       if (role) this.#rolesSet.set(headerKey(name), { name: role, rank: -1 });
       this.#aliases.set(foldText(name), followAliases(aliases));
+    }
+    for (const [attribute, aliases] of this.#aliases) {
+      const countries = new Map<string, string>();
+      for (const [spelling, meaning] of aliases) {
+        const [from, to] = [this.#country(attribute, spelling), this.key(meaning)];
+        // An alias from CA, or from "Georgia" to "USA", mends a mistaken country, and leaves its other names alone.
+        if (from && !/^[a-z]{2}$/.test(spelling) && !this.#country(attribute, to)) countries.set(from, to);
+      }
+      this.#aliasedCountries.set(attribute, countries);
     }
   }
 
@@ -58,8 +78,13 @@ export class AttributeRules {
     return this.#foodWithCode !== undefined && this.roleOf(attributeKey)?.name === 'food';
   }
 
-  hasAliases(attributeKey: string): boolean {
-    return Boolean(this.#aliases.get(attributeKey)?.size) || this.#hasCodes(attributeKey);
+  /** Whether a stored key of this attribute's values may stand for another today. */
+  mergesValues(attributeKey: string): boolean {
+    return (
+      Boolean(this.#aliases.get(attributeKey)?.size) ||
+      this.#hasCodes(attributeKey) ||
+      this.holdsCountries(attributeKey)
+    );
   }
 
   /** The name that the settings give a value, or that the catalogue gives a food's code. */
@@ -70,14 +95,37 @@ export class AttributeRules {
     return named === null ? alias : (aliasOf(named) ?? named);
   }
 
+  /** A value's key under the program's aliases alone. */
+  spellingKey(attributeKey: string, value: AttributeValue): string {
+    return this.key(this.alias(attributeKey, value) ?? String(value));
+  }
+
+  /** Whether the names and codes of one country are one value of this attribute. */
+  holdsCountries(attributeKey: string): boolean {
+    return this.roleOf(attributeKey)?.name === 'origin' || NAMES_A_COUNTRY.test(attributeKey);
+  }
+
   /** Equal keys are one value. */
   valueKey(attributeKey: string, value: AttributeValue): string {
-    return this.key(this.alias(attributeKey, value) ?? String(value));
+    const key = this.spellingKey(attributeKey, value);
+    const country = this.#country(attributeKey, key);
+    return country === undefined ? key : (this.#aliasedCountries.get(attributeKey)?.get(country) ?? country);
+  }
+
+  #country(attributeKey: string, key: string): string | undefined {
+    if (!this.holdsCountries(attributeKey)) return undefined;
+    return countryKey(key, { isCountry: NAMES_A_COUNTRY.test(attributeKey) });
+  }
+
+  /** An expert's correction of a food's group or state. It may name the food as written, or by its alias. */
+  foodCorrection(attributeKey: string, food: AttributeValue): Partial<FoodClass> | undefined {
+    return this.#corrections.get(this.spellingKey(attributeKey, food)) ?? this.#corrections.get(this.key(String(food)));
   }
 
   /** The group and state of a food, as far as they are known. */
   foodClass(attributeKey: string, food: AttributeValue): Partial<FoodClass> {
-    return classifyFood(this.alias(attributeKey, food) ?? String(food)) ?? {};
+    const named = classifyFood(this.alias(attributeKey, food) ?? String(food));
+    return { ...named, ...this.foodCorrection(attributeKey, food) };
   }
 
   /** Those of `attributes` that play a role, most specific first. */

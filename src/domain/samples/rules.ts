@@ -1,3 +1,5 @@
+import type { Method } from '../columnar/scope.ts';
+import type { FoodClass } from '../knowledge/food-groups.ts';
 import type { ResultEntry, SampleEntry, Verdict } from '../records.ts';
 import { createDoseFinder } from '../reference/doses.ts';
 import { createPortionFinder } from '../reference/portions.ts';
@@ -17,6 +19,8 @@ import { shareLimits } from './shared-limits.ts';
 export interface RuleSettings extends JudgingRules {
   analyteAliases?: Record<string, string>;
   attributes?: Record<string, AttributeSettings>;
+  foods?: Record<string, Partial<FoodClass>>;
+  scope?: Record<string, Method>;
 }
 
 export interface JudgedResult {
@@ -41,7 +45,7 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
   const aliases = settings.analyteAliases ?? {};
   const nameAnalyte = namingCodes(createAnalyteNamer(aliases), reference.analytes);
   const judgeResult = createJudge(settings);
-  const attributes = new AttributeRules(settings.attributes, reference.foods);
+  const attributes = new AttributeRules(settings.attributes, reference.foods, settings.foods);
   const limitKeys = createLimitKeys(nameAnalyte, attributes, reference);
   const fillLimit = createLimitFiller(limits, {
     keys: limitKeys,
@@ -73,8 +77,21 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
 
   const doseOf = createDoseFinder(reference.doses, { analytes: reference.analytes, aliases, nameAnalyte });
   const portionsOf = createPortionFinder(reference.portions, limitKeys);
+  const methods = settings.scope ?? {};
 
-  return { limits, limitKeys, reference, doseOf, portionsOf, nameAnalyte, judgeResult, attributes, judge, judgeAlone };
+  return {
+    limits,
+    methods,
+    limitKeys,
+    reference,
+    doseOf,
+    portionsOf,
+    nameAnalyte,
+    judgeResult,
+    attributes,
+    judge,
+    judgeAlone,
+  };
 }
 
 function verdictOf(entry: SampleEntry, results: JudgedResult[]): Pick<JudgedSample, 'verdict' | 'basis'> {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Actor, record } from '../../core/audit.ts';
+import { checkScope } from '../../core/programs/knowledge-settings.ts';
 import {
   insertProgram,
   insertSettings,
@@ -30,7 +31,7 @@ function storeSettings({ db, commitChange }: Services, { name, patch, actor, rea
 
     const before = await readSettings(tx, earlier);
     const settings = withDefaults(applyPatch(before, patch) as Settings);
-    const faults = [...checkJudgingRules(settings), ...checkReadingSettings(settings)];
+    const faults = [...checkJudgingRules(settings), ...checkReadingSettings(settings), ...checkScope(settings.scope)];
     if (faults.length > 0) throw invalidRequest(faults.map((message) => ({ pointer: '', message })));
 
     if (isDeepStrictEqual(before, settings)) return { created, earlier, program: earlier, settings };

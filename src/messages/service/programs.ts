@@ -5,6 +5,12 @@ export const programs = {
     'There is no program {name:quote}.[[ PUT {} to /v1/programs/{name} to create it.]]',
     '没有监测项目{name:quote}。[[可向 /v1/programs/{name:plain} 发送 PUT {} 来创建。]]',
   ],
+  'too-many-methods': ['A scope can have at most {most} methods.', '检测范围最多可包含 {most} 个方法。'],
+  'method-without-analytes': ['The method {method:quote} needs its analytes.', '方法{method:quote}缺少检验项目。'],
+  'method-ends-first': [
+    'The method {method:quote} ends before it begins.',
+    '方法{method:quote}的结束日期早于开始日期。',
+  ],
   'no-key': ['There is no key {id}.', '没有密钥 {id}。'],
   'no-job': ['There is no job {id}.', '没有任务 {id}。'],
   'job-interrupted': ['The job was interrupted {crashes} times. See the log.', '任务已中断 {crashes} 次，请查看日志。'],

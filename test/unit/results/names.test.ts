@@ -16,7 +16,7 @@ describe('analytes', () => {
     ['Lead', 'Lead (Pb)', 'Lead (as Pb)', ' Lead\u200b'],
     ['Sorbic acid', 'Sorbic acid and its salts'],
   ])('%s is the name of its other spellings', (name, ...spellings) => {
-    for (const spelling of spellings) expect(named(spelling)).toEqual({ key: named(name).key, name });
+    for (const spelling of spellings) expect(named(spelling)).toMatchObject({ key: named(name).key, name });
   });
 
   test.each([
@@ -33,14 +33,14 @@ describe('analytes', () => {
   });
 
   test('letter case is kept in the name and not in the key', () => {
-    expect(named('BOSCALID')).toEqual({ key: named('boscalid').key, name: 'BOSCALID' });
+    expect(named('BOSCALID')).toMatchObject({ key: named('boscalid').key, name: 'BOSCALID' });
     expect(named('constructor').name).toBe('constructor');
   });
 
   test('an alias covers every spelling, and may lead to another', () => {
     const aliased = createAnalyteNamer({ Pb: '铅', 铅: 'Lead' });
     for (const spelling of ['PB', '铅（以Pb计）', 'lead'])
-      expect(aliased(spelling)).toEqual({ key: 'lead', name: 'Lead' });
+      expect(aliased(spelling)).toMatchObject({ key: 'lead', name: 'Lead' });
   });
 
   test('aliases in a circle make one analyte', () => {
