@@ -3,6 +3,7 @@ import type { Services } from './core/services.ts';
 import * as alerts from './features/alerts/index.ts';
 import * as audit from './features/audit/index.ts';
 import * as backup from './features/backup/index.ts';
+import * as comparison from './features/comparison/index.ts';
 import * as webConsole from './features/console/index.ts';
 import * as corrections from './features/corrections/index.ts';
 import * as forecast from './features/forecast/index.ts';
@@ -21,6 +22,7 @@ import * as risk from './features/risk/index.ts';
 import * as samples from './features/samples/index.ts';
 import * as scoring from './features/scoring/index.ts';
 import * as spectral from './features/spectral/index.ts';
+import * as suppliers from './features/suppliers/index.ts';
 import * as webhooks from './features/webhooks/index.ts';
 import * as weights from './features/weights/index.ts';
 import { guardRoutes } from './http/access.ts';
@@ -41,6 +43,8 @@ const GUARDED_FEATURES = [
   reference,
   samples,
   risk,
+  comparison,
+  suppliers,
   scoring,
   weights,
   corrections,

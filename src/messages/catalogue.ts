@@ -1,4 +1,5 @@
 import { alerts } from './service/alerts.ts';
+import { analysis } from './service/analysis.ts';
 import { files } from './service/files.ts';
 import { forecast } from './service/forecast.ts';
 import { generations } from './service/generations.ts';
@@ -39,6 +40,7 @@ export const CATALOGUE = {
   ...members,
   ...alerts,
   ...risk,
+  ...analysis,
   ...forecast,
   ...spectral,
 };

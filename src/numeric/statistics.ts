@@ -43,7 +43,7 @@ export function largestDifference(a: Float64Array, b: Float64Array): number {
   return a.reduce((largest, value, index) => Math.max(largest, Math.abs(value - b[index]!)), 0);
 }
 
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 
 /** Wilson's 95% score interval for a proportion. */
 export function wilsonInterval(successes: number, trials: number): [low: number, high: number] {
@@ -52,6 +52,19 @@ export function wilsonInterval(successes: number, trials: number): [low: number,
   const centre = (share + spread / 2) / (1 + spread);
   const half = (Z_95 * Math.sqrt((share * (1 - share) + spread / 4) / trials)) / (1 + spread);
   return [successes === 0 ? 0 : centre - half, successes === trials ? 1 : centre + half];
+}
+
+/** Newcombe's 95% interval for the first proportion less the second, from their Wilson intervals. */
+export function differenceInterval(
+  first: number,
+  [firstLow, firstHigh]: readonly [number, number],
+  second: number,
+  [secondLow, secondHigh]: readonly [number, number],
+): [low: number, high: number] {
+  return [
+    first - second - Math.hypot(first - firstLow, secondHigh - second),
+    first - second + Math.hypot(firstHigh - first, second - secondLow),
+  ];
 }
 
 export function clamp(value: number, low: number, high: number): number {

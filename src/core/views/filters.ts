@@ -1,7 +1,8 @@
 import Type, { type Static, type TProperties } from 'typebox';
+import { frameOf } from '../../domain/analysis/frame.ts';
 import type { Attribute, Dataset } from '../../domain/columnar/dataset.ts';
 import { numberIn } from '../../domain/columnar/dataset.ts';
-import { idAt, MISSING } from '../../domain/columnar/sample-table.ts';
+import { idAt, MISSING, PASS } from '../../domain/columnar/sample-table.ts';
 import { dayNumber } from '../../domain/dates.ts';
 import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
@@ -15,6 +16,7 @@ import { ABOVE_ARFD, HARM_FILTERS, hasHarm } from './harm.ts';
 import type { View } from './views.ts';
 
 const PREFIX = 'attributes.';
+const NOT_TESTED = VERDICTS.length;
 
 export function AnyOf(choices: readonly string[], note = '') {
   const choice = `(${choices.join('|')})`;
@@ -22,7 +24,7 @@ export function AnyOf(choices: readonly string[], note = '') {
   return Type.Optional(Type.Array(Type.String({ pattern: `^${choice}(,${choice})*$`, description }), { description }));
 }
 
-const filters = {
+export const sampleFilters = {
   level: AnyOf(LEVELS),
   verdict: AnyOf(VERDICTS),
   strategy: AnyOf(STRATEGIES),
@@ -30,18 +32,26 @@ const filters = {
   review: Type.Optional(Type.Boolean({ description: 'Whether the sample has a reason for review.' })),
   from: Type.Optional(Day('The first day of sampling.')),
   to: Type.Optional(Day('The last day of sampling.')),
-  analyte: Type.Optional(Type.String({ description: 'Samples with a result for this analyte.' })),
+  analyte: Type.Optional(
+    Type.String({ description: 'Samples tested for this analyte. Verdicts and failures are then its own.' }),
+  ),
 };
 
-const Filters = Type.Object(filters);
+const Filters = Type.Object(sampleFilters);
 export type Filters = Static<typeof Filters>;
 
 export const ATTRIBUTE_FILTER =
   '`attributes.NAME=VALUE` also filters. Repeat it for any of several values; leave the value empty for samples that have none.';
 
+const BY_ATTRIBUTE = { patternProperties: { '^attributes\\.': Type.Array(Type.String()) } };
+
 export function FilterQuery<Properties extends TProperties>(properties: Properties) {
-  const patternProperties = { '^attributes\\.': Type.Array(Type.String()) };
-  return Closed({ ...properties, ...filters }, { patternProperties });
+  return Closed({ ...properties, ...sampleFilters }, BY_ATTRIBUTE);
+}
+
+/** For a test of rates. It has no filter on what was found, which would bias them. */
+export function PopulationQuery<Properties extends TProperties>(properties: Properties) {
+  return Closed({ ...properties, strategy: sampleFilters.strategy }, BY_ATTRIBUTE);
 }
 
 /** `absent` says that there is no such name. */
@@ -69,11 +79,14 @@ function among(codes: Uint8Array | undefined, names: readonly string[], wanted: 
   return (row) => codes !== undefined && allowed[codes[row]!]!;
 }
 
-function hasValue({ dataset, rules }: View, name: string, values: string[]): RowTest {
-  const { key, type, keys, codes } = requireAttribute(dataset, name, `/${PREFIX}${name}`);
-  const keyOf = (value: string) =>
-    rules.attributes.valueKey(key, (type === 'number' ? numberIn(value) : null) ?? value);
-  const wanted = new Set(values.map(keyOf));
+export function valueKeyOf({ rules }: View, { key, type }: Attribute, value: string): string {
+  return rules.attributes.valueKey(key, (type === 'number' ? numberIn(value) : null) ?? value);
+}
+
+function hasValue(view: View, name: string, values: string[]): RowTest {
+  const attribute = requireAttribute(view.dataset, name, `/${PREFIX}${name}`);
+  const { keys, codes } = attribute;
+  const wanted = new Set(values.map((value) => valueKeyOf(view, attribute, value)));
   const allowed = keys.map((valueKey) => wanted.has(valueKey));
   return (row) => (codes[row] === MISSING ? wanted.has('') : allowed[codes[row]!]!);
 }
@@ -82,16 +95,17 @@ export function analyteCode({ dataset, rules }: View, analyte: string): number {
   return dataset.analytes.keys.indexOf(rules.nameAnalyte(analyte).key);
 }
 
-function hasAnalyte(view: View, analyte: string): RowTest {
+/** Each sample's verdict on one analyte, or NOT_TESTED. */
+function verdictsOn(view: View, analyte: string): Uint8Array {
   const { table, analytes } = view.dataset;
   const code = analyteCode(view, analyte);
-  const { ofSample, starts } = table.panels;
-  const inPanel = starts.map((start, panel) =>
-    Number(analytes.ofTests.subarray(start, starts[panel + 1]).includes(code)),
-  );
-  return (row) =>
-    inPanel[ofSample[row]!] === 1 ||
-    analytes.codes.subarray(table.resultStarts[row], table.resultStarts[row + 1]).includes(code);
+  const { setOf, sets } = frameOf(view).tested;
+  return table.samples.verdict.map((_, row) => {
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      if (analytes.codes[result] === code) return table.results.verdict[result]!;
+    }
+    return sets[setOf[row]!]!.has(code) ? PASS : NOT_TESTED;
+  });
 }
 
 function hasId({ dataset }: View, ids: Set<string>): RowTest {
@@ -101,14 +115,15 @@ function hasId({ dataset }: View, ids: Set<string>): RowTest {
 export function rowFilter(view: View, query: Filters, ids?: string[]): RowTest {
   const { samples } = view.dataset.table;
   const [from, to] = [query.from ? dayNumber(query.from) : -Infinity, query.to ? dayNumber(query.to) : Infinity];
+  const verdicts = query.analyte === undefined ? samples.verdict : verdictsOn(view, query.analyte);
   const tests = prefixed<string[]>(query, PREFIX).map(([name, values]) => hasValue(view, name, values));
   if (query.from || query.to) tests.push((row) => samples.day[row]! >= from && samples.day[row]! <= to);
   if (query.level) tests.push(among(view.scores?.level, LEVELS, query.level));
-  if (query.verdict) tests.push(among(samples.verdict, VERDICTS, query.verdict));
+  if (query.verdict) tests.push(among(verdicts, VERDICTS, query.verdict));
   if (query.strategy) tests.push(among(samples.strategy, STRATEGIES, query.strategy));
   if (query.harm) tests.push(hasHarm(view, query.harm));
   if (query.review !== undefined) tests.push((row) => Boolean(samples.needsReview[row]) === query.review);
-  if (query.analyte !== undefined) tests.push(hasAnalyte(view, query.analyte));
+  if (query.analyte !== undefined) tests.push((row) => verdicts[row] !== NOT_TESTED);
   if (ids) tests.push(hasId(view, new Set(ids)));
   return (row) => tests.every((test) => test(row));
 }

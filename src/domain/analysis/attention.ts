@@ -12,9 +12,10 @@ const FAR_FROM_NEUTRAL = Math.log(1.5);
 
 /** Values whose weight disagrees with the last `days` of results, and values with a strong weight but few samples. */
 export function needAttention(weights: Weights, { table, attributes }: Dataset, days: number) {
-  const rated = [...table.samples.day.keys()].filter((row) => isRated(table, row) && !table.samples.dateIsDefault[row]);
-  const newest = newestDay(Int32Array.from(rated, (row) => table.samples.day[row]!));
-  const recent = rated.filter((row) => table.samples.day[row]! > newest - days);
+  const rated = [...table.samples.day.keys()].filter((row) => isRated(table, row));
+  const dated = rated.filter((row) => !table.samples.dateIsDefault[row]);
+  const newest = newestDay(Int32Array.from(dated, (row) => table.samples.day[row]!));
+  const recent = dated.filter((row) => table.samples.day[row]! > newest - days);
   const fails = (row: number) => table.samples.verdict[row] === FAIL;
   // A weight is a multiple of the overall rate, so the expected rate uses the recent overall rate.
   const recentRate = (recent.filter(fails).length + 0.5) / (recent.length + 1);
@@ -22,13 +23,17 @@ export function needAttention(weights: Weights, { table, attributes }: Dataset, 
   const all = weights.attributes.flatMap((attribute) => {
     const column = attributes.find(({ key }) => key === attribute.key);
     const matches = column && matchValues(attribute, column);
-    const [seen, failed] = [new Int32Array(attribute.values.length), new Int32Array(attribute.values.length)];
-    for (const row of recent) {
-      const value = matches?.[column!.codes[row]!] ?? MISSING;
-      if (value === MISSING) continue;
-      seen[value]!++;
-      if (fails(row)) failed[value]!++;
+    function count(rows: number[]) {
+      const [seen, failed] = [new Int32Array(attribute.values.length), new Int32Array(attribute.values.length)];
+      for (const row of rows) {
+        const value = matches?.[column!.codes[row]!] ?? MISSING;
+        if (value === MISSING) continue;
+        seen[value]!++;
+        if (fails(row)) failed[value]!++;
+      }
+      return { seen, failed };
     }
+    const [{ seen, failed }, ever] = [count(recent), count(rated)];
     return attribute.values.map(({ value, weight, samples, failures, learned }, index) => {
       const rate = clamp(weight * recentRate, 1e-4, Math.max(0.99, recentRate));
       return {
@@ -38,6 +43,8 @@ export function needAttention(weights: Weights, { table, attributes }: Dataset, 
         samples,
         failures,
         corrected: learned !== undefined,
+        samplesToDate: ever.seen[index]!,
+        failuresToDate: ever.failed[index]!,
         recentSamples: seen[index]!,
         recentFailures: failed[index]!,
         expectedFailures: seen[index]! * rate,

@@ -1,34 +1,45 @@
 import type { Attribute, Dataset } from '../columnar/dataset.ts';
 import { type Column, ColumnBuilder, MISSING } from '../columnar/sample-table.ts';
 import { isoDate } from '../dates.ts';
+import { STRATEGIES } from '../records.ts';
 import { tierCuts, tierLabel, tierOfNumber } from '../risk/numeric-tiers.ts';
 import type { Weights } from '../risk/scheme.ts';
 import { sortedNumbers } from '../risk/weights.ts';
+import { quarterOf } from '../samples/derived.ts';
 
-/** Something to group by. Its codes are for each result and then each test if `perResult`, and otherwise for each sample. */
+/** Something to group samples by. */
 export interface Dimension extends Column {
   name: string;
-  perResult?: boolean;
+  overTime?: true;
 }
 
 /** A numeric attribute with more values than this is grouped by tier. */
 const MAX_PLAIN_NUMBERS = 20;
 
-export function byAnalyte({ analytes }: Dataset): Dimension {
-  const codes = new Int32Array(analytes.codes.length + analytes.ofTests.length);
-  codes.set(analytes.codes);
-  codes.set(analytes.ofTests, analytes.codes.length);
-  return { name: 'analyte', values: analytes.values, codes, perResult: true };
+/** From a date to the name of its period. */
+const PERIODS = {
+  month: (date: string) => date.slice(0, 7),
+  quarter: (date: string) => `${date.slice(0, 4)}-${quarterOf(date)}`,
+  year: (date: string) => date.slice(0, 4),
+};
+
+export const isPeriod = (name: string): name is keyof typeof PERIODS => Object.hasOwn(PERIODS, name);
+
+export const isOverTime = (dimension: Dimension | 'analyte' | undefined): dimension is Dimension =>
+  typeof dimension === 'object' && dimension.overTime === true;
+
+export function byPeriod({ table }: Dataset, name: keyof typeof PERIODS): Dimension {
+  const periods = new ColumnBuilder(table.count);
+  let [lastDay, period] = [Number.NaN, ''];
+  for (const [row, day] of table.samples.day.entries()) {
+    if (day !== lastDay) [lastDay, period] = [day, PERIODS[name](isoDate(day))];
+    periods.set(row, period);
+  }
+  return { name, ...periods.column, overTime: true };
 }
 
-export function byMonth({ table }: Dataset): Dimension {
-  const months = new ColumnBuilder(table.count);
-  let [lastDay, month] = [Number.NaN, ''];
-  for (const [row, day] of table.samples.day.entries()) {
-    if (day !== lastDay) [lastDay, month] = [day, isoDate(day).slice(0, 7)];
-    months.set(row, month);
-  }
-  return { name: 'month', ...months.column };
+export function byStrategy({ table }: Dataset): Dimension {
+  return { name: 'strategy', values: [...STRATEGIES], codes: Int32Array.from(table.samples.strategy) };
 }
 
 export function isTiered({ type, values }: Attribute): boolean {

@@ -1,52 +1,44 @@
 import { wilsonInterval } from '../../numeric/statistics.ts';
-import { SHRINKAGE } from '../risk/weights.ts';
+import { FAIL, isRepresentative, UNJUDGED } from '../columnar/sample-table.ts';
+import type { Frame } from './frame.ts';
+import { type Group, perBlock, verdictAt } from './groups.ts';
 
-export const TRENDS = ['rising', 'falling', 'steady'] as const;
-const MIN_FOR_TREND = { samples: 20, failures: 5 };
-const SIGNIFICANT = 1.96;
+export interface Tally {
+  samples: number;
+  failures: number;
+  unjudged: number;
+  ratedSamples: number;
+  ratedFailures: number;
+}
 
-/** Failures among the samples that enter rates, and how they lie in time. */
-export class RateTally {
-  samples = 0;
-  failures = 0;
-  #dated = 0;
-  #datedFailures = 0;
-  #years = 0;
-  #squaredYears = 0;
-  #failureYears = 0;
+/** Counts groups' samples as they were judged, or only those that `include` picks. */
+export function tallier(frame: Frame, include: (row: number) => boolean = () => true): (group: Group) => Tally {
+  const { table } = frame.dataset;
+  const countBlock = perBlock((rows) => {
+    const included = rows.filter(include);
+    const representative = included.reduce((count, row) => count + Number(isRepresentative(table, row)), 0);
+    return { samples: included.length, representative };
+  });
+  return (group) => {
+    const tally = { samples: 0, failures: 0, unjudged: 0, ratedSamples: 0, ratedFailures: 0 };
+    for (const block of group.blocks) {
+      const { samples, representative } = countBlock(block);
+      tally.samples += samples;
+      if (group.hasRate(block[0]!)) tally.ratedSamples += representative;
+    }
+    for (let index = 0; index < group.rows.length; index++) {
+      const [row, verdict] = [group.rows[index]!, verdictAt(frame, group, index)];
+      if ((verdict !== FAIL && verdict !== UNJUDGED) || !include(row)) continue;
+      tally[verdict === FAIL ? 'failures' : 'unjudged']++;
+      if (!group.hasRate(row) || !isRepresentative(table, row)) continue;
+      if (verdict === FAIL) tally.ratedFailures++;
+      else tally.ratedSamples--;
+    }
+    return tally;
+  };
+}
 
-  /** `year` is the time since any fixed day, or null if the sample's date is only a default. */
-  add(fails: boolean, year: number | null): void {
-    this.samples++;
-    if (fails) this.failures++;
-    if (year === null) return;
-    this.#dated++;
-    this.#years += year;
-    this.#squaredYears += year * year;
-    if (!fails) return;
-    this.#datedFailures++;
-    this.#failureYears += year;
-  }
-
-  /** The Cochran–Armitage test, on the day of sampling. */
-  trend(): { trend: (typeof TRENDS)[number] | null; changePerYear: number | null } {
-    const spread = this.#squaredYears - this.#years ** 2 / this.#dated;
-    const enough = this.#dated >= MIN_FOR_TREND.samples && this.#datedFailures >= MIN_FOR_TREND.failures;
-    if (!enough || spread < 1e-6) return { trend: null, changePerYear: null };
-    const rate = this.#datedFailures / this.#dated;
-    const changePerYear = (this.#failureYears - rate * this.#years) / spread;
-    const isClear = rate < 1 && Math.abs(changePerYear) > SIGNIFICANT * Math.sqrt((rate * (1 - rate)) / spread);
-    return { trend: !isClear ? 'steady' : changePerYear > 0 ? 'rising' : 'falling', changePerYear };
-  }
-
-  rates() {
-    const { samples, failures } = this;
-    if (samples === 0) return { failureRate: null, interval: null, cautiousRate: null };
-    return {
-      failureRate: failures / samples,
-      interval: wilsonInterval(failures, samples),
-      // Extra passes are added, because the plain lower bound ranks 3 of 3 (0.44) above 300 of 1,000 (0.27).
-      cautiousRate: wilsonInterval(failures, samples + SHRINKAGE)[0],
-    };
-  }
+export function rateOf({ ratedSamples, ratedFailures }: Tally) {
+  if (ratedSamples === 0) return null;
+  return { rate: ratedFailures / ratedSamples, interval: wilsonInterval(ratedFailures, ratedSamples) };
 }

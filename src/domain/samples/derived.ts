@@ -19,7 +19,7 @@ export const DERIVED_TYPES = {
 
 export type Derived = { [Name in keyof typeof DERIVED_TYPES]: AttributeValue | null };
 
-const quarterOf = (date: string) => `Q${Math.ceil(Number(date.slice(5, 7)) / 3)}`;
+export const quarterOf = (date: string) => `Q${Math.ceil(Number(date.slice(5, 7)) / 3)}`;
 const provinceNamed = memoise(findProvince);
 
 /** The paper's equation 11: 1 on the day of production, 0 at expiry, and below 0 after it. */

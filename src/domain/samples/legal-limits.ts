@@ -1,3 +1,4 @@
+import { addTo } from '../../numeric/lists.ts';
 import { isPlaceholder } from '../../text/fold.ts';
 import { type DecimalMark, decimalMarkEvidence, swapMarks } from '../../text/numbers.ts';
 import type { ResultEntry, SampleEntry } from '../records.ts';
@@ -29,11 +30,6 @@ interface LimitRules {
 }
 
 export const hasLimit = ({ limit }: ResultEntry) => limit !== undefined && !isPlaceholder(limit);
-
-function addTo<Key>(index: Map<Key, LegalLimit[]>, key: Key, row: LegalLimit): void {
-  if (index.has(key)) index.get(key)!.push(row);
-  else index.set(key, [row]);
-}
 
 /** Of rows sorted newest first, those that hold on a day and started last. A skipped row's start may be unknown. */
 function inForce(rows: readonly LegalLimit[] | undefined, day: string): LegalLimit[] {

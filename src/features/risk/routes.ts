@@ -3,38 +3,45 @@ import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
 import { ATTRIBUTE_FILTER, FilterQuery } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
+import { By } from '../../core/views/selection.ts';
 import type { View } from '../../core/views/views.ts';
 import { isTiered } from '../../domain/analysis/dimensions.ts';
-import { TRENDS } from '../../domain/analysis/tally.ts';
+import { TRENDS } from '../../domain/analysis/trends.ts';
 import type { Attribute } from '../../domain/columnar/dataset.ts';
 import { ROLES } from '../../domain/samples/roles.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
-import { Count, Figure, Flag, Id, NotModified, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
+import { Count, Figure, Flag, Id, Interval, NotModified, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
 import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
-import { SORTS, segmentsOf } from './segments.ts';
+import { computeSegments, SORTS, segmentsOf } from './segments.ts';
 
 const figure = (description: string) => Nullable(Figure(description));
 
 const Segment = Type.Object({
   segment: Open('A value for each name in `by`, and null where samples have none.'),
   samples: Count(),
-  failures: Count('By analyte, the samples that failed for that analyte.'),
+  failures: Count('By analyte, or with one chosen, the samples that failed on it.'),
   unjudged: Count(),
   ratedSamples: Count('Those that enter the rate: judged, and not `failures-only` or `follow-up`.'),
   ratedFailures: Count(),
   failureRate: figure('Null for an analyte of which only detections are listed.'),
-  interval: Nullable(Type.Array(Figure(), { description: 'Wilson’s 95% interval for the rate.' })),
+  interval: Nullable(Interval('Wilson’s 95% interval for the rate.')),
   cautiousRate: figure(
     'The low end of that interval after 20 more passes. It ranks, so that small segments don’t lead.',
   ),
   trend: Nullable(
-    OneOf(TRENDS, 'Of the failure rate, at the 5% level. Null with fewer than 20 samples or 5 failures.'),
+    OneOf(
+      TRENDS,
+      'Of the failure rate within foods, under one set of limits. At most 5% of a list’s rises and falls are expected to be false. Null with under 20 samples, 5 failures or half a year.',
+    ),
   ),
-  changePerYear: figure('The slope of the failure rate.'),
+  changePerYear: figure('The slope of that rate.'),
+  trendZ: figure('The trend’s score in Mantel’s test.'),
+  trendPValue: figure('Adjusted for the number of segments tested.'),
   meanRisk: figure('Null until there is a generation.'),
   levels: Nullable(Open('Samples at each level.')),
-  shareOfFailures: figure('Of all the failures under these filters.'),
+  shareOfFailures: figure('`failures` over `allFailures`.'),
+  allFailures: Count('Of all the segments. By analyte, a sample counts once for each that it failed on.'),
   meanRiskOfFailed: figure('The mean risk of the failures.'),
   meanExceedance: figure('By analyte: how many times past the limit its failures are.'),
   maxExceedance: figure('The worst of them.'),
@@ -84,21 +91,18 @@ export function routes(api: FastifyInstance, services: Services): void {
     description: `Send the last ETag in \`If-None-Match\` to poll cheaply. ${ATTRIBUTE_FILTER}`,
     role: 'viewer',
     querystring: FilterQuery({
-      by: Type.Optional(
-        Type.Array(Text(), {
-          description: 'Attributes, `analyte` or `month`, with commas between.',
-          examples: [['food,origin']],
-        }),
-      ),
-      sort: Type.Optional(OneOf(SORTS, 'Unless given, `-cautiousRate`, or `segment` where `by` starts with `month`.')),
+      by: By('Attributes, `analyte`, `strategy`, `month`, `quarter` or `year`'),
+      sort: Type.Optional(OneOf(SORTS, 'Unless given, `-cautiousRate`, or `segment` where `by` starts with a period.')),
       alert: Type.Optional(Id('Only the samples that this alert covers.')),
       ...paging,
     }),
     response: { 200: List(Segment, { generation: Nullable(Count()) }), 304: NotModified },
     handler(request, reply) {
       const { limit: _, cursor: __, alert, ...question } = request.query;
-      const answer = (view: View, ids?: string[]) =>
-        asAccepted(reply, { generation: view.program.generation, ...pageOf(request, segmentsOf(view, question, ids)) });
+      const answer = (view: View, ids?: string[]) => {
+        const segments = ids ? computeSegments(view, question, ids) : segmentsOf(view, question);
+        return asAccepted(reply, { generation: view.program.generation, ...pageOf(request, segments) });
+      };
       if (alert === undefined) return answerFromView(services, reply, answer);
       return answerFromAlerts(services, reply, async (program) =>
         answer(await services.views.latest(program), await readAlertPart(services.db, program.id, alert, 'samples')),

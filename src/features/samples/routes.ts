@@ -1,15 +1,14 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
-import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../../core/views/filters.ts';
+import { ATTRIBUTE_FILTER, FilterQuery, rowFilter, sampleFilters } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
 import { presentSamples } from '../../core/views/present.ts';
 import type { View } from '../../core/views/views.ts';
-import { countOf, findRow, MISSING, totalsOf, UNJUDGED } from '../../domain/columnar/sample-table.ts';
-import { LEVELS } from '../../domain/risk/labels.ts';
-import { acceptedFormat, List, paging, XLSX } from '../../http/lists.ts';
+import { findRow, MISSING } from '../../domain/columnar/sample-table.ts';
+import { acceptedFormat, asAccepted, Downloadable, List, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
-import { Binary, Count, Id, InProgram, NotModified, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
+import { Closed, Count, Id, InProgram, NotModified, Nullable, OneOf, Text } from '../../http/schemas.ts';
 import { runForCaller } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -20,27 +19,14 @@ import { answerFile, answerPage } from './answers.ts';
 import { PAGE } from './budget.ts';
 import { pickPage, SORTS } from './paging.ts';
 import { Sample, SampleInFull } from './schemas.ts';
-
-const Summary = Type.Object({
-  samples: Count(),
-  results: Count(),
-  failing: Count(),
-  unjudged: Count(),
-  toReview: Count(),
-  generation: Nullable(Count()),
-  levels: Nullable(Open('Samples at each level.')),
-  attributes: Type.Array(Type.Object({ name: Text(), type: Text(), derived: Type.Boolean(), values: Count() })),
-});
+import { Summary, summaryOf } from './summary.ts';
 
 const SamplesQuery = FilterQuery({
   ...paging,
   alert: Type.Optional(Id('The samples that this alert covers.')),
   sort: Type.Optional(OneOf(SORTS)),
-  format: Type.Optional(OneOf(['json', 'csv', 'xlsx'], 'Instead of the `Accept` header.')),
   rows: Type.Optional(OneOf(['samples', 'results'], 'What a spreadsheet has a row for.')),
 });
-
-const SamplesPage = List(Sample, { generation: Nullable(Count()) });
 
 export function routes(api: FastifyInstance, services: Services): void {
   const route = routesOf(api, 'Samples');
@@ -49,16 +35,9 @@ export function routes(api: FastifyInstance, services: Services): void {
   route.get('/programs/:name/summary', {
     summary: 'Count what a program holds',
     role: 'viewer',
-    response: { 200: Summary, 304: NotModified },
-    handler: (_request, reply) =>
-      answerFromView(services, reply, ({ program, scores, dataset: { table, attributes } }) => ({
-        ...totalsOf(table),
-        unjudged: countOf(table.samples.verdict, UNJUDGED),
-        toReview: countOf(table.samples.needsReview, 1),
-        generation: program.generation,
-        levels: scores && Object.fromEntries(LEVELS.map((level, code) => [level, countOf(scores.level, code)])),
-        attributes: attributes.map(({ name, type, derived, keys }) => ({ name, type, derived, values: keys.length })),
-      })),
+    querystring: Closed({ from: sampleFilters.from, to: sampleFilters.to }),
+    response: { 200: Downloadable(Summary, 'The counts.'), 304: NotModified },
+    handler: ({ query }, reply) => answerFromView(services, reply, (view) => asAccepted(reply, summaryOf(view, query))),
   });
 
   route.get('/programs/:name/samples', {
@@ -66,10 +45,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     description: `A page of JSON ends early at ${PAGE.results} results, so follow \`next\` until it is null. ${ATTRIBUTE_FILTER}`,
     role: 'viewer',
     querystring: SamplesQuery,
-    response: {
-      200: { ...SamplesPage, content: { ...SamplesPage.content, [XLSX]: { schema: Binary } } },
-      304: NotModified,
-    },
+    response: { 200: List(Sample, { generation: Nullable(Count()) }), 304: NotModified },
     handler(request, reply) {
       const { query } = request;
       async function answer(view: View, ids?: string[]) {

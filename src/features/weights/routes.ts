@@ -40,6 +40,8 @@ const AttentionItem = Type.Object({
   value: Text(),
   ...counted,
   corrected: Flag(),
+  samplesToDate: Count('All rated samples. `samples` has only those that the generation learned from.'),
+  failuresToDate: Count(),
   recentSamples: Count(),
   recentFailures: Count(),
   expectedFailures: Figure('What the weight leads one to expect of the recent samples.'),

@@ -13,7 +13,8 @@ const calm = [...stated(600, 30, on(200, 'ham')), ...stated(40, 2, on(200, 'baco
 function attention(recent, changes = []) {
   const weights = applyChanges(learnWeights(datasetOf(numbered(past))), changes);
   const found = needAttention(weights, datasetOf(numbered([...past, ...recent])), 90);
-  return { disagrees: found.disagrees.filter(({ attribute }) => attribute === 'food'), thin: found['few-samples'] };
+  const isFood = ({ attribute }) => attribute === 'food';
+  return { disagrees: found.disagrees.filter(isFood), thin: found['few-samples'].filter(isFood) };
 }
 
 it('names only a weight that rests on few samples while results bear the weights out', () => {
@@ -23,6 +24,7 @@ it('names only a weight that rests on few samples while results bear the weights
 it('names a value that now fails more than its weight says', () => {
   const { disagrees } = attention([...calm, ...stated(10, 10, on(210, 'bacon'))]);
   expect(disagrees).toMatchObject([{ value: 'bacon', recentSamples: 50, recentFailures: 12, corrected: false }]);
+  expect(disagrees).toMatchObject([{ samples: 400, failures: 20, samplesToDate: 450, failuresToDate: 32 }]);
   expect(disagrees[0].surprise).toBeGreaterThan(0);
 });
 

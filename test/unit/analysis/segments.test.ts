@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { byAnalyte, byAttribute, byMonth } from '../../../src/domain/analysis/dimensions.ts';
+import { byAttribute, byPeriod, isPeriod } from '../../../src/domain/analysis/dimensions.ts';
+import { Frame } from '../../../src/domain/analysis/frame.ts';
+import { TooManyGroups } from '../../../src/domain/analysis/groups.ts';
 import { analyse } from '../../../src/domain/analysis/segments.ts';
 import { LEVELS } from '../../../src/domain/risk/labels.ts';
 import { learnWeights } from '../../../src/domain/risk/weights.ts';
@@ -8,15 +10,17 @@ import { createRules } from '../../../src/domain/samples/rules.ts';
 import { datasetOf, day, numbered, program, result, stated, times } from '../../support/synthetic.ts';
 
 function dimensionOf(dataset, name, weights = null) {
-  if (name === 'analyte') return byAnalyte(dataset);
+  if (name === 'analyte') return name;
   const attribute = dataset.attributes.find(({ key }) => key === name);
-  return name === 'month' ? byMonth(dataset) : byAttribute(name, attribute, weights);
+  return isPeriod(name) ? byPeriod(dataset, name) : byAttribute(name, attribute, weights);
 }
 
-function segmentsOf(parts, by = [], scores = null) {
-  const dataset = datasetOf(numbered(parts));
+const framed = (dataset) => new Frame(dataset, createRules({}));
+
+function segmentsOf(parts, by = [], scores = null, settings = {}) {
+  const dataset = datasetOf(numbered(parts), createRules(settings));
   const dimensions = by.map((name) => dimensionOf(dataset, name));
-  return analyse(dataset, scores, dimensions, () => true);
+  return analyse(framed(dataset), scores, { by: dimensions });
 }
 
 it('counts as a naive implementation does, by any dimensions and under any filter', () => {
@@ -59,7 +63,9 @@ it('counts as a naive implementation does, by any dimensions and under any filte
     const dataset = datasetOf(entries);
     const dimensions = names.map((name) => dimensionOf(dataset, name));
     const bySegment = (a, b) => JSON.stringify(a.segment).localeCompare(JSON.stringify(b.segment));
-    expect(analyse(dataset, scores, dimensions, include).sort(bySegment)).toMatchObject(expected.sort(bySegment));
+    expect(analyse(framed(dataset), scores, { by: dimensions, include }).sort(bySegment)).toMatchObject(
+      expected.sort(bySegment),
+    );
   });
   fc.assert(property, { numRuns: 20 });
 });
@@ -88,16 +94,31 @@ it('gives counts and no rate for a list of failures', () => {
 it('groups many numbers by the generation’s tiers', () => {
   const sales = (from) => datasetOf(numbered(times(100, (index) => ({ attributes: { sales: from + index } }))));
   const [weights, later] = [learnWeights(sales(0)), sales(1000)];
-  expect(analyse(later, null, [dimensionOf(later, 'sales', weights)], () => true)).toMatchObject([
+  expect(analyse(framed(later), null, { by: [dimensionOf(later, 'sales', weights)] })).toMatchObject([
     { segment: { sales: weights.attributes[0].values.at(-1).value }, samples: 100 },
   ]);
 });
 
+it('names quarters and years', () => {
+  const parts = [0, 89, 90, 365].map((days) => ({ sampledOn: day(days) }));
+  expect(segmentsOf(parts, ['year', 'quarter'])).toMatchObject([
+    { segment: { year: '2022', quarter: '2022-Q1' }, samples: 2 },
+    { segment: { year: '2022', quarter: '2022-Q2' }, samples: 1 },
+    { segment: { year: '2023', quarter: '2023-Q1' }, samples: 1 },
+  ]);
+});
+
+it('stops at the most segments that it may make', () => {
+  const dataset = datasetOf(program({ samples: 50 }));
+  expect(() => analyse(framed(dataset), null, { by: [dimensionOf(dataset, 'food')] }, 3)).toThrow(TooManyGroups);
+});
+
 describe('the trend', () => {
-  const apart = (first, second, parts = {}) => [
+  const apart = (first, second, parts = {}, days = 1461) => [
     ...stated(100, first, parts),
-    ...stated(100, second, { sampledOn: day(1461), ...parts }),
+    ...stated(100, second, { sampledOn: day(days), ...parts }),
   ];
+  const of = (food, days) => ({ attributes: { food }, sampledOn: day(days) });
 
   it.each([
     [5, 25, 'rising', 0.05],
@@ -105,17 +126,45 @@ describe('the trend', () => {
     // z is 1.80 for 10 against 19, and 1.98 for 10 against 20.
     [10, 19, 'steady', 0.0225],
     [10, 20, 'rising', 0.025],
-    [100, 100, 'steady', 0],
   ])('from %d%% to %d%% in four years is %s', (first, second, trend, change) => {
     expect(segmentsOf(apart(first, second))).toMatchObject([{ trend, changePerYear: expect.closeTo(change, 9) }]);
   });
 
   it.each([
     ['four failures', apart(0, 4)],
+    ['only failures', apart(100, 100)],
     ['one day', stated(100, 30)],
+    ['three months', apart(5, 25, {}, 90)],
     ['default dates', apart(5, 25, { dateIsDefault: true })],
+    ['another food each year', [...stated(100, 5, of('ham', 0)), ...stated(100, 40, of('eel', 365))]],
   ])('is unknown with %s', (_, parts) => {
     expect(segmentsOf(parts)).toMatchObject([{ trend: null, changePerYear: null }]);
+  });
+
+  it('rises where each food does, though sampling has moved to the safer one', () => {
+    const before = [...stated(400, 120, of('herbs', 0)), ...stated(100, 1, of('melon', 0))];
+    const after = [...stated(100, 50, of('herbs', 730)), ...stated(400, 20, of('melon', 730))];
+    expect(segmentsOf([...before, ...after])).toMatchObject([{ trend: 'rising' }]);
+  });
+
+  it('does not rise because sampling became targeted', () => {
+    const targeted = (days) => ({ strategy: 'targeted', sampledOn: day(days) });
+    const before = [...stated(400, 8), ...stated(20, 6, targeted(0))];
+    const after = [...stated(100, 2, { sampledOn: day(730) }), ...stated(300, 90, targeted(730))];
+    expect(segmentsOf([...before, ...after])).toMatchObject([{ trend: 'steady', changePerYear: expect.closeTo(0, 9) }]);
+  });
+
+  it.each([[[]], [['analyte']]])('does not rise because a limit fell, by %j', (by) => {
+    const parts = times(400, (index) => ({
+      ...of('rice', 2 * index),
+      results: [result('buprofezin', index % 4 ? 'ND' : 0.1, index < 200 ? '0.5' : '0.01')],
+    }));
+    expect(segmentsOf(parts, by)).toMatchObject([{ failures: 50, trend: 'steady' }]);
+  });
+
+  it('asks more of one segment among many', () => {
+    const parts = times(10, (food) => apart(10, food === 0 ? 20 : 10, { attributes: { food: `${food}` } })).flat();
+    expect(segmentsOf(parts, ['food'])[0]).toMatchObject({ trend: 'steady', trendZ: expect.closeTo(1.98, 2) });
   });
 });
 
@@ -145,6 +194,23 @@ describe('by analyte', () => {
   it('gives rates where it is known who was tested', () => {
     expect(ratesOf([...detections, found('lead', 'ND')])).toEqual([1 / 3, 0.5]);
     expect(ratesOf([...detections, found('lead', 'ND'), { verdict: 'pass' }])).toEqual([1 / 3, null]);
+  });
+
+  it('counts only a chosen analyte’s own failures', () => {
+    const failingOnTin = { results: [result('lead', 0.5, '1'), result('tin', 3, '1')] };
+    const dataset = datasetOf(numbered([failingOnTin, found('lead', 'ND'), found('lead', 2), found('tin', 2)]));
+    expect(analyse(framed(dataset), null, { analyte: dataset.analytes.values.indexOf('lead') })).toMatchObject([
+      { samples: 3, failures: 1, failureRate: 1 / 3 },
+    ]);
+  });
+
+  it('gives a rate within a method’s scope, and leaves out of it what was found elsewhere', () => {
+    const rice = { attributes: { food: 'rice' }, verdict: 'pass' };
+    const parts = [...Array(9).fill(rice), { ...found('lead', 2), attributes: rice.attributes }, found('lead', 2)];
+    const scope = { metals: { analytes: ['lead'], attributes: { food: ['rice'] } } };
+    expect(segmentsOf(parts, ['analyte'], null, { scope })).toMatchObject([
+      { samples: 11, failures: 2, ratedSamples: 10, ratedFailures: 1 },
+    ]);
   });
 
   it.each([

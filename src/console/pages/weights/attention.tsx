@@ -66,7 +66,16 @@ export function Attention() {
                   cell: (row) => `${count(row.recentFailures)} / ${count(row.recentSamples)}`,
                 },
                 { header: t.expected, numeric: true, cell: ({ expectedFailures }) => decimal(expectedFailures) },
-                { header: t.allTime, numeric: true, cell: (row) => `${count(row.failures)} / ${count(row.samples)}` },
+                {
+                  header: t.allTime,
+                  numeric: true,
+                  cell: (row) => `${count(row.failuresToDate)} / ${count(row.samplesToDate)}`,
+                },
+                {
+                  header: t.learnedFrom,
+                  numeric: true,
+                  cell: (row) => `${count(row.failures)} / ${count(row.samples)}`,
+                },
               ]}
             />
           )
