@@ -12,6 +12,7 @@ import * as health from './features/health/index.ts';
 import * as ingest from './features/ingest/index.ts';
 import * as jobs from './features/jobs/index.ts';
 import * as keys from './features/keys/index.ts';
+import * as knowledge from './features/knowledge/index.ts';
 import * as limits from './features/limits/index.ts';
 import * as mail from './features/mail/index.ts';
 import * as metrics from './features/metrics/index.ts';
@@ -39,6 +40,7 @@ import { notFound } from './platform/problem.ts';
 const GUARDED_FEATURES = [
   programs,
   ingest,
+  knowledge,
   limits,
   reference,
   samples,

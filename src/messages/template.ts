@@ -20,6 +20,8 @@ export interface FormatInputs {
   term: Sentence | readonly Sentence[];
   /** An attribute's name, which Chinese has a word for if it is a usual one. */
   attribute: string | readonly string[];
+  /** A value of the attribute in the parameter `name`, quoted. Chinese has words for the food groups. */
+  value: string;
   /** With thousands separators. */
   count: number;
   /** A share from 0 to 1. */

@@ -1,5 +1,6 @@
 import { quote } from '../text/quote.ts';
 import { CATALOGUE, type Code } from './catalogue.ts';
+import { chineseValue } from './food-groups.ts';
 import { ADVICE, type FormatInputs, PARAMETER } from './template.ts';
 import { CHINESE_ATTRIBUTES, CHINESE_TERMS } from './terms.ts';
 
@@ -55,13 +56,23 @@ function formatted(value: unknown, format: Format, reader: Reader): string {
   return format === 'percent' ? `${Math.round(100 * Number(value))}%` : text;
 }
 
+/** A value, quoted, of the attribute that the parameter `name` names. */
+function attributeValue(params: Message['params'], parameter: string, reader: Reader): string {
+  const value = String(params[parameter]);
+  return formatted(reader.language === 'zh' ? chineseValue(String(params.name), value) : value, 'quote', reader);
+}
+
 export function word(sentence: Sentence, reader: Reader): string {
   if (typeof sentence === 'string') return sentence;
   // A model's export may come from a later release.
   if (!Object.hasOwn(CATALOGUE, sentence.code)) return sentence.code;
   return CATALOGUE[sentence.code][reader.language === 'zh' ? 1 : 0]
     .replace(ADVICE, (_, forApi, forConsole = '') => (reader.inConsole ? forConsole : forApi))
-    .replace(PARAMETER, (_, name, format = 'plain') => formatted(sentence.params[name], format, reader));
+    .replace(PARAMETER, (_, name, format = 'plain') =>
+      format === 'value'
+        ? attributeValue(sentence.params, name, reader)
+        : formatted(sentence.params[name], format, reader),
+    );
 }
 
 export const inEnglish = (sentence: Sentence) => word(sentence, ENGLISH);

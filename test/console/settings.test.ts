@@ -43,7 +43,7 @@ test('an expert sets training, an attribute, an alias and the limits', async () 
   await confirm(page, 'Remove');
   await page.getByRole('row', { name: 'land 2' }).waitFor();
 
-  expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Programs', 'Legal limits']);
+  expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Programs', 'Legal limits', 'Foods and scope']);
   await page.getByRole('tab', { name: 'Legal limits' }).click();
   const drop = (text: string) =>
     page

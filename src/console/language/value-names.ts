@@ -1,4 +1,6 @@
+import { useCallback } from 'react';
 import { chineseTier } from '../../messages/console/words.ts';
+import { chineseValue } from '../../messages/food-groups.ts';
 import { useGet } from '../api/queries.ts';
 import { useSession } from '../session/session.ts';
 import { useLanguage } from './language.ts';
@@ -13,16 +15,21 @@ function tierInChinese(value: string): string {
   return chineseTier(from, to);
 }
 
-/** Words the tiers of numeric attributes in the reader's language, and leaves users' own values as they are. */
+/** Words food groups and the tiers of numbers in the reader's language, and leaves users' own values as they are. */
 export function useValueName(): (attribute: string, value: unknown) => string {
   const { program } = useSession();
-  const enabled = useLanguage() === 'zh' && program !== undefined;
+  const isChinese = useLanguage() === 'zh';
+  const enabled = isChinese && program !== undefined;
   const { data } = useGet('/v1/programs/{name}/dimensions', { path: { name: program ?? '' } }, { enabled });
-  const known = enabled && data ? [...data.attributes, ...data.tiered] : [];
-  return (attribute, value) => {
-    const text = String(value);
-    return isTier(text) && known.some(({ name, type }) => name === attribute && type === 'number')
-      ? tierInChinese(text)
-      : text;
-  };
+  return useCallback(
+    (attribute, value) => {
+      if (!isChinese) return String(value);
+      const text = chineseValue(attribute.replace(/^attributes\./, ''), String(value));
+      const known = data ? [...data.attributes, ...data.tiered] : [];
+      return isTier(text) && known.some(({ name, type }) => name === attribute && type === 'number')
+        ? tierInChinese(text)
+        : text;
+    },
+    [isChinese, data],
+  );
 }

@@ -19,6 +19,8 @@ export interface AttributeSettings {
 
 export type AttributeValue = string | number;
 
+type FoodCorrection = Partial<FoodClass> & { name: string };
+
 /** From each folded spelling to the value at the end of its chain. A circle settles on one of its members. */
 function followAliases(aliases: Record<string, string>): Map<string, string> {
   const next = new Map(Object.values(aliases).map((value) => [foldText(value), value]));
@@ -48,7 +50,8 @@ export class AttributeRules {
   readonly key = memoise(foldText);
 
   readonly #foodWithCode?: (code: string) => string | null;
-  readonly #corrections: Map<string, Partial<FoodClass>>;
+  /** By attribute, and then by the food's key. */
+  readonly #corrections: (attributeKey: string) => Map<string, FoodCorrection>;
 
   constructor(
     settings: Record<string, AttributeSettings> = {},
@@ -56,7 +59,10 @@ export class AttributeRules {
     corrections: Record<string, Partial<FoodClass>> = {},
   ) {
     this.#foodWithCode = foods && memoise((code) => foods.withCode(code)?.name ?? null);
-    this.#corrections = new Map(Object.entries(corrections).map(([food, corrected]) => [foldText(food), corrected]));
+    this.#corrections = memoise((attribute) => {
+      const named = Object.entries(corrections).map(([name, correction]) => ({ name, ...correction }));
+      return new Map(named.map((correction) => [this.spellingKey(attribute, correction.name), correction]));
+    });
     for (const [name, { type, role, observer, aliases = {} }] of Object.entries(settings)) {
       if (type) this.typesSet.set(foldText(name), type);
       if (observer) this.observers.add(foldText(name));
@@ -118,14 +124,15 @@ export class AttributeRules {
   }
 
   /** An expert's correction of a food's group or state. It may name the food as written, or by its alias. */
-  foodCorrection(attributeKey: string, food: AttributeValue): Partial<FoodClass> | undefined {
-    return this.#corrections.get(this.spellingKey(attributeKey, food)) ?? this.#corrections.get(this.key(String(food)));
+  foodCorrection(attributeKey: string, food: AttributeValue): FoodCorrection | undefined {
+    return this.#corrections(attributeKey).get(this.spellingKey(attributeKey, food));
   }
 
   /** The group and state of a food, as far as they are known. */
   foodClass(attributeKey: string, food: AttributeValue): Partial<FoodClass> {
     const named = classifyFood(this.alias(attributeKey, food) ?? String(food));
-    return { ...named, ...this.foodCorrection(attributeKey, food) };
+    const { group = named?.group, state = named?.state } = this.foodCorrection(attributeKey, food) ?? {};
+    return { group, state };
   }
 
   /** Those of `attributes` that play a role, most specific first. */

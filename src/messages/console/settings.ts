@@ -3,7 +3,14 @@ import { defineMessages } from './define.ts';
 export const messages = defineMessages({
   en: {
     lead: 'Programs, legal limits, and who and what may reach the service.',
-    views: { programs: 'Programs', limits: 'Legal limits', keys: 'Keys', webhooks: 'Webhooks', audit: 'Audit trail' },
+    views: {
+      programs: 'Programs',
+      limits: 'Legal limits',
+      foods: 'Foods and scope',
+      keys: 'Keys',
+      webhooks: 'Webhooks',
+      audit: 'Audit trail',
+    },
     programsLead: 'Each program has its own samples, limits and generations.',
     newProgram: 'New program',
     noPrograms: 'No programs yet',
@@ -50,7 +57,14 @@ export const messages = defineMessages({
   },
   zh: {
     lead: '监测项目、法定限量，以及可访问本服务的人员和系统。',
-    views: { programs: '监测项目', limits: '法定限量', keys: '密钥', webhooks: 'Webhook', audit: '审计日志' },
+    views: {
+      programs: '监测项目',
+      limits: '法定限量',
+      foods: '食品与检测范围',
+      keys: '密钥',
+      webhooks: 'Webhook',
+      audit: '审计日志',
+    },
     programsLead: '每个监测项目都有各自的样品、限量和模型版本。',
     newProgram: '新建监测项目',
     noPrograms: '暂无监测项目',

@@ -1,7 +1,7 @@
 import type { Sentences } from '../template.ts';
 
 export const alerts = {
-  'named-value': ['{name:attribute} {value:quote}', '{name:attribute}{value:quote}'],
+  'named-value': ['{name:attribute} {value:value}', '{name:attribute}{value:value}'],
   'all-of': ['{parts:and}', '{parts:and}'],
   'whole-program': ['the program as a whole', '整个监测项目'],
   'past-limit': ['{analyte:quote} (past its limit by a factor of {times})', '{analyte:quote}（与限量相差 {times} 倍）'],

@@ -2,6 +2,7 @@ import { messages } from '../../../messages/console/alerts.ts';
 import type { Answer } from '../../api/types.ts';
 import { wordFor } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
 
 export type Alert = Answer<'/v1/programs/{name}/alerts'>['items'][number];
@@ -17,13 +18,14 @@ const PLAIN = ['food', 'origin', 'country', 'producer', 'analyte'];
 export function useAlertWording() {
   const { t, format } = useText(messages);
   const attributeName = useAttributeName();
+  const valueName = useValueName();
 
   const timesOf = (exceedance: number) =>
     exceedance >= TELLING_EXCEEDANCE ? t.timesLimit(format.figure(exceedance)) : null;
   const inSentence = (name: string) => (attributeName(name) === name ? name : attributeName(name).toLowerCase());
   const placeOf = (segment: Alert['segment']) =>
     Object.entries(segment)
-      .map(([name, value]) => t.named(inSentence(name), String(value)))
+      .map(([name, value]) => t.named(inSentence(name), valueName(name, value)))
       .join(t.and) || t.wholeProgram;
   const rulesOf = ({ rules }: Alert) => rules.map((rule) => wordFor(t.usualRules, rule)).join(' · ');
   const failuresOf = (count: number | null) => (Number(count) < 10 ? format.rough(count) : format.count(count));
@@ -36,7 +38,7 @@ export function useAlertWording() {
     rulesOf,
     titleOf: ({ segment }: Alert) =>
       Object.entries(segment)
-        .map(([name, value]) => (PLAIN.includes(name) ? value : `${attributeName(name)}: ${value}`))
+        .map(([name, value]) => (PLAIN.includes(name) ? value : `${attributeName(name)}: ${valueName(name, value)}`))
         .join(' · ') || t.wholeProgramTitle,
     evidenceOf: (alert: Alert) =>
       alert.kind === 'result'

@@ -9,6 +9,7 @@ import { Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
 import { useText } from '../../language/text.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
 import {
   dimensionOf,
@@ -48,6 +49,7 @@ function useAxis(attribute: string, limit: number, period: Period) {
 export function HeatMap({ rows, columns, period }: HeatMapProps) {
   const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
+  const valueName = useValueName();
   const linkTo = useLinkTo();
   const linesOf = useSegmentLines();
   const [y, x] = [useAxis(rows, MAX_ROWS, period), useAxis(columns, MAX_COLUMNS, period)];
@@ -63,7 +65,8 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
     const darkest = Math.max(0.01, ...(cells ?? []).map(heatOf));
     const axis = { type: 'category', axisLine: { show: false } } as const;
     const labels = { interval: 0, hideOverlap: false, color: COLOURS.text, overflow: 'truncate' } as const;
-    const named = (values: string[]) => values.map((value) => value || words.notGiven);
+    const named = (dimension: string, values: string[]) =>
+      values.map((value) => valueName(dimension, value) || words.notGiven);
     const data = cells?.map((cell) => {
       const shade = heatOf(cell) / darkest;
       const text = cell.failureRate === null ? format.count(cell.failures) : format.roundPercent(cell.failureRate);
@@ -74,8 +77,13 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
     });
     return {
       grid: { top: 4, bottom: 40, right: 4 },
-      xAxis: { ...axis, position: 'top', data: named(x.values), axisLabel: { ...labels, width: COLUMN_WIDTH - 6 } },
-      yAxis: { ...axis, inverse: true, data: named(y.values), axisLabel: { ...labels, width: ROW_NAMES } },
+      xAxis: {
+        ...axis,
+        position: 'top',
+        data: named(x.dimension, x.values),
+        axisLabel: { ...labels, width: COLUMN_WIDTH - 6 },
+      },
+      yAxis: { ...axis, inverse: true, data: named(y.dimension, y.values), axisLabel: { ...labels, width: ROW_NAMES } },
       visualMap: {
         min: 0,
         max: 1,
@@ -96,11 +104,11 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
       ],
       series: [{ type: 'heatmap', data, itemStyle: { borderColor: 'white', borderWidth: 2 } }],
     };
-  }, [cells, isCounted, x.values, x.dimension, y.values, y.dimension, format, t, words]);
+  }, [cells, isCounted, x.values, x.dimension, y.values, y.dimension, format, t, words, valueName]);
 
   const title = `${attributeName(rows)} × ${attributeName(columns)}`;
   const nameOf = (cell: Segment) =>
-    [y, x].map(({ dimension }) => valueIn(cell, dimension) || words.notGiven).join(' × ');
+    [y, x].map(({ dimension }) => valueName(dimension, valueIn(cell, dimension)) || words.notGiven).join(' × ');
   const linkOf = (cell: Segment) =>
     linkTo('/samples', {
       ...period,

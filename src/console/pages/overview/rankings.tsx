@@ -11,6 +11,7 @@ import { Panel } from '../../components/page.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { dimensionOf, type Period, type Segment, useSegments, valueIn } from './segments.ts';
 
@@ -27,6 +28,7 @@ interface RankingProps {
 function Ranking({ title, header, dimension, period }: RankingProps) {
   const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
+  const valueName = useValueName();
   const question = { ...period, by: [dimension], limit: RANKED };
   const byRate = useSegments(question);
   // If any group with failures has no rate, rank all groups by count instead.
@@ -49,7 +51,9 @@ function Ranking({ title, header, dimension, period }: RankingProps) {
             header: <Group h={30}>{header}</Group>,
             cell: (segment) => (
               <>
-                <TextLink to={linkOf(segment)}>{valueIn(segment, dimension) || words.notGiven}</TextLink>{' '}
+                <TextLink to={linkOf(segment)}>
+                  {valueName(dimension, valueIn(segment, dimension)) || words.notGiven}
+                </TextLink>{' '}
                 {segment.trend === 'rising' && (
                   <Tag tone="warning" icon={TrendingUp}>
                     {t.trends.rising}

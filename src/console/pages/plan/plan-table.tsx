@@ -7,6 +7,7 @@ import { DataTable } from '../../components/data-table.tsx';
 import { Explained, Term } from '../../components/term.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
 import type { Plan } from './request.ts';
 
@@ -48,6 +49,7 @@ function Choice({ item: { random, suspect } }: { item: Item }) {
 export function PlanTable({ items }: { items: Item[] }) {
   const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
+  const valueName = useValueName();
   const rows = items.slice(0, MAX_ROWS);
   const highest = Math.max(...rows.map(({ probability }) => probability));
   const ofCandidates = rows.some(({ id }) => id !== null);
@@ -60,7 +62,7 @@ export function PlanTable({ items }: { items: Item[] }) {
           ofCandidates && { header: t.candidate, nowrap: true, cell: ({ id }) => id },
           ...columnNames(rows).map((name) => ({
             header: attributeName(name),
-            cell: (item: Item) => valuesOf(item).get(name) ?? words.notGiven,
+            cell: (item: Item) => valueName(name, valuesOf(item).get(name) ?? words.notGiven),
           })),
           !ofCandidates && { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
           {

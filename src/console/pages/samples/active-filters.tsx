@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { messages } from '../../../messages/console/samples.ts';
 import { useAddress } from '../../components/address.ts';
 import { useText } from '../../language/text.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { ATTRIBUTE_PREFIX, filterEntries } from './filters.ts';
 
@@ -10,6 +11,7 @@ import { ATTRIBUTE_PREFIX, filterEntries } from './filters.ts';
 export function ActiveFilters() {
   const { t, words } = useText(messages);
   const attributeName = useAttributeName();
+  const valueName = useValueName();
   const [params, change] = useAddress();
   const filters = filterEntries(params);
   if (filters.length === 0) return null;
@@ -19,7 +21,8 @@ export function ActiveFilters() {
     if (name === 'analyte') return `${words.analyte}: ${value}`;
     if (name === 'review' && value === 'false') return t.noReview;
     if (!name.startsWith(ATTRIBUTE_PREFIX)) return undefined;
-    return `${attributeName(name.slice(ATTRIBUTE_PREFIX.length))}: ${value || words.notGiven}`;
+    const attribute = name.slice(ATTRIBUTE_PREFIX.length);
+    return `${attributeName(attribute)}: ${valueName(attribute, value) || words.notGiven}`;
   }
 
   return (

@@ -14,6 +14,7 @@ import { Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { ATTRIBUTE_PREFIX } from './filters.ts';
@@ -44,6 +45,7 @@ function Scores({ sample }: { sample: SampleInFull }) {
 function About({ sample }: { sample: SampleInFull }) {
   const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
+  const valueName = useValueName();
   const linkTo = useLinkTo();
   return (
     <Panel title={t.about}>
@@ -57,7 +59,7 @@ function About({ sample }: { sample: SampleInFull }) {
           ...Object.entries({ ...sample.attributes, ...sample.derived }).map(([name, value]): [string, ReactNode] => [
             attributeName(name),
             <TextLink key={name} to={linkTo('/samples', { [ATTRIBUTE_PREFIX + name]: String(value) })}>
-              {String(value)}
+              {valueName(name, value)}
             </TextLink>,
           ]),
         ]}

@@ -12,6 +12,7 @@ import { Term } from '../../components/term.tsx';
 import { WorstResult } from '../../components/worst-result.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
 import type { Sort } from './filters.ts';
 
@@ -22,6 +23,7 @@ function attributeOf({ attributes, derived }: Sample, name: string): string {
 export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }) {
   const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
+  const valueName = useValueName();
   const [params, change] = useAddress();
   const dimensions = useDimensions().data;
 
@@ -55,7 +57,7 @@ export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }
         { ...sortable('sampledOn', words.sampledOn), nowrap: true, cell: ({ sampledOn }) => format.day(sampledOn) },
         ...(dimensions ? leadingAttributes(dimensions) : []).map((name) => ({
           header: attributeName(name),
-          cell: (sample: Sample) => attributeOf(sample, name),
+          cell: (sample: Sample) => valueName(name, attributeOf(sample, name)),
         })),
         { header: t.finding, cell: ({ results }) => <WorstResult results={results} /> },
         {

@@ -7,6 +7,7 @@ import { useGet } from '../../api/queries.ts';
 import { useAddress } from '../../components/address.ts';
 import { Form } from '../../components/form.tsx';
 import { useText } from '../../language/text.ts';
+import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { ATTRIBUTE_PREFIX } from './filters.ts';
@@ -15,6 +16,7 @@ import { ATTRIBUTE_PREFIX } from './filters.ts';
 export function ValueFilter() {
   const { t, words } = useText(messages);
   const attributeName = useAttributeName();
+  const valueName = useValueName();
   const [params, change] = useAddress();
   const fields = [
     ...(useDimensions().data?.attributes ?? []).map(({ name }) => ({
@@ -36,7 +38,10 @@ export function ValueFilter() {
     Object.values(segment).filter((value) => value !== null),
   );
 
-  function add(value: string) {
+  const labelOf = (value: unknown) => valueName(field, value);
+
+  function add(label: string) {
+    const value = String(offered?.find((one) => labelOf(one) === label) ?? label);
     change({ [field]: field === 'analyte' ? value : [...new Set([...params.getAll(field), value])] });
     // Clear the field only after Autocomplete has written the picked option into it.
     queueMicrotask(() => setTyped(''));
@@ -61,7 +66,7 @@ export function ValueFilter() {
           size="xs"
           w={160}
           label={t.value}
-          data={[...new Set(offered?.map(String))]}
+          data={[...new Set(offered?.map(labelOf))]}
           limit={50}
           value={typed}
           onChange={setTyped}

@@ -6,6 +6,7 @@ import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useMay, useSession } from '../../session/session.ts';
 import { Keys } from './keys.tsx';
+import { FoodsAndScope } from './knowledge/foods-and-scope.tsx';
 import { Limits } from './limits/limits.tsx';
 import { Programs } from './programs.tsx';
 import { Webhooks } from './webhooks.tsx';
@@ -21,6 +22,7 @@ export default function SettingsPage() {
         views={{
           programs: <Programs />,
           limits: program !== undefined && <Limits />,
+          foods: program !== undefined && <FoodsAndScope />,
           keys: runsTheService && <Keys />,
           webhooks: runsTheService && <Webhooks />,
           audit: runsTheService && <AuditTrail />,

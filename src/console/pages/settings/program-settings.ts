@@ -18,6 +18,7 @@ export interface Settings {
   attributes?: Record<string, AttributeSettings>;
   analyteAliases?: Aliases;
   units?: Aliases;
+  foods?: Record<string, { group?: string; state?: string }>;
 }
 
 export type Attribute = ReturnType<typeof useAttributes>[number];
