@@ -8,6 +8,7 @@ import * as webConsole from './features/console/index.ts';
 import * as corrections from './features/corrections/index.ts';
 import * as forecast from './features/forecast/index.ts';
 import * as generations from './features/generations/index.ts';
+import * as harm from './features/harm/index.ts';
 import * as health from './features/health/index.ts';
 import * as ingest from './features/ingest/index.ts';
 import * as jobs from './features/jobs/index.ts';
@@ -47,6 +48,7 @@ const GUARDED_FEATURES = [
   risk,
   comparison,
   suppliers,
+  harm,
   scoring,
   weights,
   corrections,

@@ -24,6 +24,10 @@ test('the demo ends at a link that signs in, has something for every page, and l
   const alerts = (await program.get('/alerts?state=open')).items.filter(({ lastOn }) => lastOn >= monthAgo);
   expect(new Set(alerts.map(({ kind }) => kind))).toEqual(new Set(['result', 'failures', 'levels']));
 
+  const [worst] = (await program.get('/samples?sort=-harm&limit=1')).items;
+  expect(worst.harm).toMatchObject({ analyte: 'demothrin', percentOfArfd: 300, reachesArfd: true });
+  expect((await program.get('/exposure')).items[0].percentOfAdi.upper).toBeGreaterThan(0);
+
   const models = (await api.ok('GET', '/v1/spectral/models')).items;
   expect(models.map(({ task }) => task.kind).sort()).toEqual(['class', 'grades', 'number']);
   expect((await program.get('/screenings?suspect=true&awaiting=true')).items.length).toBeGreaterThan(0);

@@ -48,6 +48,7 @@ export async function furnishedProgram(api) {
     models: model,
     selections: selection.job,
     reference: 'doses',
+    hierarchy: 'foods',
   };
   return { ids, exported: await api.ok('GET', `/v1/spectral/models/${model}/export`) };
 }

@@ -7,6 +7,7 @@ import { startService } from '../../service.ts';
 import { Closers } from '../../wiring.ts';
 import { Client } from '../client.ts';
 import { stopOnSignal } from '../serve.ts';
+import { HARM, loadReferenceTables } from './harm.ts';
 import { PLANTED, WARNINGS } from './meat-products.ts';
 import { loadRecords, PROGRAM, PROGRAM_NAME, SAMPLES, trainAndCorrect } from './records.ts';
 import { screenSamples, startModels } from './screening.ts';
@@ -26,6 +27,7 @@ async function printRiskiest(client: Client, by: string): Promise<void> {
 
 async function showMainJob(client: Client): Promise<void> {
   console.log(`Loading ${SAMPLES.toLocaleString('en')} synthetic samples of meat products…`);
+  await loadReferenceTables(client);
   await client.call('PUT', PROGRAM, { autoTrain: false });
   const models = await startModels(client);
   const awaiting = await loadRecords(client);
@@ -34,7 +36,7 @@ async function showMainJob(client: Client): Promise<void> {
   await client.call('PUT', PROGRAM, { autoTrain: true });
   for (const by of ['food,origin', 'food,packaging', 'annualSales']) await printRiskiest(client, by);
   console.log(`\nThe patterns planted in the data:${listed(PLANTED)}`);
-  console.log(`And in its last months, for the alerts to find:${listed(WARNINGS)}`);
+  console.log(`And in its last months, for the alerts to find:${listed([...WARNINGS, HARM])}`);
 }
 
 export async function demo(config: Config): Promise<void> {

@@ -1,5 +1,6 @@
 import { dayNumber, isoDate } from '../../domain/dates.ts';
 import type { Client } from '../client.ts';
+import { withResidues } from './harm.ts';
 import { meatProducts } from './meat-products.ts';
 
 export const PROGRAM_NAME = 'meat';
@@ -17,7 +18,7 @@ const CORRECTION = {
 export async function loadRecords(client: Client): Promise<string[]> {
   // The dates are recent, because alerts about old samples are filed as historic.
   const yesterday = isoDate(dayNumber(new Date().toISOString()) - 1);
-  const samples = meatProducts(SAMPLES, 1, { warnings: true, lastDay: yesterday });
+  const samples = withResidues(meatProducts(SAMPLES, 1, { warnings: true, lastDay: yesterday }));
   const awaiting = samples
     .slice(-AWAITING)
     .map((sample, index) => ({ ...sample, id: `NEW-${index + 1}`, results: [] }));

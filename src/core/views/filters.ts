@@ -1,10 +1,11 @@
 import Type, { type Static, type TProperties } from 'typebox';
 import { frameOf } from '../../domain/analysis/frame.ts';
 import type { Attribute, Dataset } from '../../domain/columnar/dataset.ts';
-import { numberIn } from '../../domain/columnar/dataset.ts';
+import { findAttribute, numberIn } from '../../domain/columnar/dataset.ts';
 import { idAt, MISSING, PASS } from '../../domain/columnar/sample-table.ts';
 import { dayNumber } from '../../domain/dates.ts';
 import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
+import { foodLevel } from '../../domain/reference/hierarchy.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { prefixed } from '../../http/query.ts';
 import { Closed, Day } from '../../http/schemas.ts';
@@ -71,6 +72,15 @@ export function requireAttribute({ attributes, table }: Dataset, name: string, p
   throw invalidRequest([unknownName(pointer, say('no-attribute', { name }), names)]);
 }
 
+/** An attribute to filter or group by, which may also be a level of the catalogue of foods. */
+export function requireGrouping({ dataset, rules }: View, name: string, pointer: string): Attribute {
+  return (
+    findAttribute(dataset, foldText(name)) ??
+    foodLevel(dataset, rules, name) ??
+    requireAttribute(dataset, name, pointer)
+  );
+}
+
 type RowTest = (row: number) => boolean;
 
 function among(codes: Uint8Array | undefined, names: readonly string[], wanted: string[]): RowTest {
@@ -84,7 +94,7 @@ export function valueKeyOf({ rules }: View, { key, type }: Attribute, value: str
 }
 
 function hasValue(view: View, name: string, values: string[]): RowTest {
-  const attribute = requireAttribute(view.dataset, name, `/${PREFIX}${name}`);
+  const attribute = requireGrouping(view, name, `/${PREFIX}${name}`);
   const { keys, codes } = attribute;
   const wanted = new Set(values.map((value) => valueKeyOf(view, attribute, value)));
   const allowed = keys.map((valueKey) => wanted.has(valueKey));

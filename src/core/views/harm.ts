@@ -4,7 +4,7 @@ import { intakeReader, isFoundAt } from '../../domain/harm/columns.ts';
 import { IESTI_CASES } from '../../domain/harm/intake.ts';
 import { HARM_GAPS, harmOf, worstHarm } from '../../domain/harm/working.ts';
 import type { JudgedSample } from '../../domain/samples/rules.ts';
-import { Figure, Nullable, OneOf, Text } from '../../http/schemas.ts';
+import { Figure, Flag, Nullable, OneOf, Text } from '../../http/schemas.ts';
 import type { View } from './views.ts';
 
 type Source = Pick<View, 'dataset' | 'rules'>;
@@ -16,6 +16,7 @@ export const HarmFigures = {
   ),
   gramsToArfd: Nullable(Figure(`How much of the food takes a child of ${CHILD_KG} kg to the ARfD.`)),
   percentOfArfd: Nullable(Figure('The IESTI of the worst population. Null without a portion for the food.')),
+  reachesArfd: Flag(`At 100% of the ARfD, or at ${SMALL_PORTION_G} g to reach it where the food has no portion.`),
 };
 
 export const Harm = Type.Object(
@@ -86,11 +87,8 @@ export function orderByHarm({ dataset }: Source): Int32Array | null {
   const rank = dataset.harm?.samples.rank;
   if (!rank) return null;
   if (!orders.has(rank)) {
-    const found = Int32Array.from(rank.keys());
-    orders.set(
-      rank,
-      found.sort((a, b) => rank[a]! - rank[b]! || a - b),
-    );
+    const rows = Int32Array.from(rank.keys()).sort((a, b) => rank[a]! - rank[b]! || a - b);
+    orders.set(rank, rows);
   }
   return orders.get(rank)!;
 }

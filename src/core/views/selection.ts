@@ -8,7 +8,7 @@ import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
 import { foldText } from '../../text/fold.ts';
-import { analyteCode, type Filters, requireAttribute, rowFilter } from './filters.ts';
+import { analyteCode, type Filters, requireGrouping, rowFilter } from './filters.ts';
 import type { View } from './views.ts';
 
 const MOST_DIMENSIONS = 4;
@@ -19,7 +19,8 @@ export const By = (description: string) =>
     Type.Array(Text(), { description: `${description}, with commas between.`, examples: [['food,origin']] }),
   );
 
-function dimensionsOf({ dataset, scheme }: View, by: string[]): (Dimension | 'analyte')[] {
+function dimensionsOf(view: View, by: string[]): (Dimension | 'analyte')[] {
+  const { dataset, scheme } = view;
   const isAttribute = (name: string) => findAttribute(dataset, foldText(name)) !== undefined;
   // A name may itself hold a comma.
   const names = by.flatMap((list) => (isAttribute(list) ? [list] : list.split(','))).map((name) => name.trim());
@@ -29,7 +30,7 @@ function dimensionsOf({ dataset, scheme }: View, by: string[]): (Dimension | 'an
     if (name === 'strategy' && !isAttribute(name)) return byStrategy(dataset);
     // A program's own `year` or `quarter`, such as a crop year, keeps its name.
     if (isPeriod(name) && (name === 'month' || !isAttribute(name))) return byPeriod(dataset, name);
-    return byAttribute(name, requireAttribute(dataset, name.replace(/^attributes\./, ''), '/by'), scheme);
+    return byAttribute(name, requireGrouping(view, name.replace(/^attributes\./, ''), '/by'), scheme);
   });
 }
 

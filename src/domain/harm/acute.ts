@@ -13,7 +13,16 @@ export interface AcuteFigures {
   status: HarmStatus;
   gramsToArfd: number | null;
   percentOfArfd: number | null;
+  /** Its `shareOfArfd` is 1 or more. */
+  reachesArfd: boolean;
 }
+
+export const withoutFigures = (status: HarmStatus): AcuteFigures => ({
+  status,
+  gramsToArfd: null,
+  percentOfArfd: null,
+  reachesArfd: false,
+});
 
 /** No input is surer than this, and a figure that is shown as 100% then counts as 100%. */
 export const fourDigits = (figure: number) => Number(figure.toPrecision(4));
@@ -28,24 +37,27 @@ export function statusOfDose(dose: Dose | null): HarmStatus {
 /** Of a detection. `mgPerKg` is null where it has no amount that is a mass fraction. */
 export function acuteFigures(dose: Dose | null, mgPerKg: number | null, intake: Intake | null): AcuteFigures {
   const status = statusOfDose(dose);
-  if (status !== 'assessed') return { status, gramsToArfd: null, percentOfArfd: null };
-  if (mgPerKg === null) return { status: 'unknown', gramsToArfd: null, percentOfArfd: null };
+  if (status !== 'assessed') return withoutFigures(status);
+  if (mgPerKg === null) return withoutFigures('unknown');
   const gramsPerKg = (1000 * dose!.arfd!) / mgPerKg;
-  return {
-    status,
+  const figures = {
     gramsToArfd: fourDigits(gramsPerKg * CHILD_KG),
     percentOfArfd: intake && fourDigits((100 * intake.gramsPerKg) / gramsPerKg),
   };
+  return { status, ...figures, reachesArfd: shareOfArfd(figures)! >= 1 };
 }
 
 /** The share of the ARfD in a large portion, or in a small one where the food has none. From 1, it is of concern. */
-export function shareOfArfd({ gramsToArfd, percentOfArfd }: AcuteFigures): number | null {
+export function shareOfArfd({
+  gramsToArfd,
+  percentOfArfd,
+}: Pick<AcuteFigures, 'gramsToArfd' | 'percentOfArfd'>): number | null {
   if (gramsToArfd === null) return null;
   return percentOfArfd === null ? SMALL_PORTION_G / gramsToArfd : percentOfArfd / 100;
 }
 
 /** Rises with harm: by status and then by share, but a result that reaches the ARfD comes after all others. */
 export function harmRank(figures: AcuteFigures): number {
-  const share = shareOfArfd(figures) ?? 0;
-  return (share >= 1 ? HARM_STATUSES.length : HARM_STATUSES.indexOf(figures.status)) + share;
+  const band = figures.reachesArfd ? HARM_STATUSES.length : HARM_STATUSES.indexOf(figures.status);
+  return band + (shareOfArfd(figures) ?? 0);
 }

@@ -72,6 +72,7 @@ export function figuresAt({ results }: HarmColumns, result: number): AcuteFigure
     status: HARM_STATUSES[results.status[result]!]!,
     gramsToArfd: orNull(results.gramsToArfd[result]!),
     percentOfArfd: orNull(results.percentOfArfd[result]!),
+    reachesArfd: results.share[result]! >= 1,
   };
 }
 

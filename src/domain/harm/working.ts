@@ -1,6 +1,6 @@
 import type { Dose } from '../reference/tables.ts';
 import type { Judgement } from '../results/judgement.ts';
-import { type AcuteFigures, acuteFigures, fourDigits, harmRank, statusOfDose } from './acute.ts';
+import { type AcuteFigures, acuteFigures, fourDigits, harmRank, statusOfDose, withoutFigures } from './acute.ts';
 import { showsSubstance } from './columns.ts';
 import type { Intake } from './intake.ts';
 
@@ -29,9 +29,7 @@ export function harmOf(analyte: string, judgement: Judgement, dose: Dose | null,
   const { amount, closeness, isMassFraction } = judgement;
   const isFound = showsSubstance(amount, closeness);
   const mgPerKg = isMassFraction && amount! > 0 ? amount : null;
-  const figures = isFound
-    ? acuteFigures(dose, mgPerKg, intake)
-    : { status: statusOfDose(dose), gramsToArfd: null, percentOfArfd: null };
+  const figures = isFound ? acuteFigures(dose, mgPerKg, intake) : withoutFigures(statusOfDose(dose));
   return {
     analyte,
     ...figures,

@@ -11,18 +11,14 @@ export function analyteLineage({ reference: { analytes } }: Rules, analyte: stri
   return name ? analytes.lineage(name) : [];
 }
 
+const FOOD_LEVEL = /^food_level_([1-9]\d?)$/;
+
 /** Level 1 is the top. A term that lies above the level stands for itself, so that no sample drops out. */
-export const atLevel = (lineage: Term[], level: number): Term | undefined => lineage.at(-level) ?? lineage[0];
+const atLevel = (lineage: Term[], level: number): Term | undefined => lineage.at(-level) ?? lineage[0];
 
-/** The level in a name such as `food_level_3`, or null. */
-export function levelIn(name: string, of: 'food' | 'analyte'): number | null {
-  const [, subject, level] = /^(food|analyte)_level_([1-9]\d?)$/.exec(name) ?? [];
-  return subject === of ? Number(level) : null;
-}
-
-/** The samples' foods, rolled up the catalogue. It is made when it is asked for, so no model learns from it. */
+/** An attribute such as `food_level_3`. It is made when it is asked for, so that no model learns from it. */
 export function foodLevel(dataset: Dataset, rules: Rules, name: string): Attribute | undefined {
-  const [level, { foods }] = [levelIn(name, 'food'), rules.reference];
+  const [level, { foods }] = [Number(FOOD_LEVEL.exec(name)?.[1]), rules.reference];
   if (!level || !foods) return undefined;
   const groupAt = byFood(dataset, rules, (_, food) => atLevel(foods.lineage(food), level)?.name ?? null);
   const groups = new ColumnBuilder(dataset.table.count);

@@ -1,3 +1,4 @@
+import { addTo } from '../../numeric/lists.ts';
 import { memoise } from '../../text/memo.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import type { LimitKeys } from '../samples/limit-names.ts';
@@ -10,11 +11,7 @@ export type PortionFinder = (attributeKey: string, food: AttributeValue) => Port
 export function createPortionFinder(portions: readonly Portion[] | undefined, keys: LimitKeys): PortionFinder {
   const finderFor = memoise((attributeKey) => {
     const byFood = new Map<string, Portion[]>();
-    for (const portion of portions ?? []) {
-      const key = keys.food(attributeKey, portion.food);
-      if (!byFood.has(key)) byFood.set(key, []);
-      byFood.get(key)!.push(portion);
-    }
+    for (const portion of portions ?? []) addTo(byFood, keys.food(attributeKey, portion.food), portion);
     return memoise((food) =>
       keys.foodLineage(attributeKey, food).flatMap((key) => (byFood.has(key) ? [byFood.get(key)!] : [])),
     );

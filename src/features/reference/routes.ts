@@ -1,20 +1,22 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
+import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
+import { CATALOGUE_KINDS, rollUp } from '../../domain/reference/roll-up.ts';
 import { REFERENCE_KINDS } from '../../domain/reference/tables.ts';
 import { unmatchedNames } from '../../domain/reference/unmatched.ts';
 import { requireAllPrograms } from '../../http/access.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { fileQuery } from '../../http/record-schemas.ts';
 import { routesOf } from '../../http/routes.ts';
-import { Closed, Count, Flag, InProgram, NotModified, Reason, ReasonQuery } from '../../http/schemas.ts';
+import { Closed, Count, Flag, InProgram, NotModified, OneOf, Reason, ReasonQuery } from '../../http/schemas.ts';
 import { runForCaller, sizedFor } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import type { Task } from '../../platform/threads.ts';
 import { shortened } from '../../reading/findings.ts';
 import type readTable from './read-table.ts';
-import { Kind, ReferenceTable, Replaced, TableUpload, Unmatched } from './schemas.ts';
+import { Group, Kind, ReferenceTable, Replaced, TableUpload, Unmatched } from './schemas.ts';
 import { describeTable, replaceTable } from './service.ts';
 
 const LARGEST_FILE = 20 * 2 ** 20;
@@ -76,6 +78,20 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
       requireAllPrograms(caller);
       return replaceTable(services, { kind: params.kind, table: null, actor: caller, reason: query.reason });
     },
+  });
+
+  route.get('/programs/:name/hierarchy/:kind', {
+    summary: 'Count samples and failures up a catalogue’s hierarchy',
+    description: `Each group comes before its members. For rates and trends, ask \`/risk?by=food_level_N\`. ${ATTRIBUTE_FILTER}`,
+    role: 'viewer',
+    params: InProgram({ kind: OneOf(CATALOGUE_KINDS) }),
+    querystring: FilterQuery(paging),
+    response: { 200: List(Group, {}), 304: NotModified },
+    handler: (request, reply) =>
+      answerFromView(services, reply, (view) => {
+        const groups = rollUp(request.params.kind, view.dataset, view.rules, rowFilter(view, request.query));
+        return asAccepted(reply, pageOf(request, groups));
+      }),
   });
 
   route.get('/programs/:name/reference/:kind/unmatched', {

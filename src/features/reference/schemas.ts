@@ -44,5 +44,15 @@ export const TableUpload = {
 
 export const Unmatched = Type.Object({
   name: Text(),
+  attribute: Nullable(Text('That names this food. Null for an analyte.')),
   count: Count('Findings of the analyte, or samples of the food.'),
+});
+
+export const Group = Type.Object({
+  code: Text(),
+  name: Text(),
+  parent: Nullable(Text('Its code.')),
+  level: Count('From 1, at the top.'),
+  samples: Count('Of these foods, or in which any of these analytes was found.'),
+  failures: Count('Of those samples: the failing ones, or those that fail for one of these analytes.'),
 });

@@ -24,6 +24,10 @@ export const terms = defineMessages({
       'Level',
       'Critical: the sample fails. High: riskier than 95% of passing samples. Medium: riskier than 75%, or in need of review. Low: the rest.',
     ),
+    harm: term(
+      'Harm',
+      'How near the worst finding comes to its acute reference dose (ARfD), whatever its legal verdict. It is a screening for a toxicologist.',
+    ),
     tier: term('Tier', 'How near a result is to its limit: from 1, none or a trace, to 4, at or past the limit.'),
     generation: term(
       'Generation',
@@ -49,6 +53,7 @@ export const terms = defineMessages({
       '风险等级',
       '严重：样品不合格。高：风险值高于 95% 的合格样品。中：高于 75%，或需要复核。低：其余样品。',
     ),
+    harm: term('健康风险', '最严重的一项检出与其急性参考剂量（ARfD）的接近程度，与是否合格无关。仅供毒理学专家初筛。'),
     tier: term('档位', '结果接近限量的程度：1 档为未检出或痕量，4 档为达到或超过限量。'),
     generation: term('模型版本', '一次训练得到的模型及其所用权重。同一时间只有一个版本启用，并为所有样品评分。'),
     failureRate: term('不合格率', '不合格样品占已判定样品的比例，不含仅公布不合格的名单。所示范围为 95% 置信区间。'),

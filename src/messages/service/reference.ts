@@ -57,5 +57,4 @@ export const reference = {
     'The parents of {name:quote} form a circle, or are more than {most} deep.',
     '{name:quote}的上级构成循环，或超过 {most} 层。',
   ],
-  'reference-no-term': ['The catalogue that is loaded has no term {name:quote}.', '已载入的目录中没有{name:quote}。'],
 } as const satisfies Sentences;

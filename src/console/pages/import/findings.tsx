@@ -33,7 +33,7 @@ const badCell = (text: string) => (
 );
 
 /** Each error in its own row of the file. Without an excerpt, only the bad cell can be shown. */
-function ErrorTable({ label, errors, excerpt }: { label: string; errors: Finding[]; excerpt?: SheetExcerpt }) {
+export function ErrorTable({ label, errors, excerpt }: { label: string; errors: Finding[]; excerpt?: SheetExcerpt }) {
   const t = useMessages(messages);
   const inPlace = excerpt?.columns.map(
     ({ header }, place): Column<Finding> => ({

@@ -9,8 +9,10 @@ import { ParamSelect } from '../../components/param-select.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useText } from '../../language/text.ts';
 import { useWords } from '../../language/words.ts';
+import { HarmPanels } from './harm.tsx';
 import { Headlines } from './headlines.tsx';
 import { HeatMap } from './heat-map.tsx';
+import { Hierarchies } from './hierarchies.tsx';
 import { latestOf, monthsAfter } from './months.ts';
 import { OpenAlerts } from './open-alerts.tsx';
 import { AnalyteRanking, AttributeRanking } from './rankings.tsx';
@@ -58,6 +60,7 @@ function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dim
           <RateOverTime byMonth={byMonth} first={first} last={last} />
         </Grid.Col>
       </Grid>
+      <HarmPanels period={period} />
       <div className="panels">
         {groups.map(({ param, name }) => (
           <AttributeRanking
@@ -71,6 +74,7 @@ function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dim
         <AnalyteRanking period={period} />
       </div>
       {rows && columns && rows !== columns && <HeatMap rows={rows} columns={columns} period={period} />}
+      <Hierarchies period={period} />
     </Page>
   );
 }

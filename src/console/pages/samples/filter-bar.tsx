@@ -1,6 +1,8 @@
 import { Checkbox, Group, TextInput } from '@mantine/core';
+import { messages as harmMessages } from '../../../messages/console/harm.ts';
 import { messages } from '../../../messages/console/samples.ts';
 import { terms } from '../../../messages/console/terms.ts';
+import { useIsLoaded } from '../../api/reference.ts';
 import { useAddress } from '../../components/address.ts';
 import { ParamSelect } from '../../components/param-select.tsx';
 import { useMessages, wordFor } from '../../language/language.ts';
@@ -40,10 +42,13 @@ function DayFilter({ name }: { name: 'from' | 'to' }) {
 export function FilterBar() {
   const { t, words } = useText(messages);
   const [params, change] = useAddress();
+  const harm = useMessages(harmMessages);
+  const hasDoses = useIsLoaded('doses');
   return (
     <Group role="search" aria-label={t.filters} gap="xs" align="flex-end">
       <ChoiceFilter name="verdict" label={words.verdict} choices={words.verdicts} />
       <ChoiceFilter name="level" label={useMessages(terms).level.name} choices={words.levels} />
+      {hasDoses && <ChoiceFilter name="harm" label={harm.harm} choices={harm.filters} />}
       <ChoiceFilter name="strategy" label={t.strategy} choices={words.strategies} />
       <DayFilter name="from" />
       <DayFilter name="to" />

@@ -18,6 +18,7 @@ import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { ATTRIBUTE_PREFIX } from './filters.ts';
+import { SampleHarm } from './harm.tsx';
 import { Reasons } from './reasons.tsx';
 import { Results } from './results.tsx';
 import { Revisions } from './revisions.tsx';
@@ -89,6 +90,7 @@ export function OneSample({ id }: { id: string }) {
               </Alert>
             )}
             <Results results={sample.results} />
+            <SampleHarm results={sample.results} />
             <Grid>
               {sample.reasons && (
                 <Grid.Col span={{ base: 12, md: 6 }}>

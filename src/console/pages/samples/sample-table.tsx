@@ -1,13 +1,17 @@
 import { Group, UnstyledButton } from '@mantine/core';
 import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
+import { messages as harmMessages } from '../../../messages/console/harm.ts';
 import { messages } from '../../../messages/console/samples.ts';
 import { terms } from '../../../messages/console/terms.ts';
 import { leadingAttributes, useDimensions } from '../../api/dimensions.ts';
+import { useIsLoaded } from '../../api/reference.ts';
 import type { Sample } from '../../api/types.ts';
 import { changed, useAddress } from '../../components/address.ts';
 import { LevelBadge, Tag, VerdictBadge } from '../../components/badges.tsx';
 import { type Column, DataTable } from '../../components/data-table.tsx';
+import { HarmBadge } from '../../components/harm-badge.tsx';
 import { TextLink } from '../../components/links.tsx';
+import { Note } from '../../components/note.tsx';
 import { Term } from '../../components/term.tsx';
 import { WorstResult } from '../../components/worst-result.tsx';
 import { useMessages } from '../../language/language.ts';
@@ -27,7 +31,7 @@ export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }
   const [params, change] = useAddress();
   const dimensions = useDimensions().data;
 
-  function sortable(by: 'sampledOn' | 'risk', label: string): Pick<Column<Sample>, 'header' | 'sorted'> {
+  function sortable(by: 'sampledOn' | 'risk' | 'harm', label: string): Pick<Column<Sample>, 'header' | 'sorted'> {
     const sorted = sort === by ? 'ascending' : sort === `-${by}` ? 'descending' : undefined;
     const Icon = sorted ? { ascending: ArrowUp, descending: ArrowDown }[sorted] : ArrowUpDown;
     const header = (
@@ -41,6 +45,8 @@ export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }
     );
     return { header, sorted };
   }
+  const hasDoses = useIsLoaded('doses') === true;
+  const byHarm = sortable('harm', useMessages(harmMessages).harm);
   const byRisk = sortable('risk', useMessages(terms).risk.name);
 
   return (
@@ -67,6 +73,17 @@ export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }
               <VerdictBadge verdict={verdict} />
               {review && <Tag tone="info">{t.review}</Tag>}
             </Group>
+          ),
+        },
+        hasDoses && {
+          ...byHarm,
+          header: <Term name="harm">{byHarm.header}</Term>,
+          nowrap: true,
+          cell: ({ harm }) => (
+            <>
+              <HarmBadge harm={harm} />
+              {harm && harm.status !== 'unknown' && <Note>{harm.analyte}</Note>}
+            </>
           ),
         },
         { header: <Term name="level" />, cell: ({ level }) => <LevelBadge level={level} /> },

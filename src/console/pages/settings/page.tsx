@@ -9,6 +9,7 @@ import { Keys } from './keys.tsx';
 import { FoodsAndScope } from './knowledge/foods-and-scope.tsx';
 import { Limits } from './limits/limits.tsx';
 import { Programs } from './programs.tsx';
+import { ReferenceTables } from './reference/reference.tsx';
 import { Webhooks } from './webhooks.tsx';
 
 export default function SettingsPage() {
@@ -23,6 +24,7 @@ export default function SettingsPage() {
           programs: <Programs />,
           limits: program !== undefined && <Limits />,
           foods: program !== undefined && <FoodsAndScope />,
+          reference: <ReferenceTables mayLoad={runsTheService} />,
           keys: runsTheService && <Keys />,
           webhooks: runsTheService && <Webhooks />,
           audit: runsTheService && <AuditTrail />,

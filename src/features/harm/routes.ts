@@ -1,0 +1,40 @@
+import type { FastifyInstance } from 'fastify';
+import type { Services } from '../../core/services.ts';
+import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../../core/views/filters.ts';
+import { answerFromView } from '../../core/views/polling.ts';
+import { chronicExposure } from '../../domain/harm/chronic.ts';
+import { summariseHarm } from '../../domain/harm/summary.ts';
+import { asAccepted, pageOf, paging } from '../../http/lists.ts';
+import { routesOf } from '../../http/routes.ts';
+import { NotModified } from '../../http/schemas.ts';
+import { Exposures, HarmSummary } from './schemas.ts';
+
+export function routes(api: FastifyInstance, services: Services): void {
+  const route = routesOf(api, 'Harm');
+
+  route.get('/programs/:name/harm', {
+    summary: 'Count acute harm, and list the foods and analytes of concern',
+    description: `Gravest first. ${ATTRIBUTE_FILTER}`,
+    role: 'viewer',
+    querystring: FilterQuery(paging),
+    response: { 200: HarmSummary, 304: NotModified },
+    handler: (request, reply) =>
+      answerFromView(services, reply, (view) => {
+        const { concerns, ...counts } = summariseHarm(view.dataset, view.rules, rowFilter(view, request.query));
+        return asAccepted(reply, { hasDoses: view.dataset.harm !== null, ...counts, ...pageOf(request, concerns) });
+      }),
+  });
+
+  route.get('/programs/:name/exposure', {
+    summary: 'Estimate chronic exposure as a share of the ADI',
+    description: `Highest first. It needs portions with a mean daily intake. ${ATTRIBUTE_FILTER}`,
+    role: 'viewer',
+    querystring: FilterQuery(paging),
+    response: { 200: Exposures, 304: NotModified },
+    handler: (request, reply) =>
+      answerFromView(services, reply, (view) => {
+        const { items, ...counts } = chronicExposure(view.dataset, view.rules, rowFilter(view, request.query));
+        return asAccepted(reply, { ...counts, ...pageOf(request, items) });
+      }),
+  });
+}

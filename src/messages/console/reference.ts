@@ -1,0 +1,76 @@
+import { defineMessages } from './define.ts';
+
+export const messages = defineMessages({
+  en: {
+    lead: 'An administrator loads each table once, and all programs use it.',
+    kinds: { doses: 'Doses', portions: 'Portions', foods: 'Catalogue of foods', analytes: 'Catalogue of analytes' },
+    uses: {
+      doses: 'Each substance’s ADI, ARfD and approval. They give every finding its harm.',
+      portions: 'What people eat of each food. They give the share of the ARfD, and chronic exposure.',
+      foods: 'Shows codes as names, and lets a limit for a group reach its members.',
+      analytes: 'Shows codes as names, and finds doses by other names and CAS numbers.',
+    },
+    sources: {
+      doses:
+        'In the EU Pesticides Database, search the active substances with no filter, and export the list to Excel. Or use a table with the columns substance, status, adi and arfd.',
+      portions:
+        'Copy the figures from EFSA’s PRIMo workbook, or a national survey, into the columns food, population, body_weight_kg, large_portion_g, unit_weight_g, variability_factor and mean_daily_g.',
+      foods: 'Download EFSA’s MTX.ecf (FoodEx2) or MATRIX.ecf. Or use a table with the columns code, name and parent.',
+      analytes: 'Download EFSA’s PARAM.ecf. Or use a table with the columns code, name and parent.',
+    },
+    publisher: 'Open the publisher’s page',
+    notLoaded: 'Not loaded',
+    loaded: (version: string, rows: string) => `Version ${version} · rows: ${rows}`,
+    removed: (version: string) => `Version ${version} · removed`,
+    earlier: 'Earlier versions',
+    load: (kind: string) => `Load a file: ${kind}`,
+    formats: 'CSV, a workbook or .ecf, as the publisher gives it. It replaces this table in every program.',
+    remove: 'Remove',
+    removeHint: 'Every program stops using this table. You can load it again.',
+    rejudged: (program: string, samples: string) => `Samples with another verdict in ${program}: ${samples}`,
+    matched: (program: string, share: string, isFood: boolean) =>
+      `In ${program}, it matches ${share} of the ${isFood ? 'samples' : 'findings'}.`,
+    unmatched: 'Names that match nothing',
+    name: 'Name',
+    findings: 'Findings',
+    addAlias: 'Add an alias',
+    aliasFor: (name: string) => `An alias for ${name}`,
+    means: 'Its name in the table',
+    aliasHint: 'The program will use this name from now on, in stored samples too.',
+  },
+  zh: {
+    lead: '每张表由管理员载入一次，供所有监测项目使用。',
+    kinds: { doses: '剂量表', portions: '消费量表', foods: '食品目录', analytes: '检验项目目录' },
+    uses: {
+      doses: '各物质的 ADI、ARfD 和批准状态，用于评估每项检出的健康风险。',
+      portions: '各人群对每种食品的消费量，用于计算占 ARfD 的比例和慢性暴露。',
+      foods: '将代码显示为名称，并使某一类别的限量适用于其中的食品。',
+      analytes: '将代码显示为名称，并按别名和 CAS 号查找剂量。',
+    },
+    sources: {
+      doses: '在欧盟农药数据库中不设条件检索活性物质，并导出为工作簿。也可使用含“物质”“状态”“ADI”“ARfD”列的表格。',
+      portions:
+        '将 EFSA 的 PRIMo 工作簿或本国膳食调查中的数据，填入“食品”“人群”“体重”“大份餐”“单个重量”“变异因子”“平均消费量”各列；体重以千克计，其余以克计。',
+      foods: '下载 EFSA 的 MTX.ecf（FoodEx2）或 MATRIX.ecf。也可使用含“代码”“名称”“上级”列的表格。',
+      analytes: '下载 EFSA 的 PARAM.ecf。也可使用含“代码”“名称”“上级”列的表格。',
+    },
+    publisher: '打开发布方页面',
+    notLoaded: '未载入',
+    loaded: (version, rows) => `第 ${version} 版 · ${rows} 行`,
+    removed: (version) => `第 ${version} 版 · 已移除`,
+    earlier: '以前的版本',
+    load: (kind) => `载入${kind}`,
+    formats: '发布方提供的 CSV、工作簿或 .ecf 文件，无需改动。将在所有监测项目中替换此表。',
+    remove: '移除',
+    removeHint: '所有监测项目将不再使用此表。之后可以重新载入。',
+    rejudged: (program, samples) => `${program} 中有 ${samples} 个样品的判定因此改变`,
+    matched: (program, share, isFood) => `在 ${program} 中，${share} 的${isFood ? '样品' : '检出'}已匹配。`,
+    unmatched: '未匹配的名称',
+    name: '名称',
+    findings: '检出数',
+    addAlias: '添加别名',
+    aliasFor: (name) => `为 ${name} 添加别名`,
+    means: '在表中的名称',
+    aliasHint: '此后监测项目将使用这一名称，已存储的样品也不例外。',
+  },
+});
