@@ -1,6 +1,7 @@
 import type { Cell, Table } from '../formats/tables/table.ts';
 import type { Reader } from '../messages/index.ts';
 import type { Defaults } from './check/defaults.ts';
+import type { CheckedResult } from './check/result-entry.ts';
 import type { ResultField, SampleField } from './fields.ts';
 import type { ColumnReading, Finding, Place, Reading } from './reading.ts';
 
@@ -15,6 +16,8 @@ export interface DraftSource {
   pointIsDecimal: 'certainly' | 'probably' | 'unknown';
   /** `part` is a field, or the index of an attribute. */
   placeOf(row: number, part: SampleField | number): Place;
+  /** Where rows that say the same share their results: the row of each of a sample's. */
+  rowsOfResults?(draft: SampleDraft): number[];
 }
 
 export function pointIsDecimalIn({ delimiter }: Table): DraftSource['pointIsDecimal'] {
@@ -29,8 +32,10 @@ export interface ResultOrigin {
 
 export type ResultCells = { [Field in ResultField]?: Cell };
 
+/** Rows that say the same share one, so that it is read and judged once. */
 export interface ResultDraft extends ResultCells {
   origin: ResultOrigin;
+  /** The first row that has it. `placedResult` gives a sample's own. */
   row: number;
   /** Its position among the results of a JSON sample. */
   index?: number;
@@ -40,6 +45,14 @@ export interface ResultDraft extends ResultCells {
   isMention?: boolean;
   /** A packed cell that fits no known form. `analyte` holds its text. */
   isUnsplit?: boolean;
+  /** What checking it gave, by the sample's stated verdict. Empty once its numbers have been observed. */
+  checked?: (CheckedResult | undefined)[];
+}
+
+/** One of a sample's results, with the row that it has in that sample. */
+export function placedResult(draft: SampleDraft, index: number): ResultDraft {
+  const result = draft.results[index]!;
+  return { ...result, row: draft.source.rowsOfResults?.(draft)[index] ?? result.row };
 }
 
 /** What a row says of every result in it, where it has several. */

@@ -8,7 +8,11 @@ const LONGEST_VALUE = 200;
 export class FindingList {
   private readonly kinds = new Map<string, { listed: Finding[]; count: number }>();
 
+  /** Of all kinds, listed or not. */
+  count = 0;
+
   add(finding: Finding): void {
+    this.count++;
     const kind = this.kinds.get(finding.code) ?? { listed: [], count: 0 };
     this.kinds.set(finding.code, kind);
     if (kind.count++ < LISTED_PER_KIND) kind.listed.push(finding);

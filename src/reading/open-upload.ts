@@ -1,4 +1,6 @@
-import { decodeText } from '../formats/tables/decode-text.ts';
+import type { ByteSource } from '../formats/byte-source.ts';
+import { MAX_WHOLE_BYTES } from '../formats/tables/bounds.ts';
+import { decodeText, inUtf8, sampleOf } from '../formats/tables/decode-text.ts';
 import { readDelimited } from '../formats/tables/delimited.ts';
 import { FileError } from '../formats/tables/file-error.ts';
 import type { Table } from '../formats/tables/table.ts';
@@ -15,6 +17,7 @@ const WORKBOOK_TYPE =
   /^application\/vnd\.(?:openxmlformats-officedocument\.spreadsheetml|oasis\.opendocument\.spreadsheet)/;
 const OTHER_READ_TYPE =
   /^$|csv$|^text\/(?:plain|tsv|(?:tab|comma)-separated-values)$|excel|\/octet-stream$|^application\/(?:x-www-form-urlencoded|zip|xlsx?)$/;
+const OPENING_LENGTH = 100_000;
 const STARTS_LIKE_JSON = /^\s*(?:\/[/*].*[\r\n]\s*)?(?:\{\s*["}]|\[\s*[{\]])/;
 
 /** Clients label files loosely (Windows calls CSV `vnd.ms-excel`), so the content decides between the formats. */
@@ -27,26 +30,39 @@ export function openUpload(
   if (![JSON_TYPE, WORKBOOK_TYPE, OTHER_READ_TYPE].some((type) => type.test(mediaType))) {
     throw new FileError('unsupported-media-type', say('type-not-read', { mediaType }));
   }
-  if (isWorkbook(bytes)) return { format: 'workbook', charset: null, tables: readWorkbook(bytes) };
+  if (startsLikeWorkbook(bytes)) return { format: 'workbook', charset: null, tables: readWorkbook(whole(bytes)) };
 
-  const decoded = decodeText(bytes, options.charset, options.settings.charset);
-  const { charset } = decoded;
-  const text = withoutCodeFence(decoded.text);
-  if (!/\S/.test(text)) throw new FileError('empty-file', say('empty-file'));
-  if (/^\s*(?:%PDF-|<[?!]|<(?:html|table|workbook)\b)/i.test(text)) {
+  const { text: sample, charset } = decodeText(sampleOf(bytes), options.charset, options.settings.charset);
+  const opening = withoutCodeFence(sample);
+  if (!/\S/.test(opening)) throw new FileError('empty-file', say('empty-file'));
+  if (/^\s*(?:%PDF-|<[?!]|<(?:html|table|workbook)\b)/i.test(opening)) {
     throw new FileError('unsupported-media-type', say('document-not-records'));
   }
-  if (text.includes('\uFFFD')) {
-    warnings.add({ code: 'undecodable-text', message: say('undecodable-text', { charset }) });
-  } else if (isGuessed(charset, options)) {
-    const value = /[a-z]{0,20}[^\0-\x7f]\p{L}{0,20}/iu.exec(text)?.[0];
+  function warnOfCharset(isDamaged: boolean): void {
+    const value = !isDamaged && isGuessed(charset, options) && /[a-z]{0,20}[^\0-\x7f]\p{L}{0,20}/iu.exec(opening)?.[0];
     if (value) warnings.add({ code: 'charset-guessed', value, message: say('charset-guessed', { charset }) });
+    if (isDamaged) warnings.add({ code: 'undecodable-text', message: say('undecodable-text', { charset }) });
   }
+  const isDamaged = (text: string) => text.includes('\uFFFD');
+  const wholeText = () => withoutCodeFence(decodeText(whole(bytes), charset).text);
+
   const declared = declaredFormat(upload);
-  if (declared === 'json' || declared === 'ndjson' || STARTS_LIKE_JSON.test(text)) {
+  if (declared === 'json' || declared === 'ndjson' || STARTS_LIKE_JSON.test(opening)) {
+    const text = wholeText();
+    warnOfCharset(isDamaged(text));
     return { charset, ...parseJson(text, declared === 'ndjson') };
   }
-  return { format: 'csv', charset, tables: [readDelimited(text)] };
+  const chunks = opening === sample ? inUtf8(bytes, charset) : [Buffer.from(wholeText())];
+  const table = readDelimited(opening.slice(0, OPENING_LENGTH), chunks);
+  warnOfCharset(table.rows.someText(isDamaged));
+  return { format: 'csv', charset, tables: [table] };
+}
+
+const startsLikeWorkbook = (bytes: ByteSource) => isWorkbook(bytes.subarray(0, 8));
+
+function whole(bytes: ByteSource): Uint8Array {
+  if (bytes.length <= MAX_WHOLE_BYTES) return bytes.subarray(0, bytes.length);
+  throw new FileError('too-large', say('too-large-unless-delimited', { megabytes: MAX_WHOLE_BYTES / 2 ** 20 }));
 }
 
 /** Only Unicode can be told for certain from the bytes. */
@@ -56,7 +72,7 @@ export function isGuessed(charset: string, options: Pick<ReadOptions, 'charset' 
 
 /** What the upload claims to be. */
 export function declaredFormat({ bytes, mediaType, filename = '' }: Upload): Reading['format'] {
-  if (isWorkbook(bytes) || WORKBOOK_TYPE.test(mediaType)) return 'workbook';
+  if (startsLikeWorkbook(bytes) || WORKBOOK_TYPE.test(mediaType)) return 'workbook';
   if (/ndjson|jsonl/.test(mediaType) || /\.(?:ndjson|jsonl)$/i.test(filename)) return 'ndjson';
   return JSON_TYPE.test(mediaType) || /\.json$/i.test(filename) ? 'json' : 'csv';
 }

@@ -46,8 +46,7 @@ export function readRecords(upload: Upload, options: ReadOptions): Reading {
       reading.suggestedColumns = drafted.refusal.suggestedColumns;
     } else {
       if (drafted.drafts.length === 0) throw new FileError('no-records', say('no-records'));
-      const checked = checkDrafts(drafted.drafts, options, drafted.defaults, warnings);
-      for (const sample of checked.rejected) for (const error of sample.errors) errors.add(error);
+      const checked = checkDrafts(drafted.drafts, options, drafted.defaults, { errors, warnings });
       Object.assign(reading, outcomeOf(checked, drafted));
     }
   } catch (error) {

@@ -1,13 +1,14 @@
 import type { AttributeType, SampleEntry } from '../domain/records.ts';
 import type { createAnalyteNamer } from '../domain/results/analytes.ts';
 import type { createJudge } from '../domain/results/judge.ts';
+import type { ByteSource } from '../formats/byte-source.ts';
 import type { FindingCode, Message, Reader } from '../messages/index.ts';
 import type { Kind } from './header/sheet.ts';
 import type { ColumnMeaning, ReadingSettings } from './settings.ts';
 
 export interface Upload {
   /** Already decompressed. */
-  bytes: Uint8Array;
+  bytes: ByteSource;
   /** The media type without parameters, in lower case. */
   mediaType: string;
   filename?: string;

@@ -3,7 +3,6 @@ import { STRATEGIES, VERDICTS } from '../records.ts';
 import { isNonDetect } from '../results/judgement.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import { deriveAttributes } from '../samples/derived.ts';
-import { gravestByAnalyte } from '../samples/gravest.ts';
 import type { JudgedResult, JudgedSample, Rules } from '../samples/rules.ts';
 import { lookUpId } from './id-index.ts';
 import { NO_PANEL, type Panels, PanelsBuilder, UNSEEN } from './panels.ts';
@@ -156,19 +155,27 @@ const isFinding = ({ judgement }: JudgedResult) => !isNonDetect(judgement);
 /** `tested` has each sample's results, one for each analyte. */
 function panelsOf(tested: JudgedResult[][], analytes: ColumnBuilder): Panels {
   const panels = new PanelsBuilder();
+  let above: JudgedResult[] = [];
+  const panel = { analyte: [] as number[], limit: [] as number[], reportingLimit: [] as number[] };
   const ofSample = filled(Int32Array, tested, (results) => {
     if (results.every(isFinding)) return NO_PANEL;
-    const figures = (name: 'limit' | 'reportingLimit') =>
-      results.map((result) => (isFinding(result) ? UNSEEN : (result.judgement[name] ?? Number.NaN)));
-    const analyte = results.map((result) => analytes.codeOf(result.analyte.name));
-    return panels.numberOf({ analyte, limit: figures('limit'), reportingLimit: figures('reportingLimit') });
+    for (let test = 0; test < results.length; test++) {
+      const result = results[test]!;
+      if (result === above[test]) continue;
+      panel.analyte[test] = analytes.codeOf(result.analyte.name);
+      panel.limit[test] = isFinding(result) ? UNSEEN : (result.judgement.limit ?? Number.NaN);
+      panel.reportingLimit[test] = isFinding(result) ? UNSEEN : (result.judgement.reportingLimit ?? Number.NaN);
+    }
+    for (const column of Object.values(panel)) column.length = results.length;
+    above = results;
+    return panels.numberOf(panel);
   });
   return panels.build(ofSample);
 }
 
 export function buildTable(samples: readonly JudgedSample[], rules: Rules): SampleTable {
   const entries = samples.map((sample) => sample.entry);
-  const gravest = samples.map((sample) => gravestByAnalyte(sample.results));
+  const gravest = samples.map((sample) => sample.gravest);
   const findings = gravest.map((results) => results.filter(isFinding));
   const results = findings.flat();
   const analytes = new ColumnBuilder(results.length);

@@ -1,5 +1,6 @@
 import { addTo } from '../../numeric/lists.ts';
 import { isPlaceholder } from '../../text/fold.ts';
+import { memoise } from '../../text/memo.ts';
 import { type DecimalMark, decimalMarkEvidence, swapMarks } from '../../text/numbers.ts';
 import type { ResultEntry, SampleEntry } from '../records.ts';
 import type { Judge } from '../results/judge.ts';
@@ -121,6 +122,17 @@ export function createLimitFiller(
     }
     return withStrictest(result, rows.length > 0 ? rows : defaultsFor(result, analyte, sample));
   };
+}
+
+/** Names all that the table's limits depend on in a sample: its foods, and the span between two dates of the table. */
+export function createCircumstances(limits: readonly LegalLimit[], attributes: AttributeRules) {
+  if (limits.length === 0) return null;
+  const datesOf = (end: 'from' | 'to') => [...new Set(limits.flatMap((limit) => limit[end] ?? []))];
+  const [starts, ends] = [datesOf('from'), datesOf('to')];
+  const spanOf = memoise(
+    (day) => `${starts.filter((from) => from <= day).length} ${ends.filter((to) => to < day).length}`,
+  );
+  return (sample: SampleEntry) => spanOf(sample.sampledOn) + JSON.stringify(attributes.inRole(sample, 'food'));
 }
 
 /** A result has one decimal mark for all its numbers, so the table's limit is respelled in that one. */

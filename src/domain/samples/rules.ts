@@ -9,10 +9,13 @@ import { createJudge, type JudgingRules } from '../results/judge.ts';
 import type { Judgement, ResultToJudge, ReviewReason } from '../results/judgement.ts';
 import { createUnitReaders } from '../results/units.ts';
 import { AttributeRules, type AttributeSettings } from './attributes.ts';
-import { createLimitFiller, type LegalLimit } from './legal-limits.ts';
+import { gravestByAnalyte } from './gravest.ts';
+import { createCircumstances, createLimitFiller, type LegalLimit } from './legal-limits.ts';
 import { createLimitKeys } from './limit-names.ts';
 import { mergeStatements, resultsEverIn, type Statement } from './merge.ts';
 import { joinPlanUnits } from './plan-rows.ts';
+import { RepeatedAnalytes } from './repeated-analytes.ts';
+import { ResultMemo } from './result-memo.ts';
 import { shareLimits } from './shared-limits.ts';
 
 /** The settings that decide what stored text means. */
@@ -23,6 +26,7 @@ export interface RuleSettings extends JudgingRules {
   scope?: Record<string, Method>;
 }
 
+/** Samples that have the same result share one of these, so it is never changed. */
 export interface JudgedResult {
   written: ResultEntry;
   /** `written`, or a copy with the limit from the program's table or from another result. */
@@ -37,6 +41,8 @@ export interface JudgedSample {
   basis: Judgement['basis'];
   review: ReviewReason | null;
   results: JudgedResult[];
+  /** One of them for each analyte. */
+  gravest: JudgedResult[];
 }
 
 export type Rules = ReturnType<typeof createRules>;
@@ -55,21 +61,53 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
   });
   const naming = { nameAnalyte, attributeKey: attributes.key };
 
-  function judge(statements: readonly Statement[]): JudgedSample {
-    const entry = mergeStatements(statements, naming);
-    const fromTable = entry.results.map((written) => fillLimit(written, entry));
-    const filled = shareLimits(fromTable, resultsEverIn(statements), nameAnalyte);
+  const repeats = new RepeatedAnalytes(nameAnalyte);
+  const memo = new ResultMemo({
+    judgeResult,
+    nameAnalyte,
+    fillLimit,
+    repeats,
+    circumstancesOf: createCircumstances(limits, attributes),
+  });
+
+  /** Results of one analyte may share a limit, or be the units of one plan. `ever` has those that were replaced too. */
+  function judgeTogether(results: JudgedResult[], ever: readonly ResultEntry[], { verdict }: SampleEntry) {
+    const filled = shareLimits(
+      results.map(({ judged }) => judged),
+      ever,
+      nameAnalyte,
+    );
     const joined = joinPlanUnits(filled, nameAnalyte);
-    const results = entry.results.map((written, index) => {
+    return results.map((result, index): JudgedResult => {
       const judged = filled[index]!;
-      const alone = judgeResult(judged, entry.verdict);
+      if (joined[index] === result.judged) return result;
+      const alone = judgeResult(judged, verdict);
       // A unit that fails by itself fails its plan, even where the other units can't be read.
       const judgement =
-        joined[index] === judged || alone.verdict === 'fail' ? alone : judgeResult(joined[index]!, entry.verdict);
-      return { written, judged, analyte: nameAnalyte(written.analyte), judgement };
+        joined[index] === judged || alone.verdict === 'fail' ? alone : judgeResult(joined[index]!, verdict);
+      return { ...result, judged, judgement };
     });
+  }
+
+  function judge(statements: readonly Statement[]): JudgedSample {
+    const entry = mergeStatements(statements, naming);
+    const known = memo.lookUp(entry);
+    let results = memo.judgeEach(known, entry);
+    const ever = resultsEverIn(statements);
+    const repeated = repeats.indexesIn(known);
+    if (ever !== entry.results) results = judgeTogether(results, ever, entry);
+    else if (repeated.length > 0) {
+      const some = repeated.map((index) => results[index]!);
+      const together = judgeTogether(
+        some,
+        some.map(({ written }) => written),
+        entry,
+      );
+      for (const [at, index] of repeated.entries()) results[index] = together[at]!;
+    }
     const { verdict, basis } = verdictOf(entry, results);
-    return { entry, results, verdict, basis, review: reviewOf(entry, results, verdict) };
+    const gravest = repeated.length > 0 ? gravestByAnalyte(results) : results;
+    return { entry, results, gravest, verdict, basis, review: reviewOf(entry, results, verdict) };
   }
 
   /** The sample as one batch alone has it. */
@@ -96,11 +134,10 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
 
 function verdictOf(entry: SampleEntry, results: JudgedResult[]): Pick<JudgedSample, 'verdict' | 'basis'> {
   for (const verdict of ['fail', 'pass'] as const) {
-    const deciding = results.filter(({ judgement }) => judgement.verdict === verdict);
-    if (entry.verdict === verdict || deciding.some(({ judgement }) => judgement.basis === 'stated')) {
-      return { verdict, basis: 'stated' };
-    }
-    if (deciding.length > 0) return { verdict, basis: 'computed' };
+    let basis: Judgement['basis'] = entry.verdict === verdict ? 'stated' : null;
+    for (const { judgement } of results)
+      if (judgement.verdict === verdict && basis !== 'stated') basis = judgement.basis;
+    if (basis) return { verdict, basis };
   }
   return { verdict: 'unjudged', basis: entry.verdict ? 'stated' : null };
 }

@@ -1,6 +1,8 @@
+import { isAscii } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 import { say } from '../../messages/index.ts';
+import { type ByteSource, chunksOf } from '../byte-source.ts';
 import { FileError } from './file-error.ts';
 
 /** Encodings in use today, without those that plain ASCII or a short file in Windows-1252 passes for. */
@@ -11,6 +13,25 @@ const CANDIDATES = {
 
 export const isKnownCharset = (name: string): boolean => iconv.encodingExists(name);
 
+const CHUNK_BYTES = 2 ** 18;
+const SAMPLE_BYTES = 2 ** 20;
+
+/** Enough of a file to tell its encoding: its opening, and the first parts that are not ASCII, however late they come. */
+export function sampleOf(bytes: ByteSource): Uint8Array {
+  if (bytes.length <= SAMPLE_BYTES) return bytes.subarray(0, bytes.length);
+  const parts: Buffer[] = [];
+  let [end, size] = [0, 0];
+  for (let start = 0; start < bytes.length && size < SAMPLE_BYTES; start += end) {
+    const chunk = bytes.subarray(start, start + CHUNK_BYTES);
+    // In the encodings that extend ASCII, no byte below the digits is part of a longer character.
+    end = chunk.length < CHUNK_BYTES ? chunk.length : chunk.findLastIndex((byte) => byte < 0x30) + 1 || chunk.length;
+    if (start > 0 && isAscii(chunk)) continue;
+    parts.push(Buffer.from(chunk.subarray(0, end)));
+    size += end;
+  }
+  return Buffer.concat(parts);
+}
+
 /** `given` is the file's own charset. `usual` stands in for a guess among the older encodings, but not for Unicode. */
 export function decodeText(bytes: Uint8Array, given?: string, usual?: string): { text: string; charset: string } {
   // Without maxBytes, a µ late in the file is missed.
@@ -20,4 +41,17 @@ export function decodeText(bytes: Uint8Array, given?: string, usual?: string): {
   const charset: string = name.toLowerCase().replace(/-sig$/, '');
   if (!isKnownCharset(charset)) throw new FileError('unknown-charset', say('unknown-charset', { charset }));
   return { text: iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), charset), charset };
+}
+
+/** The file in UTF-8, with no byte order mark. */
+export function* inUtf8(bytes: ByteSource, charset: string): Generator<Uint8Array> {
+  const decoder = iconv.getDecoder(charset);
+  const isUtf8 = /^(?:utf-?8|ascii)$/.test(charset);
+  let isFirst = true;
+  for (const chunk of chunksOf(bytes, CHUNK_BYTES)) {
+    if (!isUtf8) yield Buffer.from(decoder.write(chunk));
+    else yield isFirst && chunk.toString('utf8', 0, 3) === '\uFEFF' ? chunk.subarray(3) : chunk;
+    isFirst = false;
+  }
+  yield Buffer.from(decoder.end() ?? '');
 }

@@ -3,7 +3,7 @@ import { say } from '../../messages/index.ts';
 import { withinTime } from '../../platform/time-limit.ts';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_WORKBOOK_CELLS, tooLarge } from './bounds.ts';
 import { FileError } from './file-error.ts';
-import { type Cell, columnLetter, type Table, textOf } from './table.ts';
+import { type Cell, columnLetter, ListedRows, type Table, textOf } from './table.ts';
 import { prepareArchive } from './workbook-archive.ts';
 import { readWorkbookCell } from './workbook-cell.ts';
 
@@ -30,7 +30,7 @@ export function readWorkbook(bytes: Uint8Array, maxColumns = MAX_COLUMNS): Table
     const title = name.replaceAll('&amp;', '&').replaceAll('&apos;', "'");
     if (!sheet) throw new FileError('damaged-workbook', say('damaged-sheet'), { sheet: title });
     const rows = readRows(sheet, title, { date1904, maxColumns }, used);
-    return { name: title, rows, mergedRows: fillMergedCells(sheet, rows, used) };
+    return { name: title, rows: new ListedRows(rows), mergedRows: fillMergedCells(sheet, rows, used) };
   });
 }
 

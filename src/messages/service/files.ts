@@ -5,6 +5,14 @@ export const files = {
     '{subject:term} has more than {most:count} {things:term}, which is the most that is read.',
     '{subject:term}超过了 {most:count} {things:term}的读取上限。',
   ],
+  'too-many-samples': [
+    'The file has more than {most:count} samples, which is the most that is read. A sample counts again wherever its rows are apart, so sort the file by sample, or split it.',
+    '文件中的样品超过了 {most:count} 个的读取上限。同一样品的各行不相邻时会重复计数，请按样品排序或拆分文件。',
+  ],
+  'too-large-unless-delimited': [
+    'A workbook or a JSON file may have {megabytes} MB. Split it, or save it as CSV, which may be much larger.',
+    '工作簿或 JSON 文件最大为 {megabytes} MB。请拆分文件，或另存为 CSV（CSV 文件可以大得多）。',
+  ],
   'unpacked-too-large': [
     'Unpacked, the file is over the limit of {megabytes} MB.',
     '文件解压后超过了 {megabytes} MB 的上限。',

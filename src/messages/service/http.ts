@@ -22,6 +22,10 @@ export const http = {
     'The database’s disk is full. Try again when room has been made.',
     '数据库磁盘已满，请腾出空间后重试。',
   ],
+  'no-room-for-upload': [
+    'The server has no room on its disk for this upload. Try again when room has been made.',
+    '服务器磁盘没有足够空间接收此次上传，请腾出空间后重试。',
+  ],
   'database-unreachable': ['The database is out of reach. Try again shortly.', '暂时无法连接数据库，请稍后重试。'],
   'request-failed': [
     'Something went wrong. The log has the cause, under request {id}.',

@@ -1,5 +1,6 @@
 import type { AttributeType, SampleEntry } from '../../domain/records.ts';
 import { createVerdictReader } from '../../domain/results/verdict-words.ts';
+import { RepeatedAnalytes } from '../../domain/samples/repeated-analytes.ts';
 import { type FindingCode, type Message, say } from '../../messages/index.ts';
 import type { Rejection, SampleDraft } from '../draft.ts';
 import { DATE_FIELDS, NUMBER_FIELDS } from '../fields.ts';
@@ -17,6 +18,8 @@ import { checkResults } from './results.ts';
 import { checkSampleFields } from './sample-fields.ts';
 
 export const MAX_ID_LENGTH = 200;
+/** Past this many errors, a rejected sample keeps only its first. */
+const MOST_REASONS = 100_000;
 
 export interface Checked {
   entries: SampleEntry[];
@@ -34,7 +37,7 @@ export function checkDrafts(
   drafts: SampleDraft[],
   options: ReadOptions,
   defaults: Defaults,
-  warnings: FindingList,
+  { errors: allErrors, warnings }: Record<'errors' | 'warnings', FindingList>,
 ): Checked {
   let errors: Finding[] = [];
   const context: CheckContext = {
@@ -42,8 +45,12 @@ export function checkDrafts(
     defaults,
     dates: new ColumnDates(options.settings),
     marks: new DecimalMarks(options.settings.decimalMark),
+    repeats: new RepeatedAnalytes(options.nameAnalyte),
     readVerdict: createVerdictReader(options.settings.verdictWords ?? {}),
-    reject: (finding) => errors.push(finding),
+    reject(finding) {
+      allErrors.add(finding);
+      if (errors.length === 0 || allErrors.count <= MOST_REASONS) errors.push(finding);
+    },
     warn: (finding) => warnings.add(finding),
   };
   observeConventions(drafts, context);
@@ -63,7 +70,7 @@ export function checkDrafts(
   for (const [position, own] of samples.entries()) {
     const { key } = own[0]!;
     const id = typeof key === 'string' ? key : (defaults.fields.sample_id ?? '');
-    for (const { faults } of own) for (const fault of faults ?? []) errors.push(fault);
+    for (const { faults } of own) for (const fault of faults ?? []) context.reject(fault);
     checkId(id, own[0]!, context);
     const fields = checkSampleFields(own, context);
     const entry = {
@@ -93,7 +100,11 @@ export function checkDrafts(
 function observeConventions(drafts: SampleDraft[], { dates, marks }: CheckContext): void {
   for (const { source, fields, results } of drafts) {
     for (const field of DATE_FIELDS) dates.observe(source, field, fields[field]);
-    for (const result of results) for (const field of NUMBER_FIELDS) marks.observe(result.origin, field, result[field]);
+    for (const result of results) {
+      if (result.checked) continue;
+      result.checked = [];
+      for (const field of NUMBER_FIELDS) marks.observe(result.origin, field, result[field]);
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 import type { StatedVerdict } from '../../domain/records.ts';
+import type { RepeatedAnalytes } from '../../domain/samples/repeated-analytes.ts';
 import { say } from '../../messages/index.ts';
 import type { Finding, ReadOptions } from '../reading.ts';
 import type { ColumnDates } from './column-dates.ts';
@@ -11,6 +12,7 @@ export interface CheckContext {
   defaults: Defaults;
   dates: ColumnDates;
   marks: DecimalMarks;
+  repeats: RepeatedAnalytes;
   readVerdict(text: string): StatedVerdict | null;
   /** Rejects the sample being checked. */
   reject(finding: Finding): void;

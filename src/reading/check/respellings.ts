@@ -1,7 +1,7 @@
 import { dateOrderEvidence } from '../../domain/dates.ts';
 import type { Cell } from '../../formats/tables/table.ts';
 import { spellOut } from '../../text/numbers.ts';
-import type { Rejection, SampleDraft } from '../draft.ts';
+import { placedResult, type Rejection, type SampleDraft } from '../draft.ts';
 import { DATE_FIELDS, NUMBER_FIELDS } from '../fields.ts';
 import type { Place } from '../reading.ts';
 import type { AttributeColumns } from './attribute-columns.ts';
@@ -26,9 +26,11 @@ export function respellingsOf(
     if (typeof from !== 'string' || !reading || 'error' in reading) return;
     respellings.push({ place: place(), from, to: spellOut(from, reading.mark) });
   };
-  for (const result of draft.results) {
+  for (const [index, result] of draft.results.entries()) {
     for (const field of NUMBER_FIELDS)
-      respellNumber(result.origin, field, result[field], () => result.origin.placeOf(result, field));
+      respellNumber(result.origin, field, result[field], () =>
+        result.origin.placeOf(placedResult(draft, index), field),
+      );
   }
   for (const [index, { type, key }] of columns.of(source).entries()) {
     if (type === 'number')

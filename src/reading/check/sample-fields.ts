@@ -4,7 +4,7 @@ import { textOf } from '../../formats/tables/table.ts';
 import { type Message, say, together } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
-import type { SampleDraft } from '../draft.ts';
+import { placedResult, type SampleDraft } from '../draft.ts';
 import type { Place } from '../reading.ts';
 import { type CheckContext, unknownVerdict } from './context.ts';
 import { readStrategy } from './strategy.ts';
@@ -121,9 +121,10 @@ function statedVerdict(drafts: SampleDraft[], context: CheckContext): StatedVerd
   let hasResults = false;
   for (const draft of drafts) {
     consider(draft.fields.sample_verdict ?? '', () => placeOf(draft, 'sample_verdict'));
-    for (const result of draft.results) {
+    for (let index = 0; index < draft.results.length; index++) {
+      const result = draft.results[index]!;
       if (result.analyte || context.defaults.fields.analyte) hasResults = true;
-      else consider(textOf(result.verdict), () => result.origin.placeOf(result, 'verdict'));
+      else consider(textOf(result.verdict), () => result.origin.placeOf(placedResult(draft, index), 'verdict'));
     }
   }
   if (first) return first.verdict;

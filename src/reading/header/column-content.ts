@@ -11,7 +11,7 @@ export function cellsToExamine(table: Table, firstDataRow: number, column: numbe
   const cells: string[] = [];
   for (let start = firstDataRow; start < rows.length; start += stride) {
     for (let row = start; row < start + stride && row < rows.length; row++) {
-      const text = textOf(rows[row]![column]);
+      const text = textOf(rows.cell(row, column));
       if (saysNothing(text)) continue;
       cells.push(text);
       break;
@@ -22,14 +22,10 @@ export function cellsToExamine(table: Table, firstDataRow: number, column: numbe
 
 /** The different texts in a column, or none if there are many. One word in a million rows can change a verdict. */
 export function wordsIn({ rows }: Table, firstDataRow: number, column: number): string[] {
-  const texts = new Set<string>();
-  for (let row = firstDataRow, last = ''; row < rows.length; row++) {
-    const text = textOf(rows[row]![column]);
-    if (text !== last && texts.add(text).size > MOST_WORDS) return [];
-    last = text;
-  }
+  const texts = rows.textsIn(column, firstDataRow, MOST_WORDS);
+  if (texts.size > MOST_WORDS) return [];
   // A header that is repeated further down is none of the column's words.
-  return [...texts].filter((text) => !saysNothing(text) && text !== textOf(rows[firstDataRow - 1]?.[column]));
+  return [...texts].filter((text) => !saysNothing(text) && text !== textOf(rows.at(firstDataRow - 1)[column]));
 }
 
 /** Whether at least this share of the cells pass the test. False of none. */

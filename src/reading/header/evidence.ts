@@ -23,7 +23,7 @@ function resultsBeside(column: Column, sheet: Sheet) {
   // Where each analyte has a column, what is said of one follows it.
   const own = valueColumns(sheet).findLast(({ index }) => index < column.index) ?? valueColumns(sheet)[0];
   return Array.from(recordRows(sheet), (row) => {
-    const cells = sheet.table.rows[row]!;
+    const cells = sheet.table.rows.at(row);
     const { analyte, value, lod } = readRow(row)[0]!;
     return {
       cell: textOf(cells[column.index]),
@@ -86,7 +86,7 @@ export function agreementOnFailures(column: Column, sheet: Sheet, { judge, readV
   const readRow = createResultReader(sheet);
   let balance = 0;
   for (const row of recordRows(sheet, Infinity)) {
-    const said = readVerdict(textOf(sheet.table.rows[row]![column.index]));
+    const said = readVerdict(textOf(sheet.table.rows.cell(row, column.index)));
     const { analyte, value, unit, limit, limit_unit } = readRow(row)[0]!;
     if (!said || !limit) continue;
     const { verdict } = judge({
@@ -107,7 +107,7 @@ export function groupsSamples({ index }: Column, sheet: Sheet): boolean | null {
   const dateOf = new Map<string, string>();
   let [agreeing, differing] = [0, 0];
   for (const row of recordRows(sheet)) {
-    const cells = sheet.table.rows[row]!;
+    const cells = sheet.table.rows.at(row);
     const [id, date] = [textOf(cells[index]), dates.map((date) => textOf(cells[date.index])).join()];
     if (id === '') continue;
     if (dateOf.get(id) === date) agreeing++;

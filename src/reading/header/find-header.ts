@@ -28,21 +28,21 @@ const countFilled = (texts: string[]) => texts.filter(Boolean).length;
 export function findHeader(table: Table, isKnown: (header: string) => boolean): Header | null {
   const row = likeliestRow(table, isKnown);
   if (row === null) return null;
-  const own = textsOf(table.rows[row]);
-  const below = textsOf(table.rows[row + 1]);
-  const above = textsOf(table.rows[row - 1]);
+  const own = textsOf(table.rows.at(row));
+  const below = textsOf(table.rows.at(row + 1));
+  const above = textsOf(table.rows.at(row - 1));
 
   const hasSubheadings = isSubheadingRow(below, own, isKnown);
   const headings = hasSubheadings ? joinRows(own, below) : joinRows(countFilled(above) > 1 ? above : [], own);
   let firstDataRow = row + (hasSubheadings ? 2 : 1);
 
-  const units = unitsIn(textsOf(table.rows[firstDataRow]), headings);
+  const units = unitsIn(textsOf(table.rows.at(firstDataRow)), headings);
   if (units) {
     for (const [column, heading] of headings.entries()) heading.unit = units[column] ?? heading.unit;
     firstDataRow++;
   }
   // In delimited text a cell beyond the header is a fault of its row; in a workbook it is a note in the margin.
-  const width = table.delimiter ? 0 : table.rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  const width = table.delimiter ? 0 : table.rows.slice().reduce((widest, cells) => Math.max(widest, cells.length), 0);
   while (headings.length < width) headings.push({ name: '' });
   return { row, firstDataRow, headings: withUniqueNames(headings) };
 }
@@ -63,7 +63,7 @@ export function isRecordRow(cells: readonly Cell[]): boolean {
 function likeliestRow(table: Table, isKnown: (header: string) => boolean): number | null {
   const candidates: { row: number; known: number; filled: number; hasNumbers: boolean }[] = [];
   for (let row = 0; row < table.rows.length && candidates.length < ROWS_SEARCHED; row++) {
-    const texts = textsOf(table.rows[row]);
+    const texts = textsOf(table.rows.at(row));
     const filled = countFilled(texts);
     if (filled === 0) continue;
     candidates.push({

@@ -63,7 +63,7 @@ export function draftSheet(
   const limits = limitColumnsOf(sheet).length > 0 ? limitColumnsOf(sheet) : [main('lower_limit')!];
   const unwanted = skipRowsChecks(sheet.columns, settings);
   const checkBlankFood = createBlankFoodCheck(sheet);
-  const headerKeys = table.rows[header.row]!.map((cell) => headerKey(textOf(cell)));
+  const headerKeys = table.rows.at(header.row).map((cell) => headerKey(textOf(cell)));
 
   /** Where a table has two names for a thing, the second stands in for a blank in the first. */
   const cellIn = (cells: Row, meaning: LimitMeaning) =>
@@ -91,7 +91,7 @@ export function draftSheet(
   const section = titlesOf(sheet, recognise);
   let above: LimitCells = {};
   for (let row = header.firstDataRow; row < table.rows.length; row++) {
-    const cells = table.rows[row]!;
+    const cells = table.rows.at(row);
     const filled = cells.filter(Boolean);
     const repeatsHeader = cells.every((cell, index) => !cell || headerKey(textOf(cell)) === headerKeys[index]);
     if (repeatsHeader) continue;
@@ -128,7 +128,7 @@ export function draftSheet(
     if (!own.food && isTotal(textOf(filled[0]))) continue;
 
     const blankFood = checkBlankFood(row, textOf(analyte), textOf(food));
-    const fault = checkShape(row) ?? blankFood?.fault ?? statusFault(sheet, row, own);
+    const fault = checkShape(row, cells) ?? blankFood?.fault ?? statusFault(sheet, row, own);
     for (const [at, column] of limits.entries()) {
       const stated = typeof column.meaning === 'object' ? column.meaning : undefined;
       if (!limitCells[at] && limits.length > 1) continue;
@@ -146,7 +146,7 @@ export function draftSheet(
 
 /** A row that is marked as a draft or as repealed, and has no dates that say when it holds. */
 function statusFault(sheet: LimitSheet, row: number, own: LimitCells): Finding | undefined {
-  const cells = sheet.table.rows[row]!;
+  const cells = sheet.table.rows.at(row);
   const column = sheet.columns.find(
     ({ meaning, index }) => (!meaning || meaning === 'note') && NOT_IN_FORCE.test(textOf(cells[index])),
   );
@@ -165,7 +165,12 @@ function createBlankFoodCheck(sheet: LimitSheet) {
   const [column] = columnsOf(sheet, 'food');
   const [analytes] = columnsOf(sheet, 'analyte');
   const leads = column && analytes && column.index < analytes.index;
-  const foods = leads ? sheet.table.rows.map((cells) => textOf(cells[column.index])).filter(Boolean) : [];
+  const foods = leads
+    ? sheet.table.rows
+        .slice()
+        .map((cells) => textOf(cells[column.index]))
+        .filter(Boolean)
+    : [];
   const isDoubtful = leads && new Set(foods).size === foods.length;
   let last: { food: string; analytes: Set<string> } | undefined;
   return (row: number, analyte: string, food: string) => {

@@ -15,17 +15,23 @@ interface AnalyteColumns {
   limit?: string;
 }
 
+export interface AnalyteReader {
+  /** The indexes of those that it reads. */
+  columns: number[];
+  read(row: number, shared: ResultDraft): ResultDraft | null;
+}
+
 /** One reader for each analyte that has columns of its own. `shared` is what the row's other columns say. */
-export function createAnalyteReaders(sheet: Sheet): ((row: number, shared: ResultDraft) => ResultDraft | null)[] {
+export function createAnalyteReaders(sheet: Sheet): AnalyteReader[] {
   return groupByAnalyte(sheet).map(({ analyte, columns, unit, limit, limitUnit }) => {
     const [first] = columns.values();
     const origin: ResultOrigin = {
       placeOf: ({ row }, field) => placeIn(sheet, row, (columns.get(field) ?? columns.get('value') ?? first!).header),
     };
-    return (row, shared) => {
+    const read: AnalyteReader['read'] = (row, shared) => {
       const own: ResultCells & { qualifier?: Cell } = {};
       for (const [field, { index }] of columns) {
-        const cell = sheet.table.rows[row]![index];
+        const cell = sheet.table.rows.cell(row, index);
         if (!saysNothing(textOf(cell))) own[field] = cell;
       }
       const value = qualified(own.value, textOf(own.qualifier));
@@ -41,6 +47,7 @@ export function createAnalyteReaders(sheet: Sheet): ((row: number, shared: Resul
         limit_unit: own.limit ? (own.limit_unit ?? limitUnit) : limit === undefined ? shared.limit_unit : undefined,
       };
     };
+    return { columns: [...columns.values()].map(({ index }) => index), read };
   });
 }
 

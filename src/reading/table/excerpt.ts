@@ -31,6 +31,6 @@ export function excerptOf(sheet: Sheet, places: readonly Place[]): SheetExcerpt 
     columns: columns.map((column) => ({ header: column.header, examples: examplesOf(column) })),
     rows: [...new Set(numbers)]
       .sort((a, b) => a - b)
-      .map((row) => ({ row, cells: cellsOf(sheet.table.rows[row - 1]) })),
+      .map((row) => ({ row, cells: cellsOf(sheet.table.rows.at(row - 1)) })),
   };
 }

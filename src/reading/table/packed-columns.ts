@@ -26,7 +26,7 @@ export function createPackedReaders(sheet: Sheet): PackedReader[] {
       const origin: ResultOrigin = { placeOf: ({ row }) => placeIn(sheet, row, header) };
 
       return (row, shared) => {
-        const text = textOf(sheet.table.rows[row]![index]);
+        const text = textOf(sheet.table.rows.cell(row, index));
         const isRepeat = sheet.table.mergedRows?.get(index)?.has(row);
         if (isRepeat || saysNothing(text) || /^(?:无|無|none)$/i.test(text)) return [];
         const unpacked = unpack(text.replaceAll('\r', ''));

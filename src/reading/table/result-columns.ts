@@ -47,14 +47,14 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[]
   const originOf = (values?: Column[]): ResultOrigin => ({
     placeOf({ row }, field) {
       const columns = (field === 'value' && values) || of(field, ...(STAND_INS[field] ?? []));
-      return placeIn(sheet, row, (firstFilled(sheet.table.rows[row]!, columns) ?? columns[0])?.header ?? field);
+      return placeIn(sheet, row, (firstFilled(sheet.table.rows.at(row), columns) ?? columns[0])?.header ?? field);
     },
   });
   const [origin, retestOrigin] = [originOf(), originOf(retests)];
   const [, ...replicates] = of('value').map((column) => ({ column, origin: originOf([column]) }));
 
   return (row) => {
-    const cells = sheet.table.rows[row]!;
+    const cells = sheet.table.rows.at(row);
     const filled = (columns: Column[]) => cellOf(cells, firstFilled(cells, columns));
     const result: ResultDraft = { origin, row };
     for (const [field, columns] of present) result[field] = filled(columns);

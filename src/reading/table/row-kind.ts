@@ -24,15 +24,19 @@ function isHeader(cells: readonly Cell[]): boolean {
 }
 
 /** Tells records from what people write between them. `needsNoResults` is for records that aren't stored. */
-export function createRowClassifier(sheet: Sheet, needsNoResults: boolean): (row: number) => RowKind {
+export function createRowClassifier(
+  sheet: Sheet,
+  needsNoResults: boolean,
+): (row: number, cells: readonly Cell[]) => RowKind {
   const { table, header } = sheet;
   const read = sheet.columns.filter((column) => column.meaning !== 'ignore');
   const indexes = read.map(({ index }) => index);
-  const headerCells = table.rows[header.row]!.map(textOf);
+  const headerCells = table.rows.at(header.row).map(textOf);
   const headerKeys = headerCells.map(headerKey);
   const [id] = columnsOf(sheet, 'sample_id');
   const [date] = columnsOf(sheet, 'sampled_on');
-  const lastFilledRow = table.rows.findLastIndex((cells) => cells.filter(Boolean).length > 1);
+  let lastFilledRow = table.rows.length - 1;
+  while (lastFilledRow >= 0 && table.rows.at(lastFilledRow).filter(Boolean).length < 2) lastFilledRow--;
   const idShapes = new Set(id?.examples.filter((text) => /^\S*\d\S*$/.test(text)).map(shapeOf));
 
   const repeatsHeader = (cells: readonly Cell[], first: number) =>
@@ -53,8 +57,7 @@ export function createRowClassifier(sheet: Sheet, needsNoResults: boolean): (row
     return column !== read[0] || looksPacked(text);
   };
 
-  return (row) => {
-    const cells = table.rows[row]!;
+  return (row, cells) => {
     let first = -1;
     let isAlone = true;
     for (const index of indexes) {

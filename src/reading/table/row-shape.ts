@@ -1,4 +1,4 @@
-import { textOf } from '../../formats/tables/table.ts';
+import { type Cell, textOf } from '../../formats/tables/table.ts';
 import { say } from '../../messages/index.ts';
 import type { FindingList } from '../findings.ts';
 import type { Sheet } from '../header/sheet.ts';
@@ -9,14 +9,13 @@ import { placeIn } from './place.ts';
 export function createRowShapeCheck(
   sheet: Pick<Sheet, 'table' | 'header'>,
   warnings: FindingList,
-): (row: number) => Finding | null {
+): (row: number, cells: readonly Cell[]) => Finding | null {
   const { rows, delimiter } = sheet.table;
   const width = sheet.header.headings.length;
   // Some programs end each record with a separator, but not the header.
-  const firstWidth = rows[sheet.header.firstDataRow]?.length;
+  const firstWidth = rows.at(sheet.header.firstDataRow).length;
 
-  return (row) => {
-    const cells = rows[row]!;
+  return (row, cells) => {
     if (delimiter === undefined || cells.length === width) return null;
     const counts = { cells: cells.length, width };
     const extra = cells.slice(width).find(Boolean);

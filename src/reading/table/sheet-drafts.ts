@@ -8,15 +8,13 @@ import type { FindingList } from '../findings.ts';
 import { type Column, columnsOf, hasField, kindOf, listsResults, type Sheet } from '../header/sheet.ts';
 import type { Finding } from '../reading.ts';
 import type { ReadingSettings } from '../settings.ts';
-import { createAnalyteReaders } from './analyte-columns.ts';
-import { splitLists } from './listed-results.ts';
-import { createPackedReaders } from './packed-columns.ts';
 import { placeIn } from './place.ts';
-import { createResultReader } from './result-columns.ts';
 import { createRowClassifier } from './row-kind.ts';
+import { RowResults } from './row-results.ts';
 import { createRowShapeCheck } from './row-shape.ts';
 import type { SheetAttribute } from './sheet-foods.ts';
-import { createVoidCheck } from './void-rows.ts';
+import { VaryingColumns } from './varying-columns.ts';
+import { createVoidCheck, skipRowsChecks } from './void-rows.ts';
 
 export interface SheetContext {
   settings: ReadingSettings;
@@ -29,6 +27,8 @@ export interface SheetContext {
   nextKey(): number;
 }
 
+/** A sample costs as much memory as some hundred results, and so does each further run of its rows. */
+const MAX_DRAFTS = 3_000_000;
 const DATE_PARTS = ['sampled_year', 'sampled_month', 'sampled_day'] as const;
 
 export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
@@ -39,15 +39,23 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
   );
   const dateParts = DATE_PARTS.flatMap((part) => columnsOf(sheet, part));
   const aboutSample = [...attributes, ...fields, ...dateParts].map(({ index }) => index);
-  const source = sourceOf(sheet, attributes, context.sheetAttribute?.name);
+  const results = new RowResults(sheet);
+  const source = sourceOf(sheet, attributes, results, context.sheetAttribute?.name);
   const classify = createRowClassifier(sheet, context.isTransient);
   const checkShape = createRowShapeCheck(sheet, context.warnings);
   const identify = createIdentifier(sheet, aboutSample, context);
-  const addResults = createResultAdder(sheet);
   const findVoid = createVoidCheck(sheet, context.settings);
+  const aboutRow = [
+    ...(['sample_id', 'row_number', 'row_status'] as const).flatMap((field) => columnsOf(sheet, field)),
+    ...skipRowsChecks(sheet.columns, context.settings).map(({ column }) => column),
+  ].map(({ index }) => index);
+  const varying = new VaryingColumns(
+    attributes.map(({ index }) => index),
+    aboutSample,
+    aboutRow,
+  );
 
-  const draftOf = (row: number, key: SampleDraft['key']): SampleDraft => {
-    const cells = table.rows[row]!;
+  const draftOf = (row: number, cells: readonly Cell[], key: SampleDraft['key']): SampleDraft => {
     const values: (Cell | undefined)[] = attributes.map(({ index }) => cells[index]);
     if (context.sheetAttribute) values.push(context.sheetAttribute.value);
     return {
@@ -64,9 +72,18 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
   const drafts: SampleDraft[] = [];
   let above: SampleDraft | undefined;
   let aboveIsVoid = false;
+  let aboveCells: readonly Cell[] = [];
+  /** The row above was a sound record, and one like it would be of the same sample. */
+  let mayRepeat = false;
   for (let row = sheet.header.firstDataRow; row < table.rows.length; row++) {
-    const cells = table.rows[row]!;
-    const kind = classify(row);
+    // Nearly every row of a full panel is the row above, but for a result that has been read before.
+    if (mayRepeat && table.rows.repeatsAbove(row, varying.besideResults) && results.addIfKnown(above!, row)) {
+      above!.lastRow = row;
+      continue;
+    }
+    mayRepeat = false;
+    const cells = table.rows.at(row);
+    const kind = classify(row, cells);
     if (kind === 'note' || kind === 'total') {
       const code = `${kind}-row` as const;
       context.warnings.add({ code, ...placeIn(sheet, row), value: textOf(cells.find(Boolean)), message: say(code) });
@@ -76,7 +93,7 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     }
     if (kind !== 'record') continue;
 
-    const { key, fault, continues } = identify(row, above);
+    const { key, fault, continues } = identify(row, cells, above);
     const voided = findVoid(cells);
     if (voided) {
       const value = textOf(cells[voided.index]);
@@ -84,27 +101,40 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
       context.warnings.add({ code: 'void-row', ...placeIn(sheet, row, voided.header), value, message });
       // The rows that continue it still need what it says of the sample.
       if (!continues) {
-        [above, aboveIsVoid] = [draftOf(row, key), true];
+        [above, aboveIsVoid] = [draftOf(row, cells, key), true];
         delete above.fields.sample_verdict;
       }
       continue;
     }
     if (aboveIsVoid && continues) drafts.push(above!);
     const isAdjacent = above?.key === key && above.lastRow === row - 1 && !aboveIsVoid;
-    if (!isAdjacent || !addsNothing(cells, table.rows[above!.row]!, aboutSample)) drafts.push(draftOf(row, key));
+    if (above?.key !== key) varying.startSample();
+    if (!isAdjacent || !addsNothing(cells, aboveCells, varying.aboutSample)) {
+      if (isAdjacent) varying.observe(cells);
+      drafts.push(draftOf(row, cells, key));
+      aboveCells = cells;
+    }
+    if (drafts.length > MAX_DRAFTS) throw new FileError('too-large', say('too-many-samples', { most: MAX_DRAFTS }));
     const draft = drafts.at(-1)!;
     [above, aboveIsVoid] = [draft, false];
     draft.lastRow = row;
-    const rowFault = checkShape(row) ?? fault;
+    const warned = context.warnings.count;
+    const rowFault = checkShape(row, cells) ?? fault;
     if (rowFault) {
       draft.faults ??= [];
       draft.faults.push(rowFault);
-    } else addResults(draft, row);
+    } else results.add(draft, row);
+    mayRepeat = !rowFault && context.warnings.count === warned && (typeof key === 'string' || continues === true);
   }
   return drafts;
 }
 
-function sourceOf(sheet: Sheet, attributes: Column[], sheetAttribute: string | undefined): DraftSource {
+function sourceOf(
+  sheet: Sheet,
+  attributes: Column[],
+  results: RowResults,
+  sheetAttribute: string | undefined,
+): DraftSource {
   const names = attributes.map(({ meaning, header }) =>
     typeof meaning === 'object' && 'attribute' in meaning
       ? meaning.attribute
@@ -114,6 +144,7 @@ function sourceOf(sheet: Sheet, attributes: Column[], sheetAttribute: string | u
     attributeNames: sheetAttribute ? [...names, sheetAttribute] : names,
     listsResults: listsResults(sheet) || hasField(sheet, 'value', 'subsample'),
     pointIsDecimal: pointIsDecimalIn(sheet.table),
+    rowsOfResults: (draft) => results.rowsOf(draft),
     placeOf(row, part) {
       if (typeof part === 'number') return placeIn(sheet, row, attributes[part]?.header);
       const [column] = [...columnsOf(sheet, part), ...(part === 'sampled_on' ? columnsOf(sheet, 'sampled_year') : [])];
@@ -152,18 +183,18 @@ function createIdentifier(sheet: Sheet, aboutSample: number[], context: SheetCon
   const [serial] = columnsOf(sheet, 'row_number');
   const [date] = columnsOf(sheet, 'sampled_on');
   const isLong = listsResults(sheet) || columnsOf(sheet, 'subsample').length > 0;
-  const isOwn = (row: number, index: number) => Boolean(rows[row]![index]) && !mergedRows?.get(index)?.has(row);
+  const isOwn = (row: number, index: number) => Boolean(rows.cell(row, index)) && !mergedRows?.get(index)?.has(row);
   const hasIds = id !== undefined && id.examples.length > 0;
 
   return (
     row: number,
+    cells: readonly Cell[],
     above: SampleDraft | undefined,
   ): { key: string | number; continues?: boolean; fault?: Finding } => {
-    const cells = rows[row]!;
     if (!hasIds) {
       const number = serial && textOf(cells[serial.index]);
       const continues = number
-        ? number === textOf(rows[above?.lastRow ?? -1]?.[serial.index])
+        ? number === textOf(rows.at(above?.lastRow ?? -1)[serial.index])
         : isLong && aboutSample.length > 0 && !aboutSample.some((index) => isOwn(row, index));
       return above && continues ? { key: above.key, continues } : { key: context.nextKey() };
     }
@@ -179,26 +210,5 @@ function createIdentifier(sheet: Sheet, aboutSample: number[], context: SheetCon
       key: context.nextKey(),
       fault: { code: 'missing-id', ...placeIn(sheet, row, id.header), value: written, message },
     };
-  };
-}
-
-function createResultAdder(sheet: Sheet): (draft: SampleDraft, row: number) => void {
-  const readResult = createResultReader(sheet);
-  const analyteReaders = createAnalyteReaders(sheet);
-  const packedReaders = createPackedReaders(sheet);
-  return (draft, row) => {
-    const own = readResult(row);
-    for (const result of own)
-      if (result.analyte || result.value || result.verdict) draft.results.push(...splitLists(result));
-    const shared = own[0]!;
-    for (const read of analyteReaders) {
-      const result = read(row, shared);
-      if (result) draft.results.push(result);
-    }
-    for (const read of packedReaders) {
-      const results = read(row, shared);
-      if (results === 'nothing-detected') draft.nothingDetected = true;
-      else draft.results.push(...results);
-    }
   };
 }

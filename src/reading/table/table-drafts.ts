@@ -73,7 +73,7 @@ function planSheets(tables: Table[], settings: ReadingSettings, readers: CellRea
   if (sheets.length === 0) throw new FileError('no-records', say('no-records'));
   const headless = sheets.find(
     ({ table, header, columns }) =>
-      columns.filter((column) => recognise(column.header)).length < 2 && isRecordRow(table.rows[header.row]!),
+      columns.filter((column) => recognise(column.header)).length < 2 && isRecordRow(table.rows.at(header.row)),
   );
   if (headless) {
     throw new FileError('no-header', say('records-without-header'), placeIn(headless, headless.header.row));

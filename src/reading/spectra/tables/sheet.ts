@@ -14,8 +14,8 @@ export interface Sheet {
 }
 
 export function workbookSheet({ name, rows }: Table): Sheet {
-  const filled = rows.flatMap((cells, index) => (cells.length > 0 ? index + 1 : []));
-  return { name, rows: filled, cells: (row) => rows[row - 1]!.map(codeOf), mark: '.', omitsBlanks: true };
+  const filled = rows.slice().flatMap((cells, index) => (cells.length > 0 ? index + 1 : []));
+  return { name, rows: filled, cells: (row) => rows.at(row - 1).map(codeOf), mark: '.', omitsBlanks: true };
 }
 
 export function filledWidth(cells: readonly string[]): number {
