@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Config } from './config.ts';
 import { dispatch } from './core/jobs/runner.ts';
+import { CONVERSIONS } from './core/migrations.ts';
 import { loadCommitChange } from './core/programs/changes.ts';
 import { programReader } from './core/programs/repository.ts';
 import type { Services } from './core/services.ts';
@@ -48,7 +49,7 @@ export async function reachDatabase(config: Config, log: Logger, closers: Closer
 /** Opens the database, and brings its schema up to date. */
 export async function openDatabase(config: Config, log: Logger, closers: Closers) {
   const { server, db } = await reachDatabase(config, log, closers);
-  const applied = await migrate(db);
+  const applied = await migrate(db, CONVERSIONS);
   if (!config.redisUrl) await migrateQueue(server.poolConfig);
   return { server, db, applied };
 }

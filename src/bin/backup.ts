@@ -15,7 +15,7 @@ const placeOf = (config: Config) => (config.databaseUrl ? 'the database at DATAB
 
 function contentsOf({ tables }: Manifest): string {
   const rowsOf = (name: string) => (tables.find((table) => table.name === name)?.rows ?? 0).toLocaleString('en');
-  return `programs: ${rowsOf('programs')}, sample entries: ${rowsOf('sample_entries')}, generations: ${rowsOf('generations')}`;
+  return `programs: ${rowsOf('programs')}, batches: ${rowsOf('batches')}, generations: ${rowsOf('generations')}`;
 }
 
 async function withDatabase(config: Config, work: (db: Database) => Promise<void>) {

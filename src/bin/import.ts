@@ -1,6 +1,8 @@
+import { createReadStream } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { buffer } from 'node:stream/consumers';
+import { createGzip } from 'node:zlib';
 import type { Config } from '../config.ts';
 import type { BatchAnswer } from '../features/ingest/index.ts';
 import { isGzipped } from '../formats/sent-file.ts';
@@ -44,12 +46,17 @@ async function ensureProgram(client: Client, programPath: string, { dryRun }: Im
   }
 }
 
+/** Only the packed bytes are held, which for records are a small part. */
+async function gzipped(file: string): Promise<Buffer> {
+  if (isGzipped(await buffer(createReadStream(file, { end: 1 })))) return readFile(file);
+  return buffer(createReadStream(file, { highWaterMark: 2 ** 20 }).compose(createGzip({ level: 1 })));
+}
+
 async function postFile(client: Client, url: string, file: string): Promise<BatchAnswer> {
-  const bytes = await readFile(file);
   const type = { 'content-type': 'application/octet-stream' };
-  if (bytes.length <= MAX_DIRECT_BYTES)
-    return (await client.fetch('POST', url, bytes, type)).json() as Promise<BatchAnswer>;
-  const packed = isGzipped(bytes) ? bytes : gzipSync(bytes, { level: 1 });
+  if ((await stat(file)).size <= MAX_DIRECT_BYTES)
+    return (await client.fetch('POST', url, await readFile(file), type)).json() as Promise<BatchAnswer>;
+  const packed = await gzipped(file);
   const response = await client.fetch('POST', url, packed, {
     ...type,
     'content-encoding': 'gzip',

@@ -3,8 +3,8 @@ import { say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 
 /** A file as it came over HTTP, perhaps gzipped. */
-export interface SentFile {
-  bytes: Uint8Array;
+export interface SentFile<Bytes = Uint8Array> {
+  bytes: Bytes;
   mediaType: string;
   filename?: string;
   /** As the media type declared it. */
@@ -22,18 +22,26 @@ export function isPacked(bytes: Uint8Array): boolean {
   return isGzipped(bytes) || (bytes[0] === 0x50 && bytes[1] === 0x4b);
 }
 
-export function unpack({ bytes, mediaType, filename, limit }: SentFile): Omit<SentFile, 'limit' | 'charset'> {
-  if (!isGzipped(bytes)) return { bytes, mediaType, filename };
+export function unpackedLabels({ mediaType, filename }: SentFile<unknown>) {
+  return {
+    mediaType: mediaType.endsWith('gzip') ? 'application/octet-stream' : mediaType,
+    filename: filename?.replace(/\.gz$/i, ''),
+  };
+}
+
+/** What zlib's error means to the sender. Any other error stays as it is. */
+export function unpackingProblem(error: unknown, limit: number): unknown {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  if (code.startsWith('Z_')) return new Problem(400, 'bad-request', say('damaged-gzip', { cause: message }));
+  if (code !== 'ERR_BUFFER_TOO_LARGE') return error;
+  return new Problem(413, 'too-large', say('unpacked-too-large', { megabytes: limit / 2 ** 20 }));
+}
+
+export function unpack(file: SentFile): Omit<SentFile, 'limit'> {
+  if (!isGzipped(file.bytes)) return file;
   try {
-    return {
-      bytes: gunzipSync(bytes, { maxOutputLength: limit }),
-      mediaType: mediaType.endsWith('gzip') ? 'application/octet-stream' : mediaType,
-      filename: filename?.replace(/\.gz$/i, ''),
-    };
+    return { ...file, ...unpackedLabels(file), bytes: gunzipSync(file.bytes, { maxOutputLength: file.limit }) };
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw code === 'ERR_BUFFER_TOO_LARGE'
-      ? new Problem(413, 'too-large', say('unpacked-too-large', { megabytes: limit / 2 ** 20 }))
-      : new Problem(400, 'bad-request', say('damaged-gzip', { cause: message }));
+    throw unpackingProblem(error, file.limit);
   }
 }

@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import type { ByteSource } from '../formats/byte-source.ts';
 import { isPacked } from '../formats/sent-file.ts';
 import { say } from '../messages/index.ts';
 import { MOST_SAMPLES_IN_QUERY } from '../platform/lanes.ts';
@@ -15,8 +16,11 @@ const RETRY_SECONDS = 5;
 const heavyReads = new Map<string | null, number>();
 
 /** Moves a task of the `query` or `small-upload` lane to the background if its files are large. */
-export function sizedFor<Run extends TaskFunction>(task: Task<Run>, files: { bytes: Uint8Array }[]): Task<Run> {
-  const size = files.reduce((sum, { bytes }) => sum + bytes.length * (isPacked(bytes) ? PACKING_RATIO : 1), 0);
+export function sizedFor<Run extends TaskFunction>(task: Task<Run>, files: { bytes: ByteSource }[]): Task<Run> {
+  const size = files.reduce(
+    (sum, { bytes }) => sum + bytes.length * (isPacked(bytes.subarray(0, 2)) ? PACKING_RATIO : 1),
+    0,
+  );
   if (size <= LARGEST_SMALL_UPLOAD) return task;
   return { ...task, lane: task.lane === 'query' ? 'heavy-read' : 'large-upload' };
 }

@@ -1,10 +1,11 @@
-import { addAbortSignal } from 'node:stream';
+import { addAbortSignal, type Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import multipart, { type Multipart } from '@fastify/multipart';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SentFile } from '../formats/sent-file.ts';
 import { say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
+import type { Spool } from '../platform/spool.ts';
 import { XLSX } from './lists.ts';
 import { Binary } from './schemas.ts';
 import { metered, releaseUploadsWhenAnswered } from './upload-meter.ts';
@@ -38,26 +39,60 @@ declare module 'fastify' {
 }
 
 /** The files of a request, each with its field's name, and the other fields. A plain body is the file `file`. */
-export interface SentForm {
-  files: (SentFile & { field: string })[];
+export interface SentForm<Bytes = Uint8Array> {
+  files: (SentFile<Bytes> & { field: string })[];
   fields: [name: string, value: string][];
 }
 
 const MOST_PARTS = 5000;
 
-async function readMultipart(
+/** Where a file's bytes go as they arrive. `receive` must start listening to the stream at once. */
+interface Destination<Bytes> {
+  inMemory: boolean;
+  receive(stream: Readable, refused: AbortSignal): Promise<Bytes>;
+}
+
+function ended(stream: Readable, refused: AbortSignal): Promise<void> {
+  return finished(stream, { signal: refused, cleanup: true, writable: false }).catch(() => {
+    throw new Problem(400, 'bad-request', say('upload-cut-short'));
+  });
+}
+
+const MEMORY: Destination<Uint8Array> = {
+  inMemory: true,
+  async receive(stream, refused) {
+    const chunks: Buffer[] = [];
+    stream.on('data', (chunk: Buffer) => chunks.push(chunk));
+    await ended(stream, refused);
+    return Buffer.concat(chunks.splice(0));
+  },
+};
+
+const into = (spool: Spool): Destination<Spool> => ({
+  inMemory: false,
+  async receive(stream, refused) {
+    await Promise.all([finished(stream.pipe(spool)), ended(stream, refused)]);
+    return spool;
+  },
+});
+
+async function readMultipart<Bytes>(
   request: FastifyRequest,
   refused: AbortSignal,
-  admit?: (part: Multipart, form: SentForm) => void,
+  { receive, inMemory }: Destination<Bytes>,
+  admit?: (part: Multipart, form: SentForm<Bytes>) => void,
 ) {
   const limit = request.routeOptions.bodyLimit;
-  const form: SentForm = { files: [], fields: [] };
+  const longestField = inMemory ? limit : 2 ** 20;
+  const form: SentForm<Bytes> = { files: [], fields: [] };
   try {
-    for await (const part of request.parts({ limits: { fileSize: limit, fieldSize: limit, parts: MOST_PARTS } })) {
+    for await (const part of request.parts({
+      limits: { fileSize: limit, fieldSize: longestField, parts: MOST_PARTS },
+    })) {
       admit?.(part, form);
       if (part.type === 'file') {
         addAbortSignal(refused, part.file);
-        const [bytes, filename] = [await part.toBuffer(), part.filename?.replaceAll('\0', '')];
+        const [bytes, filename] = [await receive(part.file, refused), part.filename?.replaceAll('\0', '')];
         form.files.push({ field: part.fieldname, bytes, mediaType: part.mimetype, filename, limit });
       } else {
         // A field that is labelled as JSON arrives parsed.
@@ -76,7 +111,7 @@ async function readMultipart(
   return form;
 }
 
-function admitOneFile(part: Multipart, { files }: SentForm): void {
+function admitOneFile(part: Multipart, { files }: SentForm<unknown>): void {
   if (part.type === 'file' && files.length === 0) return;
   throw new Problem(400, 'bad-request', say('one-file-only', { field: part.fieldname }));
 }
@@ -87,19 +122,10 @@ function checkEncoding(request: FastifyRequest): void {
   throw new Problem(415, 'unsupported-media-type', say('unknown-content-encoding', { encoding }));
 }
 
-async function readBytes({ raw }: FastifyRequest, refused: AbortSignal): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  raw.on('data', (chunk: Buffer) => chunks.push(chunk));
-  await finished(raw, { signal: refused, cleanup: true }).catch(() => {
-    throw new Problem(400, 'bad-request', say('upload-cut-short'));
-  });
-  return Buffer.concat(chunks.splice(0));
-}
-
-async function bodyAsFile(request: FastifyRequest): Promise<SentFile> {
+async function bodyAsFile<Bytes>(request: FastifyRequest, destination: Destination<Bytes>): Promise<SentFile<Bytes>> {
   const type = request.headers['content-type'] ?? 'application/octet-stream';
   return {
-    bytes: await metered(request, (refused) => readBytes(request, refused)),
+    bytes: await metered(request, (refused) => destination.receive(request.raw, refused), destination),
     mediaType: type.split(';')[0]!.trim().toLowerCase(),
     filename: (request.query as { filename?: string }).filename,
     // Many clients say UTF-8 or Latin-1 of any text, so those two are left to detection.
@@ -108,15 +134,21 @@ async function bodyAsFile(request: FastifyRequest): Promise<SentFile> {
   };
 }
 
-export async function sentFile(request: FastifyRequest): Promise<SentFile> {
+async function receiveFile<Bytes>(request: FastifyRequest, destination: Destination<Bytes>): Promise<SentFile<Bytes>> {
   checkEncoding(request);
-  if (!request.isMultipart()) return bodyAsFile(request);
-  return (await metered(request, (refused) => readMultipart(request, refused, admitOneFile))).files[0]!;
+  if (!request.isMultipart()) return bodyAsFile(request, destination);
+  const read = (refused: AbortSignal) => readMultipart(request, refused, destination, admitOneFile);
+  return (await metered(request, read, destination)).files[0]!;
 }
+
+export const sentFile = (request: FastifyRequest) => receiveFile(request, MEMORY);
+
+/** For a file that may be too large for memory. */
+export const spooledFile = (request: FastifyRequest, spool: Spool) => receiveFile(request, into(spool));
 
 /** The route's body limit holds for all the files together. */
 export async function sentForm(request: FastifyRequest): Promise<SentForm> {
   checkEncoding(request);
-  if (request.isMultipart()) return metered(request, (refused) => readMultipart(request, refused));
-  return { files: [{ ...(await bodyAsFile(request)), field: 'file' }], fields: [] };
+  if (request.isMultipart()) return metered(request, (refused) => readMultipart(request, refused, MEMORY), MEMORY);
+  return { files: [{ ...(await bodyAsFile(request, MEMORY)), field: 'file' }], fields: [] };
 }

@@ -16,7 +16,7 @@ const PART_BYTES = 2 ** 21;
 export async function writeBlob(
   db: Database,
   key: BlobKey,
-  bytes: Uint8Array,
+  bytes: { length: number; subarray(start: number, end: number): Uint8Array },
   { mediaType, lifetimeSeconds }: { mediaType?: string; lifetimeSeconds?: number } = {},
 ): Promise<void> {
   const expiresAt = lifetimeSeconds === undefined ? null : secondsFromNow(lifetimeSeconds);
@@ -44,6 +44,19 @@ export async function readBlob(db: Database, key: BlobKey) {
     start += row.bytes.length;
   }
   return { bytes, mediaType: parts[0]!.mediaType ?? 'application/octet-stream' };
+}
+
+/** For a blob that may be too large to hold. It gives nothing if the blob is missing. */
+export async function* partsOfBlob(db: Database, key: BlobKey): AsyncGenerator<Uint8Array> {
+  for (let part = 0; ; part++) {
+    const row = await db
+      .selectFrom('blobs')
+      .select('bytes')
+      .where((row) => row.and({ ...key, part }))
+      .executeTakeFirst();
+    if (!row) return;
+    yield row.bytes;
+  }
 }
 
 export async function keepBlobs(tx: Database, owner: string): Promise<void> {

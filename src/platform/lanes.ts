@@ -12,6 +12,8 @@ export const LANES = {
   // Twice the size, so that a small program's scan finds room while a full lane of large uploads is being scanned.
   alerts: { size: 2 * THREADS, priority: 'foreground', brief: false },
   'large-upload': { size: THREADS, priority: 'background', brief: false },
+  // One such file may take over a gigabyte of memory.
+  'huge-upload': { size: 1, priority: 'background', brief: false },
   // Not the uploads' lane: an upload holds its thread while it waits for its view.
   'large-view': { size: THREADS, priority: 'background', brief: false },
   'heavy-read': { size: THREADS, priority: 'background', brief: false },

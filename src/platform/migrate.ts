@@ -9,6 +9,9 @@ export interface Migration {
   text: string;
 }
 
+/** Work that SQL can't do, by the name of the migration that it follows. */
+export type Conversions = Record<string, (tx: Database) => Promise<void>>;
+
 export const MIGRATIONS_FOLDER = new URL('../../migrations/', import.meta.url);
 
 export async function knownMigrations(): Promise<Migration[]> {
@@ -36,22 +39,27 @@ export async function appliedMigrations(db: Database): Promise<Migration[]> {
 }
 
 /** Applies those that are still to be applied, once however many processes try together, and names them. */
-export async function applyMigrations(tx: Database, migrations: Migration[]): Promise<string[]> {
+export async function applyMigrations(
+  tx: Database,
+  migrations: Migration[],
+  conversions: Conversions,
+): Promise<string[]> {
   await sql`select pg_advisory_xact_lock(hashtext('tierwatch migrations'))`.execute(tx);
   await sql`create table if not exists migrations (name text primary key)`.execute(tx);
   const applied = new Set((await appliedMigrations(tx)).map(({ name }) => name));
   const pending = migrations.filter(({ name }) => !applied.has(name));
   for (const { name, text } of pending) {
     await sql.raw(text).execute(tx);
+    await conversions[name]?.(tx);
     await sql`insert into migrations values (${name})`.execute(tx);
   }
   return pending.map(({ name }) => name);
 }
 
 /** Brings the schema up to date in one transaction. */
-export async function migrate(db: Database): Promise<string[]> {
+export async function migrate(db: Database, conversions: Conversions): Promise<string[]> {
   const known = await knownMigrations();
-  return db.transaction().execute((tx) => applyMigrations(tx, known));
+  return db.transaction().execute((tx) => applyMigrations(tx, known, conversions));
 }
 
 /** BullMQ's own schema, for a queue that lives in the database. */

@@ -17,6 +17,11 @@ export interface TaskMessage {
   sharedBytes: number;
 }
 
+/** Asks only that a module be loaded. */
+export interface LoadMessage {
+  load: string;
+}
+
 /** What a task tells its caller while it runs. */
 export type TaskNotice = { progress: number } | { handedOver: unknown };
 
@@ -52,7 +57,9 @@ function lowerPriority(): void {
 }
 
 async function runNextTask(): Promise<TaskOutcome> {
-  const [{ module, input, database, requestId, sharedBytes }] = (await once(caller, 'message')) as [TaskMessage];
+  const [message] = (await once(caller, 'message')) as [TaskMessage | LoadMessage];
+  if ('load' in message) return import(message.load).then(() => ({ value: null }));
+  const { module, input, database, requestId, sharedBytes } = message;
   const db = connect({ ...poolConfigFor(database), max: 1, application_name: `tierwatch ${priority}` });
   try {
     const { default: task } = await import(module);

@@ -9,7 +9,7 @@ import { newNativeCalls, terminateSafely } from './native-calls.ts';
 import { Problem } from './problem.ts';
 import { currentRequestId } from './request-id.ts';
 import { sharedBytesSoFar } from './shared-memory.ts';
-import type { TaskMessage, TaskNotice, TaskOutcome } from './thread-entry.ts';
+import type { LoadMessage, TaskMessage, TaskNotice, TaskOutcome } from './thread-entry.ts';
 
 export interface TaskContext {
   db: Database;
@@ -43,6 +43,8 @@ export interface Threads {
     input: Parameters<Run>[1],
     options?: RunOptions,
   ): Promise<Awaited<ReturnType<Run>>>;
+  /** Has a thread load the task's module, while its input is still on its way. It never rejects. */
+  prepare(task: Task<TaskFunction>): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -92,8 +94,12 @@ function createPool(priority: Priority) {
   };
 }
 
-async function runIn(thread: Worker, message: TaskMessage, { onProgress, onHandOver, signal }: RunOptions) {
-  thread.postMessage(message, 'port' in message.database ? [message.database.port] : []);
+async function runIn(
+  thread: Worker,
+  message: TaskMessage | LoadMessage,
+  { onProgress, onHandOver, signal }: RunOptions,
+) {
+  thread.postMessage(message, 'database' in message && 'port' in message.database ? [message.database.port] : []);
   const notices = on(thread, 'message', { signal, close: ['exit'] }) as AsyncIterable<[TaskNotice | TaskOutcome]>;
   for await (const [notice] of notices) {
     if ('progress' in notice) onProgress?.(notice.progress);
@@ -121,6 +127,12 @@ export function createThreads(server: DatabaseServer): Threads {
         );
       }
       return unwrap(await queues.get(lane)!.add(start, { signal })) as never;
+    },
+    async prepare({ lane, module }) {
+      const queue = queues.get(lane)!;
+      if (closed || queue.pending >= queue.concurrency) return;
+      const load = (thread: Worker) => runIn(thread, { load: module.href }, {});
+      await queue.add(() => pools[LANES[lane].priority].use(load)).catch(() => {});
     },
     async close() {
       closed = true;

@@ -2,6 +2,8 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { clearAbandonedBatches, dropOldIdempotencyKeys, stageBatch } from '../../dist/core/batches/repository.js';
 import { completeJob, dropOldJobs } from '../../dist/core/jobs/repository.js';
+import { createRules } from '../../dist/domain/samples/rules.js';
+import { contentOf } from '../../dist/features/ingest/examine.js';
 import { requireProgram } from '../../dist/core/programs/repository.js';
 import { migrate } from '../../dist/platform/migrate.js';
 import { lead, meatProducts, sample } from '../support/records.ts';
@@ -50,10 +52,10 @@ test('a batch that was staged and never published is unseen, and is cleared away
   await program.post([sample('A', [lead(0.1)])]);
   const { db } = api.services();
   const { id: programId } = await requireProgram(db, program.name);
-  const batch = { programId, mode: 'merge', contentHash: 'x', results: 1, attributeTypes: {}, createdBy: 'admin' };
-  await stageBatch(db, batch, [{ id: 'A', json: JSON.stringify(sample('A', [lead('9')])) }], () => {});
+  const batch = { programId, mode: 'merge', contentHash: 'x', samples: 1, results: 1, attributeTypes: {}, createdBy: 'admin' };
+  await stageBatch(db, batch, contentOf([sample('A', [lead('9')])], 'merge', createRules({})).blocks, () => {});
   const entries = async () =>
-    (await db.selectFrom('sampleEntries').select('batch').where('programId', '=', programId).execute()).length;
+    (await db.selectFrom('batchBlocks').innerJoin('batches', 'number', 'batch').select('batch').where('programId', '=', programId).execute()).length;
 
   expect((await program.sample('A')).verdict).toBe('pass');
   await clearAbandonedBatches(db, 3600);

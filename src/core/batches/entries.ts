@@ -5,11 +5,13 @@ import type { Statement } from '../../domain/samples/merge.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Tables } from '../../platform/tables.ts';
+import { blocksWith } from './locate.ts';
+import { type BlockKey, readBlocks, recentBlocks } from './read-blocks.ts';
 
 /** Few enough that the embedded database is soon free for other callers. */
 export const ROWS_PER_STATEMENT = 2000;
 
-interface AsOf {
+export interface AsOf {
   id: number;
   version: number;
   /** The number of a staged batch, to be read as if it were published next. */
@@ -89,40 +91,16 @@ export function* inPieces<Item>(items: readonly Item[]): Generator<Item[]> {
   }
 }
 
-type Range = { batch: number; from: number; to: number };
+const BLOCK_KEY = sql`batch, position, octet_length(id_hashes) / 4 as samples`;
 
-/** Cuts large batches, and joins small ones, into statements of about the same size. */
-function rangesOf(batches: { number: number; samples: number }[]): Range[][] {
-  const statements: Range[][] = [];
-  let room = 0;
-  for (const { number, samples } of batches) {
-    for (let from = 0; from < samples; ) {
-      if (room === 0) {
-        statements.push([]);
-        room = ROWS_PER_STATEMENT;
-      }
-      const to = Math.min(samples, from + room);
-      statements.at(-1)!.push({ batch: number, from, to });
-      room -= to - from;
-      from = to;
-    }
-  }
-  return statements;
-}
-
-// `offset 0` keeps each lateral lookup on its index. The embedded database has no statistics to plan with.
-
-export async function* entriesOf(db: Database, batches: { number: number; samples: number }[]) {
-  for (const ranges of rangesOf(batches)) {
-    const { rows } = await sql<{ entries: string }>`
-      select string_agg(entry, ',') as entries
-      from json_to_recordset(${JSON.stringify(ranges)}) as range(batch integer, "from" integer, "to" integer),
-        lateral (
-          select entry from sample_entries
-          where batch = range.batch and position >= range."from" and position < range."to" offset 0
-        ) as found`.execute(db);
-    yield JSON.parse(`[${rows[0]!.entries}]`) as SampleEntry[];
-  }
+/** Each batch's entries in order, a block at a time. */
+export async function* entriesOf(db: Database, batches: { number: number }[]): AsyncGenerator<SampleEntry[]> {
+  if (batches.length === 0) return;
+  const { rows } = await sql<BlockKey>`
+    select block.* from unnest(${batches.map(({ number }) => number)}::integer[]) with ordinality as wanted(number),
+      lateral (select ${BLOCK_KEY} from batch_blocks where batch = wanted.number offset 0) as block
+    order by ordinality, position`.execute(db);
+  for await (const block of readBlocks(db, rows)) yield block.entries();
 }
 
 /** What the live batches say of each of these samples, in order. A sample that none carries is left out. */
@@ -131,38 +109,52 @@ export async function statementsOf(
   program: AsOf,
   ids: string[],
 ): Promise<Map<string, StoredStatement[]>> {
-  const { rows } = await sql<Omit<StoredStatement, 'entry'> & { entry: string }>`
-    select entry, mode = 'replace' as replaces, batches.id as batch, created_at as posted_at, created_by as posted_by
-    from unnest(${ids}::text[]) as wanted(id),
-      lateral (
-        select batch, entry from sample_entries where program_id = ${program.id} and sample_id = wanted.id offset 0
-      ) as found
-      join batches on batches.number = found.batch
+  const statements = new Map<string, StoredStatement[]>();
+  const blocks = await blocksWith(db, program, ids);
+  if (blocks.length === 0) return statements;
+  const { rows: batches } = await sql<Omit<StoredStatement, 'entry'> & { number: number }>`
+    select number, mode = 'replace' as replaces, id as batch, created_at as posted_at, created_by as posted_by
+    from unnest(${[...new Set(blocks.map(({ batch }) => batch))]}::integer[]) as wanted(wanted),
+      lateral (select * from batches where number = wanted offset 0) as batches
     where ${isLive(program)}
     order by published_version`.execute(db);
-  const statements = new Map<string, StoredStatement[]>();
-  for (const row of rows) {
-    const entry = JSON.parse(row.entry) as SampleEntry;
-    if (!statements.has(entry.id)) statements.set(entry.id, []);
-    statements.get(entry.id)!.push({ ...row, entry });
+
+  const wanted = new Set(ids);
+  const found = new Map(batches.map(({ number }) => [number, [] as SampleEntry[]]));
+  const live = blocks.filter(({ batch }) => found.has(batch));
+  for await (const { key, block } of recentBlocks(db, program.id, live)) {
+    const entries = found.get(key.batch)!;
+    for (let row = 0; row < block.ids.length; row++) if (wanted.has(block.ids[row]!)) entries.push(block.entryAt(row));
+  }
+  for (const { number, ...batch } of batches) {
+    for (const entry of found.get(number)!) {
+      if (!statements.has(entry.id)) statements.set(entry.id, []);
+      statements.get(entry.id)!.push({ ...batch, entry });
+    }
   }
   return statements;
 }
 
 export async function idsIn(db: Database, batchId: string): Promise<string[]> {
-  const { rows } = await sql<{ ids: string[] }>`
-    select coalesce(json_agg(sample_id), '[]') as ids from sample_entries
-    where batch = (select number from batches where id = ${batchId})`.execute(db);
-  return rows[0]!.ids;
+  const { rows } = await sql<BlockKey>`
+    select ${BLOCK_KEY} from batch_blocks where batch = (select number from batches where id = ${batchId})`.execute(db);
+  const ids: string[] = [];
+  for await (const block of readBlocks(db, rows)) ids.push(...block.ids);
+  return ids;
 }
 
 /** What live batches say of the samples on these dates whose ids start with `prefix`. */
 export async function entriesByIdPrefix(db: Database, program: AsOf, prefix: string, dates: string[]) {
-  const { rows } = await sql<{ entry: string }>`
-    select entry from sample_entries
-    where program_id = ${program.id} and sample_id >= ${prefix} and sample_id < ${`${prefix}~`}
-      and batch in (select number from batches where ${isLive(program)})
-      and substring(entry from '"sampledOn":"([^"]+)"') = any(${dates}::text[])
+  const { rows } = await sql<BlockKey>`
+    select ${BLOCK_KEY} from batch_blocks
+    where batch in (select number from batches where ${isLive(program)})
+      and exists (select from unnest(${dates}::text[]) as day where day between first_day and last_day)
     order by batch, position`.execute(db);
-  return rows.map(({ entry }) => JSON.parse(entry) as SampleEntry);
+  const wanted = new Set(dates);
+  const entries: SampleEntry[] = [];
+  for await (const block of readBlocks(db, rows)) {
+    const own = block.ids.flatMap((id, row) => (id.startsWith(prefix) ? block.entryAt(row) : []));
+    entries.push(...own.filter(({ sampledOn }) => wanted.has(sampledOn)));
+  }
+  return entries;
 }

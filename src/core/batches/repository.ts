@@ -2,22 +2,17 @@ import { sql } from 'kysely';
 import type { AttributeType } from '../../domain/records.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 import type { Program } from '../programs/repository.ts';
-import { inPieces, ROWS_PER_STATEMENT } from './entries.ts';
+import type { Block } from './block.ts';
 
 export interface NewBatch {
   programId: number;
   mode: 'merge' | 'replace';
   contentHash: string;
   filename?: string;
+  samples: number;
   results: number;
   attributeTypes: Record<string, AttributeType>;
   createdBy: string;
-}
-
-/** An entry, as the JSON that is stored. */
-export interface Line {
-  id: string;
-  json: string;
 }
 
 export interface StagedBatch {
@@ -25,29 +20,37 @@ export interface StagedBatch {
   id: string;
 }
 
-/** No version is 0, so this marks a staged batch that is being cleared away. */
-const ABANDONED = 0;
 const IDEMPOTENCY_KEY_DAYS = 30;
+/** Few enough that the embedded database is soon free for other callers. */
+const BYTES_PER_STATEMENT = 2 ** 19;
+
+export async function insertBlocks(
+  db: Database,
+  batch: number,
+  blocks: Block[],
+  afterEach?: (written: number) => Promise<void>,
+) {
+  for (let [start, end] = [0, 0]; start < blocks.length; start = end) {
+    for (let size = 0; end < blocks.length && size < BYTES_PER_STATEMENT; end++) size += blocks[end]!.bytes.length;
+    const rows = blocks.slice(start, end).map((block, offset) => ({ ...block, batch, position: start + offset }));
+    await db.insertInto('batchBlocks').values(rows).execute();
+    await afterEach?.(end);
+  }
+}
 
 /** Writes a batch that nobody can see yet, in short statements. */
-export async function stageBatch(db: Database, batch: NewBatch, lines: Line[], onProgress: (share: number) => void) {
+export async function stageBatch(db: Database, batch: NewBatch, blocks: Block[], onProgress: (share: number) => void) {
   const staged = await db
     .insertInto('batches')
-    .values({ ...batch, samples: lines.length, attributeTypes: JSON.stringify(batch.attributeTypes) })
+    .values({ ...batch, attributeTypes: JSON.stringify(batch.attributeTypes) })
     .returning(['number', 'id'])
     .executeTakeFirstOrThrow();
-  let written = 0;
-  for (const piece of inPieces(lines)) {
-    // JSON holds no line break, and joined it needs none of the escaping that an array would.
-    await sql`
-      with touched as (update batches set touched_at = clock_timestamp() where number = ${staged.number})
-      insert into sample_entries (batch, position, program_id, sample_id, entry)
-      select ${staged.number}, ${written} + ordinality - 1, ${batch.programId}, id, entry
-      from unnest(${piece.map(({ id }) => id)}::text[], string_to_array(${piece.map(({ json }) => json).join('\n')}, chr(10)))
-        with ordinality as line(id, entry)`.execute(db);
-    written += piece.length;
-    onProgress(written / lines.length);
-  }
+  await insertBlocks(db, staged.number, blocks, async (written) => {
+    if (written < blocks.length) {
+      await sql`update batches set touched_at = clock_timestamp() where number = ${staged.number}`.execute(db);
+    }
+    onProgress(written / blocks.length);
+  });
   return staged;
 }
 
@@ -61,27 +64,17 @@ export async function publishBatch(
     .updateTable('batches')
     .set({ publishedVersion: version, added: counts.added, revised: counts.revised })
     .where('number', '=', number)
-    .where('withdrawnVersion', 'is', null)
     .returning('number')
     .executeTakeFirstOrThrow(() => new Error('The batch was staged for so long that it has been cleared away'));
 }
 
 /** Clears away staged batches that nobody has written to for `idleSeconds`. */
 export async function clearAbandonedBatches(db: Database, idleSeconds: number): Promise<void> {
-  const abandoned = await db
-    .updateTable('batches')
-    .set({ withdrawnVersion: ABANDONED })
+  await db
+    .deleteFrom('batches')
     .where('publishedVersion', 'is', null)
     .where('touchedAt', '<', secondsFromNow(-idleSeconds))
-    .returning(['number', 'samples'])
     .execute();
-  for (const { number, samples } of abandoned) {
-    for (let upTo = 0; upTo < samples; ) {
-      upTo += ROWS_PER_STATEMENT;
-      await db.deleteFrom('sampleEntries').where('batch', '=', number).where('position', '<', upTo).execute();
-    }
-    await db.deleteFrom('batches').where('number', '=', number).execute();
-  }
 }
 
 function published(db: Database, programId: number) {

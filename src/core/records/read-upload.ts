@@ -1,9 +1,8 @@
 import type { AttributeName } from '../../domain/columnar/dataset.ts';
-import { type SentFile, unpack } from '../../formats/sent-file.ts';
 import { prefixed } from '../../http/query.ts';
 import { refuseUnopened } from '../../http/refusals.ts';
 import { readRecords } from '../../reading/read-records.ts';
-import type { Reading, ReadOptions } from '../../reading/reading.ts';
+import type { Reading, ReadOptions, Upload } from '../../reading/reading.ts';
 import type { ProgramRules } from '../programs/repository.ts';
 
 interface ProgramKnowledge {
@@ -12,12 +11,12 @@ interface ProgramKnowledge {
 }
 
 export function readUpload(
-  file: SentFile,
+  file: Upload & { charset?: string },
   query: { charset?: string },
   known: ProgramKnowledge,
   unstored: Pick<ReadOptions, 'today' | 'ignoresResults' | 'list'> = {},
 ): Reading {
-  const reading = readRecords(unpack(file), {
+  const reading = readRecords(file, {
     settings: known.rules.settings,
     charset: query.charset ?? file.charset,
     defaults: Object.fromEntries(prefixed<string>(query, 'defaults.')),

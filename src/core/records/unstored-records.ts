@@ -1,6 +1,6 @@
 import type { AttributeName } from '../../domain/columnar/dataset.ts';
 import { today } from '../../domain/dates.ts';
-import type { SentFile } from '../../formats/sent-file.ts';
+import { type SentFile, unpack } from '../../formats/sent-file.ts';
 import { invalidRecords } from '../../http/refusals.ts';
 import { say, together } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -41,7 +41,7 @@ export function readUnstored(
   options: Pick<ReadOptions, 'ignoresResults' | 'list'> = {},
 ) {
   const { entries, errors, warnings, suggestedColumns, attributeTypes } = readUpload(
-    file,
+    unpack(file),
     query,
     { rules: { ...rules, settings }, attributes },
     { ...options, today: today() },

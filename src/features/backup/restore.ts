@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { handBack } from '../../core/jobs/interruptions.ts';
+import { CONVERSIONS } from '../../core/migrations.ts';
 import { type Database, hasDatabaseToItself } from '../../platform/database.ts';
 import { appliedMigrations, applyMigrations, knownMigrations, migrationsNamed } from '../../platform/migrate.ts';
 import { fixTextForms, foreignKeys, ownFunctions, ownTables, type Table } from './catalog.ts';
@@ -84,9 +85,9 @@ export async function restoreBackup(db: Database, backup: Backup, options: Resto
     }
     await fixTextForms(tx);
     await dropSchema(tx, options);
-    await applyMigrations(tx, migrations);
+    await applyMigrations(tx, migrations, CONVERSIONS);
     await load(tx, await ownTables(tx, migrations), backup);
-    await applyMigrations(tx, known);
+    await applyMigrations(tx, known, CONVERSIONS);
     // Version numbers will repeat after a restore. A new installation id invalidates earlier ETags and queue entries.
     await sql`update installation set id = default`.execute(tx);
     for (const claim of await tx

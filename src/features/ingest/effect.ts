@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inPieces, sampleCounts, statementsOf } from '../../core/batches/entries.ts';
 import type { Program } from '../../core/programs/repository.ts';
-import type { SampleEntry } from '../../domain/records.ts';
+import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
 import { type ClearedFailure, clearedFailures } from '../../domain/samples/cleared-failures.ts';
 import type { JudgedSample, Rules } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
@@ -24,13 +24,22 @@ export function noEffect(unchanged: number): Effect {
 }
 
 /** The order of results makes no difference, and nor does a note that the decimal mark is the usual point. */
-function comparable({ entry }: JudgedSample) {
-  const results = entry.results.map((result) =>
-    Object.entries({ decimalMark: '.', ...result })
-      .sort()
-      .join('\n'),
-  );
-  return { ...entry, results: results.sort() };
+function createComparer(): (before: JudgedSample, after: JudgedSample) => boolean {
+  const numbers = new Map<string, number>();
+  const known = new WeakMap<ResultEntry, number>();
+  function numberOf(result: ResultEntry): number {
+    if (known.has(result)) return known.get(result)!;
+    const members = { decimalMark: '.', ...result };
+    const text = JSON.stringify(members, Object.keys(members).sort());
+    if (!numbers.has(text)) numbers.set(text, numbers.size);
+    known.set(result, numbers.get(text)!);
+    return numbers.get(text)!;
+  }
+  const comparable = ({ entry }: JudgedSample) => ({
+    ...entry,
+    results: Int32Array.from(entry.results.map(numberOf)).sort(),
+  });
+  return (before, after) => isDeepStrictEqual(comparable(before), comparable(after));
 }
 
 const hasFailingResult = ({ results }: JudgedSample) => results.some(({ judgement }) => judgement.verdict === 'fail');
@@ -49,25 +58,25 @@ export async function effectOf(
   for (const piece of inPieces(entries)) {
     const ids = isEmpty ? [] : piece.map(({ id }) => id);
     const stored = isEmpty ? undefined : await statementsOf(db, program, ids);
-    for (const read of piece) {
-      const earlier = stored?.get(read.id) ?? [];
-      const firstTests = read.results.filter(({ retest }) => !retest);
-      const hasRetests = firstTests.length < read.results.length;
+    const isSame = createComparer();
+    for (const entry of piece) {
+      const earlier = stored?.get(entry.id) ?? [];
+      const hasRetests = entry.results.some(({ retest }) => retest);
       if (earlier.length === 0) samples.added++;
       if (earlier.length === 0 && !hasRetests) continue;
 
-      // Compared as it will be stored, where a member that is undefined is not there at all.
-      const entry: SampleEntry = JSON.parse(JSON.stringify(read));
       const before = earlier.length > 0 ? rules.judge(earlier) : undefined;
       if (before && !replaces && before.entry.sampledOn !== entry.sampledOn) {
         effect.otherDates.set(entry.id, before.entry.sampledOn);
         continue;
       }
       const after = rules.judge([...earlier, { entry, replaces }]);
-      const beforeRetests = hasRetests ? rules.judgeAlone({ ...entry, results: firstTests }) : undefined;
+      const beforeRetests = hasRetests
+        ? rules.judgeAlone({ ...entry, results: entry.results.filter(({ retest }) => !retest) })
+        : undefined;
       effect.noLongerFailing.push(...clearedFailures([before, beforeRetests], after));
       if (!before) continue;
-      samples[isDeepStrictEqual(comparable(before), comparable(after)) ? 'unchanged' : 'revised']++;
+      samples[isSame(before, after) ? 'unchanged' : 'revised']++;
       if (!entry.strategy && after.entry.strategy === 'failures-only') effect.stillFailuresOnly++;
       if (after.verdict === 'fail' && !entry.verdict && hasFailingResult(before) && !hasFailingResult(after)) {
         effect.stillStatedToFail.push(entry.id);

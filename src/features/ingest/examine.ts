@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
-import { findSameContent, type Line } from '../../core/batches/repository.ts';
+import { type Block, BlockWriter } from '../../core/batches/block.ts';
+import { findSameContent } from '../../core/batches/repository.ts';
 import type { Program } from '../../core/programs/repository.ts';
 import type { AttributeName } from '../../domain/columnar/dataset.ts';
+import { buildTable, countOf, FAIL, type SampleTable } from '../../domain/columnar/sample-table.ts';
 import { isoDate } from '../../domain/dates.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
@@ -20,7 +21,9 @@ const MOST_ATTRIBUTES = 500;
 /** Entries, as they would be stored. */
 export interface Content {
   entries: SampleEntry[];
-  lines: Line[];
+  blocks: Block[];
+  /** For each block: its samples, each judged alone. */
+  tables: SampleTable[];
   mode: 'merge' | 'replace';
   hash: string;
   /** By what the entries themselves say. */
@@ -38,11 +41,15 @@ export interface Examination {
 }
 
 export function contentOf(entries: SampleEntry[], mode: Content['mode'], rules: Rules): Content {
-  const lines = entries.map((entry) => ({ id: entry.id, json: JSON.stringify(entry) }));
-  const hash = createHash('sha256').update(mode);
-  for (const { json } of lines) hash.update(json);
-  const failing = entries.filter((entry) => rules.judgeAlone(entry).verdict === 'fail').length;
-  return { entries, lines, mode, hash: hash.digest('hex'), failing };
+  const [blocks, tables]: [Block[], SampleTable[]] = [[], []];
+  const writer = new BlockWriter(mode, (block, own) => {
+    blocks.push(block);
+    tables.push(buildTable(own.map(rules.judgeAlone), rules));
+  });
+  for (const entry of entries) writer.add(entry);
+  const hash = writer.finish();
+  const failing = tables.reduce((count, { samples }) => count + countOf(samples.verdict, FAIL), 0);
+  return { entries, blocks, tables, mode, hash, failing };
 }
 
 export async function examine(db: Database, program: Program, rules: Rules, content: Content): Promise<Examination> {

@@ -9,12 +9,14 @@ import { readUpload } from '../../core/records/read-upload.ts';
 import { presentRecord } from '../../core/views/present.ts';
 import type { SampleEntry } from '../../domain/records.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
-import { invalidRecords } from '../../http/refusals.ts';
+import { invalidRecords, refuseUnopened } from '../../http/refusals.ts';
 import { type Reader, say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { holdFile } from '../../platform/held-files.ts';
 import { Problem } from '../../platform/problem.ts';
+import { openSpooled, type Spooled } from '../../platform/spool.ts';
 import type { TaskContext } from '../../platform/threads.ts';
+import { findingOfFileError } from '../../reading/open-upload.ts';
 import type { Reading } from '../../reading/reading.ts';
 import { batchErrors, contentOf, type Examination, examine, findingsOf } from './examine.ts';
 import { type KnownValues, newValuesIn } from './new-values.ts';
@@ -33,7 +35,8 @@ export interface BatchRequest {
 
 interface Input extends BatchRequest {
   program: Program;
-  file: SentFile;
+  /** Unpacked. `sentAs` is its name before that. */
+  file: SentFile<Spooled> & { sentAs?: string };
   knownValues: KnownValues[];
   reactions: Reactions;
   /** The job to complete, if this is one. */
@@ -70,7 +73,12 @@ async function earlierAnswer(db: Database, { program, idempotencyKey }: Input, h
 }
 
 async function holdRejected(db: Database, { program, reader }: Input, reading: Reading, { refused }: Examination) {
-  const rejected = reading.rejected(refused, reader);
+  let rejected: ReturnType<Reading['rejected']> = null;
+  try {
+    rejected = reading.rejected(refused, reader);
+  } catch (error) {
+    refuseUnopened([findingOfFileError(error)]);
+  }
   if (!rejected) return null;
   return {
     rows: rejected.rows,
@@ -87,8 +95,8 @@ export default async function ingest(context: TaskContext, input: Input): Promis
   };
   const rules = await readRules(db, program);
   const attributes = await attributeNames(db, program, rules);
-  const reading = readUpload(input.file, query, { rules, attributes });
-  report(0.3);
+  const reading = readUpload({ ...input.file, bytes: openSpooled(input.file.bytes) }, query, { rules, attributes });
+  report(0.6);
 
   const sent = contentOf(reading.entries, query.mode ?? 'merge', rules);
   const requestHash = createHash('sha256')
@@ -99,7 +107,8 @@ export default async function ingest(context: TaskContext, input: Input): Promis
 
   const hasOtherIds = await adoptStoredIds(db, program, reading, attributes);
   const examination = await examine(db, program, rules, hasOtherIds ? contentOf(sent.entries, sent.mode, rules) : sent);
-  const { entries, lines, mode, hash } = examination.content;
+  const { content } = examination;
+  const { entries, blocks, mode, hash } = content;
   const outline = answerOf(reading, examination);
   const fatal = batchErrors(reading, examination, rules, attributes);
   const errors = [...outline.errors, ...fatal];
@@ -115,17 +124,18 @@ export default async function ingest(context: TaskContext, input: Input): Promis
   }
 
   const rejected = await holdRejected(db, input, reading, examination);
-  const { filename } = input.file;
+  const filename = input.file.sentAs;
   const batch = {
     programId: program.id,
     mode,
     contentHash: hash,
     filename,
+    samples: entries.length,
     results: outline.results,
     attributeTypes,
     createdBy: actor.name,
   };
-  let staged = examination.duplicateOf ? undefined : await stageForView(context, { program, rules }, batch, lines);
+  let staged = examination.duplicateOf ? undefined : await stageForView(context, program, batch, content);
   const commitChange = await loadCommitChange(input.reactions);
 
   return withOptimisticRetry(db, { program, rules, examination }, async (tx, locked, current) => {
@@ -146,7 +156,7 @@ export default async function ingest(context: TaskContext, input: Input): Promis
         affectsAlerts: true,
         async write(changed) {
           // Not yet staged if the batch that it duplicated has only just been withdrawn.
-          staged ??= await stageBatch(tx, batch, lines, () => {});
+          staged ??= await stageBatch(tx, batch, blocks, () => {});
           await publishBatch(tx, changed, staged, samples);
           const details = { filename, mode, samples, results, noLongerFailing, rejectedRows: rejected?.rows };
           return { subject: staged.id, details };

@@ -8,14 +8,16 @@ import { RecordsUpload } from '../../http/record-schemas.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Accepted, Binary, Closed, Id, InProgram, ReasonQuery } from '../../http/schemas.ts';
 import { hangUpSignal } from '../../http/tasks.ts';
-import { acceptUploads, sentFile } from '../../http/uploads.ts';
+import { acceptUploads, spooledFile } from '../../http/uploads.ts';
 import { say } from '../../messages/index.ts';
 import { HELD_DAYS, readHeldFile } from '../../platform/held-files.ts';
 import { notFound } from '../../platform/problem.ts';
+import { withSpool } from '../../platform/spool.ts';
 import { Batch, BatchAnswer, BatchHeaders, BatchQuery, Withdrawal } from './schemas.ts';
-import { postBatch, queueBatch, withdrawBatch } from './service.ts';
+import { postBatch, prepareForBatch, queueBatch, withdrawBatch } from './service.ts';
+import { withLimitOnUnpacking } from './spooled-file.ts';
 
-const LARGEST_UPLOAD = 200 * 2 ** 20;
+const LARGEST_UPLOAD = 3 * 2 ** 30;
 
 export async function routes(api: FastifyInstance, services: Services): Promise<void> {
   const route = routesOf(api, 'Batches');
@@ -37,29 +39,33 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
       201: { ...BatchAnswer, description: 'Stored.' } as typeof BatchAnswer,
       202: Accepted,
     },
-    async handler(request, reply) {
-      const { query, headers, caller } = request;
-      const { name } = request.params;
-      const missing = query.dryRun && !(await findProgram(db, name));
-      const program = missing ? blankProgram(name) : await requireProgram(db, name);
-      const actor = { name: caller.name, keyId: caller.keyId };
-      const batch = {
-        query: { ...query },
-        actor,
-        reader: negotiateReader(reply),
-        idempotencyKey: headers['idempotency-key'],
-        file: await sentFile(request),
-      };
-      if (!missing && /\brespond-async\b/i.test(headers.prefer ?? '')) {
-        const job = await queueBatch(services, program, batch);
-        return reply
-          .code(202)
-          .headers({ location: `/v1/jobs/${job}`, 'preference-applied': 'respond-async' })
-          .send({ job });
-      }
-      const answer = await postBatch(services, program, batch, { signal: hangUpSignal(reply) });
-      return reply.code(query.dryRun || answer.duplicate ? 200 : 201).send(answer);
-    },
+    handler: (request, reply) =>
+      withSpool(async (spool) => {
+        const { query, headers, caller } = request;
+        const { name } = request.params;
+        const missing = query.dryRun && !(await findProgram(db, name));
+        const program = missing ? blankProgram(name) : await requireProgram(db, name);
+        const actor = { name: caller.name, keyId: caller.keyId };
+        const isQueued = !missing && /\brespond-async\b/i.test(headers.prefer ?? '');
+        const prepared = isQueued || prepareForBatch(services, Number(headers['content-length']));
+        const batch = {
+          query: { ...query },
+          actor,
+          reader: negotiateReader(reply),
+          idempotencyKey: headers['idempotency-key'],
+          file: withLimitOnUnpacking(await spooledFile(request, spool)),
+        };
+        if (isQueued) {
+          const job = await queueBatch(services, program, batch);
+          return reply
+            .code(202)
+            .headers({ location: `/v1/jobs/${job}`, 'preference-applied': 'respond-async' })
+            .send({ job });
+        }
+        await prepared;
+        const answer = await postBatch(services, program, batch, { signal: hangUpSignal(reply) });
+        return reply.code(query.dryRun || answer.duplicate ? 200 : 201).send(answer);
+      }),
   });
 
   route.get('/programs/:name/batches', {

@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream/promises';
 import type { Actor } from '../../core/audit.ts';
 import { findBatch, markWithdrawn } from '../../core/batches/repository.ts';
 import { addJob, type Claim, postponeAutomaticJob, requireRoomForJob } from '../../core/jobs/repository.ts';
@@ -6,14 +7,17 @@ import { changeProgram, type Program, programById } from '../../core/programs/re
 import type { Services } from '../../core/services.ts';
 import type { Staged } from '../../core/views/build-view.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
+import { MAX_WHOLE_BYTES } from '../../formats/tables/bounds.ts';
 import { sizedFor, sizedForSamples } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
-import { dropHeldFile, holdFile, readHeldFile } from '../../platform/held-files.ts';
+import { dropHeldFile, holdFile, partsOfHeldFile } from '../../platform/held-files.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import type { JobLane } from '../../platform/queue.ts';
+import { openSpooled, withSpool } from '../../platform/spool.ts';
 import type { RunOptions, Task } from '../../platform/threads.ts';
 import type ingest from './ingest.ts';
 import type { BatchRequest } from './ingest.ts';
+import { type SpooledFile, withPacked, withUnpacked } from './spooled-file.ts';
 import type withdrawalEffect from './withdrawal-effect.ts';
 
 const INGEST: Task<typeof ingest> = { lane: 'small-upload', module: new URL('./ingest.js', import.meta.url) };
@@ -23,16 +27,27 @@ const WITHDRAWAL_EFFECT: Task<typeof withdrawalEffect> = {
 };
 /** How long an automatic training waits for a batch that is being read. */
 const READING_SECONDS = 60;
+const SLOW_TO_RECEIVE = 2 ** 20;
 
 interface WaitingBatch extends BatchRequest {
   heldFile: string;
   file: Omit<SentFile, 'bytes'>;
 }
 
+const taskFor = ({ bytes }: SpooledFile): Task<typeof ingest> =>
+  bytes.length > MAX_WHOLE_BYTES
+    ? { ...INGEST, lane: 'huge-upload' }
+    : sizedFor(INGEST, [{ bytes: openSpooled(bytes.bytes) }]);
+
+/** Starting a thread takes about as long as receiving a large file, so the two go side by side. */
+export async function prepareForBatch({ threads }: Services, bytes: number): Promise<void> {
+  if (bytes > SLOW_TO_RECEIVE) await threads.prepare({ ...INGEST, lane: 'large-upload' });
+}
+
 export async function postBatch(
   { db, log, views, threads, reactions, config: { quietSeconds } }: Services,
   program: Program,
-  request: BatchRequest & { file: SentFile; job?: Claim },
+  request: BatchRequest & { file: SpooledFile; job?: Claim },
   options: RunOptions,
 ) {
   let isPrepared = false;
@@ -51,8 +66,12 @@ export async function postBatch(
     const knownValues = view.dataset.attributes
       .filter(({ type, derived }) => type === 'category' && !derived)
       .map(({ key, keys, values }) => ({ key, keys, values }));
-    const input = { ...request, program: view.program, knownValues, reactions };
-    return await threads.run(sizedFor(INGEST, [request.file]), input, { ...options, onHandOver });
+    const answer = await withUnpacked(request.file, (plain) => {
+      const file = { ...plain, bytes: plain.bytes.bytes, sentAs: request.file.filename };
+      const input = { ...request, file, program: view.program, knownValues, reactions };
+      return threads.run(taskFor(plain), input, { ...options, onHandOver });
+    });
+    return answer;
   } finally {
     if (isPrepared) views.refresh(program.id);
     // If this fails the training is merely late, which must not hide that the batch was stored.
@@ -63,13 +82,14 @@ export async function postBatch(
 export async function queueBatch(
   { db, dispatchJobs }: Services,
   { id }: Program,
-  request: BatchRequest & { file: SentFile },
+  request: BatchRequest & { file: SpooledFile },
 ) {
   // Before the file is written, too.
   await requireRoomForJob(db, id, 'ingest');
-  const { bytes: _, ...file } = request.file;
-  const input: WaitingBatch = { ...request, file, heldFile: await holdFile(db, id, request.file) };
-  const lane = sizedFor(INGEST, [request.file]).lane as JobLane;
+  const { bytes, ...file } = request.file;
+  const heldFile = await withPacked(bytes, (packed) => holdFile(db, id, { ...file, bytes: openSpooled(packed.bytes) }));
+  const input: WaitingBatch = { ...request, file, heldFile };
+  const lane = sizedFor(INGEST, [{ bytes: openSpooled(bytes.bytes) }]).lane as JobLane;
   const job = await addJob(db, { programId: id, kind: 'ingest', lane, input, createdBy: request.actor.name }).catch(
     async (error: unknown) => {
       if (error instanceof Problem) await dropHeldFile(db, input.heldFile);
@@ -83,11 +103,13 @@ export async function queueBatch(
 export const ingestJob: JobHandler = async (services, job, options) => {
   const { db } = services;
   const { heldFile, file, ...request } = job.input as WaitingBatch;
-  const held = await readHeldFile(db, job.programId!, heldFile);
-  if (!held) throw new Problem(410, 'upload-expired', say('upload-expired'));
   const program = await programById(db, job.programId!);
   try {
-    await postBatch(services, program, { ...request, file: { ...file, bytes: held.bytes }, job }, options);
+    await withSpool(async (bytes) => {
+      await pipeline(partsOfHeldFile(db, program.id, heldFile), bytes);
+      if (bytes.length === 0) throw new Problem(410, 'upload-expired', say('upload-expired'));
+      await postBatch(services, program, { ...request, file: { ...file, bytes }, job }, options);
+    });
   } catch (error) {
     // Only a refusal is final. After anything else the job may run again.
     if (error instanceof Problem) await dropHeldFile(db, heldFile);

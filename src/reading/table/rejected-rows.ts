@@ -1,3 +1,4 @@
+import { MAX_ROWS, tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import { type Cell, codeOf, textOf } from '../../formats/tables/table.ts';
 import { type WrittenCell, writeCsv, writeXlsxSheets, XLSX_MEDIA_TYPE } from '../../formats/tables/write.ts';
@@ -30,6 +31,10 @@ export function writeRejectedRows(
   defaults: Defaults,
   reader: Reader,
 ): ReturnType<Drafted['writeRejected']> {
+  let asked = 0;
+  for (const { row, lastRow } of rejections.keys()) asked += lastRow - row + 1;
+  // They are written in memory, to be mended in a spreadsheet.
+  if (asked > MAX_ROWS) throw tooLarge('The file', MAX_ROWS, 'rows to leave out');
   const reason = reasonColumn(rejections, reader);
   const makeId = createIdMaker();
   const written = sheets

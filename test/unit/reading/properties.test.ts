@@ -19,7 +19,8 @@ describe('written tables', () => {
     fc.assert(
       fc.property(awkwardRows, (rows) => {
         const bytes = Buffer.concat([writeCsv(rows.slice(0, 1)), writeCsv(rows.slice(1), { continued: true })]);
-        expect(readDelimited(new TextDecoder().decode(bytes)).rows.slice(0, -1)).toEqual(rows);
+        const text = new TextDecoder().decode(bytes);
+        expect(readDelimited(text, [Buffer.from(text)]).rows.slice()).toEqual(rows);
       }),
       {
         numRuns: 500,
@@ -41,7 +42,7 @@ describe('written tables', () => {
         awkwardRows,
         fc.oneof(fc.string({ maxLength: 40 }), fc.constantFrom('History', '__proto__')),
         (rows, name) => {
-          expect(readWorkbook(writeXlsx(rows, name))[0]!.rows.map((row) => row.map(textOf))).toEqual(rows);
+          expect(readWorkbook(writeXlsx(rows, name))[0]!.rows.slice().map((row) => row.map(textOf))).toEqual(rows);
         },
       ),
       { numRuns: 30 },

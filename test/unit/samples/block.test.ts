@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { BlockReader, BlockWriter } from '../../../src/core/batches/block.ts';
+import { numbered, result, times } from '../../support/synthetic.ts';
+
+function write(entries) {
+  const blocks = [];
+  const writer = new BlockWriter('merge', (block) => blocks.push(block));
+  for (const entry of entries) writer.add(entry);
+  const hash = writer.finish();
+  return { hash, blocks, read: blocks.flatMap(({ bytes }) => new BlockReader(bytes).entries()) };
+}
+
+const text = fc.oneof(fc.constantFrom('', '1', '__proto__', 'constructor', '铅'), fc.string({ maxLength: 3 }));
+const results = fc.array(fc.record({ analyte: text, value: text, retest: fc.constant(true) }, { requiredKeys: ['analyte'] }));
+const attributes = fc.array(fc.tuple(text, fc.oneof(text, fc.nat(2))), { maxLength: 4 }).map(Object.fromEntries);
+const entry = fc.record(
+  { id: text, sampledOn: fc.constantFrom('2024-01-01', '2023-05-06'), attributes, results, shelfLife: text },
+  { requiredKeys: ['id', 'sampledOn', 'attributes', 'results'] },
+);
+
+it('gives back exactly what was written, with the same hash however the objects were shared', () => {
+  const property = fc.property(fc.array(entry, { maxLength: 12 }), (entries) => {
+    const { hash, read } = write(entries);
+    const exact = (all) => all.map((one) => ({ ...one, attributes: Object.entries(one.attributes) }));
+    expect(exact(read)).toEqual(exact(entries));
+    expect(write(read).hash).toBe(hash);
+  });
+  fc.assert(property, { numRuns: 100 });
+});
+
+it('ends a block at a number of samples or of results, and tells other content by its hash', () => {
+  const panel = times(400, (analyte) => result(`p${analyte}`, '<0.01'));
+  const entries = numbered([...times(200, () => ({ results: panel })), ...times(1200, () => ({}))]);
+  const { blocks, read, hash } = write(entries);
+  expect(blocks.map(({ idHashes }) => idHashes.length / 4)).toEqual([164, 1000, 236]);
+  expect(JSON.stringify(read[199].results)).toBe(JSON.stringify(panel, ['analyte', 'unit', 'value']));
+  expect(write(entries.with(100, { ...entries[100], results: panel.with(7, result('p7', '<0.02')) })).hash).not.toBe(hash);
+});
