@@ -37,6 +37,14 @@ export interface Tables {
     reason: string | null;
     details: Json;
   };
+  batchBlocks: {
+    batch: number;
+    position: number;
+    firstDay: string;
+    lastDay: string;
+    idHashes: Uint8Array;
+    bytes: Uint8Array;
+  };
   batches: {
     number: Generated<number>;
     id: Generated<string>;
@@ -219,7 +227,6 @@ export interface Tables {
     loadedAt: Generated<Date>;
   };
   rejudgings: { programId: number; version: number };
-  sampleEntries: { batch: number; position: number; programId: number; sampleId: string; entry: string };
   screenings: {
     id: Generated<string>;
     number: Generated<number>;

@@ -2,9 +2,9 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { clearAbandonedBatches, dropOldIdempotencyKeys, stageBatch } from '../../dist/core/batches/repository.js';
 import { completeJob, dropOldJobs } from '../../dist/core/jobs/repository.js';
+import { requireProgram } from '../../dist/core/programs/repository.js';
 import { createRules } from '../../dist/domain/samples/rules.js';
 import { contentOf } from '../../dist/features/ingest/examine.js';
-import { requireProgram } from '../../dist/core/programs/repository.js';
 import { migrate } from '../../dist/platform/migrate.js';
 import { lead, meatProducts, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
@@ -52,10 +52,25 @@ test('a batch that was staged and never published is unseen, and is cleared away
   await program.post([sample('A', [lead(0.1)])]);
   const { db } = api.services();
   const { id: programId } = await requireProgram(db, program.name);
-  const batch = { programId, mode: 'merge', contentHash: 'x', samples: 1, results: 1, attributeTypes: {}, createdBy: 'admin' };
+  const batch = {
+    programId,
+    mode: 'merge',
+    contentHash: 'x',
+    samples: 1,
+    results: 1,
+    attributeTypes: {},
+    createdBy: 'admin',
+  };
   await stageBatch(db, batch, contentOf([sample('A', [lead('9')])], 'merge', createRules({})).blocks, () => {});
   const entries = async () =>
-    (await db.selectFrom('batchBlocks').innerJoin('batches', 'number', 'batch').select('batch').where('programId', '=', programId).execute()).length;
+    (
+      await db
+        .selectFrom('batchBlocks')
+        .innerJoin('batches', 'number', 'batch')
+        .select('batch')
+        .where('programId', '=', programId)
+        .execute()
+    ).length;
 
   expect((await program.sample('A')).verdict).toBe('pass');
   await clearAbandonedBatches(db, 3600);
@@ -105,7 +120,7 @@ test('an idempotency key can be used again after 30 days', async () => {
 
 test('a database from a newer release is refused', async () => {
   const { db } = api.services();
-  expect(await migrate(db)).toEqual([]);
+  expect(await migrate(db, {})).toEqual([]);
   await sql`insert into migrations values ('9999_future.sql')`.execute(db);
-  await expect(migrate(db)).rejects.toThrow(/newer Tierwatch/);
+  await expect(migrate(db, {})).rejects.toThrow(/newer Tierwatch/);
 });

@@ -110,7 +110,8 @@ export const messages = defineMessages({
   zh: {
     lead: '直接上传实验室提供的文件。确认之前不会保存任何记录。',
     viewerLead: '本监测项目的样品来自以下文件。',
-    formats: '支持 CSV（最大 3 GB），以及 Excel、ODS、JSON 和 NDJSON（最大 200 MB）。每行需有抽样日期，以及检验结果或判定。',
+    formats:
+      '支持 CSV（最大 3 GB），以及 Excel、ODS、JSON 和 NDJSON（最大 200 MB）。每行需有抽样日期，以及检验结果或判定。',
     reading: '正在读取文件…大文件可能需要一分钟。',
     unread: '无法读取此文件。',
     duplicate: '这些记录已在监测项目中，无需导入。',

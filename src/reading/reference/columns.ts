@@ -59,6 +59,7 @@ function findHeader<Field extends string>({ rows }: Table, { headers, after, req
 function decimalMarkOf(rows: Table['rows'], columns: number[]): DecimalMark | undefined {
   const marks = new Set(
     rows
+      .slice()
       .flatMap((cells) =>
         columns
           .map((column) => cells[column])
@@ -100,7 +101,7 @@ export function* rowsOf<Field extends string>(
       findings.warnings.add({ code: 'unread-columns', sheet, message: say('reference-unread-columns', { unread }) });
 
     const mark = decimalMarkOf(table.rows, read);
-    for (const [index, cells] of table.rows.entries()) {
+    for (const [index, cells] of table.rows.slice().entries()) {
       const cell = (field: Field) => cells[columns.get(field) ?? -1];
       const written = (field: Field) => cleanText(textOf(cell(field)));
       const row: Row<Field> = {

@@ -25,7 +25,7 @@ interface Content {
 
 async function readContent(
   kind: ReferenceKind,
-  upload: Upload,
+  upload: Upload & { bytes: Uint8Array },
   charset: string | undefined,
   findings: Findings,
 ): Promise<Content> {
@@ -42,7 +42,11 @@ async function readContent(
 }
 
 /** The rows mean nothing if there are errors. */
-export async function readReferenceTable(kind: ReferenceKind, upload: Upload, charset?: string) {
+export async function readReferenceTable(
+  kind: ReferenceKind,
+  upload: Upload & { bytes: Uint8Array },
+  charset?: string,
+) {
   const findings = { errors: new FindingList(), warnings: new FindingList() };
   const content = await readContent(kind, upload, charset, findings).catch((error: unknown): Content => {
     findings.errors.add(findingOfFileError(error));

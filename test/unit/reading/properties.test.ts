@@ -42,7 +42,11 @@ describe('written tables', () => {
         awkwardRows,
         fc.oneof(fc.string({ maxLength: 40 }), fc.constantFrom('History', '__proto__')),
         (rows, name) => {
-          expect(readWorkbook(writeXlsx(rows, name))[0]!.rows.slice().map((row) => row.map(textOf))).toEqual(rows);
+          expect(
+            readWorkbook(writeXlsx(rows, name))[0]!
+              .rows.slice()
+              .map((row) => row.map(textOf)),
+          ).toEqual(rows);
         },
       ),
       { numRuns: 30 },

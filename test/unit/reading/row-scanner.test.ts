@@ -3,8 +3,8 @@ import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { RowScanner } from '../../../src/formats/tables/row-scanner.ts';
-import { openUpload } from '../../../src/reading/open-upload.ts';
 import { FindingList } from '../../../src/reading/findings.ts';
+import { openUpload } from '../../../src/reading/open-upload.ts';
 import { times } from '../../support/synthetic.ts';
 
 function scan(text, chunkSize) {
@@ -19,10 +19,16 @@ it('splits text as Papa Parse does, wherever the chunks end', () => {
   const cell = fc.string({ unit: fc.constantFrom('a', 'b', '铅', ',', '"', '\n', ' '), maxLength: 4 });
   const rows = fc.array(fc.array(cell, { minLength: 2, maxLength: 5 }), { minLength: 1, maxLength: 12 });
   const newline = fc.constantFrom('\n', '\r\n', '\r');
-  const property = fc.property(rows, newline, fc.boolean(), fc.integer({ min: 1, max: 60 }), (rows, newline, quotes, size) => {
-    const text = Papa.unparse(rows, { newline, quotes });
-    expect(scan(text, size)).toEqual(tidy(Papa.parse(text, { delimiter: ',', newline }).data));
-  });
+  const property = fc.property(
+    rows,
+    newline,
+    fc.boolean(),
+    fc.integer({ min: 1, max: 60 }),
+    (rows, newline, quotes, size) => {
+      const text = Papa.unparse(rows, { newline, quotes });
+      expect(scan(text, size)).toEqual(tidy(Papa.parse(text, { delimiter: ',', newline }).data));
+    },
+  );
   fc.assert(property, { numRuns: 500 });
 });
 

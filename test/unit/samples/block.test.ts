@@ -12,7 +12,9 @@ function write(entries) {
 }
 
 const text = fc.oneof(fc.constantFrom('', '1', '__proto__', 'constructor', '铅'), fc.string({ maxLength: 3 }));
-const results = fc.array(fc.record({ analyte: text, value: text, retest: fc.constant(true) }, { requiredKeys: ['analyte'] }));
+const results = fc.array(
+  fc.record({ analyte: text, value: text, retest: fc.constant(true) }, { requiredKeys: ['analyte'] }),
+);
 const attributes = fc.array(fc.tuple(text, fc.oneof(text, fc.nat(2))), { maxLength: 4 }).map(Object.fromEntries);
 const entry = fc.record(
   { id: text, sampledOn: fc.constantFrom('2024-01-01', '2023-05-06'), attributes, results, shelfLife: text },
@@ -35,5 +37,7 @@ it('ends a block at a number of samples or of results, and tells other content b
   const { blocks, read, hash } = write(entries);
   expect(blocks.map(({ idHashes }) => idHashes.length / 4)).toEqual([164, 1000, 236]);
   expect(JSON.stringify(read[199].results)).toBe(JSON.stringify(panel, ['analyte', 'unit', 'value']));
-  expect(write(entries.with(100, { ...entries[100], results: panel.with(7, result('p7', '<0.02')) })).hash).not.toBe(hash);
+  expect(write(entries.with(100, { ...entries[100], results: panel.with(7, result('p7', '<0.02')) })).hash).not.toBe(
+    hash,
+  );
 });
