@@ -17,7 +17,7 @@ const WORKBOOK_TYPE =
   /^application\/vnd\.(?:openxmlformats-officedocument\.spreadsheetml|oasis\.opendocument\.spreadsheet)/;
 const OTHER_READ_TYPE =
   /^$|csv$|^text\/(?:plain|tsv|(?:tab|comma)-separated-values)$|excel|\/octet-stream$|^application\/(?:x-www-form-urlencoded|zip|xlsx?)$/;
-const OPENING_LENGTH = 100_000;
+const OPENING_BYTES = 100_000;
 const STARTS_LIKE_JSON = /^\s*(?:\/[/*].*[\r\n]\s*)?(?:\{\s*["}]|\[\s*[{\]])/;
 
 /** Clients label files loosely (Windows calls CSV `vnd.ms-excel`), so the content decides between the formats. */
@@ -33,13 +33,14 @@ export function openUpload(
   if (startsLikeWorkbook(bytes)) return { format: 'workbook', charset: null, tables: readWorkbook(whole(bytes)) };
 
   const { text: sample, charset } = decodeText(sampleOf(bytes), options.charset, options.settings.charset);
-  const opening = withoutCodeFence(sample);
+  const { text: fenced } = decodeText(bytes.subarray(0, OPENING_BYTES), charset);
+  const opening = withoutCodeFence(fenced);
   if (!/\S/.test(opening)) throw new FileError('empty-file', say('empty-file'));
   if (/^\s*(?:%PDF-|<[?!]|<(?:html|table|workbook)\b)/i.test(opening)) {
     throw new FileError('unsupported-media-type', say('document-not-records'));
   }
   function warnOfCharset(isDamaged: boolean): void {
-    const value = !isDamaged && isGuessed(charset, options) && /[a-z]{0,20}[^\0-\x7f]\p{L}{0,20}/iu.exec(opening)?.[0];
+    const value = !isDamaged && isGuessed(charset, options) && /[a-z]{0,20}[^\0-\x7f]\p{L}{0,20}/iu.exec(sample)?.[0];
     if (value) warnings.add({ code: 'charset-guessed', value, message: say('charset-guessed', { charset }) });
     if (isDamaged) warnings.add({ code: 'undecodable-text', message: say('undecodable-text', { charset }) });
   }
@@ -52,8 +53,8 @@ export function openUpload(
     warnOfCharset(isDamaged(text));
     return { charset, ...parseJson(text, declared === 'ndjson') };
   }
-  const chunks = opening === sample ? inUtf8(bytes, charset) : [Buffer.from(wholeText())];
-  const table = readDelimited(opening.slice(0, OPENING_LENGTH), chunks);
+  const chunks = opening === fenced ? inUtf8(bytes, charset) : [Buffer.from(wholeText())];
+  const table = readDelimited(opening, chunks);
   warnOfCharset(table.rows.someText(isDamaged));
   return { format: 'csv', charset, tables: [table] };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { CONVERSIONS } from '../../dist/core/migrations.js';
 import { applyMigrations, knownMigrations } from '../../dist/platform/migrate.js';
 import { withDatabase } from '../support/backups.ts';
 import { eventually } from '../support/client.ts';
@@ -21,7 +22,7 @@ test('the jobs and deliveries that 0.2.0 left waiting are done after an upgrade'
   ];
   const [ingest, scan, train] = await withDatabase(settings, async (db) => {
     const released = (await knownMigrations()).filter(({ name }) => name < '0009');
-    await db.transaction().execute((tx) => applyMigrations(tx, released));
+    await db.transaction().execute((tx) => applyMigrations(tx, released, CONVERSIONS));
     const insert = (table, rows) => db.insertInto(table).values(rows).returningAll().execute();
     await insert('programs', [{ name: 'meat' }, { name: 'empty' }]);
     await sql`insert into settings select id, 0, '{"autoTrain": false}' from programs`.execute(db);

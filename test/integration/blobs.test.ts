@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { CONVERSIONS } from '../../dist/core/migrations.js';
 import { dropExpiredBlobs, keepBlobs, readBlob, writeBlob } from '../../dist/platform/blobs.js';
 import { readHeldFile } from '../../dist/platform/held-files.js';
 import { applyMigrations, knownMigrations } from '../../dist/platform/migrate.js';
@@ -31,9 +32,9 @@ test('blobs of 0.2.0 and new ones read back whole, and only those past their tim
     const textOf = async (owner, name) => (await readBlob(db, { owner, name }))?.bytes.toString();
     await db.transaction().execute(async (tx) => {
       await sql`drop schema public cascade; create schema public`.execute(tx);
-      await applyMigrations(tx, known.slice(0, 8));
+      await applyMigrations(tx, known.slice(0, 8), CONVERSIONS);
       await sql.raw(storedByRelease(ids)).execute(tx);
-      await applyMigrations(tx, known);
+      await applyMigrations(tx, known, CONVERSIONS);
     });
     const [large, empty, unpublished] = [1, 2, 3].map(() => ({ owner: randomUUID(), name: 'values' }));
     const bytes = randomBytes(2 ** 21 + 1);

@@ -61,7 +61,12 @@ test('a batch that was staged and never published is unseen, and is cleared away
     attributeTypes: {},
     createdBy: 'admin',
   };
-  await stageBatch(db, batch, contentOf([sample('A', [lead('9')])], 'merge', createRules({})).blocks, () => {});
+  await stageBatch(
+    db,
+    batch,
+    contentOf([sample('A', [{ analyte: 'lead', value: '9', limit: '1' }])], 'merge', createRules({})).blocks,
+    () => {},
+  );
   const entries = async () =>
     (
       await db

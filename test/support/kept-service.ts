@@ -2,6 +2,7 @@
 // keeps one from file to file, and gives it a new schema for each.
 import { sql } from 'kysely';
 import { vi } from 'vitest';
+import { CONVERSIONS } from '../../dist/core/migrations.js';
 import { applyMigrations, knownMigrations } from '../../dist/platform/migrate.js';
 import { startService } from '../../dist/service.js';
 import { embeddedStorage } from './storage.ts';
@@ -24,7 +25,7 @@ async function renewSchema(db) {
     if (running.length > 0) throw new Error('A job is running');
     await sql`drop schema public cascade`.execute(tx);
     await sql`create schema public`.execute(tx);
-    await applyMigrations(tx, migrations);
+    await applyMigrations(tx, migrations, CONVERSIONS);
   });
 }
 

@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Attribute } from '../../domain/columnar/dataset.ts';
 import type { AttributeType, SampleEntry } from '../../domain/records.ts';
 import type { AttributeRules } from '../../domain/samples/attributes.ts';
+import { foldText } from '../../text/fold.ts';
 import type { BatchAnswer } from './schemas.ts';
 
 export type KnownValues = Pick<Attribute, 'key' | 'keys' | 'values'>;
@@ -45,14 +46,16 @@ export function newValuesIn(
     }
     if (fresh.length === 0) return [];
 
-    const others = [...seen.keys()];
+    // Not the keys: a country's is its code.
+    const others = [...seen.values()].map((value) => ({ value, folded: foldText(value) }));
+    const first = others.length - fresh.length;
     const compared = Math.ceil(MOST_COMPARISONS / others.length);
     const values = fresh.slice(0, Math.max(MOST_LISTED, compared)).map((valueKey, index) => ({
       value: seen.get(valueKey)!,
       near: others
-        .filter((other, at) => at < others.length - fresh.length + index && isNear(valueKey, other))
+        .filter(({ folded }, at) => at < first + index && isNear(others[first + index]!.folded, folded))
         .slice(0, 3)
-        .map((other) => seen.get(other)!),
+        .map(({ value }) => value),
     }));
     values.sort((a, b) => Math.sign(b.near.length) - Math.sign(a.near.length));
     return [{ attribute, count: fresh.length, values: values.slice(0, MOST_LISTED) }];

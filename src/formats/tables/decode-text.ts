@@ -16,20 +16,21 @@ export const isKnownCharset = (name: string): boolean => iconv.encodingExists(na
 const CHUNK_BYTES = 2 ** 18;
 const SAMPLE_BYTES = 2 ** 20;
 
-/** Enough of a file to tell its encoding: its opening, and the first parts that are not ASCII, however late they come. */
+/** What tells a file's encoding. In a large file, that is its first lines that are not ASCII, however late they come. */
 export function sampleOf(bytes: ByteSource): Uint8Array {
-  if (bytes.length <= SAMPLE_BYTES) return bytes.subarray(0, bytes.length);
-  const parts: Buffer[] = [];
-  let [end, size] = [0, 0];
-  for (let start = 0; start < bytes.length && size < SAMPLE_BYTES; start += end) {
+  const opening = Buffer.from(bytes.subarray(0, SAMPLE_BYTES));
+  // Zeros are UTF-16 or no text at all, and neither has lines to pick from.
+  if (bytes.length <= SAMPLE_BYTES || opening.includes(0)) return opening;
+  let lines = '';
+  for (let start = 0, end = 0; start < bytes.length && lines.length < CHUNK_BYTES; start += end) {
     const chunk = bytes.subarray(start, start + CHUNK_BYTES);
-    // In the encodings that extend ASCII, no byte below the digits is part of a longer character.
+    // No byte below the digits is part of a longer character.
     end = chunk.length < CHUNK_BYTES ? chunk.length : chunk.findLastIndex((byte) => byte < 0x30) + 1 || chunk.length;
-    if (start > 0 && isAscii(chunk)) continue;
-    parts.push(Buffer.from(chunk.subarray(0, end)));
-    size += end;
+    if (isAscii(chunk)) continue;
+    const own = Buffer.from(chunk.subarray(0, end)).toString('latin1').split('\n');
+    for (const line of own) if (/[\x80-\xff]/.test(line)) lines += `${line}\n`;
   }
-  return Buffer.concat(parts);
+  return lines ? Buffer.from(lines, 'latin1') : opening.subarray(0, CHUNK_BYTES);
 }
 
 /** `given` is the file's own charset. `usual` stands in for a guess among the older encodings, but not for Unicode. */
