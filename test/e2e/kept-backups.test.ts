@@ -23,9 +23,15 @@ test.each(releases)('every kept backup opens and answers as it did: %s', async (
   const lines = readFileSync(path.join(FOLDER, release, 'answers.ndjson'), 'utf8');
   for (const line of lines.trim().split('\n')) {
     const { method, route, body } = JSON.parse(line);
-    // A later release may say more.
-    expect(await service.ok(method, route, body), route).toMatchObject(JSON.parse(line, withLeeway).answer);
+    const [answer, kept] = [await service.ok(method, route, body), JSON.parse(line, withLeeway).answer];
+    // A later release may say more, and derive more attributes.
+    if (route.endsWith('/summary')) answer.attributes.length = kept.attributes.length;
+    expect(answer, route).toMatchObject(kept);
   }
+
+  // The table's limit for lead reaches 铅 only once someone loads it again.
+  const { changed } = await service.ok('PUT', '/v1/programs/meat/limits', 'analyte,limit,unit\nlead,0.5,mg/kg\n');
+  expect(changed).toMatchObject({ samples: 1, nowFailing: 1 });
 });
 
 test('the English that 0.2.0 stored is given in Chinese, where its facts were stored too', async () => {

@@ -89,7 +89,9 @@ export async function readSettings(db: Database, program: Program): Promise<Sett
 
 export async function readLimits(db: Database, program: Program): Promise<LegalLimit[]> {
   const row = await revision(db, 'limitTables', program).select('limits').executeTakeFirst();
-  return (row?.limits as LegalLimit[] | undefined) ?? [];
+  const stored = (row?.limits ?? []) as { rows: LegalLimit[] } | LegalLimit[];
+  // Releases up to 0.2.0 stored a bare list.
+  return Array.isArray(stored) ? stored.map((limit) => ({ ...limit, bySpelling: true })) : stored.rows;
 }
 
 export type ProgramRules = Rules & { settings: Settings };
@@ -109,6 +111,6 @@ export async function insertSettings(tx: Database, { id, version }: Program, set
 export async function insertLimits(tx: Database, { id, version }: Program, limits: LegalLimit[]): Promise<void> {
   await tx
     .insertInto('limitTables')
-    .values({ programId: id, version, limits: JSON.stringify(limits) })
+    .values({ programId: id, version, limits: JSON.stringify({ rows: limits }) })
     .execute();
 }

@@ -77,7 +77,7 @@ function patchFor(schema: ObjectSchema): object {
 export const SettingsPatch = Type.Unsafe<object>({
   ...patchFor(Settings),
   description: 'Settings given are changed and the rest stay, inside maps too. `null` removes one.',
-  examples: [{ attributes: { origin: { aliases: { Holland: 'Netherlands' } } }, columns: { 'Lab ref': 'sample_id' } }],
+  examples: [{ attributes: { food: { aliases: { Zucchini: 'Courgette' } } }, columns: { 'Lab ref': 'sample_id' } }],
 });
 
 /** As JSON merge patch, but a union such as a column's meaning is replaced whole, since its forms do not mix. */

@@ -1,6 +1,6 @@
 import { type Dataset, findAttribute } from '../columnar/dataset.ts';
+import { valueIndices } from '../risk/assessment.ts';
 import type { Weights } from '../risk/scheme.ts';
-import { matchValues } from '../risk/weights.ts';
 import type { FeatureSpec } from './design.ts';
 
 /** A weight of 0 makes a failure very unlikely, and never impossible. */
@@ -20,10 +20,10 @@ export function expertShifts({ categories }: FeatureSpec, weights: Weights, data
     const column = findAttribute(dataset, key);
     const isObserver = categories.some((category) => category.key === key && category.observer);
     if (!column || isObserver || values.every(({ learned }) => learned === undefined)) return [];
-    const ofCode = Float64Array.from(matchValues(attribute, column), (index) => {
+    const shifts = Float64Array.from(valueIndices(weights, attribute, dataset), (index) => {
       const value = values[index];
       return value?.learned === undefined ? 0 : Math.log(Math.max(MIN_WEIGHT, value.weight) / value.learned);
     });
-    return [{ key, name, shifts: Float64Array.from(column.codes, (code) => ofCode[code] ?? 0) }];
+    return [{ key, name, shifts }];
   });
 }

@@ -32,7 +32,12 @@ const asLearned = (weights: Weights, column: MergedColumn) =>
   weights.mergesNames ? column : (column.spellings ?? column);
 const learnedKey = ({ key, spellingKey }: Keyed) => spellingKey ?? key;
 
-function valueIndices(weights: Weights, attribute: AttributeWeights, { table, attributes }: Dataset): Int32Array {
+/** For each sample: the index of its value among the attribute's weights, or MISSING. */
+export function valueIndices(
+  weights: Weights,
+  attribute: AttributeWeights,
+  { table, attributes }: Dataset,
+): Int32Array {
   const merged = attributes.find(({ key }) => key === attribute.key);
   if (!merged) return new Int32Array(table.count).fill(MISSING);
   const column = attribute.type === 'category' ? asLearned(weights, merged) : merged;

@@ -21,6 +21,8 @@ export interface LegalLimit {
   decimalMark?: DecimalMark;
   /** The row had an error. It sets no limit, but keeps its place, so that no broader row judges in its stead. */
   skipped?: true;
+  /** Its table was loaded before analytes merged across languages, and judges only what it judged then. */
+  bySpelling?: true;
 }
 
 interface LimitRules {

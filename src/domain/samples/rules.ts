@@ -53,8 +53,9 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
   const judgeResult = createJudge(settings);
   const attributes = new AttributeRules(settings.attributes, reference.foods, settings.foods);
   const limitKeys = createLimitKeys(nameAnalyte, attributes, reference);
+  const bySpelling = (written: string) => ({ ...nameAnalyte(written), key: nameAnalyte(written).spellingKey });
   const fillLimit = createLimitFiller(limits, {
-    keys: limitKeys,
+    keys: limits[0]?.bySpelling ? createLimitKeys(bySpelling, attributes, reference) : limitKeys,
     attributes,
     judge: judgeResult,
     readUnit: createUnitReaders(settings.units ?? {}).readUnit,

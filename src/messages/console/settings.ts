@@ -44,7 +44,7 @@ export const messages = defineMessages({
     optionalReason: 'Reason (optional)',
     aliases: 'Aliases',
     aliasesLead: 'Spellings that mean the same are counted as one.',
-    noAliases: 'None. Add one to merge two spellings, such as “Holland” and “Netherlands”.',
+    noAliases: 'None. Add one to merge two spellings, such as “Courgette” and “Zucchini”.',
     addAlias: 'Add an alias',
     removeAlias: (spelling: string) => `Remove the alias “${spelling}”`,
     aliasOf: 'Applies to',
