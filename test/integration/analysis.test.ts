@@ -38,6 +38,17 @@ test('with an analyte chosen, each count equals the list that it opens', async (
   expect((await program.get('/risk?analyte=lead&attributes.food=ham')).items[0].failures).toBe(0);
 });
 
+test('`rated` lists the samples behind a rate', async () => {
+  const other = await api.newProgram();
+  const lead = (value) => ({ results: [result('lead', value, '1')] });
+  await other.post(numbered([lead(2), lead(0.5), { ...lead(2), strategy: 'follow-up' }, { verdict: 'unjudged' }]));
+  const counts = ['rated=true', 'rated=false', 'rated=true&analyte=lead'].map(
+    async (filter) => (await other.all(filter)).length,
+  );
+  // Only detections of lead are listed, so it has no rate.
+  expect(await Promise.all(counts)).toEqual([2, 2, 0]);
+});
+
 test('a year’s segment and its summary agree', async () => {
   const [, year] = (await program.get('/risk?by=year')).items;
   expect(year).toMatchObject({ segment: { year: '2023' }, samples: 200, failures: 35 });

@@ -12,6 +12,9 @@ function formatsFor(locale: string) {
     return (value: string | null | undefined) => (value ? format(new Date(value)) : NOTHING);
   };
   const decimals = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
+  const percent = number({ style: 'percent', ...decimals(1) });
+  const signedTenths = number({ ...decimals(1), signDisplay: 'exceptZero' });
+  const points = (change: number | null | undefined) => signedTenths(change && 100 * change).replace('-', '−');
   return {
     count: number({ maximumFractionDigits: 0 }),
     /** Three significant digits, for a quantity of any size. */
@@ -25,7 +28,11 @@ function formatsFor(locale: string) {
     /** Three decimals, as for a risk. */
     score: number(decimals(3)),
     signed: number({ ...decimals(3), signDisplay: 'exceptZero' }),
-    percent: number({ style: 'percent', ...decimals(1) }),
+    percent,
+    percentRange: (ends: number[]) => ends.map(percent).join('–'),
+    /** A change of a rate, in percentage points. */
+    points,
+    pointsRange: (ends: number[]) => ends.map(points).join(' … '),
     roundPercent: number({ style: 'percent', maximumSignificantDigits: 2 }),
     // A day or a month has no time zone, and is parsed as UTC.
     day: date({ dateStyle: 'medium', timeZone: 'UTC' }),

@@ -2,7 +2,7 @@ import Type, { type Static, type TProperties } from 'typebox';
 import { frameOf } from '../../domain/analysis/frame.ts';
 import type { Attribute, Dataset } from '../../domain/columnar/dataset.ts';
 import { findAttribute, numberIn } from '../../domain/columnar/dataset.ts';
-import { idAt, MISSING, PASS } from '../../domain/columnar/sample-table.ts';
+import { idAt, isRepresentative, MISSING, PASS, UNJUDGED } from '../../domain/columnar/sample-table.ts';
 import { dayNumber } from '../../domain/dates.ts';
 import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
 import { foodLevel } from '../../domain/reference/hierarchy.ts';
@@ -31,6 +31,7 @@ export const sampleFilters = {
   strategy: AnyOf(STRATEGIES),
   harm: AnyOf(HARM_FILTERS, `Samples with such a finding. ${ABOVE_ARFD}`),
   review: Type.Optional(Type.Boolean({ description: 'Whether the sample has a reason for review.' })),
+  rated: Type.Optional(Type.Boolean({ description: 'Whether the sample counts in the failure rate.' })),
   from: Type.Optional(Day('The first day of sampling.')),
   to: Type.Optional(Day('The last day of sampling.')),
   analyte: Type.Optional(
@@ -118,6 +119,16 @@ function verdictsOn(view: View, analyte: string): Uint8Array {
   });
 }
 
+/** `verdicts` are the samples', or those on the analyte. */
+function isInRate(view: View, verdicts: Uint8Array, analyte: string | undefined): RowTest {
+  const code = analyte === undefined ? undefined : analyteCode(view, analyte);
+  const frame = frameOf(view);
+  return (row) =>
+    verdicts[row] !== UNJUDGED &&
+    isRepresentative(view.dataset.table, row) &&
+    (code === undefined || frame.tested.hasRate(row, code));
+}
+
 function hasId({ dataset }: View, ids: Set<string>): RowTest {
   return (row) => ids.has(idAt(dataset.table, row));
 }
@@ -134,6 +145,10 @@ export function rowFilter(view: View, query: Filters, ids?: string[]): RowTest {
   if (query.harm) tests.push(hasHarm(view, query.harm));
   if (query.review !== undefined) tests.push((row) => Boolean(samples.needsReview[row]) === query.review);
   if (query.analyte !== undefined) tests.push((row) => verdicts[row] !== NOT_TESTED);
+  if (query.rated !== undefined) {
+    const counts = isInRate(view, verdicts, query.analyte);
+    tests.push((row) => counts(row) === query.rated);
+  }
   if (ids) tests.push(hasId(view, new Set(ids)));
   return (row) => tests.every((test) => test(row));
 }

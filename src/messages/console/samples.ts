@@ -9,6 +9,8 @@ export const messages = defineMessages({
     to: 'To',
     strategy: 'Strategy',
     review: 'Needs review',
+    rated: 'Counted in rates',
+    notRated: 'Not counted in rates',
     noReview: 'Needs no review',
     reviewReasons: {
       'detected-without-limit': 'Something was found, with no limit and no verdict to judge it by.',
@@ -92,6 +94,8 @@ export const messages = defineMessages({
     to: '截止日期',
     strategy: '抽样方式',
     review: '需要复核',
+    rated: '计入不合格率',
+    notRated: '不计入不合格率',
     noReview: '无需复核',
     reviewReasons: {
       'detected-without-limit': '有检出，但没有限量或判定可供依据。',

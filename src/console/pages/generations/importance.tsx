@@ -1,10 +1,12 @@
 import { messages } from '../../../messages/console/generations.ts';
+import { addressOf } from '../../api/files.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { COLOURS } from '../../charts/colours.ts';
 import type { PlotProps } from '../../charts/plot.tsx';
 import { useAddress } from '../../components/address.ts';
+import { Downloads } from '../../components/downloads.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { ParamSelect } from '../../components/param-select.tsx';
@@ -99,10 +101,9 @@ export function Importance({ generation }: { generation: number }) {
   const [params] = useAddress();
   const kind = KINDS.find((one) => one === params.get('kind')) ?? KINDS[0];
   const measure = MEASURES.find((one) => one === params.get('measure')) ?? MEASURES[0];
-  const importance = useWholeList('/v1/programs/{name}/generations/{generation}/importance', {
-    path: { name: useProgram(), generation },
-    query: { kind },
-  });
+  const route = '/v1/programs/{name}/generations/{generation}/importance';
+  const asked = { path: { name: useProgram(), generation }, query: { kind } };
+  const importance = useWholeList(route, asked);
   const controls = (
     <>
       <ParamSelect
@@ -117,6 +118,7 @@ export function Importance({ generation }: { generation: number }) {
         value={measure}
         data={MEASURES.map((value) => ({ value, label: t.measures[value] }))}
       />
+      <Downloads address={addressOf(route, asked)} />
     </>
   );
   return (

@@ -3,11 +3,13 @@ import { Check, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/import.ts';
 import { answerOf, api } from '../../api/client.ts';
+import { addressOf } from '../../api/files.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
 import { usePaging } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { JobProgress } from '../../components/job-progress.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Pager } from '../../components/pager.tsx';
@@ -39,7 +41,10 @@ export function Batches() {
   }
 
   return (
-    <Panel title={t.batches}>
+    <Panel
+      title={t.batches}
+      actions={<Downloads size="xs" address={addressOf('/v1/programs/{name}/batches', { path: { name } })} />}
+    >
       {withdrawal && <Cleared failures={withdrawal.noLongerFailing} title={t.clearedByWithdrawal} />}
       {withdrawal?.job && <JobProgress job={withdrawal.job} label={t.training} />}
       <Loaded query={batches}>

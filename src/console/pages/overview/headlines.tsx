@@ -6,6 +6,7 @@ import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { Term } from '../../components/term.tsx';
 import { useText } from '../../language/text.ts';
+import { RatedCounts } from './counts.tsx';
 import { useOpenAlerts } from './open-alerts.tsx';
 import { type Period, useSegments } from './segments.ts';
 
@@ -44,9 +45,15 @@ export function Headlines({ period }: { period: Period }) {
             <Figure
               label={<Term name="failureRate" />}
               value={format.percent(all?.failureRate)}
-              note={[all?.interval?.map(format.percent).join('–'), all?.trend && t.trends[all.trend]]
-                .filter(Boolean)
-                .join(' · ')}
+              note={
+                all?.interval && (
+                  <>
+                    <RatedCounts {...all} filters={period} />{' '}
+                    <span className="term">({format.percentRange(all.interval)})</span>
+                    {all.trend && <div>{t.likeForLike(t.trends[all.trend])}</div>}
+                  </>
+                )
+              }
             />
             <Figure
               label={<Term name="level">{t.high}</Term>}

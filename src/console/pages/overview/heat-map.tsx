@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import { useMemo } from 'react';
 import { messages } from '../../../messages/console/overview.ts';
 import { Chart } from '../../charts/chart.tsx';
@@ -11,6 +12,8 @@ import { Term } from '../../components/term.tsx';
 import { useText } from '../../language/text.ts';
 import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName } from '../../language/words.ts';
+import { RatedCounts } from './counts.tsx';
+import { SegmentDownloads } from './segment-downloads.tsx';
 import {
   dimensionOf,
   hasNoRates,
@@ -22,9 +25,10 @@ import {
 } from './segments.ts';
 
 const MAX_ROWS = 12;
-const MAX_COLUMNS = 10;
 const ROW_HEIGHT = 30;
-const ROW_NAMES = 140;
+/** How many columns fit, each wide enough for its figure, and the width of the rows' names. */
+const WIDE = { mostColumns: 10, rowNames: 140 };
+const NARROW = { mostColumns: 5, rowNames: 84 };
 /** Below this width, the columns' names are rotated. */
 const COLUMN_WIDTH = 90;
 /** From this share of the darkest shade, a label is white. */
@@ -52,7 +56,9 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
   const valueName = useValueName();
   const linkTo = useLinkTo();
   const linesOf = useSegmentLines();
-  const [y, x] = [useAxis(rows, MAX_ROWS, period), useAxis(columns, MAX_COLUMNS, period)];
+  const isNarrow = useMediaQuery('(max-width: 62em)', false, { getInitialValueInEffect: false });
+  const { mostColumns, rowNames } = isNarrow ? NARROW : WIDE;
+  const [y, x] = [useAxis(rows, MAX_ROWS, period), useAxis(columns, mostColumns, period)];
   const query = useSegments(
     { ...period, by: [y.dimension, x.dimension], [y.dimension]: y.values, [x.dimension]: x.values },
     y.query.isSuccess && x.query.isSuccess,
@@ -83,7 +89,7 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
         data: named(x.dimension, x.values),
         axisLabel: { ...labels, width: COLUMN_WIDTH - 6 },
       },
-      yAxis: { ...axis, inverse: true, data: named(y.dimension, y.values), axisLabel: { ...labels, width: ROW_NAMES } },
+      yAxis: { ...axis, inverse: true, data: named(y.dimension, y.values), axisLabel: { ...labels, width: rowNames } },
       visualMap: {
         min: 0,
         max: 1,
@@ -97,28 +103,28 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
       },
       media: [
         {
-          query: { maxWidth: ROW_NAMES + COLUMN_WIDTH * x.values.length },
-          option: { xAxis: { axisLabel: { rotate: 35 } } },
+          query: { maxWidth: rowNames + COLUMN_WIDTH * x.values.length },
+          option: { xAxis: { axisLabel: { rotate: 60 } } },
         },
         { option: { xAxis: { axisLabel: { rotate: 0 } } } },
       ],
       series: [{ type: 'heatmap', data, itemStyle: { borderColor: 'white', borderWidth: 2 } }],
     };
-  }, [cells, isCounted, x.values, x.dimension, y.values, y.dimension, format, t, words, valueName]);
+  }, [cells, isCounted, x.values, x.dimension, y.values, y.dimension, format, t, words, valueName, rowNames]);
 
   const title = `${attributeName(rows)} × ${attributeName(columns)}`;
   const nameOf = (cell: Segment) =>
     [y, x].map(({ dimension }) => valueName(dimension, valueIn(cell, dimension)) || words.notGiven).join(' × ');
-  const linkOf = (cell: Segment) =>
-    linkTo('/samples', {
-      ...period,
-      [y.dimension]: valueIn(cell, y.dimension),
-      [x.dimension]: valueIn(cell, x.dimension),
-      sort: '-risk',
-    });
+  const filtersOf = (cell: Segment) => ({
+    ...period,
+    [y.dimension]: valueIn(cell, y.dimension),
+    [x.dimension]: valueIn(cell, x.dimension),
+  });
+  const linkOf = (cell: Segment) => linkTo('/samples', { ...filtersOf(cell), sort: '-risk' });
+  const downloads = <SegmentDownloads query={{ ...period, by: [y.dimension, x.dimension] }} />;
 
   return (
-    <Panel title={title} lead={isCounted ? t.countLead : t.heatLead}>
+    <Panel title={title} lead={isCounted ? t.countLead : t.heatLead} actions={downloads}>
       <Loaded query={[y.query, x.query].find(({ isError }) => isError) ?? query} height={400}>
         {({ items }) =>
           items.every(({ failures }) => failures === 0) ? (
@@ -127,7 +133,7 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
             <Chart
               label={title}
               option={option}
-              height={90 + ROW_HEIGHT * y.values.length}
+              height={(isNarrow ? 140 : 90) + ROW_HEIGHT * y.values.length}
               tooltip={({ dataIndex }) => [nameOf(items[dataIndex]!), ...linesOf(items[dataIndex]!)]}
               linkOf={({ dataIndex }) => linkOf(items[dataIndex]!)}
               table={{
@@ -136,6 +142,11 @@ export function HeatMap({ rows, columns, period }: HeatMapProps) {
                   { header: title, cell: (cell) => <TextLink to={linkOf(cell)}>{nameOf(cell)}</TextLink> },
                   { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
                   { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
+                  {
+                    header: t.inRate,
+                    numeric: true,
+                    cell: (cell) => <RatedCounts {...cell} filters={filtersOf(cell)} />,
+                  },
                   {
                     header: <Term name="failureRate" />,
                     numeric: true,

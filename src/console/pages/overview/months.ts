@@ -16,3 +16,38 @@ export function latestOf(months: string[]): string {
   const now = new Date().toISOString().slice(0, 7);
   return months.findLast((month) => month <= now) ?? months[0]!;
 }
+
+/** From the first day of one month to the last day of another. */
+export function daysOf(first: string, last: string): { from: string; to: string } {
+  const end = new Date(`${monthsAfter(last, 1)}-01`);
+  end.setUTCDate(0);
+  return { from: `${first}-01`, to: end.toISOString().slice(0, 10) };
+}
+
+/** The part of `days` that lies in a period, which may be open at either end. */
+export function within(period: { from?: string; to?: string }, days: { from: string; to: string }) {
+  return { from: [days.from, period.from ?? days.from].sort()[1]!, to: [days.to, period.to ?? days.to].sort()[0]! };
+}
+
+export function monthsOfQuarter(quarter: string): [first: string, last: string] {
+  const first = monthsAfter(`${quarter.slice(0, 4)}-01`, 3 * (Number(quarter.at(-1)) - 1));
+  return [first, monthsAfter(first, 2)];
+}
+
+/** From a month to the service's name for the period that holds it. */
+const STEPS = {
+  month: (month: string) => month,
+  quarter: (month: string) => `${month.slice(0, 4)}-Q${Math.ceil(Number(month.slice(5)) / 3)}`,
+  year: (month: string) => month.slice(0, 4),
+};
+export type Step = keyof typeof STEPS;
+
+/** Every month, quarter or year from one month to another, with its days. */
+export function stepsBetween(step: Step, first: string, last: string) {
+  const steps = new Map<string, { from: string; to: string }>();
+  for (const month of monthsBetween(first, last)) {
+    const [name, days] = [STEPS[step](month), daysOf(month, month)];
+    steps.set(name, { from: steps.get(name)?.from ?? days.from, to: days.to });
+  }
+  return [...steps].map(([name, days]) => ({ name, days }));
+}

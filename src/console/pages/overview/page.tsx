@@ -1,37 +1,36 @@
-import { Grid, Paper } from '@mantine/core';
+import { Grid, Group, Paper, Text } from '@mantine/core';
 import { messages } from '../../../messages/console/overview.ts';
 import { type Dimensions, leadingAttributes, useDimensions } from '../../api/dimensions.ts';
 import { useAddress } from '../../components/address.ts';
-import { segmentFilters } from '../../components/links.tsx';
 import { NoSamples } from '../../components/no-samples.tsx';
 import { Page } from '../../components/page.tsx';
 import { ParamSelect } from '../../components/param-select.tsx';
 import { Loaded } from '../../components/states.tsx';
+import { ViewTabs } from '../../components/view-tabs.tsx';
 import { useText } from '../../language/text.ts';
-import { useWords } from '../../language/words.ts';
+import { ComparePeriods } from './comparison/comparison.tsx';
 import { HarmPanels } from './harm.tsx';
 import { Headlines } from './headlines.tsx';
 import { HeatMap } from './heat-map.tsx';
 import { Hierarchies } from './hierarchies.tsx';
-import { latestOf, monthsAfter } from './months.ts';
+import { daysOf, latestOf, monthsAfter } from './months.ts';
 import { OpenAlerts } from './open-alerts.tsx';
 import { AnalyteRanking, AttributeRanking } from './rankings.tsx';
 import { RateOverTime } from './rate-over-time.tsx';
-import { type Period, type Segment, useSegments, valueIn } from './segments.ts';
+import { type Period, useSegments, valueIn } from './segments.ts';
+import { Suppliers } from './suppliers/suppliers.tsx';
 
 const LENGTHS = ['3', '12', '36'];
 const GROUP_PARAMS = ['rows', 'columns'];
 
-function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dimensions }) {
+function Overview({ months, dimensions }: { months: string[]; dimensions: Dimensions }) {
   const { t, format } = useText(messages);
   const [params, change] = useAddress();
-  const months = byMonth.map((segment) => valueIn(segment, 'month'));
   const last = latestOf(months);
-  const length = [...LENGTHS, 'all'].find((choice) => choice === params.get('months')) ?? '12';
+  const length = LENGTHS.find((choice) => choice === params.get('months')) ?? 'all';
   const start = length === 'all' ? months[0]! : monthsAfter(last, 1 - Number(length));
   const first = months.find((month) => month >= start)!;
-  const period: Period =
-    length === 'all' ? {} : { from: `${first}-01`, to: String(segmentFilters({ month: last }).to) };
+  const period: Period = length === 'all' ? {} : daysOf(first, last);
   const groups = leadingAttributes(dimensions).map((usual, place) => {
     const param = GROUP_PARAMS[place]!;
     return { param, name: dimensions.attributes.find(({ name }) => name === params.get(param))?.name ?? usual };
@@ -50,14 +49,18 @@ function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dim
     />
   );
   return (
-    <Page title={useWords().pages.overview} lead={t.span(format.month(first), format.month(last))} actions={periods}>
+    <>
+      <Group justify="space-between" gap="xs">
+        <Text c="dimmed">{t.span(format.month(first), format.month(last))}</Text>
+        {periods}
+      </Group>
       <Headlines period={period} />
       <Grid>
         <Grid.Col span={{ base: 12, md: 5 }} display="grid">
           <OpenAlerts />
         </Grid.Col>
         <Grid.Col span={{ base: 12, md: 7 }} display="grid">
-          <RateOverTime byMonth={byMonth} first={first} last={last} />
+          <RateOverTime period={period} first={first} last={last} />
         </Grid.Col>
       </Grid>
       <HarmPanels period={period} />
@@ -75,30 +78,39 @@ function Overview({ byMonth, dimensions }: { byMonth: Segment[]; dimensions: Dim
       </div>
       {rows && columns && rows !== columns && <HeatMap rows={rows} columns={columns} period={period} />}
       <Hierarchies period={period} />
-    </Page>
+    </>
   );
 }
 
 export default function OverviewPage() {
-  const title = useWords().pages.overview;
+  const { t, words } = useText(messages);
   const byMonth = useSegments({ by: ['month'] });
   const dimensions = useDimensions();
-  const empty = (
-    <Page title={title}>
-      <Paper withBorder>
-        <NoSamples />
-      </Paper>
-    </Page>
+  const tabs = (props: { months: string[]; dimensions: Dimensions }) => (
+    <ViewTabs
+      labels={t.views}
+      views={{
+        risk: <Overview {...props} />,
+        compare: <ComparePeriods {...props} />,
+        suppliers: <Suppliers dimensions={props.dimensions} />,
+      }}
+    />
   );
   return (
-    <Loaded query={byMonth}>
-      {({ items }) =>
-        items.length === 0 ? (
-          empty
-        ) : (
-          <Loaded query={dimensions}>{(data) => <Overview byMonth={items} dimensions={data} />}</Loaded>
-        )
-      }
-    </Loaded>
+    <Page title={words.pages.overview}>
+      <Loaded query={byMonth}>
+        {({ items }) =>
+          items.length === 0 ? (
+            <Paper withBorder>
+              <NoSamples />
+            </Paper>
+          ) : (
+            <Loaded query={dimensions}>
+              {(data) => tabs({ months: items.map((segment) => valueIn(segment, 'month')), dimensions: data })}
+            </Loaded>
+          )
+        }
+      </Loaded>
+    </Page>
   );
 }

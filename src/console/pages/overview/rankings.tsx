@@ -13,6 +13,8 @@ import { useMessages } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
 import { useValueName } from '../../language/value-names.ts';
 import { useAttributeName, useWords } from '../../language/words.ts';
+import { CountLink, RatedCounts } from './counts.tsx';
+import { SegmentDownloads } from './segment-downloads.tsx';
 import { dimensionOf, type Period, type Segment, useSegments, valueIn } from './segments.ts';
 
 const RANKED = 7;
@@ -38,11 +40,12 @@ function Ranking({ title, header, dimension, period }: RankingProps) {
   const rows = query.data?.items.filter(({ failures }) => failures > 0) ?? [];
   const sizeOf = (segment: Segment) => (hasRates ? (segment.failureRate ?? 0) : segment.failures);
   const largest = Math.max(...rows.map(sizeOf)) || 1;
-  const linkOf = (segment: Segment) =>
-    linkTo('/samples', { ...period, [dimension]: valueIn(segment, dimension), sort: '-risk' });
+  const filtersOf = (segment: Segment) => ({ ...period, [dimension]: valueIn(segment, dimension) });
+  const linkOf = (segment: Segment) => linkTo('/samples', { ...filtersOf(segment), sort: '-risk' });
+  const shareOf = dimension === 'analyte' ? t.shareOfResults : t.shareOfSamples;
 
   return (
-    <Panel title={title} lead={hasRates ? t.rankingLead : t.countLead}>
+    <Panel title={title} lead={hasRates ? t.rankingLead : t.countLead + shareOf(format.count(rows[0]?.allFailures))}>
       <DataTable
         label={title}
         rows={rows}
@@ -65,8 +68,12 @@ function Ranking({ title, header, dimension, period }: RankingProps) {
           {
             header: t.failed,
             numeric: true,
-            cell: ({ failures, ratedFailures, ratedSamples }) =>
-              hasRates ? `${format.count(ratedFailures)} / ${format.count(ratedSamples)}` : format.count(failures),
+            cell: (segment) =>
+              hasRates ? (
+                <RatedCounts {...segment} filters={filtersOf(segment)} />
+              ) : (
+                <CountLink count={segment.failures} filters={{ ...filtersOf(segment), verdict: 'fail' }} />
+              ),
           },
           {
             header: hasRates ? t.rate : t.share,
@@ -84,6 +91,7 @@ function Ranking({ title, header, dimension, period }: RankingProps) {
       <Loaded query={query} height={280}>
         {() => rows.length === 0 && <Text c="dimmed">{t.noFailures}</Text>}
       </Loaded>
+      <SegmentDownloads query={{ ...period, by: [dimension] }} />
     </Panel>
   );
 }

@@ -3,43 +3,63 @@ import { messages } from '../../../messages/console/overview.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { COLOURS } from '../../charts/colours.ts';
 import type { PlotProps } from '../../charts/plot.tsx';
-import { segmentFilters, TextLink, useLinkTo } from '../../components/links.tsx';
+import { useAddress } from '../../components/address.ts';
+import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
+import { optionsOf, ParamSelect } from '../../components/param-select.tsx';
+import { Loaded } from '../../components/states.tsx';
 import { useText } from '../../language/text.ts';
-import { useAttributeName } from '../../language/words.ts';
-import { monthsBetween } from './months.ts';
-import { hasNoRates, type Segment, useSegmentLines, valueIn } from './segments.ts';
+import { RatedCounts } from './counts.tsx';
+import { type Step, stepsBetween } from './months.ts';
+import { SegmentDownloads } from './segment-downloads.tsx';
+import { hasNoRates, type Period, type Segment, useSegmentLines, useSegments, valueIn } from './segments.ts';
 
-const MAX_MONTHS = 240;
-/** With more months than this, dots would hide the line. */
+const MAX_POINTS = 240;
+/** With more points than this, dots would hide the line. */
 const MAX_DOTS = 40;
 
-/** A month with few samples has a wide interval. It is clipped, so that it does not flatten the line. */
-function topOfAxis(byMonth: Segment[]): number | undefined {
-  const highest = Math.max(...byMonth.map(({ failureRate }) => failureRate ?? 0));
+/** A period with few samples has a wide interval. It is clipped, so that it does not flatten the line. */
+function topOfAxis(segments: Segment[]): number | undefined {
+  const highest = Math.max(...segments.map(({ failureRate }) => failureRate ?? 0));
   const top = Math.ceil(highest * 60) / 50;
-  return highest > 0 && byMonth.some(({ interval }) => (interval?.[1] ?? 0) > 2 * top) ? top : undefined;
+  return highest > 0 && segments.some(({ interval }) => (interval?.[1] ?? 0) > 2 * top) ? top : undefined;
 }
 
-export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; first: string; last: string }) {
+interface RateOverTimeProps {
+  period: Period;
+  /** Months. */
+  first: string;
+  last: string;
+}
+
+function RateChart({
+  segments,
+  step,
+  first,
+  last,
+  title,
+}: Omit<RateOverTimeProps, 'period'> & { segments: Segment[]; step: Step; title: string }) {
   const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   const linesOf = useSegmentLines();
   const points = useMemo(() => {
-    const segments = new Map(byMonth.map((segment) => [valueIn(segment, 'month'), segment]));
-    const months = monthsBetween(first, last).slice(-MAX_MONTHS);
-    return months.map((month) => ({ month, segment: segments.get(month) }));
-  }, [byMonth, first, last]);
-
-  const isCounted = hasNoRates(byMonth);
-  const title = isCounted ? t.countsOverTime : t.overTime;
+    const named = new Map(segments.map((segment) => [valueIn(segment, step), segment]));
+    return stepsBetween(step, first, last)
+      .slice(-MAX_POINTS)
+      .map(({ name, days }) => ({
+        label: step === 'month' ? format.month(name) : name,
+        days,
+        segment: named.get(name),
+      }));
+  }, [segments, step, first, last, format]);
+  const isCounted = hasNoRates(segments);
 
   const option = useMemo((): PlotProps['option'] => {
     const band = { type: 'line', stack: 'interval', symbol: 'none', lineStyle: { opacity: 0 }, silent: true } as const;
     const intervals = points.map(({ segment }) => segment?.interval);
     const frame = {
       grid: { top: 12 },
-      xAxis: { type: 'category' as const, data: points.map(({ month }) => format.month(month)) },
+      xAxis: { type: 'category' as const, data: points.map(({ label }) => label) },
     };
     if (isCounted) {
       const data = points.map(({ segment }) => segment?.failures ?? 0);
@@ -51,7 +71,7 @@ export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; fir
     }
     return {
       ...frame,
-      yAxis: { type: 'value', max: topOfAxis(byMonth), axisLabel: { formatter: format.roundPercent } },
+      yAxis: { type: 'value', max: topOfAxis(segments), axisLabel: { formatter: format.roundPercent } },
       series: [
         {
           type: 'line',
@@ -70,35 +90,56 @@ export function RateOverTime({ byMonth, first, last }: { byMonth: Segment[]; fir
         },
       ],
     };
-  }, [byMonth, points, isCounted, format]);
+  }, [segments, points, isCounted, format]);
 
-  const linkOf = (month: string) => linkTo('/samples', segmentFilters({ month }));
   return (
-    <Panel title={title} lead={isCounted ? t.countsLead : t.overTimeLead}>
-      <Chart
-        label={title}
-        option={option}
-        height={260}
-        trigger="axis"
-        tooltip={({ dataIndex }) => {
-          const { month, segment } = points[dataIndex]!;
-          return [format.month(month), ...(segment ? linesOf(segment) : [])];
-        }}
-        linkOf={({ dataIndex }) => linkOf(points[dataIndex]!.month)}
-        table={{
-          rows: points.flatMap(({ month, segment }) => (segment ? [{ month, ...segment }] : [])).reverse(),
-          columns: [
-            {
-              header: useAttributeName()('month'),
-              cell: ({ month }) => <TextLink to={linkOf(month)}>{format.month(month)}</TextLink>,
-            },
-            { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
-            { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
-            { header: words.failureRate, numeric: true, cell: ({ failureRate }) => format.percent(failureRate) },
-            { header: t.interval, numeric: true, cell: ({ interval }) => interval?.map(format.percent).join('–') },
-          ],
-        }}
-      />
+    <Chart
+      label={title}
+      option={option}
+      height={260}
+      trigger="axis"
+      tooltip={({ dataIndex }) => {
+        const { label, segment } = points[dataIndex]!;
+        return [label, ...(segment ? linesOf(segment) : [])];
+      }}
+      linkOf={({ dataIndex }) => linkTo('/samples', points[dataIndex]!.days)}
+      table={{
+        rows: points.flatMap(({ segment, ...point }) => (segment ? [{ ...point, ...segment }] : [])).reverse(),
+        columns: [
+          {
+            header: t.steps[step],
+            cell: ({ label, days }) => <TextLink to={linkTo('/samples', days)}>{label}</TextLink>,
+          },
+          { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
+          { header: words.failures, numeric: true, cell: ({ failures }) => format.count(failures) },
+          { header: t.inRate, numeric: true, cell: (row) => <RatedCounts {...row} filters={row.days} /> },
+          { header: words.failureRate, numeric: true, cell: ({ failureRate }) => format.percent(failureRate) },
+          { header: t.interval, numeric: true, cell: ({ interval }) => interval && format.percentRange(interval) },
+        ],
+      }}
+    />
+  );
+}
+
+export function RateOverTime({ period, ...months }: RateOverTimeProps) {
+  const { t } = useText(messages);
+  const [params] = useAddress();
+  const step = (['quarter', 'year'] as const).find((name) => name === params.get('step')) ?? 'month';
+  const question = { ...period, by: [step] };
+  const query = useSegments(question);
+  const isCounted = hasNoRates(query.data?.items ?? []);
+  const title = (isCounted ? t.countsOverTime : t.overTime)(t.steps[step]);
+  const actions = (
+    <>
+      <ParamSelect param="step" size="xs" aria-label={t.groupBy(title)} value={step} data={optionsOf(t.steps)} />
+      <SegmentDownloads query={question} />
+    </>
+  );
+  return (
+    <Panel title={title} lead={isCounted ? t.countsLead : t.overTimeLead} actions={actions}>
+      <Loaded query={query} height={280}>
+        {({ items }) => <RateChart segments={items} step={step} title={title} {...months} />}
+      </Loaded>
     </Panel>
   );
 }

@@ -7,7 +7,9 @@ import { useProgram } from '../../session/session.ts';
 export type Segment = Answer<'/v1/programs/{name}/risk'>['items'][number];
 export type Period = { from?: string; to?: string };
 
-export function useSegments(query: Params<'/v1/programs/{name}/risk'>['query'], enabled = true) {
+export type Question = Params<'/v1/programs/{name}/risk'>['query'];
+
+export function useSegments(query: Question, enabled = true) {
   return useGet('/v1/programs/{name}/risk', { path: { name: useProgram() }, query }, { poll: true, enabled });
 }
 
@@ -24,11 +26,11 @@ export const hasNoRates = (segments: Segment[]) =>
 /** A segment's figures in words, a line each. */
 export function useSegmentLines(): (segment: Segment) => string[] {
   const { t, words, format } = useText(messages);
-  return ({ failures, samples, failureRate, interval, meanRisk }) => [
-    t.failedOf(format.count(failures), format.count(samples)),
-    ...(interval
-      ? [`${words.failureRate}: ${format.percent(failureRate)} (${interval.map(format.percent).join('–')})`]
-      : []),
+  return ({ failures, ratedFailures, ratedSamples, failureRate, interval, meanRisk }) => [
+    interval
+      ? t.failedOf(format.count(ratedFailures), format.count(ratedSamples))
+      : `${words.failures}: ${format.count(failures)}`,
+    ...(interval ? [`${words.failureRate}: ${format.percent(failureRate)} (${format.percentRange(interval)})`] : []),
     ...(meanRisk === null ? [] : [`${t.meanRisk}: ${format.score(meanRisk)}`]),
   ];
 }

@@ -19,6 +19,7 @@ export function ActiveFilters() {
   function labelOf(name: string, value: string) {
     if (name === 'alert') return t.ofAlert;
     if (name === 'analyte') return `${words.analyte}: ${value}`;
+    if (name === 'rated') return value === 'true' ? t.rated : t.notRated;
     if (name === 'review' && value === 'false') return t.noReview;
     if (!name.startsWith(ATTRIBUTE_PREFIX)) return undefined;
     const attribute = name.slice(ATTRIBUTE_PREFIX.length);

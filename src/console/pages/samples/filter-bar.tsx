@@ -1,9 +1,10 @@
-import { Checkbox, Group, TextInput } from '@mantine/core';
+import { Checkbox, Group } from '@mantine/core';
 import { messages as harmMessages } from '../../../messages/console/harm.ts';
 import { messages } from '../../../messages/console/samples.ts';
 import { terms } from '../../../messages/console/terms.ts';
 import { useIsLoaded } from '../../api/reference.ts';
 import { useAddress } from '../../components/address.ts';
+import { DayField } from '../../components/day-field.tsx';
 import { ParamSelect } from '../../components/param-select.tsx';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
@@ -25,20 +26,6 @@ function ChoiceFilter({ name, label, choices }: { name: string; label: string; c
   return <ParamSelect param={name} size="xs" label={label} data={data} value={value} />;
 }
 
-function DayFilter({ name }: { name: 'from' | 'to' }) {
-  const [params, change] = useAddress();
-  return (
-    <TextInput
-      type="date"
-      size="xs"
-      max="9999-12-31"
-      label={useMessages(messages)[name]}
-      value={params.get(name) ?? ''}
-      onChange={({ currentTarget }) => change({ [name]: currentTarget.value || null }, { replace: true })}
-    />
-  );
-}
-
 export function FilterBar() {
   const { t, words } = useText(messages);
   const [params, change] = useAddress();
@@ -50,8 +37,8 @@ export function FilterBar() {
       <ChoiceFilter name="level" label={useMessages(terms).level.name} choices={words.levels} />
       {hasDoses && <ChoiceFilter name="harm" label={harm.harm} choices={harm.filters} />}
       <ChoiceFilter name="strategy" label={t.strategy} choices={words.strategies} />
-      <DayFilter name="from" />
-      <DayFilter name="to" />
+      <DayField name="from" label={t.from} />
+      <DayField name="to" label={t.to} />
       <ValueFilter />
       <Checkbox
         size="xs"

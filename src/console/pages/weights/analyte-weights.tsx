@@ -1,7 +1,9 @@
 import { Text } from '@mantine/core';
 import { messages } from '../../../messages/console/weights.ts';
+import { addressOf } from '../../api/files.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
+import { Downloads } from '../../components/downloads.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
@@ -112,9 +114,11 @@ function AnalyteTable({ weights }: { weights: TierWeight[] }) {
 
 export function AnalyteWeights() {
   const t = useMessages(messages);
-  const weights = useWholeList('/v1/programs/{name}/weights', { path: { name: useProgram() }, query: { analyte: '' } });
+  const params = { path: { name: useProgram() }, query: { analyte: '' } };
+  const weights = useWholeList('/v1/programs/{name}/weights', params);
+  const downloads = <Downloads size="xs" address={addressOf('/v1/programs/{name}/weights', params)} />;
   return (
-    <Panel title={t.analytesTitle} lead={t.analytesLead}>
+    <Panel title={t.analytesTitle} lead={t.analytesLead} actions={downloads}>
       <Loaded query={weights}>{({ items }) => <AnalyteTable weights={items} />}</Loaded>
     </Panel>
   );

@@ -1,7 +1,9 @@
 import { TrendingDown, TrendingUp } from 'lucide-react';
 import { messages } from '../../../messages/console/weights.ts';
+import { addressOf } from '../../api/files.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { Tag } from '../../components/badges.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { SearchedTable } from '../../components/searched-table.tsx';
@@ -29,9 +31,11 @@ export function Attention() {
   const t = useMessages(messages);
   const { count, decimal } = useFormats();
   const attributeName = useAttributeName();
-  const found = useWholeList('/v1/programs/{name}/weights/attention', { path: { name: useProgram() } });
+  const params = { path: { name: useProgram() } };
+  const found = useWholeList('/v1/programs/{name}/weights/attention', params);
+  const downloads = <Downloads size="xs" address={addressOf('/v1/programs/{name}/weights/attention', params)} />;
   return (
-    <Panel title={t.attentionTitle} lead={t.attentionLead}>
+    <Panel title={t.attentionTitle} lead={t.attentionLead} actions={downloads}>
       <Loaded query={found}>
         {({ items }) =>
           items.length === 0 ? (

@@ -2,12 +2,14 @@ import { Checkbox } from '@mantine/core';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/weights.ts';
 import { api } from '../../api/client.ts';
+import { addressOf } from '../../api/files.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { useAddress } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
 import { CorrectedNumbers, useSubjectName } from '../../components/corrected-numbers.tsx';
 import { RowButton } from '../../components/data-table.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
@@ -58,7 +60,16 @@ export function Corrections() {
   );
 
   return (
-    <Panel title={t.views.corrections} lead={t.correctionsLead} actions={endedToo}>
+    <Panel
+      title={t.views.corrections}
+      lead={t.correctionsLead}
+      actions={
+        <>
+          {endedToo}
+          <Downloads size="xs" address={addressOf('/v1/programs/{name}/corrections', { path: { name } })} />
+        </>
+      }
+    >
       <Loaded query={corrections}>
         {() =>
           rows.length === 0 ? (

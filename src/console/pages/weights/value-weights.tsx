@@ -1,11 +1,13 @@
 import { useDebouncedValue } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { messages } from '../../../messages/console/weights.ts';
+import { addressOf } from '../../api/files.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
 import { COLOURS } from '../../charts/colours.ts';
 import { useAddress, usePaging } from '../../components/address.ts';
 import { Bar } from '../../components/bar.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { Panel } from '../../components/page.tsx';
 import { ParamSelect } from '../../components/param-select.tsx';
 import { PAGE_SIZE, SearchResults } from '../../components/searched-table.tsx';
@@ -34,7 +36,14 @@ const TYPING_MS = 200;
 /** A weight's position on a log scale from 1/32 to 32. */
 const placeOf = (weight: number) => 0.5 + Math.log2(weight) / 10;
 
-function ValueTable({ weights, start, controls }: { weights: Weights; start: number; controls: ReactNode }) {
+interface ValueTableProps {
+  weights: Weights;
+  start: number;
+  controls: ReactNode;
+  actions: ReactNode;
+}
+
+function ValueTable({ weights, start, controls, actions }: ValueTableProps) {
   const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const [params] = useAddress();
@@ -57,6 +66,7 @@ function ValueTable({ weights, start, controls }: { weights: Weights; start: num
   return (
     <Panel
       title={t.valuesTitle}
+      actions={actions}
       lead={t.valuesLead(words.generation(weights.generation ?? 0), format.percent(weights.baseRate))}
     >
       <SearchResults
@@ -109,18 +119,16 @@ export function ValueWeights() {
   ]);
   const [search] = useDebouncedValue(params.get('search') ?? undefined, TYPING_MS);
   const attribute = params.get('attribute') ?? undefined;
-  const query = {
-    attribute,
-    search,
-    sort: SORTS[order],
-    corrected: onlyCorrected || undefined,
-    limit: PAGE_SIZE,
-    cursor,
-  };
-  const weights = useGet('/v1/programs/{name}/weights', { path: { name: useProgram() }, query }, { keep: true });
+  const path = { name: useProgram() };
+  const filters = { attribute, search, sort: SORTS[order], corrected: onlyCorrected || undefined };
+  const query = { ...filters, limit: PAGE_SIZE, cursor };
+  const weights = useGet('/v1/programs/{name}/weights', { path, query }, { keep: true });
+  const downloads = (
+    <Downloads size="xs" address={addressOf('/v1/programs/{name}/weights', { path, query: filters })} />
+  );
   return (
     <Loaded query={weights}>
-      {(data) => <ValueTable weights={data} start={Number(cursor ?? 0)} controls={controls} />}
+      {(data) => <ValueTable weights={data} start={Number(cursor ?? 0)} controls={controls} actions={downloads} />}
     </Loaded>
   );
 }
