@@ -145,7 +145,11 @@ test('the service searches, sorts and pages the weights, and describes the attri
   expect(await found('corrected=true')).toEqual([]);
   expect(await program.get('/weights?attribute=food&limit=2')).toMatchObject({ total: 3, next: '2' });
   const { attributes } = await program.get('/dimensions');
-  expect(attributes.filter(({ derived }) => derived)).toMatchObject([{ name: 'sampling_quarter', type: 'category' }]);
+  expect(attributes.filter(({ derived }) => derived).map(({ name }) => name)).toEqual([
+    'sampling_quarter',
+    'food_group',
+    'food_state',
+  ]);
 });
 
 test('a viewer reads the filters from the address, in Chinese on a tablet, and can change nothing', async () => {

@@ -60,7 +60,13 @@ describe('a trained program', () => {
     const [attributes, u] = [{ food: 'cured meat', origin: 'Sichuan' }, 0.5];
     const { severity, tierWeights } = inputs.analytes.find(({ name }) => name === 'lead');
     const contribution = severity * ((tierWeights[1] + tierWeights[2]) / 2 - 1);
-    const known = { ...attributes, sampling_quarter: 'Q1', origin_zone: 'west' };
+    const known = {
+      ...attributes,
+      sampling_quarter: 'Q1',
+      origin_zone: 'west',
+      food_group: 'meat',
+      food_state: 'processed',
+    };
     const row = inputs.columns.map(({ kind, attribute, analyte }) => {
       if (kind === 'intensity') return analyte === 'lead' ? u : 0;
       if (kind !== 'weight') return kind === 'verdict' ? 0 : contribution;

@@ -1,5 +1,6 @@
 import { idAt, MISSING } from '../../domain/columnar/sample-table.ts';
 import type { ResultEntry } from '../../domain/records.ts';
+import type { AnalyteName } from '../../domain/results/analytes.ts';
 import { isNonDetect } from '../../domain/results/judgement.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { closenessByRank, tierIndex } from '../../domain/risk/tiers.ts';
@@ -11,7 +12,7 @@ import { harmPresenter } from './harm.ts';
 import type { View } from './views.ts';
 
 /** What the program knows of an analyte: its merged name, and the amounts that rank a detection. */
-type AnalyteLookup = (key: string) => { name?: string; amounts?: number[] };
+type AnalyteLookup = (analyte: AnalyteName) => { name?: string; amounts?: number[] };
 
 const WRITTEN_MEMBERS = WRITTEN_FIELDS.map((field) => FIELDS[field].member);
 
@@ -23,7 +24,7 @@ function writtenMembers(result: ResultEntry): WrittenMembers {
 
 function presentResult({ written, judged, analyte, judgement }: JudgedResult, lookUp: AnalyteLookup) {
   const { verdict, basis, closeness, amount, ratio, review } = judgement;
-  const { name = analyte.name, amounts = [] } = lookUp(analyte.key);
+  const { name = analyte.name, amounts = [] } = lookUp(analyte);
   const isBlank = verdict === 'unjudged' && closeness === 0;
   return {
     analyte: name,
@@ -70,8 +71,11 @@ export async function presentSamples(db: Database, view: Omit<View, 'byRisk'>, r
   const { program, rules, dataset, scores, scheme } = view;
   const ids = rows.map((row) => idAt(dataset.table, row));
   const stored = await statementsOf(db, program, ids);
-  const names = new Map(dataset.analytes.keys.map((key, code) => [key, String(dataset.analytes.values[code])]));
-  const amounts = new Map(scheme?.analytes.map((analyte) => [analyte.key, analyte.amounts]));
+  // A result takes the commonest spelling of its name, and never another language's.
+  const names = new Map(
+    dataset.analytes.values.map((name) => [rules.nameAnalyte(String(name)).spellingKey, String(name)]),
+  );
+  const amounts = new Map(scheme?.analytes.map((analyte) => [analyte.spellingKey ?? analyte.key, analyte.amounts]));
   const valuesAt = (row: number, derived: boolean) =>
     Object.fromEntries(
       dataset.attributes
@@ -84,7 +88,10 @@ export async function presentSamples(db: Database, view: Omit<View, 'byRisk'>, r
   return rows.map((row, index) => {
     const statements = stored.get(ids[index]!)!;
     const judged = rules.judge(statements);
-    const record = presentRecord(judged, (key) => ({ name: names.get(key), amounts: amounts.get(key) }));
+    const record = presentRecord(judged, ({ key, spellingKey }) => ({
+      name: names.get(spellingKey),
+      amounts: amounts.get(scheme?.mergesNames ? key : spellingKey),
+    }));
     const harm = harmAt(row, judged);
     const sample = {
       ...record,
