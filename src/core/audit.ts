@@ -25,6 +25,7 @@ export const ACTIONS = [
   'generation.activated',
   'alert.acknowledged',
   'alert.closed',
+  'alert.reopened',
   'spectra.uploaded',
   'spectra.deleted',
   'spectral-model.trained',

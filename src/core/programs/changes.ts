@@ -7,6 +7,8 @@ export interface ProgramChange extends Pick<AuditEvent, 'action' | 'actor' | 're
   affects: 'rules' | 'data' | 'answers';
   /** Whether it could raise or retract an alert. */
   affectsAlerts?: boolean;
+  /** For a batch: its sender's word on whether it is history. */
+  isHistory?: boolean;
   activates?: Pick<Program, 'generation' | 'pinnedVersion'>;
   /** Stores the change under the program's new version, and describes it for the audit trail. */
   write(program: Program): Promise<Pick<AuditEvent, 'subject' | 'details'>>;

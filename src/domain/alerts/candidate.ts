@@ -4,7 +4,7 @@ import type { AttributeValue } from '../samples/attributes.ts';
 export const TRENDS = ['failures', 'levels'] as const;
 export type Trend = (typeof TRENDS)[number];
 
-export const KINDS = ['result', ...TRENDS] as const;
+export const KINDS = ['result', ...TRENDS, 'limit'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** By the attribute's name, or `analyte`. Empty for the whole program. */
@@ -23,7 +23,50 @@ export interface Report {
   samples: number;
   rules: string[];
   results: { analyte: string; exceedance: number; severity: number }[];
-  earlierFailure: { id: string; sampledOn: string; producer: AttributeValue } | null;
+  earlierFailure: EarlierFailure | null;
+  /** The analyte on which most of a trend's samples fail, and how many do. */
+  hazard?: { analyte: string; failures: number };
+  limitChange?: LimitChangeReport;
+}
+
+export const REPEATS = ['hazard', 'food', 'rate'] as const;
+
+export interface EarlierFailure {
+  id: string;
+  sampledOn: string;
+  producer: AttributeValue;
+  /** Why it counts. 0.2.0 asked for no reason. */
+  repeats?: (typeof REPEATS)[number];
+}
+
+export interface LimitChangeReport {
+  direction: 'lowered' | 'raised';
+  /** As the records or the table write them. */
+  from: string;
+  to: string;
+  source: 'records' | 'table';
+  /** How many of the recent samples are past the old limit, and the new one. */
+  failingBefore: number;
+  failingAfter: number;
+  /** Samples of the year after the change that fail only because of it. */
+  failingSince: number;
+}
+
+/** A report with only what every kind has. */
+export function blankReport(kind: Kind, date: string): Report {
+  const lists = { segments: [], rules: [], results: [] };
+  const figures = { observed: 0, expected: 0, samples: 0 };
+  return {
+    kind,
+    segment: {},
+    food: null,
+    since: date,
+    raisedOn: date,
+    lastOn: date,
+    ...figures,
+    ...lists,
+    earlierFailure: null,
+  };
 }
 
 /** One day of a segment's chart. */
@@ -38,6 +81,8 @@ export interface ChartPoint {
 
 export interface AlertCandidate {
   report: Report;
+  /** What it is about, for a kind whose alerts are not told apart by their evidence. */
+  subject?: string;
   /** The ids of all the samples that the report counts. */
   samples: string[];
   /** Those that failed, or came nearer to a limit than expected. */

@@ -1,47 +1,41 @@
-import { FAIL, idAt, PASS, type SampleTable } from '../columnar/sample-table.ts';
-import type { AlertCandidate, Kind } from './candidate.ts';
-import type { Retraction, State } from './states.ts';
-
-/** An alert that an earlier scan stored. */
-export interface KnownAlert {
-  id: string;
-  kind: Kind;
-  state: Exclude<State, 'retracted'>;
-  retraction: Retraction | null;
-  evidence: string[];
-}
+import type { AlertCandidate } from './candidate.ts';
+import type { KnownAlert } from './states.ts';
 
 export interface Match<Alert> {
   candidate: AlertCandidate;
   alert: Alert | undefined;
-  /** Someone has closed an alert about most of its samples. */
-  isClosed: boolean;
+  /** An alert about most of its samples that someone has closed. */
+  closed: Alert | undefined;
 }
 
-/** Matches candidates to stored alerts, one to one. They match if half of the evidence of either is in the other. */
+const identityOf = ({ subject, evidence }: { subject?: string | null; evidence: string[] }) =>
+  subject ? [subject] : evidence;
+
+/** Matches candidates to stored alerts, one to one: by subject, or if half of either's evidence is in the other's. */
 export function matchCandidates<Alert extends KnownAlert>(
   candidates: AlertCandidate[],
   known: Alert[],
 ): Match<Alert>[] {
   const alertsOn = new Map<string, Alert[]>();
   for (const alert of known) {
-    for (const id of alert.evidence)
+    for (const id of identityOf(alert))
       alertsOn.get(alert.kind + id)?.push(alert) ?? alertsOn.set(alert.kind + id, [alert]);
   }
 
   const pairs: { match: Match<Alert>; alert: Alert; jaccard: number }[] = [];
   const matches = candidates.map((candidate) => {
-    const { evidence, report } = candidate;
-    const match: Match<Alert> = { candidate, alert: undefined, isClosed: false };
+    const [evidence, { report }] = [identityOf(candidate), candidate];
+    const match: Match<Alert> = { candidate, alert: undefined, closed: undefined };
     const counts = new Map<Alert, number>();
     for (const id of evidence) {
       for (const alert of alertsOn.get(report.kind + id) ?? []) counts.set(alert, (counts.get(alert) ?? 0) + 1);
     }
     for (const [alert, shared] of counts) {
-      if (2 * shared < Math.min(evidence.length, alert.evidence.length)) continue;
-      const jaccard = shared / (evidence.length + alert.evidence.length - shared);
+      const { length } = identityOf(alert);
+      if (2 * shared < Math.min(evidence.length, length)) continue;
+      const jaccard = shared / (evidence.length + length - shared);
       pairs.push({ match, alert, jaccard });
-      if (alert.state === 'closed' && jaccard >= 0.5) match.isClosed = true;
+      if (alert.state === 'closed' && jaccard >= 0.5) match.closed = alert;
     }
     return match;
   });
@@ -54,19 +48,4 @@ export function matchCandidates<Alert extends KnownAlert>(
     taken.add(alert);
   }
   return matches;
-}
-
-/**
- * Gives the reason to retract an alert that a scan no longer finds. It is null for an acknowledged or closed alert
- * whose evidence is unchanged, which stays as it is.
- */
-export function retractionsIn(table: SampleTable): (alert: KnownAlert) => Retraction | null {
-  let verdicts: Map<string, number> | undefined;
-  return ({ kind, state, evidence }) => {
-    verdicts ??= new Map(Array.from(table.samples.verdict, (verdict, row) => [idAt(table, row), verdict]));
-    const now = evidence.map((id) => verdicts!.get(id));
-    if (now.includes(undefined)) return 'withdrawn';
-    if (now.some((verdict) => verdict !== (kind === 'levels' ? PASS : FAIL))) return 'revised';
-    return state === 'acknowledged' || state === 'closed' ? null : 'recalculated';
-  };
 }

@@ -1,6 +1,6 @@
 import { indexNames } from '../../text/names.ts';
 
-export const ROLES = ['food', 'origin', 'producer', 'sampledIn', 'lot'] as const;
+export const ROLES = ['food', 'origin', 'producer', 'sampledIn', 'lot', 'reporter'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** The usual names of the attribute that has each role, most specific first. */
@@ -21,6 +21,10 @@ export const ROLE_NAMES: Record<Role, string[]> = {
   ],
   sampledIn: ['sampling province|province|抽样省份|被抽样单位所在省份|被抽样单位地址|抽样地区'],
   lot: ['lot no|lot number|lot code|lot id|batch no|batch number|batch code|lotCode|批号|批號|生产批号'],
+  reporter: [
+    'reported by|reporting body|reporting authority|reporting agency|published by|publisher|regulator|authority|agency',
+    '通报单位|通報單位|发布单位|發布單位|公告单位',
+  ],
 };
 
 export const findRole = indexNames(ROLE_NAMES);

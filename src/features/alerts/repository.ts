@@ -1,14 +1,16 @@
 import { sql } from 'kysely';
 import { inPieces } from '../../core/batches/entries.ts';
 import type { ChartPoint, Report } from '../../domain/alerts/candidate.ts';
-import { messageOf } from '../../domain/alerts/message.ts';
-import type { State } from '../../domain/alerts/states.ts';
-import { say } from '../../messages/index.ts';
+import { ALERT_KINDS } from '../../domain/alerts/kinds/index.ts';
+import type { KeptState, State } from '../../domain/alerts/states.ts';
+import { recognised, say } from '../../messages/index.ts';
 import { type Database, secondsFromNow } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
 import type { Alert, AlertsQuery } from './schemas.ts';
+import type { Topics } from './topics.ts';
 
 export const LISTED_SAMPLE_IDS = 50;
+export const HANDLED = ['acknowledged', 'closed', 'reopened'] as const;
 
 const shownState = sql<State>`case when retraction is null then state else 'retracted' end`;
 
@@ -34,14 +36,25 @@ export async function raiseRevision(tx: Database, programId: number): Promise<vo
 }
 
 /** Newest first. */
-export async function listAlertIds(db: Database, programId: number, { state, kind, from, to }: AlertsQuery) {
+export async function listAlertIds(
+  db: Database,
+  programId: number,
+  { state, kind, from, to }: AlertsQuery,
+  isWanted?: (alert: Topics) => boolean,
+) {
   const chosen = (lists: string[]) => lists.flatMap((list) => list.split(','));
   let query = alertsOf(db, programId).select('id').orderBy('raisedOn', 'desc').orderBy('id');
   query = state ? query.where(shownState, 'in', chosen(state) as State[]) : query.where('retraction', 'is', null);
   if (kind) query = query.where('kind', 'in', chosen(kind) as Alert['kind'][]);
   if (from) query = query.where('raisedOn', '>=', from);
   if (to) query = query.where('raisedOn', '<=', to);
-  return (await query.execute()).map(({ id }) => id);
+  if (!isWanted) return (await query.execute()).map(({ id }) => id);
+  const alerts = await query
+    .select(sql<Topics['evidence']>`evidence`.as('evidence'))
+    .select(sql<Topics['segment']>`report -> 'segment'`.as('segment'))
+    .select(sql<Topics['results']>`report -> 'results'`.as('results'))
+    .execute();
+  return alerts.filter(isWanted).map(({ id }) => id);
 }
 
 /** As the API shows them, newest first if `ids` are. */
@@ -50,15 +63,17 @@ export async function readAlerts(db: Database, programId: number, ids: string[])
   for (const piece of inPieces(ids)) {
     const rows = await alertsOf(db, programId)
       .select(['id', shownState.as('state'), 'retraction', 'handledBy', 'handledAt', 'reason', 'createdAt'])
-      .select(['report', 'evidence'])
-      .$narrowType<{ report: Report; evidence: string[] }>()
+      .select(['report', 'evidence', 'withdrawn'])
+      .$narrowType<{ report: Report; evidence: string[]; withdrawn: string[] }>()
       .where(sql<boolean>`id = any(${piece}::uuid[])`)
       .orderBy('raisedOn', 'desc')
       .orderBy('id')
       .execute();
-    for (const { id, state, report, evidence, ...handling } of rows) {
-      const sampleIds = evidence.slice(-LISTED_SAMPLE_IDS);
-      alerts.push({ id, state, message: messageOf(report, evidence), ...report, sampleIds, ...handling });
+    for (const { id, state, report, evidence, withdrawn, ...handling } of rows) {
+      const gone = new Set(withdrawn);
+      const sampleIds = evidence.filter((sample) => !gone.has(sample)).slice(-LISTED_SAMPLE_IDS);
+      const message = ALERT_KINDS[report.kind].message(report, evidence);
+      alerts.push({ id, state, message, ...report, sampleIds, ...handling });
     }
   }
   return alerts;
@@ -66,10 +81,39 @@ export async function readAlerts(db: Database, programId: number, ids: string[])
 
 const noSuchAlert = (id: string) => notFound(say('no-alert', { id }));
 
-export async function requireAlert(db: Database, programId: number, id: string): Promise<Alert> {
-  const [alert] = await readAlerts(db, programId, [id]);
-  if (!alert) throw noSuchAlert(id);
-  return alert;
+export async function requireAlerts(db: Database, programId: number, ids: string[]): Promise<Alert[]> {
+  const alerts = await readAlerts(db, programId, ids);
+  const found = new Set(alerts.map(({ id }) => id));
+  const missing = ids.find((id) => !found.has(id.toLowerCase()));
+  if (missing) throw noSuchAlert(missing);
+  return alerts;
+}
+
+/** Those of `ids` that people were told of. */
+export async function announcedAmong(db: Database, ids: string[]): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const rows = await db
+    .selectFrom('alerts')
+    .select('id')
+    .where(sql<boolean>`announced and id = any(${ids}::uuid[])`)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** Who did what to an alert, oldest first. */
+export async function readHandlings(db: Database, id: string) {
+  const events = await db
+    .selectFrom('audit')
+    .select(['action', 'actor as by', 'at', 'reason'])
+    .where('subject', '=', id)
+    .where(sql<boolean>`action like 'alert.%'`)
+    .orderBy('number')
+    .execute();
+  return events.map(({ action, reason, ...event }) => ({
+    ...event,
+    action: action.slice('alert.'.length) as (typeof HANDLED)[number],
+    reason: reason && recognised(reason),
+  }));
 }
 
 export async function readAlertPart<Part extends 'samples' | 'series'>(
@@ -85,12 +129,14 @@ export async function readAlertPart<Part extends 'samples' | 'series'>(
 
 export async function markHandled(
   tx: Database,
-  id: string,
-  handling: { state: 'acknowledged' | 'closed'; handledBy: string; reason: string | null },
+  ids: string[],
+  handling: { state: KeptState; handledBy: string; reason: string | null },
 ): Promise<void> {
   await tx
     .updateTable('alerts')
     .set({ ...handling, handledAt: secondsFromNow() })
-    .where('id', '=', id)
+    .$if(handling.state === 'closed', (update) => update.set({ covered: sql`evidence` }))
+    .$if(handling.state === 'open', (update) => update.set({ announced: true }))
+    .where(sql<boolean>`id = any(${ids}::uuid[])`)
     .execute();
 }

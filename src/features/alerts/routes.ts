@@ -1,23 +1,27 @@
 import type { FastifyInstance } from 'fastify';
+import Type from 'typebox';
+import type { Actor } from '../../core/audit.ts';
 import { changeProgram, requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import { asAccepted, List, pageOf } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Accepted, Id, InProgram, NotModified } from '../../http/schemas.ts';
 import { answerFromAlerts } from './polling.ts';
-import { listAlertIds, readAlertPart, readAlerts, requireAlert } from './repository.ts';
+import { listAlertIds, readAlertPart, readAlerts, readHandlings, requireAlerts } from './repository.ts';
 import { requestScan } from './scheduling.ts';
-import { Alert, AlertInFull, AlertsQuery, Handling } from './schemas.ts';
-import { handleAlert } from './service.ts';
+import { Alert, AlertInFull, AlertsQuery, Handling, HandlingOfMany, Reopening, ReopeningOfMany } from './schemas.ts';
+import { handleAlerts } from './service.ts';
+import { asksForTopics, topicFilter } from './topics.ts';
 
 const HANDLINGS = [
   { verb: 'acknowledge', state: 'acknowledged', summary: 'Say that someone is dealing with an alert' },
-  { verb: 'close', state: 'closed', summary: 'Close an alert, which then stays closed for these samples' },
+  { verb: 'close', state: 'closed', summary: 'Close an alert, until there is new evidence' },
+  { verb: 'reopen', state: 'open', summary: 'Open an alert again' },
 ] as const;
 
 export function routes(api: FastifyInstance, services: Services): void {
   const route = routesOf(api, 'Alerts');
-  const { db } = services;
+  const { db, views, reactions } = services;
   const params = InProgram({ id: Id() });
 
   route.post('/programs/:name/alerts/scan', {
@@ -40,8 +44,10 @@ export function routes(api: FastifyInstance, services: Services): void {
     querystring: AlertsQuery,
     response: { 200: List(Alert, {}), 304: NotModified },
     handler: (request, reply) =>
-      answerFromAlerts(services, reply, async ({ id }) => {
-        const { items, next } = pageOf(request, await listAlertIds(db, id, request.query));
+      answerFromAlerts(services, reply, async (program) => {
+        const [{ id }, { query }] = [program, request];
+        const isWanted = asksForTopics(query) ? topicFilter(await views.latest(program), query) : undefined;
+        const { items, next } = pageOf(request, await listAlertIds(db, id, query, isWanted));
         return asAccepted(reply, { items: await readAlerts(db, id, items), next });
       }),
   });
@@ -53,22 +59,35 @@ export function routes(api: FastifyInstance, services: Services): void {
     response: { 200: AlertInFull, 304: NotModified },
     handler: ({ params: { id } }, reply) =>
       answerFromAlerts(services, reply, async (program) => ({
-        ...(await requireAlert(db, program.id, id)),
+        ...(await requireAlerts(db, program.id, [id]))[0]!,
+        handlings: await readHandlings(db, id.toLowerCase()),
         series: await readAlertPart(db, program.id, id, 'series'),
       })),
   });
 
   for (const { verb, state, summary } of HANDLINGS) {
+    async function handle(name: string, ids: string[], actor: Actor, reason?: string) {
+      const program = await requireProgram(db, name);
+      return db.transaction().execute((tx) => handleAlerts(tx, reactions, program, ids, { state, actor, reason }));
+    }
+
     route.post(`/programs/:name/alerts/:id/${verb}`, {
       summary,
       role: 'inspector',
       params,
-      body: Handling,
+      body: state === 'open' ? Reopening : Handling,
       response: { 200: Alert },
-      async handler({ params: { name, id }, body: { reason }, caller }) {
-        const program = await requireProgram(db, name);
-        return handleAlert(db, program.id, id, { state, actor: caller, reason });
-      },
+      handler: async ({ params: { name, id }, body, caller }) => (await handle(name, [id], caller, body.reason))[0]!,
+    });
+
+    route.post(`/programs/:name/alerts/${verb}`, {
+      summary: `${verb[0]!.toUpperCase()}${verb.slice(1)} several alerts: all of them, or none`,
+      role: 'inspector',
+      body: state === 'open' ? ReopeningOfMany : HandlingOfMany,
+      response: { 200: Type.Object({ items: Type.Array(Alert) }) },
+      handler: async ({ params: { name }, body, caller }) => ({
+        items: await handle(name, body.ids, caller, body.reason),
+      }),
     });
   }
 }

@@ -2,6 +2,7 @@ import { type Actor, THE_SERVICE } from '../../core/audit.ts';
 import { addJob, takeOverJob, waitingJobs } from '../../core/jobs/repository.ts';
 import type { Reaction } from '../../core/programs/changes.ts';
 import type { Database } from '../../platform/database.ts';
+import { storeOverride } from './posted.ts';
 
 /** Long enough for a burst of batches to share a scan, and short enough for a result that cannot wait. */
 const PAUSE_SECONDS = 2;
@@ -11,6 +12,7 @@ const scanOf = (programId: number, { name }: Actor) =>
 
 /** A scan reads the program only when it starts, so one that is waiting serves this change too. */
 export const scanAfterChange: Reaction = async (tx, { program, change }) => {
+  if (change.isHistory !== undefined) await storeOverride(tx, program, change.isHistory);
   if (change.affectsAlerts && (await waitingJobs(tx, program.id, 'scan')).length === 0)
     await addJob(tx, { ...scanOf(program.id, THE_SERVICE), automatic: true, delaySeconds: PAUSE_SECONDS });
   return null;

@@ -1,40 +1,34 @@
 // What a scan reads and writes.
+import { deserialize, serialize } from 'node:v8';
 import { sql } from 'kysely';
-import type { LoadHistory } from '../../domain/alerts/attention.ts';
-import type { Calibration } from '../../domain/alerts/calibration.ts';
-import type { AlertCandidate } from '../../domain/alerts/candidate.ts';
-import type { KnownAlert } from '../../domain/alerts/matching.ts';
-import { RETRACTIONS } from '../../domain/alerts/states.ts';
+import type { AlertCandidate, Kind } from '../../domain/alerts/candidate.ts';
+import type { Months } from '../../domain/alerts/history.ts';
+import type { KnownAlert } from '../../domain/alerts/states.ts';
 import type { Database } from '../../platform/database.ts';
 
-const FORMAT = 1;
+/** Of alerts and of a scan's memory. 0.2.0 wrote 1. */
+const FORMAT = 2;
 const ROWS_PER_INSERT = 200;
 
-export interface Memory extends LoadHistory {
+export interface Memory {
   /** The program's version that was scanned. */
   version: number;
-  rulesDigest: string;
-  calibrations: Calibration[];
+  months: Months;
 }
 
 export interface StoredAlert extends KnownAlert {
-  lastOn: string;
-  /** How many failing results a `result` alert names. */
-  failingResults: number;
   digest: string;
   announced: boolean;
-  createdAt: Date;
 }
 
 export interface FoundAlert extends Pick<StoredAlert, 'id' | 'state' | 'digest' | 'announced'> {
   candidate: AlertCandidate;
 }
 
-export async function readMemory(db: Database, programId: number): Promise<Memory> {
+export async function readMemory(db: Database, programId: number): Promise<Memory & { isUpgrade: boolean }> {
   const row = await db.selectFrom('alertScans').select('memory').where('programId', '=', programId).executeTakeFirst();
-  const memory = row?.memory as (Memory & { format: number }) | null | undefined;
-  if (memory?.format === FORMAT) return memory;
-  return { version: -1, rulesDigest: '', calibrations: [], months: [], loadedAt: 0, announcedAt: [] };
+  const { version = -1, months = [], format = FORMAT } = (row?.memory ?? {}) as Partial<Memory & { format: number }>;
+  return { version, months, isUpgrade: format < FORMAT };
 }
 
 export async function storeMemory(tx: Database, programId: number, memory: Memory): Promise<void> {
@@ -45,13 +39,38 @@ export async function storeMemory(tx: Database, programId: number, memory: Memor
     .execute();
 }
 
-export function knownAlerts(db: Database, programId: number): Promise<StoredAlert[]> {
+/** Undefined if there is none, or a later Node.js wrote it. */
+export async function readCache(db: Database, programId: number, kind: Kind): Promise<unknown> {
+  const row = await db
+    .selectFrom('cachedScans')
+    .select('bytes')
+    .where((cache) => cache.and({ programId, kind }))
+    .executeTakeFirst();
+  try {
+    return row && deserialize(row.bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function storeCache(db: Database, programId: number, kind: Kind, cache: unknown): Promise<void> {
+  await db
+    .insertInto('cachedScans')
+    .values({ programId, kind, bytes: serialize(cache) })
+    .onConflict((conflict) => conflict.columns(['programId', 'kind']).doUpdateSet({ bytes: sql`excluded.bytes` }))
+    .execute();
+}
+
+export function knownAlerts(db: Database, programId: number, kinds: Kind[]): Promise<StoredAlert[]> {
   return db
     .selectFrom('alerts')
-    .select(['id', 'kind', 'state', 'retraction', 'evidence', 'lastOn', 'digest', 'announced', 'createdAt'])
+    .select(['id', 'state', 'retraction', 'subject', 'lastOn', 'digest', 'announced'])
+    .select(['kind', 'evidence', 'covered', 'withdrawn'])
     .select(sql<number>`json_array_length(report -> 'results')`.as('failingResults'))
+    .select(sql<boolean>`format < ${FORMAT}`.as('isInherited'))
     .where('programId', '=', programId)
-    .$narrowType<{ evidence: string[] }>()
+    .where('kind', 'in', kinds)
+    .$narrowType<{ kind: Kind; evidence: string[]; covered: string[] | null; withdrawn: string[] }>()
     .execute();
 }
 
@@ -65,7 +84,9 @@ export async function storeAlerts(tx: Database, programId: number, alerts: Found
       digest,
       announced,
       retraction: null,
+      withdrawn: '[]',
       kind: candidate.report.kind,
+      subject: candidate.subject ?? null,
       raisedOn: candidate.report.raisedOn,
       lastOn: candidate.report.lastOn,
       report: JSON.stringify(candidate.report),
@@ -82,10 +103,11 @@ export async function storeAlerts(tx: Database, programId: number, alerts: Found
   }
 }
 
-export async function storeRetractions(tx: Database, alerts: Pick<KnownAlert, 'id' | 'retraction'>[]): Promise<void> {
-  for (const retraction of RETRACTIONS) {
-    const ids = alerts.filter((alert) => alert.retraction === retraction).map(({ id }) => id);
-    if (ids.length === 0) continue;
-    await tx.updateTable('alerts').set({ retraction }).where(sql<boolean>`id = any(${ids}::uuid[])`).execute();
-  }
+export async function storeRetractions(tx: Database, alerts: KnownAlert[]): Promise<void> {
+  if (alerts.length === 0) return;
+  const rows = alerts.map(({ id, retraction, withdrawn }) => ({ id, retraction, withdrawn }));
+  await sql`
+    update alerts set retraction = given.retraction, withdrawn = given.withdrawn
+    from json_to_recordset(${JSON.stringify(rows)}) as given(id uuid, retraction text, withdrawn json)
+    where alerts.id = given.id`.execute(tx);
 }

@@ -154,6 +154,7 @@ export default async function ingest(context: TaskContext, input: Input): Promis
         reason: query.reason,
         affects: 'data',
         affectsAlerts: true,
+        isHistory: query.history,
         async write(changed) {
           // Not yet staged if the batch that it duplicated has only just been withdrawn.
           staged ??= await stageBatch(tx, batch, blocks, () => {});

@@ -9,6 +9,7 @@ export const BatchQuery = Closed(
     ...fileQuery,
     reason: Type.Optional(Reason),
     dryRun: Type.Optional(Flag('Show how the file would be read, and store nothing.')),
+    history: Type.Optional(Flag('`true`: the batch opens no alert. `false`: its alerts open, however old they are.')),
     onError: Type.Optional(OneOf(['refuse', 'skip'], '`skip` stores the samples that have no error.')),
     mode: Type.Optional(OneOf(['merge', 'replace'], '`replace` drops what earlier batches said of these samples.')),
   },

@@ -7,7 +7,8 @@ import type { Services } from '../../core/services.ts';
 import { mayReach } from '../../http/access.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
-import { Closed, Count, Flag, Moment, Nullable, Open, ReasonQuery, Text } from '../../http/schemas.ts';
+import { Closed, Count, Flag, Moment, Nullable, Open, ReasonQuery, Sentence, Text } from '../../http/schemas.ts';
+import { checkPatchedRules } from '../alerts/index.ts';
 import { putProgram } from './service.ts';
 
 const listed = {
@@ -19,7 +20,8 @@ const listed = {
 };
 const settings = Open('As given to `PUT`.');
 const ProgramBody = Type.Object({ ...listed, settings });
-const ChangedProgram = Type.Object({ ...listed, settings, changed: VerdictChanges });
+const warnings = Type.Array(Sentence('A name in one of the given alert rules that no sample has yet.'));
+const ChangedProgram = Type.Object({ ...listed, settings, changed: VerdictChanges, warnings });
 
 function present({ name, version, generation, pinnedVersion, createdAt }: Program) {
   return { name, version, generation, pinned: pinnedVersion !== null, createdAt };
@@ -48,8 +50,9 @@ export function routes(api: FastifyInstance, services: Services): void {
     response: { 200: ChangedProgram, 201: ChangedProgram },
     async handler({ params, body, query, caller }, reply) {
       const request = { name: params.name, patch: body, actor: caller, reason: query.reason };
+      const warnings = await checkPatchedRules(services, params.name, body);
       const { created, program, ...outcome } = await putProgram(services, request);
-      return reply.code(created ? 201 : 200).send({ ...present(program), ...outcome });
+      return reply.code(created ? 201 : 200).send({ ...present(program), ...outcome, warnings });
     },
   });
 

@@ -32,6 +32,7 @@ export const messages = defineMessages({
     evidence: {
       failures: (observed: string, expected: string) => `${observed} failed, against ${expected} expected`,
       levels: (observed: string, expected: string) => `${observed} of the limit, against ${expected} expected`,
+      limit: (observed: string, expected: string) => `${observed} would fail, against ${expected} before`,
     },
 
     whatHappened: 'What happened',
@@ -122,6 +123,7 @@ export const messages = defineMessages({
     evidence: {
       failures: (observed, expected) => `${observed} 个不合格，预期 ${expected} 个`,
       levels: (observed, expected) => `达到限量的 ${observed}，预期 ${expected}`,
+      limit: (observed, expected) => `${observed} 将不合格，原为 ${expected}`,
     },
 
     whatHappened: '预警内容',

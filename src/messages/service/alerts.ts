@@ -15,6 +15,9 @@ export const alerts = {
     'Its producer {producer:quote} also failed on {sampledOn:day}.',
     '其生产企业{producer:quote}在{sampledOn:day}也有样品不合格。',
   ],
+  'alert-same-hazard': ['That was on the same hazard.', '两次的不合格项目相同。'],
+  'alert-same-food': ['That was in the same food.', '两次为同一种食品。'],
+  'alert-fails-often': ['It fails more often than its samples predict.', '其不合格次数多于按其样品推算的预期。'],
   'alert-rules': ['[[It meets the rule{rules:s} {rules:quote}.]]', '[[符合规则{rules:quote}。]]'],
   'alert-failures': [
     'Failures are rising for {place}: {observed} of {samples} samples have failed since {since:day}, where {expected} would be expected.',
@@ -25,9 +28,51 @@ export const alerts = {
     '{place}的合格结果正在接近限量。自{since:day}起，{samples} 个样品平均达到限量的 {observed}，而预期为 {expected}。',
   ],
   'alert-mostly-in': ['Most of the rise is in {place}.', '上升主要集中在{place}。'],
+  'alert-hazard': [
+    'The hazard in {failures} of the failures is {analyte:quote}.',
+    '其中 {failures} 个的不合格项目为{analyte:quote}。',
+  ],
+  'alert-limit-lowered': [
+    'The limit on {analyte:quote} for {place} is lowered from {from} to {to}.',
+    '{place}中{analyte:quote}的限量由 {from} 收紧为 {to}。',
+  ],
+  'alert-limit-raised': [
+    'The limit on {analyte:quote} for {place} is raised from {from} to {to}.',
+    '{place}中{analyte:quote}的限量由 {from} 放宽为 {to}。',
+  ],
+  'alert-limit-from-table': [
+    'The table of limits gives it from {raisedOn:day}.',
+    '按限量表，新限量自{raisedOn:day}起生效。',
+  ],
+  'alert-limit-from-records': [
+    'The records first show it on {raisedOn:day}.',
+    '记录中最早于{raisedOn:day}出现新限量。',
+  ],
+  'alert-limit-share': [
+    'Under the new limit, {share} of recent samples would fail: {failingAfter} of the {samples} taken from {since:day} to {lastOn:day}, against {failingBefore} under the old one.',
+    '按新限量，近期样品将有 {share} 不合格：{since:day}至{lastOn:day}的 {samples} 个样品中有 {failingAfter} 个，按原限量则为 {failingBefore} 个。',
+  ],
+  'alert-limit-since': [
+    'In the year after the change, it alone fails {count} sample{count:s}.',
+    '变更后一年内，有 {count} 个样品仅因此而不合格。',
+  ],
+  'alert-new-evidence': ['There is new evidence.', '出现了新的证据。'],
+  'rule-misspelt': [
+    'The rule {rule:quote} names {name:quote}, which is no known analyte. Did you mean {nearest:quote}? If it is spelt rightly, first give it a limit or an alias.',
+    '规则{rule:quote}中的{name:quote}不是已知的检验项目。是否应为{nearest:quote}？如拼写无误，请先为其设置限量或别名。',
+  ],
+  'rule-matches-nothing': [
+    'The rule {rule:quote} names {name:quote}, which no sample has yet.',
+    '规则{rule:quote}中的{name:quote}尚未在任何样品中出现。',
+  ],
+  'only-failures': [
+    'All {count} samples of {date:day} fail, as if only failures were published, so they enter no trend. If so, give them the strategy "failures-only", which keeps them out of rates too. If not, give them "targeted".',
+    '{date:day}的 {count} 个样品全部不合格，似乎只公布了不合格样品，因此不计入趋势。如确实如此，请将其抽样方式设为“failures-only”，使其也不计入不合格率；否则请设为“targeted”。',
+  ],
+  'only-failures-from': ['They were reported by {reporter:quote}.', '通报单位为{reporter:quote}。'],
   'no-alert': ['There is no alert {id}.', '没有预警 {id}。'],
   'alert-ended': [
-    'The alert is {state:term}, so it cannot be {wanted:term}.',
-    '该预警{state:term}，不能改为“{wanted:term}”。',
+    'The alert {id} is {state:term}, so it cannot be {wanted:term}.',
+    '预警 {id} {state:term}，不能改为“{wanted:term}”。',
   ],
 } as const satisfies Sentences;

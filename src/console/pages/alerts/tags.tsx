@@ -1,4 +1,4 @@
-import { Archive, BellRing, Check, Eye, OctagonAlert, TrendingUp, Undo2 } from 'lucide-react';
+import { Archive, BellRing, Check, Eye, OctagonAlert, Scale, TrendingUp, Undo2 } from 'lucide-react';
 import { messages } from '../../../messages/console/alerts.ts';
 import { Tag } from '../../components/badges.tsx';
 import { useMessages } from '../../language/language.ts';
@@ -9,6 +9,7 @@ const KINDS = {
   result: { tone: 'bad', icon: OctagonAlert },
   failures: { tone: 'warning', icon: TrendingUp },
   levels: { tone: 'caution', icon: TrendingUp },
+  limit: { tone: 'caution', icon: Scale },
 } as const;
 
 const STATES = {

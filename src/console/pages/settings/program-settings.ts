@@ -8,7 +8,7 @@ type Aliases = Record<string, string>;
 
 interface AttributeSettings {
   type?: 'number' | 'category';
-  role?: 'food' | 'origin' | 'producer' | 'sampledIn' | 'lot';
+  role?: 'food' | 'origin' | 'producer' | 'sampledIn' | 'lot' | 'reporter';
   observer?: boolean;
   aliases?: Aliases;
 }

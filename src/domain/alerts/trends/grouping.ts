@@ -1,4 +1,4 @@
-import { firstIndex } from '../../numeric/statistics.ts';
+import { firstIndex } from '../../../numeric/statistics.ts';
 import type { Rise } from './cusum.ts';
 
 /** A wider rise explains a narrow one, unless the narrow one's mean is this many times higher. */

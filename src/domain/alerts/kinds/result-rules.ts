@@ -1,0 +1,36 @@
+import { type Dataset, numberIn } from '../../columnar/dataset.ts';
+import type { Rules } from '../../samples/rules.ts';
+import type { EarlierFailure, Report } from '../candidate.ts';
+import type { ResultRule } from '../settings.ts';
+
+/** A failing sample, as the rules see it. */
+export interface Failure {
+  row: number;
+  /** Worst first. */
+  results: (Report['results'][number] & { key: string })[];
+  earlierWithin(days: number): EarlierFailure | null;
+}
+
+export function ruleMatcher(rule: ResultRule, dataset: Dataset, rules: Rules): (failure: Failure) => boolean {
+  const { severity = 0, exceedance = 1, repeatWithinDays } = rule;
+  const analytes = rule.analytes?.map((name) => rules.nameAnalyte(name).key);
+  const needsResult = analytes !== undefined || severity > 0 || exceedance > 1;
+  const places = Object.entries(rule.attributes ?? {}).map(([name, values]) => {
+    const attribute = dataset.attributes.find(({ key }) => key === rules.attributes.key(name));
+    if (!attribute) return () => false;
+    const { key, type, keys, codes } = attribute;
+    const wanted = values.map((value) =>
+      rules.attributes.valueKey(key, (type === 'number' ? numberIn(value) : null) ?? value),
+    );
+    return (row: number) => wanted.includes(keys[codes[row]!]!);
+  });
+  // The tolerance is for rounding: 0.7 / 0.07 is just under 10.
+  const meets = (result: Failure['results'][number]) =>
+    result.severity >= severity &&
+    result.exceedance >= exceedance * (1 - 1e-9) &&
+    (analytes?.includes(result.key) ?? true);
+  return ({ row, results, earlierWithin }) =>
+    (!needsResult || results.some(meets)) &&
+    places.every((isIn) => isIn(row)) &&
+    (repeatWithinDays === undefined || earlierWithin(repeatWithinDays) !== null);
+}

@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import type { Dataset } from '../../columnar/dataset.ts';
+import { FAIL, isRated } from '../../columnar/sample-table.ts';
+import type { Rules } from '../../samples/rules.ts';
+import type { Trend } from '../candidate.ts';
+import { lotReader } from '../roles.ts';
+import { findRuns } from '../runs.ts';
+import { hashSamples } from './fingerprints.ts';
+import { asJudged, MEASURES, type Measure } from './measures.ts';
+import { type Facets, facetsOf, type SavedSegments, Segments } from './segments.ts';
+import { createStreamBuilder, type StreamBuilder } from './stream.ts';
+
+/** The samples that one trend watches, by date. A sample's place is its index here. */
+export interface Watch {
+  trend: Trend;
+  dataset: Dataset;
+  facets: Facets;
+  measure: Measure;
+  rows: Int32Array;
+  days: Int32Array;
+  newBuilder(saved?: SavedSegments): StreamBuilder;
+  /** A hash of the samples from one place up to another, and of whatever else a result depends on. */
+  fingerprintOf(first: number, end: number, inputs: unknown): string;
+}
+
+/** Producers use a lot's number again in later years. */
+const LOT_DAYS = 365;
+
+/** Rated samples with real dates, outside runs of only failures. A lot is its first failing sample, or else its first. */
+function countedRows(dataset: Dataset, rules: Rules): Int32Array {
+  const { table } = dataset;
+  const { day, verdict, dateIsDefault } = table.samples;
+  const isCounted = dateIsDefault.map((isDefault, row) => Number(!isDefault && isRated(table, row)));
+  for (const { rows } of findRuns(dataset, rules)) for (const row of rows) isCounted[row] = 0;
+  const lotOf = lotReader(dataset, rules);
+  const lots = new Map<string, number>();
+  for (let row = 0; row < table.count; row++) {
+    const lot = isCounted[row] ? lotOf(row) : undefined;
+    if (lot === undefined) continue;
+    const other = lots.get(lot);
+    if (other !== undefined && day[row]! - day[other]! <= LOT_DAYS)
+      isCounted[verdict[row] === FAIL && verdict[other] !== FAIL ? other : row] = 0;
+    if (isCounted[row]) lots.set(lot, row);
+  }
+  return day.map((_, row) => row).filter((row) => isCounted[row]);
+}
+
+/** Does once the work that the trends share. */
+export function createWatcher(dataset: Dataset, rules: Rules): (trend: Trend) => Watch {
+  const { table } = dataset;
+  const facets = facetsOf(dataset, rules);
+  const counted = countedRows(dataset, rules);
+  const ofRow = hashSamples(dataset, facets);
+  const layout = [facets.attributes.map(({ key }) => key), facets.food?.key, facets.origin?.key];
+  return (trend) => {
+    const measure = MEASURES[trend](table, asJudged(table));
+    const rows = counted.filter((row) => !Number.isNaN(measure.ofSample(row)));
+    const [days, hashes] = [rows.map((row) => table.samples.day[row]!), rows.map((row) => ofRow[row]!)];
+    return {
+      trend,
+      dataset,
+      facets,
+      measure,
+      rows,
+      days,
+      newBuilder: (saved) => createStreamBuilder(dataset, facets, new Segments(facets, saved)),
+      fingerprintOf: (first, end, inputs) =>
+        createHash('sha256')
+          .update(JSON.stringify([layout, days[end], inputs]))
+          .update(hashes.subarray(first, end))
+          .digest('base64url'),
+    };
+  };
+}
