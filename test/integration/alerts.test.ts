@@ -81,7 +81,7 @@ test('a rise is one alert, which grows, keeps its state, and leads to its sample
   await program.load(rise(408, 9));
   expect(await program.alerts()).toMatchObject([{ id: alert.id, state: 'acknowledged', observed: 12, samples: 17 }]);
   await program.ok('POST', `/alerts/${alert.id}/close`, { reason: 'Recalled.' });
-  await program.load(rise(417, 30));
+  await program.load([sample('fine', [lead(0.05)], on(417, { food: 'ham', origin: 'Esk' }))]);
   expect(await program.alerts()).toMatchObject([{ id: alert.id, state: 'closed', reason: 'Recalled.' }]);
   expect(await program.notices()).toEqual(['alert.raised']);
   expect((await program.send('POST', `/alerts/${alert.id}/acknowledge`)).status).toBe(409);
@@ -97,7 +97,7 @@ test('a withdrawal retracts an alert, and the same samples bring it back', async
   const [{ id }] = await program.alerts();
   await program.withdraw(batch);
   expect(await program.alerts()).toEqual([]);
-  expect(await program.alerts('state=retracted')).toMatchObject([{ id, retraction: 'withdrawn' }]);
+  expect(await program.alerts('state=retracted')).toMatchObject([{ id, retraction: 'withdrawn', sampleIds: [] }]);
   await program.load(rise(400, 8));
   expect(await program.alerts()).toMatchObject([{ id, state: 'open', retraction: null }]);
   expect(await program.notices()).toEqual(['alert.raised', 'alert.retracted', 'alert.raised']);
@@ -183,33 +183,119 @@ test('a change of rules rescans, and leaves what someone has taken up', async ()
   expect((await program.send('PUT', '', { alerts: { falseAlertsPerYear: 0 } })).body.detail).toMatch(/falseAlerts/);
 });
 
-test('history in many files gives the alerts of one file, and asks for little attention', async () => {
-  const records = meatProducts(3000, 1, { warnings: true });
-  const [whole, pieces] = [await watchedProgram(), await watchedProgram()];
-  await whole.load(records);
-  for (let start = 0; start < records.length; start += 300) await pieces.load(records.slice(start, start + 300));
-
-  const outline = async (program) =>
-    (await program.alerts()).map(({ raisedOn, state, message }) => `${raisedOn} ${state} ${message}`).sort();
-  expect(await outline(pieces)).toEqual(await outline(whole));
-  const open = await whole.alerts('state=open');
-  expect(open).toEqual(
-    expect.arrayContaining([
-      expect.objectContaining({ kind: 'result', rules: expect.arrayContaining(['severe']) }),
-      expect.objectContaining({
-        kind: 'failures',
-        segment: expect.objectContaining({ food: 'ham', origin: 'Shandong' }),
-      }),
-      expect.objectContaining({ kind: 'levels', segment: { food: 'dried meat', analyte: 'cadmium' } }),
-    ]),
+test('new evidence opens a closed alert, and so can a person', async () => {
+  const program = await watchedProgram();
+  const rice = (first, count, failing, origin, failure) =>
+    times(count, (index) =>
+      sample(
+        `${origin}${index}`,
+        [index % 20 < failing ? failure : lead(0.05)],
+        on(first + (index >> 2), { food: 'rice', origin }),
+      ),
+    );
+  await program.load(quiet);
+  await program.load(rice(400, 40, 7, 'Hunan', { ...cadmium(0.3), limit: '0.2' }));
+  const [{ id, hazard }] = await program.alerts('kind=failures');
+  expect(hazard).toEqual({ analyte: 'cadmium', failures: 14 });
+  await program.ok('POST', `/alerts/${id}/close`, { reason: 'Recalled.' });
+  await program.load(rice(480, 100, 12, 'Jiangxi', lead(0.9)));
+  expect(await program.alerts('state=open&kind=failures')).toContainEqual(
+    expect.objectContaining({ hazard: { analyte: 'lead', failures: 60 } }),
   );
-  expect((await whole.alerts('state=historic')).length).toBeGreaterThan(open.length);
-  expect(await whole.notices()).toHaveLength(3);
-  const sent = (await pieces.notices()).length;
-  expect(sent).toBeLessThanOrEqual(9);
+  expect((await program.notices()).length).toBeGreaterThan(1);
 
-  await pieces.load([sample('new', [lead(9)], { sampledOn: '2025-07-01' })]);
-  expect(await pieces.notices()).toHaveLength(sent + 1);
+  await program.ok('POST', `/alerts/${id}/close`, { reason: 'Recalled again.' });
+  expect((await program.send('POST', `/alerts/${id}/reopen`, {})).status).toBe(422);
+  expect(await program.ok('POST', `/alerts/${id}/reopen`, { reason: 'Still on sale.' })).toMatchObject({
+    state: 'open',
+  });
+  expect((await program.get(`/alerts/${id}`)).handlings).toMatchObject([
+    { action: 'closed', reason: 'Recalled.' },
+    { action: 'reopened', by: 'tierwatch', reason: 'There is new evidence.' },
+    { action: 'closed', reason: 'Recalled again.' },
+    { action: 'reopened', reason: 'Still on sale.' },
+  ]);
+});
+
+test('of a long history only the last 30 days open, and a later sample takes none off the list', async () => {
+  const program = await watchedProgram();
+  await program.load(meatProducts(3000, 1, { warnings: true }));
+  const open = await program.alerts('state=open');
+  expect(new Set(open.map(({ kind }) => kind))).toEqual(new Set(['result', 'failures', 'levels']));
+  expect((await program.alerts('state=historic')).length).toBeGreaterThan(open.length);
+  expect(await program.notices()).toHaveLength(open.length);
+
+  const batch = await program.load([sample('later', [lead(0.01)], { sampledOn: '2026-07-01' })]);
+  expect(await program.alerts('state=open')).toEqual(open);
+  await program.withdraw(batch);
+  expect(await program.alerts('state=open')).toEqual(open);
+});
+
+test('a batch’s own word on history holds, also where batches share a scan', async () => {
+  const program = await watchedProgram();
+  const severe = (id, days) => sample(id, [lead(9)], on(days, {}));
+  await program.post([...quiet, severe('old', 10)]);
+  await program.post([severe('wanted', 20)], '?history=false');
+  await program.load([severe('unwanted', 399)], '?history=true');
+  await program.load([severe('late', 30)]);
+  const states = (await program.alerts()).map(({ sampleIds, state }) => [sampleIds[0], state]);
+  expect(Object.fromEntries(states)).toEqual({ old: 'historic', wanted: 'open', unwanted: 'historic', late: 'open' });
+  expect(await program.notices()).toHaveLength(2);
+});
+
+test('a limit that the table is about to lower says what would fail', async () => {
+  const program = await watchedProgram();
+  const found = (index) => ({ analyte: 'buprofezin', value: index % 4 ? '2' : '30', unit: 'µg/kg' });
+  const limit = { analyte: 'buprofezin', food: 'rice', limit: '500', unit: 'µg/kg' };
+  await program.ok('PUT', '/limits', { limits: [limit] });
+  await program.load(times(20, (index) => sample(`S${index}`, [found(index)], on(index, { food: 'rice' }))));
+  await program.ok('PUT', '/limits', { limits: [limit, { ...limit, limit: '10', from: day(60) }] });
+  await program.scan();
+  const [alert] = await program.alerts();
+  expect(alert).toMatchObject({ kind: 'limit', state: 'open', raisedOn: day(60), observed: 0.25 });
+  expect(alert.message).toMatch(/"buprofezin".*from 500 µg\/kg to 10 µg\/kg.*25% of recent samples would fail/);
+  await program.ok('PUT', '/limits', { limits: [limit] });
+  await program.scan();
+  expect(await program.get(`/alerts/${alert.id}`)).toMatchObject({ retraction: 'recalculated' });
+});
+
+test('alerts are found by what they are about, and handled together', async () => {
+  const program = await watchedProgram();
+  await program.load([
+    sample('A', [lead(9)], on(1, { food: 'Ham', origin: 'Esk', producer: 'Acme' })),
+    sample('B', [cadmium(9), lead(8)], on(2, { food: 'Tea', origin: 'Esk', producer: 'Brew' })),
+    sample('C', [cadmium(9)], on(3, { food: 'Eel', origin: 'Brill' })),
+  ]);
+  const about = async (query) => (await program.alerts(query)).map(({ sampleIds }) => sampleIds).join('');
+  const queries = [
+    'food=ham&food=eel',
+    'origin=esk',
+    'analyte=Lead',
+    'producer=brew',
+    'origin=Esk&analyte=cadmium',
+    'food=rice',
+  ];
+  expect(await Promise.all(queries.map(about))).toEqual(['CA', 'BA', 'BA', 'B', 'B', '']);
+
+  const [c, b, a] = (await program.alerts()).map(({ id }) => id);
+  await program.ok('POST', '/alerts/close', { ids: [a] });
+  expect((await program.send('POST', '/alerts/acknowledge', { ids: [a, b] })).status).toBe(409);
+  expect(await about('state=open')).toBe('CB');
+  for (const reason of ['Mine.', 'Mine.', 'The firm has been called.'])
+    await program.ok('POST', '/alerts/acknowledge', { ids: [b, c], reason });
+  expect((await program.get(`/alerts/${b}`)).handlings.map(({ reason }) => reason)).toEqual([
+    'Mine.',
+    'The firm has been called.',
+  ]);
+});
+
+test('a rule with a misspelt analyte is refused, and one that matches nothing yet is warned of', async () => {
+  const program = await watchedProgram();
+  await program.load([sample('A', [cadmium(0.01)])]);
+  const save = (analyte) => program.send('PUT', '', { alerts: { rules: { own: { analytes: [analyte] } } } });
+  expect(await save('cadmuim')).toMatchObject({ status: 422, body: { detail: expect.stringContaining('"cadmium"') } });
+  expect((await save('ethylene oxide')).body.warnings).toEqual([expect.stringContaining('no sample has yet')]);
+  expect((await save('Cadmium')).body.warnings).toEqual([]);
 });
 
 test('the list is filtered, paged, exported and polled', async () => {

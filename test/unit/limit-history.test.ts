@@ -19,6 +19,7 @@ test.each([
   ['a new limit, from its first record', '55551', [[day(40), 0.2]]],
   ['a stray record', '555515555', []],
   ['two products under one name', '5151155151155', []],
+  ['a limit that is phased in', '5555551515511111', [[day(110), 0.2]]],
   ['a late use of the old limit', '555555551115111111', [[day(80), 0.2]]],
   [
     'a limit that comes back',

@@ -37,9 +37,10 @@ function byDay(sightings: readonly Sighting[]): Sighting[][] {
   return days;
 }
 
+const has = (limit: number) => (day: Sighting[]) => day.some((sighting) => sighting.limit === limit);
+
 /** For each day, the limit in force on the cheapest path (Viterbi). A sighting of another limit costs 1. */
 function likeliestLimits(days: Sighting[][], limits: number[]): number[] {
-  const has = (limit: number) => (day: Sighting[]) => day.some((sighting) => sighting.limit === limit);
   const firsts = limits.map((limit) => days.findIndex(has(limit)));
   const lasts = limits.map((limit) => days.findLastIndex(has(limit)));
   let costs = limits.map(() => 0);
@@ -64,8 +65,7 @@ function likeliestLimits(days: Sighting[][], limits: number[]): number[] {
   return path;
 }
 
-function periodOf(days: Sighting[][], limit: number): Period {
-  const all = days.flat();
+function periodOf(all: Sighting[], limit: number): Period {
   const agreeing = all.filter((sighting) => sighting.limit === limit);
   const isOne = agreeing.length >= AGREEMENT * all.length;
   const seen = isOne ? agreeing : all;
@@ -75,13 +75,21 @@ function periodOf(days: Sighting[][], limit: number): Period {
 export function periodsOf(sightings: readonly Sighting[]): Period[] {
   const days = byDay(sightings);
   const limits = [...new Set(sightings.map(({ limit }) => limit))].sort((a, b) => a - b);
-  if (limits.length === 1) return [periodOf(days, limits[0]!)];
-  if (limits.length > MOST_LIMITS) return [periodOf(days, Number.NaN)];
+  if (limits.length === 1) return [periodOf(days.flat(), limits[0]!)];
+  if (limits.length > MOST_LIMITS) return [periodOf(days.flat(), Number.NaN)];
   const path = likeliestLimits(days, limits);
   const periods: Period[] = [];
   for (let first = 0, end = 1; end <= days.length; end++) {
     if (path[end] === path[first]) continue;
-    periods.push(periodOf(days.slice(first, end), path[first]!));
+    // A new limit is often phased in: the old one is used alone, then both are, and then the old one never again.
+    const [limit, next, own] = [path[first]!, path[end]!, days.slice(first, end)];
+    const isPhasedIn = own.findIndex(has(next)) >= CHANGE_COST && !days.slice(end).some(has(limit));
+    periods.push(
+      periodOf(
+        own.flat().filter((sighting) => !isPhasedIn || sighting.limit !== next),
+        limit,
+      ),
+    );
     first = end;
   }
   return periods;

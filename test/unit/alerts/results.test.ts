@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { messageOf } from '../../../src/domain/alerts/message.ts';
-import { findResults } from '../../../src/domain/alerts/results.ts';
+import { resultKind } from '../../../src/domain/alerts/kinds/result.ts';
+import { prepareScan } from '../../../src/domain/alerts/scan.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
 import { inEnglish } from '../../../src/messages/index.ts';
-import { datasetOf, day, result, sample } from '../../support/synthetic.ts';
+import { datasetOf, day, numbered, result, sample, times } from '../../support/synthetic.ts';
 
-const find = (entries, rules = {}, changes = []) =>
-  findResults(datasetOf(entries), createRules({}), { rules }, changes);
+const find = (entries, rules = {}, corrections = []) =>
+  resultKind.detection.find(
+    prepareScan({ dataset: datasetOf(entries), rules: createRules({}), settings: { rules }, corrections }),
+  ).candidates;
 const met = (...given) => Object.fromEntries(find(...given).map(({ samples, report }) => [samples[0], report.rules]));
 
 const ENTRIES = [
@@ -28,7 +30,7 @@ const ENTRIES = [
 test('a severe analyte, or ten times a limit, cannot wait', () => {
   expect(met(ENTRIES)).toEqual({ severe: ['severe'], tenfold: ['exceedance'] });
   const { report, evidence } = find(ENTRIES)[1];
-  expect(inEnglish(messageOf(report, evidence))).toBe(
+  expect(inEnglish(resultKind.message(report, evidence))).toBe(
     'Sample "tenfold" of "Ham", taken on 2022-01-01, fails on "nitrite" (past its limit by a factor of 10). It meets the rule "exceedance".',
   );
 });
@@ -54,7 +56,7 @@ test('rules are changed, switched off and added', () => {
 
 test('a producer fails again on a later day within a year, unless nobody knows who it is', () => {
   const failure = (id, days, producer) =>
-    sample({ id, sampledOn: day(days), attributes: { producer }, verdict: 'fail' });
+    sample({ id, sampledOn: day(days), attributes: { producer, food: 'ham' }, verdict: 'fail' });
   const entries = [
     failure('first', 0, 'Acme'),
     failure('same day', 0, 'Acme'),
@@ -64,4 +66,35 @@ test('a producer fails again on a later day within a year, unless nobody knows w
     failure('long after', 731, 'Acme'),
   ];
   expect(find(entries)).toMatchObject([{ samples: ['again'], report: { earlierFailure: { sampledOn: day(0) } } }]);
+});
+
+const failing = (days, food, analyte, parts = {}) => ({
+  sampledOn: day(days),
+  results: [result(analyte, 2, '1')],
+  ...parts,
+  attributes: { producer: 'Acme', food, ...parts.attributes },
+});
+/** Of the program's samples one in twenty fails, and Acme's all pass. */
+const background = (ofAcme) => [
+  ...times(400, (index) => ({
+    verdict: index % 20 ? 'pass' : 'fail',
+    attributes: { food: index % 3 ? 'ham' : 'tea' },
+  })),
+  ...times(ofAcme, () => ({ verdict: 'pass', attributes: { food: 'ham', producer: 'Acme' } })),
+];
+
+test.each([
+  ['an unrelated failure of a firm that is sampled often', 30, failing(9, 'tea', 'zinc'), undefined],
+  ['the same hazard', 30, failing(9, 'tea', 'tin'), 'hazard'],
+  ['the same food', 30, failing(9, 'ham', 'zinc'), 'food'],
+  ['more failures than its samples predict', 0, failing(9, 'tea', 'zinc'), 'rate'],
+  ['only the same hazard, in a firm that is better than most', 200, failing(9, 'tea', 'tin'), undefined],
+  ['the same hazard and food there', 200, failing(9, 'ham', 'tin'), 'hazard'],
+  ['the same lot', 0, failing(9, 'ham', 'tin', { attributes: { lot: 'L1' } }), undefined],
+  ['a follow-up', 0, failing(9, 'ham', 'tin', { strategy: 'follow-up' }), undefined],
+])('whether a failure is a repeat: %s', (_, ofAcme, second, repeats) => {
+  const found = find(
+    numbered([...background(ofAcme), failing(1, 'ham', 'tin', { attributes: { lot: 'L1' } }), second]),
+  );
+  expect(found.map(({ report }) => report.earlierFailure.repeats)).toEqual(repeats ? [repeats] : []);
 });

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { facetsOf } from '../../../src/domain/alerts/segments.ts';
-import { findTrends } from '../../../src/domain/alerts/trends.ts';
+import { ALERT_KINDS } from '../../../src/domain/alerts/kinds/index.ts';
+import { findRuns } from '../../../src/domain/alerts/runs.ts';
+import { prepareScan } from '../../../src/domain/alerts/scan.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
+import { inEnglish } from '../../../src/messages/index.ts';
 import { seededRandom } from '../../../src/numeric/random.ts';
 import { datasetOf, day, numbered, result, times } from '../../support/synthetic.ts';
 
@@ -23,10 +25,18 @@ function monitoring({ seed = 1, days = 600, perDay = 5, change = (_sample) => un
   );
 }
 
-function watch(entries, trend = 'failures', { accepted = 4, known = [], rules = RULES } = {}) {
-  const dataset = datasetOf(entries, rules);
-  const { candidates, calibrations } = findTrends(dataset, facetsOf(dataset, rules), trend, accepted, known);
-  return { reports: candidates.map(({ report }) => report), candidates, calibrations };
+function watch(entries, kind = 'failures', { accepted = 4, last = undefined, rules = RULES } = {}) {
+  const dataset = datasetOf(
+    entries.toSorted((a, b) => a.sampledOn.localeCompare(b.sampledOn)),
+    rules,
+  );
+  const scan = prepareScan({ dataset, rules, settings: { falseAlertsPerYear: accepted }, corrections: [] });
+  const found = ALERT_KINDS[kind].detection.find(scan, last);
+  return {
+    ...found,
+    reports: found.candidates.map(({ report }) => report),
+    calibrations: found.memory?.calibrations ?? [],
+  };
 }
 
 const since = (days, entries, trend?) => watch(entries, trend).reports.filter(({ lastOn }) => lastOn >= day(days));
@@ -86,6 +96,7 @@ test('a creep is flagged well below the limit, and is no rise in failures', () =
 
 test.each([
   ['lists of failures', { strategy: 'failures-only' }],
+  ['follow-ups', { strategy: 'follow-up' }],
   ['default dates', { dateIsDefault: true }],
 ])('%s enter no trend', (_, mark) => {
   const marked = rising.map((entry) => (entry.sampledOn >= day(450) ? { ...entry, ...mark } : entry));
@@ -125,7 +136,7 @@ test('later samples change no earlier threshold, and raise nothing on an earlier
 test('a known threshold is used again, unless a sample before it has changed', () => {
   const known = watch(rising).calibrations.map((calibration) => ({ ...calibration, threshold: 9 }));
   const revised = rising.with(500, { ...rising[500], results: [result('lead', 50, '1')] });
-  const { calibrations } = watch(revised, 'failures', { known });
+  const { calibrations } = watch(revised, 'failures', { last: { calibrations: known } });
   expect(calibrations.map(({ threshold }) => threshold === 9)).toEqual(known.map(({ from }) => from <= 500));
 });
 
@@ -135,4 +146,102 @@ test.each([0, 5])('a program whose results are all %d has thresholds and no tren
     expect(reports).toEqual([]);
     expect(calibrations.filter(({ threshold }) => !Number.isFinite(threshold))).toEqual([]);
   }
+});
+
+const quiet = monitoring({ days: 200 });
+const extra = (count, partsOf) =>
+  times(count, (index) => ({ id: `X${index}`, results: [result('tin', 3, '1')], ...partsOf(index) }));
+const wordsOf = ({ report, evidence }) => inEnglish(ALERT_KINDS[report.kind].message(report, evidence));
+
+test('the samples of one lot count once, and an alert names their hazard', () => {
+  const inLots = (lotOf) => [
+    ...quiet,
+    ...extra(8, (index) => ({ sampledOn: day(200 + index), attributes: { food: 'food 1', lot: lotOf(index) } })),
+  ];
+  expect(
+    since(
+      200,
+      inLots(() => 'L1'),
+    ),
+  ).toEqual([]);
+  const found = watch(inLots((index) => `L${index}`)).candidates.at(-1);
+  expect(found.report).toMatchObject({ observed: 8, segment: { food: 'food 1', analyte: 'tin' } });
+  expect(wordsOf(found)).toContain('"tin"');
+});
+
+test.each([
+  ['a reporter’s day', 199, () => ({ food: 'food 1', 通报单位: 'North' }), {}, true],
+  ['a whole day, in several foods', 200, (index) => ({ food: `food ${index}` }), {}, true],
+  ['a whole day, in one food', 200, () => ({ food: 'food 1' }), {}, false],
+  ['a whole day, from one producer', 200, (index) => ({ food: `food ${index}`, producer: 'Acme' }), {}, false],
+  [
+    'a reporter’s targeted samples',
+    199,
+    () => ({ food: 'food 1', 通报单位: 'North' }),
+    { strategy: 'targeted' },
+    false,
+  ],
+])('only failures are a run, and no rise, or else an outbreak: %s', (_, days, attributesOf, parts, isRun) => {
+  const entries = [
+    ...quiet,
+    ...extra(8, (index) => ({ sampledOn: day(days), attributes: attributesOf(index), ...parts })),
+  ];
+  expect(findRuns(datasetOf(entries), RULES).map(({ rows }) => rows.length)).toEqual(isRun ? [8] : []);
+  expect(since(199, entries).filter(({ observed }) => observed >= 8)).toHaveLength(isRun ? 0 : 1);
+});
+
+/** Rice, of which one sample in `every` has a residue. Its limit falls from 0.5 to 0.01 on day 100. */
+const withRice = (everyBefore, everyAfter) => [
+  ...quiet,
+  ...extra(200, (days) => {
+    const [limit, every] = days < 100 ? ['0.5', everyBefore] : ['0.01', everyAfter];
+    const results = [result('buprofezin', days % every === 0 ? 0.03 : 0.002, limit)];
+    return { sampledOn: day(days), attributes: { food: 'rice' }, results };
+  }),
+];
+const ofRice = (entries, kind) => watch(entries, kind).candidates.filter(({ report }) => report.food === 'rice');
+
+test('a lower limit is its own alert, and no rise', () => {
+  const entries = withRice(2, 4);
+  expect([ofRice(entries, 'failures'), ofRice(entries, 'levels')]).toEqual([[], []]);
+  expect(ofRice(entries, 'limit').map(({ report }) => report)).toMatchObject([
+    { raisedOn: day(100), observed: 0.5, expected: 0, samples: 100, limitChange: { failingSince: 25 } },
+  ]);
+});
+
+test('a real rise still shows after a limit has changed', () => {
+  expect(ofRice(withRice(50, 2), 'failures')).toHaveLength(1);
+});
+
+test.each(['failures', 'levels'])('non-detects count the same in a panel as when listed as zero: %s', (kind) => {
+  const listing = (nothing) =>
+    rising.map((entry, index) => {
+      const tin = index % 7 === 0 ? result('tin', index > 2600 ? 0.9 : 0.1, '1') : result('tin', nothing, '1');
+      return { ...entry, results: [...entry.results, tin] };
+    });
+  const [inPanels, listed] = ['ND', '0.000000001'].map((nothing) => watch(listing(nothing), kind).reports);
+  const outline = ({ segments, raisedOn, samples }) => [segments[0], raisedOn, samples];
+  expect(inPanels.length).toBeGreaterThan(0);
+  expect(inPanels.map(outline)).toEqual(listed.map(outline));
+});
+
+test('a scan goes on from its checkpoint, and finds what a scan from the start would', () => {
+  const entries = [...rising, ...withRice(2, 4).slice(quiet.length)];
+  const upTo = (days) => entries.filter(({ sampledOn }) => sampledOn < day(days));
+  fc.assert(
+    fc.property(fc.integer({ min: 150, max: 590 }), fc.integer({ min: 0, max: 599 }), (days, revisedDay) => {
+      const last = watch(upTo(days)).memory;
+      const late = extra(1, () => ({ sampledOn: day(revisedDay), attributes: { food: 'food 2', shop: 'new' } }));
+      const resumed = watch([...entries, ...late], 'failures', { last });
+      expect(resumed.candidates).toEqual(watch([...entries, ...late]).candidates);
+      if (revisedDay > days - 60) expect(resumed.charted).toBeLessThan(entries.length - upTo(days - 100).length + 2);
+    }),
+    {
+      numRuns: 4,
+      examples: [
+        [500, 480],
+        [500, 10],
+      ],
+    },
+  );
 });

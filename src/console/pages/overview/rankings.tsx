@@ -118,7 +118,7 @@ export function AttributeRanking({ name, dimensions: { attributes }, period, onC
   const t = useMessages(messages);
   const attributeName = useAttributeName();
   const role = attributes.find((attribute) => attribute.name === name)?.role;
-  const title = t.riskiest[role && role !== 'lot' ? role : 'other'];
+  const title = t.riskiest[role && role !== 'lot' && role !== 'reporter' ? role : 'other'];
   const choice = (
     <NativeSelect
       size="xs"

@@ -1,6 +1,6 @@
 // `limit`: a limit has changed, and that alters the verdict of recent samples.
 import { type Message, say, together } from '../../../messages/index.ts';
-import { FAIL, findRow, idAt, isRated, MISSING } from '../../columnar/sample-table.ts';
+import { findRow, idAt, isRated, MISSING } from '../../columnar/sample-table.ts';
 import { isoDate } from '../../dates.ts';
 import type { LimitChange } from '../../limit-history/history.ts';
 import type { Sighting } from '../../limit-history/periods.ts';
@@ -17,6 +17,8 @@ interface LimitCandidate extends AlertCandidate {
 
 /** Recent samples are the food's last year of them before the change, which may be long ago if foods take turns. */
 const YEAR = 365;
+/** A limit seen on fewer days may be another product's under the same name, unless this many verdicts turn on it. */
+const [LEAST_DAYS, LEAST_TURNED] = [3, 10];
 
 /** `rows` are the food's rated samples, in order. */
 function candidateOf({ dataset, limits }: Scan, change: LimitChange, rows: number[]): LimitCandidate | [] {
@@ -30,11 +32,10 @@ function candidateOf({ dataset, limits }: Scan, change: LimitChange, rows: numbe
   const turns = (row: number) => failsOn(row, day - 1) !== failsOn(row, day);
   const earlier = rows.filter((row) => dayOf(row) < day);
   const recent = earlier.filter((row) => dayOf(row) > dayOf(earlier.at(-1)!) - YEAR);
-  const since = rows.filter(
-    (row) => dayOf(row) >= day && dayOf(row) < day + YEAR && table.samples.verdict[row] === FAIL && turns(row),
-  );
+  const since = rows.filter((row) => dayOf(row) >= day && dayOf(row) < day + YEAR && failsOn(row, day) && turns(row));
   const turned = [...recent.filter(turns), ...since];
-  if (recent.length === 0 || turned.length === 0) return [];
+  const isSure = before.days >= LEAST_DAYS || turned.length >= LEAST_TURNED || after.first.row === null;
+  if (recent.length === 0 || turned.length === 0 || !isSure) return [];
 
   const [failingBefore, failingAfter] = [day - 1, day].map((on) => recent.filter((row) => failsOn(row, on)).length);
   const shown = after.first.row;

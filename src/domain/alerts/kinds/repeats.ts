@@ -92,9 +92,13 @@ export function createRepeatFinder(dataset: Dataset, rules: Rules) {
 
     const [from, to] = between(rated, firstDay, day[row]! + 1);
     const [failed, expected] = [failures[to]! - failures[from]!, predicted[to]! - predicted[from]!];
+    const hasHazard = (other: number) => failsOn(other, (analyte) => failsOn(row, (own) => own === analyte));
+    const hasFood = (other: number) => food !== undefined && foodOf(other)?.key === food;
+    // In a firm that does better than predicted, a common hazard or food alone recurs by chance.
+    const alike = earlier.filter((other) => failed >= expected || (hasHazard(other) && hasFood(other)));
     const reasons = {
-      hazard: earlier.findLast((other) => failsOn(other, (analyte) => failsOn(row, (own) => own === analyte))),
-      food: earlier.findLast((other) => food !== undefined && foodOf(other)?.key === food),
+      hazard: alike.findLast(hasHazard),
+      food: alike.findLast(hasFood),
       rate: failed > 1 && poissonTails(failed, expected).atLeast < CHANCE ? earlier.at(-1) : undefined,
     };
     const repeats = REPEATS.find((reason) => reasons[reason] !== undefined);

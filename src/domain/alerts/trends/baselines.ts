@@ -93,11 +93,10 @@ export class Baselines {
     this.today = [];
   }
 
-  /** Adds an item to an earlier day, or with a sign of −1 takes it away. */
-  amend({ starts, segment, count, value }: Entries, item: number, daysGone: number, sign: number): void {
+  /** Adds an item's values to an earlier day's, or with a sign of −1 takes them away. */
+  amend({ starts, segment, value }: Entries, item: number, daysGone: number, sign: number): void {
     const weight = sign * weightOf(daysGone);
     for (let entry = starts[item]!; entry < starts[item + 1]!; entry++) {
-      this.#weights[segment[entry]!]! += weight * count[entry]!;
       this.#sums[segment[entry]!]! += weight * value[entry]!;
     }
   }

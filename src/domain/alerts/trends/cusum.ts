@@ -127,18 +127,15 @@ export class Charts {
     }
   }
 
-  /** Replaces what earlier samples added to the baselines. Each stream comes with its samples' days. */
-  restate(before: [Stream, Int32Array], after: [Stream, Int32Array]): void {
+  /** Replaces the values that earlier samples, taken on `days`, added to the baselines. */
+  restate(before: Stream, after: Stream, days: Int32Array): void {
     const baselines = this.#baselines;
-    this.#makeRoom(after[0].segments.parents.length);
+    this.#makeRoom(after.segments.parents.length);
     const held = this.rises.flatMap(({ segment }) => (this.#excursions[segment]?.held ? segment : []));
     const means = new Map(held.map((id) => [id, baselines.meanOf(id)]));
-    for (const [[{ samples, panels, panelOf }, days], sign] of [[before, -1] as const, [after, 1] as const]) {
-      for (const [item, panel] of panelOf.entries()) {
-        const daysGone = days[item]! - this.#run.days[0]!;
-        baselines.amend(samples, item, daysGone, sign);
-        if (panel !== NO_PANEL) baselines.amend(panels, panel, daysGone, sign);
-      }
+    for (const [item, day] of days.entries()) {
+      baselines.amend(before.samples, item, day - this.#run.days[0]!, -1);
+      baselines.amend(after.samples, item, day - this.#run.days[0]!, 1);
     }
     for (const [id, mean] of means) {
       const excursion = this.#excursions[id]!;

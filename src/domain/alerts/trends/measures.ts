@@ -41,16 +41,17 @@ export const MEASURES: Record<Trend, (table: SampleTable, judging: Judging) => M
     ofResult: (row, result) => (results.verdict[result] === UNJUDGED ? Number.NaN : Number(resultFails(row, result))),
     ofSample: (row) => Number(fails(row)),
   }),
-  levels(table, { fails, resultFails, closeness }) {
+  // A sample that passed stays in under a lower limit, at that limit. Else only the cleanest would be left to compare with.
+  levels(table, { closeness }) {
     const ofResult = (row: number, result: number) =>
-      table.results.verdict[result] === PASS && !resultFails(row, result) ? closeness(row, result) : Number.NaN;
+      table.results.verdict[result] === PASS ? closeness(row, result) : Number.NaN;
     function ofSample(row: number): number {
       let nearest = hasNonDetects(table, row) ? 0 : -1;
       for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
         const value = ofResult(row, result);
         if (value > nearest) nearest = value;
       }
-      return nearest >= 0 && !fails(row) ? nearest : Number.NaN;
+      return nearest >= 0 && table.samples.verdict[row] === PASS ? nearest : Number.NaN;
     }
     return { ofResult, ofSample };
   },

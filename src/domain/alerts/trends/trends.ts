@@ -5,7 +5,6 @@ import type { Trend } from '../candidate.ts';
 import { type Calibration, type CalibrationTarget, calibrate } from './calibration.ts';
 import { type ChartParams, Charts, type SavedCharts } from './cusum.ts';
 import { groupRises } from './grouping.ts';
-import type { Measure } from './measures.ts';
 import { reportTrend } from './report.ts';
 import { restatementsOf } from './restatements.ts';
 import type { SavedSegments } from './segments.ts';
@@ -81,10 +80,6 @@ export function findTrends(watch: Watch, limits: LimitHistory, falseAlertsPerYea
   const charts = new Charts(params, { days, thresholdAt, keepsDays: true }, saved?.charts);
   const [start, nextCheckpoint] = [charts.place, checkpointOf(watch)];
 
-  function measured(earlier: Int32Array, under: Measure): [ReturnType<typeof streamOf>, Int32Array] {
-    const kept = earlier.filter((row) => !Number.isNaN(under.ofSample(row)));
-    return [streamOf(kept, under), kept.map((row) => watch.dataset.table.samples.day[row]!)];
-  }
   const stops = [nextCheckpoint, ...restatements.map(({ place }) => place)];
   while (charts.place < rows.length) {
     const { place } = charts;
@@ -93,7 +88,11 @@ export function findTrends(watch: Watch, limits: LimitHistory, falseAlertsPerYea
       checkpoint = { place, fingerprint: fingerprintAt(place), state };
     }
     for (const { rows: earlier, before, after } of restatements.filter((restatement) => restatement.place === place))
-      charts.restate(measured(earlier, before), measured(earlier, after));
+      charts.restate(
+        streamOf(earlier, before),
+        streamOf(earlier, after),
+        earlier.map((row) => watch.dataset.table.samples.day[row]!),
+      );
     const pieceEnd = firstOfDay(days, (days[place + PIECE] ?? Infinity) + 1);
     charts.run(streamOf(rows.subarray(place, Math.min(pieceEnd, ...stops.filter((stop) => stop > place))), measure));
   }
