@@ -10,7 +10,7 @@ export interface Tables {
     id: string;
     programId: number;
     format: number;
-    kind: 'result' | 'failures' | 'levels';
+    kind: string;
     state: 'open' | 'acknowledged' | 'closed' | 'historic';
     retraction: 'withdrawn' | 'revised' | 'recalculated' | null;
     raisedOn: string;
@@ -25,6 +25,9 @@ export interface Tables {
     handledAt: Date | null;
     reason: string | null;
     createdAt: Generated<Date>;
+    subject: string | null;
+    covered: Json<string | null | undefined>;
+    withdrawn: Json<string | undefined>;
   };
   audit: {
     number: Generated<number>;
@@ -72,6 +75,7 @@ export interface Tables {
     mediaType: string | null;
     expiresAt: Date | null;
   };
+  cachedScans: { programId: number; kind: string; bytes: Uint8Array };
   cachedViewParts: { view: string; part: number; bytes: Uint8Array };
   cachedViews: {
     id: Generated<string>;
@@ -168,6 +172,7 @@ export interface Tables {
     createdBy: string;
     createdAt: Generated<Date>;
   };
+  historyOverrides: { programId: number; version: number; isHistory: boolean };
   idempotencyKeys: { programId: number; key: string; contentHash: string; answer: Json; createdAt: Generated<Date> };
   installation: { id: Generated<string> };
   jobs: {
