@@ -45,7 +45,7 @@ export interface ResultDraft extends ResultCells {
   isMention?: boolean;
   /** A packed cell that fits no known form. `analyte` holds its text. */
   isUnsplit?: boolean;
-  /** What checking it gave, by the sample's stated verdict. Empty once its numbers have been observed. */
+  /** What checking it gave, by the sample's stated verdict. Set once its numbers have been observed. */
   checked?: (CheckedResult | undefined)[];
 }
 

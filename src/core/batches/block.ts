@@ -44,24 +44,49 @@ export function hashOfId(id: string): number {
   return hash;
 }
 
-class ColumnsWriter {
-  readonly #columns = new Map<string, Column & { known: Map<unknown, number> }>();
+interface GrowingColumn extends Column {
+  number: number;
+  known: Map<unknown, number>;
+}
 
-  set(row: number, name: string, value: unknown): number {
-    if (value === undefined) return 0;
+class ColumnsWriter {
+  readonly #columns = new Map<string, GrowingColumn>();
+
+  #columnNamed(name: string) {
     let column = this.#columns.get(name);
     if (!column) {
-      column = { values: [], codes: [], known: new Map() };
+      column = { values: [], codes: [], known: new Map(), number: this.#columns.size };
       this.#columns.set(name, column);
     }
-    let code = column.known.get(value);
+    return column;
+  }
+
+  #codeIn({ known, values }: GrowingColumn, value: unknown): number {
+    let code = known.get(value);
     if (code === undefined) {
-      code = column.values.push(value);
-      column.known.set(value, code);
+      code = values.push(value);
+      known.set(value, code);
     }
-    while (column.codes.length < row) column.codes.push(0);
-    column.codes[row] = code;
     return code;
+  }
+
+  set(row: number, name: string, value: unknown): void {
+    if (value === undefined) return;
+    const column = this.#columnNamed(name);
+    while (column.codes.length < row) column.codes.push(0);
+    column.codes[row] = this.#codeIn(column, value);
+  }
+
+  /** The same for equal records, whatever the order of their members. */
+  keyOf(record: object): string {
+    const codes: number[] = [];
+    for (const name in record) {
+      const value = record[name as keyof object];
+      if (value === undefined) continue;
+      const column = this.#columnNamed(name);
+      codes[column.number] = this.#codeIn(column, value);
+    }
+    return codes.join();
   }
 
   /** By name, so that equal entries give equal bytes. */
@@ -73,27 +98,30 @@ class ColumnsWriter {
 
 function resultsOf(entries: readonly SampleEntry[]): Pick<Document, 'distinctResults' | 'results'> {
   const columns = new ColumnsWriter();
-  const [byObject, byText] = [new Map<ResultEntry, number>(), new Map<string, number>()];
+  const [byObject, byCodes] = [new Map<ResultEntry, number>(), new Map<string, number>()];
   function indexOf(result: ResultEntry): number {
-    const text = JSON.stringify(result, Object.keys(result).sort());
-    if (!byText.has(text)) {
-      for (const [name, value] of Object.entries(result)) columns.set(byText.size, name, value);
-      byText.set(text, byText.size);
+    const key = columns.keyOf(result);
+    let index = byCodes.get(key);
+    if (index === undefined) {
+      index = byCodes.size;
+      for (const name in result) columns.set(index, name, result[name as keyof ResultEntry]);
+      byCodes.set(key, index);
     }
-    byObject.set(result, byText.get(text)!);
-    return byText.get(text)!;
+    byObject.set(result, index);
+    return index;
   }
-  const results: number[] = [];
+  const results = new Array<number>(entries.reduce((count, entry) => count + entry.results.length, 0));
+  let next = 0;
   let above: ResultEntry[] = [];
   for (const { results: own } of entries) {
-    for (let at = 0; at < own.length; at++) {
+    for (let at = 0; at < own.length; at++, next++) {
       const result = own[at]!;
       const isAsAbove = at < above.length && above[at] === result;
-      results.push(isAsAbove ? results[results.length - above.length]! : (byObject.get(result) ?? indexOf(result)));
+      results[next] = isAsAbove ? results[next - above.length]! : (byObject.get(result) ?? indexOf(result));
     }
     above = own;
   }
-  return { distinctResults: { count: byText.size, columns: columns.finish() }, results };
+  return { distinctResults: { count: byCodes.size, columns: columns.finish() }, results };
 }
 
 function documentOf(entries: readonly SampleEntry[]): Document {
@@ -149,7 +177,7 @@ export class BlockWriter {
     for (const [row, { id }] of entries.entries()) idHashes.writeInt32LE(hashOfId(id), 4 * row);
     const days = [...new Set(entries.map(({ sampledOn }) => sampledOn))].sort();
     this.#onBlock(
-      { bytes: gzipSync(json, { level: 3 }), idHashes, firstDay: days[0]!, lastDay: days.at(-1)! },
+      { bytes: gzipSync(json, { level: 1 }), idHashes, firstDay: days[0]!, lastDay: days.at(-1)! },
       entries,
     );
   }

@@ -47,16 +47,49 @@ export class CodedRows extends Rows {
     return at < starts[index + 1]! ? texts[codes[at]!] : undefined;
   }
 
-  override repeatsAbove(row: number, columns: readonly number[]): boolean {
-    const index = this.#seek(row);
-    if (index === 0) return super.repeatsAbove(row, columns);
+  /** It stops at the end of a block. */
+  override endOfRepeats(first: number, columns: readonly number[]): number {
+    const from = first < this.length ? this.#seek(first) : 0;
+    if (from === 0) return first;
     const { starts, codes } = this.#block;
-    const above = starts[index - 1]!;
+    const above = starts[from - 1]!;
+    const width = starts[from]! - above;
+    const compared = columns.filter((column) => column < width);
+    let index = from;
+    for (
+      let start = above + width;
+      index + 1 < starts.length && starts[index + 1] === start + width;
+      index++, start += width
+    ) {
+      let at = 0;
+      while (at < compared.length && codes[start + compared[at]!] === codes[above + compared[at]!]) at++;
+      if (at < compared.length) break;
+    }
+    return first + index - from;
+  }
+
+  override holds(row: number, columns: readonly number[], cells: readonly (Cell | undefined)[]): boolean {
+    const index = this.#seek(row);
+    const { starts, codes, texts } = this.#block;
     const start = starts[index]!;
-    const width = start - above;
-    if (starts[index + 1]! - start !== width) return false;
-    for (const column of columns) if (column < width && codes[start + column] !== codes[above + column]) return false;
+    const width = starts[index + 1]! - start;
+    for (let at = 0; at < columns.length; at++) {
+      if ((columns[at]! < width ? texts[codes[start + columns[at]!]!] : undefined) !== cells[at]) return false;
+    }
     return true;
+  }
+
+  override cellsIn(column: number, firstRow: number, most = Number.POSITIVE_INFINITY): Cell[] {
+    const cells = new Set<string>();
+    for (const { firstRow: first, starts, codes, texts } of this.#blocks) {
+      for (let index = Math.max(0, firstRow - first), last = -1; index + 1 < starts.length; index++) {
+        const at = starts[index]! + column;
+        const code = at < starts[index + 1]! ? codes[at]! : 0;
+        if (code !== last && cells.add(texts[code]!).size > most) return [...cells];
+        last = code;
+      }
+    }
+    return [...cells];
   }
 
   /** Whether any cell's text passes the test. */

@@ -17,21 +17,28 @@ export abstract class Rows {
   /** Of a row in the table. */
   abstract cell(row: number, column: number): Cell | undefined;
 
-  /** True only if the row is as wide as the one above, and the same in these columns. */
-  repeatsAbove(row: number, columns: readonly number[]): boolean {
-    const [above, cells] = [this.at(row - 1), this.at(row)];
-    return above.length === cells.length && columns.every((column) => above[column] === cells[column]);
+  /** The first row from this one on that may differ from the row above it, in its width or in these columns. */
+  endOfRepeats(first: number, columns: readonly number[]): number {
+    const above = this.at(first - 1);
+    const repeats = (cells: readonly Cell[]) =>
+      above.length === cells.length && columns.every((column) => above[column] === cells[column]);
+    let row = first;
+    while (row < this.length && repeats(this.at(row))) row++;
+    return row;
   }
 
-  /** The different texts of a column, from a row on. It stops once it has more than `most`. */
-  textsIn(column: number, firstRow = 0, most = Number.POSITIVE_INFINITY, read = textOf): Set<string> {
-    const texts = new Set<string>();
-    for (let row = firstRow, last: Cell | undefined | null = null; row < this.length && texts.size <= most; row++) {
-      const cell = this.cell(row, column);
-      if (cell !== last) texts.add(read(cell));
-      last = cell;
+  holds(row: number, columns: readonly number[], cells: readonly (Cell | undefined)[]): boolean {
+    return columns.every((column, at) => this.cell(row, column) === cells[at]);
+  }
+
+  /** The different cells of a column, from a row on. It may stop once it has more than `most`. */
+  cellsIn(column: number, firstRow: number, most = Number.POSITIVE_INFINITY): Cell[] {
+    const cells = new Map<string, Cell>();
+    for (let row = firstRow; row < this.length && cells.size <= most; row++) {
+      const cell = this.cell(row, column) ?? '';
+      cells.set(textOf(cell), cell);
     }
-    return texts;
+    return [...cells.values()];
   }
 
   slice(start = 0, end = this.length): (readonly Cell[])[] {

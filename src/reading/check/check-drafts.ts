@@ -102,7 +102,7 @@ function observeConventions(drafts: SampleDraft[], { dates, marks }: CheckContex
     for (const field of DATE_FIELDS) dates.observe(source, field, fields[field]);
     for (const result of results) {
       if (result.checked) continue;
-      result.checked = [];
+      result.checked = [undefined, undefined, undefined];
       for (const field of NUMBER_FIELDS) marks.observe(result.origin, field, result[field]);
     }
   }

@@ -27,7 +27,9 @@ export interface CheckedResult {
 
 export interface ReadResult {
   entry: ResultEntry;
-  draft: ResultDraft;
+  /** As in `ResultDraft`. */
+  listedAsFailing: boolean;
+  isMention: boolean;
   analyte: AnalyteMark;
   /** In judging it alone. */
   faults: readonly Fault[];
@@ -51,20 +53,28 @@ export function checkResult(
   context: CheckContext,
 ): CheckedResult {
   const slot = sampleVerdict === 'pass' ? 1 : sampleVerdict === 'fail' ? 2 : 0;
-  const known = draft.checked![slot];
-  if (known) return known;
+  draft.checked![slot] ??= checkAfresh(draft, source, sampleVerdict, context);
+  return draft.checked![slot];
+}
+
+function checkAfresh(
+  draft: ResultDraft,
+  source: DraftSource,
+  sampleVerdict: StatedVerdict | undefined,
+  context: CheckContext,
+): CheckedResult {
   let faults = NO_FAULTS;
   const entry = entryOf(draft, source, sampleVerdict, context, (fault) => {
     faults = [...faults, fault];
   });
   const read = entry && {
     entry,
-    draft,
+    listedAsFailing: draft.listedAsFailing === true,
+    isMention: draft.isMention === true,
     analyte: context.repeats.markOf(entry.analyte),
     faults: context.options.judge(entry, sampleVerdict).faults,
   };
-  draft.checked![slot] = { faults, read };
-  return draft.checked![slot];
+  return { faults, read };
 }
 
 function entryOf(

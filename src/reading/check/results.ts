@@ -7,10 +7,31 @@ import { placedResult, type SampleDraft } from '../draft.ts';
 import type { CheckContext } from './context.ts';
 import { checkResult, type Fault, type ReadResult } from './result-entry.ts';
 
-/** A sample's results. `positions` counts through the results of all its drafts. */
+/** `positions` counts through the results of all the sample's drafts. Without it, each is in its own place. */
 interface Results {
   read: ReadResult[];
-  positions: number[];
+  positions?: number[];
+}
+
+type Report = (position: number, fault: Fault) => void;
+
+function readEach(
+  drafts: SampleDraft[],
+  sampleVerdict: StatedVerdict | undefined,
+  report: Report,
+  context: CheckContext,
+): Results {
+  const all = new Array<ReadResult | null>(drafts.reduce((count, { results }) => count + results.length, 0));
+  let position = 0;
+  for (const { results, source } of drafts) {
+    for (let index = 0; index < results.length; index++, position++) {
+      const { faults, read } = checkResult(results[index]!, source, sampleVerdict, context);
+      if (faults.length > 0) for (const fault of faults) report(position, fault);
+      all[position] = read;
+    }
+  }
+  if (!all.includes(null)) return { read: all as ReadResult[] };
+  return { read: all.filter((read) => read !== null), positions: all.flatMap((read, at) => (read ? at : [])) };
 }
 
 export function checkResults(
@@ -19,46 +40,39 @@ export function checkResults(
   context: CheckContext,
 ): ResultEntry[] {
   const report = createReporter(drafts, context);
-  let results: Results = { read: [], positions: [] };
-  let position = 0;
-  let namesFailures = false;
-  for (const { results: own, source } of drafts) {
-    for (const draft of own) {
-      const { faults, read } = checkResult(draft, source, sampleVerdict, context);
-      for (const fault of faults) report(position, fault);
-      if (read) {
-        results.read.push(read);
-        results.positions.push(position);
-        namesFailures ||= draft.listedAsFailing === true;
-      }
-      position++;
-    }
-  }
-  if (namesFailures) results = withNamedFailures(results, sampleVerdict, context);
-  const { positions } = results;
-  let { read } = results;
+  let results = readEach(drafts, sampleVerdict, report, context);
+  if (results.read.some(({ listedAsFailing }) => listedAsFailing))
+    results = withNamedFailures(results, sampleVerdict, context);
+  let { read, positions } = results;
   // With no sum beside them, the parts are all that there is to judge.
   if (read.every(({ entry }) => entry.partOfSum)) {
     read = read.map((result) => changed(result, 'partOfSum', {}, sampleVerdict, context));
   }
 
   const together = faultsTogether(read, sampleVerdict, context);
-  const entries = read.map(({ entry }) => entry);
+  const entries = new Array<ResultEntry>(read.length);
   for (let index = 0; index < read.length; index++) {
-    const { entry, faults } = read[index]!;
-    for (const fault of together?.get(index) ?? faults) report(positions[index]!, fault);
+    const { entry, faults: alone } = read[index]!;
+    entries[index] = entry;
+    const faults = together?.get(index) ?? alone;
+    if (faults.length > 0) for (const fault of faults) report(positions?.[index] ?? index, fault);
     // The judge warns of a computed failure in a passing sample; this is the stated one.
-    if (sampleVerdict === 'pass' && entry.verdict === 'fail' && !entries.some(({ retest }) => retest)) {
+    if (sampleVerdict === 'pass' && entry.verdict === 'fail' && !read.some(({ entry }) => entry.retest)) {
       const message = say('pass-with-failing-result', { analyte: entry.analyte });
-      report(positions[index]!, { severity: 'warning', code: 'pass-with-failing-result', field: 'value', message });
+      report(positions?.[index] ?? index, {
+        severity: 'warning',
+        code: 'pass-with-failing-result',
+        field: 'value',
+        message,
+      });
     }
   }
   return entries;
 }
 
-function createReporter(drafts: SampleDraft[], context: CheckContext) {
+function createReporter(drafts: SampleDraft[], context: CheckContext): Report {
   let places: { draft: SampleDraft; index: number }[] | undefined;
-  return (position: number, { severity, field, code, message, value }: Fault) => {
+  return (position, { severity, field, code, message, value }) => {
     places ??= drafts.flatMap((draft) => draft.results.map((_, index) => ({ draft, index })));
     const result = placedResult(places[position]!.draft, places[position]!.index);
     const finding = { code, ...result.origin.placeOf(result, field), value: value ?? textOf(result[field]), message };
@@ -110,21 +124,21 @@ function withNamedFailures(
   context: CheckContext,
 ): Results {
   const { judge } = context.options;
-  const all = read.map((result, index) => ({ ...result, position: positions[index]! }));
-  const results = all.filter(({ draft }) => !draft.isMention);
+  const all = read.map((result, index) => ({ ...result, position: positions?.[index] ?? index }));
+  const results = all.filter(({ isMention }) => !isMention);
   const failing = new Set(results.filter(({ entry }) => judge(entry).verdict === 'fail').map(({ analyte }) => analyte));
   const tested = new Set(results.map(({ analyte }) => analyte));
   const mentioned = new Set<unknown>();
-  for (const mention of all.filter(({ draft, analyte }) => draft.isMention && !failing.has(analyte))) {
+  for (const mention of all.filter(({ isMention, analyte }) => isMention && !failing.has(analyte))) {
     mentioned.add(mention.analyte);
     if (tested.size < tested.add(mention.analyte).size) results.push(mention);
   }
   return {
     positions: results.map(({ position }) => position),
     read: results.map((result) => {
-      const { entry, draft, analyte } = result;
+      const { entry, listedAsFailing, analyte } = result;
       const passedRetest = (entry.retest || /[复複]/.test(entry.verdictText ?? '')) && judge(entry).verdict === 'pass';
-      if (passedRetest || entry.verdict === 'fail' || !(draft.listedAsFailing || mentioned.has(analyte))) return result;
+      if (passedRetest || entry.verdict === 'fail' || !(listedAsFailing || mentioned.has(analyte))) return result;
       return changed(result, 'verdictText', { verdict: 'fail' }, sampleVerdict, context);
     }),
   };

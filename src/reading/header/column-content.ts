@@ -22,10 +22,10 @@ export function cellsToExamine(table: Table, firstDataRow: number, column: numbe
 
 /** The different texts in a column, or none if there are many. One word in a million rows can change a verdict. */
 export function wordsIn({ rows }: Table, firstDataRow: number, column: number): string[] {
-  const texts = rows.textsIn(column, firstDataRow, MOST_WORDS);
-  if (texts.size > MOST_WORDS) return [];
+  const texts = rows.cellsIn(column, firstDataRow, MOST_WORDS).map(textOf);
+  if (texts.length > MOST_WORDS) return [];
   // A header that is repeated further down is none of the column's words.
-  return [...texts].filter((text) => !saysNothing(text) && text !== textOf(rows.at(firstDataRow - 1)[column]));
+  return texts.filter((text) => !saysNothing(text) && text !== textOf(rows.at(firstDataRow - 1)[column]));
 }
 
 /** Whether at least this share of the cells pass the test. False of none. */

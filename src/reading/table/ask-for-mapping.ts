@@ -119,7 +119,7 @@ function questionOf({ column: { header }, resembles, suggestion }: Doubt): Quest
 function isJoinedTo(sheet: Sheet, others: Sheet[]): boolean {
   const idsOf = (each: Sheet) => {
     const [id] = columnsOf(each, 'sample_id');
-    return id ? [...each.table.rows.textsIn(id.index, each.header.firstDataRow, Infinity, codeOf)] : [];
+    return id ? each.table.rows.cellsIn(id.index, each.header.firstDataRow).map(codeOf) : [];
   };
   const ids = new Set(others.length > 0 ? idsOf(sheet) : []);
   ids.delete('');

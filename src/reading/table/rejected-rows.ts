@@ -62,8 +62,8 @@ export function carriedDefaults(sheet: Sheet): [name: string, value: string][] {
   return sheet.columns
     .filter(({ header }) => header.startsWith(DEFAULT_PREFIX))
     .flatMap(({ header, index }) => {
-      const texts = sheet.table.rows.textsIn(index, sheet.header.firstDataRow);
-      const [value, ...others] = [...texts].filter((text) => text !== '' && text !== header);
+      const texts = sheet.table.rows.cellsIn(index, sheet.header.firstDataRow).map(textOf);
+      const [value, ...others] = texts.filter((text) => text !== '' && text !== header);
       if (others.length === 0) return value ? [[header.slice(DEFAULT_PREFIX.length), value]] : [];
       const message = say('defaults-differ', { name: header });
       throw new FileError('invalid-default', message, placeIn(sheet, sheet.header.row, header));

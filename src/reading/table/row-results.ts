@@ -37,7 +37,10 @@ class CellsMemo<Value> {
 
   find(row: number): Value | undefined {
     const expected = this.#last?.next;
-    const found = expected && this.#holds(row, expected) ? expected : this.#known.get(keyOf(this.#cellsAt(row)));
+    const found =
+      expected && this.rows.holds(row, this.columns, expected.cells)
+        ? expected
+        : this.#known.get(keyOf(this.#cellsAt(row)));
     return found && this.#follow(found);
   }
 
@@ -49,11 +52,6 @@ class CellsMemo<Value> {
 
   #cellsAt(row: number) {
     return this.columns.map((column) => this.rows.cell(row, column));
-  }
-
-  #holds(row: number, { cells }: Remembered<Value>): boolean {
-    for (let at = 0; at < cells.length; at++) if (this.rows.cell(row, this.columns[at]!) !== cells[at]) return false;
-    return true;
   }
 
   #follow(remembered: Remembered<Value>): Value {
@@ -115,11 +113,17 @@ export class RowResults {
     this.#count(this.#addListed(draft, row, this.#listedAt(row)));
   }
 
-  /** Adds them only if another row has said the same, so that this one is known to be a record. */
-  addIfKnown(draft: SampleDraft, row: number): boolean {
-    const listed = this.#isRepeat(row) ? undefined : this.#listed.find(row);
-    if (listed) this.#count(this.#addListed(draft, row, listed));
-    return listed !== undefined;
+  /** Adds rows' results for as long as another row has said the same, so that they are known to be records. Gives the next row. */
+  addWhileKnown(draft: SampleDraft, first: number, end: number): number {
+    const before = draft.results.length;
+    let row = first;
+    for (; row < end; row++) {
+      const listed = this.#isRepeat(row) ? undefined : this.#listed.find(row);
+      if (!listed) break;
+      this.#addListed(draft, row, listed);
+    }
+    this.#count(draft.results.length - before);
+    return row;
   }
 
   /** The row of each of a draft's results. */
@@ -144,13 +148,14 @@ export class RowResults {
   #addListed(draft: Pick<SampleDraft, 'results' | 'nothingDetected'>, row: number, listed: Listed): number {
     const { results } = draft;
     const before = results.length;
-    for (const result of listed.results) results.push(result);
-    for (const { memo, read } of this.#analytes) {
+    for (let at = 0; at < listed.results.length; at++) results.push(listed.results[at]!);
+    for (let at = 0; at < this.#analytes.length; at++) {
+      const { memo, read } = this.#analytes[at]!;
       let result = memo.find(row);
       if (result === undefined) result = memo.add(row, this.#fresh(read(row, listed.shared)));
       if (result) results.push(result);
     }
-    for (const result of listed.packed) results.push(result);
+    if (listed.packed.length > 0) results.push(...listed.packed);
     if (listed.nothingDetected) draft.nothingDetected = true;
     return results.length - before;
   }

@@ -75,11 +75,14 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
   let aboveCells: readonly Cell[] = [];
   /** The row above was a sound record, and one like it would be of the same sample. */
   let mayRepeat = false;
+  let repeatsUntil = 0;
   for (let row = sheet.header.firstDataRow; row < table.rows.length; row++) {
     // Nearly every row of a full panel is the row above, but for a result that has been read before.
-    if (mayRepeat && table.rows.repeatsAbove(row, varying.besideResults) && results.addIfKnown(above!, row)) {
-      above!.lastRow = row;
-      continue;
+    if (mayRepeat) {
+      if (repeatsUntil <= row) repeatsUntil = table.rows.endOfRepeats(row, varying.besideResults);
+      row = results.addWhileKnown(above!, row, repeatsUntil);
+      above!.lastRow = row - 1;
+      if (row === table.rows.length) break;
     }
     mayRepeat = false;
     const cells = table.rows.at(row);
