@@ -1,5 +1,5 @@
 // Times the built service beside its peers, and prints Markdown tables. A wrong count ends it with an error.
-// usage: node bench/run.mjs [job] [reads] [files] [models] [forecast] [alerts] [spectra] [scale] [turns] [--runs 3] [--small]
+// usage: node bench/run.mjs [job] [panels] [reads] [files] [models] [forecast] [alerts] [spectra] [scale] [turns] [--runs 3] [--small]
 //        node bench/run.mjs trainer [the flags of trainer/run.mjs]
 //   --runs   how often a step of a few seconds is repeated
 //   --small  leaves out the size that is ten times the usual one
@@ -12,7 +12,7 @@ import { describeMachine } from './harness/machine.mjs';
 import { timed } from './harness/measure.mjs';
 import { paragraph } from './harness/report.mjs';
 
-const SECTIONS = ['job', 'reads', 'files', 'models', 'forecast', 'alerts', 'spectra', 'scale', 'turns'];
+const SECTIONS = ['job', 'panels', 'reads', 'files', 'models', 'forecast', 'alerts', 'spectra', 'scale', 'turns'];
 
 function refuse(message) {
   console.error(message);

@@ -23,7 +23,9 @@ export function connect(url, key) {
         });
       });
       call.on('timeout', () => call.destroy(new Error(`${method} ${path} gave no answer.`)));
-      call.on('error', reject).end(body);
+      call.on('error', reject);
+      if (body?.pipe) body.pipe(call);
+      else call.end(body);
     });
   }
 

@@ -14,11 +14,16 @@ export async function secondsOf(work) {
   return (await timed(work)).seconds;
 }
 
-/** A process's peak resident bytes, threads included. Undefined except on Linux. */
-export function peakMemory(pid = 'self') {
+function statusBytes(pid, field) {
   const status = `/proc/${pid}/status`;
-  return existsSync(status) ? 1024 * /VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1] : undefined;
+  return existsSync(status)
+    ? 1024 * new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(status, 'utf8'))?.[1]
+    : undefined;
 }
+
+/** A process's resident bytes, threads included, at their peak and now. Undefined except on Linux. */
+export const peakMemory = (pid = 'self') => statusBytes(pid, 'VmHWM');
+export const memoryNow = (pid) => statusBytes(pid, 'VmRSS');
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);

@@ -18,7 +18,7 @@ export async function findPeers(modules) {
   } catch {
     paragraph(
       `The peers are left out: they need a Python with ${modules.join(', ')}. To make one, run`,
-      '`micromamba create -p DIR -c conda-forge python=3.12 lightgbm scikit-learn py-xgboost-cpu pandas`,',
+      '`micromamba create -p DIR -c conda-forge python=3.12 lightgbm scikit-learn py-xgboost-cpu pandas pyarrow python-duckdb`,',
       'and set PEER_PYTHON to `DIR/bin/python`.',
     );
     return null;
@@ -30,7 +30,7 @@ export async function findScript(name, modules) {
   const path = join(SHARED, 'peers', name);
   if (!existsSync(path)) {
     paragraph(
-      `The peer is left out: it is ${name}, a pandas and LightGBM script that is not part of this project.`,
+      `The peer is left out: it is ${name}, an analyst’s script that is not part of this project.`,
       'To use it, set BENCH_SHARED to a folder that has it under `peers/`.',
     );
     return null;

@@ -7,7 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { connect } from './client.mjs';
 import { runCommand } from './commands.mjs';
-import { peakMemory } from './measure.mjs';
+import { memoryNow, peakMemory } from './measure.mjs';
 import { killOnExit, withFolder } from './scratch.mjs';
 
 const COMMAND = fileURLToPath(new URL('../../dist/bin/tierwatch.js', import.meta.url));
@@ -37,7 +37,7 @@ function withProcess(args, settings, work) {
     const ended = once(child, 'close');
     try {
       const { url } = (await readyLine(child, log)).groups;
-      return await work({ url, folder, peakMemory: () => peakMemory(child.pid) });
+      return await work({ url, folder, peakMemory: () => peakMemory(child.pid), memory: () => memoryNow(child.pid) });
     } catch (error) {
       // Print the log's errors now, because its folder is about to be removed.
       console.error(

@@ -16,8 +16,12 @@ export interface DraftSource {
   pointIsDecimal: 'certainly' | 'probably' | 'unknown';
   /** `part` is a field, or the index of an attribute. */
   placeOf(row: number, part: SampleField | number): Place;
-  /** Where rows that say the same share their results: the row of each of a sample's. */
-  rowsOfResults?(draft: SampleDraft): number[];
+  /** Each different result, once. */
+  allResults: readonly ResultDraft[];
+  /** They are looked up when asked for, since a list for every sample would take as much memory as the file. */
+  resultsOf(draft: SampleDraft): readonly ResultDraft[];
+  /** The row of one of those. */
+  rowOfResult(draft: SampleDraft, index: number): number;
 }
 
 export function pointIsDecimalIn({ delimiter }: Table): DraftSource['pointIsDecimal'] {
@@ -45,14 +49,13 @@ export interface ResultDraft extends ResultCells {
   isMention?: boolean;
   /** A packed cell that fits no known form. `analyte` holds its text. */
   isUnsplit?: boolean;
-  /** What checking it gave, by the sample's stated verdict. Set once its numbers have been observed. */
+  /** What checking it gave, by the sample's stated verdict. */
   checked?: (CheckedResult | undefined)[];
 }
 
 /** One of a sample's results, with the row that it has in that sample. */
 export function placedResult(draft: SampleDraft, index: number): ResultDraft {
-  const result = draft.results[index]!;
-  return { ...result, row: draft.source.rowsOfResults?.(draft)[index] ?? result.row };
+  return { ...draft.source.resultsOf(draft)[index]!, row: draft.source.rowOfResult(draft, index) };
 }
 
 /** What a row says of every result in it, where it has several. */
@@ -71,7 +74,8 @@ export interface SampleDraft {
   fields: { [Field in SampleField]?: string };
   /** In the order of the source's `attributeNames`. */
   attributes: (Cell | undefined)[];
-  results: ResultDraft[];
+  /** Its row was void, and is here only for what it says of the sample. */
+  isVoid?: boolean;
   /** A packed cell said so, which is a pass. */
   nothingDetected?: boolean;
   /** Errors in the shape of the rows, which reject the sample. */

@@ -51,7 +51,7 @@ const [BATCHES, READ, MODELS] = ['POST /batches', 'POST /v1/spectral/read', 'POS
 
 /** A route, a body just past a limit, and what the refusal must say. */
 const PAST_LIMITS: [string, (dataset: string) => unknown, RegExp][] = [
-  [BATCHES, () => Buffer.alloc(200 * MB + 1), /200 MB/],
+  [BATCHES, () => Buffer.alloc(200 * MB + 1, '[{'), /200 MB/],
   [BATCHES, () => gzipOf('', '0123456789', 1000), /Unpacked.* 200 MB/],
   ['POST /score', () => formOf([['file', Buffer.alloc(50 * MB + 1), 'a.csv']]), /50 MB/],
   ['POST /forecast', () => gzipOf('', '0123456789', 6), /Unpacked.* 50 MB/],
@@ -59,11 +59,20 @@ const PAST_LIMITS: [string, (dataset: string) => unknown, RegExp][] = [
   ['POST /plans', () => ({ by: ['x'.repeat(16 * MB)] }), /16 MB/],
   ['POST /corrections', () => ({ reason: 'x'.repeat(MB) }), /1 MB/],
 
-  [BATCHES, () => gzipOf(line(HEADER), '\n', 3.1), /3,000,000 rows/],
-  [BATCHES, () => gzipOf(line(HEADER), '\r', 50), /3,000,000 rows/],
+  [BATCHES, () => gzipOf(line(HEADER), '\n', 41), /40,000,000 rows/],
+  [BATCHES, () => gzipOf(line(HEADER), '\r', 50), /40,000,000 rows/],
   [BATCHES, () => line(times(501, (index) => `c${index}`)), /500 columns/],
   [BATCHES, () => gzipOf(line(HEADER), ',', 50), /10,000,000 characters/],
-  [BATCHES, () => gzipOf(line(HEADER), `"\n"${','.repeat(100)}`, 1.1), /100,000,000 cells/],
+  [
+    BATCHES,
+    () =>
+      gzipOf(
+        line(['sample_id', 'sampled_on', ...times(400, (n) => `p${n} (mg/kg)`)]),
+        `A,2024-03-14${',0'.repeat(400)}\n`,
+        0.2,
+      ),
+    /40,000,000 results/,
+  ],
   [BATCHES, () => line(HEADER) + line(ROW.with(2, 'x'.repeat(10_001))), /10,000 characters/],
 
   ['PUT ', () => ({ columns: nested(21) }), /20 levels/],
@@ -123,7 +132,11 @@ test(
       );
       expect((await program.post(vast)).samples.added).toBe(1);
       // Within every limit, and too much for this heap.
-      const tooMuch = await program.send('POST', '/batches', gzipOf(line(HEADER), `1${','.repeat(490)}\n`, 0.2));
+      const tooMuch = await program.send(
+        'POST',
+        '/batches',
+        gzipOf('sampled_on,food,verdict\n', '2024-03-14,rice,pass\n', 2.9),
+      );
       expect(tooMuch.body).toMatchObject({ status: 413, detail: expect.stringMatching(/MB of memory/) });
     }),
   TIMEOUT,
@@ -145,10 +158,11 @@ async function openUpload(url, megabytes, type = 'text/csv') {
 test(
   'large uploads that come at once are refused past 600 MB, and small ones still get in',
   () =>
-    underCap(async (server, program) => {
-      const url = `${server.url}/v1/programs/${program.name}/batches`;
+    underCap(async (server) => {
+      const url = `${server.url}/v1/spectral/read`;
       const form = 'multipart/form-data; boundary=edge';
-      const padded = `${line(HEADER)}${`${line(ROW).trim()}${' '.repeat(9000)}\n`.repeat(7000)}`;
+      const spectrum = (padding) => times(7000, (band) => `${band} 1${' '.repeat(padding)}\n`).join('');
+      const read = (padding) => server.send('POST', '/v1/spectral/read', spectrum(padding));
       // Twice, since what the first round held must have been given back.
       for (const type of [form, 'text/csv']) {
         const endless = await openUpload(url, 201, type);
@@ -160,10 +174,10 @@ test(
         for (const { answer } of uploads) answer.then((problem) => answers.push(problem));
         const refusal = { status: 429, detail: expect.stringContaining('600 MB') };
         await eventually(() => expect(answers).toMatchObject([refusal, refusal, refusal]));
-        await program.post(line(HEADER) + line(ROW));
-        expect((await program.send('POST', '/batches', padded)).body).toMatchObject(refusal);
+        expect((await read(0)).status).toBe(200);
+        expect((await read(9000)).body).toMatchObject(refusal);
         for (const { abandon } of uploads) abandon();
-        await eventually(async () => expect((await program.send('POST', '/batches', padded)).status).toBeLessThan(300));
+        await eventually(async () => expect((await read(9000)).status).toBeLessThan(300));
       }
     }),
   TIMEOUT,

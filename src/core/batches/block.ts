@@ -15,7 +15,7 @@ interface Document {
   format: 1;
   ids: string[];
   fields: Columns;
-  /** Each sample's list of names, as JSON. Their order decides between attributes of one role. */
+  /** Each sample's list of names. Their order decides between attributes of one role. */
   attributeNames: Column;
   attributes: Columns;
   /** The results that differ, each once. */
@@ -47,6 +47,8 @@ export function hashOfId(id: string): number {
 interface GrowingColumn extends Column {
   number: number;
   known: Map<unknown, number>;
+  /** The code that was last asked for, and is often asked for next. */
+  last: number;
 }
 
 class ColumnsWriter {
@@ -55,26 +57,25 @@ class ColumnsWriter {
   #columnNamed(name: string) {
     let column = this.#columns.get(name);
     if (!column) {
-      column = { values: [], codes: [], known: new Map(), number: this.#columns.size };
+      column = { values: [], codes: [], known: new Map(), number: this.#columns.size, last: 1 };
       this.#columns.set(name, column);
     }
     return column;
   }
 
-  #codeIn({ known, values }: GrowingColumn, value: unknown): number {
-    let code = known.get(value);
-    if (code === undefined) {
-      code = values.push(value);
-      known.set(value, code);
-    }
-    return code;
+  #codeIn(column: GrowingColumn, value: unknown): number {
+    if (column.values[column.last - 1] === value) return column.last;
+    column.last = column.known.get(value) ?? column.values.push(value);
+    if (column.last > column.known.size) column.known.set(value, column.last);
+    return column.last;
   }
 
-  set(row: number, name: string, value: unknown): void {
-    if (value === undefined) return;
+  /** Gives the column's number. */
+  set(row: number, name: string, value: unknown): number {
     const column = this.#columnNamed(name);
     while (column.codes.length < row) column.codes.push(0);
-    column.codes[row] = this.#codeIn(column, value);
+    column.codes[row] = value === undefined ? 0 : this.#codeIn(column, value);
+    return column.number;
   }
 
   /** The same for equal records, whatever the order of their members. */
@@ -91,7 +92,8 @@ class ColumnsWriter {
 
   /** By name, so that equal entries give equal bytes. */
   finish(): Columns {
-    const columns: Columns = [...this.#columns].map(([name, { values, codes }]) => [name, { values, codes }]);
+    const filled = [...this.#columns].filter(([, { values }]) => values.length > 0);
+    const columns: Columns = filled.map(([name, { values, codes }]) => [name, { values, codes }]);
     return columns.sort(([a], [b]) => (a < b ? -1 : 1));
   }
 }
@@ -125,20 +127,25 @@ function resultsOf(entries: readonly SampleEntry[]): Pick<Document, 'distinctRes
 }
 
 function documentOf(entries: readonly SampleEntry[]): Document {
-  const [fields, names, attributes] = [new ColumnsWriter(), new ColumnsWriter(), new ColumnsWriter()];
+  const [fields, attributes] = [new ColumnsWriter(), new ColumnsWriter()];
+  const attributeNames: Column = { values: [], codes: [] };
+  const lists = new Map<string, number>();
   for (const [row, entry] of entries.entries()) {
-    for (const name of Object.keys(entry) as (keyof SampleEntry)[]) {
-      if (name !== 'id' && name !== 'attributes' && name !== 'results') fields.set(row, name, entry[name]);
+    for (const name in entry) {
+      if (name !== 'id' && name !== 'attributes' && name !== 'results')
+        fields.set(row, name, entry[name as keyof SampleEntry]);
     }
-    const own = Object.keys(entry.attributes);
-    names.set(row, '', JSON.stringify(own));
-    for (const name of own) attributes.set(row, name, entry.attributes[name]);
+    let numbers = '';
+    for (const name in entry.attributes)
+      numbers += String.fromCharCode(attributes.set(row, name, entry.attributes[name]));
+    if (!lists.has(numbers)) lists.set(numbers, attributeNames.values.push(Object.keys(entry.attributes)));
+    attributeNames.codes.push(lists.get(numbers)!);
   }
   return {
     format: 1,
     ids: entries.map(({ id }) => id),
     fields: fields.finish(),
-    attributeNames: names.finish()[0]![1],
+    attributeNames,
     attributes: attributes.finish(),
     resultCounts: entries.map(({ results }) => results.length),
     ...resultsOf(entries),
@@ -197,7 +204,6 @@ export class BlockReader {
   readonly size: number;
   readonly #document: Document;
   readonly #attributes: Map<string, Column>;
-  readonly #attributeNames: string[][];
   readonly #resultStarts = [0];
   readonly #results: (ResultEntry | undefined)[];
 
@@ -206,14 +212,13 @@ export class BlockReader {
     const document: Document = JSON.parse(json);
     [this.#document, this.ids, this.size] = [document, document.ids, json.length];
     this.#attributes = new Map(document.attributes);
-    this.#attributeNames = document.attributeNames.values.map((names) => JSON.parse(names as string));
     this.#results = new Array(document.distinctResults.count).fill(undefined);
     for (const count of document.resultCounts) this.#resultStarts.push(this.#resultStarts.at(-1)! + count);
   }
 
   entryAt(row: number): SampleEntry {
     const { fields, attributeNames, results } = this.#document;
-    const names = this.#attributeNames[attributeNames.codes[row]! - 1]!;
+    const names = valueAt(attributeNames, row) as string[];
     const entry = recordAt(fields, row, { id: this.ids[row] });
     entry.attributes = Object.fromEntries(names.map((name) => [name, valueAt(this.#attributes.get(name)!, row)]));
     entry.results = results.slice(this.#resultStarts[row], this.#resultStarts[row + 1]).map(this.#resultAt);

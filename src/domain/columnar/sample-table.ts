@@ -128,13 +128,18 @@ export function startsOf(count: number, lengthAt: (row: number) => number): Int3
 
 function columnsOf(rows: Record<string, AttributeValue | null>[], keyOf: (name: string) => string) {
   const builders = new Map<string, ColumnBuilder>();
-  for (const [row, cells] of rows.entries()) {
-    for (const name of Object.keys(cells)) {
+  const byName = new Map<string, ColumnBuilder>();
+  function builderOf(name: string): ColumnBuilder {
+    const builder = builders.get(keyOf(name)) ?? new ColumnBuilder(rows.length);
+    builders.set(keyOf(name), builder);
+    byName.set(name, builder);
+    return builder;
+  }
+  for (let row = 0; row < rows.length; row++) {
+    const cells = rows[row]!;
+    for (const name in cells) {
       const value = cells[name]!;
-      if (value === null) continue;
-      const key = keyOf(name);
-      if (!builders.has(key)) builders.set(key, new ColumnBuilder(rows.length));
-      builders.get(key)!.set(row, value);
+      if (value !== null) (byName.get(name) ?? builderOf(name)).set(row, value);
     }
   }
   return new Map([...builders].map(([key, builder]) => [key, builder.column]));
@@ -177,7 +182,9 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
   const entries = samples.map((sample) => sample.entry);
   const gravest = samples.map((sample) => sample.gravest);
   const findings = gravest.map((results) => results.filter(isFinding));
-  const results = findings.flat();
+  const results: JudgedResult[] = [];
+  for (const own of findings) for (const result of own) results.push(result);
+  const day = filled(Int32Array, entries, (entry) => dayNumber(entry.sampledOn));
   const analytes = new ColumnBuilder(results.length);
   for (const [index, { analyte }] of results.entries()) analytes.set(index, analyte.name);
   const written = entries.map((entry) => entry.attributes);
@@ -187,10 +194,11 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
     ids: entries.map((entry) => entry.id).join(''),
     idStarts: startsOf(samples.length, (row) => entries[row]!.id.length),
     samples: {
-      day: filled(Int32Array, entries, (entry) => dayNumber(entry.sampledOn)),
-      knownDay: filled(Int32Array, entries, ({ sampledOn, reportedOn = sampledOn }) =>
-        Math.max(dayNumber(sampledOn), dayNumber(reportedOn)),
-      ),
+      day,
+      knownDay: day.map((sampled, row) => {
+        const { reportedOn } = entries[row]!;
+        return reportedOn ? Math.max(sampled, dayNumber(reportedOn)) : sampled;
+      }),
       dateIsDefault: filled(Uint8Array, entries, (entry) => Number(entry.dateIsDefault === true)),
       verdict: filled(Uint8Array, samples, (sample) => VERDICTS.indexOf(sample.verdict)),
       strategy: filled(Uint8Array, entries, (entry) => STRATEGIES.indexOf(entry.strategy ?? 'routine')),

@@ -144,10 +144,10 @@ export class AttributeRules {
   /** The sample's attributes that play a role, most specific first. */
   inRole(sample: SampleEntry, role: Role): { key: string; value: AttributeValue }[] {
     const found = [];
-    for (const name of Object.keys(sample.attributes)) {
+    for (const name in sample.attributes) {
       const known = this.roleOf(name);
       if (known?.name === role) found.push({ key: this.key(name), value: sample.attributes[name]!, rank: known.rank });
     }
-    return found.sort((a, b) => a.rank - b.rank);
+    return found.length < 2 ? found : found.sort((a, b) => a.rank - b.rank);
   }
 }

@@ -116,7 +116,7 @@ export default async function ingest(context: TaskContext, input: Input): Promis
   const refused = errors.length > 0 && (query.onError !== 'skip' || fatal.length > 0 || entries.length === 0);
   if (refused && !query.dryRun) throw invalidRecords(errors, { suggestedColumns, charset });
 
-  const newValues = newValuesIn(entries, attributeTypes, input.knownValues, rules.attributes);
+  const newValues = newValuesIn(content.tables, attributeTypes, input.knownValues, rules.attributes);
   if (query.dryRun) {
     const preview = entries.slice(0, PREVIEWED_SAMPLES).map((entry) => presentRecord(rules.judgeAlone(entry)));
     const excerpt = reading.excerpt(errors);

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Attribute } from '../../domain/columnar/dataset.ts';
-import type { AttributeType, SampleEntry } from '../../domain/records.ts';
+import type { SampleTable } from '../../domain/columnar/sample-table.ts';
+import type { AttributeType } from '../../domain/records.ts';
 import type { AttributeRules } from '../../domain/samples/attributes.ts';
 import { foldText } from '../../text/fold.ts';
 import type { BatchAnswer } from './schemas.ts';
@@ -24,7 +25,7 @@ function isNear(a: string, b: string): boolean {
 
 /** The categories' values that the program has not seen, each with the earlier ones that look like it. */
 export function newValuesIn(
-  entries: SampleEntry[],
+  tables: SampleTable[],
   types: Record<string, AttributeType>,
   known: KnownValues[],
   rules: AttributeRules,
@@ -34,9 +35,7 @@ export function newValuesIn(
     const key = rules.key(attribute);
     const held = known.find((values) => values.key === key);
     const seen = new Map(held?.keys.map((valueKey, code) => [valueKey, String(held.values[code])]));
-    const spellings = new Set<string | number>();
-    for (const { attributes } of entries)
-      if (Object.hasOwn(attributes, attribute)) spellings.add(attributes[attribute]!);
+    const spellings = new Set(tables.flatMap(({ attributes }) => attributes.get(key)?.values ?? []));
     const fresh: string[] = [];
     for (const spelling of spellings) {
       const valueKey = rules.valueKey(key, spelling);

@@ -69,7 +69,9 @@ export async function postBatch(
     const answer = await withUnpacked(request.file, (plain) => {
       const file = { ...plain, bytes: plain.bytes.bytes, sentAs: request.file.filename };
       const input = { ...request, file, program: view.program, knownValues, reactions };
-      return threads.run(taskFor(plain), input, { ...options, onHandOver });
+      const running = threads.run(taskFor(plain), input, { ...options, onHandOver });
+      if (plain.bytes.length > SLOW_TO_RECEIVE && !request.query.dryRun) views.expectLargeBatch();
+      return running;
     });
     return answer;
   } finally {

@@ -2,6 +2,7 @@
 // all the rest of an upload. This makes one only of a cell that it has not seen before.
 import { MAX_COLUMNS, MAX_LINE_LENGTH, MAX_TEXT_CELLS, MAX_TEXT_ROWS, tooLarge } from './bounds.ts';
 import { type Block, CellDictionary, CodedRows } from './coded-rows.ts';
+import { HASH_START, mix } from './table.ts';
 import { tidyCell, unclosedQuote } from './text-cells.ts';
 
 const TAB = 9;
@@ -14,9 +15,6 @@ const BLOCK_ROWS = 2 ** 17;
 /** The bytes so far end inside the row. */
 const CUT_SHORT = -1;
 const NOT_QUOTED = -2;
-/** FNV-1a, from a random start, so that no file can be made to collide. */
-const HASH_START = (Math.random() * 2 ** 30) | 0;
-const HASH_PRIME = 16_777_619;
 
 /** Two stray quotation marks, such as dittos, make one cell of the records between them, dates and all. */
 function holdsRows(cell: string, width: number, delimiter: string): boolean {
@@ -132,9 +130,9 @@ export class RowScanner {
       const quotedEnd = byte === QUOTE || byte === SPACE ? this.#endOfQuoted(at) : NOT_QUOTED;
       if (quotedEnd === CUT_SHORT) return CUT_SHORT;
       let hash = HASH_START;
-      for (; at < quotedEnd || (byte !== delimiter && byte !== LF && byte !== CR); byte = bytes[++at]!) {
-        hash = Math.imul(hash ^ byte, HASH_PRIME);
-      }
+      for (; at < quotedEnd; byte = bytes[++at]!) hash = mix(hash, byte);
+      for (; byte !== delimiter && (byte > CR || (byte !== LF && byte !== CR)); byte = bytes[++at]!)
+        hash = mix(hash, byte);
       // A carriage return at the very end may be half of a line's ending.
       if (!this.#isLast && at + (byte === CR ? 1 : 0) >= this.#end) return CUT_SHORT;
 

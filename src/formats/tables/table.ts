@@ -9,6 +9,13 @@ export interface NumberCell {
 /** Text is trimmed, a workbook's date is an ISO day, and an empty cell is `''`. */
 export type Cell = string | NumberCell;
 
+const isSameCell = (a: Cell | undefined, b: Cell | undefined) =>
+  a === b || (typeof a === 'object' && typeof b === 'object' && a.text === b.text && a.shown === b.shown);
+
+/** A step of FNV-1a. It starts at random, so that no file can be made to collide. */
+export const mix = (hash: number, unit: number) => Math.imul(hash ^ unit, 16_777_619);
+export const HASH_START = (Math.random() * 2 ** 30) | 0;
+
 /** Empty rows are kept, so that index + 1 is the number that a spreadsheet shows. Rows may differ in length. */
 export abstract class Rows {
   abstract readonly length: number;
@@ -21,14 +28,26 @@ export abstract class Rows {
   endOfRepeats(first: number, columns: readonly number[]): number {
     const above = this.at(first - 1);
     const repeats = (cells: readonly Cell[]) =>
-      above.length === cells.length && columns.every((column) => above[column] === cells[column]);
+      above.length === cells.length && columns.every((column) => isSameCell(above[column], cells[column]));
     let row = first;
     while (row < this.length && repeats(this.at(row))) row++;
     return row;
   }
 
+  /** Whether the row has these cells in these columns. */
   holds(row: number, columns: readonly number[], cells: readonly (Cell | undefined)[]): boolean {
-    return columns.every((column, at) => this.cell(row, column) === cells[at]);
+    return columns.every((column, at) => isSameCell(this.cell(row, column), cells[at]));
+  }
+
+  /** The same for rows that have the same in these columns. */
+  hashOf(row: number, columns: readonly number[]): number {
+    let hash = HASH_START;
+    for (const column of columns) {
+      const text = textOf(this.cell(row, column));
+      for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+      hash = mix(hash, 0);
+    }
+    return hash;
   }
 
   /** The different cells of a column, from a row on. It may stop once it has more than `most`. */

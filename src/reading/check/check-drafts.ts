@@ -2,7 +2,7 @@ import type { AttributeType, SampleEntry } from '../../domain/records.ts';
 import { createVerdictReader } from '../../domain/results/verdict-words.ts';
 import { RepeatedAnalytes } from '../../domain/samples/repeated-analytes.ts';
 import { type FindingCode, type Message, say } from '../../messages/index.ts';
-import type { Rejection, SampleDraft } from '../draft.ts';
+import type { DraftSource, Rejection, SampleDraft } from '../draft.ts';
 import { DATE_FIELDS, NUMBER_FIELDS } from '../fields.ts';
 import type { FindingList } from '../findings.ts';
 import type { Finding, ReadOptions } from '../reading.ts';
@@ -98,13 +98,14 @@ export function checkDrafts(
 }
 
 function observeConventions(drafts: SampleDraft[], { dates, marks }: CheckContext): void {
-  for (const { source, fields, results } of drafts) {
+  const sources = new Set<DraftSource>();
+  for (const { source, fields } of drafts) {
     for (const field of DATE_FIELDS) dates.observe(source, field, fields[field]);
-    for (const result of results) {
-      if (result.checked) continue;
-      result.checked = [undefined, undefined, undefined];
+    sources.add(source);
+  }
+  for (const { allResults } of sources) {
+    for (const result of allResults)
       for (const field of NUMBER_FIELDS) marks.observe(result.origin, field, result[field]);
-    }
   }
 }
 

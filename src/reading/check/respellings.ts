@@ -26,7 +26,7 @@ export function respellingsOf(
     if (typeof from !== 'string' || !reading || 'error' in reading) return;
     respellings.push({ place: place(), from, to: spellOut(from, reading.mark) });
   };
-  for (const [index, result] of draft.results.entries()) {
+  for (const [index, result] of source.resultsOf(draft).entries()) {
     for (const field of NUMBER_FIELDS)
       respellNumber(result.origin, field, result[field], () =>
         result.origin.placeOf(placedResult(draft, index), field),

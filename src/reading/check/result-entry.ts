@@ -53,8 +53,9 @@ export function checkResult(
   context: CheckContext,
 ): CheckedResult {
   const slot = sampleVerdict === 'pass' ? 1 : sampleVerdict === 'fail' ? 2 : 0;
-  draft.checked![slot] ??= checkAfresh(draft, source, sampleVerdict, context);
-  return draft.checked![slot];
+  draft.checked ??= [undefined, undefined, undefined];
+  draft.checked[slot] ??= checkAfresh(draft, source, sampleVerdict, context);
+  return draft.checked[slot];
 }
 
 function checkAfresh(

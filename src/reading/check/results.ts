@@ -21,15 +21,15 @@ function readEach(
   report: Report,
   context: CheckContext,
 ): Results {
-  const all = new Array<ReadResult | null>(drafts.reduce((count, { results }) => count + results.length, 0));
   let position = 0;
-  for (const { results, source } of drafts) {
-    for (let index = 0; index < results.length; index++, position++) {
-      const { faults, read } = checkResult(results[index]!, source, sampleVerdict, context);
+  const readOf = (draft: SampleDraft) =>
+    draft.source.resultsOf(draft).map((result) => {
+      const { faults, read } = checkResult(result, draft.source, sampleVerdict, context);
       if (faults.length > 0) for (const fault of faults) report(position, fault);
-      all[position] = read;
-    }
-  }
+      position++;
+      return read;
+    });
+  const all = drafts.length === 1 ? readOf(drafts[0]!) : drafts.flatMap(readOf);
   if (!all.includes(null)) return { read: all as ReadResult[] };
   return { read: all.filter((read) => read !== null), positions: all.flatMap((read, at) => (read ? at : [])) };
 }
@@ -73,7 +73,7 @@ export function checkResults(
 function createReporter(drafts: SampleDraft[], context: CheckContext): Report {
   let places: { draft: SampleDraft; index: number }[] | undefined;
   return (position, { severity, field, code, message, value }) => {
-    places ??= drafts.flatMap((draft) => draft.results.map((_, index) => ({ draft, index })));
+    places ??= drafts.flatMap((draft) => draft.source.resultsOf(draft).map((_, index) => ({ draft, index })));
     const result = placedResult(places[position]!.draft, places[position]!.index);
     const finding = { code, ...result.origin.placeOf(result, field), value: value ?? textOf(result[field]), message };
     (severity === 'error' ? context.reject : context.warn)(finding);

@@ -121,8 +121,9 @@ function statedVerdict(drafts: SampleDraft[], context: CheckContext): StatedVerd
   let hasResults = false;
   for (const draft of drafts) {
     consider(draft.fields.sample_verdict ?? '', () => placeOf(draft, 'sample_verdict'));
-    for (let index = 0; index < draft.results.length; index++) {
-      const result = draft.results[index]!;
+    const results = draft.source.resultsOf(draft);
+    for (let index = 0; index < results.length; index++) {
+      const result = results[index]!;
       if (result.analyte || context.defaults.fields.analyte) hasResults = true;
       else consider(textOf(result.verdict), () => result.origin.placeOf(placedResult(draft, index), 'verdict'));
     }

@@ -24,8 +24,12 @@ export function draftJson(content: JsonContent, options: ReadOptions): Drafted {
   const needsIds = options.today === undefined && defaults.fields.sample_id === undefined;
   const attributeNames: string[] = [];
   const attributeIndexes = new Map<string, number>();
+  const results: ResultDraft[][] = [];
   const source: DraftSource = {
     attributeNames,
+    allResults: [],
+    resultsOf: ({ row }) => results[row] ?? [],
+    rowOfResult: ({ row }) => row,
     listsResults: true,
     pointIsDecimal: 'certainly',
     placeOf: (row, part) =>
@@ -44,7 +48,7 @@ export function draftJson(content: JsonContent, options: ReadOptions): Drafted {
   };
 
   const drafts = items.values.map((sample, row) => {
-    const draft: SampleDraft = { source, row, lastRow: row, key: row, fields: {}, attributes: [], results: [] };
+    const draft: SampleDraft = { source, row, lastRow: row, key: row, fields: {}, attributes: [] };
     const complain: Complain = (code, pointer, message, value) => {
       draft.faults ??= [];
       draft.faults.push({ code, ...items.placeOf(row, pointer), value: shownValue(value), message });
@@ -60,9 +64,10 @@ export function draftJson(content: JsonContent, options: ReadOptions): Drafted {
       draft.fields[field] = textOf(cellOf(sample, FIELDS[field].member, '', complain));
     }
     draft.attributes = attributesOf(sample.attributes ?? {}, indexOfAttribute, complain);
-    if (!ignoresResults) draft.results = resultsOf(sample.results ?? [], { origin, row }, complain);
+    if (!ignoresResults) results[row] = resultsOf(sample.results ?? [], { origin, row }, complain);
     return draft;
   });
+  source.allResults = results.flat();
   return {
     drafts,
     defaults,

@@ -1,9 +1,9 @@
 import { tooLarge } from '../../formats/tables/bounds.ts';
-import type { Cell, Rows } from '../../formats/tables/table.ts';
 import type { ResultDraft, SampleDraft } from '../draft.ts';
 import { SAMPLE_FIELDS } from '../fields.ts';
 import { type Kind, kindOf, type Sheet } from '../header/sheet.ts';
 import { createAnalyteReaders } from './analyte-columns.ts';
+import { CellsMemo } from './cells-memo.ts';
 import { splitLists } from './listed-results.ts';
 import { createPackedReaders } from './packed-columns.ts';
 import { createResultReader } from './result-columns.ts';
@@ -18,51 +18,6 @@ const NOT_OF_RESULTS: Kind[] = [
   ...(['attribute', 'ignore', 'result'] as const),
 ];
 
-interface Remembered<Value> {
-  cells: (Cell | undefined)[];
-  value: Value;
-  /** What followed it last time. Laboratories list their analytes in one order. */
-  next?: Remembered<Value>;
-}
-
-/** Remembers what was made of each combination of cells in some columns. */
-class CellsMemo<Value> {
-  readonly #known = new Map<string, Remembered<Value>>();
-  #last?: Remembered<Value>;
-
-  constructor(
-    readonly rows: Rows,
-    readonly columns: number[],
-  ) {}
-
-  find(row: number): Value | undefined {
-    const expected = this.#last?.next;
-    const found =
-      expected && this.rows.holds(row, this.columns, expected.cells)
-        ? expected
-        : this.#known.get(keyOf(this.#cellsAt(row)));
-    return found && this.#follow(found);
-  }
-
-  add(row: number, value: Value): Value {
-    const remembered = { cells: this.#cellsAt(row), value, next: undefined };
-    this.#known.set(keyOf(remembered.cells), remembered);
-    return this.#follow(remembered);
-  }
-
-  #cellsAt(row: number) {
-    return this.columns.map((column) => this.rows.cell(row, column));
-  }
-
-  #follow(remembered: Remembered<Value>): Value {
-    if (this.#last) this.#last.next = remembered;
-    this.#last = remembered;
-    return remembered.value;
-  }
-}
-
-const keyOf = (cells: (Cell | undefined)[]) => JSON.stringify(cells);
-
 interface Listed {
   results: ResultDraft[];
   packed: ResultDraft[];
@@ -73,6 +28,8 @@ interface Listed {
 
 /** Reads the results in a sheet's rows. Cells that say the same are read once, and share their drafts. */
 export class RowResults {
+  /** Each different result, once. */
+  readonly all: ResultDraft[] = [];
   readonly #listed: CellsMemo<Listed>;
   readonly #readListed: (row: number) => Listed;
   readonly #analytes: {
@@ -81,8 +38,10 @@ export class RowResults {
   }[];
   /** A packed cell that is merged down counts only in its first row. */
   readonly #isRepeat: (row: number) => boolean;
-  #counts = { results: 0, different: 0 };
-  #placed?: { draft: SampleDraft; rows: number[] };
+  readonly #repeats = new Map<number, Listed>();
+  #count = 0;
+  #different = 0;
+  #last?: { draft: SampleDraft; results: ResultDraft[]; rows?: number[] };
 
   constructor(sheet: Sheet) {
     const { rows, mergedRows } = sheet.table;
@@ -109,64 +68,84 @@ export class RowResults {
     this.#isRepeat = (row) => merged.length > 0 && merged.some((repeats) => repeats.has(row));
   }
 
-  add(draft: SampleDraft, row: number): void {
-    this.#count(this.#addListed(draft, row, this.#listedAt(row)));
+  /** Every row of a draft that has no fault must be read, in order, before its results are asked for. */
+  read(draft: SampleDraft, row: number): void {
+    this.#note(draft, row, this.#listedAt(row));
   }
 
-  /** Adds rows' results for as long as another row has said the same, so that they are known to be records. Gives the next row. */
-  addWhileKnown(draft: SampleDraft, first: number, end: number): number {
-    const before = draft.results.length;
+  /** Reads rows for as long as another row has said the same, so that they are known to be records. Gives the next row. */
+  readWhileKnown(draft: SampleDraft, first: number, end: number): number {
     let row = first;
     for (; row < end; row++) {
       const listed = this.#isRepeat(row) ? undefined : this.#listed.find(row);
       if (!listed) break;
-      this.#addListed(draft, row, listed);
+      this.#note(draft, row, listed);
     }
-    this.#count(draft.results.length - before);
     return row;
   }
 
-  /** The row of each of a draft's results. */
-  rowsOf(draft: SampleDraft): number[] {
-    if (this.#placed?.draft === draft) return this.#placed.rows;
-    const faulty = new Set(draft.faults?.map(({ row }) => row! - 1));
-    const rows: number[] = [];
-    for (let row = draft.row; row <= draft.lastRow; row++) {
-      const count = faulty.has(row) ? 0 : this.#addListed({ results: [] }, row, this.#listedAt(row));
-      for (let result = 0; result < count; result++) rows.push(row);
+  of(draft: SampleDraft): ResultDraft[] {
+    if (this.#last?.draft !== draft) this.#last = { draft, results: this.#collect(draft) };
+    return this.#last.results;
+  }
+
+  rowOf(draft: SampleDraft, index: number): number {
+    this.of(draft);
+    const last = this.#last!;
+    if (!last.rows) {
+      last.rows = [];
+      this.#collect(draft, last.rows);
     }
-    this.#placed = { draft, rows };
-    return rows;
+    return last.rows[index]!;
+  }
+
+  #collect({ row: first, lastRow, faults, isVoid }: SampleDraft, rows?: number[]): ResultDraft[] {
+    const results: ResultDraft[] = [];
+    const faulty = faults && new Set(faults.map(({ row }) => row! - 1));
+    for (let row = first; row <= lastRow && !isVoid; row++) {
+      if (faulty?.has(row)) continue;
+      const listed = this.#listedAt(row);
+      for (let at = 0; at < listed.results.length; at++) results.push(listed.results[at]!);
+      for (let at = 0; at < this.#analytes.length; at++) {
+        const result = this.#analyteAt(at, row, listed);
+        if (result) results.push(result);
+      }
+      if (listed.packed.length > 0) results.push(...listed.packed);
+      while (rows && rows.length < results.length) rows.push(row);
+    }
+    return results;
+  }
+
+  #note(draft: SampleDraft, row: number, listed: Listed): void {
+    if (listed.nothingDetected) draft.nothingDetected = true;
+    this.#count += listed.results.length + listed.packed.length;
+    for (let at = 0; at < this.#analytes.length; at++) if (this.#analyteAt(at, row, listed)) this.#count++;
+    if (this.#count > MAX_RESULTS) throw tooLarge('The file', MAX_RESULTS, 'results');
   }
 
   #listedAt(row: number): Listed {
-    if (this.#isRepeat(row)) return this.#readListed(row);
-    return this.#listed.find(row) ?? this.#listed.add(row, this.#fresh(this.#readListed(row)));
+    const isRepeat = this.#isRepeat(row);
+    const known = isRepeat ? this.#repeats.get(row) : this.#listed.find(row);
+    if (known) return known;
+    const listed = this.#readListed(row);
+    this.#keep([...listed.results, ...listed.packed]);
+    if (isRepeat) this.#repeats.set(row, listed);
+    else this.#listed.add(row, listed);
+    return listed;
   }
 
-  /** Says how many it added. */
-  #addListed(draft: Pick<SampleDraft, 'results' | 'nothingDetected'>, row: number, listed: Listed): number {
-    const { results } = draft;
-    const before = results.length;
-    for (let at = 0; at < listed.results.length; at++) results.push(listed.results[at]!);
-    for (let at = 0; at < this.#analytes.length; at++) {
-      const { memo, read } = this.#analytes[at]!;
-      let result = memo.find(row);
-      if (result === undefined) result = memo.add(row, this.#fresh(read(row, listed.shared)));
-      if (result) results.push(result);
-    }
-    if (listed.packed.length > 0) results.push(...listed.packed);
-    if (listed.nothingDetected) draft.nothingDetected = true;
-    return results.length - before;
+  #analyteAt(index: number, row: number, { shared }: Listed): ResultDraft | null {
+    const { memo, read } = this.#analytes[index]!;
+    const known = memo.find(row);
+    if (known !== undefined) return known;
+    const result = memo.add(row, read(row, shared));
+    this.#keep(result ? [result] : []);
+    return result;
   }
 
-  #fresh<Value>(value: Value): Value {
-    if (++this.#counts.different <= MAX_DIFFERENT_RESULTS) return value;
-    throw tooLarge('The file', MAX_DIFFERENT_RESULTS, 'different results');
-  }
-
-  #count(added: number): void {
-    this.#counts.results += added;
-    if (this.#counts.results > MAX_RESULTS) throw tooLarge('The file', MAX_RESULTS, 'results');
+  #keep(results: ResultDraft[]): void {
+    this.all.push(...results);
+    this.#different += results.length || 1;
+    if (this.#different > MAX_DIFFERENT_RESULTS) throw tooLarge('The file', MAX_DIFFERENT_RESULTS, 'different results');
   }
 }

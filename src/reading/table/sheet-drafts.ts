@@ -65,7 +65,6 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
       key,
       fields: fieldsOf(cells, fields, dateParts),
       attributes: values,
-      results: [],
     };
   };
 
@@ -80,7 +79,7 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     // Nearly every row of a full panel is the row above, but for a result that has been read before.
     if (mayRepeat) {
       if (repeatsUntil <= row) repeatsUntil = table.rows.endOfRepeats(row, varying.besideResults);
-      row = results.addWhileKnown(above!, row, repeatsUntil);
+      row = results.readWhileKnown(above!, row, repeatsUntil);
       above!.lastRow = row - 1;
       if (row === table.rows.length) break;
     }
@@ -104,7 +103,8 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
       context.warnings.add({ code: 'void-row', ...placeIn(sheet, row, voided.header), value, message });
       // The rows that continue it still need what it says of the sample.
       if (!continues) {
-        [above, aboveIsVoid] = [draftOf(row, cells, key), true];
+        above = { ...draftOf(row, cells, key), isVoid: true };
+        aboveIsVoid = true;
         delete above.fields.sample_verdict;
       }
       continue;
@@ -126,7 +126,7 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     if (rowFault) {
       draft.faults ??= [];
       draft.faults.push(rowFault);
-    } else results.add(draft, row);
+    } else results.read(draft, row);
     mayRepeat = !rowFault && context.warnings.count === warned && (typeof key === 'string' || continues === true);
   }
   return drafts;
@@ -147,7 +147,9 @@ function sourceOf(
     attributeNames: sheetAttribute ? [...names, sheetAttribute] : names,
     listsResults: listsResults(sheet) || hasField(sheet, 'value', 'subsample'),
     pointIsDecimal: pointIsDecimalIn(sheet.table),
-    rowsOfResults: (draft) => results.rowsOf(draft),
+    allResults: results.all,
+    resultsOf: (draft) => results.of(draft),
+    rowOfResult: (draft, index) => results.rowOf(draft, index),
     placeOf(row, part) {
       if (typeof part === 'number') return placeIn(sheet, row, attributes[part]?.header);
       const [column] = [...columnsOf(sheet, part), ...(part === 'sampled_on' ? columnsOf(sheet, 'sampled_year') : [])];
