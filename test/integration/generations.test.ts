@@ -152,7 +152,7 @@ describe('a trained program', () => {
     expect((await program.get('/weights/attention?concern=few-samples')).items[0]).toMatchObject({
       attribute: expect.any(String),
     });
-    expect((await program.get('/generations/1/importance?kind=attribute')).items).toHaveLength(21);
+    expect((await program.get('/generations/1/importance?kind=attribute')).items).toHaveLength(23);
     expect((await program.get('/generations/1/trees/0')).text).toMatch(/\?.*\n {2}yes: /);
     expect((await program.send('GET', '/generations/1/trees/3000')).status).toBe(404);
   });
