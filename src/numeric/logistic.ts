@@ -1,5 +1,6 @@
 import type { DenseMatrix } from './boosting/index.ts';
 import { addScaled, dot } from './chemometrics/algebra/vectors.ts';
+import { standardise } from './standardised.ts';
 import { clamp, mean, sigmoid } from './statistics.ts';
 
 /** The log-odds are `intercept` plus the sum of weight × value. */
@@ -14,26 +15,13 @@ const TOLERANCE = 2e-7;
 
 export const logOdds = (probability: number) => Math.log(probability / (1 - probability));
 
-/** A column with mean 0 and deviation 1, or all 0 if it does not vary. */
-function standardised({ rows, columns, values }: DenseMatrix, column: number) {
-  const cells = new Float64Array(rows);
-  for (let row = 0; row < rows; row++) cells[row] = values[row * columns + column]!;
-  const centre = mean(cells);
-  for (let row = 0; row < rows; row++) cells[row]! -= centre;
-  const deviation = Math.sqrt(dot(cells, cells) / rows);
-  const scale = deviation > 1e-6 ? 1 / deviation : 0;
-  for (let row = 0; row < rows; row++) cells[row]! *= scale;
-  return { cells, centre, scale };
-}
-
 /**
  * Ridge logistic regression by conjugate gradients. The penalty is `l2` / 2 times the squared weights of the
  * standardised columns. `target` needs both 0 and 1, and no value may be missing.
  */
 export function fitLogistic(matrix: DenseMatrix, target: ArrayLike<number>, l2: number): Logistic {
   const { rows, columns } = matrix;
-  const inputs = Array.from({ length: columns }, (_, column) => standardised(matrix, column));
-  const cells = [...inputs.map((input) => input.cells), new Float64Array(rows).fill(1)];
+  const inputs = standardise(matrix);
   const penalised = (vector: Float64Array) => vector.subarray(0, columns);
   const weights = new Float64Array(columns + 1);
   weights[columns] = logOdds(mean(target));
@@ -58,24 +46,27 @@ export function fitLogistic(matrix: DenseMatrix, target: ArrayLike<number>, l2: 
     }
   }
 
-  let [direction, earlier] = [new Float64Array(columns + 1), new Float64Array(columns + 1)];
+  let [direction, earlier]: [Float64Array, Float64Array] = [
+    new Float64Array(columns + 1),
+    new Float64Array(columns + 1),
+  ];
   for (let step = 0; step < MAX_STEPS; step++) {
-    const descent = weights.map((weight, at) => dot(cells[at]!, residuals) - (at < columns ? l2 * weight : 0));
+    const descent = inputs.transposedTimes(residuals);
+    addScaled(penalised(descent), -l2, weights);
     // The Polak–Ribière coefficient.
     const kept = step === 0 ? 0 : Math.max(0, (dot(descent, descent) - dot(descent, earlier)) / dot(earlier, earlier));
     direction = descent.map((slope, at) => slope + kept * direction[at]!);
     earlier = descent;
-    const moves = new Float64Array(rows);
-    for (const [at, column] of cells.entries()) addScaled(moves, direction[at]!, column);
+    const moves = inputs.times(direction);
     const length = search(direction, moves);
     addScaled(weights, length, direction);
     addScaled(scores, length, moves);
     if (!((length * dot(descent, direction)) / 2 > TOLERANCE * rows)) break;
   }
 
-  const plain = inputs.map(({ scale }, at) => weights[at]! * scale);
+  const plain = Array.from(inputs.scales, (scale, at) => weights[at]! * scale);
   return {
-    intercept: inputs.reduce((sum, { centre }, at) => sum - centre * plain[at]!, weights[columns]!),
+    intercept: inputs.centres.reduce((sum, centre, at) => sum - centre * plain[at]!, weights[columns]!),
     weights: plain,
   };
 }

@@ -12,15 +12,15 @@ export function denseRows(matrix: SparseMatrix, rows: readonly number[]): DenseM
 }
 
 export function sparseRows(matrix: SparseMatrix, rows: readonly number[]): SparseMatrix {
-  const cellsOf = (row: number) => [matrix.rowStarts[row]!, matrix.rowStarts[row + 1]!] as const;
-  const cells = rows.reduce((count, row) => count + cellsOf(row)[1] - cellsOf(row)[0], 0);
+  const from = matrix.rowStarts;
   const rowStarts = new Int32Array(rows.length + 1);
-  const [columnIndices, values] = [new Int32Array(cells), new Float32Array(cells)];
-  for (const [index, row] of rows.entries()) {
-    const [start, end] = cellsOf(row);
-    columnIndices.set(matrix.columnIndices.subarray(start, end), rowStarts[index]);
-    values.set(matrix.values.subarray(start, end), rowStarts[index]);
-    rowStarts[index + 1] = rowStarts[index]! + end - start;
+  for (let at = 0; at < rows.length; at++) rowStarts[at + 1] = rowStarts[at]! + from[rows[at]! + 1]! - from[rows[at]!]!;
+  const [columnIndices, values] = [new Int32Array(rowStarts.at(-1)!), new Float32Array(rowStarts.at(-1)!)];
+  for (let at = 0, to = 0; at < rows.length; at++) {
+    for (let cell = from[rows[at]!]!; to < rowStarts[at + 1]!; cell++, to++) {
+      columnIndices[to] = matrix.columnIndices[cell]!;
+      values[to] = matrix.values[cell]!;
+    }
   }
   return { rows: rows.length, columns: matrix.columns, rowStarts, columnIndices, values };
 }

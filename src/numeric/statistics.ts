@@ -77,11 +77,25 @@ export function sigmoid(value: number): number {
 
 /** Pearson's, over the pairs in which `x` is a number. 0 where either does not vary. */
 export function correlation(x: Float64Array, y: Float64Array): number {
-  const present = (_: number, index: number) => !Number.isNaN(x[index]);
-  const [a, b] = [x.filter(present), y.filter(present)];
-  const [ofA, ofB] = [moments(a), moments(b)];
-  const covariance = mean(a.map((value, index) => (value - ofA.mean) * (b[index]! - ofB.mean)));
-  return ofA.deviation > 1e-12 && ofB.deviation > 1e-12 ? covariance / ofA.deviation / ofB.deviation : 0;
+  let [count, meanX, meanY, squaresX, squaresY, products] = [0, 0, 0, 0, 0, 0];
+  for (let index = 0; index < x.length; index++) {
+    if (Number.isNaN(x[index])) continue;
+    count++;
+    meanX += x[index]!;
+    meanY += y[index]!;
+  }
+  meanX /= count;
+  meanY /= count;
+  for (let index = 0; index < x.length; index++) {
+    if (Number.isNaN(x[index])) continue;
+    const a = x[index]! - meanX;
+    const b = y[index]! - meanY;
+    squaresX += a * a;
+    squaresY += b * b;
+    products += a * b;
+  }
+  const [ofX, ofY] = [Math.sqrt(squaresX / count), Math.sqrt(squaresY / count)];
+  return ofX > 1e-12 && ofY > 1e-12 ? products / count / ofX / ofY : 0;
 }
 
 /** The deviance residual: how many standard deviations `successes` is from what `rate` predicts, with its sign. */

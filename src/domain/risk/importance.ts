@@ -28,6 +28,12 @@ function groupSigns(groups: number, risk: Float64Array, visit: (add: (group: num
   return excess.map((sum) => (Math.abs(sum) < 1e-9 ? 0 : Math.sign(sum)));
 }
 
+function lookUp(figures: Float64Array, codes: Int32Array, missing: number): Float64Array {
+  const found = new Float64Array(codes.length);
+  for (let row = 0; row < codes.length; row++) found[row] = codes[row] === MISSING ? missing : figures[codes[row]!]!;
+  return found;
+}
+
 /** A split on a weight is credited to the value next to its threshold, on the side with fewer samples. */
 function splitOwner({ values }: AttributeWeights): (threshold: number) => number | undefined {
   const byWeight = [...values.keys()].sort((a, b) => values[a]!.weight - values[b]!.weight);
@@ -48,11 +54,21 @@ export function importanceOf(dataset: Dataset, set: TrainingSet, model: Model, r
   const attributes = labelling.attributes.map((weights, index) => {
     const { name, type, values } = weights;
     const [indices, column] = [assessment.values[index]!, dataset.attributes[index]!];
-    const measure = risk.map((_, row) => {
-      const value = column.values[column.codes[row]!];
-      return type === 'category' ? weightAt(weights, indices[row]!) : typeof value === 'number' ? value : Number.NaN;
+    const measure =
+      type === 'category'
+        ? lookUp(
+            Float64Array.from(values, ({ weight }) => weight),
+            indices,
+            weightAt(weights, MISSING),
+          )
+        : lookUp(
+            Float64Array.from(column.values, (value) => (typeof value === 'number' ? value : Number.NaN)),
+            column.codes,
+            Number.NaN,
+          );
+    const signs = groupSigns(values.length, risk, (add) => {
+      for (let row = 0; row < indices.length; row++) add(indices[row]!, row);
     });
-    const signs = groupSigns(values.length, risk, (add) => indices.forEach(add));
     const whole: Importance = {
       ...unused,
       kind: 'attribute',

@@ -7,7 +7,7 @@ import {
   type TrainOptions,
 } from '../../numeric/boosting/index.ts';
 import { sparseRows, spreadIndices } from '../../numeric/matrices.ts';
-import { sum } from '../../numeric/statistics.ts';
+import { clamp, sum } from '../../numeric/statistics.ts';
 import type { Dataset } from '../columnar/dataset.ts';
 import { FAIL, isDetection, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { type Assessment, assess } from './assessment.ts';
@@ -27,17 +27,21 @@ interface ModelLayout {
   oneHot: boolean;
   /** Whether failing samples get their own trees. They are few, so shared trees would be fitted to the passing ones. */
   byVerdict: boolean;
+  /** Whether each tree of a large program learns from only some of its samples. */
+  samplesRows: boolean;
 }
 
 export const PRESETS = {
   default: {
     oneHot: false,
     byVerdict: true,
+    samplesRows: true,
     params: { trees: 300, learningRate: 0.08, leaves: 21, maxDepth: 12, maxBins: 255 },
   },
   paper: {
     oneHot: true,
     byVerdict: false,
+    samplesRows: false,
     params: { trees: 900, learningRate: 0.01, leaves: 21, maxDepth: 12, maxBins: 200 },
   },
 } satisfies Record<string, ModelLayout & { params: TreeParams }>;
@@ -103,10 +107,14 @@ export function trainOptions(features: Feature[], rows: number, params: TreePara
   return { minLeafWeight, ...params, minLeafRows: 1, minBinRows: 1, monotone: monotoneConstraints(features) };
 }
 
+/** More rows in each tree add time and hardly any accuracy. The floor keeps a rare value in enough of the trees. */
+const ROWS_PER_TREE = 30_000;
+const LEAST_ROW_FRACTION = 0.3;
+
 type OnProgress = (share: number) => void;
 
 function fitRows(
-  { features, matrix, target, rowWeights }: TrainingSet,
+  { features, matrix, target, rowWeights, design }: TrainingSet,
   rows: number[],
   params: TreeParams,
   onProgress?: OnProgress,
@@ -116,6 +124,7 @@ function fitRows(
     sparseRows(matrix, rows),
     Float64Array.from(rows, (row) => target[row]!),
     {
+      rowFraction: design.samplesRows ? clamp(ROWS_PER_TREE / rows.length, LEAST_ROW_FRACTION, 1) : 1,
       ...trainOptions(features, rows.length, params),
       weights: weights.some((weight) => weight !== 1) ? weights : undefined,
       onProgress: (done, all) => onProgress?.(done / all),

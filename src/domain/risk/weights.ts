@@ -32,9 +32,14 @@ export function newestDay(days: Int32Array): number {
 function counterFor(table: SampleTable): Count {
   const { day, verdict } = table.samples;
   const newest = newestDay(day.filter((_, row) => isRated(table, row)));
-  const fades = new Float64Array(day).map((today) => 0.5 ** (Math.max(0, newest - today) / HALF_LIFE_DAYS));
+  // Negative for a sample that is not rated. Neighbours mostly share a day, and so a fade.
+  const fades = new Float64Array(table.count);
+  for (let row = 0, fade = 0; row < table.count; row++) {
+    if (row === 0 || day[row] !== day[row - 1]) fade = 0.5 ** (Math.max(0, newest - day[row]!) / HALF_LIFE_DAYS);
+    fades[row] = isRated(table, row) ? fade : -1;
+  }
   return (evidence, row) => {
-    if (!isRated(table, row)) return;
+    if (fades[row]! < 0) return;
     evidence.samples++;
     evidence.fadedSamples += fades[row]!;
     if (verdict[row] !== FAIL) return;

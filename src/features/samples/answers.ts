@@ -18,7 +18,7 @@ import type { Page } from './paging.ts';
 const LARGE_PAGE: Task<typeof presentLargePage> = { lane: 'query', module: new URL('./page.js', import.meta.url) };
 const EXPORT: Task<typeof exportSamples> = { lane: 'heavy-read', module: new URL('./export.js', import.meta.url) };
 
-const ON_MAIN_THREAD: Budget = { samples: 200, results: 1000 };
+const ON_MAIN_THREAD: Budget = { samples: 200, results: 2500 };
 /** Each piece of a CSV file is a task, so a slow reader holds neither a thread nor more than a piece or two. */
 const CSV_PIECE: Budget = { samples: 10_000, results: 50_000 };
 const LONGEST_PAUSE_MS = 120_000;

@@ -127,7 +127,7 @@ describe('training', () => {
     ['columns', 3000, Array.from({ length: 250 }, (_, at) => ALL_KINDS[at % ALL_KINDS.length]!)],
   ])('gives the same model when the %s are divided among threads, even ones that never come', (_, rows, kinds) => {
     const { matrix, labels, weights } = examples(kinds, rows);
-    const options = { objective: 'binary', trees: 6, rowFraction: 0.7, columnFraction: 0.8, weights } as const;
+    const options = { objective: 'binary', trees: 6, rowFraction: 0.7, columnFraction: 0.6, weights } as const;
     let invited = 0;
     const absent = () => void invited++;
     expect(fit(matrix, labels, { ...options, threads: 3 }, [absent, absent])).toStrictEqual(
@@ -169,6 +169,19 @@ describe('training', () => {
     expect(sum(model.trees.map((tree) => tree.cover[0]!)) / 100 / 2000).toBeCloseTo(0.3, 2);
     expect(Math.max(...model.trees.map((tree) => new Set(tree.column).size))).toBe(3);
     expect(rmse(predictRows(model, matrix), target)).toBeLessThan(0.35);
+  });
+
+  it('grows the tree of the drawn columns alone, although it sums no others', () => {
+    const kinds = Array.from({ length: 45 }, (_, at) =>
+      at % 2 ? 'continuous' : ALL_KINDS[(at / 2) % ALL_KINDS.length]!,
+    );
+    const { matrix, target } = examples(kinds, 3003);
+    for (const seed of [1, 2, 3]) {
+      const { trees } = fit(matrix, target, { trees: 1, columnFraction: 0.5, seed });
+      const used = new Set(trees[0]!.column);
+      const values = matrix.values.map((value, cell) => (used.has(cell % matrix.columns) ? value : 0));
+      expect(fit({ ...matrix, values }, target, { trees: 1 }).trees).toEqual(trees);
+    }
   });
 
   it.each(['l2', 'binary'] as const)('stops early for %s, and keeps the trees up to the best', (objective) => {

@@ -48,7 +48,6 @@ export function planShard(
   const batchEntries = Math.min(BATCH_ROWS * sparse.length, entryCount) + ENTRY_OVERRUN;
   const scratchBytes = wholeCacheLines(BLOCK_ROWS * CELL + GATHERED_GROUPS * GROUP_BYTES + batchEntries * 4);
   const record = {
-    bundleCount: bundles.length,
     bundles: bundleCodes,
     codes: plan.reserve(rows * bundles.length),
     entryStarts: plan.reserve((rows + 1) * 4),
@@ -63,6 +62,7 @@ export function planShard(
     cellBytes,
     scratch: plan.reserve(parts * scratchBytes),
     scratchBytes,
+    summed: store(Uint32Array.from([bundles.length, ...bundles.keys()])),
   };
   return (buffer, address) => {
     const bytes = new Uint8Array(buffer);

@@ -10,6 +10,8 @@ export type Workspace = ReturnType<typeof createWorkspace>;
 
 /** The fields of `Rules` in assembly/growing/records.ts. */
 const CONSTRAINT_FIELDS = 4;
+/** With a larger share of the columns in each tree, summing all bundles is quicker than copying out those in use. */
+const SKIP_BUNDLES_UP_TO = 0.7;
 
 /** Lays the binned matrix and all working arrays out in one WebAssembly memory. See assembly/growing/layout.ts. */
 export function createWorkspace(
@@ -57,6 +59,7 @@ export function createWorkspace(
     marks: plan.reserve(rows),
     goesLeft: plan.reserve(BUNDLE_CODES),
     sampledColumns: plan.reserve(columnCount),
+    skipsBundles: Number(settings.columnFraction <= SKIP_BUNDLES_UP_TO),
     spans: plan.reserve(parts * maxLeaves * SPANS_BYTES),
     leafValues: plan.reserve(maxLeaves * 4),
     shards: plan.reserve(shards.length * RECORD_BYTES),

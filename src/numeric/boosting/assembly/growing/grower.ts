@@ -1,8 +1,9 @@
 // biome-ignore-all lint/style/useImportType: AssemblyScript has no type-only imports.
 import { histogramOf } from './histogram';
-import { maxDepth, maxLeaves, partCount, shardCount } from './layout';
+import { maxDepth, maxLeaves, partCount, shardCount, skipsBundles } from './layout';
 import { routeBy, routeByMarks } from './partition';
 import { bestSplitOf, getConstraints, Leaf, leafAt, nodeSplitAt, shardAt, splitFoundBy } from './records';
+import { listSampledBundles } from './rows';
 import { run, Step } from './threads';
 
 /**
@@ -11,6 +12,10 @@ import { run, Step } from './threads';
  */
 export function growTree(rowFraction: f64, seed: f64): u32 {
   if (shardCount === 0) return 0;
+  if (skipsBundles) {
+    for (let shard: u32 = 0; shard < shardCount; shard++) listSampledBundles(shardAt(shard));
+    run(Step.CopyByRow, shardCount * partCount, 0);
+  }
   routeByMarks();
   run(Step.InitRoot, partCount, rowFraction, seed);
   examineRoot();

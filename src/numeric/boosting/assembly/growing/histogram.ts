@@ -24,7 +24,7 @@ export function sumRows(task: u32, leaf: u32): void {
   for (let rows = spans.start; rows < spans.end; rows += BLOCK_ROWS * 4) {
     const count = min<u32>(BLOCK_ROWS, ((spans.end - rows) / 4) as u32);
     addCell(histogram, gatherCells(rows, count, cells));
-    for (let bundle: u32 = 0; bundle < shard.bundleCount; bundle += GROUP_BUNDLES) {
+    for (let bundle: u32 = 0; bundle < shard.summedCount; bundle += GROUP_BUNDLES) {
       const group = (bundle / GROUP_BUNDLES) % GATHERED_GROUPS;
       if (group === 0) gatherCodes(shard, bundle, rows, count, codes);
       addBundles(
@@ -32,13 +32,22 @@ export function sumRows(task: u32, leaf: u32): void {
         codes + group * GROUP_BYTES,
         cells,
         count,
-        shard.bundleCount - bundle,
+        shard.summedCount - bundle,
       );
     }
     for (let done: u32 = 0; done < count && shard.entryCount > 0; done += BATCH_ROWS) {
       const entriesEnd = gatherEntries(shard, rows + done * 4, min<u32>(BATCH_ROWS, count - done), entries);
       addEntries(histogram, entries, entriesEnd, cells + done * CELL);
     }
+  }
+  // The sampled bundles were summed side by side. The others' cells are never read.
+  for (let place = shard.summedCount; place > 0 && shard.summedBundle(place - 1) >= place; place--) {
+    const bundles = histogram + CELL;
+    memory.copy(
+      bundles + shard.summedBundle(place - 1) * BUNDLE_BYTES,
+      bundles + (place - 1) * BUNDLE_BYTES,
+      BUNDLE_BYTES,
+    );
   }
   for (let at = shard.transfers, stop = at + shard.transferCount * 8; at < stop; at += 8) {
     addCell(histogram + load<u32>(at, 4), v128.load(histogram + load<u32>(at)));
@@ -65,7 +74,7 @@ function gatherCells(rows: usize, count: u32, gathered: usize): v128 {
 
 function gatherCodes(shard: Shard, firstBundle: u32, rows: usize, count: u32, gathered: usize): void {
   const codes = shard.codes + firstBundle;
-  const bundleCount = shard.bundleCount;
+  const bundleCount = shard.summedCount;
   const groups = (bundleCount - firstBundle + GROUP_BUNDLES - 1) / GROUP_BUNDLES;
   for (let at = rows, to = gathered, end = rows + count * 4; at < end; at += 4, to += GROUP_BUNDLES) {
     const from = codes + load<u32>(at) * bundleCount;

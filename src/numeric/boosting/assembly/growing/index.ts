@@ -7,7 +7,7 @@ export { growTree } from './grower';
 export { runWorker, setSolo, stopWorkers } from './threads';
 
 export function copyByRow(): void {
-  run(Step.CopyByRow, shardCount * partCount);
+  run(Step.CopyByRow, shardCount * partCount, 1);
 }
 
 export function advanceScores(leaves: u32): void {

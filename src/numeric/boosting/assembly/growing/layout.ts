@@ -27,6 +27,8 @@ export declare const marks: usize;
 export declare const goesLeft: usize;
 /** A byte for each column of the matrix: whether this tree may use it. */
 export declare const sampledColumns: usize;
+/** Whether a tree leaves out so many columns that only the others' bundles are summed. */
+export declare const skipsBundles: bool;
 /** A Spans for each part and leaf, and an f32 for each leaf to add to its rows' scores. */
 export declare const spans: usize;
 export declare const leafValues: usize;

@@ -15,7 +15,6 @@ export class Spans {
 /** The columns that one thread works on, with their data and their histograms. */
 @unmanaged
 export class Shard {
-  bundleCount: u32;
   /** The bundles' codes twice: bundle by bundle, and row by row. */
   bundles: usize;
   codes: usize;
@@ -36,6 +35,16 @@ export class Shard {
   /** Room for each part to copy a block's cells, codes and entries together. */
   scratch: usize;
   scratchBytes: u32;
+  /** How many bundles this tree sums, and then the number of each. `codes` has only those. */
+  summed: usize;
+
+  get summedCount(): u32 {
+    return load<u32>(this.summed);
+  }
+
+  summedBundle(place: u32): u32 {
+    return load<u32>(this.summed + place * 4, 4);
+  }
 }
 
 @unmanaged

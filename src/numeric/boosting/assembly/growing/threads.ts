@@ -20,7 +20,7 @@ export enum Step {
 }
 
 function perform(step: Step, task: u32, a: f64, b: f64, c: f64): void {
-  if (step === Step.CopyByRow) copyByRow(task);
+  if (step === Step.CopyByRow) copyByRow(task, a !== 0);
   else if (step === Step.AdvanceScores) advancePart(task, a as u32);
   else if (step === Step.Quantise) quantisePart(task, a as f32, b as f32, c as f32);
   else if (step === Step.InitRoot) initRoot(task, a, b as u32);
