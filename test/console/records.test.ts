@@ -157,6 +157,26 @@ test('markup in uploaded text stays text, in tooltips too, and marks lead to the
   await page.waitForURL(/\/samples\?.*from=2024-03-01&to=2024-03-31/);
 });
 
+test('a sample’s page shows what was found, and folds the rest of a panel', async () => {
+  const program = await api.newProgram();
+  const panel = times(150, (index) => ({
+    analyte: `pesticide ${index}`,
+    value: '<0.01',
+    unit: 'mg/kg',
+    limit: '0.05',
+  }));
+  await program.post([sample('full', [...panel, lead(0.1)])]);
+  const page = await open('/samples?id=full', { program: program.name, width: 390 });
+  const fold = page.getByText('Tested for and not found (150)');
+  await fold.waitFor();
+  expect(await page.getByRole('table', { name: 'Results' }).locator('tbody tr').allInnerTexts()).toEqual([
+    expect.stringContaining('lead'),
+  ]);
+  await fold.click();
+  await page.getByRole('cell', { name: 'pesticide 149' }).waitFor();
+  await inspect(page, 'sample-panel');
+});
+
 test('an open alert on the overview leads to its samples', async () => {
   const program = await api.newProgram();
   const sampledOn = new Date().toISOString().slice(0, 10);
