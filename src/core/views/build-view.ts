@@ -16,8 +16,8 @@ import {
   liveBatches,
   statementsOf,
 } from '../batches/entries.ts';
-import { readModel } from '../generations/repository.ts';
-import { type Program, readRules } from '../programs/repository.ts';
+import type { Program } from '../programs/repository.ts';
+import { recentModel, recentRules } from './recent.ts';
 
 export interface Contents {
   dataset: Dataset;
@@ -92,7 +92,7 @@ export async function judgeSamples(db: Database, rules: Rules, program: Program)
 
 export default async function buildView({ db }: TaskContext, input: Input): Promise<Contents> {
   const { program, base, staged } = input;
-  const rules = await readRules(db, program);
+  const rules = await recentRules(db, program);
   const names = await attributeNames(db, { ...program, staged: staged?.number }, rules);
   const { changed, outdated } = await readChanges(db, rules, input);
 
@@ -103,9 +103,8 @@ export default async function buildView({ db }: TaskContext, input: Input): Prom
   const dataset = buildDataset(table, names, rules);
   if (program.generation === null) return share({ dataset, scores: null, byRisk: null });
 
-  const { id, generation } = program;
-  const score = async (samples: Dataset) => scoreDataset(await readModel(db, id, generation, rules), samples);
-  let scores = base?.program.generation === generation ? base.scores : null;
+  const score = async (samples: Dataset) => scoreDataset(await recentModel(db, program), samples);
+  let scores = base?.program.generation === program.generation ? base.scores : null;
   if (!scores) scores = await score(dataset);
   else if (picks) scores = gatherArrays([scores, await score(buildDataset(changed, names, rules))], picks);
   return share({ dataset, scores, byRisk: orderByRisk(scores.risk) });
