@@ -3,6 +3,7 @@ import type { Services } from './core/services.ts';
 import * as alerts from './features/alerts/index.ts';
 import * as audit from './features/audit/index.ts';
 import * as backup from './features/backup/index.ts';
+import * as cases from './features/cases/index.ts';
 import * as comparison from './features/comparison/index.ts';
 import * as webConsole from './features/console/index.ts';
 import * as corrections from './features/corrections/index.ts';
@@ -56,6 +57,7 @@ const GUARDED_FEATURES = [
   forecast,
   plans,
   alerts,
+  cases,
   webhooks,
   mail,
   spectral,

@@ -1,5 +1,6 @@
 import { alerts } from './service/alerts.ts';
 import { analysis } from './service/analysis.ts';
+import { cases } from './service/cases.ts';
 import { files } from './service/files.ts';
 import { forecast } from './service/forecast.ts';
 import { generations } from './service/generations.ts';
@@ -33,6 +34,7 @@ export const CATALOGUE = {
   ...spectralWork,
   ...webhooks,
   ...mail,
+  ...cases,
   ...plans,
   ...generations,
   ...programs,

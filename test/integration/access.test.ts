@@ -12,7 +12,7 @@ const OPEN = ['/healthz', '/readyz'];
 // These are written apart from the routes' own declarations, so that loosening one fails here.
 const ADMINISTRATION = /^\/v1\/(keys|audit|webhooks|backup)/;
 const READS = /^GET |^POST .*\/(score|forecast|plans|plans\/from-file|spectral\/read|predict)$/;
-const INSPECTIONS = /\/(batches|alerts|screenings)|^POST \/v1\/spectral\/(datasets|selections)$/;
+const INSPECTIONS = /\/(batches|cases|alerts|screenings)|^POST \/v1\/spectral\/(datasets|selections)$/;
 /** They are about no one program, and a list among them shows each key its own. */
 const FOR_ANY_PROGRAM = /^GET \/v1\/(me|programs|spectral\/(datasets|models|presets))$|^POST \/v1\/spectral\/read$/;
 

@@ -52,6 +52,25 @@ test('the tenth failure ends a delivery, and an admin can send it again', async 
   expect((await hook.afterAttempts(11)).state).toBe('delivered');
 });
 
+test('Retry-After holds back all of a receiver’s deliveries, until an admin retries one', async () => {
+  const hook = await hookTo([[429, { 'retry-after': '600' }]]);
+  const { delivery } = await api.ok('POST', `${hook.path}/test`);
+  const { attempts, nextAttemptAt } = await hook.afterAttempts(1);
+  const wait = Date.parse(nextAttemptAt) - Date.parse(attempts[0].at);
+  expect(wait).toBeGreaterThanOrEqual(600_000);
+  expect(wait).toBeLessThan(800_000);
+
+  await api.ok('POST', `${hook.path}/test`);
+  const other = await hookTo();
+  for (const count of [1, 2]) {
+    await api.ok('POST', `${other.path}/test`);
+    await eventually(() => expect(other.received).toHaveLength(count));
+  }
+  expect(hook.received).toHaveLength(1);
+  await api.ok('POST', `${hook.path}/deliveries/${delivery}/retry`);
+  await eventually(() => expect(hook.received).toHaveLength(3));
+});
+
 test('a silent receiver with many deliveries delays no other receiver', async () => {
   const [silent, other] = [await hookTo(Array(60).fill(null)), await hookTo()];
   await Promise.all(Array.from({ length: 60 }, () => api.ok('POST', `${silent.path}/test`)));

@@ -34,7 +34,10 @@ export async function furnishedProgram(api) {
   const { model } = await resultOf(api.ok('POST', '/v1/spectral/models', { dataset, recipe: PLSR, target: 'fat' }));
   const selection = await resultOf(api.ok('POST', '/v1/spectral/selections', { dataset, method: 'random', count: 3 }));
   const screening = await program.ok('POST', `/screenings?above=1&model=${model}`, meatSpectra(3, { seed: 2 }));
+  const { id: caseId } = await program.ok('POST', '/cases', { title: 'Lead', samples: ['far-over'] });
   const ids = {
+    cases: caseId,
+    actions: (await program.ok('POST', `/cases/${caseId}/actions`, { code: 'S' })).id,
     programs: program.name,
     batches: batch.id,
     rejected: JSON.stringify(batch).match(/rejected\/([\da-f-]{36})/)[1],
@@ -88,6 +91,14 @@ export function soundRequest({ method, template }, { ids, exported }): { query?:
     'POST /alerts/acknowledge': { body: { ids: [ids.alerts] } },
     'POST /alerts/close': { body: { ids: [ids.alerts] } },
     'POST /alerts/reopen': { body: { ids: [ids.alerts], reason: 'Not dealt with' } },
+    'POST /cases': { body: { title: 'A recall' } },
+    'PATCH /cases/{id}': { body: { reference: '2027.0012' } },
+    'POST /cases/{id}/alerts': { body: { alerts: [ids.alerts] } },
+    'POST /cases/{id}/samples': { body: { samples: [ids.samples] } },
+    'POST /cases/{id}/notes': { body: { text: 'Rang the firm.' } },
+    'POST /cases/{id}/actions': { body: { code: 'S' } },
+    'POST /cases/{id}/close': { body: { outcome: 'resolved' } },
+    'POST /cases/{id}/reopen': { body: { reason: 'An appeal' } },
     'POST /subscriptions': { body: { email: 'duty@example.org' } },
     'POST /screenings': { query: { model, above: 1 }, body: SPECTRA },
     'POST /v1/spectral/read': { body: SPECTRA },

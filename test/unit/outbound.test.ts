@@ -36,7 +36,7 @@ it('checks a host after resolving it, however it is written', async () => {
       await expect(post(host, [])).rejects.toThrow(RefusedTarget);
     }
     expect(calls).toBe(0);
-    expect(await post('127.0.0.1', ['127.0.0.0/8'])).toBe(204);
+    expect(await post('127.0.0.1', ['127.0.0.0/8'])).toMatchObject({ status: 204 });
     expect(calls).toBe(1);
   } finally {
     receiver.close();

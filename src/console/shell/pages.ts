@@ -4,6 +4,7 @@ import {
   ClipboardList,
   FileUp,
   FlaskConical,
+  FolderOpen,
   GitBranch,
   LayoutDashboard,
   Scale,
@@ -15,6 +16,7 @@ import { lazy } from 'react';
 export const PAGES = [
   { name: 'overview', path: '/', icon: LayoutDashboard, View: lazy(() => import('../pages/overview/page.tsx')) },
   { name: 'alerts', path: '/alerts', icon: BellRing, View: lazy(() => import('../pages/alerts/page.tsx')) },
+  { name: 'cases', path: '/cases', icon: FolderOpen, View: lazy(() => import('../pages/cases/page.tsx')) },
   { name: 'samples', path: '/samples', icon: FlaskConical, View: lazy(() => import('../pages/samples/page.tsx')) },
   { name: 'import', path: '/import', icon: FileUp, View: lazy(() => import('../pages/import/page.tsx')) },
   { name: 'weights', path: '/weights', icon: Scale, View: lazy(() => import('../pages/weights/page.tsx')) },

@@ -6,6 +6,7 @@ export const words = defineMessages({
     pages: {
       overview: 'Overview',
       alerts: 'Alerts',
+      cases: 'Cases',
       samples: 'Samples',
       import: 'Import',
       weights: 'Weights',
@@ -66,6 +67,7 @@ export const words = defineMessages({
     pages: {
       overview: '总览',
       alerts: '预警',
+      cases: '案件',
       samples: '样品',
       import: '导入',
       weights: '权重',

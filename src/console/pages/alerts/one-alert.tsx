@@ -10,6 +10,7 @@ import { Loaded } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
 import { useMay, useProgram } from '../../session/session.ts';
+import { AlertCases } from '../cases/alert-cases.tsx';
 import { AlertActions } from './actions.tsx';
 import { AlertSamples } from './alert-samples.tsx';
 import { FailingResults } from './failing-results.tsx';
@@ -85,6 +86,7 @@ export function OneAlert({ id }: { id: string }) {
   const actions = (
     <>
       <BackButton to={`?${changed(params, { id: null })}`}>{t.back}</BackButton>
+      {query.data && <AlertCases id={id} title={titleOf(query.data)} />}
       {useMay('inspector') && query.data && <AlertActions alert={query.data} />}
     </>
   );

@@ -15,25 +15,34 @@ import { useMessages, wordFor } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
 import { useText } from '../../language/text.ts';
 
-export type Webhook = Answer<'/v1/webhooks'>['items'][number];
-type Delivery = Answer<'/v1/webhooks/{id}/deliveries'>['items'][number];
+type Route = '/v1/webhooks/{id}/deliveries' | '/v1/programs/{name}/subscriptions/{id}/deliveries';
+type Delivery = Answer<Route>['items'][number];
+
+interface DeliveriesProps {
+  route: Route;
+  path: { name?: string; id: string };
+  /** The receiver's address. */
+  to: string;
+  protocol: 'HTTP' | 'SMTP';
+  mayRetry: boolean;
+}
 
 const TONES = { pending: 'caution', delivered: 'good', failed: 'bad' } as const;
 /** Someone who has just sent a test is waiting for it. */
 const POLL_MS = 2000;
 
-export function Deliveries({ webhook: { id, url, enabled } }: { webhook: Webhook }) {
+export function Deliveries({ route, path, to, protocol, mayRetry }: DeliveriesProps) {
   const { t, format } = useText(messages);
   const { actions } = useMessages(pageMessages);
   const { when } = useModelWords();
   const paging = usePaging();
   const deliveries = useGet(
-    '/v1/webhooks/{id}/deliveries',
-    { path: { id }, query: { limit: 20, cursor: paging.cursor } },
+    route,
+    { path, query: { limit: 20, cursor: paging.cursor } },
     { poll: () => POLL_MS, keep: true },
   );
   const retry = useChange((delivery: string) =>
-    api.POST('/v1/webhooks/{id}/deliveries/{delivery}/retry', { params: { path: { id, delivery } } }),
+    api.POST(`${route}/{delivery}/retry`, { params: { path: { ...path, delivery } } }),
   );
 
   const stateOf = ({ state, nextAttemptAt }: Delivery) => (
@@ -45,12 +54,13 @@ export function Deliveries({ webhook: { id, url, enabled } }: { webhook: Webhook
   const attemptsOf = ({ attempts }: Delivery) =>
     attempts.map(({ at, status, error, milliseconds }) => (
       <Text key={at} size="xs">
-        {format.moment(at)} · <b>{status === null ? error : `HTTP ${status}`}</b> · {format.count(milliseconds)}&nbsp;ms
+        {format.moment(at)} · <b>{status === null ? error : `${protocol} ${status}`}</b> · {format.count(milliseconds)}
+        &nbsp;ms
       </Text>
     ));
 
   return (
-    <Panel title={t.log} lead={t.logLead(url)}>
+    <Panel title={t.log} lead={t.logLead(to)}>
       <Failure error={retry.error} />
       <Loaded query={deliveries}>
         {({ items, next }) =>
@@ -67,7 +77,7 @@ export function Deliveries({ webhook: { id, url, enabled } }: { webhook: Webhook
                   { header: t.event, cell: ({ type }) => wordFor(t.events, type) },
                   { header: t.state, cell: stateOf },
                   { header: t.attempts, cell: attemptsOf },
-                  enabled && {
+                  mayRetry && {
                     header: actions,
                     numeric: true,
                     cell: (delivery) => <RowButton onClick={() => retry.mutate(delivery.id)}>{t.retry}</RowButton>,

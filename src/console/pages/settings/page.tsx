@@ -8,6 +8,7 @@ import { useMay, useSession } from '../../session/session.ts';
 import { Keys } from './keys.tsx';
 import { FoodsAndScope } from './knowledge/foods-and-scope.tsx';
 import { Limits } from './limits/limits.tsx';
+import { Mail } from './mail.tsx';
 import { Programs } from './programs.tsx';
 import { ReferenceTables } from './reference/reference.tsx';
 import { Webhooks } from './webhooks.tsx';
@@ -16,6 +17,7 @@ export default function SettingsPage() {
   const t = useMessages(messages);
   const { caller, program } = useSession();
   const runsTheService = useMay('admin') && caller.programs === null;
+  const inspects = useMay('inspector');
   return (
     <Page title={useWords().pages.settings} lead={t.lead}>
       <ViewTabs
@@ -25,6 +27,7 @@ export default function SettingsPage() {
           limits: program !== undefined && <Limits />,
           foods: program !== undefined && <FoodsAndScope />,
           reference: <ReferenceTables mayLoad={runsTheService} />,
+          mail: inspects && program !== undefined && <Mail />,
           keys: runsTheService && <Keys />,
           webhooks: runsTheService && <Webhooks />,
           audit: runsTheService && <AuditTrail />,

@@ -6,6 +6,7 @@ import { messages } from '../../../messages/console/access.ts';
 import { messages as pageMessages } from '../../../messages/console/settings.ts';
 import { answerOf, api } from '../../api/client.ts';
 import { useChange } from '../../api/queries.ts';
+import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { useAddress } from '../../components/address.ts';
 import { DataTable, RowButton } from '../../components/data-table.tsx';
@@ -15,12 +16,15 @@ import { Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { Empty, Failure, Loaded } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
-import { Deliveries, type Webhook } from './deliveries.tsx';
+import { useText } from '../../language/text.ts';
+import { Deliveries } from './deliveries.tsx';
 import { ProgramChoice, programsIn } from './program-choice.tsx';
 import { ShownOnce } from './shown-once.tsx';
 
+type Webhook = Answer<'/v1/webhooks'>['items'][number];
+
 export function Webhooks() {
-  const t = useMessages(messages);
+  const { t, format } = useText(messages);
   const { views, actions, on, off } = useMessages(pageMessages);
   const [params, change] = useAddress();
   const webhooks = useWholeList('/v1/webhooks', {});
@@ -49,10 +53,11 @@ export function Webhooks() {
   });
 
   const action = (label: string, onClick: () => void) => <RowButton onClick={onClick}>{label}</RowButton>;
-  const addressOf = ({ url, description }: Webhook) => (
+  const addressOf = ({ url, description, pausedUntil }: Webhook) => (
     <div style={{ overflowWrap: 'anywhere' }}>
       {url}
       <Note>{description}</Note>
+      {pausedUntil && new Date(pausedUntil) > new Date() && <Note>{t.paused(format.moment(pausedUntil))}</Note>}
     </div>
   );
   const switchOf = (webhook: Webhook) => (
@@ -101,7 +106,16 @@ export function Webhooks() {
           }
         </Loaded>
       </Panel>
-      {logged && <Deliveries key={logged.id} webhook={logged} />}
+      {logged && (
+        <Deliveries
+          key={logged.id}
+          route="/v1/webhooks/{id}/deliveries"
+          path={{ id: logged.id }}
+          to={logged.url}
+          protocol="HTTP"
+          mayRetry={logged.enabled}
+        />
+      )}
       {adding && (
         <FormDialog title={t.newWebhook} confirm={t.addWebhook} change={add} onClose={dialog.close}>
           <TextInput name="url" type="url" label={t.url} description={t.urlHint} required data-autofocus />
