@@ -1,9 +1,13 @@
-# Put POSTGRES_PASSWORD and TIERWATCH_ADMIN_KEY in .env, then: docker compose up --build
+# Put POSTGRES_PASSWORD and TIERWATCH_ADMIN_KEY in .env, with any other settings, then: docker compose up --build
 x-tierwatch: &tierwatch
   build: .
   restart: unless-stopped
   stop_grace_period: 30s
+  env_file: .env
+  # These take the place of any in .env, since they describe the containers.
   environment:
+    HOST: 0.0.0.0
+    PORT: 8080
     DATABASE_URL: postgres://tierwatch@postgres/tierwatch
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}
     REDIS_URL: redis://redis
@@ -33,6 +37,8 @@ services:
 
   postgres:
     image: postgres:17
+    # Docker's 64 MB is too little for parallel queries and vacuums, which then fail as if the disk were full.
+    shm_size: 256mb
     restart: unless-stopped
     environment:
       POSTGRES_USER: tierwatch

@@ -95,7 +95,7 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   });
   validateRequests(app);
   wordAnswers(app);
-  await documentRoutes(app);
+  await documentRoutes(app, services.config.publicUrl);
 
   await app.register(webConsole.consoleRoutes);
   health.healthRoutes(app, services);

@@ -9,10 +9,10 @@ import { createViews } from './core/views/views.ts';
 import { createIdentifier } from './features/keys/index.ts';
 import { connect, externalServer, markInUse } from './platform/database.ts';
 import { embeddedServer } from './platform/embedded/server.ts';
-import { migrate, migrateQueue } from './platform/migrate.ts';
+import { migrate } from './platform/migrate.ts';
 import { periodically } from './platform/periodic.ts';
 import { connectForPolls } from './platform/prepared-reads.ts';
-import { databaseQueue, redisQueue } from './platform/queue.ts';
+import { databaseQueue } from './platform/queue.ts';
 import { shareReads } from './platform/shared-reads.ts';
 import { createThreads } from './platform/threads.ts';
 
@@ -50,7 +50,6 @@ export async function reachDatabase(config: Config, log: Logger, closers: Closer
 export async function openDatabase(config: Config, log: Logger, closers: Closers) {
   const { server, db } = await reachDatabase(config, log, closers);
   const applied = await migrate(db, CONVERSIONS);
-  if (!config.redisUrl) await migrateQueue(server.poolConfig);
   return { server, db, applied };
 }
 
@@ -58,8 +57,8 @@ export async function openServices(config: Config, log: Logger, closers: Closers
   const { server, db } = await openDatabase(config, log, closers);
   const { id: installation } = await db.selectFrom('installation').select('id').executeTakeFirstOrThrow();
   const queue = config.redisUrl
-    ? redisQueue(config.redisUrl, installation, log)
-    : databaseQueue(server.poolConfig, installation, log);
+    ? (await import('./platform/redis-queue.ts')).redisQueue(config.redisUrl, installation, log)
+    : databaseQueue(log);
   closers.add(() => queue.close());
   const threads = createThreads(server);
   closers.add(() => threads.close());

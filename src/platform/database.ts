@@ -69,7 +69,14 @@ export function connect(config: pg.PoolConfig, onCreateConnection?: typeof markI
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool, onCreateConnection }),
+    dialect: new PostgresDialect({
+      pool,
+      async onCreateConnection(connection) {
+        // pg reads only ISO dates, whatever the server prefers. PgBouncer keeps this setting for each client.
+        if (config.connectionString) await connection.executeQuery(CompiledQuery.raw('set datestyle = iso'));
+        await onCreateConnection?.(connection);
+      },
+    }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }

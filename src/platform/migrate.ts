@@ -1,7 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { runMigrations } from 'bullmq';
 import { sql } from 'kysely';
-import pg from 'pg';
 import type { Database } from './database.ts';
 
 export interface Migration {
@@ -60,15 +58,4 @@ export async function applyMigrations(
 export async function migrate(db: Database, conversions: Conversions): Promise<string[]> {
   const known = await knownMigrations();
   return db.transaction().execute((tx) => applyMigrations(tx, known, conversions));
-}
-
-/** BullMQ's own schema, for a queue that lives in the database. */
-export async function migrateQueue(config: pg.PoolConfig): Promise<void> {
-  const client = new pg.Client(config).on('error', () => {});
-  await client.connect();
-  try {
-    await runMigrations(client);
-  } finally {
-    await client.end();
-  }
 }

@@ -35,3 +35,8 @@ it('the compose file has no default secret, publishes only on loopback and keeps
   expect(Object.values(services).flatMap(({ ports = [] }) => ports)).toEqual(['127.0.0.1:8080:8080']);
   expect(services.redis.command.join(' ')).toContain('--maxmemory-policy noeviction');
 });
+
+it('the compose file passes every setting on, and gives PostgreSQL its shared memory', () => {
+  expect([services.api.env_file, services.worker.env_file]).toEqual(['.env', '.env']);
+  expect(services.postgres.shm_size).toBe('256mb');
+});

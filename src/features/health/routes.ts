@@ -35,7 +35,7 @@ export function healthRoutes(api: FastifyInstance, services: Services): void {
   });
 
   route.get('/readyz', {
-    summary: 'Whether the database and the queue answer, and the database can write',
+    summary: 'Whether the database can write, and a job can be sent',
     response: { 200: Readiness, 503: Readiness },
     async handler(_request, reply) {
       const [trouble, queue] = await Promise.all([

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdirSync, readFileSync } from 'node:fs';
+import { chownSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -66,10 +66,28 @@ export async function startPostgres(folder) {
   };
 }
 
-/** It saves nothing, so every start is empty. */
-export async function startRedis(folder) {
-  const port = await freePort();
+/** It saves nothing, so every start is empty. `cluster` names it as a node of one. */
+export async function startRedis(folder, { cluster } = {}) {
+  const [port, busPort] = [await freePort(), await freePort()];
   const args = ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', '--dir', folder];
+  if (cluster) args.push('--cluster-enabled', 'yes', '--cluster-config-file', cluster, '--cluster-port', `${busPort}`);
   const server = await controlled([program('redis-server'), args], { ready: /Ready to accept/, abruptly: 'SIGKILL' });
-  return { ...server, url: `redis://127.0.0.1:${port}` };
+  return { ...server, port, busPort, url: `redis://127.0.0.1:${port}` };
+}
+
+/** It pools by transaction, which is the strictest way. It is Debian's, unless PGBOUNCER names another. */
+export async function startPgBouncer(folder, postgresUrl, user) {
+  const [port, settings, users] = [await freePort(), path.join(folder, 'pgbouncer.ini'), path.join(folder, 'users')];
+  writeFileSync(users, `"${user}" ""\n`);
+  const lines = [
+    '[databases]',
+    `postgres = host=127.0.0.1 port=${new URL(postgresUrl).port}`,
+    '[pgbouncer]',
+    ...['listen_addr = 127.0.0.1', `listen_port = ${port}`, 'unix_socket_dir ='],
+    ...['auth_type = trust', `auth_file = ${users}`, 'pool_mode = transaction', 'server_round_robin = 1'],
+  ];
+  writeFileSync(settings, lines.join('\n'));
+  const command = unprivileged(process.env.PGBOUNCER ?? '/usr/sbin/pgbouncer', [settings]);
+  await controlled(command, { ready: /process up/, abruptly: 'SIGKILL' });
+  return { url: `postgres://${user}@127.0.0.1:${port}/postgres` };
 }
