@@ -49,6 +49,9 @@ function within(strata: Strata, period: Tally, against: Tally) {
   return { standardised, comparable, againstComparable, part, failures: totalOf(pairs.flat()).failures };
 }
 
+/** Two figures that differ only by rounding are equal, so that a cause with no part shows as 0. */
+const less = (a: number, b: number) => (Math.abs(a - b) < 1e-14 ? 0 : a - b);
+
 /**
  * Splits the change by taking away one cause at a time: both periods get the same limits, then the same foods, then the
  * same strategies. What remains is the rest.
@@ -63,7 +66,12 @@ function explain(strata: Strata, period: Tally, against: Tally) {
   const { part: rest, failures, ...alike } = within(strata, period, against);
   return {
     change,
-    parts: { foods: sameLimits - sameFoods, limits: change - sameLimits, strategy: sameFoods - rest, rest },
+    parts: {
+      foods: less(sameLimits, sameFoods),
+      limits: less(change, sameLimits),
+      strategy: less(sameFoods, rest),
+      rest,
+    },
     ...alike,
     test: failures >= FEWEST_FAILURES ? stratifiedTest(strata.values(), CONTINUITY) : null,
   };
@@ -111,11 +119,11 @@ export function compare(frame: Frame, selection: Selection, span: Span, againstS
 
   const pValues = adjustForFalseDiscoveries(items.map(({ test }) => test?.pValue ?? null));
   return items
-    .map(({ test, ...item }, index) => {
+    .map(({ segment, test, ...item }, index) => {
       const pValue = pValues[index] ?? null;
       const isClear = pValue !== null && pValue <= FALSE_DISCOVERY_RATE;
       const finding: (typeof FINDINGS)[number] = !isClear ? 'unclear' : test!.z > 0 ? 'worse' : 'better';
-      return { ...item, z: test?.z ?? null, pValue, finding };
+      return { segment, finding, ...item, z: test?.z ?? null, pValue };
     })
     .sort(
       (a, b) =>

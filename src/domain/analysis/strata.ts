@@ -6,7 +6,7 @@ import { type Group, perBlock, verdictAt } from './groups.ts';
 /** Rated samples and their failures, by stratum and then by time. */
 export type Strata = Map<number, Map<number, Counts>>;
 
-/** A segment with fewer failures is not tested: it could show little, and would raise the bar for the others. */
+/** No finding rests on fewer failures, which may all come from one bad lot. */
 export const FEWEST_FAILURES = 5;
 
 export function cellOf(strata: Strata, stratum: number, time: number): Counts {

@@ -5,7 +5,7 @@ import type { FINDINGS } from './comparison.ts';
 import { byPeriod, type Dimension } from './dimensions.ts';
 import type { Frame } from './frame.ts';
 import { groupsOf, type Selection } from './groups.ts';
-import { cellOf, type Strata } from './strata.ts';
+import { cellOf, FEWEST_FAILURES, type Strata } from './strata.ts';
 import { tallier } from './tally.ts';
 
 export type Supplier = ReturnType<typeof rateSuppliers>[number];
@@ -55,7 +55,8 @@ export function rateSuppliers(frame: Frame, rates: Float64Array, by: Dimension, 
       const [count, pValue] = [counts[index]!, pValues[index] ?? null];
       const ratio = count.expected > 0 ? count.observed / count.expected : null;
       const shrunk = ratio === null ? null : shrunkRatio(count, strength);
-      const isClear = pValue !== null && pValue <= FALSE_DISCOVERY_RATE;
+      const isEnough = Math.max(count.observed, count.expected) >= FEWEST_FAILURES;
+      const isClear = isEnough && pValue !== null && pValue <= FALSE_DISCOVERY_RATE;
       const finding: (typeof FINDINGS)[number] = !isClear ? 'unclear' : ratio! > 1 ? 'worse' : 'better';
       return {
         supplier: String(value),

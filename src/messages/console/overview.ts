@@ -2,7 +2,7 @@ import { defineMessages } from './define.ts';
 
 export const messages = defineMessages({
   en: {
-    views: { risk: 'Where the risk is', compare: 'Compare periods', suppliers: 'Suppliers' },
+    views: { risk: 'Risk', compare: 'Compare periods', suppliers: 'Suppliers' },
     span: (from: string, to: string) =>
       from === to ? `Samples taken in ${to}.` : `Samples taken from ${from} to ${to}.`,
     period: 'Period',

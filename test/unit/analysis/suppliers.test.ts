@@ -37,6 +37,11 @@ it('shrinks one failure of one sample nearly away', () => {
   expect(named('Careless').shrunkInterval[0]).toBeGreaterThan(2);
 });
 
+it('finds nothing on under five failures, however unlikely they are', () => {
+  const [first] = rated([...stated(4, 4, from('Tiny', 'milk')), ...stated(900, 0, from('Large', 'milk'))]);
+  expect(first).toMatchObject({ supplier: 'Tiny', pValue: expect.closeTo(0, 6), finding: 'unclear' });
+});
+
 it('gives no ratio from a list of failures', () => {
   expect(named('Listed')).toMatchObject({ failures: 5, ratio: null, shrunkRatio: null, finding: 'unclear' });
 });

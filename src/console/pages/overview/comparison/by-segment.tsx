@@ -1,3 +1,4 @@
+import { Box } from '@mantine/core';
 import { messages } from '../../../../messages/console/comparison.ts';
 import { type Dimensions, leadingAttributes } from '../../../api/dimensions.ts';
 import { addressOf } from '../../../api/files.ts';
@@ -80,13 +81,13 @@ export function BySegment({ periods, dimensions }: { periods: Periods; dimension
       header: by.label,
       width: '40%',
       cell: (item) => (
-        <details>
+        <Box component="details" miw={116}>
           <summary>
             {nameOf(valueIn(item))}{' '}
             {item.finding !== 'unclear' && <FindingTag finding={item.finding} names={t.findings} />}
           </summary>
           <Note miw={180}>{item.summary}</Note>
-        </details>
+        </Box>
       ),
     },
     sideColumn('period'),

@@ -43,7 +43,7 @@ function FunnelChart({ items, limits, own }: Answer<typeof FUNNEL> & { own?: Sup
     });
     const ticks = { customValues: RATIOS.map(heightOf) };
     return {
-      grid: { top: 56 },
+      grid: { top: 28 },
       legend: { data: [t.inner, t.outer], itemStyle: { opacity: 0 } },
       xAxis: {
         type: 'log',
@@ -52,7 +52,7 @@ function FunnelChart({ items, limits, own }: Answer<typeof FUNNEL> & { own?: Sup
         nameGap: 26,
         min: limits[0]!.expectedFailures,
         max: limits.at(-1)!.expectedFailures,
-        axisLabel: { formatter: format.rough },
+        axisLabel: { formatter: format.rough, showMinLabel: false, showMaxLabel: false },
       },
       yAxis: {
         type: 'value',
