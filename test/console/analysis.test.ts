@@ -20,6 +20,7 @@ test('an analyst finds what got worse and who supplied it, and each count opens 
     };
   });
   await program.post(numbered(parts));
+  await program.ok('POST', '/cases', { title: 'Lead in rice', firm: 'A/B Ltd' });
 
   const page = await open('/', { program: program.name, width: 390 });
   await page.getByText('Samples taken from Jan 2022 to Dec 2023.').waitFor();
@@ -41,6 +42,8 @@ test('an analyst finds what got worse and who supplied it, and each count opens 
   await inspect(page, 'suppliers');
   await link(page, 'A/B Ltd').click();
   expect(await rows(page, 'What it failed on').first().innerText()).toMatch(/lead\s+15\s+3/);
+  await link(page, 'Lead in rice').waitFor();
+  await page.getByRole('region', { name: 'Alerts' }).getByRole('link', { name: /lead/ }).first().waitFor();
   await inspect(page, 'supplier');
   expect(String(await downloaded(page, 'CSV'))).toContain('packer,A/B Ltd,58,21');
 });

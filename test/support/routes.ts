@@ -20,7 +20,11 @@ export async function furnishedProgram(api) {
     return { job, ...(await api.done(job)) };
   };
   const batch = await program.post(
-    [...meatProducts(150), sample('far-over', [lead(50)], { sampledOn: '2025-06-01' }), sample('bad', [lead(-1)])],
+    [
+      ...meatProducts(150),
+      sample('far-over', [lead(50)], { sampledOn: '2025-06-01', attributes: { food: 'far-over ham' } }),
+      sample('bad', [lead(-1)]),
+    ],
     '?onError=skip',
   );
   await program.ok('PUT', '/limits', 'analyte,limit,unit\nlead,0.5,mg/kg\n');
@@ -42,7 +46,7 @@ export async function furnishedProgram(api) {
     batches: batch.id,
     rejected: JSON.stringify(batch).match(/rejected\/([\da-f-]{36})/)[1],
     samples: 'far-over',
-    suppliers: 'ham',
+    suppliers: 'far-over ham',
     corrections: correction.id,
     alerts: (await program.get('/alerts')).items[0].id,
     screenings: screening.upload,

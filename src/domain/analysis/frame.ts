@@ -1,3 +1,4 @@
+import { countedRows } from '../alerts/trends/watch.ts';
 import type { Attribute, Dataset } from '../columnar/dataset.ts';
 import { MISSING } from '../columnar/sample-table.ts';
 import { LimitHistory } from '../limit-history/history.ts';
@@ -10,6 +11,7 @@ export class Frame {
   /** The attributes that name the food, most specific first. */
   readonly foods: Attribute[];
   #strata?: Int32Array;
+  #inTrends?: Uint8Array;
   #limits?: LimitHistory;
   #tested?: Tested;
 
@@ -29,6 +31,15 @@ export class Frame {
       return food * STRATEGIES.length + strategy;
     });
     return this.#strata;
+  }
+
+  /** 1 for a sample that counts in trends, by the rule that trend alerts use. */
+  get inTrends(): Uint8Array {
+    if (!this.#inTrends) {
+      this.#inTrends = new Uint8Array(this.dataset.table.count);
+      for (const row of countedRows(this.dataset, this.rules)) this.#inTrends[row] = 1;
+    }
+    return this.#inTrends;
   }
 
   get limits(): LimitHistory {

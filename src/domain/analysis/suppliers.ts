@@ -1,6 +1,8 @@
 import { fitRatioPrior, shrunkRatio } from '../../numeric/shrunk-ratios.ts';
 import { adjustForFalseDiscoveries, FALSE_DISCOVERY_RATE, poissonTails } from '../../numeric/significance.ts';
-import { FAIL, isRated, MISSING } from '../columnar/sample-table.ts';
+import { isUnknown } from '../alerts/roles.ts';
+import type { Attribute } from '../columnar/dataset.ts';
+import { FAIL, isRated } from '../columnar/sample-table.ts';
 import type { FINDINGS } from './comparison.ts';
 import { byPeriod, type Dimension } from './dimensions.ts';
 import type { Frame } from './frame.ts';
@@ -39,8 +41,9 @@ export function againstExpected(frame: Frame, rates: Float64Array, by: Dimension
 }
 
 /** Every supplier against what its foods lead one to expect. The findings come first, and then the highest ratios. */
-export function rateSuppliers(frame: Frame, rates: Float64Array, by: Dimension, include: (row: number) => boolean) {
-  const suppliers = againstExpected(frame, rates, by, (row) => by.codes[row] !== MISSING && include(row));
+export function rateSuppliers(frame: Frame, rates: Float64Array, by: Attribute, include: (row: number) => boolean) {
+  const isNamed = by.keys.map((key) => !isUnknown(key));
+  const suppliers = againstExpected(frame, rates, by, (row) => isNamed[by.codes[row]!] === true && include(row));
   const counts = suppliers.map((one) => ({ observed: one.ratedFailures, expected: one.expectedFailures }));
   const strength = fitRatioPrior(counts);
   const pValues = adjustForFalseDiscoveries(

@@ -21,8 +21,8 @@ function testOf(strata: Strata) {
 
 /** Each group's trend within foods and strategies, under the limits in force on one day. The groups are one list. */
 export function trendsOf(frame: Frame, groups: Group[], limitsOn: number) {
-  const { day, dateIsDefault } = frame.dataset.table.samples;
-  const timeOf = (row: number) => (dateIsDefault[row] ? null : day[row]!);
+  const { day } = frame.dataset.table.samples;
+  const timeOf = (row: number) => (frame.inTrends[row] ? day[row]! : null);
   const stratify = stratifier(frame, { timeOf, limitsOn, poolClean: true });
   const tests = groups.map((group) => (group.rows.length < FEWEST_FAILURES ? null : testOf(stratify(group))));
   const pValues = adjustForFalseDiscoveries(tests.map((test) => test?.pValue ?? null));

@@ -45,7 +45,8 @@ export const messages = defineMessages({
     hazards: 'What it failed on',
     noHazards: 'No result failed.',
     worst: 'Worst, × limit',
-    noAlerts: 'No alert covers its samples.',
+    ofAnyDate: 'Of any date.',
+    noAlerts: 'No alert is about it.',
     noCases: 'No case names it.',
   },
   zh: {
@@ -86,7 +87,8 @@ export const messages = defineMessages({
     hazards: '不合格项目',
     noHazards: '没有不合格的检验结果。',
     worst: '最高超标倍数',
-    noAlerts: '没有涉及其样品的预警。',
+    ofAnyDate: '不限日期。',
+    noAlerts: '没有涉及该企业的预警。',
     noCases: '没有涉及该企业的案件。',
   },
 });

@@ -162,6 +162,11 @@ describe('the trend', () => {
     expect(segmentsOf(parts, by)).toMatchObject([{ failures: 50, trend: 'steady' }]);
   });
 
+  it('counts the samples of one lot once', () => {
+    const lot = stated(30, 30, { attributes: { lot: 'L7' }, sampledOn: day(1461) });
+    expect(segmentsOf([...apart(10, 10), ...lot])).toMatchObject([{ failures: 50, trend: 'steady' }]);
+  });
+
   it('asks more of one segment among many', () => {
     const parts = times(10, (food) => apart(10, food === 0 ? 20 : 10, { attributes: { food: `${food}` } })).flat();
     expect(segmentsOf(parts, ['food'])[0]).toMatchObject({ trend: 'steady', trendZ: expect.closeTo(1.98, 2) });

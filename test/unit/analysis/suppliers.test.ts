@@ -17,7 +17,8 @@ function rated(parts) {
 
 const suppliers = rated([
   ...stated(400, 120, from('Large', 'herbs')),
-  ...stated(100, 30, { attributes: { food: 'herbs' } }),
+  ...stated(50, 15, { attributes: { food: 'herbs' } }),
+  ...stated(50, 15, from('None stated', 'herbs')),
   ...times(10, (index) => stated(100, 1, from(`Usual ${index}`, 'apples'))).flat(),
   ...stated(40, 12, from('Careless', 'apples')),
   ...stated(1, 1, from('Unlucky', 'apples')),

@@ -9,7 +9,7 @@ import { Empty, Loaded } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
-import { KindTag } from '../alerts/tags.tsx';
+import { KindTag, StateTag } from '../alerts/tags.tsx';
 import { type Alert, useAlertWording } from '../alerts/wording.ts';
 
 const COUNTED = 200;
@@ -29,7 +29,7 @@ function kindsInTurn(alerts: Alert[]): Alert[] {
   return alerts.toSorted((a, b) => turns.get(a)! - turns.get(b)!);
 }
 
-function AlertLine({ alert }: { alert: Alert }) {
+export function AlertLine({ alert, withState }: { alert: Alert; withState?: boolean }) {
   const { id, kind, raisedOn, samples } = alert;
   const { t, format } = useText(messages);
   const linkTo = useLinkTo();
@@ -40,7 +40,7 @@ function AlertLine({ alert }: { alert: Alert }) {
         <TextLink to={linkTo('/alerts', { id })} fw={550} lineClamp={2}>
           {titleOf(alert)}
         </TextLink>
-        <KindTag kind={kind} />
+        {withState ? <StateTag state={alert.state} /> : <KindTag kind={kind} />}
       </Group>
       <Note mt={4}>
         {format.day(raisedOn)} · {evidenceOf(alert)} ·{' '}

@@ -27,7 +27,7 @@ export interface Watch {
 const LOT_DAYS = 365;
 
 /** Rated samples with real dates, outside runs of only failures. A lot is its first failing sample, or else its first. */
-function countedRows(dataset: Dataset, rules: Rules): Int32Array {
+export function countedRows(dataset: Dataset, rules: Rules): Int32Array {
   const { table } = dataset;
   const { day, verdict, dateIsDefault } = table.samples;
   const isCounted = dateIsDefault.map((isDefault, row) => Number(!isDefault && isRated(table, row)));

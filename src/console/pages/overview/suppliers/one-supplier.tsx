@@ -18,6 +18,7 @@ import { useProgram } from '../../../session/session.ts';
 import { CountLink, RatedCounts } from '../counts.tsx';
 import { FindingTag } from '../finding-tag.tsx';
 import { dimensionOf } from '../segments.ts';
+import { AlertsAndCases } from './alerts-and-cases.tsx';
 import { Funnel } from './funnel.tsx';
 import { History } from './history.tsx';
 import { type Question, SUPPLIER, type SupplierInFull, useSupplierLink } from './supplier.ts';
@@ -146,7 +147,7 @@ export function OneSupplier({ name, question, dimensions }: OneSupplierProps) {
               <Foods found={found} filters={filters} />
               <Hazards found={found} filters={filters} />
             </div>
-            {role === 'producer' && null}
+            {role === 'producer' && <AlertsAndCases producer={found.supplier} />}
             <Funnel question={question} own={found} />
           </>
         )}

@@ -17,5 +17,5 @@ export interface Question {
 /** Links to a supplier's page, or with null back to the list, for the same question. */
 export function useSupplierLink(): (supplier: string | null) => string {
   const [params] = useAddress();
-  return (supplier) => `?${changed(params, { supplier })}`;
+  return (supplier) => `?${changed(params, { supplier, alertCursor: null, caseCursor: null })}`;
 }
