@@ -7,10 +7,14 @@ const ROUNDS = 3;
 export async function pollRates(service, program) {
   const path = '/risk?by=origin';
   const { etag } = (await program.download(path)).headers;
-  const poll = async () => assert.equal((await program.download(path, { 'if-none-match': etag })).status, 304);
+  const { key } = await service.call('POST', '/v1/keys', { name: 'A benchmark', role: 'viewer' });
+  const poll = (headers) => async () =>
+    assert.equal((await program.download(path, { 'if-none-match': etag, ...headers })).status, 304);
   const rounds = await repeat({ runs: ROUNDS }, async () => ({
     health: await throughput(POLL_BOUND, () => service.send('GET', '/healthz').then(() => {})),
-    poll: await throughput(POLL_BOUND, poll),
+    poll: await throughput(POLL_BOUND, poll()),
+    // Unlike the key in TIERWATCH_ADMIN_KEY, a stored key must be read too.
+    storedKey: await throughput(POLL_BOUND, poll({ authorization: `Bearer ${key}` })),
   }));
   return mediansOf(rounds);
 }

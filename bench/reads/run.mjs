@@ -44,12 +44,13 @@ function printRates(measured) {
     `Answers a second, to ${POLL_BOUND.callers} callers in one process that shares the machine with the service.`,
   );
   table(
-    ['Program', '`/healthz`', '`/risk`, answered 304', 'Ratio'],
+    ['Program', '`/healthz`', '`/risk`, answered 304', 'Ratio', 'Ratio with a stored key'],
     measured.map(({ label, rates }) => [
       label,
       whole(rates.health),
       whole(rates.poll),
       times(rates.poll / rates.health),
+      times(rates.storedKey / rates.health),
     ]),
   );
 }

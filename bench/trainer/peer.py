@@ -10,7 +10,8 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 NAMES = {"objective": "objective", "trees": "num_iterations", "learningRate": "learning_rate", "leaves": "num_leaves",
-         "maxDepth": "max_depth", "maxBins": "max_bin", "monotone": "monotone_constraints", "threads": "num_threads"}
+         "maxDepth": "max_depth", "maxBins": "max_bin", "monotone": "monotone_constraints", "threads": "num_threads",
+         "columnFraction": "feature_fraction"}
 
 folder, job = Path(sys.argv[1]), json.loads(sys.argv[2])
 features, held_out = (np.fromfile(folder / name, np.float32).reshape(-1, job["columns"]) for name in ("train", "test"))

@@ -48,6 +48,7 @@ export const SHAPES = [
   { kind: 'dense', rows: 1_000_000, columns: 20, objective: 'l2' },
   { kind: 'sparse', rows: 1_000_000, columns: 100, objective: 'binary' },
   { kind: 'one-hot', rows: 1_000_000, columns: 100, objective: 'l2' },
+  { kind: 'dense', rows: 40_000, columns: 60, objective: 'binary', settings: { leaves: 31, columnFraction: 0.5 } },
   // The trainer was not tuned on these.
   { kind: 'dense', rows: 20_000, columns: 300, objective: 'binary' },
   { kind: 'dense', rows: 250_000, columns: 25, objective: 'l2', settings: { leaves: 255, trees: 50 } },

@@ -76,7 +76,7 @@ function ResultTable({ label, results }: { label: string; results: Result[] }) {
               </>
             ),
         },
-        {
+        !results.every(isPlain) && {
           header: <Term name="tier" />,
           cell: ({ tier }) => (tier === null ? '–' : `${tier} · ${t.tiers[tier - 1]}`),
         },
