@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { leadInRice } from '../support/analysis.ts';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { useService } from '../support/service.ts';
-import { day, numbered, result, times } from '../support/synthetic.ts';
 import { downloaded, link, rows, tab } from './controls.ts';
 
 const api = useService();
@@ -9,32 +9,22 @@ const open = useBrowser(api.url);
 
 test('an analyst finds what got worse and who supplied it, and each count opens its own samples', async () => {
   const program = await api.newProgram();
-  const parts = times(400, (index) => {
-    const [food, packer] = [index % 2 ? 'rice' : 'ham', index % 7 ? `P${index % 7}` : 'A/B Ltd'];
-    const hasLead = index >= 200 && food === 'rice' && packer === 'A/B Ltd';
-    return {
-      sampledOn: day(Math.floor((index * 730) / 400)),
-      attributes: { food, packer },
-      strategy: index === 399 ? 'follow-up' : 'routine',
-      results: [result('lead', hasLead ? 3 : 'ND', '1'), result('tin', index % 10 ? 0.5 : 2, '1')],
-    };
-  });
-  await program.post(numbered(parts));
+  await program.post(leadInRice());
   await program.ok('POST', '/cases', { title: 'Lead in rice', firm: 'A/B Ltd' });
 
   const page = await open('/', { program: program.name, width: 390 });
   await page.getByText('Samples taken from Jan 2022 to Dec 2023.').waitFor();
-  await rows(page, 'Riskiest analytes').filter({ hasText: 'lead' }).getByRole('link', { name: '14' }).click();
-  await page.getByText('Samples: 14 · Failing: 14').waitFor();
+  await rows(page, 'Riskiest analytes').filter({ hasText: 'lead' }).getByRole('link', { name: '15' }).click();
+  await page.getByText('Samples: 15 · Failing: 15').waitFor();
   await page.goBack();
 
   await tab(page, 'Compare periods').click();
-  await page.getByText('The failure rate is 17.1% (34 of 199), against 10.0% (20 of 200).').waitFor();
+  await page.getByText('The failure rate is 17.5% (35 of 200), against 10.0% (20 of 200).').waitFor();
   const worst = rows(page, 'Where it changed').first();
   expect(await worst.locator('summary').innerText()).toMatch(/rice\s+Worse/);
   await inspect(page, 'compare');
-  await worst.getByRole('link', { name: '99' }).click();
-  await page.getByText('Samples: 99 · Failing: 14').waitFor();
+  await worst.getByRole('link', { name: '100' }).first().click();
+  await page.getByText('Samples: 100 · Failing: 15').waitFor();
   await page.goBack();
 
   await tab(page, 'Suppliers').click();

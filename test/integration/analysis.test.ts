@@ -1,26 +1,16 @@
 import { read } from '@e965/xlsx';
 import { beforeAll, expect, test } from 'vitest';
+import { leadInRice } from '../support/analysis.ts';
 import { useService } from '../support/service.ts';
-import { day, numbered, result, times } from '../support/synthetic.ts';
+import { numbered, result } from '../support/synthetic.ts';
 
 const api = useService();
 const YEARS = 'from=2023-01-01&to=2023-12-31&againstFrom=2022-01-01&againstTo=2022-12-31';
 let program: Awaited<ReturnType<typeof api.newProgram>>;
 
-/** In 2023, all of one packer's rice fails on lead. One sample in ten fails on tin throughout. */
 beforeAll(async () => {
   program = await api.newProgram();
-  const parts = times(400, (index) => {
-    const [food, packer] = [index % 2 ? 'rice' : 'ham', index % 7 ? `P${index % 7}` : 'A/B Ltd'];
-    const hasLead = index >= 200 && food === 'rice' && packer === 'A/B Ltd';
-    return {
-      sampledOn: day(Math.floor((index * 730) / 400)),
-      attributes: { food, packer },
-      strategy: index % 100 ? 'routine' : 'targeted',
-      results: [result('lead', hasLead ? 3 : 'ND', '1'), result('tin', index % 10 ? 0.5 : 2, '1')],
-    };
-  });
-  await program.post(numbered(parts));
+  await program.post(leadInRice());
 });
 
 test('with an analyte chosen, each count equals the list that it opens', async () => {

@@ -42,6 +42,8 @@ function FunnelChart({ items, limits, own }: Answer<typeof FUNNEL> & { own?: Sup
       data: limits.map((at) => [at.expectedFailures, heightOf(ratioOf(at))]),
     });
     const ticks = { customValues: RATIOS.map(heightOf) };
+    // A short axis may hold no power of ten, and on a long one its ends' labels would touch theirs.
+    const namesEnds = limits.at(-1)!.expectedFailures < 100 * limits[0]!.expectedFailures;
     return {
       grid: { top: 28 },
       legend: { data: [t.inner, t.outer], itemStyle: { opacity: 0 } },
@@ -52,7 +54,7 @@ function FunnelChart({ items, limits, own }: Answer<typeof FUNNEL> & { own?: Sup
         nameGap: 26,
         min: limits[0]!.expectedFailures,
         max: limits.at(-1)!.expectedFailures,
-        axisLabel: { formatter: format.rough, showMinLabel: false, showMaxLabel: false },
+        axisLabel: { formatter: format.rough, showMinLabel: namesEnds, showMaxLabel: namesEnds },
       },
       yAxis: {
         type: 'value',
