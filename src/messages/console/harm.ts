@@ -38,6 +38,7 @@ export const messages = defineMessages({
     food: 'Food',
     withinLaw: 'Not failing',
     worst: 'Worst',
+    worstSample: 'In sample',
     chronic: 'Chronic exposure',
     chronicLead: (samples: string, others: string) =>
       `As a share of the acceptable daily intake (ADI). Samples used: ${samples}. Left out, as their foods have no mean intake: ${others}.`,
@@ -86,6 +87,7 @@ export const messages = defineMessages({
     food: '食品',
     withinLaw: '未判不合格',
     worst: '最严重',
+    worstSample: '所在样品',
     chronic: '慢性暴露',
     chronicLead: (samples, others) =>
       `以占每日允许摄入量（ADI）的比例表示。采用 ${samples} 个样品；另有 ${others} 个样品的食品没有平均消费量，未计入。`,

@@ -54,15 +54,11 @@ function AcuteHarm({ period }: { period: Period }) {
               columns={[
                 { header: t.food, cell: ({ food }) => food ?? words.notGiven },
                 { header: words.analyte, cell: ({ analyte }) => analyte },
+                { header: t.worst, nowrap: true, cell: (concern) => <HarmBadge harm={concern} /> },
                 {
-                  header: t.worst,
+                  header: t.worstSample,
                   nowrap: true,
-                  cell: (concern) => (
-                    <>
-                      <HarmBadge harm={concern} />{' '}
-                      <TextLink to={linkTo('/samples', { id: concern.worstSample })}>{concern.worstSample}</TextLink>
-                    </>
-                  ),
+                  cell: ({ worstSample: id }) => <TextLink to={linkTo('/samples', { id })}>{id}</TextLink>,
                 },
                 { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
                 { header: t.withinLaw, numeric: true, cell: ({ notFailing }) => format.count(notFailing) },
@@ -119,7 +115,10 @@ export function HarmPanels({ period }: { period: Period }) {
     </>
   ) : (
     <Note>
-      {t.noDoses} <TextLink to={linkTo('/settings', { view: 'reference' })}>{t.toReference}</TextLink>
+      {t.noDoses}{' '}
+      <TextLink underline="always" to={linkTo('/settings', { view: 'reference' })}>
+        {t.toReference}
+      </TextLink>
     </Note>
   );
 }
