@@ -10,14 +10,19 @@ export class Catalogue {
   readonly withCode: (code: string) => Term | undefined;
   readonly #named: (name: string) => Term | undefined;
 
-  /** Names with equal keys are one. */
+  /** Names with equal keys are one. `shortened` gives what else a term's name may be cut to. */
   constructor(
     readonly terms: readonly Term[],
     keyOf: (name: string) => string,
+    shortened: (name: string) => string[] = () => [],
   ) {
     this.withCode = indexByNames(terms, (code) => foldText(code).replace(FACETS, ''), [({ code }) => [code]]);
     const exactly = indexByNames(terms, foldText, [({ name }) => [name]]);
-    const merged = indexByNames(terms, keyOf, [({ name }) => [name], ({ otherNames = [] }) => otherNames]);
+    const merged = indexByNames(terms, keyOf, [
+      ({ name }) => [name],
+      ({ otherNames = [] }) => otherNames,
+      ({ name }) => shortened(name),
+    ]);
     this.#named = (name) => exactly(name) ?? merged(name);
   }
 

@@ -3,7 +3,7 @@ import { memoise } from '../../text/memo.ts';
 import type { AnalyteName } from '../results/analytes.ts';
 import { Catalogue } from './catalogue.ts';
 import { type DoseTable, indexDoses } from './doses.ts';
-import { analyteKey } from './substance-names.ts';
+import { substanceKey, withoutNotes } from './substance-names.ts';
 import type { Portion, ReferenceKind, ReferenceRows } from './tables.ts';
 
 /** The tables that are loaded, ready for use. They hold nothing of any program's, so all programs share them. */
@@ -18,7 +18,7 @@ const OPENERS: { [Kind in ReferenceKind]: (rows: ReferenceRows[Kind]) => Referen
   doses: indexDoses,
   portions: (rows) => rows,
   foods: (terms) => new Catalogue(terms, foldText),
-  analytes: (terms) => new Catalogue(terms, analyteKey),
+  analytes: (terms) => new Catalogue(terms, substanceKey, (name) => withoutNotes(name).slice(1)),
 };
 
 export function openTable<Kind extends ReferenceKind>(kind: Kind, rows: ReferenceRows[Kind]): Reference {

@@ -5,11 +5,9 @@ import { createAnalyteNamer } from '../results/analytes.ts';
 const LONGEST_NAME = 400;
 const builtIn = createAnalyteNamer({});
 
-export const analyteKey = (name: string) => builtIn(name).key;
-
 /** Hyphens and commas make no difference, and "chlorates" are "chlorate". */
 export function substanceKey(name: string): string {
-  const key = analyteKey(plainForms(name).replace(/(?<=ate|ide|ite)s$/i, ''));
+  const { key } = builtIn(plainForms(name).replace(/(?<=ate|ide|ite)s$/i, ''));
   return key.replace(/(?<!\()-|[,'´_]/g, '');
 }
 
@@ -61,14 +59,20 @@ export function namesInTable(substance: string): string[] {
 
 export const basesInTable = (substance: string) => [substance, ...namesInTable(substance)].flatMap(withoutSalt);
 
-/** The names under which a laboratory's analyte may have its dose, the surest first. */
-export function namesOfAnalyte(analyte: string): string[] {
-  if (analyte.length > LONGEST_NAME) return [analyte];
+/** The name as it is, and then without each note at its end that leaves it the same substance. */
+export function withoutNotes(analyte: string): string[] {
   const names = [plainForms(analyte)];
   for (let split = lastNote(names[0]!); split?.stem; split = lastNote(split.stem)) {
     if (![SCOPE, SYNONYM, ABBREVIATION].some((kind) => kind.test(split!.note))) break;
     names.push(split.stem);
   }
+  return names;
+}
+
+/** The names under which a laboratory's analyte may have its dose, the surest first. */
+export function namesOfAnalyte(analyte: string): string[] {
+  if (analyte.length > LONGEST_NAME) return [analyte];
+  const names = withoutNotes(analyte);
   const bare = names.at(-1)!.replace(SUM, '');
   const expressedAs = EXPRESSED_AS.exec(names[0]!)?.slice(1) ?? [];
   const respelled = [bare.replace(INVERTED, '$2-$1'), ...withoutSalt(bare), bare.replace(LEADING_CATION, '')];

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Actor, record } from '../../core/audit.ts';
-import { listPrograms, lockProgram } from '../../core/programs/repository.ts';
+import { listPrograms, lockProgram, type Program, readLimits } from '../../core/programs/repository.ts';
 import { reportVerdictChanges } from '../../core/programs/verdict-changes.ts';
 import { lockReference, rowsBlob } from '../../core/reference/repository.ts';
 import type { Services } from '../../core/services.ts';
@@ -65,11 +65,16 @@ function store({ db, commitChange }: Services, { kind, table, actor, reason }: C
   });
 }
 
-/** Only a catalogue can change a verdict, by giving a result another limit. */
+/** A catalogue of foods can give a result another of the table's limits. One of analytes can also merge results. */
+async function mayChangeVerdicts(db: Database, kind: ReferenceKind, program: Program): Promise<boolean> {
+  return kind === 'analytes' || (kind === 'foods' && (await readLimits(db, program)).length > 0);
+}
+
 export async function replaceTable(services: Services, change: Change) {
   const changes = await store(services, change);
   const changed = [];
-  for (const { before, after } of change.kind === 'foods' || change.kind === 'analytes' ? changes : []) {
+  for (const { before, after } of changes) {
+    if (!(await mayChangeVerdicts(services.db, change.kind, after))) continue;
     const verdicts = await reportVerdictChanges(services, before, after, change.actor);
     if (verdicts.samples > 0 || verdicts.results) changed.push({ program: after.name, ...verdicts });
   }

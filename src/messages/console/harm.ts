@@ -14,7 +14,7 @@ export const messages = defineMessages({
     toArfd: (grams: string) => `${grams} g to ARfD`,
     sampleLead: 'A screening for a toxicologist. It changes no verdict.',
     working: 'Working',
-    dose: (substance: string, source: string | null) => `Dose of ${substance}${source ? ` (${source})` : ''}`,
+    dose: (substance: string, source: string | null) => `In the table: ${substance}${source ? ` (${source})` : ''}`,
     gramsWorking: (arfd: string, amount: string, grams: string) =>
       `ARfD ${arfd} mg/kg × 15 kg child ÷ ${amount} mg/kg = ${grams} g of this food`,
     portionOf: (food: string, population: string, iesti: string) =>
@@ -47,6 +47,7 @@ export const messages = defineMessages({
     atLimit: 'At the reporting limit',
     mostlyFrom: 'Largest source',
     hierarchy: { foods: 'Foods by group', analytes: 'Analytes by group' },
+    hierarchyLead: 'Names that the catalogue lacks are left out.',
     allGroups: 'All',
     group: 'Group',
     foundIn: 'Found in',
@@ -65,7 +66,7 @@ export const messages = defineMessages({
     toArfd: (grams) => `${grams} g 即达 ARfD`,
     sampleLead: '仅供毒理学专家初筛，不改变任何判定。',
     working: '计算过程',
-    dose: (substance, source) => `采用 ${substance} 的剂量${source ? `（${source}）` : ''}`,
+    dose: (substance, source) => `表中名称：${substance}${source ? `（${source}）` : ''}`,
     gramsWorking: (arfd, amount, grams) => `ARfD ${arfd} mg/kg × 儿童体重 15 kg ÷ ${amount} mg/kg = ${grams} g 该食品`,
     portionOf: (food, population, iesti) => `${[food, population].filter(Boolean).join('，')}，IESTI 情形 ${iesti}`,
     noPortion: '尚未载入该食品的大份餐数据。',
@@ -96,6 +97,7 @@ export const messages = defineMessages({
     atLimit: '未检出按报告限计',
     mostlyFrom: '主要来源',
     hierarchy: { foods: '食品分类汇总', analytes: '检验项目分类汇总' },
+    hierarchyLead: '目录中没有的名称未计入。',
     allGroups: '全部',
     group: '类别',
     foundIn: '检出样品',

@@ -31,23 +31,24 @@ const LAYOUT: Layout<Field> = {
   expected: ['food', 'population', 'body_weight_kg', 'large_portion_g'],
 };
 
-/** The least and the most that each can be. A figure outside them is in another unit, or in the wrong column. */
+/** The least and the most that each can be, and its unit. A figure outside them is in another unit, or in the wrong column. */
 const RANGES = {
-  bodyWeight: [1, 300],
-  largePortion: [0, 20_000],
-  largePortionPerKg: [0, 1000],
-  unitWeight: [0, 100_000],
-  variability: [1, 100],
-  meanDaily: [0, 20_000],
-  meanDailyPerKg: [0, 1000],
+  bodyWeight: [1, 300, 'kg'],
+  largePortion: [0, 20_000, 'g'],
+  largePortionPerKg: [0, 1000, 'g/kg'],
+  unitWeight: [0, 100_000, 'g'],
+  variability: [1, 100, ''],
+  meanDaily: [0, 20_000, 'g'],
+  meanDailyPerKg: [0, 1000, 'g/kg'],
 } as const;
 
 function readFigure(row: Row<Field>, field: keyof typeof RANGES): number | undefined {
   const text = row.text(field);
   if (!text) return undefined;
-  const [least, most] = RANGES[field];
+  const [least, most, unit] = RANGES[field];
   const figure = row.figure(field, text);
-  if (figure?.rest === '' && figure.size >= least && figure.size <= most) return figure.size;
+  if (figure && ['', unit].includes(figure.rest.toLowerCase()) && figure.size >= least && figure.size <= most)
+    return figure.size;
   return row.report('errors', field, 'unreadable-value', say('reference-not-a-figure', { text, least, most }));
 }
 

@@ -34,7 +34,7 @@ const reference = await referenceOf({
       attributes: { otherNames: ['Mecarzole'], CAS: ['10-20-3'] },
     },
     { code: 'R3', name: 'Aminobenzimidazole', parents: { PARAM: 'R2' } },
-    { code: 'R4', name: 'Sampleamide', parents: { PARAM: 'R1' }, attributes: { CAS: ['11-22-3'] } },
+    { code: 'R4', name: 'Sampleamide (sum of isomers)', parents: { PARAM: 'R1' }, attributes: { CAS: ['11-22-3'] } },
   ]),
 });
 
@@ -121,7 +121,7 @@ test('samples roll up the hierarchy, and what the catalogue lacks is listed', ()
   const counts = (kind) =>
     rollUp(kind, dataset, rules, () => true).map(({ name, samples, failures }) => `${name} ${failures}/${samples}`);
   expect(counts('foods')).toEqual(['Fruit 1/3', 'Pome fruits 1/2', 'Apples 1/2', 'Table grapes 0/1']);
-  expect(counts('analytes')).toEqual(['Fungicides 1/2', 'Carbendazim 1/2', 'Sampleamide 1/1']);
+  expect(counts('analytes')).toEqual(['Fungicides 1/2', 'Carbendazim 1/2', 'Sampleamide (sum of isomers) 1/1']);
   expect(foodLevel(dataset, rules, 'food_level_3')!.values).toEqual(['Apples', 'Table grapes']);
   expect(foodLevel(dataset, rules, 'food_level_2')!.values).toEqual(['Pome fruits', 'Table grapes']);
   expect(unmatchedNames('foods', dataset, rules)).toMatchObject({

@@ -42,7 +42,7 @@ function Hierarchy({ kind, period }: { kind: 'foods' | 'analytes'; period: Perio
       format.count(samples)
     );
   return (
-    <Panel title={t.hierarchy[kind]}>
+    <Panel title={t.hierarchy[kind]} lead={t.hierarchyLead}>
       {opened.length > 0 && (
         <Breadcrumbs style={{ flexWrap: 'wrap' }}>
           {opener(t.allGroups, [])}
