@@ -26,6 +26,7 @@ test('the demo ends at a link that signs in, has something for every page, and l
 
   const [worst] = (await program.get('/samples?sort=-harm&limit=1')).items;
   expect(worst.harm).toMatchObject({ analyte: 'demothrin', percentOfArfd: 300, reachesArfd: true });
+  expect(alerts.find(({ rules }) => rules.includes('harm')).sampleIds).toEqual([worst.id]);
   expect((await program.get('/exposure')).items[0].percentOfAdi.upper).toBeGreaterThan(0);
 
   const models = (await api.ok('GET', '/v1/spectral/models')).items;

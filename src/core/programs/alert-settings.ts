@@ -9,6 +9,15 @@ const ruleProperties = {
   enabled: Type.Optional(Flag('True unless set.')),
   severity: Type.Optional(Type.Number({ minimum: 0, description: 'A failing analyte is at least this severe.' })),
   exceedance: Type.Optional(Type.Number({ minimum: 1, description: 'It is at least this many times past its limit.' })),
+  percentOfArfd: Type.Optional(
+    Type.Number({ minimum: 0, description: 'A result, failing or not, is at least this percentage of its ARfD.' }),
+  ),
+  gramsToArfd: Type.Optional(
+    Type.Number({
+      minimum: 0,
+      description: 'Where no percentage decides: at most this much of the food reaches the ARfD.',
+    }),
+  ),
   analytes: Type.Optional(AnyName('It is one of these.')),
   repeatWithinDays: Type.Optional(
     Type.Integer({ minimum: 1, maximum: 36_500, description: 'The producer failed at most this many days before.' }),
@@ -30,7 +39,7 @@ export const AlertSettings = Closed({
     Type.Record(Type.String(), Closed(ruleProperties), {
       maxProperties: 50,
       description:
-        'By name. A failing sample raises a `result` alert if it meets all the conditions of a rule. `severe` (severity 4), `exceedance` (10) and `repeat` (365 days) hold unless changed here.',
+        'By name. A sample raises a `result` alert if it meets all the conditions of a rule. It must fail, unless the rule is about the ARfD. `severe` (severity 4), `exceedance` (10), `repeat` (365 days) and `harm` (100%, or 100 g) hold unless changed here.',
     }),
   ),
 });

@@ -1,5 +1,6 @@
 // What a scan finds in a program's samples. `Report` and `ChartPoint` are stored formats.
 import type { AttributeValue } from '../samples/attributes.ts';
+import type { Harmful } from './kinds/result-harm.ts';
 
 export const TRENDS = ['failures', 'levels'] as const;
 export type Trend = (typeof TRENDS)[number];
@@ -24,6 +25,8 @@ export interface Report {
   rules: string[];
   results: { analyte: string; exceedance: number; severity: number }[];
   earlierFailure: EarlierFailure | null;
+  /** The results that meet a rule about harm, worst first, and whether the sample fails. */
+  harm?: { results: Harmful[]; sampleFails: boolean };
   /** The analyte on which most of a trend's samples fail, and how many do. */
   hazard?: { analyte: string; failures: number };
   limitChange?: LimitChangeReport;

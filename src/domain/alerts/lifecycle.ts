@@ -51,7 +51,7 @@ export function retractionOf(alert: KnownAlert, table: SampleTable): Pick<KnownA
   const withdrawn = evidence.filter((id) => findRow(table, id) === MISSING);
   function cause(): Retraction | null {
     if (withdrawn.length > 0) return 'withdrawn';
-    if (!evidence.every((id) => detectionOf(alert).isEvidence(table, findRow(table, id)))) return 'revised';
+    if (!evidence.every((id) => detectionOf(alert).isEvidence(table, findRow(table, id), alert))) return 'revised';
     return state === 'acknowledged' || state === 'closed' || isInherited ? null : 'recalculated';
   }
   return { retraction: alert.retraction ?? cause(), withdrawn };

@@ -1,8 +1,12 @@
-/** A failing sample meets a rule if all the conditions that the rule gives hold. */
+import { SMALL_PORTION_G } from '../harm/acute.ts';
+
+/** A sample meets a rule if all the conditions that the rule gives hold. It must fail, unless the rule is about harm. */
 export interface ResultRule {
   enabled?: boolean;
   severity?: number;
   exceedance?: number;
+  percentOfArfd?: number;
+  gramsToArfd?: number;
   analytes?: string[];
   repeatWithinDays?: number;
   attributes?: Record<string, string[]>;
@@ -19,6 +23,7 @@ const DEFAULT_RULES: Record<string, ResultRule> = {
   severe: { severity: 4 },
   exceedance: { exceedance: 10 },
   repeat: { repeatWithinDays: 365 },
+  harm: { percentOfArfd: 100, gramsToArfd: SMALL_PORTION_G },
 };
 
 /** A program's rule that has a default rule's name overrides that rule's members. */

@@ -22,8 +22,9 @@ export interface KnownAlert {
   /** The evidence that is no longer in the program. */
   withdrawn: string[];
   lastOn: string;
-  /** How many failing results a `result` alert names. */
+  /** How many failing results a `result` alert names, and how many harmful ones. */
   failingResults: number;
+  harmfulResults: number;
   /** It is as an earlier release found it, by other rules. */
   isInherited: boolean;
 }

@@ -1,4 +1,6 @@
+import type { Dataset } from '../columnar/dataset.ts';
 import type { Dose } from '../reference/tables.ts';
+import type { Hazard } from '../risk/scheme.ts';
 import { statusOfDose } from './acute.ts';
 
 const GRAVEST = 4;
@@ -9,9 +11,12 @@ const LARGEST_ARFDS: [arfd: number, severity: number][] = [
   [0.1, 2],
 ];
 
-/** The least default severity that a substance's dose calls for. A hazard class may give it more. */
-export function severityOfDose(dose: Dose | null | undefined): number {
-  if (!dose) return 0;
+function severityOfDose(dose: Dose | null): number {
   if (statusOfDose(dose) === 'no-safe-dose') return GRAVEST;
-  return LARGEST_ARFDS.find(([arfd]) => dose.arfd! <= arfd)?.[1] ?? 0;
+  return LARGEST_ARFDS.find(([arfd]) => (dose?.arfd ?? Infinity) <= arfd)?.[1] ?? 0;
+}
+
+/** Of the analyte with this code: its hazard class's, or what its dose calls for if that is more. */
+export function defaultSeverity({ harm }: Dataset, code: number, hazard: Hazard | undefined): number {
+  return Math.max(hazard?.severity ?? 1, severityOfDose(harm?.doses[code] ?? null));
 }

@@ -2,7 +2,7 @@ import { quantile } from '../../numeric/statistics.ts';
 import { type Attribute, type Dataset, numberIn } from '../columnar/dataset.ts';
 import { forEachNonDetect } from '../columnar/panels.ts';
 import { FAIL, isDetection, isRated, MISSING, type SampleTable } from '../columnar/sample-table.ts';
-import { severityOfDose } from '../harm/severity.ts';
+import { defaultSeverity } from '../harm/severity.ts';
 import { DEFAULT_HAZARDS, hazardOf } from './hazards.ts';
 import { tierCuts, tierLabel, tierOfNumber } from './numeric-tiers.ts';
 import type { AnalyteWeights, AttributeWeights, Evidence, Keyed, Weight, Weights } from './scheme.ts';
@@ -180,7 +180,7 @@ function learnAnalytes(dataset: Dataset, count: Count, baseRate: number) {
       key,
       name: String(analytes.values[code]),
       tiers,
-      severity: Math.max(hazard?.severity ?? 1, severityOfDose(dataset.harm?.doses[code])),
+      severity: defaultSeverity(dataset, code, hazard),
       hazard: hazard?.name ?? null,
       findings: findings[code]!,
       amounts: amounts[code]!,

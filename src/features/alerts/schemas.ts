@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { AnyOf } from '../../core/views/filters.ts';
+import { HarmFigures } from '../../core/views/harm.ts';
 import { KINDS, REPEATS, type SegmentName } from '../../domain/alerts/candidate.ts';
 import { RETRACTIONS, STATES } from '../../domain/alerts/states.ts';
 import { paging } from '../../http/lists.ts';
@@ -56,6 +57,12 @@ const alertProperties = {
         ),
       },
       { description: 'For a producer that fails again: its failure before this one.' },
+    ),
+  ),
+  harm: Type.Optional(
+    Type.Object(
+      { results: Type.Array(Type.Object({ analyte: Text(), ...HarmFigures })), sampleFails: Type.Boolean() },
+      { description: 'For a `result`: those that meet a rule about the ARfD, worst first.' },
     ),
   ),
   hazard: Type.Optional(

@@ -67,6 +67,7 @@ export function knownAlerts(db: Database, programId: number, kinds: Kind[]): Pro
     .select(['id', 'state', 'retraction', 'subject', 'lastOn', 'digest', 'announced'])
     .select(['kind', 'evidence', 'covered', 'withdrawn'])
     .select(sql<number>`json_array_length(report -> 'results')`.as('failingResults'))
+    .select(sql<number>`coalesce(json_array_length(report -> 'harm' -> 'results'), 0)`.as('harmfulResults'))
     .select(sql<boolean>`format < ${FORMAT}`.as('isInherited'))
     .where('programId', '=', programId)
     .where('kind', 'in', kinds)

@@ -27,6 +27,7 @@ export const messages = defineMessages({
     named: (name: string, value: string) => `${name} “${value}”`,
     and: ' and ',
     failed: 'Failed',
+    harmfulResult: 'Harmful result',
     // A limit may be a least amount, which a result misses from below.
     timesLimit: (times: string) => `${times}× past the limit`,
     evidence: {
@@ -87,11 +88,18 @@ export const messages = defineMessages({
     falseAlertsHint: 'How many the program accepts, from 0.1 to 100. With more, a real rise is found sooner.',
     resultRules: 'Rules for single results',
     resultRulesHint:
-      'A failing sample raises an alert if it meets all the conditions of a rule. With none, every failure does.',
-    usualRules: { severe: 'Severe hazard', exceedance: 'Far past the limit', repeat: 'Producer fails again' },
+      'A failing sample raises an alert if it meets all the conditions of a rule. With none, every failure does. A rule about the ARfD needs no failure.',
+    usualRules: {
+      severe: 'Severe hazard',
+      exceedance: 'Far past the limit',
+      repeat: 'Producer fails again',
+      harm: 'Reaches the ARfD',
+    },
     conditions: {
       severity: 'Severity, at least',
       exceedance: 'Times the limit, at least',
+      percentOfArfd: 'Percent of the ARfD, at least',
+      gramsToArfd: 'Or else grams to the ARfD, at most',
       repeatWithinDays: 'Producer failed within (days)',
       analytes: 'One of these analytes',
     },
@@ -119,6 +127,7 @@ export const messages = defineMessages({
     named: (name, value) => `${name}“${value}”`,
     and: '、',
     failed: '不合格',
+    harmfulResult: '可能有害的结果',
     timesLimit: (times) => `与限量相差 ${times} 倍`,
     evidence: {
       failures: (observed, expected) => `${observed} 个不合格，预期 ${expected} 个`,
@@ -168,11 +177,14 @@ export const messages = defineMessages({
     falseAlerts: '每年趋势误报次数',
     falseAlertsHint: '本项目可接受的次数，范围为 0.1 到 100。数值越大，越早发现真实的上升。',
     resultRules: '单项结果预警规则',
-    resultRulesHint: '不合格样品满足某条规则的全部条件即触发预警。规则不设条件时，所有不合格样品均触发。',
-    usualRules: { severe: '严重危害', exceedance: '严重偏离限量', repeat: '企业再次不合格' },
+    resultRulesHint:
+      '不合格样品满足某条规则的全部条件即触发预警。规则不设条件时，所有不合格样品均触发。涉及 ARfD 的规则不要求样品不合格。',
+    usualRules: { severe: '严重危害', exceedance: '严重偏离限量', repeat: '企业再次不合格', harm: '达到急性参考剂量' },
     conditions: {
       severity: '严重度不低于',
       exceedance: '至少为限量的倍数',
+      percentOfArfd: '占 ARfD 的百分比不低于',
+      gramsToArfd: '否则：达到 ARfD 的克数不高于',
       repeatWithinDays: '距企业上次不合格（天）',
       analytes: '限于以下检验项目',
     },

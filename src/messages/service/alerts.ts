@@ -7,6 +7,18 @@ export const alerts = {
   'past-limit': ['{analyte:quote} (past its limit by a factor of {times})', '{analyte:quote}（与限量相差 {times} 倍）'],
   'sample-of-food': ['{id:quote} of {food:quote}', '{id:quote}（食品{food:quote}）'],
   'alert-fails': ['Sample {sample}, taken on {raisedOn:day}, fails.', '{raisedOn:day}抽取的样品{sample}不合格。'],
+  'alert-does-not-fail': [
+    'Sample {sample}, taken on {raisedOn:day}, does not fail, but may be harmful.',
+    '{raisedOn:day}抽取的样品{sample}未判为不合格，但可能危害健康。',
+  ],
+  'alert-harm-grams': [
+    '{grams} g of it takes a child of {kg} kg to the acute reference dose of {analyte:quote}.',
+    '体重 {kg} kg 的儿童食用 {grams} g 即达到{analyte:quote}的急性参考剂量。',
+  ],
+  'alert-harm-percent': [
+    'A large portion gives {percent}% of the acute reference dose of {analyte:quote}.',
+    '食用一大份即达到{analyte:quote}急性参考剂量的 {percent}%。',
+  ],
   'alert-fails-on': [
     'Sample {sample}, taken on {raisedOn:day}, fails on {failures}.',
     '{raisedOn:day}抽取的样品{sample}不合格：{failures}。',

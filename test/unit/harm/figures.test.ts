@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { resultKind } from '../../../src/domain/alerts/kinds/result.ts';
+import { prepareScan } from '../../../src/domain/alerts/scan.ts';
 import { chronicExposure } from '../../../src/domain/harm/chronic.ts';
 import { figuresAt } from '../../../src/domain/harm/columns.ts';
 import { intakeOf } from '../../../src/domain/harm/intake.ts';
@@ -6,6 +8,7 @@ import { summariseHarm } from '../../../src/domain/harm/summary.ts';
 import { applyChanges } from '../../../src/domain/risk/corrections.ts';
 import { learnWeights } from '../../../src/domain/risk/weights.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
+import { inEnglish } from '../../../src/messages/index.ts';
 import { DOSES, PORTIONS, referenceOf } from '../../support/reference.ts';
 import { datasetOf, numbered, result } from '../../support/synthetic.ts';
 
@@ -90,6 +93,31 @@ test('a dose sets the default severity, and an expert’s wins', () => {
     severity: 1,
     defaultSeverity: 4,
   });
+});
+
+test('harm raises an alert whatever the verdict, by the portion where there is one', () => {
+  const samples = numbered([
+    of('Table grapes', result('examplamid', 1, '2')),
+    of('Avocados', result('examplamid', 1, '2')),
+    of('tea', result('examplamid', 9, '10'), result('other', 3, '2')),
+    of('tea', result('examplamid', 4, '10'), result('fictiphos', 1, '2')),
+    of('tea', result('fictiphos', 3, '2')),
+  ]);
+  const found = (own = {}) =>
+    resultKind.detection!.find(
+      prepareScan({ dataset: datasetOf(samples, rules), rules, settings: { rules: own }, corrections: [] }),
+    ).candidates;
+  const met = (own?: object) =>
+    found(own).map(({ samples, report }) => `${samples} ${report.rules} ${report.segment.analyte}`);
+  expect(met()).toEqual(['S00000 harm examplamid', 'S00002 harm examplamid', 'S00004 severe fictiphos']);
+  expect(met({ harm: { percentOfArfd: 50, gramsToArfd: 40 }, severe: { enabled: false } })).toEqual([
+    'S00000 harm examplamid',
+    'S00001 harm examplamid',
+  ]);
+  expect(met({ harm: { analytes: ['other'] } })).toEqual(['S00004 severe fictiphos']);
+  const [passing, failing] = found().map(({ report, evidence }) => inEnglish(resultKind.message(report, evidence)));
+  expect(passing).toMatch(/does not fail.* 243.1% of the acute reference dose/);
+  expect(failing).toMatch(/fails on "other".* 50 g of it/);
 });
 
 const diets = await referenceOf({

@@ -31,7 +31,7 @@ function AlertTable({ alerts }: { alerts: Alert[] }) {
       rows={alerts}
       columns={[
         { header: t.raisedOn, nowrap: true, cell: ({ raisedOn }) => format.day(raisedOn) },
-        { header: t.kind, cell: ({ kind }) => <KindTag kind={kind} /> },
+        { header: t.kind, cell: ({ kind, harm }) => <KindTag kind={kind} harm={harm} /> },
         {
           header: t.where,
           cell: (alert) => <TextLink to={`?${changed(params, { id: alert.id })}`}>{titleOf(alert)}</TextLink>,

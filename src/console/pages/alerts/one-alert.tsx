@@ -26,7 +26,7 @@ function Description({ alert }: { alert: Alert }) {
   const isTrend = kind !== 'result';
   const tags = (
     <>
-      <KindTag kind={kind} />
+      <KindTag kind={kind} harm={alert.harm} />
       <StateTag state={state} />
     </>
   );

@@ -2,7 +2,7 @@ import { Archive, BellRing, Check, Eye, OctagonAlert, Scale, TrendingUp, Undo2 }
 import { messages } from '../../../messages/console/alerts.ts';
 import { Tag } from '../../components/badges.tsx';
 import { useMessages } from '../../language/language.ts';
-import { useWords } from '../../language/words.ts';
+import { useText } from '../../language/text.ts';
 import type { Alert } from './wording.ts';
 
 const KINDS = {
@@ -20,8 +20,9 @@ const STATES = {
   retracted: { tone: 'neutral', icon: Undo2 },
 } as const;
 
-export function KindTag({ kind }: Pick<Alert, 'kind'>) {
-  return <Tag {...KINDS[kind]}>{useWords().alertKinds[kind]}</Tag>;
+export function KindTag({ kind, harm }: Pick<Alert, 'kind' | 'harm'>) {
+  const { t, words } = useText(messages);
+  return <Tag {...KINDS[kind]}>{harm?.sampleFails === false ? t.harmfulResult : words.alertKinds[kind]}</Tag>;
 }
 
 export function StateTag({ state }: Pick<Alert, 'state'>) {

@@ -40,7 +40,7 @@ export function AlertLine({ alert, withState }: { alert: Alert; withState?: bool
         <TextLink to={linkTo('/alerts', { id })} fw={550} lineClamp={2}>
           {titleOf(alert)}
         </TextLink>
-        {withState ? <StateTag state={alert.state} /> : <KindTag kind={kind} />}
+        {withState ? <StateTag state={alert.state} /> : <KindTag kind={kind} harm={alert.harm} />}
       </Group>
       <Note mt={4}>
         {format.day(raisedOn)} · {evidenceOf(alert)} ·{' '}

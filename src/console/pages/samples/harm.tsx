@@ -22,7 +22,7 @@ function Working({ harm }: { harm: Harm }) {
   const [dose, amount] = [format.amount(arfd), format.amount(mgPerKg)];
   return (
     <>
-      <Text size="sm" miw={260}>
+      <Text size="sm">
         {gramsToArfd === null
           ? wordFor(t.reasons, gap ?? status)
           : t.gramsWorking(dose, amount, format.amount(gramsToArfd))}
@@ -63,8 +63,15 @@ export function SampleHarm({ results }: { results: Sample['results'] }) {
         rows={found.sort(worstFirst)}
         maxHeight={420}
         columns={[
-          { header: words.analyte, cell: ({ analyte }) => analyte },
-          { header: t.harm, nowrap: true, cell: (harm) => <HarmBadge harm={harm} /> },
+          {
+            header: words.analyte,
+            cell: (harm) => (
+              <>
+                <div>{harm.analyte}</div>
+                <HarmBadge harm={harm} />
+              </>
+            ),
+          },
           { header: t.working, cell: (harm) => <Working harm={harm} /> },
         ]}
       />

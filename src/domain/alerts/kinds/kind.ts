@@ -28,7 +28,7 @@ export interface Detection {
   /** The states that new evidence opens an alert from. */
   opensFrom: State[];
   /** Whether a sample is still what made it evidence. If not, an alert that is no longer found was `revised`. */
-  isEvidence(table: SampleTable, row: number): boolean;
+  isEvidence(table: SampleTable, row: number, alert: KnownAlert): boolean;
   /** Adds what only the samples' text can say. It is called only for an alert that is about to be stored. */
   complete?(candidate: AlertCandidate, read: (id: string) => Promise<JudgedSample>, scan: Scan): Promise<Report>;
 }

@@ -3,15 +3,16 @@ import type { Rules } from '../../samples/rules.ts';
 import type { EarlierFailure, Report } from '../candidate.ts';
 import type { ResultRule } from '../settings.ts';
 
-/** A failing sample, as the rules see it. */
-export interface Failure {
+/** A sample, as one rule sees it. */
+export interface Suspect {
   row: number;
-  /** Worst first. */
+  /** The failing results, or the harmful ones for a rule about harm. */
   results: (Report['results'][number] & { key: string })[];
   earlierWithin(days: number): EarlierFailure | null;
 }
 
-export function ruleMatcher(rule: ResultRule, dataset: Dataset, rules: Rules): (failure: Failure) => boolean {
+/** Gives the results that meet the rule, or null if the sample does not meet it. */
+export function ruleMatcher(rule: ResultRule, dataset: Dataset, rules: Rules) {
   const { severity = 0, exceedance = 1, repeatWithinDays } = rule;
   const analytes = rule.analytes?.map((name) => rules.nameAnalyte(name).key);
   const needsResult = analytes !== undefined || severity > 0 || exceedance > 1;
@@ -25,12 +26,15 @@ export function ruleMatcher(rule: ResultRule, dataset: Dataset, rules: Rules): (
     return (row: number) => wanted.includes(keys[codes[row]!]!);
   });
   // The tolerance is for rounding: 0.7 / 0.07 is just under 10.
-  const meets = (result: Failure['results'][number]) =>
+  const meets = (result: Suspect['results'][number]) =>
     result.severity >= severity &&
     result.exceedance >= exceedance * (1 - 1e-9) &&
     (analytes?.includes(result.key) ?? true);
-  return ({ row, results, earlierWithin }) =>
-    (!needsResult || results.some(meets)) &&
-    places.every((isIn) => isIn(row)) &&
-    (repeatWithinDays === undefined || earlierWithin(repeatWithinDays) !== null);
+  return <Given extends Suspect>({ row, results, earlierWithin }: Given): Given['results'] | null => {
+    const isMet =
+      (!needsResult || results.some(meets)) &&
+      places.every((isIn) => isIn(row)) &&
+      (repeatWithinDays === undefined || earlierWithin(repeatWithinDays) !== null);
+    return isMet ? results.filter(meets) : null;
+  };
 }

@@ -1,8 +1,9 @@
-// `result`: one failing sample that meets a rule.
+// `result`: one sample that meets a rule.
 import { type Message, say, together } from '../../../messages/index.ts';
 import type { Dataset } from '../../columnar/dataset.ts';
-import { FAIL, idAt } from '../../columnar/sample-table.ts';
+import { FAIL, idAt, MISSING } from '../../columnar/sample-table.ts';
 import { isoDate } from '../../dates.ts';
+import { defaultSeverity } from '../../harm/severity.ts';
 import { DEFAULT_HAZARDS, hazardOf } from '../../risk/hazards.ts';
 import type { Change } from '../../risk/scheme.ts';
 import { type AlertCandidate, blankReport, type Report } from '../candidate.ts';
@@ -10,14 +11,17 @@ import { roleReader } from '../roles.ts';
 import { rulesInForce } from '../settings.ts';
 import type { AlertKind, Scan } from './kind.ts';
 import { createRepeatFinder } from './repeats.ts';
-import { type Failure, ruleMatcher } from './result-rules.ts';
+import { describeHarms, harmfulResults, isAboutHarm, sayHarm } from './result-harm.ts';
+import { ruleMatcher } from './result-rules.ts';
 import { rounded } from './wording.ts';
 
-function severitiesOf({ analytes }: Dataset, changes: readonly Change[]): number[] {
+function severitiesOf(dataset: Dataset, changes: readonly Change[]): number[] {
   const corrected = new Map(
     changes.flatMap((change) => ('severity' in change ? [[change.analyte, change.severity]] : [])),
   );
-  return analytes.keys.map((key) => corrected.get(key) ?? hazardOf(key, DEFAULT_HAZARDS)?.severity ?? 1);
+  return dataset.analytes.keys.map(
+    (key, code) => corrected.get(key) ?? defaultSeverity(dataset, code, hazardOf(key, DEFAULT_HAZARDS)),
+  );
 }
 
 function find({ dataset, rules, settings, corrections }: Scan) {
@@ -32,24 +36,36 @@ function find({ dataset, rules, settings, corrections }: Scan) {
   const roles = (['food', 'origin', 'producer'] as const).map((role) => roleReader(dataset, rules, role));
   const findRepeat = createRepeatFinder(dataset, rules);
 
-  function failingResults(row: number): Failure['results'] {
+  function describe(result: number) {
+    const code = analytes.codes[result]!;
+    const [key, analyte] = [analytes.keys[code]!, String(analytes.values[code])];
+    return { result, key, analyte, exceedance: table.results.exceedance[result]!, severity: severities[code]! };
+  }
+
+  function failingResults(row: number) {
     const results = [];
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      if (table.results.verdict[result] !== FAIL) continue;
-      const code = analytes.codes[result]!;
-      const [key, analyte] = [analytes.keys[code]!, String(analytes.values[code])];
-      results.push({ key, analyte, exceedance: table.results.exceedance[result]!, severity: severities[code]! });
+      if (table.results.verdict[result] === FAIL) results.push(describe(result));
     }
     return results.sort((a, b) => b.severity - a.severity || b.exceedance - a.exceedance);
   }
 
   const candidates: AlertCandidate[] = [];
   for (let row = 0; row < table.count; row++) {
-    if (verdict[row] !== FAIL) continue;
-    const failure: Failure = { row, results: failingResults(row), earlierWithin: (days) => findRepeat(row, days) };
-    const met = tests.filter(({ meets }) => meets(failure));
+    const fails = verdict[row] === FAIL;
+    if (!fails && !(dataset.harm && dataset.harm.samples.worst[row] !== MISSING)) continue;
+    const failure = { row, results: failingResults(row), earlierWithin: (days: number) => findRepeat(row, days) };
+    const harmful: number[] = [];
+    const met = tests.filter(({ rule, meets }) => {
+      if (!isAboutHarm(rule)) return fails && meets(failure);
+      const results = harmfulResults(dataset, rule, row).map(describe);
+      const meeting = results.length > 0 && meets({ ...failure, results });
+      if (meeting) harmful.push(...meeting.map(({ result }) => result));
+      return meeting;
+    });
     if (met.length === 0) continue;
 
+    const harms = describeHarms(dataset, harmful);
     const results = failure.results.map(({ analyte, exceedance, severity }) => ({
       analyte,
       exceedance: Number(exceedance.toPrecision(4)),
@@ -58,9 +74,11 @@ function find({ dataset, rules, settings, corrections }: Scan) {
     const parts = roles.map((read) => read(row));
     const named = parts.flatMap((part) => (part ? [[part.name, part.value] as const] : []));
     const repeatDays = met.map(({ rule }) => rule.repeatWithinDays).find((days) => days !== undefined);
+    // An alert that only harm raised is about the harmful analyte, whatever else the sample fails on.
+    const lead = met.every(({ rule }) => isAboutHarm(rule)) ? harms[0] : results[0];
     const report: Report = {
       ...blankReport('result', isoDate(day[row]!)),
-      segment: { ...Object.fromEntries(named), ...(results[0] && { analyte: results[0].analyte }) },
+      segment: { ...Object.fromEntries(named), ...(lead && { analyte: lead.analyte }) },
       food: parts[0]?.value ?? null,
       observed: results[0]?.exceedance ?? 1,
       expected: 1,
@@ -68,6 +86,7 @@ function find({ dataset, rules, settings, corrections }: Scan) {
       rules: met.map(({ name }) => name),
       results,
       earlierFailure: repeatDays === undefined ? null : failure.earlierWithin(repeatDays),
+      ...(harms.length > 0 && { harm: { results: harms, sampleFails: fails } }),
     };
     const id = idAt(table, row);
     candidates.push({ report, samples: [id], evidence: [id], series: [], knownDay: knownDay[row]! });
@@ -81,7 +100,8 @@ const REPEAT_SENTENCES = {
   rate: 'alert-fails-often',
 } as const;
 
-function message({ food, raisedOn, results, rules, earlierFailure: earlier }: Report, evidence: string[]): Message {
+function message(report: Report, evidence: string[]): Message {
+  const { food, raisedOn, results, rules, harm, earlierFailure: earlier } = report;
   const id = evidence[0]!;
   // The limit may be a lower one, so "times the limit" could say the opposite of what was found.
   const failures = results.map(({ analyte, exceedance }) =>
@@ -91,7 +111,8 @@ function message({ food, raisedOn, results, rules, earlierFailure: earlier }: Re
   return together(
     failures.length > 0
       ? say('alert-fails-on', { sample, raisedOn, failures })
-      : say('alert-fails', { sample, raisedOn }),
+      : say(harm?.sampleFails === false ? 'alert-does-not-fail' : 'alert-fails', { sample, raisedOn }),
+    ...(harm?.results.map(sayHarm) ?? []),
     earlier && say('alert-failed-before', { producer: String(earlier.producer), sampledOn: earlier.sampledOn }),
     earlier?.repeats && say(REPEAT_SENTENCES[earlier.repeats]),
     say('alert-rules', { rules }),
@@ -102,10 +123,15 @@ export const resultKind: AlertKind = {
   message,
   detection: {
     find,
-    // The sample fails on more than it did, or its id now belongs to a sample of another day.
+    // More of the sample's results fail or are harmful, or its id now belongs to a sample of another day.
     newEvidence: ({ report, evidence }, alert) =>
-      report.results.length > alert.failingResults || report.lastOn !== alert.lastOn ? evidence : [],
+      report.results.length > alert.failingResults ||
+      (report.harm?.results.length ?? 0) > alert.harmfulResults ||
+      report.lastOn !== alert.lastOn
+        ? evidence
+        : [],
     opensFrom: ['historic', 'acknowledged', 'closed'],
-    isEvidence: ({ samples }, row) => samples.verdict[row] === FAIL,
+    isEvidence: ({ samples }, row, alert) =>
+      samples.verdict[row] === FAIL || (alert.harmfulResults > 0 && alert.failingResults === 0),
   },
 };
