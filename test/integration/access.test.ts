@@ -11,13 +11,15 @@ const OPEN = ['/healthz', '/readyz'];
 
 // These are written apart from the routes' own declarations, so that loosening one fails here.
 const ADMINISTRATION = /^\/v1\/(keys|audit|webhooks|backup)/;
+const LOADS = /^(PUT|DELETE) \/v1\/reference/;
 const READS = /^GET |^POST .*\/(score|forecast|plans|plans\/from-file|spectral\/read|predict)$/;
 const INSPECTIONS = /\/(batches|cases|alerts|screenings)|^POST \/v1\/spectral\/(datasets|selections)$/;
 /** They are about no one program, and a list among them shows each key its own. */
-const FOR_ANY_PROGRAM = /^GET \/v1\/(me|programs|spectral\/(datasets|models|presets))$|^POST \/v1\/spectral\/read$/;
+const FOR_ANY_PROGRAM =
+  /^GET \/v1\/(me|programs|reference.*|spectral\/(datasets|models|presets))$|^POST \/v1\/spectral\/read$/;
 
 function leastRole({ method, template }) {
-  if (ADMINISTRATION.test(template)) return 'admin';
+  if (ADMINISTRATION.test(template) || LOADS.test(`${method} ${template}`)) return 'admin';
   if (/\/(rejected\/|subscriptions)/.test(template)) return 'inspector';
   if (READS.test(`${method} ${template}`)) return 'viewer';
   return INSPECTIONS.test(`${method} ${template}`) ? 'inspector' : 'expert';
@@ -69,7 +71,7 @@ describe('every route', () => {
       }
       if (!route.template.includes('{name}')) continue;
       const underOwnName = await call(outsider, route, { ...theirs.ids, programs: own.name });
-      if (/\{name\}.*\{|^POST .*screenings/.test(name)) expect(underOwnName.status, name).toBe(404);
+      if (/\{name\}.*\{(?!kind)|^POST .*screenings/.test(name)) expect(underOwnName.status, name).toBe(404);
       else expect(String(underOwnName.bytes), name).not.toMatch(secrets);
     }
     const byAlert = `/v1/programs/${own.name}/samples?alert=${theirs.ids.alerts}`;
@@ -80,8 +82,8 @@ describe('every route', () => {
     const programs = [theirs.ids.programs];
     const holders = await Promise.all(ROLES.map((role) => api.withKey({ role, programs })));
     // Subscriptions need a mail server, so mail.test.ts has them.
-    const apart = (template) => ADMINISTRATION.test(template) || /^\/metrics$|\/subscriptions/.test(template);
-    for (const route of routes.filter(({ template }) => !apart(template))) {
+    const apart = (route) => leastRole(route) === 'admin' || /^\/metrics$|\/subscriptions/.test(route.template);
+    for (const route of routes.filter((route) => !apart(route))) {
       const { status, body } = await call(holders[ROLES.indexOf(leastRole(route))], route);
       expect.soft(status, `${route.method} ${route.template}: ${body.detail}`).toBeLessThan(300);
     }

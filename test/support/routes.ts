@@ -54,17 +54,16 @@ export async function furnishedProgram(api) {
     datasets: dataset,
     models: model,
     selections: selection.job,
-    reference: 'doses',
-    hierarchy: 'foods',
   };
   return { ids, exported: await api.ok('GET', `/v1/spectral/models/${model}/export`) };
 }
 
 const NO_SUCH_ID = '00000000-0000-4000-8000-000000000000';
+const USUAL_VALUES = { generation: 1, tree: 1, other: 1, kind: 'foods' };
 
 export function pathOf(template, ids) {
   return template.replace(/([\w-]+)\/\{(\w+)\}/g, (_, before, name) => {
-    return `${before}/${ids[before] ?? (['generation', 'tree', 'other'].includes(name) ? 1 : NO_SUCH_ID)}`;
+    return `${before}/${ids[before] ?? USUAL_VALUES[name] ?? NO_SUCH_ID}`;
   });
 }
 
@@ -75,7 +74,7 @@ export function soundRequest({ method, template }, { ids, exported }): { query?:
     'PUT ': { body: {} },
     'POST /batches': { body: RECORDS },
     'PUT /limits': { body: { limits: [{ analyte: 'lead', limit: '0.5', unit: 'mg/kg' }] } },
-    'PUT /v1/reference/{kind}': { body: 'substance,arfd\nexamplamid,0.03\n' },
+    'PUT /v1/reference/{kind}': { body: 'code,name,parent\nF1,Fruit,\n' },
     'GET /risk': { query: { by: 'food' } },
     'GET /compare': {
       query: { from: '2024-07-01', to: '2025-12-31', againstFrom: '2020-01-01', againstTo: '2024-06-30' },
