@@ -16,6 +16,7 @@ import { results } from './service/results.ts';
 import { risk } from './service/risk.ts';
 import { screenings } from './service/screenings.ts';
 import { spectral } from './service/spectral.ts';
+import { spectralField } from './service/spectral-field.ts';
 import { spectralFiles } from './service/spectral-files.ts';
 import { spectralWork } from './service/spectral-work.ts';
 import { validation } from './service/validation.ts';
@@ -24,6 +25,7 @@ import { webhooks } from './service/webhooks.ts';
 /** Every sentence that the service gives. Messages are stored, so a code keeps its meaning and its parameters. */
 export const CATALOGUE = {
   ...http,
+  ...spectralField,
   ...spectralFiles,
   ...files,
   ...limits,

@@ -2,7 +2,7 @@ import { type Message, say } from '../../messages/index.ts';
 import { fromRows, indices, type Matrix } from '../../numeric/chemometrics/matrix.ts';
 import { clamp, firstIndex } from '../../numeric/statistics.ts';
 import { SpectralRefusal } from './refusal.ts';
-import type { Spectrum } from './types.ts';
+import type { SpectralData, Spectrum } from './types.ts';
 
 const MIN_BANDS = 3;
 /** Beyond these sizes, sums of squares leave the range of a number. */
@@ -49,6 +49,19 @@ export function checkedValues(id: string, y: ArrayLike<number>, { positions, ord
   }
   if (spread < SMALLEST) throw new SpectralRefusal(say('constant-spectrum', { id, value: values[0]! }));
   return values;
+}
+
+/** A dataset's spectra, checked, on its axis in ascending order. */
+export function readSpectra({ axis, spectra, ids }: SpectralData): { axis: number[]; x: Matrix } {
+  if (spectra.length !== ids.length) {
+    throw new SpectralRefusal(say('spectra-miss-ids', { spectra: spectra.length, ids: ids.length }));
+  }
+  const grid = ascending(axis, say('the-dataset'));
+  return { axis: grid.positions, x: fromRows(spectra.map((values, row) => checkedValues(ids[row]!, values, grid))) };
+}
+
+export function spectraOf({ ids, axis, spectra, unit }: SpectralData): Spectrum[] {
+  return ids.map((id, row) => ({ id, x: axis, y: spectra[row]!, unit: unit ?? undefined }));
 }
 
 /** Interpolates spectra to a model's ascending axis. */

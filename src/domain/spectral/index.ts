@@ -1,4 +1,4 @@
-export type { SpectralModel } from './model.ts';
+export type { SpectralModel, Trained } from './model.ts';
 export { predictSpectra } from './predict.ts';
 export * from './recipe.ts';
 export { SpectralRefusal } from './refusal.ts';

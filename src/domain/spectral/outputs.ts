@@ -2,7 +2,7 @@
 // Outputs of different models can be averaged.
 import { softmax } from '../../numeric/chemometrics/calibration.ts';
 import { fromRows, type Matrix, rowsOf } from '../../numeric/chemometrics/matrix.ts';
-import { sigmoid } from '../../numeric/statistics.ts';
+import { sigmoid, sum } from '../../numeric/statistics.ts';
 
 export type Goal =
   | { kind: 'number' }
@@ -12,6 +12,8 @@ export type Goal =
 
 export type Calibration =
   | { kind: 'none' }
+  /** Corrects a number for another instrument or batch. */
+  | { kind: 'line'; slope: number; offset: number }
   | { kind: 'softmax'; sharpness: number }
   /** The cross-validated RMSE of each indicator. */
   | { kind: 'cut'; errors: number[] };
@@ -27,6 +29,9 @@ export function blocksOf(goal: Goal): number[] {
 
 export function outputsFrom(scores: Matrix, goal: Goal, calibration: Calibration): Matrix {
   if (calibration.kind === 'softmax') return softmax(scores, blocksOf(goal), calibration.sharpness);
+  if (calibration.kind === 'line') {
+    return { ...scores, values: scores.values.map((value) => calibration.slope * value + calibration.offset) };
+  }
   if (calibration.kind === 'none' || goal.kind !== 'grades') return scores;
   const probabilities = rowsOf(scores).map((values) =>
     goal.cuts.flatMap((cuts, index) => {
@@ -40,10 +45,11 @@ export function outputsFrom(scores: Matrix, goal: Goal, calibration: Calibration
   return fromRows(probabilities);
 }
 
-export function averaged(outputs: readonly Matrix[]): Matrix {
+export function averaged(outputs: readonly Matrix[], weights = outputs.map(() => 1)): Matrix {
+  const total = sum(weights);
   const [first] = outputs as [Matrix];
   const values = first.values.map(
-    (_, cell) => outputs.reduce((sum, { values }) => sum + values[cell]!, 0) / outputs.length,
+    (_, cell) => outputs.reduce((part, { values }, index) => part + weights[index]! * values[cell]!, 0) / total,
   );
   return { ...first, values };
 }
@@ -52,8 +58,8 @@ export function averaged(outputs: readonly Matrix[]): Matrix {
 function cumulative(output: Float64Array, blocks: readonly number[]): number[][] {
   let cell = 0;
   return blocks.map((width) => {
-    let sum = 0;
-    return Array.from({ length: width }, () => (sum += output[cell++]!));
+    let reached = 0;
+    return Array.from({ length: width }, () => (reached += output[cell++]!));
   });
 }
 

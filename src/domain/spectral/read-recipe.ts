@@ -72,7 +72,7 @@ function checkSearch({ model, search }: Recipe): void {
 }
 
 /** The window grows with the number of bands: 11 would not smooth a spectrum that has thousands. */
-const usualWindow = (bands: number) => Math.min(101, Math.max(11, 2 * Math.round(bands / 120) + 1));
+export const usualWindow = (bands: number) => Math.min(101, Math.max(11, 2 * Math.round(bands / 120) + 1));
 
 /** Fills in Savitzky-Golay's defaults, which depend on how many bands there are. */
 export function withFilterDefaults(recipe: Recipe, bands: number): Recipe {

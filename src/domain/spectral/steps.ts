@@ -4,6 +4,7 @@ import { spa } from '../../numeric/chemometrics/bands/spa.ts';
 import type { Step } from '../../numeric/chemometrics/contracts.ts';
 import type { Matrix } from '../../numeric/chemometrics/matrix.ts';
 import { pca } from '../../numeric/chemometrics/steps/pca.ts';
+import { applyPds, type Pds } from '../../numeric/chemometrics/steps/pds.ts';
 import { savitzkyGolay } from '../../numeric/chemometrics/steps/savitzky-golay.ts';
 import { columnNorm, standardise } from '../../numeric/chemometrics/steps/scaling.ts';
 import { msc, snv } from '../../numeric/chemometrics/steps/scatter.ts';
@@ -26,13 +27,17 @@ export const STEPS: Record<StepName, Step<object, object>> = {
   lar,
 };
 
-export const selectsBands = (name: StepName) => name === 'spa' || name === 'lar' || name === 'cars';
+export const selectsBands = (name: FittedStep['name']) => name === 'spa' || name === 'lar' || name === 'cars';
 
 export interface FittedStep {
-  name: StepName;
+  /** `pds` is in no recipe: only a transfer can fit it. */
+  name: StepName | 'pds';
   fitted: object;
 }
 
 export function applySteps(steps: readonly FittedStep[], x: Matrix): Matrix {
-  return steps.reduce((spectra, { name, fitted }) => STEPS[name].apply(fitted, spectra), x);
+  return steps.reduce(
+    (spectra, { name, fitted }) => (name === 'pds' ? applyPds(fitted as Pds, spectra) : STEPS[name].apply(fitted, spectra)),
+    x,
+  );
 }

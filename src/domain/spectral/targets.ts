@@ -1,8 +1,10 @@
 import { type Message, say } from '../../messages/index.ts';
 import { foldText, isPlaceholder, plainForms, tidyText } from '../../text/fold.ts';
 import { readPlainNumber } from '../../text/numbers.ts';
+import { readAmount } from '../results/amount.ts';
+import { isKnownUnit } from '../results/units.ts';
 import { SpectralRefusal } from './refusal.ts';
-import type { Annotations, Indicator, TargetColumn, Task, TrainingRequest } from './types.ts';
+import type { Annotations, AuthenticityTask, Indicator, TargetColumn, Task, TrainingRequest } from './types.ts';
 
 const MAX_INDICATORS = 12;
 const MAX_CUTS = 9;
@@ -15,7 +17,29 @@ type Cell = TargetColumn['values'][number];
 
 const isBlank = (cell: Cell) =>
   cell === null || Number.isNaN(cell) || (typeof cell === 'string' && isPlaceholder(cell));
-const numberIn = (cell: Cell) => (typeof cell === 'string' ? readPlainNumber(cell.trim(), '.') : cell);
+
+/** A number, which may have its unit beside it, as in `22.5%`. */
+function amountIn(cell: Cell): { size: number; unit: string } | null {
+  if (typeof cell !== 'string') return cell === null ? null : { size: cell, unit: '' };
+  const size = readPlainNumber(cell.trim(), '.');
+  if (size !== null) return { size, unit: '' };
+  const amount = readAmount(plainForms(cell));
+  return amount.kind === 'amount' && amount.unit !== '' && isKnownUnit(amount.unit) ? amount : null;
+}
+
+export const numberIn = (cell: Cell) => amountIn(cell)?.size ?? null;
+
+/** A header such as `Fat (%)`, as the quantity and its unit. */
+export function splitHeader(name: string): { quantity: string; unit?: string } {
+  const [, quantity, inBrackets, percent] = /^(.+?)[ ,_/]*(?:[([]([^()[\]]+)[)\]]|(%))$/.exec(plainForms(name)) ?? [];
+  const unit = inBrackets ?? percent;
+  return unit && isKnownUnit(unit) ? { quantity: quantity!, unit } : { quantity: name };
+}
+
+function unitsIn(cells: readonly Cell[]): string[] {
+  const written = cells.flatMap((cell) => amountIn(cell)?.unit || []);
+  return [...new Map(written.map((unit) => [foldText(unit), unit])).values()];
+}
 
 export const isTestMark = (mark: string | null | undefined) => TEST_MARK.test(foldText(mark ?? ''));
 
@@ -31,7 +55,10 @@ function listTargets(targets: readonly TargetColumn[]): Message {
   return names.length > 0 ? say('known-targets', { names }) : say('no-targets');
 }
 
-export function readTask({ target, indicators, task, targets }: TrainingRequest & Annotations): Task {
+export function readTask({ target, indicators, task, targets, ...rest }: TrainingRequest & Annotations): Task {
+  if (task === 'authenticity' || rest.genuine !== undefined || rest.falseAlarms !== undefined) {
+    throw new SpectralRefusal(say('only-for-authenticity'));
+  }
   if (indicators) {
     if (target !== undefined || (task ?? 'grades') !== 'grades') {
       throw new SpectralRefusal(say('indicators-and-target'));
@@ -43,10 +70,12 @@ export function readTask({ target, indicators, task, targets }: TrainingRequest 
     throw new SpectralRefusal(say('name-the-target', { known: listTargets(targets) }));
   }
   const column = target === undefined ? targets[0]! : findColumn(targets, target);
-  return { kind: task ?? (holdsClasses(column) ? 'class' : 'number'), target: column.name };
+  const kind = task ?? (holdsClasses(column) ? 'class' : 'number');
+  const unit = kind === 'number' && (unitsIn(column.values)[0] ?? splitHeader(column.name).unit);
+  return { kind, target: column.name, ...(unit && { unit }) };
 }
 
-function holdsClasses({ name, values }: TargetColumn): boolean {
+export function holdsClasses({ name, values }: TargetColumn): boolean {
   if (foldText(name) === 'class') return true;
   const numbers = values.filter((cell) => !isBlank(cell)).map(numberIn);
   return numbers.includes(null) && new Set(numbers).size <= MAX_NUMBERED_CLASSES + 1;
@@ -69,6 +98,8 @@ function readIndicators(indicators: Indicator[], targets: readonly TargetColumn[
 
 /** Null where the cell is blank. */
 export function readNumbers({ name, values }: TargetColumn, ids: readonly string[]): (number | null)[] {
+  const units = unitsIn(values);
+  if (units.length > 1) throw new SpectralRefusal(say('target-units-differ', { name, units: units.slice(0, 5) }));
   return ids.map((id, row) => {
     const cell = values[row] ?? null;
     if (isBlank(cell)) return null;
@@ -96,6 +127,12 @@ export function readClasses({ values }: TargetColumn, ids: readonly string[]): (
     if (!spellings.has(key)) spellings.set(key, label);
     return spellings.get(key)!;
   });
+}
+
+/** What a model predicts, for lists and downloads. */
+export function quantityOf(task: Task | AuthenticityTask): string {
+  if (task.kind === 'authenticity') return task.genuine ?? 'authenticity';
+  return task.kind === 'grades' ? task.indicators.map(({ column }) => column).join(', ') : task.target;
 }
 
 export const gradeOf = (value: number, cuts: readonly number[]) => cuts.filter((cut) => value > cut).length;

@@ -7,7 +7,18 @@ export interface Indicator {
   cuts: number[];
 }
 
-export type Task = { kind: 'class' | 'number'; target: string } | { kind: 'grades'; indicators: Indicator[] };
+export type Task =
+  /** `unit` is a number's, where its column tells. */
+  { kind: 'class' | 'number'; target: string; unit?: string } | { kind: 'grades'; indicators: Indicator[] };
+
+export interface AuthenticityTask {
+  kind: 'authenticity';
+  /** The share of genuine samples that the model is meant to reject. */
+  falseAlarms: number;
+  /** The column that tells genuine rows from others, and their class in it. Without them, all rows are genuine. */
+  target?: string;
+  genuine?: string;
+}
 
 export interface TargetColumn {
   name: string;
@@ -22,7 +33,9 @@ export interface TrainingRequest {
   recipe?: unknown;
   target?: string;
   indicators?: Indicator[];
-  task?: TaskKind;
+  task?: TaskKind | 'authenticity';
+  falseAlarms?: number;
+  genuine?: string;
   seed?: number;
 }
 
@@ -32,23 +45,34 @@ export interface Annotations {
   /** Rows marked `test` take no part in any choice. */
   split?: readonly (string | null)[];
   groups?: readonly (string | null)[];
+  /** The sample that each is a scan of, where the files tell. */
+  samples?: readonly (string | null)[];
   targets: readonly TargetColumn[];
 }
 
-export interface TrainingInput extends TrainingRequest, Annotations {
+export interface SpectralData extends Annotations {
   /** Ascending or descending. */
   axis: ArrayLike<number>;
+  unit?: string | null;
   spectra: readonly ArrayLike<number>[];
 }
+
+export interface TrainingInput extends TrainingRequest, SpectralData {}
 
 export interface Spectrum {
   id: string;
   x: ArrayLike<number>;
   y: ArrayLike<number>;
+  /** Of `x`. */
+  unit?: string;
+  /** The sample that it is a scan of, if that is not its id. */
+  sample?: string;
 }
 
 export interface Prediction {
   id: string;
+  sample?: string;
+  authentic?: boolean;
   class?: string;
   value?: number;
   /** The worst indicator's. */
@@ -56,10 +80,12 @@ export interface Prediction {
   grades?: Record<string, number>;
   /** For a class or a grade: the probability that it is right. */
   confidence?: number;
-  /** For a value: meant to hold the laboratory's result 95 times in 100. */
+  /** For a value: meant to hold the laboratory's result 95 times in 100. Withheld if it would say nothing. */
   interval?: [low: number, high: number];
+  /** What widened the interval, or withheld it. */
+  doubt?: 'batch' | 'laboratory';
   outlier: boolean;
-  /** Hotelling's T² and the Q residual, as multiples of their limits. Above 1 is an outlier. */
+  /** Hotelling's T² and the Q residual, as multiples of their limits. Above 1 is an outlier; for authenticity, their sum. */
   distance: { t2: number; q: number };
 }
 
@@ -73,6 +99,7 @@ export interface Confusion {
 export interface Metrics {
   /** Classes, and the overall grade. */
   accuracy?: number;
+  balancedAccuracy?: number;
   f1?: number;
   meanConfidence?: number;
   /** Numbers. */
@@ -80,7 +107,10 @@ export interface Metrics {
   rp?: number | null;
   rpd?: number | null;
   bias?: number;
-  intervalCoverage?: number;
+  intervalCoverage?: number | null;
+  /** Authenticity. */
+  genuineAccepted?: number | null;
+  othersRejected?: number | null;
   /** Grades. `wrongGrades` is the share of all indicators' grades that are wrong. */
   wrongGrades?: number;
   hammingLoss?: number;
@@ -102,11 +132,34 @@ export interface CandidateReport {
   weight: number;
 }
 
+export const TRANSFER_METHODS = ['none', 'bias', 'slope-and-bias', 'pds', 'pooling', 'differences'] as const;
+export type TransferMethod = (typeof TRANSFER_METHODS)[number];
+
+export interface TransferReport {
+  standards: number;
+  /** Those that were scanned on the first instrument too. */
+  paired: number;
+  /** Best first. `error` is cross-validated on the standards. */
+  methods: { method: TransferMethod; error: number; weight: number }[];
+}
+
+export interface AcceptancePoint {
+  id: string;
+  /** Its class, if it is not a genuine sample. */
+  other: string | null;
+  /** If false it is a training row, placed by a model that had not seen it. */
+  test: boolean;
+  t2: number;
+  q: number;
+}
+
 export interface Report {
-  task: Task;
+  task: Task | AuthenticityTask;
+  /** The name of the dataset that it learned from. */
+  datasetName?: string | null;
   preset: PresetName | null;
   /** Where the metrics come from: rows marked `test`, or else rows held out from a repeat of the whole training. */
-  judgedOn: 'test-rows' | 'outer-folds' | 'held-out-rows';
+  judgedOn: 'test-rows' | 'outer-folds' | 'held-out-rows' | 'standards';
   rows: { trained: number; judged: number; blank: number; outliers: number };
   metrics: Metrics;
   /** Classes and grades. */
@@ -115,6 +168,10 @@ export interface Report {
   indicators?: { column: string; accuracy: number; spoiledCalledFresh: number | null; confusion: Confusion }[];
   /** Numbers: predicted against measured. */
   points?: { id: string; measured: number; predicted: number; outlier: boolean }[];
+  acceptance?: AcceptancePoint[];
+  transfer?: TransferReport;
+  /** Of the axis. */
+  unit?: string;
   /** Ascending, with the mean training spectrum to draw the bands on. */
   axis: number[];
   meanSpectrum: number[];

@@ -1,7 +1,7 @@
 import { mean, quantile } from '../statistics.ts';
 import { dot } from './algebra/vectors.ts';
 import type { Examples } from './contracts.ts';
-import { centred, type Matrix, rowOf, rowsOf, takeRows } from './matrix.ts';
+import { centred, columnMeans, type Matrix, rowOf, rowsOf, shifted, takeRows } from './matrix.ts';
 import { type Components, pca, principalComponents } from './steps/pca.ts';
 
 /** Hotelling's T² is the distance within the training spectra's main components, and Q is what lies outside them. */
@@ -16,11 +16,19 @@ export interface Distance {
  */
 type Distances = Distance & { faintQ: number };
 
+/** Where a spectrum lies on all the components, the minor ones too. */
+export interface Position extends Distance {
+  /** In standard deviations of the training spectra. */
+  scores: Float64Array;
+}
+
 export interface OutlierModel {
   components: Components;
   /** How many of them, from the first, are main components. The rest are minor. */
   main: number;
   limits: Distances;
+  /** The median position of held-out spectra, and how many they were. Models of release 0.2.0 lack it. */
+  typical?: Distance & { rows: number };
 }
 
 const MAX_COMPONENTS = 10;
@@ -43,13 +51,43 @@ export function fitOutlierModel({ x, folds }: Pick<Examples, 'x' | 'folds'>): Ou
   const heldOut = folds(FOLDS).flatMap(({ train, test }) =>
     distances(principalComponents(takeRows(x, train), settings), main, takeRows(x, test)),
   );
-  const limit = (kind: keyof Distances) => limitOf(Float64Array.from(heldOut, (distance) => distance[kind]).sort());
+  const limit = (kind: keyof Distances) => limitOf(heldOut, kind);
   const [t2, q] = [Math.max(limit('t2'), 1), Math.max(limit('q'), 1e-9 * variance)];
   return {
     components,
     main,
     limits: { t2, q, faintQ: Math.max(limit('faintQ'), MIN_RESIDUAL_SHARE * q, 1e-9 * variance) },
+    typical: typicalOf(heldOut),
   };
+}
+
+/** Moves the model to the middle of a few spectra from another instrument. Its limits grow if they scatter more. */
+export function recentred({ components, main, limits }: OutlierModel, x: Matrix): OutlierModel {
+  const means = columnMeans(x);
+  // Each spectrum's distance from the mean of the others.
+  const apart = centred(x, means);
+  const alone = shifted({ ...apart, values: apart.values.map((value) => (value * x.rows) / (x.rows - 1)) }, means);
+  const heldOut = distances({ ...components, means }, main, alone);
+  const limit = (kind: keyof Distances) => Math.max(limits[kind], limitOf(heldOut, kind));
+  return {
+    components: { ...components, means },
+    main,
+    limits: { t2: limit('t2'), q: limit('q'), faintQ: limit('faintQ') },
+    typical: typicalOf(heldOut),
+  };
+}
+
+export function positionsOf({ components, main }: OutlierModel, x: Matrix): Position[] {
+  return distances(components, main, x).map(({ position }) => position);
+}
+
+export function medianDistance(positions: readonly Distance[]): Distance {
+  const median = (kind: keyof Distance) => quantile(Float64Array.from(positions, (one) => one[kind]).sort(), 0.5);
+  return { t2: median('t2'), q: median('q') };
+}
+
+function typicalOf(heldOut: { position: Position }[]) {
+  return { ...medianDistance(heldOut.map(({ position }) => position)), rows: heldOut.length };
 }
 
 /** Distances as multiples of their limits. Q is the larger of the two residuals. */
@@ -60,19 +98,22 @@ export function outlierDistances({ components, main, limits }: OutlierModel, x: 
   }));
 }
 
-function distances(components: Components, main: number, x: Matrix): Distances[] {
+function distances(components: Components, main: number, x: Matrix): (Distances & { position: Position })[] {
   const scores = pca.apply(components, x);
   return rowsOf(centred(x, components.means)).map((spectrum, row) => {
     const all = rowOf(scores, row);
     const own = all.subarray(0, main);
-    const standard = own.map((score, component) => score / components.deviations[component]!);
+    const standard = all.map((score, component) => score / components.deviations[component]!);
+    const ofMain = standard.subarray(0, main);
     const outside = (kept: Float64Array) => Math.max(0, dot(spectrum, spectrum) - dot(kept, kept));
-    return { t2: dot(standard, standard), q: outside(own), faintQ: outside(all) };
+    const position = { scores: standard, t2: dot(standard, standard), q: outside(all) };
+    return { t2: dot(ofMain, ofMain), q: outside(own), faintQ: position.q, position };
   });
 }
 
 /** Real spectra have longer tails than the F and χ² limits assume. Quantiles also ignore a few bad training scans. */
-function limitOf(sorted: Float64Array): number {
+function limitOf(heldOut: Distances[], kind: keyof Distances): number {
+  const sorted = Float64Array.from(heldOut, (distance) => distance[kind]).sort();
   const [median, high] = [quantile(sorted, 0.5) || mean(sorted), quantile(sorted, 0.9)];
   return median > 0 ? Math.max(2 * high, median * Math.min(high / median, 3.5) ** REACH) : 0;
 }

@@ -13,11 +13,12 @@ export interface HeldOutPrediction extends RowPrediction {
   row: number;
 }
 
+type Measured = Omit<ReferenceSplit, 'train' | 'test'>;
 type Scores = Pick<Report, 'metrics' | 'confusion' | 'classes' | 'indicators' | 'points'>;
 
 export function scoreHeldOut(
   task: Task,
-  references: ReferenceSplit,
+  references: Measured,
   judged: HeldOutPrediction[],
   ids: readonly string[],
 ): Scores {
@@ -29,30 +30,31 @@ export function scoreHeldOut(
   return ofClasses(classes, confusionCounts(measured, predicted, classes.length), judged);
 }
 
-function ofNumbers({ y }: ReferenceSplit, judged: HeldOutPrediction[], ids: readonly string[]): Scores {
+function ofNumbers({ y }: Measured, judged: HeldOutPrediction[], ids: readonly string[]): Scores {
   const points = judged.map(({ row, prediction: { value, outlier } }) => ({
     id: ids[row]!,
     measured: y.values[row]!,
     predicted: value!,
     outlier,
   }));
-  const covered = judged.map(({ row, prediction: { interval } }) =>
-    Number(interval![0] <= y.values[row]! && y.values[row]! <= interval![1]),
+  const covered = judged.flatMap(({ row, prediction: { interval } }) =>
+    interval ? Number(interval[0] <= y.values[row]! && y.values[row]! <= interval[1]) : [],
   );
+  const intervalCoverage = covered.length > 0 ? mean(covered) : null;
   const side = (name: 'measured' | 'predicted') => Float64Array.from(points, (point) => point[name]);
-  return { metrics: { ...scoreNumbers(side('measured'), side('predicted')), intervalCoverage: mean(covered) }, points };
+  return { metrics: { ...scoreNumbers(side('measured'), side('predicted')), intervalCoverage }, points };
 }
 
 function ofClasses(labels: string[], counts: number[][], judged: HeldOutPrediction[]): Scores {
   const { classes, ...overall } = scoreClasses(counts);
   return {
-    metrics: { ...overall, meanConfidence: mean(judged.map(({ prediction }) => prediction.confidence!)) },
+    metrics: { ...overall, balancedAccuracy: mean(classes.flatMap(({ sensitivity }) => sensitivity ?? [])), meanConfidence: mean(judged.map(({ prediction }) => prediction.confidence!)) },
     confusion: { labels, counts },
     classes: classes.map((scores, own) => ({ label: labels[own]!, ...scores })),
   };
 }
 
-function ofGrades(indicators: Indicator[], { goal, labels }: ReferenceSplit, judged: HeldOutPrediction[]): Scores {
+function ofGrades(indicators: Indicator[], { goal, labels }: Measured, judged: HeldOutPrediction[]): Scores {
   const blocks = blocksOf(goal);
   const measured = judged.map(({ row }) => gradesIn(rowOf(labels, row), blocks));
   const predicted = judged.map(({ output }) => gradesIn(output, blocks));

@@ -52,7 +52,7 @@ export function lossOf({ goal, y, labels }: TrainingSet, outputs: Matrix): numbe
   return logLoss(outputs, smoothLabels(labels, blocksOf(goal)));
 }
 
-function shareWrong({ goal, labels, strata }: TrainingSet, outputs: Matrix): number {
+export function shareWrong({ goal, labels, strata }: TrainingSet, outputs: Matrix): number {
   if (goal.kind === 'class') return mean(argmaxRows(outputs).map((own, row) => Number(own !== strata[row])));
   const blocks = blocksOf(goal);
   const wrong = rowsOf(outputs).flatMap((output, row) => {

@@ -4,7 +4,7 @@ import { centred, type Matrix } from '../../../numeric/chemometrics/matrix.ts';
 import type { Member } from '../model.ts';
 import { hasKernel, MODELS } from '../models.ts';
 import type { ModelRecipe, StepRecipe } from '../recipe.ts';
-import { type FittedStep, STEPS, selectsBands } from '../steps.ts';
+import { applySteps, type FittedStep, STEPS, selectsBands } from '../steps.ts';
 import { type Candidate, learnsLabels } from './candidates.ts';
 import { asExamples, subsample, type TrainingSet } from './training-set.ts';
 
@@ -40,7 +40,7 @@ export function fitMember(whole: TrainingSet, { recipe, calibration }: Candidate
   let set = hasKernel(model.name) ? subsample(whole, MAX_ROWS.kernel) : whole;
   const steps = recipe.steps.map((settings) => {
     const step = fitStep(set, settings);
-    set = { ...set, x: STEPS[step.name].apply(step.fitted, set.x) };
+    set = { ...set, x: applySteps([step], set.x) };
     return step;
   });
   const { learner, learns } = MODELS[model.name];

@@ -3,6 +3,7 @@ import { times } from '../../../numeric/chemometrics/algebra/vectors.ts';
 import { type Matrix, tabulate } from '../../../numeric/chemometrics/matrix.ts';
 import { seededRandom } from '../../../numeric/random.ts';
 import { foldText } from '../../../text/fold.ts';
+import type { Annotations } from '../types.ts';
 import type { ReferenceSplit } from './references.ts';
 import { findReplicates } from './replicates.ts';
 
@@ -12,9 +13,9 @@ export const FOLDS = 5;
 type Key = string | number;
 
 /** Numbers the rows' groups. Copies of a spectrum form a group, or cross-validation would be optimistic. */
-export function readGroups(written: readonly (string | null)[] | undefined, x: Matrix, references: ReferenceSplit) {
+export function readGroups({ groups, samples }: Annotations, x: Matrix, references: ReferenceSplit) {
   const fingerprints = Array.from(times(x, tabulate(1, x.columns, seededRandom(0)).values));
-  const names = fingerprints.map((_, row) => foldText(written?.[row] ?? '') || null);
+  const names = fingerprints.map((_, row) => foldText(groups?.[row] ?? samples?.[row] ?? '') || null);
   const named = names.map((name, row) => name ?? fingerprints[row]!);
   const { train, test } = references;
   const anyNamed = train.some((row) => names[row]);

@@ -1,8 +1,11 @@
 import { say } from '../../../messages/index.ts';
-import { columnMeans, fromRows, takeRows } from '../../../numeric/chemometrics/matrix.ts';
-import { ascending, checkedValues } from '../axis.ts';
-import { FORMAT, type SpectralModel } from '../model.ts';
-import { predictMatrix } from '../predict.ts';
+import { columnMeans, takeRows } from '../../../numeric/chemometrics/matrix.ts';
+import { readAuthenticityRequest } from '../authenticity/request.ts';
+import { trainAuthenticity } from '../authenticity/train.ts';
+import { readSpectra } from '../axis.ts';
+import { warningsOfDoubt } from '../intervals.ts';
+import { FORMAT, type Trained } from '../model.ts';
+import { predictAsBatch, predictMatrix } from '../predict.ts';
 import { chosenRecipe, withFilterDefaults } from '../read-recipe.ts';
 import type { Recipe } from '../recipe.ts';
 import { SpectralRefusal } from '../refusal.ts';
@@ -10,7 +13,7 @@ import { bandsUsed, listCandidates } from '../report/choices.ts';
 import { type HeldOutPrediction, scoreHeldOut } from '../report/metrics.ts';
 import { notesOn } from '../report/notes.ts';
 import { readTask } from '../targets.ts';
-import type { Annotations, Report, Task, TrainingInput, TrainingRequest } from '../types.ts';
+import type { Annotations, Report, TrainingInput, TrainingRequest } from '../types.ts';
 import { FOLDS, readGroups } from './groups.ts';
 import { learn } from './learn.ts';
 import { type Progress, within } from './progress.ts';
@@ -27,18 +30,19 @@ function readRequest(request: TrainingRequest & Annotations) {
 }
 
 /** Refuses what can be refused without the spectra, quickly enough to run before a job is queued. */
-export function checkTraining(request: TrainingRequest & Annotations): Task {
-  return readRequest(request).task;
+export function checkTraining(request: TrainingRequest & Annotations): Report['task'] {
+  return (request.task === 'authenticity' ? readAuthenticityRequest : readRequest)(request).task;
 }
 
 export function trainModel(
   input: TrainingInput,
   onProgress: Progress = () => {},
-): { model: SpectralModel; report: Report } {
+): Trained {
+  if (input.task === 'authenticity') return trainAuthenticity(input);
   const { task, references, recipe: written } = readRequest(input);
   const { axis, x } = readSpectra(input);
   const recipe = written && withFilterDefaults(written, axis.length);
-  const { groups, notes } = readGroups(input.groups, x, references);
+  const { groups, notes } = readGroups(input, x, references);
   const { goal, y, labels, strata, train, test } = references;
   const set = subset({ goal, x, y, labels, strata, groups, seed: input.seed ?? 0 }, train);
   if (new Set(set.groups).size === 1) throw new SpectralRefusal(say('same-spectra'));
@@ -51,12 +55,14 @@ export function trainModel(
     return predicted.map((result, place) => ({ ...result, row: train[fold.test[place]!]! }));
   });
   const learnt = learn(set, recipe, round(outer.length));
-  for (const [place, result] of predictMatrix(learnt.ensemble, task, takeRows(x, test)).entries()) {
-    judged.push({ ...result, row: test[place]! });
-  }
+  const samples = test.map((row) => input.samples?.[row] ?? row);
+  const tested = predictAsBatch(learnt.ensemble, task, takeRows(x, test), samples);
+  for (const [place, result] of tested.entries()) judged.push({ ...result, row: test[place]! });
   judged.sort((a, b) => a.row - b.row);
   onProgress(1);
 
+  const unit = input.unit ?? undefined;
+  const doubts = warningsOfDoubt(tested.map(({ prediction }) => prediction));
   const report: Omit<Report, 'notes'> = {
     task,
     preset: presetOf(input, recipe),
@@ -69,13 +75,14 @@ export function trainModel(
     },
     ...scoreHeldOut(task, references, judged, input.ids),
     axis,
+    ...(unit && { unit }),
     meanSpectrum: columnMeans(set.x),
     bands: bandsUsed(learnt.ensemble.members, axis),
     candidates: listCandidates(learnt),
   };
   return {
-    model: { format: FORMAT, task, axis, ...learnt.ensemble },
-    report: { ...report, notes: [...notesOn(report, references, input.split), ...notes] },
+    model: { format: FORMAT, task, axis, ...(unit && { unit }), ...learnt.ensemble },
+    report: { ...report, notes: [...notesOn(report, references, input.split), ...doubts, ...notes] },
   };
 }
 
@@ -88,11 +95,4 @@ function outerFolds(set: TrainingSet) {
   if (set.x.rows <= SMALL_SET.rows && set.x.values.length <= SMALL_SET.values) return folds;
   const judgedBefore = (fold: number) => folds.slice(0, fold).flatMap(({ test }) => test).length;
   return folds.filter((_, fold) => judgedBefore(fold) < MIN_HELD_OUT);
-}
-
-function readSpectra({ axis, spectra, ids }: TrainingInput) {
-  if (spectra.length !== ids.length)
-    throw new SpectralRefusal(say('spectra-miss-ids', { spectra: spectra.length, ids: ids.length }));
-  const grid = ascending(axis, say('the-dataset'));
-  return { axis: grid.positions, x: fromRows(spectra.map((values, row) => checkedValues(ids[row]!, values, grid))) };
 }

@@ -20,17 +20,17 @@ export function subset(set: TrainingSet, rows: readonly number[]): TrainingSet {
   return { ...set, x: take(x), y: take(y), labels: take(labels), strata: pick(strata), groups: pick(groups) };
 }
 
-/** A random part of a large set, in which a rare class keeps some rows. */
-export function subsample(set: TrainingSet, most: number): TrainingSet {
-  const { strata, x, seed } = set;
-  if (x.rows <= most) return set;
+/** A random part of a large set's rows, in which a rare class keeps some. */
+export function sampledRows({ strata, x, seed }: TrainingSet, most: number): number[] {
+  if (x.rows <= most) return indices(x.rows);
   const order = shuffled(indices(x.rows), seededRandom(seed)).sort((a, b) => strata[a]! - strata[b]!);
   const firstOfEach = order.filter((row, place) => strata[order[place - 5] ?? -1] !== strata[row]);
   const kept = new Set([...firstOfEach, ...spreadIndices(x.rows, most).map((place) => order[place]!)]);
-  return subset(
-    set,
-    [...kept].sort((a, b) => a - b),
-  );
+  return [...kept].sort((a, b) => a - b);
+}
+
+export function subsample(set: TrainingSet, most: number): TrainingSet {
+  return set.x.rows <= most ? set : subset(set, sampledRows(set, most));
 }
 
 /** Nested folds may leave a single group, which can only be split by row. */
