@@ -18,7 +18,9 @@ const LANE_OF_KIND = {
   ingest: 'large-upload',
   scan: 'alerts',
   'spectral-model': 'training',
+  'spectral-transfer': 'training',
   'spectral-selection': 'training',
+  'spectral-check': 'alerts',
 } satisfies Record<string, JobLane>;
 
 export const JOB_KINDS = Object.keys(LANE_OF_KIND);

@@ -13,7 +13,7 @@ import { listedPrograms } from './scope.ts';
 /** The stored format of datasets and models. A fitted model also has its own format number. */
 export const FORMAT = 1;
 /** Blobs expire if their dataset or model has not been stored by then. */
-const UNPUBLISHED_SECONDS = 3600;
+export const UNPUBLISHED_SECONDS = 3600;
 
 export interface NewEntry<Summary> {
   programId: number | null;
@@ -48,10 +48,16 @@ export function catalogueOf<Summary extends object>(kind: keyof typeof KINDS) {
     return { ...row, ...(summary as Summary) };
   }
 
-  async function find(db: Database, caller: Caller, id: string) {
+  /** For jobs, whose callers' reach was checked when they asked. */
+  async function byId(db: Database, id: string) {
     const row = await entries(db).where('entry.id', '=', id).executeTakeFirst();
-    if (!row || !mayReach(caller, row.program)) throw missing(id);
-    return opened(row);
+    return row && opened(row);
+  }
+
+  async function find(db: Database, caller: Caller, id: string) {
+    const entry = await byId(db, id);
+    if (!entry || !mayReach(caller, entry.program)) throw missing(id);
+    return entry;
   }
 
   async function page(db: Database, request: FastifyRequest<{ Querystring: { program?: string } }>) {
@@ -101,5 +107,5 @@ export function catalogueOf<Summary extends object>(kind: keyof typeof KINDS) {
   const jsonOf = async <Value>(db: Database, id: string, name: string): Promise<Value> =>
     JSON.parse((await bytesOf(db, id, name)).toString());
 
-  return { find, page, insert, bytesOf, jsonOf, remove };
+  return { byId, find, page, insert, bytesOf, jsonOf, remove };
 }

@@ -1,5 +1,6 @@
+export { checkAfterChange } from './checks/scheduling.ts';
 export { spectralJobs } from './jobs.ts';
 export { screeningsOfSample, suspectSamples } from './screenings/repository.ts';
-export { Screening } from './screenings/schemas.ts';
 
 export const loadRoutes = () => import('./routes.ts');
+export const loadScreeningSchemas = () => import('./screenings/schemas.ts');

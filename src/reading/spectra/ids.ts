@@ -1,8 +1,9 @@
 import { FileError } from '../../formats/tables/file-error.ts';
 import { say } from '../../messages/index.ts';
 import { baseName, withoutExtension } from './filenames.ts';
-import { type Source, titleOf } from './reading.ts';
+import { type Columns, type Source, titleOf } from './reading.ts';
 import type { SpectralFile, Spectrum } from './spectrum.ts';
+import { namesSample } from './tables/headers.ts';
 
 export interface Named {
   spectrum: Spectrum;
@@ -38,5 +39,14 @@ export function nameSpectra(sources: Source[]): Named[] {
       owners.set(id, file);
       return { spectrum: { id, x, y, ...(unit && { unit }) }, filename: given ? undefined : file.filename };
     });
+  });
+}
+
+/** A `sample` column names each spectrum's sample. OPUS names the scans of `M-5` as the files `M-5.0`, `M-5.1`. */
+export function withSamples(named: Named[], columns: Columns): Spectrum[] {
+  const cells = [...columns].find(([name]) => namesSample(name))?.[1];
+  return named.map(({ spectrum, filename }, row) => {
+    const sample = cells?.[row] ?? /^(.+)\.\d+$/.exec(baseName(filename ?? ''))?.[1];
+    return sample ? { ...spectrum, sample } : spectrum;
   });
 }

@@ -2,7 +2,7 @@ import { tooLarge } from '../../formats/tables/bounds.ts';
 import { FileError } from '../../formats/tables/file-error.ts';
 import { type Message, say } from '../../messages/index.ts';
 import { readCubes } from './envi/index.ts';
-import { nameSpectra } from './ids.ts';
+import { nameSpectra, withSamples } from './ids.ts';
 import { Allowance, MAX_TARGET_TABLES } from './limits.ts';
 import { readFile } from './read-file.ts';
 import { type Columns, listed, type Source, within } from './reading.ts';
@@ -11,6 +11,7 @@ import { columnOf, joinTargets } from './targets.ts';
 import { unknownFormat } from './text.ts';
 import { unpackFiles } from './unpack-files.ts';
 
+export { namesSample } from './tables/headers.ts';
 export type { ReadOptions, Region, SpectralFile, SpectraRead, Spectrum } from './spectrum.ts';
 
 /** Reads any mix of tables, instrument files, cubes and ZIP archives, gzipped or not. Every refusal is a `FileError`. */
@@ -34,7 +35,7 @@ export function readSpectra(sent: readonly SpectralFile[], options: ReadOptions 
   const described = new Set(
     tables.flatMap((table) => within(table.file, () => joinTargets(table, named, columns, warnings))),
   );
-  const spectra = named.map(({ spectrum }) => spectrum);
+  const spectra = withSamples(named, columns);
   const left = spectra.filter((_, at) => !described.has(at)).map(({ id }) => id);
   if (described.size > 0 && left.length > 0) warnings.push(say('spectra-without-targets', { ids: listed(left) }));
   return { spectra, columns, warnings };

@@ -2,7 +2,7 @@ import { FileError } from '../../formats/tables/file-error.ts';
 import { type Message, say } from '../../messages/index.ts';
 import { isObject } from '../../text/json.ts';
 import { parseJson } from '../json/parse-json.ts';
-import { checkAxis } from './axis.ts';
+import { checkAxis, unitIn } from './axis.ts';
 import type { SpectraRead, Spectrum } from './index.ts';
 import { Allowance } from './limits.ts';
 
@@ -31,7 +31,8 @@ function spectrumOf(item: unknown, index: number, allowance: Allowance): Spectru
   if (x.length !== y.length) throw fault(pointer, say('json-lengths-differ', { id, x: x.length, y: y.length }));
   allowance.reserve(1, x.length);
   checkAxis(x, (point) => ({ pointer: `${pointer}/x/${point}` }));
-  return { id, x, y, ...(typeof item.unit === 'string' && { unit: item.unit }) };
+  const { unit, sample } = item;
+  return { id, x, y, ...(typeof unit === 'string' && { unit: unitIn(unit) ?? unit }), ...(typeof sample === 'string' && { sample }) };
 }
 
 /** `{spectra: [{id, x, y}]}`, as `/read` answers. The bare list, one spectrum, or one on each line will do too. */

@@ -34,6 +34,8 @@ export interface Spectrum {
   y: Float64Array;
   /** Of `x`, where the file tells: `nm`, `cm-1`, `µm`, or the file's own word. */
   unit?: string;
+  /** The sample that it is a scan of, where a column or an OPUS file's name tells. */
+  sample?: string;
 }
 
 export interface SpectraRead {

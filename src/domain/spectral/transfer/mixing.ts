@@ -1,5 +1,7 @@
 // Training sets that stand for the other instrument.
-import { columnMeans, fromRows, indices, type Matrix, rowOf, rowsOf } from '../../../numeric/chemometrics/matrix.ts';
+import { columnMeans, fromRows, indices, rowOf } from '../../../numeric/chemometrics/matrix.ts';
+import { normal, type Random, seededRandom } from '../../../numeric/random.ts';
+import { sum } from '../../../numeric/statistics.ts';
 import { foldsOf, subset, type TrainingSet } from '../training/training-set.ts';
 import { MIN_STANDARDS } from './standards.ts';
 
@@ -16,6 +18,8 @@ export interface Scans {
 const BLOCKS = 5;
 /** Below this many training rows, each is combined with two standards in place of one. */
 const FEW_ROWS = 100;
+/** The share of a difference's variance that drifts along the axis, and the waves that make up that drift. */
+const [DRIFT, WAVES] = [0.1, 4];
 /** The standards are repeated until they are about this share of the training rows. */
 const POOLED_SHARE = 0.25;
 
@@ -54,25 +58,31 @@ export function withDifferences(scans: Scans): TrainingSet {
   const blocks = blocksOf(set, paired);
   const differences = blocks.map((rows) => rows.map(differenceOf));
   const ofStandard = new Map(blocks.flatMap((rows, block) => rows.map((row) => [set.groups[row]!, block] as const)));
+  const random = seededRandom(set.seed);
   const copies = blocksOf(set, training, blocks.length).flatMap((rows, drawn) =>
     rows.flatMap((row, place) => {
       const block = ofStandard.get(set.groups[row]!) ?? drawn;
       const own = differences[block]!;
-      return indices(Math.min(own.length, training.length < FEW_ROWS ? 2 : 1)).flatMap((turn) =>
-        [1, -1].map((side) => ({ row, block, side, difference: own[(place + turn) % own.length]! })),
-      );
+      return indices(training.length < FEW_ROWS ? 2 : 1).flatMap((turn) => {
+        const [difference, gain] = [own[(place + turn) % own.length]!, driftingGain(set.x.columns, random)];
+        const twin = (side: number) =>
+          rowOf(set.x, row).map((value, band) => value + usual[band]! + side * gain[band]! * (difference[band]! - usual[band]!));
+        return [1, -1].map((side) => ({ row, block, spectrum: twin(side) }));
+      });
     }),
   );
-  const mixed = subset(set, copies.map(({ row }) => row));
-  addDifferences(mixed.x, copies, usual);
-  return { ...mixed, groups: copies.map(({ block }) => block) };
+  return {
+    ...subset(set, copies.map(({ row }) => row)),
+    x: fromRows(copies.map(({ spectrum }) => spectrum)),
+    groups: copies.map(({ block }) => block),
+  };
 }
 
-function addDifferences(x: Matrix, copies: { side: number; difference: Float64Array }[], usual: number[]): void {
-  for (const [index, spectrum] of rowsOf(x).entries()) {
-    const { side, difference } = copies[index]!;
-    for (let band = 0; band < x.columns; band++) spectrum[band]! += usual[band]! + side * (difference[band]! - usual[band]!);
-  }
+/** A gain near 1 that changes slowly along the axis. Without it, a model could ignore the standards' exact shapes alone. */
+function driftingGain(bands: number, random: Random): Float64Array {
+  const waves = indices(WAVES).map(() => ({ turns: normal(random), phase: random() }));
+  const wave = (band: number) => sum(waves.map(({ turns, phase }) => Math.cos(2 * Math.PI * ((turns * band) / bands + phase))));
+  return new Float64Array(bands).map((_, band) => Math.sqrt(1 - DRIFT) + Math.sqrt((2 * DRIFT) / WAVES) * wave(band));
 }
 
 /** The training rows and the standards together. It needs no scan of a standard on the first instrument. */

@@ -75,7 +75,11 @@ function noveltyFor(source: Ensemble, scans: Scans, isNarrowed: boolean): Pick<E
     const novelty = fitOutlierModel(asExamples(set));
     return { novelty, population: isNumber ? populationOf(novelty, set.x, set.y.values) : undefined };
   };
-  if (hasPairs(scans)) return fitOn(withDifferences(scans));
+  if (hasPairs(scans)) {
+    const { novelty, population } = fitOn(withDifferences(scans));
+    // The simulated spectra's mean is only as sure as the standards make it.
+    return { novelty: { ...novelty, typical: { ...novelty.typical!, rows: countsOf(scans).paired } }, population };
+  }
   const { novelty, population } = scans.training.length > 0 && (isNarrowed || !source.population) ? fitOn(subset(scans.set, scans.training)) : source;
   const { x, y } = subset(scans.set, scans.standards);
   return { novelty: recentred(novelty, x), population: population && { ...population, mean: mean(y.values) } };

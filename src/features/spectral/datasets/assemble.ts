@@ -1,9 +1,8 @@
 import { SpectralRefusal } from '../../../domain/spectral/refusal.ts';
-import { isTestMark, readClasses, readTask } from '../../../domain/spectral/targets.ts';
+import { holdsClasses, isTestMark, numberIn, readClasses } from '../../../domain/spectral/targets.ts';
 import { say } from '../../../messages/index.ts';
 import { cleanText } from '../../../reading/clean-text.ts';
 import type { SpectraRead } from '../../../reading/spectra/index.ts';
-import { readPlainNumber } from '../../../text/numbers.ts';
 import { onOneGrid, sharedUnit } from './one-grid.ts';
 import type { StoredDataset } from './repository.ts';
 import type { DatasetSummary } from './schemas.ts';
@@ -12,8 +11,8 @@ const MOST_CLASSES_SHOWN = 100;
 
 function describeTarget(column: StoredDataset['targets'][number], ids: string[]): DatasetSummary['targets'][number] {
   const { name, values } = column;
-  if (readTask({ ids, targets: [column] }).kind === 'number') {
-    const numbers = values.flatMap((cell) => readPlainNumber(cell ?? '', '.') ?? []).sort((a, b) => a - b);
+  if (!holdsClasses(column)) {
+    const numbers = values.flatMap((cell) => numberIn(cell) ?? []).sort((a, b) => a - b);
     return { name, kind: 'number', filled: numbers.length, least: numbers[0], greatest: numbers.at(-1) };
   }
   const labels = readClasses(column, ids).filter((label) => label !== null);
@@ -42,8 +41,9 @@ export function assembleDataset(read: SpectraRead): { dataset: StoredDataset; su
       name: cleanText(name),
       values: cells.map((cell) => (cell && cleanText(cell)) || null),
     }));
+  const samples = read.spectra.some(({ sample }) => sample) ? read.spectra.map(({ sample }) => sample ?? null) : undefined;
   return {
-    dataset: { ids, split, groups, targets, axis, spectra: values },
+    dataset: { ids, split, groups, samples, targets, axis, spectra: values },
     summary: {
       spectra: ids.length,
       bands: axis.length,

@@ -1,6 +1,8 @@
 import { endianness } from 'node:os';
 import type { Actor } from '../../../core/audit.ts';
+import { say } from '../../../messages/index.ts';
 import type { Database } from '../../../platform/database.ts';
+import { notFound } from '../../../platform/problem.ts';
 import { catalogueOf } from '../catalogue.ts';
 import type { DatasetSummary } from './schemas.ts';
 
@@ -11,6 +13,7 @@ export interface StoredAnnotations {
   ids: string[];
   split?: Column;
   groups?: Column;
+  samples?: Column;
   targets: { name: string; values: Column }[];
 }
 
@@ -22,7 +25,7 @@ export interface StoredDataset extends StoredAnnotations {
 export const datasets = catalogueOf<DatasetSummary>('dataset');
 
 /** Values are stored as little-endian doubles. This turns the machine's order into that, and back. */
-function littleEndian(buffer: ArrayBufferLike): Buffer {
+export function littleEndian(buffer: ArrayBufferLike): Buffer {
   return endianness() === 'LE' ? Buffer.from(buffer) : Buffer.from(buffer).swap64();
 }
 
@@ -36,6 +39,18 @@ export function insertDataset(
   const details = { name: entry.name, spectra: entry.summary.spectra, bands: entry.summary.bands };
   const blobs = { axis, annotations, values: littleEndian(values.buffer) };
   return datasets.insert(db, { ...entry, blobs, event: { action: 'spectra.uploaded', details } });
+}
+
+/** With its name and the unit of its axis. Undefined if it has been deleted. */
+export async function readNamedDataset(db: Database, id: string | null) {
+  const entry = id === null ? undefined : await datasets.byId(db, id);
+  return entry && { ...(await readDataset(db, entry.id)), name: entry.name, unit: entry.unit };
+}
+
+export async function requireNamedDataset(db: Database, id: string) {
+  const dataset = await readNamedDataset(db, id);
+  if (!dataset) throw notFound(say('no-dataset', { id }));
+  return dataset;
 }
 
 export const readAxis = (db: Database, id: string) => datasets.jsonOf<number[]>(db, id, 'axis');

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import Value from 'typebox/value';
-import type { Report } from '../../../domain/spectral/index.ts';
+import type { Report, Trained } from '../../../domain/spectral/index.ts';
 import { withCodes } from '../../../domain/spectral/report/notes.ts';
 import { ENGLISH, type Message, say, wordAll } from '../../../messages/index.ts';
 import { Problem } from '../../../platform/problem.ts';
@@ -10,7 +10,6 @@ import { VERSION } from '../../../version.ts';
 import { FORMAT } from '../catalogue.ts';
 import { withProblems } from '../refusals.ts';
 import { predictInTime } from './predictor.ts';
-import type { Trained } from './repository.ts';
 import { EXPORT_KIND, ModelExport } from './schemas.ts';
 
 function checksumOf({ report, model }: Trained): string {
@@ -34,6 +33,7 @@ function invalidModel(detail: Message): Problem {
 function predicts({ model, report: { task, axis, meanSpectrum } }: Trained): boolean {
   try {
     const [answer] = predictInTime(model, [{ id: 'mean', x: axis, y: meanSpectrum }]);
+    if (task.kind === 'authenticity') return Number.isFinite(answer!.distance.t2 + answer!.distance.q);
     if (task.kind === 'class') return typeof answer!.class === 'string';
     return Number.isFinite(task.kind === 'number' ? answer!.value : answer!.grade);
   } catch {

@@ -17,13 +17,13 @@ import type exportModel from './export.ts';
 import type importModel from './import.ts';
 import type predict from './predict.ts';
 import { models } from './repository.ts';
-import { Model, ModelExport, Prediction } from './schemas.ts';
+import { caption, Model, ModelExport, Prediction } from './schemas.ts';
 
 const PREDICT: Task<typeof predict> = { lane: 'query', module: new URL('./predict.js', import.meta.url) };
 const EXPORT: Task<typeof exportModel> = { lane: 'heavy-read', module: new URL('./export.js', import.meta.url) };
 const IMPORT: Task<typeof importModel> = { lane: 'small-upload', module: new URL('./import.js', import.meta.url) };
 
-const Predictions = Type.Object({ model: Id(), predictions: Type.Array(Prediction), warnings: Warnings });
+const Predictions = Type.Object({ model: Id(), ...caption, predictions: Type.Array(Prediction), warnings: Warnings });
 
 /** The routes of a model that take or give a file. */
 export async function modelFileRoutes(api: FastifyInstance, { db, threads }: Services): Promise<void> {
@@ -43,7 +43,7 @@ export async function modelFileRoutes(api: FastifyInstance, { db, threads }: Ser
       },
     },
     async handler(request, reply) {
-      const { id: model } = await models.find(db, request.caller, request.params.id);
+      const model = await models.find(db, request.caller, request.params.id);
       const [upload, asCsv] = [await sentSpectra(request), acceptedFormat(request) === 'csv'];
       const input = { model, upload, asCsv, reader: negotiateReader(reply) };
       const answer = await runForCaller(threads, reply, sizedFor(PREDICT, upload.files), input);

@@ -1,9 +1,9 @@
 import Type from 'typebox';
 import { PRESET_NAMES, type Recipe } from '../../../domain/spectral/recipe.ts';
-import type { Task } from '../../../domain/spectral/types.ts';
+import { type AuthenticityTask, type Task, TRANSFER_METHODS } from '../../../domain/spectral/types.ts';
 import { Closed, Count, Figure, Flag, Nullable, OneOf, Open, Sentence, Text } from '../../../http/schemas.ts';
 
-export const TaskKind = OneOf(['class', 'number', 'grades']);
+export const TaskKind = OneOf(['class', 'number', 'grades', 'authenticity']);
 export const Preset = OneOf(PRESET_NAMES);
 
 export const Indicator = Closed({
@@ -15,8 +15,8 @@ export const Indicator = Closed({
   }),
 });
 
-export const TaskSchema = Type.Unsafe<Task>(
-  Type.Object({ kind: TaskKind, target: Type.Optional(Text()), indicators: Type.Optional(Type.Array(Indicator)) }),
+export const TaskSchema = Type.Unsafe<Task | AuthenticityTask>(
+  Type.Object({ kind: TaskKind, target: Type.Optional(Text()), unit: Type.Optional(Text('Of a number, where its column tells.')), indicators: Type.Optional(Type.Array(Indicator)), genuine: Type.Optional(Text()), falseAlarms: Type.Optional(Figure()) }),
 );
 
 const given = (description?: string) => Type.Optional(Figure(description));
@@ -26,13 +26,16 @@ const SPOILED_CALLED_FRESH = 'Of the samples in the worst grade, the share given
 export const Metrics = Type.Object(
   {
     accuracy: given('Of the class, or of the overall grade.'),
+    balancedAccuracy: given('The mean over the classes of the share that is found.'),
     f1: given('The mean over the classes.'),
     meanConfidence: given(),
     rmse: given(),
     rp: perhaps('The correlation of predicted with measured.'),
     rpd: perhaps('The measured values’ standard deviation over the RMSE.'),
     bias: given(),
-    intervalCoverage: given('The share of measured values inside their intervals.'),
+    intervalCoverage: perhaps('The share of measured values inside their intervals. Null if those were withheld.'),
+    genuineAccepted: perhaps(),
+    othersRejected: perhaps('Of the test rows of other classes.'),
     wrongGrades: given('The share of all indicators’ grades that are wrong.'),
     hammingLoss: given(),
     oneError: perhaps(),
@@ -44,8 +47,8 @@ export const Metrics = Type.Object(
 );
 
 export const JudgedOn = OneOf(
-  ['test-rows', 'outer-folds', 'held-out-rows'],
-  'Where the metrics come from: rows marked `test`, or else rows held out from a repeat of the whole training.',
+  ['test-rows', 'outer-folds', 'held-out-rows', 'standards'],
+  'Where the metrics come from: rows marked `test`, or else rows held out from a repeat of the whole training or transfer.',
 );
 
 const Confusion = Type.Object({
@@ -58,6 +61,7 @@ const share = Nullable(Figure());
 
 export const Report = Type.Object({
   task: TaskSchema,
+  datasetName: Type.Optional(Nullable(Text())),
   preset: Nullable(Preset),
   judgedOn: JudgedOn,
   rows: Type.Object({ trained: Count(), judged: Count(), blank: Count(), outliers: Count() }),
@@ -79,6 +83,33 @@ export const Report = Type.Object({
   points: Type.Optional(
     Type.Array(Type.Object({ id: Text(), measured: Figure(), predicted: Figure(), outlier: Flag() })),
   ),
+  acceptance: Type.Optional(
+    Type.Array(
+      Type.Object({
+        id: Text(),
+        other: Nullable(Text('Its class, if it is not a genuine sample.')),
+        test: Flag('If false it is a training row, placed by a model that had not seen it.'),
+        t2: Figure(),
+        q: Figure(),
+      }),
+      { description: 'For authenticity: the acceptance plot. A point is accepted if `t2 + q` is at most 1.' },
+    ),
+  ),
+  transfer: Type.Optional(
+    Type.Object({
+      standards: Count(),
+      paired: Count('Those that were scanned on the first instrument too.'),
+      methods: Type.Array(
+        Type.Object({
+          method: OneOf(TRANSFER_METHODS),
+          error: Figure('Cross-validated on the standards: the share wrong, or the RMSE.'),
+          weight: Figure('Its share in the model’s answer.'),
+        }),
+        { description: 'Best first.' },
+      ),
+    }),
+  ),
+  unit: Type.Optional(Text('Of the axis.')),
   axis: Type.Array(Figure(), { description: 'Ascending.' }),
   meanSpectrum: Type.Array(Figure()),
   bands: Type.Array(Figure(), { description: 'The positions on the axis that the model uses.' }),

@@ -1,21 +1,19 @@
 import type { Actor } from '../../../core/audit.ts';
-import type { Report, SpectralModel } from '../../../domain/spectral/index.ts';
+import type { Trained } from '../../../domain/spectral/index.ts';
+import { weaknessesOf } from '../../../domain/spectral/report/notes.ts';
 import type { Database } from '../../../platform/database.ts';
 import { catalogueOf } from '../catalogue.ts';
 import type { ModelSummary } from './schemas.ts';
 
 export const models = catalogueOf<ModelSummary>('model');
 
-export interface Trained {
-  model: SpectralModel;
-  report: Report;
-}
-
 interface Origin {
   programId: number | null;
   name: string | null;
   /** Null for an import. */
   dataset: string | null;
+  /** The model that it is a transfer or an update of. */
+  source?: string;
   actor: Actor;
 }
 
@@ -23,14 +21,14 @@ interface Origin {
 export function insertModel(
   db: Database,
   { model, report }: Trained,
-  { dataset, ...entry }: Origin,
+  { dataset, source, ...entry }: Origin,
   alongside?: (tx: Database, id: string) => Promise<void>,
 ): Promise<string> {
-  const { task, preset, judgedOn, metrics, axis, confusion } = report;
+  const { task, preset, judgedOn, metrics, axis, unit, confusion, datasetName } = report;
   const classes = task.kind === 'class' ? (confusion?.labels ?? []) : null;
-  const summary: ModelSummary = { dataset, task, classes, preset, from: axis[0]!, to: axis.at(-1)!, judgedOn, metrics };
-  const action = dataset === null ? 'spectral-model.imported' : 'spectral-model.trained';
-  const details = { name: entry.name, dataset, task, preset, metrics };
+  const summary: ModelSummary = { dataset, datasetName, source, task, classes, preset, from: axis[0]!, to: axis.at(-1)!, unit, judgedOn, metrics, warnings: weaknessesOf(report) };
+  const action = source ? 'spectral-model.transferred' : dataset === null ? 'spectral-model.imported' : 'spectral-model.trained';
+  const details = { name: entry.name, dataset, source, task, preset, metrics };
   return models.insert(db, { ...entry, summary, blobs: { model, report }, event: { action, details }, alongside });
 }
 

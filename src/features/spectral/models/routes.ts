@@ -3,7 +3,7 @@ import Type from 'typebox';
 import { addJob } from '../../../core/jobs/repository.ts';
 import type { Services } from '../../../core/services.ts';
 import { PRESET_NAMES, PRESETS, type Recipe } from '../../../domain/spectral/recipe.ts';
-import { withCodes } from '../../../domain/spectral/report/notes.ts';
+import { weaknessesOf, withCodes } from '../../../domain/spectral/report/notes.ts';
 import { asAccepted, List } from '../../../http/lists.ts';
 import { routesOf } from '../../../http/routes.ts';
 import { Accepted, NoContent, Nullable, Open, ReasonQuery, Sentence } from '../../../http/schemas.ts';
@@ -45,7 +45,7 @@ export function spectralModelRoutes(api: FastifyInstance, { db, threads, dispatc
   route.post('/spectral/models', {
     summary: 'Train a model on a dataset',
     description:
-      'Give a `preset` or a `recipe`; with neither, the preset is `auto`. The job’s `result` is `{model}`. The model belongs to the dataset’s program.',
+      'Give a `preset` or a `recipe`; with neither, the preset is `auto`. The task `authenticity` needs no target. The job’s `result` is `{model}`. The model belongs to the dataset’s program.',
     role: 'expert',
     body: ModelRequest,
     upload: ModelRequestInFull,
@@ -73,10 +73,11 @@ export function spectralModelRoutes(api: FastifyInstance, { db, threads, dispatc
     role: 'viewer',
     params: ById,
     response: { 200: ModelInFull },
-    handler: async ({ params: { id }, caller }) => ({
-      ...(await models.find(db, caller, id)),
-      report: withCodes(await readTrained(db, id, 'report')),
-    }),
+    async handler({ params: { id }, caller }) {
+      const [model, report] = [await models.find(db, caller, id), await readTrained(db, id, 'report')];
+      // The summaries of release 0.2.0 have no warnings.
+      return { ...model, warnings: weaknessesOf(report), report: withCodes(report) };
+    },
   });
 
   route.delete('/spectral/models/:id', {

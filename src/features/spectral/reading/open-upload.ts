@@ -14,5 +14,6 @@ function readFiles({ files, options }: Upload): SpectraRead {
 /** Ids are normalised as sample ids are, so that they match. */
 export function openUpload(upload: Upload): SpectraRead {
   const read = withProblems(() => readFiles(upload));
-  return { ...read, spectra: read.spectra.map((spectrum) => ({ ...spectrum, id: cleanText(spectrum.id) })) };
+  const spectra = read.spectra.map(({ id, sample, ...curve }) => ({ ...curve, id: cleanText(id), sample: cleanText(sample ?? '') || undefined }));
+  return { ...read, spectra };
 }

@@ -15,6 +15,6 @@ export default async function read(
   if (spectra.reduce((points, { y }) => points + y.length, 0) > MOST_POINTS) {
     throw new Problem(413, 'too-large', say('too-many-points', { most: MOST_POINTS }));
   }
-  const listed = spectra.map(({ id, x, y, unit }) => ({ id, x: [...x], y: [...y], unit }));
+  const listed = spectra.map(({ id, sample, x, y, unit }) => ({ id, sample, x: [...x], y: [...y], unit }));
   return new TextEncoder().encode(JSON.stringify({ spectra: listed, ...wordAll({ warnings }, reader) }));
 }

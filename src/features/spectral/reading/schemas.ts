@@ -7,6 +7,7 @@ export const Warnings = Type.Array(Sentence());
 
 export const Spectrum = Type.Object({
   id: Text(),
+  sample: Type.Optional(Text('The sample that it is a scan of, where a column or an OPUS file’s name tells.')),
   x: Type.Array(Figure(), { description: 'The axis, in the file’s order.' }),
   y: Type.Array(Figure()),
   unit: Type.Optional(Text('Of `x`, where the file tells.')),

@@ -2,12 +2,13 @@ import { invalidAt } from '../../../http/validation.ts';
 import { type Message, say } from '../../../messages/index.ts';
 import { foldText } from '../../../text/fold.ts';
 import type { ModelSummary } from '../models/schemas.ts';
-import type { Criterion, ScreeningOutcome } from './schemas.ts';
+import type { Criterion } from './schemas.ts';
 
 const SETTINGS = {
   class: ['suspectClass', 'expectedClass'],
   number: ['above', 'below'],
   grades: ['leastGrade'],
+  authenticity: [] as string[],
 };
 /** Classes whose names say that nothing is wrong. */
 const SOUND_CLASS =
@@ -33,8 +34,10 @@ export function resolveCriterion(given: Criterion, { task, classes }: ModelSumma
   const settings = SETTINGS[task.kind];
   for (const [setting, value] of Object.entries(given)) {
     if (value === undefined || settings.includes(setting)) continue;
+    if (settings.length === 0) refuse(setting, say('criterion-needless'));
     refuse(setting, say('criterion-misfits', { setting, settings: settings.map((text) => say('quoted', { text })) }));
   }
+  if (task.kind === 'authenticity') return {};
   if (task.kind === 'grades') {
     const { leastGrade = 1 } = given;
     const worst = Math.max(...task.indicators.map(({ cuts }) => cuts.length));
@@ -47,22 +50,4 @@ export function resolveCriterion(given: Criterion, { task, classes }: ModelSumma
   }
   if (below! > above!) refuse('below', say('all-values-suspect'));
   return { above, below };
-}
-
-/** Empty if the sample is not suspect. */
-export function reasonsToSuspect(
-  { class: label, value, grade, outlier }: ScreeningOutcome['prediction'],
-  criterion: Criterion,
-): Message[] {
-  const { suspectClass, expectedClass, above, below, leastGrade } = criterion;
-  const shown = Number(value?.toPrecision(5));
-  return [
-    suspectClass?.includes(label!) && say('suspect-class', { label: label! }),
-    expectedClass?.includes(label!) === false &&
-      say('unexpected-class', { label: label!, expected: expectedClass.map((text) => say('quoted', { text })) }),
-    above !== undefined && value! > above && say('suspect-above', { value: shown, above }),
-    below !== undefined && value! < below && say('suspect-below', { value: shown, below }),
-    leastGrade !== undefined && grade! >= leastGrade && say('suspect-grade', { grade: grade! }),
-    outlier && say('suspect-outlier'),
-  ].filter((reason) => !!reason);
 }

@@ -1,22 +1,16 @@
 import type { View } from '../../../core/views/views.ts';
-import { idAt } from '../../../domain/columnar/sample-table.ts';
+import { findRow, MISSING } from '../../../domain/columnar/sample-table.ts';
 import { VERDICTS } from '../../../domain/records.ts';
 import type { Database } from '../../../platform/database.ts';
+import { isAnalysed } from '../program-samples.ts';
 import { outlineScreenings } from './repository.ts';
 
 async function arrange(db: Database, { program, dataset: { table } }: View) {
   const screenings = await outlineScreenings(db, program.id);
-  const rows = new Map<string, number | null>(screenings.map(({ sampleId }) => [sampleId, null]));
-  for (let row = 0; rows.size > 0 && row < table.count; row++) {
-    const id = idAt(table, row);
-    if (rows.has(id)) rows.set(id, row);
-  }
   const queue = screenings.map((screening) => {
-    const row = rows.get(screening.sampleId) ?? null;
-    if (row === null) return { ...screening, verdict: null, awaiting: true };
-    const verdict = VERDICTS[table.samples.verdict[row]!]!;
-    const hasResults = table.samples.resultCount[row]! > 0;
-    return { ...screening, verdict, awaiting: verdict === 'unjudged' && !hasResults };
+    const row = findRow(table, screening.sampleId);
+    if (row === MISSING) return { ...screening, verdict: null, awaiting: true };
+    return { ...screening, verdict: VERDICTS[table.samples.verdict[row]!]!, awaiting: !isAnalysed(table, row) };
   });
   return queue.sort((a, b) => Number(b.awaiting) - Number(a.awaiting) || Number(b.suspect) - Number(a.suspect));
 }

@@ -58,18 +58,19 @@ export async function screeningRoutes(api: FastifyInstance, services: Services):
     ...TAKES_SPECTRA,
     summary: 'Screen samples by their spectra',
     description:
-      'Each prediction is attached to its sample, which need not be posted yet. An outlier is always suspect. No verdict, risk or rate changes.',
+      'Each prediction is attached to its sample, which need not be posted yet. Ids match without regard to case, separators or a scan’s number. An outlier is always suspect. No verdict, risk or rate changes.',
     role: 'inspector',
     querystring: AttachQuery,
     response: { 201: Attached },
     async handler(request, reply) {
       const { query, caller: actor } = request;
       const { suspectClass, expectedClass, above, below, leastGrade, sample, reason } = query;
-      const { id: programId } = await requireProgram(db, request.params.name);
+      const program = await requireProgram(db, request.params.name);
       const model = await models.find(db, actor, query.model);
       const criterion = resolveCriterion({ suspectClass, expectedClass, above, below, leastGrade }, model);
       const upload = await sentSpectra(request);
-      const attachment = { programId, model, upload, sample, criterion, actor, reason };
+      const { table } = (await services.views.latest(program)).dataset;
+      const attachment = { programId: program.id, table, model, upload, sample, criterion, actor, reason };
       return reply.code(201).send(
         await runForCaller(threads, reply, sizedFor(ATTACH, upload.files), {
           ...attachment,
@@ -107,7 +108,7 @@ export async function screeningRoutes(api: FastifyInstance, services: Services):
   });
 
   route.delete('/programs/:name/screenings/:id', {
-    summary: 'Remove a screening, or all those of an upload',
+    summary: 'Remove a screening, or undo an upload',
     role: 'inspector',
     params: InProgram({ id: Id('A screening’s `id`, or an `upload`.') }),
     querystring: ReasonQuery,

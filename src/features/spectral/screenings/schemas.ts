@@ -1,7 +1,7 @@
 import Type, { type Static, type TObject } from 'typebox';
 import { VERDICTS } from '../../../domain/records.ts';
 import { Count, Figure, Flag, Id, Moment, Nullable, OneOf, Sentence, Text } from '../../../http/schemas.ts';
-import { prediction } from '../models/schemas.ts';
+import { caption, prediction } from '../models/schemas.ts';
 import { Warnings } from '../reading/schemas.ts';
 
 const classes = (description: string) => Type.Optional(Type.Array(Text(), { maxItems: 200, description }));
@@ -9,8 +9,8 @@ const classes = (description: string) => Type.Optional(Type.Array(Text(), { maxI
 export const criterion = {
   suspectClass: classes('These classes are suspect. Repeat it for several.'),
   expectedClass: classes('Any class but these is suspect.'),
-  above: Type.Optional(Figure('A value above this is suspect.')),
-  below: Type.Optional(Figure('A value below this is suspect.')),
+  above: Type.Optional(Figure('A value is suspect if its interval reaches up to this.')),
+  below: Type.Optional(Figure('A value is suspect if its interval reaches down to this.')),
   leastGrade: Type.Optional(
     Type.Integer({ minimum: 1, description: 'This grade or a worse one is suspect. 1 unless given.' }),
   ),
@@ -19,8 +19,7 @@ export type Criterion = Static<TObject<typeof criterion>>;
 
 const finding = {
   reasons: Type.Array(Sentence(), { description: 'Why it is suspect.' }),
-  modelName: Nullable(Text()),
-  target: Text('What the model predicts: its target, or its indicators.'),
+  ...caption,
   prediction: Type.Object(prediction),
   criterion: Type.Object(criterion),
 };
@@ -47,9 +46,11 @@ export const QueuedScreening = Type.Object({
 });
 
 export const Attached = Type.Object({
-  upload: Id(),
+  upload: Id('Delete it to undo.'),
   screened: Count(),
   suspect: Count(),
+  unmatched: Count('Samples that the program does not have yet. A warning names them.'),
+  cleared: Count('Samples that were suspect until these screenings replaced earlier ones.'),
   screenings: Type.Array(Screening),
   warnings: Warnings,
 });

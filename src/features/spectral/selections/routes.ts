@@ -52,7 +52,8 @@ export function selectionRoutes(api: FastifyInstance, { db, threads, dispatchJob
       if (job.state !== 'done') throw new Problem(409, 'not-done', say('selection-not-done', { state: job.state }));
       const selection = job.result as Selection;
       if (acceptedFormat(request) !== 'csv') return selection;
-      const items = selection.ids.map((id, index) => ({ pick: index + 1, id }));
+      const { ids, target = null, datasetName = null } = selection;
+      const items = ids.map((id, index) => ({ pick: index + 1, id, target, datasetName }));
       return (await asAccepted(reply, { items })) as Buffer;
     },
   });

@@ -8,7 +8,7 @@ const Method = OneOf(SELECTION_METHODS);
 export const SelectionRequest = Closed({
   dataset: Id(),
   method: Method,
-  count: Ordinal('How many samples to pick. Rows marked `test` are never picked.'),
+  count: Ordinal('How many samples to pick. Rows marked `test` are never picked, nor are analysed samples while others wait.'),
   target: Type.Optional(Text('For SPXY and the learning curve. Without it, the first column of numbers.')),
   compare: Type.Optional(Flag('Add the learning curve that compares the four methods.')),
   seed: Type.Optional(Seed),
@@ -29,7 +29,9 @@ const LearningCurve = Type.Object({
 });
 
 export const Selection = Type.Object({
-  ids: Type.Array(Text(), { description: 'In the order picked.' }),
+  ids: Type.Array(Text(), { description: 'In the order picked. A sample with several scans is named once.' }),
+  datasetName: Type.Optional(Nullable(Text())),
+  target: Type.Optional(Nullable(Text('What the laboratory should measure, if the dataset tells.'))),
   curve: Type.Optional(Nullable(LearningCurve)),
   warnings: Type.Array(Sentence()),
 });

@@ -32,7 +32,7 @@ const FLOAT32 = 4;
 
 /** Values are read where they lie, so a cube takes no memory beyond its file. */
 export function openCube(file: SpectralFile, header: CubeHeader, data: SpectralFile, warnings: Message[]): Cube {
-  const { lines, samples, bands, interleave, offset, dataType, littleEndian, scale } = header;
+  const { lines, samples, bands, interleave, offset, dataType, littleEndian, scale, gains, offsets } = header;
   const type = DATA_TYPES[dataType];
   if (!type) throw damaged(say('envi-data-type', { type: dataType, known: Object.keys(DATA_TYPES) }));
   const [size, read] = type;
@@ -49,7 +49,7 @@ export function openCube(file: SpectralFile, header: CubeHeader, data: SpectralF
   const ignored = dataType === FLOAT32 ? Math.fround(header.ignored) : header.ignored;
   const valueAt: ValueAt = (line, sample, band) => {
     const value = read(view, size * (line * lineStep + sample * sampleStep + band * bandStep), littleEndian);
-    return value === ignored ? Number.NaN : value / scale;
+    return value === ignored ? Number.NaN : (value * (gains?.[band] ?? 1) + (offsets?.[band] ?? 0)) / scale;
   };
   let means: ValueAt | undefined;
   return { ...header, file, valueAt, meanOfLines: () => (means ??= averageLines(header, valueAt)) };

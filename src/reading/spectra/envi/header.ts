@@ -29,8 +29,16 @@ export function readHeader(lines: string[]) {
   const interleave = fields.get('interleave')?.toLowerCase() ?? (size.bands === 1 ? 'bsq' : '');
   if (!['bil', 'bip', 'bsq'].includes(interleave)) throw damaged(say('envi-interleave', { interleave }));
   const units = fields.get('wavelength units');
+  const listed = (name: string) => readBandList(name, fields.get(name), size.bands);
+  const flags = listed('bbl');
+  const good = [...Array(size.bands).keys()].filter((band) => flags?.[band] !== 0);
+  if (good.length === 0) throw damaged(say('envi-no-good-band'));
   return {
     ...size,
+    /** The bands that the bad band list leaves. */
+    good,
+    gains: listed('data gain values'),
+    offsets: listed('data offset values'),
     interleave,
     dataType: whole('data type', 1),
     offset: whole('header offset', 0, 0),
@@ -61,9 +69,18 @@ function readFields(lines: string[]): Map<string, string> {
   return fields;
 }
 
+const numbersIn = (text: string) => Float64Array.from(text.split(/[\s,]+/, MAX_BANDS + 2).filter(Boolean), Number);
+
+function readBandList(name: string, text: string | undefined, bands: number): Float64Array | undefined {
+  if (!text) return undefined;
+  const values = numbersIn(text);
+  if (values.length === bands && values.every(Number.isFinite)) return values;
+  throw damaged(say('envi-band-list', { name, bands }));
+}
+
 function readWavelengths(text: string | undefined, bands: number): Float64Array | undefined {
   if (!text) return undefined;
-  const wavelengths = Float64Array.from(text.split(/[\s,]+/, MAX_BANDS + 2).filter(Boolean), Number);
+  const wavelengths = numbersIn(text);
   if (wavelengths.length !== bands) {
     throw new FileError('bad-axis', say('envi-wavelengths', { wavelengths: wavelengths.length, bands }));
   }

@@ -12,11 +12,14 @@ export interface References {
 /** The mean spectrum of the region, or that of each pixel, as (R − D) / (W − D) where there are references. */
 export function readRegion(cube: Cube, references: References, reading: Reading): Curve[] {
   const { x: left, y: top, width, height } = checkRegion(cube, reading.region);
-  const { bands, unit, valueAt } = cube;
+  const { good, unit } = cube;
+  const bands = good.length;
+  const ofGood = (at: ValueAt): ValueAt => (line, sample, band) => at(line, sample, good[band]!);
+  const valueAt = ofGood(cube.valueAt);
   reading.allowance.reserve(reading.pixels ? width * height : 1, bands);
-  const x = cube.wavelengths ?? new Float64Array(bands).map((_, band) => band + 1);
-  const whiteAt = references.white && alignedWith(cube, references.white);
-  const darkAt = references.dark && alignedWith(cube, references.dark);
+  const x = Float64Array.from(good, (band) => cube.wavelengths?.[band] ?? band + 1);
+  const whiteAt = references.white && ofGood(alignedWith(cube, references.white));
+  const darkAt = references.dark && ofGood(alignedWith(cube, references.dark));
 
   const pixels = reading.pixels ? Array.from({ length: width * height }, () => new Float64Array(bands)) : undefined;
   const sums = new Float64Array(bands);

@@ -76,8 +76,11 @@ function readPoints(block: Block, reserve: (points: number) => void): Curve {
   if (pairs.length !== 2 * points) throw damaged(say('jcamp-pairs', { numbers: pairs.length, pairs: points }));
   reserve(points);
   const xFactor = number('XFACTOR', 1);
+  // A curve that was traced from a chart repeats the point where two strokes meet.
+  const repeats = (at: number) => pairs[2 * at] === pairs[2 * at - 2] && pairs[2 * at + 1] === pairs[2 * at - 1];
+  const kept = [...Array(points).keys()].filter((at) => !repeats(at));
   return {
-    x: new Float64Array(points).map((_, at) => pairs[2 * at]! * xFactor),
-    y: new Float64Array(points).map((_, at) => pairs[2 * at + 1]! * yFactor),
+    x: Float64Array.from(kept, (at) => pairs[2 * at]! * xFactor),
+    y: Float64Array.from(kept, (at) => pairs[2 * at + 1]! * yFactor),
   };
 }

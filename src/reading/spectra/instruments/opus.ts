@@ -86,7 +86,8 @@ function readDirectory(file: Buffer) {
       // The two bits above these five number an instrument's detectors.
       kind: KINDS[(type >> 10) & 31],
       derivative: (type >> 17) & 3,
-      extension: (type >> 19) & 7,
+      // A report on a spectrum has that spectrum's kind, and an extension above 7.
+      extension: (type >> 19) & 15,
       // OPUS keeps the spectrum as measured beside the one that it has processed.
       isOriginal: ((type >> 30) & 1) === 1,
     };

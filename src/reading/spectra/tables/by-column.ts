@@ -6,7 +6,7 @@ import { checkAxis, unitIn } from '../axis.ts';
 import { MAX_TARGETS } from '../limits.ts';
 import type { Reading, Source } from '../reading.ts';
 import { checkIds, type Description, evenRow, toColumns } from './described.ts';
-import { isSpoiledPoint, namesAxis } from './headers.ts';
+import { isSpoiledPoint, namesAxis, namesRawSignal } from './headers.ts';
 import type { Layout } from './layout.ts';
 import { isNumber, notANumber, readAxis, readNumber } from './numbers.ts';
 import { filledWidth, type Sheet } from './sheet.ts';
@@ -26,7 +26,10 @@ export function readByColumn(sheet: Sheet, { start, hasHeader }: Layout, { allow
   const rows = withoutFooter(sheet, body.slice(first), isPoint, margin);
   if (rows.length < 2) throw new FileError('no-spectra', say('too-few-points'));
   const width = Math.max(margin + 2, ...rows.slice(0, 2).map((row) => filledWidth(sheet.cells(row))));
-  const count = width - margin - 1;
+  const beside = [...Array(width).keys()].slice(margin + 1);
+  const results = beside.filter((column) => !namesRawSignal(header[column] ?? ''));
+  const columns = results.length > 0 ? results : beside;
+  const count = columns.length;
   allowance.reserve(count, rows.length);
 
   const values = Array.from({ length: count }, () => new Float64Array(rows.length));
@@ -34,9 +37,9 @@ export function readByColumn(sheet: Sheet, { start, hasHeader }: Layout, { allow
     const cells = evenRow(sheet, row, width);
     if (!isNumber(cells[margin] ?? '')) throw notANumber(cells[margin] ?? '', { row, column: columnLetter(margin) });
     values.forEach((y, at) => {
-      const cell = cells[margin + 1 + at] ?? '';
+      const cell = cells[columns[at]!] ?? '';
       y[point] = readNumber(cell, sheet.mark);
-      if (Number.isNaN(y[point])) throw notANumber(cell, { row, column: columnLetter(margin + 1 + at) });
+      if (Number.isNaN(y[point])) throw notANumber(cell, { row, column: columnLetter(columns[at]!) });
     });
     return cells[margin]!;
   });
@@ -47,8 +50,8 @@ export function readByColumn(sheet: Sheet, { start, hasHeader }: Layout, { allow
     const cells = sheet.cells(row);
     return {
       header: cells[margin] ?? '',
-      cells: values.map((_, at) => cells[margin + 1 + at] ?? ''),
-      placeOf: (at) => ({ row, column: columnLetter(margin + 1 + at) }),
+      cells: columns.map((column) => cells[column] ?? ''),
+      placeOf: (at) => ({ row, column: columnLetter(columns[at]!) }),
     };
   };
   // A lone spectrum's header says what was measured, not on which sample.

@@ -5,11 +5,13 @@ import type { DecimalMark } from '../../../text/numbers.ts';
 import { checkAxis, unitIn } from '../axis.ts';
 import type { Reading, Source } from '../reading.ts';
 import { checkIds, type Description, describeColumns, evenRow, toColumns } from './described.ts';
-import { bandsIn, idColumnOf } from './headers.ts';
+import { bandsIn, idColumnOf, namesAxis, namesRawSignal, namesSample } from './headers.ts';
 import { notANumber, readAxis, readNumber } from './numbers.ts';
 import { filledWidth, type Sheet } from './sheet.ts';
 
 const SUMMARY = /^(?:(?:grand )?total|sum|mean|average|std?\.? ?dev|standard deviation|合计|平均值?):?$/i;
+/** SCiO writes each column's type under its header. */
+const TYPE_NAME = /^(?:float|double|int)\d*$/i;
 
 /** A wide table: the axis is in the header, and each row is a spectrum. */
 export function readByRow(sheet: Sheet, start: number, { allowance, warnings }: Reading): Omit<Source, 'file'> {
@@ -37,13 +39,14 @@ export function readByRow(sheet: Sheet, start: number, { allowance, warnings }: 
     if (!continuesAxis(beside, band < 0 ? x : x.toReversed(), sheet.mark)) continue;
     throw new FileError('bad-axis', say('header-like-band', { header: beside }), placeOf(headerRow, band));
   }
+  if (rows.length > 0 && sheet.cells(rows[0]!).slice(left, left + x.length).every((cell) => TYPE_NAME.test(cell))) rows.shift();
   while (rows.length > 1 && SUMMARY.test(sheet.cells(rows.at(-1)!)[idColumnOf(header)] ?? '')) {
     warnings.push(say('summary-row', { row: rows.pop()! }));
   }
   if (rows.length === 0) throw new FileError('no-spectra', say('header-without-spectra'));
   allowance.reserve(rows.length, x.length);
 
-  const others = [...Array(width).keys()].filter((column) => column < left || column >= left + x.length);
+  const others = [...Array(width).keys()].filter((column) => (column < left || column >= left + x.length) && !namesRawSignal(header[column]!));
   const descriptions = describeColumns(header, others, rows);
   const values = rows.map((row) => {
     const cells = evenRow(sheet, row, width);
@@ -59,8 +62,9 @@ export function readByRow(sheet: Sheet, start: number, { allowance, warnings }: 
   });
 
   const idColumn = chooseIds(descriptions);
-  const ids = idColumn && checkIds(idColumn);
-  const unit = unitIn(header[left]!);
+  const ids = idColumn ? checkIds(idColumn) : numberScans(descriptions);
+  const corner = descriptions[0]?.header ?? '';
+  const unit = unitIn(header[left]!) ?? (namesAxis(corner) ? unitIn(corner) : undefined);
   return {
     curves: values.map((y, at) => ({ id: ids?.[at], x, y, unit })),
     columns: toColumns(descriptions, sheet.mark, idColumn),
@@ -77,10 +81,21 @@ function continuesAxis(header: string, [first = 0, second = 0]: Float64Array, ma
   return steps > 0.5 && steps < 1.5;
 }
 
-/** `id` must tell the rows apart. `sample`, or a first column with no header, serves only if it does. */
+/** `id` must tell the rows apart. `sample`, or a column with no header or the axis's name, serves only if it does. */
 function chooseIds(descriptions: Description[]): Description | undefined {
   const named = descriptions[idColumnOf(descriptions.map(({ header }) => header))];
   if (named?.header.toLowerCase() === 'id') return named;
-  const likely = named ?? descriptions.find(({ header }) => header === '');
+  const likely = named ?? descriptions.find(({ header }) => header === '' || namesAxis(header));
   return likely && new Set(likely.cells.filter(Boolean)).size === likely.cells.length ? likely : undefined;
+}
+
+/** Where a column of samples repeats, the scans of `S1` are `S1#1`, `S1#2` and so on. */
+function numberScans(descriptions: Description[]): string[] | undefined {
+  const samples = descriptions.find(({ header }) => namesSample(header))?.cells;
+  if (!samples?.every(Boolean)) return undefined;
+  const counts = new Map<string, number>();
+  return samples.map((sample) => {
+    counts.set(sample, (counts.get(sample) ?? 0) + 1);
+    return `${sample}#${counts.get(sample)}`;
+  });
 }

@@ -1,6 +1,6 @@
 import { isLostNumber, isNumber } from './numbers.ts';
 
-const PREFIX = 'x|v|w|wl|wn|nm|λ|lambda|wave(?:length|number)?|b|band|nir|spc|spectra|a|abs|r|ref';
+const PREFIX = 'x|v|w|wl|wn|nm|λ|lambda|wave(?:length|number)?|b|band|nir|spc|spectra|spectrum|a|abs|r|ref';
 const UNIT = 'nm|[uµμ]m|cm\\^?[-⁻−.][1¹]|1/cm';
 const BAND = new RegExp(
   `^(?:(${PREFIX})[ ._]?)?([-+]?\\d(?:[\\d.,' ]{0,20}\\d)?(?:e[+-]?\\d+)?)[ ._]?(?:[([]?(?:${UNIT})[)\\]]?)?$`,
@@ -9,6 +9,12 @@ const BAND = new RegExp(
 const AXIS_NAME =
   /wave|wellen|longueur|longitud|lunghezza|comprimento|波[长長数]|raman|lambda|λ|^\W*(?:x|wl|wn|bands?|pixels?|nm|[uµμ]m|cm\W*1|1\/cm)\W*$/i;
 const ID_NAME = /^(?:(?:sample|spectrum|file)[ ._-]?(?:id|name|no\.?|number|code)?|name|probe|样品(?:编号)?)$/i;
+const SAMPLE_NAME = /^(?:sample(?:[ ._-]?(?:id|name|no\.?|number|code))?|probe|样品(?:编号)?)$/i;
+/** What an instrument works out a spectrum from, and writes beside it. */
+const RAW_SIGNAL = /^(?:(?:wr|sample)_raw_[\d.]+|(?:reference|sample) signal\b.*)$/i;
+
+export const namesSample = (header: string) => SAMPLE_NAME.test(header);
+export const namesRawSignal = (header: string) => RAW_SIGNAL.test(header);
 
 /** The columns whose headers are wavelengths, and each one's number. */
 export function bandsIn(header: readonly string[]): { column: number; number: string }[] {

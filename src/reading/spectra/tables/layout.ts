@@ -25,7 +25,7 @@ export function layoutOf(sheet: Sheet, isAlone: boolean): Layout | undefined {
   const first = rows.findIndex((cells, at) =>
     width === 2
       ? filled[at]! <= 3 && cells.filter(isNumber).length >= 2
-      : filled[at]! > width / 2 && bandsIn(cells).length >= 2,
+      : filled[at]! > width / 2 && bandsIn(cells).length >= 2 && !isSetting(cells),
   );
   if (first < 0)
     return headed(
@@ -33,7 +33,7 @@ export function layoutOf(sheet: Sheet, isAlone: boolean): Layout | undefined {
       filled.findIndex((count) => count >= 2 && count > width / 2),
     );
   let top = first;
-  while (top > 0 && filled[top - 1]! >= Math.max(2, width - 1)) top--;
+  while (top > 0 && filled[top - 1]! >= Math.max(2, width - 1) && !isSetting(rows[top - 1]!)) top--;
 
   const margin = rows[first]!.findIndex(Boolean);
   const corner = rows[first]![margin]!;
@@ -79,6 +79,9 @@ export function layoutOf(sheet: Sheet, isAlone: boolean): Layout | undefined {
     evenness(side) > evenness(across) || (evenness(side) === evenness(across) && side.length > across.length);
   return isDown ? { kind: 'columns', start: first, hasHeader: false } : headed('rows', first);
 }
+
+/** Such as `Shift Vector Coefficients:,-4.2,0.031`. */
+const isSetting = ([label = '']: readonly string[]) => /[:：]$/.test(label) && !/^(?:wave(?:length|number)s?|id|samples?)\b/i.test(label);
 
 function opening(sheet: Sheet): (readonly string[])[] {
   const rows = [];
