@@ -208,6 +208,14 @@ export interface Tables {
     revokedAt: Date | null;
   };
   limitTables: { programId: number; version: number; limits: Json };
+  modelChecks: {
+    programId: number;
+    model: string;
+    analyte: string | null;
+    unit: string | null;
+    margin: number | null;
+    comparison: Json<string | null | undefined>;
+  };
   programs: {
     id: Generated<number>;
     name: string;
@@ -245,6 +253,8 @@ export interface Tables {
     finding: Json;
     createdBy: string;
     createdAt: Generated<Date>;
+    replaced: Generated<boolean>;
+    spectrum: number | null;
   };
   settings: { programId: number; version: number; settings: Json };
   spectralDatasets: {

@@ -3,6 +3,7 @@ import { meatSpectra } from '../../dist/bin/demo/spectra.js';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
+import { measuredSpectra, onOtherInstrument, PLSR, trained } from '../support/spectra.ts';
 import { times } from '../support/synthetic.ts';
 import { button, confirm, downloaded, file, link, rows, tab } from './controls.ts';
 
@@ -136,13 +137,14 @@ test('a cube is corrected by the references dropped with it, within the region t
   ];
   const page = await open('/spectra');
   await button(page, 'Upload spectra').click();
-  await page
-    .getByLabel('Drop files here')
-    .setInputFiles([
-      ...cube('leaf', (band) => [30, 26 + 16 * band]),
-      ...cube('white', () => [138, 138]),
-      ...cube('dark', () => [10, 10]),
-    ]);
+  for (const part of [
+    ...cube('leaf', (band) => [30, 26 + 16 * band]),
+    ...cube('white', () => [138, 138]),
+    ...cube('dark', () => [10, 10]),
+  ]) {
+    await page.getByLabel('Drop files here').setInputFiles(part);
+    await page.getByRole('status').getByText(part.name).waitFor();
+  }
   await page.getByLabel('Region of the cube').fill('1,0,1,1');
   await button(page, 'Upload').click();
   await page.waitForURL(/datasets/);
@@ -169,8 +171,48 @@ test('a viewer gets values with intervals and an outlier’s flag, and a cause f
   await drop.setInputFiles(file('today.csv', meatSpectra(1, { seed: 2, ids: ['A1'] }) + ramp));
   await rows(page, 'Predictions').first().waitFor();
   expect(await rows(page, 'Predictions').allInnerTexts()).toEqual([
-    expect.stringMatching(/^A1\s+[\d.]+\s+[\d.]+ – [\d.]+\s+Yes$/),
     expect.stringContaining('Outlier'),
+    expect.stringMatching(/^A1\s+[\d.]+\s+[\d.]+ – [\d.]+$/),
   ]);
   expect(await button(page, 'Attach as screenings').count()).toBe(0);
+});
+
+test('an expert learns what is genuine, transfers a model, and updates one that has drifted', async () => {
+  const program = await api.newProgram();
+  const dataset = await storeDataset();
+  const page = await open(`/spectra/datasets/${dataset}`, { program: program.name });
+  await page.getByLabel('To predict').selectOption('authenticity');
+  await page.getByLabel('Genuine samples', { exact: true }).selectOption('class: beef');
+  await button(page, 'Train').click();
+  await page.getByRole('img', { name: 'Acceptance plot' }).locator('canvas').waitFor();
+  await inspect(page, 'model-authenticity');
+
+  await trained(api, { dataset, recipe: PLSR, target: 'fat' });
+  await page.getByRole('link', { name: 'All models and datasets' }).click();
+  await page.getByRole('link', { name: 'Training · fat' }).first().click();
+  await tab(page, 'Another instrument').click();
+  await button(page, 'Upload spectra').click();
+  const standards = { spectra: measuredSpectra(80, 1).slice(0, 10).map(onOtherInstrument) };
+  await page.getByLabel('Drop files here').setInputFiles(file('handset.json', JSON.stringify(standards)));
+  await page.getByRole('dialog').getByRole('button', { name: 'Upload', exact: true }).click();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await inspect(page, 'transfer');
+  await button(page, 'Transfer').click();
+  await rows(page, 'Methods of transfer').first().waitFor();
+
+  const scans = measuredSpectra(20, 2);
+  await tab(page, 'Screen spectra').click();
+  await page.getByLabel('Drop the new spectra').setInputFiles(file('today.json', JSON.stringify(scans.map(onOtherInstrument))));
+  await page.getByLabel('Suspect above').fill('15');
+  await button(page, 'Attach as screenings').click();
+  await button(page, 'Undo').click();
+  await page.getByText('The screenings were removed').waitFor();
+  await button(page, 'Attach as screenings').click();
+  await page.getByText('The program has no sample for 20 ids').waitFor();
+  await program.post(scans.map(({ id, fat }) => sample(id, [{ analyte: 'fat', value: (fat + 2).toFixed(1), unit: '%', verdict: 'pass' }])));
+  await tab(page, 'Laboratory check').click();
+  await page.getByText('has drifted').waitFor();
+  await inspect(page, 'laboratory-check');
+  await button(page, 'Update the model').click();
+  await page.getByText('Cross-validated on 20 standards').waitFor();
 });

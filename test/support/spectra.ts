@@ -32,3 +32,6 @@ export const PLS_DA = { steps: [{ name: 'snv' }], model: { name: 'pls-da' } };
 export async function trained(client, request) {
   return (await client.done((await client.ok('POST', '/v1/spectral/models', request)).job)).model;
 }
+
+/** A synthetic second instrument, with another gain and a ripple. */
+export const onOtherInstrument = ({ id, x, y }) => ({ id, x, y: y.map((value, band) => 1.05 * value + 0.02 * Math.sin(band / 7)) });

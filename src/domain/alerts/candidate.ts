@@ -5,7 +5,7 @@ import type { Harmful } from './kinds/result-harm.ts';
 export const TRENDS = ['failures', 'levels'] as const;
 export type Trend = (typeof TRENDS)[number];
 
-export const KINDS = ['result', ...TRENDS, 'limit'] as const;
+export const KINDS = ['result', ...TRENDS, 'limit', 'drift'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** By the attribute's name, or `analyte`. Empty for the whole program. */
@@ -30,6 +30,8 @@ export interface Report {
   /** The analyte on which most of a trend's samples fail, and how many do. */
   hazard?: { analyte: string; failures: number };
   limitChange?: LimitChangeReport;
+  /** The spectral model that no longer agrees with the laboratory. */
+  drift?: { model: string; name: string; bias: number };
 }
 
 export const REPEATS = ['hazard', 'food', 'rate'] as const;

@@ -39,7 +39,8 @@ export function controlOf(errors: readonly number[], margin: number): Control {
   // One mistyped result must not pass for drift.
   const steadyBias = mean(latest.map((error) => clamp(error, -ACTION * deviation, ACTION * deviation)));
   const inside = sum(latest.map((error) => Number(Math.abs(error) <= margin)));
-  const drifted = count >= MIN_RESULTS && (Math.abs(steadyBias) > biasLimit || chanceOf(count - inside, count) < BY_CHANCE);
+  const drifted =
+    count >= MIN_RESULTS && (Math.abs(steadyBias) > biasLimit || chanceOf(count - inside, count) < BY_CHANCE);
   return { count, bias: mean(latest), biasLimit, inside, drifted };
 }
 

@@ -64,5 +64,8 @@ export function outputsOf({ goal, members }: Pick<Ensemble, 'goal' | 'members'>,
   const outputs = members.map(({ steps, model, calibration }) =>
     outputsFrom(MODELS[model.name].learner.predict(model.fitted, applySteps(steps, x)), goal, calibration),
   );
-  return averaged(outputs, members.map(({ weight = 1 }) => weight));
+  return averaged(
+    outputs,
+    members.map(({ weight = 1 }) => weight),
+  );
 }

@@ -48,15 +48,25 @@ function batchMargin(
   positions: readonly Position[],
   samples: readonly unknown[],
 ): number {
-  const bySample = new Map(positions.map((position, row) => [samples[row], { position, value: predictions[row]!.value! }]));
+  const bySample = new Map(
+    positions.map((position, row) => [samples[row], { position, value: predictions[row]!.value! }]),
+  );
   return bySample.size < MIN_BATCH ? 0 : ensemble.margin * batchWidening(ensemble, [...bySample.values()]);
 }
 
 /** As `predictSpectra` would answer if these rows were sent together. `samples` is equal for scans of one sample. */
-export function predictAsBatch(ensemble: Ensemble, task: Task, x: Matrix, samples: readonly unknown[]): RowPrediction[] {
+export function predictAsBatch(
+  ensemble: Ensemble,
+  task: Task,
+  x: Matrix,
+  samples: readonly unknown[],
+): RowPrediction[] {
   const rows = predictMatrix(ensemble, task, x);
   const predictions = rows.map(({ prediction }) => prediction);
-  const doubts = { batch: batchMargin(ensemble, predictions, positionsOf(ensemble.novelty, x), samples), laboratory: 0 };
+  const doubts = {
+    batch: batchMargin(ensemble, predictions, positionsOf(ensemble.novelty, x), samples),
+    laboratory: 0,
+  };
   return rows.map(({ output, prediction }) => ({ output, prediction: doubted(prediction, ensemble, doubts) }));
 }
 

@@ -8,7 +8,10 @@ export const withoutScanNumber = (id: string) => id.replace(/(?<=.)(?:\.\d{1,4}|
 /** Equal for `M-5`, `m 05` and `M_5`. Numbers stay apart, so `1-23` is not `12-3`, and `M-5.1` is not `M-5-1`. */
 function looseKey(id: string): string {
   const parts = foldText(id).match(/\d+(?:\.\d+)*|[^\d\s._/\\#:-]+/g) ?? [id];
-  return parts.map((part) => part.replace(/^0+(?=\d)/, '')).join(' ').replace(/(?<=\D) (?=\D)/g, '');
+  return parts
+    .map((part) => part.replace(/^0+(?=\d)/, ''))
+    .join(' ')
+    .replace(/(?<=\D) (?=\D)/g, '');
 }
 
 /**
@@ -21,13 +24,17 @@ export function matchIds(written: Iterable<string>, known: () => Iterable<string
   for (const keyOf of [String, looseKey]) {
     if (left.length === 0) break;
     const keysOf = (id: string) => [keyOf(id), keyOf(withoutScanNumber(id))];
-    const found = new Map<string, string | typeof SEVERAL | undefined>(left.flatMap(keysOf).map((key) => [key, undefined]));
+    const found = new Map<string, string | typeof SEVERAL | undefined>(
+      left.flatMap(keysOf).map((key) => [key, undefined]),
+    );
     for (const id of known()) {
       const key = keyOf(id);
       if (found.has(key)) found.set(key, (found.get(key) ?? id) === id ? id : SEVERAL);
     }
     for (const id of left) {
-      const match = keysOf(id).map((key) => found.get(key)).find((one) => one !== undefined);
+      const match = keysOf(id)
+        .map((key) => found.get(key))
+        .find((one) => one !== undefined);
       if (typeof match === 'string') matches.set(id, match);
     }
     left = left.filter((id) => !matches.has(id));

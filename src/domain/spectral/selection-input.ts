@@ -45,11 +45,16 @@ export function poolOf(data: Omit<SelectionData, 'spectra'>): Pool {
     const isSample = !data.samples?.[row] && group && sizes.get(group)!.length <= MAX_SCANS;
     addTo(scans, isSample ? `group ${group}` : `sample ${data.samples?.[row] ?? data.ids[row]}`, row);
   }
-  const samples = [...scans.values()].map((own) => ({ name: data.samples?.[own[0]!] ?? data.ids[own[0]!]!, rows: own }));
+  const samples = [...scans.values()].map((own) => ({
+    name: data.samples?.[own[0]!] ?? data.ids[own[0]!]!,
+    rows: own,
+  }));
   const target = chooseTarget(data);
   const cells = target ? readClasses(target.column, data.ids) : [];
   const waiting = samples.filter(({ name, rows: own }) => !data.analysed?.has(name) && own.every((row) => !cells[row]));
-  return waiting.length > 0 ? { samples: waiting, analysed: samples.length - waiting.length } : { samples, analysed: 0 };
+  return waiting.length > 0
+    ? { samples: waiting, analysed: samples.length - waiting.length }
+    : { samples, analysed: 0 };
 }
 
 export function spectraAt({ spectra, ids }: SelectionData, rows: readonly number[]): Matrix {
@@ -66,7 +71,12 @@ export function spectraAt({ spectra, ids }: SelectionData, rows: readonly number
 }
 
 /** The named target, or else the first that holds numbers, or else the first that holds classes. */
-export function chooseTarget({ ids, samples, targets = [], target }: Omit<SelectionData, 'spectra'>): ChosenTarget | null {
+export function chooseTarget({
+  ids,
+  samples,
+  targets = [],
+  target,
+}: Omit<SelectionData, 'spectra'>): ChosenTarget | null {
   const isNames = ({ values }: TargetColumn) => values.every((cell, row) => cell === samples?.[row]);
   const filled = targets.filter((column) => !isNames(column) && readClasses(column, ids).some((cell) => cell !== null));
   const columns = (target === undefined ? filled : [findColumn(targets, target)]).map((column) => ({

@@ -28,7 +28,10 @@ export function checkSelection(request: Omit<SelectionInput, 'spectra'>): void {
   if (!Number.isInteger(count) || count < 1 || count > rows.length) {
     const untested = candidateRows(request).length;
     throw new SpectralRefusal(
-      say(rows.length < untested ? 'count-of-samples' : untested < ids.length ? 'count-of-untested' : 'count-of-spectra', { most: rows.length, count }),
+      say(
+        rows.length < untested ? 'count-of-samples' : untested < ids.length ? 'count-of-untested' : 'count-of-spectra',
+        { most: rows.length, count },
+      ),
     );
   }
   if (method !== 'random' && rows.length > MAX_CANDIDATES) {

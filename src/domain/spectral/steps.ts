@@ -37,7 +37,8 @@ export interface FittedStep {
 
 export function applySteps(steps: readonly FittedStep[], x: Matrix): Matrix {
   return steps.reduce(
-    (spectra, { name, fitted }) => (name === 'pds' ? applyPds(fitted as Pds, spectra) : STEPS[name].apply(fitted, spectra)),
+    (spectra, { name, fitted }) =>
+      name === 'pds' ? applyPds(fitted as Pds, spectra) : STEPS[name].apply(fitted, spectra),
     x,
   );
 }

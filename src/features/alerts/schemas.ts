@@ -71,6 +71,12 @@ const alertProperties = {
       { description: 'For `failures`: the analyte that most of them share.' },
     ),
   ),
+  drift: Type.Optional(
+    Type.Object(
+      { model: Id(), name: Text(), bias: Figure() },
+      { description: 'For `drift`: the spectral model. `observed` is the share of results inside its intervals.' },
+    ),
+  ),
   limitChange: Type.Optional(
     Type.Object(
       {

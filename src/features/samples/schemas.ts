@@ -4,7 +4,9 @@ import { STRATEGIES } from '../../domain/records.ts';
 import { Count, Day, Figure, Flag, Id, Moment, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
 import { FIELDS, WRITTEN_FIELDS, type WrittenMembers } from '../../reading/fields.ts';
 import { Level, Reasons, Review, Verdict } from '../scoring/index.ts';
-import { Screening } from '../spectral/index.ts';
+import { loadScreeningSchemas } from '../spectral/index.ts';
+
+const { Screening } = await loadScreeningSchemas();
 
 const written = Nullable(Text('As written.'));
 const Basis = Nullable(OneOf(['stated', 'computed'], 'Whether the file gave the verdict, or the numbers did.'));

@@ -40,7 +40,9 @@ export function spectralJobRoutes(api: FastifyInstance, { db }: Services): void 
         db
           .selectFrom('jobs')
           .leftJoin('programs', 'programs.id', 'jobs.programId')
-          .leftJoin('spectralDatasets as dataset', (join) => join.on(sql`dataset.id::text = lower(${asked('dataset')})`))
+          .leftJoin('spectralDatasets as dataset', (join) =>
+            join.on(sql<boolean>`dataset.id::text = lower(${asked('dataset')})`),
+          )
           .select(['jobs.id', 'jobs.number', 'kind', 'state', 'progress', 'jobs.createdBy', 'jobs.createdAt'])
           .select(['dataset.name as datasetName', asked('dataset').as('dataset'), asked('target').as('target')])
           .select([asked('model').as('source'), sql<string | null>`jobs.result ->> 'model'`.as('model')])

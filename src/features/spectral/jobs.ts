@@ -8,7 +8,10 @@ import type select from './selections/select.ts';
 import type transfer from './transfers/transfer.ts';
 
 const TRAIN: Task<typeof train> = { lane: 'training', module: new URL('./models/train.js', import.meta.url) };
-const TRANSFER: Task<typeof transfer> = { lane: 'training', module: new URL('./transfers/transfer.js', import.meta.url) };
+const TRANSFER: Task<typeof transfer> = {
+  lane: 'training',
+  module: new URL('./transfers/transfer.js', import.meta.url),
+};
 const SELECT: Task<typeof select> = { lane: 'training', module: new URL('./selections/select.js', import.meta.url) };
 const CHECK: Task<typeof check> = { lane: 'alerts', module: new URL('./checks/check.js', import.meta.url) };
 

@@ -34,8 +34,10 @@ export const messages = defineMessages({
       failures: (observed: string, expected: string) => `${observed} failed, against ${expected} expected`,
       levels: (observed: string, expected: string) => `${observed} of the limit, against ${expected} expected`,
       limit: (observed: string, expected: string) => `${observed} would fail, against ${expected} before`,
+      drift: (observed: string, expected: string) => `${observed} inside their intervals, against ${expected} expected`,
     },
 
+    openModel: 'See the control chart, and update the model',
     whatHappened: 'What happened',
     historic: 'This was already old when its samples were imported, so it asks for no attention.',
     retractions: {
@@ -133,8 +135,10 @@ export const messages = defineMessages({
       failures: (observed, expected) => `${observed} 个不合格，预期 ${expected} 个`,
       levels: (observed, expected) => `达到限量的 ${observed}，预期 ${expected}`,
       limit: (observed, expected) => `${observed} 将不合格，原为 ${expected}`,
+      drift: (observed, expected) => `${observed} 落在预测区间内，预期 ${expected}`,
     },
 
+    openModel: '查看控制图并更新模型',
     whatHappened: '预警内容',
     historic: '导入样品时此情况已过去较久，无需处理。',
     retractions: {

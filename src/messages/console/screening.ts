@@ -13,18 +13,14 @@ export const messages = defineMessages({
       meaning: 'The chance that the answer is right, if the spectrum is like the training spectra.',
     },
     interval: { name: '95% interval', meaning: 'It is meant to hold the laboratory’s result 95 times in 100.' },
-    likeness: {
-      name: 'Like the training spectra',
-      meaning:
-        'An outlier is unlike the spectra that the model learned from. Do not trust its answer: measure again, or send the sample to the laboratory.',
-    },
-    familiar: 'Yes',
+    outlierMeaning:
+      'An outlier is unlike the spectra that the model learned from. Do not trust its answer: measure again, or send the sample to the laboratory.',
     outlier: 'Outlier: do not trust',
-    firstRows: (shown: number) => `These are the first ${shown}. The download has them all.`,
+    firstRows: (shown: number) => `These are the first ${shown}, with outliers at the top. The download has them all.`,
 
     attachTo: (program: string) => `Attach to the samples of ${program}`,
     attachLead:
-      'Say what is suspect; an outlier always is. Each answer goes to the sample with its spectrum’s id. No verdict or risk changes.',
+      'Say what is suspect. A value is if its interval reaches the threshold, and an outlier always is. Each answer goes to the sample with its spectrum’s id. No verdict or risk changes.',
     suspectClasses: 'Suspect classes',
     above: 'Suspect above',
     below: 'Suspect below',
@@ -34,6 +30,22 @@ export const messages = defineMessages({
     ownIds: 'The sample’s id',
     attach: 'Attach as screenings',
     attached: (screened: string, suspect: string) => `Screenings attached: ${screened}. Suspect: ${suspect}.`,
+    undo: 'Undo',
+    undone: 'The screenings were removed, and any that they replaced are back.',
+    authentic: 'Genuine',
+    notAuthentic: 'Not genuine',
+    withheld: 'No interval',
+    distance: {
+      name: 'Distance',
+      meaning: 'From the genuine spectra, as a multiple of the limit. Above 1 is rejected.',
+    },
+    rule: 'Suspect if',
+    rules: {
+      above: (value: string) => `it may be ${value} or more`,
+      below: (value: string) => `it may be ${value} or less`,
+      among: (classes: string) => `it is ${classes}`,
+      notAmong: (classes: string) => `it is not ${classes}`,
+    },
     seeSuspects: 'See the suspects',
 
     suspects: 'Suspects that await the laboratory',
@@ -63,16 +75,13 @@ export const messages = defineMessages({
     download: '下载 CSV',
     confidence: { name: '置信度', meaning: '在光谱与训练光谱相似的前提下，结果正确的可能性。' },
     interval: { name: '95% 区间', meaning: '预计每 100 次中有 95 次，实验室结果落在此区间内。' },
-    likeness: {
-      name: '与训练光谱相似',
-      meaning: '异常光谱与模型学习过的光谱差异较大，其结果不可信。请重新测量，或将样品送检。',
-    },
-    familiar: '是',
+    outlierMeaning: '异常光谱与模型学习过的光谱差异较大，其结果不可信。请重新测量，或将样品送检。',
     outlier: '异常光谱，结果不可信',
-    firstRows: (shown) => `此处仅显示前 ${shown} 条。下载的文件包含全部内容。`,
+    firstRows: (shown) => `此处仅显示前 ${shown} 条，异常光谱排在最前。下载的文件包含全部内容。`,
 
     attachTo: (program) => `关联到 ${program} 的样品`,
-    attachLead: '请指定何为可疑；异常光谱一律视为可疑。每条结果关联到与光谱编号相同的样品，不改变判定和风险值。',
+    attachLead:
+      '请指定何为可疑。预测区间触及界限即为可疑，异常光谱一律视为可疑。每条结果关联到与光谱编号相同的样品，不改变判定和风险值。',
     suspectClasses: '可疑类别',
     above: '高于此值为可疑',
     below: '低于此值为可疑',
@@ -82,6 +91,19 @@ export const messages = defineMessages({
     ownIds: '样品编号',
     attach: '保存为筛查记录',
     attached: (screened, suspect) => `已保存 ${screened} 条筛查记录，其中 ${suspect} 条可疑。`,
+    undo: '撤销',
+    undone: '筛查记录已删除，被替换的记录已恢复。',
+    authentic: '正品',
+    notAuthentic: '非正品',
+    withheld: '不给出区间',
+    distance: { name: '距离', meaning: '与正品光谱的距离，以界限的倍数表示。大于 1 即被拒绝。' },
+    rule: '可疑条件',
+    rules: {
+      above: (value) => `可能不低于 ${value}`,
+      below: (value) => `可能不高于 ${value}`,
+      among: (classes) => `类别为 ${classes}`,
+      notAmong: (classes) => `类别不是 ${classes}`,
+    },
     seeSuspects: '查看可疑样品',
 
     suspects: '待实验室检验的可疑样品',

@@ -16,6 +16,11 @@ export const messages = defineMessages({
     grade: (grade: number | string) => `Grade ${grade}`,
     formats:
       'A table with a row for each spectrum and numbers as headers, or instrument files such as JCAMP-DX, SPC, OPUS and ENVI. Drop a cube’s references with it, named “white” and “dark”.',
+    removeFile: (name: string) => `Remove ${name}`,
+    removeAll: 'Remove all',
+    moreFiles: (count: number) => `and ${count} more`,
+    dataset: 'Dataset',
+    authenticity: 'Authenticity',
     region: 'Region of the cube',
     regionHint: 'x, y, width and height, in pixels from 0. If empty, the whole cube is averaged.',
   },
@@ -34,6 +39,11 @@ export const messages = defineMessages({
     grade: (grade) => `${grade} 级`,
     formats:
       '每行一条光谱、表头为波长或波数的表格，或 JCAMP-DX、SPC、OPUS、ENVI 等仪器文件。高光谱图像的白板和暗场参考请命名为 white 和 dark，一并上传。',
+    removeFile: (name) => `移除 ${name}`,
+    removeAll: '全部移除',
+    moreFiles: (count) => `另有 ${count} 个文件`,
+    dataset: '数据集',
+    authenticity: '真实性',
     region: '图像区域',
     regionHint: '依次为 x、y、宽、高，以像素计，从 0 开始。留空则取整幅图像的平均光谱。',
   },

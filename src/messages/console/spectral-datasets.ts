@@ -15,7 +15,6 @@ export const messages = defineMessages({
     targets: 'Reference values',
 
     upload: 'Upload spectra',
-    chosen: (first: string, others: number) => (others > 0 ? `${first} and ${others} more` : first),
     targetsFile: 'Table of reference values',
     targetsHint:
       'Only for instrument files: its “id” column names them. A table of spectra holds its own, as further columns.',
@@ -44,6 +43,10 @@ export const messages = defineMessages({
     trainModel: 'Train a model',
     trainLead: 'It is judged on spectra that it did not learn from.',
     toPredict: 'To predict',
+    authenticityChoice: 'Authenticity, from genuine samples alone',
+    genuine: 'Genuine samples',
+    allRows: 'All the training rows',
+    falseAlarms: 'Genuine samples that may be rejected',
     gradesChoice: 'Grades, such as freshness',
     cutsHint:
       'Give cuts for each indicator that counts, such as “5 7”. Up to the first cut is grade 0, above it grade 1, and so on. The worst indicator decides.',
@@ -67,7 +70,6 @@ export const messages = defineMessages({
     targets: '参考值',
 
     upload: '上传光谱',
-    chosen: (first, others) => (others > 0 ? `${first} 等 ${others + 1} 个文件` : first),
     targetsFile: '参考值表',
     targetsHint: '仅用于仪器文件：表中“id”列对应各文件名。光谱表格的参考值直接放在其他列中。',
     chooseTargets: '选择文件',
@@ -95,6 +97,10 @@ export const messages = defineMessages({
     trainModel: '训练模型',
     trainLead: '模型将用未参与训练的光谱来评价。',
     toPredict: '预测目标',
+    authenticityChoice: '真实性（仅用正品训练）',
+    genuine: '正品',
+    allRows: '全部训练行',
+    falseAlarms: '允许误拒的正品比例',
     gradesChoice: '等级（如新鲜度）',
     cutsHint:
       '为每个参与分级的指标填写分界值，如“5 7”。不超过第一个分界值为 0 级，超过则为 1 级，依此类推。以最差的指标为准。',

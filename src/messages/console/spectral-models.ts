@@ -15,6 +15,7 @@ export const messages = defineMessages({
       class: (target: string) => `Class: ${target}`,
       number: (target: string) => `Value: ${target}`,
       grades: (target: string) => `Grade: ${target}`,
+      authenticity: (genuine: string) => (genuine ? `Authenticity: ${genuine}` : 'Authenticity'),
     },
     preset: 'Preset',
     presets: {
@@ -35,6 +36,9 @@ export const messages = defineMessages({
 
     metrics: {
       accuracy: metric('Accuracy', 'The share that it got right'),
+      balancedAccuracy: metric('Balanced accuracy', 'Each class counts alike, however rare'),
+      genuineAccepted: metric('Genuine accepted', 'Of held-out genuine samples'),
+      othersRejected: metric('Others rejected', 'Of the test rows of other classes'),
       spoiledCalledFresh: metric('Spoiled called fresh', 'Of the worst grade, those given grade 0'),
       wrongGrades: metric('Wrong grades', 'Over all the indicators'),
       f1: metric('F1', 'The mean over the classes; 1 is best'),
@@ -49,6 +53,8 @@ export const messages = defineMessages({
         `It learned from ${trained} spectra. The figures come from ${judged} others, marked “test”, which took no part in any choice.`,
       'outer-folds': (trained: string, judged: string) =>
         `It learned from ${trained} spectra. The figures come from ${judged}, each held out in turn from a repeat of the whole training.`,
+      standards: (trained: string, judged: string) =>
+        `It learned from ${trained} spectra. The figures come from ${judged} standards, each left out in turn. They guided the choice of method, so they flatter a little.`,
       'held-out-rows': (trained: string, judged: string) =>
         `It learned from ${trained} spectra. The figures come from ${judged} that were held out from a repeat of the whole training.`,
     },
@@ -84,6 +90,7 @@ export const messages = defineMessages({
       class: (target) => `类别：${target}`,
       number: (target) => `数值：${target}`,
       grades: (target) => `等级：${target}`,
+      authenticity: (genuine) => (genuine ? `真实性：${genuine}` : '真实性'),
     },
     preset: '预设方法',
     presets: {
@@ -104,6 +111,9 @@ export const messages = defineMessages({
 
     metrics: {
       accuracy: metric('准确率', '判断正确的比例'),
+      balancedAccuracy: metric('平衡准确率', '各类别不论多少，权重相同'),
+      genuineAccepted: metric('正品接受率', '按留出的正品计算'),
+      othersRejected: metric('非正品拒绝率', '按其他类别的测试行计算'),
       spoiledCalledFresh: metric('腐败误判为新鲜', '最差等级中被判为 0 级的比例'),
       wrongGrades: metric('分级错误率', '按全部指标计算'),
       f1: metric('F1', '各类别的平均值，1 为最佳'),
@@ -118,6 +128,8 @@ export const messages = defineMessages({
         `模型用 ${trained} 条光谱训练。各项指标来自另外 ${judged} 条标为“test”的光谱，它们未参与任何选择。`,
       'outer-folds': (trained, judged) =>
         `模型用 ${trained} 条光谱训练。各项指标来自 ${judged} 条光谱：逐折留出，并重复整个训练过程。`,
+      standards: (trained, judged) =>
+        `模型用 ${trained} 条光谱训练。各项指标来自轮流留出的 ${judged} 条标样光谱。它们参与了方法的选择，因此略偏乐观。`,
       'held-out-rows': (trained, judged) =>
         `模型用 ${trained} 条光谱训练。各项指标来自重复整个训练过程时留出的 ${judged} 条光谱。`,
     },

@@ -29,6 +29,7 @@ export const words = defineMessages({
       failures: 'More failures',
       levels: 'Rising levels',
       limit: 'Changed limit',
+      drift: 'Model drift',
     },
     attributes: {
       food: 'Food',
@@ -80,7 +81,13 @@ export const words = defineMessages({
     verdicts: { pass: '合格', fail: '不合格', unjudged: '未判定' },
     strategies: { routine: '常规抽检', targeted: '专项抽检', 'follow-up': '跟踪抽检', 'failures-only': '仅公布不合格' },
     roles: { viewer: '查看者', inspector: '检验员', expert: '专家', admin: '管理员' },
-    alertKinds: { result: '结果不合格', failures: '不合格增多', levels: '含量上升', limit: '限量变更' },
+    alertKinds: {
+      result: '结果不合格',
+      failures: '不合格增多',
+      levels: '含量上升',
+      limit: '限量变更',
+      drift: '模型漂移',
+    },
     attributes: {
       food: '食品',
       origin: '产地',

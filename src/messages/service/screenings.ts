@@ -47,10 +47,19 @@ export const screenings = {
     'The spectrum is unlike those that the model learned from.',
     '该光谱与模型学习过的光谱差异较大。',
   ],
-  'suspect-interval': ['The interval, {low} to {high}, reaches {threshold}.', '预测区间 {low} 至 {high} 触及界限 {threshold}。'],
-  'suspect-without-interval': ['The model gives no interval here, so it cannot clear the sample.', '模型在此不给出预测区间，因此无法排除该样品。'],
+  'suspect-interval': [
+    'The interval, {low} to {high}, reaches {threshold}.',
+    '预测区间 {low} 至 {high} 触及界限 {threshold}。',
+  ],
+  'suspect-without-interval': [
+    'The model gives no interval here, so it cannot clear the sample.',
+    '模型在此不给出预测区间，因此无法排除该样品。',
+  ],
   'suspect-not-authentic': ['The spectrum is unlike those of genuine samples.', '该光谱与正品的光谱不符。'],
-  'criterion-needless': ['A model of authenticity needs no criterion: what it rejects is suspect.', '真实性模型不需要可疑条件：被它拒绝的样品即为可疑。'],
+  'criterion-needless': [
+    'A model of authenticity needs no criterion: what it rejects is suspect.',
+    '真实性模型不需要可疑条件：被它拒绝的样品即为可疑。',
+  ],
   'samples-unmatched': [
     'The program has no sample for {count} id{count:s}: {ids}. Their screenings wait for those records. If an id is mistyped, undo the upload.',
     '监测项目中找不到 {count} 个编号对应的样品：{ids}。这些筛查记录将等待样品记录导入。如果编号有误，请撤销本次关联。',
@@ -60,8 +69,14 @@ export const screenings = {
     '本次关联替换了之前的筛查记录，{count} 个样品不再可疑：{ids}。撤销本次关联即可恢复。',
   ],
   'analysed-left-out': ['Samples that have been analysed were left out: {count}.', '已略去 {count} 个已检验的样品。'],
-  'check-needs-number': ['Only a model of a number is checked against the laboratory’s results.', '只有预测数值的模型才与实验室结果比对。'],
-  'check-unknown-unit': ['The unit {unit:quote} is not known. Use one such as %, mg/kg or log CFU/g.', '无法识别单位{unit:quote}。请使用 %、mg/kg、log CFU/g 等单位。'],
+  'check-needs-number': [
+    'Only a model of a number is checked against the laboratory’s results.',
+    '只有预测数值的模型才与实验室结果比对。',
+  ],
+  'check-unknown-unit': [
+    'The unit {unit:quote} is not known. Use one such as %, mg/kg or log CFU/g.',
+    '无法识别单位{unit:quote}。请使用 %、mg/kg、log CFU/g 等单位。',
+  ],
   'check-other-unit': [
     'The laboratory’s results for {analyte:quote} seem to be in another unit than the predictions. Name the model’s unit.',
     '{analyte:quote}的实验室结果与预测值的单位似乎不同。请指明模型的单位。',

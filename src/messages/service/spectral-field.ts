@@ -62,7 +62,10 @@ export const spectralField = {
     'All training rows were learnt as genuine, whatever their {name:quote}. If only one class is, name it and train again.',
     '所有训练行都被当作正品学习，未区分{name:quote}。如果只有一个类别是正品，请指明后重新训练。',
   ],
-  'simca-on-spectra': ['The model is DD-SIMCA with {components} components.', '模型为 DD-SIMCA，含 {components} 个主成分。'],
+  'simca-on-spectra': [
+    'The model is DD-SIMCA with {components} components.',
+    '模型为 DD-SIMCA，含 {components} 个主成分。',
+  ],
   'simca-on-derivative': [
     'The model is DD-SIMCA with {components} components, on the first derivative.',
     '模型为基于一阶导数的 DD-SIMCA，含 {components} 个主成分。',

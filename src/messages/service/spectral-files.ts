@@ -260,6 +260,9 @@ export const spectralFiles = {
     "This is not Galactic's SPC format: other makers use the same extension.",
     '这不是 Galactic 的 SPC 格式：其他厂商也使用相同的扩展名。',
   ],
-  'envi-band-list': ['The header’s {name:quote} must have a number for each of the {bands} bands.', '头文件的{name:quote}须为 {bands} 个波段各给出一个数值。'],
+  'envi-band-list': [
+    'The header’s {name:quote} must have a number for each of the {bands} bands.',
+    '头文件的{name:quote}须为 {bands} 个波段各给出一个数值。',
+  ],
   'envi-no-good-band': ['The header’s "bbl" marks every band as bad.', '头文件的“bbl”将所有波段都标记为坏波段。'],
 } as const satisfies Sentences;

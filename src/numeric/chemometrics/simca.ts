@@ -54,7 +54,8 @@ export function fitSimca({ x, groups }: Genuine, folds: readonly Fold[], falseAl
   const found = new Array<Distance>(x.rows);
   for (const { train, test } of folds) {
     const subspace = fitSubspace({ x: takeRows(x, train), groups: train.map((row) => groups[row]!) }, main);
-    for (const [place, distance] of distancesFrom(subspace, takeRows(x, test)).entries()) found[test[place]!] = distance;
+    for (const [place, distance] of distancesFrom(subspace, takeRows(x, test)).entries())
+      found[test[place]!] = distance;
   }
   const [ofT2, ofQ] = [weightOf(found.map(({ t2 }) => t2)), weightOf(found.map(({ q }) => q))];
   const limit = upperLimit(Float64Array.from(found, ({ t2, q }) => ofT2 * t2 + ofQ * q).sort(), falseAlarms);
@@ -89,7 +90,10 @@ function place({ components, main }: Pick<Subspace, 'components' | 'main'>, x: M
       const kept = rowOf(plain, row).subarray(0, count);
       return Math.max(NEGLIGIBLE * (deviations[0] ?? 1) ** 2, dot(spectrum, spectrum) - dot(kept, kept));
     });
-  const scores = divideColumns(plain, deviations.map((deviation) => Math.max(1, deviation / deviations[main - 1]!)));
+  const scores = divideColumns(
+    plain,
+    deviations.map((deviation) => Math.max(1, deviation / deviations[main - 1]!)),
+  );
   return { scores, rest: outside(deviations.length), q: outside(main) };
 }
 

@@ -5,7 +5,9 @@ import { indexOfLargest } from './algebra/vectors.ts';
 function extremes(values: Float64Array, start: number, end: number): number[] {
   const stretch = values.subarray(start, end);
   const places = [indexOfLargest(stretch.map((value) => -value)), indexOfLargest(stretch)];
-  return (places[0] === places[1] ? [0, stretch.length - 1] : places.sort((a, b) => a - b)).map((place) => start + place);
+  return (places[0] === places[1] ? [0, stretch.length - 1] : places.sort((a, b) => a - b)).map(
+    (place) => start + place,
+  );
 }
 
 /**

@@ -11,8 +11,8 @@ import { columnOf, joinTargets } from './targets.ts';
 import { unknownFormat } from './text.ts';
 import { unpackFiles } from './unpack-files.ts';
 
-export { namesSample } from './tables/headers.ts';
 export type { ReadOptions, Region, SpectralFile, SpectraRead, Spectrum } from './spectrum.ts';
+export { namesSample } from './tables/headers.ts';
 
 /** Reads any mix of tables, instrument files, cubes and ZIP archives, gzipped or not. Every refusal is a `FileError`. */
 export function readSpectra(sent: readonly SpectralFile[], options: ReadOptions = {}): SpectraRead {

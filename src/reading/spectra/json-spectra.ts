@@ -32,7 +32,13 @@ function spectrumOf(item: unknown, index: number, allowance: Allowance): Spectru
   allowance.reserve(1, x.length);
   checkAxis(x, (point) => ({ pointer: `${pointer}/x/${point}` }));
   const { unit, sample } = item;
-  return { id, x, y, ...(typeof unit === 'string' && { unit: unitIn(unit) ?? unit }), ...(typeof sample === 'string' && { sample }) };
+  return {
+    id,
+    x,
+    y,
+    ...(typeof unit === 'string' && { unit: unitIn(unit) ?? unit }),
+    ...(typeof sample === 'string' && { sample }),
+  };
 }
 
 /** `{spectra: [{id, x, y}]}`, as `/read` answers. The bare list, one spectrum, or one on each line will do too. */

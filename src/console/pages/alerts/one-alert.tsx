@@ -35,6 +35,9 @@ function Description({ alert }: { alert: Alert }) {
       <Text size="lg" maw={860}>
         {alert.message}
       </Text>
+      {alert.drift && (
+        <TextLink to={linkTo(`/spectra/models/${alert.drift.model}`, { view: 'check' })}>{t.openModel}</TextLink>
+      )}
       {state === 'historic' && <Text c="dimmed">{t.historic}</Text>}
       {retraction && <Text c="dimmed">{t.retractions[retraction]}</Text>}
       <Facts

@@ -1,4 +1,4 @@
-import { Archive, BellRing, Check, Eye, OctagonAlert, Scale, TrendingUp, Undo2 } from 'lucide-react';
+import { Archive, BellRing, Check, Eye, OctagonAlert, Scale, TrendingUp, Undo2, Waves } from 'lucide-react';
 import { messages } from '../../../messages/console/alerts.ts';
 import { Tag } from '../../components/badges.tsx';
 import { useMessages } from '../../language/language.ts';
@@ -10,6 +10,7 @@ const KINDS = {
   failures: { tone: 'warning', icon: TrendingUp },
   levels: { tone: 'caution', icon: TrendingUp },
   limit: { tone: 'caution', icon: Scale },
+  drift: { tone: 'caution', icon: Waves },
 } as const;
 
 const STATES = {

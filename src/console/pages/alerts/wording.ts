@@ -29,7 +29,8 @@ export function useAlertWording() {
       .join(t.and) || t.wholeProgram;
   const rulesOf = ({ rules }: Alert) => rules.map((rule) => wordFor(t.usualRules, rule)).join(' · ');
   const failuresOf = (count: number | null) => (Number(count) < 10 ? format.rough(count) : format.count(count));
-  const amountOf = ({ kind }: Alert) => (kind === 'levels' || kind === 'limit' ? format.roundPercent : failuresOf);
+  const amountOf = ({ kind }: Alert) =>
+    ['levels', 'limit', 'drift'].includes(kind) ? format.roundPercent : failuresOf;
 
   return {
     timesOf,

@@ -1,6 +1,8 @@
 import { messages } from '../../../messages/console/samples.ts';
+import { messages as screening } from '../../../messages/console/screening.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Panel } from '../../components/page.tsx';
+import { useMessages } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
 import { Outcome, usePredictionText } from '../spectra/screening/predictions.tsx';
 import type { SampleInFull } from './one-sample.tsx';
@@ -9,7 +11,8 @@ type Screening = SampleInFull['screenings'][number];
 
 export function Screenings({ screenings }: { screenings: Screening[] }) {
   const { t, format } = useText(messages);
-  const { predictionOf, certaintyOf } = usePredictionText();
+  const { rule } = useMessages(screening);
+  const { predictionOf, certaintyOf, ruleOf } = usePredictionText();
 
   return (
     <Panel title={t.screenings} lead={t.screeningsLead}>
@@ -23,7 +26,8 @@ export function Screenings({ screenings }: { screenings: Screening[] }) {
             header: t.prediction,
             cell: ({ target, prediction }) => `${target}: ${predictionOf(prediction)} (${certaintyOf(prediction)})`,
           },
-          { header: t.outcome, cell: (screening) => <Outcome {...screening} /> },
+          { header: t.outcome, cell: (one) => <Outcome {...one} /> },
+          { header: rule, cell: ({ criterion }) => ruleOf(criterion) },
         ]}
       />
     </Panel>

@@ -4,6 +4,9 @@ import { useMessages } from '../../language/language.ts';
 
 export const hasCube = (files: File[]) => files.some(({ name }) => /\.(hdr|zip)$/i.test(name));
 
+export const isPartOfCube = ({ name }: File) =>
+  /\.(hdr|raw|img|dat|bil|bip|bsq|bin|cube|envi|float)$|^[^.]*$/i.test(name);
+
 export function spectraForm(files: File[], region: string): FormData {
   const form = new FormData();
   for (const file of files) form.append('file', file);

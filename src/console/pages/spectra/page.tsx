@@ -11,6 +11,7 @@ import { UploadDataset } from './datasets/upload-dataset.tsx';
 import { ModelList } from './models/model-list.tsx';
 import { OneModel } from './models/one-model.tsx';
 import { Suspects } from './screening/suspects.tsx';
+import { Work } from './work.tsx';
 
 function Library() {
   const t = useMessages(messages);
@@ -21,6 +22,7 @@ function Library() {
       <ModelList />
       <DatasetList />
       {program !== undefined && <Suspects program={program} />}
+      <Work />
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { Kind } from '../candidate.ts';
+import { driftKind } from './drift.ts';
 import type { AlertKind } from './kind.ts';
 import { limitKind } from './limit.ts';
 import { resultKind } from './result.ts';
@@ -9,4 +10,5 @@ export const ALERT_KINDS: Record<Kind, AlertKind> = {
   failures: trendKind('failures'),
   levels: trendKind('levels'),
   limit: limitKind,
+  drift: driftKind,
 };

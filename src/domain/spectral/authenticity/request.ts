@@ -26,10 +26,14 @@ export function readAuthenticityRequest(request: TrainingRequest & Annotations):
   }
   const rows = indices(ids.length);
   const isTest = (row: number) => isTestMark(split?.[row]);
-  const marked = findGenuine(request, rows.filter((row) => !isTest(row)));
+  const marked = findGenuine(
+    request,
+    rows.filter((row) => !isTest(row)),
+  );
   const others = rows.map((row) => (marked && marked.cells[row] !== marked.genuine ? (marked.cells[row] ?? '') : null));
   const train = rows.filter((row) => !isTest(row) && others[row] === null);
-  if (train.length < MIN_ROWS) throw new SpectralRefusal(say('too-few-genuine', { fewest: MIN_ROWS, count: train.length }));
+  if (train.length < MIN_ROWS)
+    throw new SpectralRefusal(say('too-few-genuine', { fewest: MIN_ROWS, count: train.length }));
   return {
     task: { kind: 'authenticity', falseAlarms, ...(marked && { target: marked.target, genuine: marked.genuine }) },
     train,
@@ -49,13 +53,16 @@ function findGenuine({ ids, targets, target, genuine }: TrainingRequest & Annota
     const own =
       genuine === undefined
         ? classes.length === 1 && classes[0]
-        : (classes.find((label) => label === genuine) ?? classes.find((label) => foldText(label ?? '') === foldText(genuine)));
+        : (classes.find((label) => label === genuine) ??
+          classes.find((label) => foldText(label ?? '') === foldText(genuine)));
     return own ? [{ ...column, genuine: own }] : [];
   });
   // Of several such columns, the one that tells some rows apart.
   const best = found.find(({ cells, genuine: own }) => cells.some((cell) => cell !== own)) ?? found[0];
   if (best || (target === undefined && genuine === undefined)) return best;
-  const classes = columns.flatMap((column) => column.classes.filter((label) => label !== null)).slice(0, LISTED_CLASSES);
+  const classes = columns
+    .flatMap((column) => column.classes.filter((label) => label !== null))
+    .slice(0, LISTED_CLASSES);
   throw new SpectralRefusal(classes.length > 0 ? say('name-the-genuine', { classes }) : say('no-classes'));
 }
 

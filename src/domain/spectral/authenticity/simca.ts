@@ -17,7 +17,11 @@ const MAX_SCATTER_SHARE = 0.5;
 
 export function fitAuthenticity(set: TrainingSet, falseAlarms: number): Fitted & { heldOut: Distance[] } {
   const steps = chooseSteps(set);
-  const { model, heldOut } = fitSimca({ x: applySteps(steps, set.x), groups: set.groups }, foldsOf(set, FOLDS), falseAlarms);
+  const { model, heldOut } = fitSimca(
+    { x: applySteps(steps, set.x), groups: set.groups },
+    foldsOf(set, FOLDS),
+    falseAlarms,
+  );
   return { steps, simca: model, heldOut };
 }
 

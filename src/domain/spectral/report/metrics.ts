@@ -48,7 +48,11 @@ function ofNumbers({ y }: Measured, judged: HeldOutPrediction[], ids: readonly s
 function ofClasses(labels: string[], counts: number[][], judged: HeldOutPrediction[]): Scores {
   const { classes, ...overall } = scoreClasses(counts);
   return {
-    metrics: { ...overall, balancedAccuracy: mean(classes.flatMap(({ sensitivity }) => sensitivity ?? [])), meanConfidence: mean(judged.map(({ prediction }) => prediction.confidence!)) },
+    metrics: {
+      ...overall,
+      balancedAccuracy: mean(classes.flatMap(({ sensitivity }) => sensitivity ?? [])),
+      meanConfidence: mean(judged.map(({ prediction }) => prediction.confidence!)),
+    },
     confusion: { labels, counts },
     classes: classes.map((scores, own) => ({ label: labels[own]!, ...scores })),
   };

@@ -22,7 +22,11 @@ export function weaknessesOf({ task, metrics, classes = [] }: Figures): Message[
     .sort((a, b) => a.sensitivity! - b.sensitivity!)
     .slice(0, LISTED_CLASSES)
     .map(({ label, count, sensitivity }) =>
-      say(task.kind === 'grades' ? 'grade-missed' : 'class-missed', { label, count, found: Math.round(sensitivity! * count) }),
+      say(task.kind === 'grades' ? 'grade-missed' : 'class-missed', {
+        label,
+        count,
+        found: Math.round(sensitivity! * count),
+      }),
     );
   return (metrics.rpd ?? MIN_RPD) < MIN_RPD ? [say('weak-rpd', { least: MIN_RPD })] : missed;
 }

@@ -7,7 +7,10 @@ const MAX_MEMBERS = 6;
 const TOLERANCE = 1.3;
 
 /** Greedy ensemble selection: starts from the first of `ranked`, and keeps adding whichever gives the best average. */
-export function selectEnsemble<Tried extends Pick<Candidate, 'outputs' | 'loss'>>(set: TrainingSet, ranked: readonly Tried[]): Tried[] {
+export function selectEnsemble<Tried extends Pick<Candidate, 'outputs' | 'loss'>>(
+  set: TrainingSet,
+  ranked: readonly Tried[],
+): Tried[] {
   const [best, ...rest] = ranked as [Tried, ...Tried[]];
   const members = [best];
   const waiting = rest.filter(({ loss }) => loss <= TOLERANCE * best.loss);

@@ -33,4 +33,3 @@ export function learn(set: TrainingSet, recipe: Recipe | null, progress: Progres
   }
   return { ensemble, tried, kept };
 }
-

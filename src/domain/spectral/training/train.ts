@@ -34,10 +34,7 @@ export function checkTraining(request: TrainingRequest & Annotations): Report['t
   return (request.task === 'authenticity' ? readAuthenticityRequest : readRequest)(request).task;
 }
 
-export function trainModel(
-  input: TrainingInput,
-  onProgress: Progress = () => {},
-): Trained {
+export function trainModel(input: TrainingInput, onProgress: Progress = () => {}): Trained {
   if (input.task === 'authenticity') return trainAuthenticity(input);
   const { task, references, recipe: written } = readRequest(input);
   const { axis, x } = readSpectra(input);

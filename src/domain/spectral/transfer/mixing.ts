@@ -25,7 +25,8 @@ const POOLED_SHARE = 0.25;
 
 export const pairedOf = ({ standards, partners }: Scans) => standards.filter((row) => partners.has(row));
 
-export const countSamples = ({ set }: Scans, rows: readonly number[]) => new Set(rows.map((row) => set.groups[row])).size;
+export const countSamples = ({ set }: Scans, rows: readonly number[]) =>
+  new Set(rows.map((row) => set.groups[row])).size;
 export const hasPairs = (scans: Scans) => countSamples(scans, pairedOf(scans)) >= MIN_STANDARDS;
 
 /** As if these standards had never been scanned, on either instrument. */
@@ -66,13 +67,18 @@ export function withDifferences(scans: Scans): TrainingSet {
       return indices(training.length < FEW_ROWS ? 2 : 1).flatMap((turn) => {
         const [difference, gain] = [own[(place + turn) % own.length]!, driftingGain(set.x.columns, random)];
         const twin = (side: number) =>
-          rowOf(set.x, row).map((value, band) => value + usual[band]! + side * gain[band]! * (difference[band]! - usual[band]!));
+          rowOf(set.x, row).map(
+            (value, band) => value + usual[band]! + side * gain[band]! * (difference[band]! - usual[band]!),
+          );
         return [1, -1].map((side) => ({ row, block, spectrum: twin(side) }));
       });
     }),
   );
   return {
-    ...subset(set, copies.map(({ row }) => row)),
+    ...subset(
+      set,
+      copies.map(({ row }) => row),
+    ),
     x: fromRows(copies.map(({ spectrum }) => spectrum)),
     groups: copies.map(({ block }) => block),
   };
@@ -81,7 +87,8 @@ export function withDifferences(scans: Scans): TrainingSet {
 /** A gain near 1 that changes slowly along the axis. Without it, a model could ignore the standards' exact shapes alone. */
 function driftingGain(bands: number, random: Random): Float64Array {
   const waves = indices(WAVES).map(() => ({ turns: normal(random), phase: random() }));
-  const wave = (band: number) => sum(waves.map(({ turns, phase }) => Math.cos(2 * Math.PI * ((turns * band) / bands + phase))));
+  const wave = (band: number) =>
+    sum(waves.map(({ turns, phase }) => Math.cos(2 * Math.PI * ((turns * band) / bands + phase))));
   return new Float64Array(bands).map((_, band) => Math.sqrt(1 - DRIFT) + Math.sqrt((2 * DRIFT) / WAVES) * wave(band));
 }
 

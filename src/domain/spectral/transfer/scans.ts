@@ -24,7 +24,12 @@ export function sharedAxis({ axis }: SpectralModel, scanned: SpectralData, train
 }
 
 /** The references of the model's own rows and then of the scanned ones, on the scale that the model learned them on. */
-function joinReferences({ task }: SpectralModel, scanned: SpectralData, { targets }: Standards, training?: SpectralData): ReferenceSplit {
+function joinReferences(
+  { task }: SpectralModel,
+  scanned: SpectralData,
+  { targets }: Standards,
+  training?: SpectralData,
+): ReferenceSplit {
   const ids = [...(training?.ids ?? []), ...scanned.ids];
   if (task.kind === 'authenticity') {
     const { train } = readAuthenticityRequest({ ...training!, target: task.target, genuine: task.genuine });
@@ -37,13 +42,22 @@ function joinReferences({ task }: SpectralModel, scanned: SpectralData, { target
   const references = readReferences(task, {
     ids,
     split: [...training.ids.map((_, row) => training.split?.[row] ?? null), ...scanned.ids.map(() => 'test')],
-    targets: targets.map(({ name, values }) => ({ name, values: [...findColumn(training.targets, name).values, ...values] })),
+    targets: targets.map(({ name, values }) => ({
+      name,
+      values: [...findColumn(training.targets, name).values, ...values],
+    })),
   });
   return { ...references, test: [] };
 }
 
 /** Both instruments' spectra on one axis. The scanned rows start at `first`. */
-export function joinScans(model: SpectralModel, axis: number[], scanned: SpectralData, standards: Standards, training?: SpectralData) {
+export function joinScans(
+  model: SpectralModel,
+  axis: number[],
+  scanned: SpectralData,
+  standards: Standards,
+  training?: SpectralData,
+) {
   refuseOtherUnit(model, spectraOf(scanned));
   const first = training?.ids.length ?? 0;
   const x = fromRows([training, scanned].flatMap((data) => (data ? rowsOf(resample(axis, spectraOf(data))) : [])));
@@ -51,19 +65,25 @@ export function joinScans(model: SpectralModel, axis: number[], scanned: Spectra
   const { goal, strata, classes, train } = references;
   const rows = standards.rows.map((row) => first + row);
   const stranger = goal.kind === 'class' && rows.find((row) => strata[row]! >= goal.classes.length);
-  if (stranger) throw new SpectralRefusal(say('no-class', { name: classes[strata[stranger]!]!, classes: goal.classes }));
+  if (stranger)
+    throw new SpectralRefusal(say('no-class', { name: classes[strata[stranger]!]!, classes: goal.classes }));
 
   const known = training ? readGroups(training, takeRows(x, indices(first)), references).groups : [];
   // Standards that all come from a few lots could not be split into folds by those.
   const lots = new Set(standards.rows.map((row) => known[standards.partners[row]!] ?? standards.samples[row]));
   const own = lots.size >= FOLDS ? known : indices(first);
   const numbers = new Map(standards.samples.map((sample, row) => [sample, first + row]));
-  const groups = [...own, ...standards.samples.map((sample, row) => own[standards.partners[row]!] ?? numbers.get(sample)!)];
+  const groups = [
+    ...own,
+    ...standards.samples.map((sample, row) => own[standards.partners[row]!] ?? numbers.get(sample)!),
+  ];
   const scans: Scans = {
     set: { ...references, x, groups, seed: 0 },
     training: train,
     standards: rows,
-    partners: new Map(standards.partners.flatMap((partner, row) => (partner === undefined ? [] : [[first + row, partner]]))),
+    partners: new Map(
+      standards.partners.flatMap((partner, row) => (partner === undefined ? [] : [[first + row, partner]])),
+    ),
   };
   return { scans, references, first };
 }

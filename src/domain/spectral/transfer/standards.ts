@@ -33,7 +33,9 @@ export function columnsOf(task: Report['task']): string[] {
 
 /** Null where a cell is blank, or the column is missing. */
 function cellsOf(data: Annotations | undefined, name: string): (string | null)[] {
-  const column = data?.targets.find((one) => one.name === name) ?? data?.targets.find((one) => foldText(one.name) === foldText(name));
+  const column =
+    data?.targets.find((one) => one.name === name) ??
+    data?.targets.find((one) => foldText(one.name) === foldText(name));
   return column ? readClasses(column, data!.ids) : [];
 }
 
@@ -45,7 +47,11 @@ function agree(one: string, other: string): boolean {
 /** `training` is the model's own dataset, if that still exists. */
 export function readStandards(task: Report['task'], scanned: Annotations, training?: Annotations): Standards {
   if (!training && task.kind !== 'number') throw new SpectralRefusal(say('transfer-needs-dataset'));
-  const columns = columnsOf(task).map((name) => ({ name, own: cellsOf(scanned, name), known: cellsOf(training, name) }));
+  const columns = columnsOf(task).map((name) => ({
+    name,
+    own: cellsOf(scanned, name),
+    known: cellsOf(training, name),
+  }));
   const names = scanned.ids.map((id, row) => scanned.samples?.[row] ?? id);
   const named = training?.ids.flatMap((id, row) => [[training.samples?.[row] ?? id, row] as const, [id, row] as const]);
   const rowOf = new Map(named);

@@ -24,7 +24,10 @@ export function suggestStandards(task: Report['task'], data: SpectralData, count
   const bySample = [...new Map(train.map((row) => [data.samples?.[row] ?? data.ids[row]!, row]))];
   const samples = spreadIndices(bySample.length, MAX_CANDIDATES).map((place) => bySample[place]!);
   if (count > samples.length) throw new SpectralRefusal(say('count-of-samples', { most: samples.length, count }));
-  const x = takeRows(readSpectra(data).x, samples.map(([, row]) => row));
+  const x = takeRows(
+    readSpectra(data).x,
+    samples.map(([, row]) => row),
+  );
   const components = Math.max(1, Math.min(COMPONENTS, Math.floor(x.rows / 5)));
   const scores = pca.apply(principalComponents(x, { components, whiten: true }), x);
   return kennardStone(scores, count).map((place) => samples[place]![0]);

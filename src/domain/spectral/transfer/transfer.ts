@@ -6,7 +6,14 @@ import { fitAuthenticity, isAccepted, predictAuthenticity } from '../authenticit
 import { MAX_GENUINE, reportAuthenticity } from '../authenticity/train.ts';
 import { batchWidening, populationOf } from '../batch.ts';
 import { marginOf, warningsOfDoubt } from '../intervals.ts';
-import { type AuthenticityModel, type Ensemble, FORMAT, isSupervised, type SupervisedModel, type Trained } from '../model.ts';
+import {
+  type AuthenticityModel,
+  type Ensemble,
+  FORMAT,
+  isSupervised,
+  type SupervisedModel,
+  type Trained,
+} from '../model.ts';
 import { predictAsBatch, readOutputs } from '../predict.ts';
 import { withFilterDefaults } from '../read-recipe.ts';
 import { PRESETS, type Recipe } from '../recipe.ts';
@@ -80,7 +87,8 @@ function noveltyFor(source: Ensemble, scans: Scans, isNarrowed: boolean): Pick<E
     // The simulated spectra's mean is only as sure as the standards make it.
     return { novelty: { ...novelty, typical: { ...novelty.typical!, rows: countsOf(scans).paired } }, population };
   }
-  const { novelty, population } = scans.training.length > 0 && (isNarrowed || !source.population) ? fitOn(subset(scans.set, scans.training)) : source;
+  const { novelty, population } =
+    scans.training.length > 0 && (isNarrowed || !source.population) ? fitOn(subset(scans.set, scans.training)) : source;
   const { x, y } = subset(scans.set, scans.standards);
   return { novelty: recentred(novelty, x), population: population && { ...population, mean: mean(y.values) } };
 }
@@ -100,20 +108,31 @@ function ofSupervised(source: SupervisedModel, before: Report, joined: Joined, p
   const { task, goal, unit } = source;
   const isNarrowed = axis.length < source.axis.length;
   const recipe = recipeOf(before, axis.length);
-  const { members, outputs, methods, learnt } = chooseMethods({ scans, source: isNarrowed ? null : source, recipe }, progress);
+  const { members, outputs, methods, learnt } = chooseMethods(
+    { scans, source: isNarrowed ? null : source, recipe },
+    progress,
+  );
   const measured = subset(scans.set, scans.standards);
   const widening = wideningForStandards(source, scans);
   // A few standards may agree by luck, and no transfer is likely to beat the model on its own instrument.
   const margin =
     goal.kind === 'number'
-      ? Math.max(source.margin, widening * marginOf(outputs.values.map((value, row) => value - measured.y.values[row]!)))
+      ? Math.max(
+          source.margin,
+          widening * marginOf(outputs.values.map((value, row) => value - measured.y.values[row]!)),
+        )
       : 0;
   const ensemble = { goal, members, margin, ...noveltyFor(source, scans, isNarrowed) };
 
   const test = standards.test.map((row) => first + row);
   const predicted =
     test.length > 0
-      ? predictAsBatch(ensemble, task, takeRows(scans.set.x, test), standards.test.map((row) => standards.samples[row]))
+      ? predictAsBatch(
+          ensemble,
+          task,
+          takeRows(scans.set.x, test),
+          standards.test.map((row) => standards.samples[row]),
+        )
       : readOutputs(ensemble, task, measured.x, outputs);
   const rows = test.length > 0 ? test : scans.standards;
   const judged = predicted.map((result, place) => ({ ...result, row: rows[place]! }));
@@ -138,7 +157,16 @@ function ofSupervised(source: SupervisedModel, before: Report, joined: Joined, p
   const doubts = warningsOfDoubt(predicted.map(({ prediction }) => prediction));
   return {
     model: { format: FORMAT, task, axis, ...(unit && { unit }), ...ensemble },
-    report: { ...report, notes: [say(`judged-on-${report.judgedOn}`), ...notesOnFigures(report), ...doubts, ...(widening > 1 ? [say('standards-alike')] : []), ...joined.notes] },
+    report: {
+      ...report,
+      notes: [
+        say(`judged-on-${report.judgedOn}`),
+        ...notesOnFigures(report),
+        ...doubts,
+        ...(widening > 1 ? [say('standards-alike')] : []),
+        ...joined.notes,
+      ],
+    },
   };
 }
 
@@ -153,7 +181,11 @@ function ofAuthenticity(source: AuthenticityModel, { scans, axis, ids, notes }: 
     return predicted.map(({ distance }, place) => ({ id: ids[rows[place]!]!, other: null, test: false, ...distance }));
   });
   const model = { ...source, axis, steps, simca };
-  const report = reportAuthenticity(model, takeRows(scans.set.x, scans.standards), { judgedOn: 'standards', acceptance, notes });
+  const report = reportAuthenticity(model, takeRows(scans.set.x, scans.standards), {
+    judgedOn: 'standards',
+    acceptance,
+    notes,
+  });
   const error = mean(acceptance.map((point) => Number(!isAccepted(point)))) || 0;
   const transfer = { ...countsOf(scans), methods: [{ method: 'differences' as const, error, weight: 1 }] };
   return { model, report: { ...report, transfer } };

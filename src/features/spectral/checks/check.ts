@@ -9,18 +9,25 @@ import { isSupervised } from '../../../domain/spectral/model.ts';
 import { splitHeader } from '../../../domain/spectral/targets.ts';
 import type { Database } from '../../../platform/database.ts';
 import type { TaskContext } from '../../../platform/threads.ts';
+import { raiseAlert } from '../../alerts/index.ts';
 import { loadModel } from '../models/predictor.ts';
 import { models } from '../models/repository.ts';
 import { matchSamples } from '../program-samples.ts';
 import { outlineScreenings, renameSamples } from '../screenings/repository.ts';
 import { compare } from './compare.ts';
+import { driftAlert } from './drift-alert.ts';
 import { pairsOf } from './pairs.ts';
 import { checkedModels, findCheck, storeCheck } from './repository.ts';
 
 /** A screening may come before its sample's record, which may then spell the id in another way. */
 async function matchWaiting(db: Database, { program, dataset: { table } }: View, reactions: Reactions): Promise<void> {
   const screened = (await outlineScreenings(db, program.id)).map(({ sampleId }) => sampleId);
-  const matches = [...matchSamples(table, screened.filter((id) => findRow(table, id) === MISSING))];
+  const matches = [
+    ...matchSamples(
+      table,
+      screened.filter((id) => findRow(table, id) === MISSING),
+    ),
+  ];
   if (matches.length === 0) return;
   const commitChange = await loadCommitChange(reactions);
   await changeProgram(db, program.id, (tx, locked) =>
@@ -47,7 +54,7 @@ async function checkModel(db: Database, view: View, id: string, samples: string[
   const named = before?.unit ?? model.task.unit;
   const { pairs, unit } = await pairsOf(db, view, { model: id, analyte, unit: named, samples });
   const subject = { name: entry.name ?? model.task.target, analyte, unit, isUnitKnown: !!named, margin: model.margin };
-  return { key, hadDrifted: before?.comparison?.state === 'drifted', ...compare(pairs, subject) };
+  return { key, name: subject.name, hadDrifted: before?.comparison?.state === 'drifted', ...compare(pairs, subject) };
 }
 
 /** Compares each model's screenings in a program with the laboratory's results. */
@@ -64,9 +71,11 @@ export default async function check({ db }: TaskContext, input: { job: Job; view
     const found = await checkModel(db, view, model, [...samples]);
     if (found) checks.push(found);
   }
-  await changeProgram(db, programId, async (tx) => {
-    for (const { key, comparison, needed } of checks) {
+  await changeProgram(db, programId, async (tx, program) => {
+    for (const { key, name, comparison, needed, hadDrifted } of checks) {
       await storeCheck(tx, key, { margin: needed, comparison: JSON.stringify(comparison) });
+      if (comparison.state !== 'drifted' || hadDrifted) continue;
+      await raiseAlert(tx, input.reactions, program, driftAlert(key.model, name, comparison));
     }
     await completeJob(tx, input.job, { checked: checks.length });
   });

@@ -22,7 +22,10 @@ interface Subject extends Pick<Comparison, 'analyte' | 'unit' | 'margin'> {
 }
 
 /** `needed` is the half-width that intervals must have, if the model has drifted. */
-export function compare(pairs: Pair[], { name, isUnitKnown, ...subject }: Subject): { comparison: Comparison; needed: number | null } {
+export function compare(
+  pairs: Pair[],
+  { name, isUnitKnown, ...subject }: Subject,
+): { comparison: Comparison; needed: number | null } {
   const { analyte, margin } = subject;
   const errors = pairs.map(({ predicted, measured }) => predicted - measured);
   const items = pairs.map((pair, place) => {
@@ -33,9 +36,12 @@ export function compare(pairs: Pair[], { name, isUnitKnown, ...subject }: Subjec
     comparison: { state, summary, ...subject, results: pairs.length, items },
     needed: state === 'drifted' ? neededMargin(errors) : null,
   });
-  if (pairs.length < MIN_RESULTS) return found('too-few', say('check-too-few', { fewest: MIN_RESULTS, analyte, count: pairs.length }));
+  if (pairs.length < MIN_RESULTS)
+    return found('too-few', say('check-too-few', { fewest: MIN_RESULTS, analyte, count: pairs.length }));
   if (!isUnitKnown && seemsOtherUnit(pairs, margin)) return found('other-unit', say('check-other-unit', { analyte }));
   const { count, bias, inside, drifted } = controlOf(errors, margin);
   const figures = { analyte, count, inside, bias: Number(bias.toPrecision(3)) };
-  return drifted ? found('drifted', say('check-drifted', { name, ...figures })) : found('in-control', say('check-in-control', figures));
+  return drifted
+    ? found('drifted', say('check-drifted', { name, ...figures }))
+    : found('in-control', say('check-in-control', figures));
 }

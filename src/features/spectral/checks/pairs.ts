@@ -1,7 +1,8 @@
 import { statementsOf } from '../../../core/batches/entries.ts';
+import { readSettings } from '../../../core/programs/repository.ts';
 import type { View } from '../../../core/views/views.ts';
 import { findRow, MISSING } from '../../../domain/columnar/sample-table.ts';
-import { dateOfDay } from '../../../domain/dates.ts';
+import { isoDate } from '../../../domain/dates.ts';
 import { createUnitReaders } from '../../../domain/results/units.ts';
 import { commonestUnit, meanIn, measuredIn } from '../../../domain/spectral/measured.ts';
 import { mean } from '../../../numeric/statistics.ts';
@@ -24,7 +25,8 @@ export async function pairsOf(db: Database, { program, rules, dataset }: View, w
   const { table, analytes } = dataset;
   const { key } = rules.nameAnalyte(wanted.analyte);
   const code = analytes.keys.indexOf(key);
-  const hasResult = (row: number) => analytes.codes.subarray(table.resultStarts[row], table.resultStarts[row + 1]).includes(code);
+  const hasResult = (row: number) =>
+    analytes.codes.subarray(table.resultStarts[row], table.resultStarts[row + 1]).includes(code);
   const latest = wanted.samples
     .map((sample) => ({ sample, row: findRow(table, sample) }))
     .filter(({ row }) => row !== MISSING && hasResult(row))
@@ -32,19 +34,27 @@ export async function pairsOf(db: Database, { program, rules, dataset }: View, w
     .sort((a, b) => a.day - b.day)
     .slice(-MOST_PAIRS);
   const ids = latest.map(({ sample }) => sample);
-  const [statements, screenings] = [await statementsOf(db, program, ids), await screeningsByModel(db, program.id, wanted.model, ids)];
+  const [statements, screenings] = [
+    await statementsOf(db, program, ids),
+    await screeningsByModel(db, program.id, wanted.model, ids),
+  ];
   const measurements = ids.map((id) =>
-    rules.judge(statements.get(id)!).results.flatMap(({ analyte, written }) => (analyte.key === key ? measuredIn(written) : [])),
+    rules
+      .judge(statements.get(id)!)
+      .results.flatMap(({ analyte, written }) => (analyte.key === key ? measuredIn(written) : [])),
   );
   const unit = wanted.unit ?? commonestUnit(measurements.flat());
-  const { readUnit } = createUnitReaders(rules.settings.units ?? {});
+  const { readUnit } = createUnitReaders((await readSettings(db, program)).units ?? {});
   const pairs = latest.map(
     ({ sample, day }, place): Pair => ({
       sample,
-      day: dateOfDay(day),
+      day: isoDate(day),
       predicted: mean(screenings.flatMap((one) => (one.sample === sample ? one.prediction.value! : []))),
       measured: meanIn(unit, measurements[place]!, readUnit),
     }),
   );
-  return { unit: unit || null, pairs: pairs.filter(({ predicted, measured }) => Number.isFinite(predicted + measured)) };
+  return {
+    unit: unit || null,
+    pairs: pairs.filter(({ predicted, measured }) => Number.isFinite(predicted + measured)),
+  };
 }

@@ -26,8 +26,15 @@ export async function checkedModels(db: Database, programId: number): Promise<st
 }
 
 /** Does nothing if the model has been deleted. */
-export async function storeCheck(tx: Database, key: Key, columns: Naming | { margin: number | null; comparison: string }) {
-  if (!(await tx.selectFrom('spectralModels').select('id').where('id', '=', key.model).forKeyShare().executeTakeFirst())) return;
+export async function storeCheck(
+  tx: Database,
+  key: Key,
+  columns: Naming | { margin: number | null; comparison: string },
+) {
+  if (
+    !(await tx.selectFrom('spectralModels').select('id').where('id', '=', key.model).forKeyShare().executeTakeFirst())
+  )
+    return;
   await tx
     .insertInto('modelChecks')
     .values({ ...key, ...columns })

@@ -39,7 +39,13 @@ export function checkRoutes(api: FastifyInstance, { db, commitChange, dispatchJo
     response: { 200: Downloadable(ModelCheck, 'The control chart.') },
     async handler({ params: path, caller }, reply) {
       const { key, modelName, task } = await subjectOf(caller, path);
-      const unchecked = { name: '', analyte: splitHeader(task.target).quantity, unit: task.unit ?? null, isUnitKnown: true, margin: 0 };
+      const unchecked = {
+        name: '',
+        analyte: splitHeader(task.target).quantity,
+        unit: task.unit ?? null,
+        isUnitKnown: true,
+        margin: 0,
+      };
       const comparison = (await findCheck(db, key))?.comparison ?? compare([], unchecked).comparison;
       return asAccepted(reply, { model: key.model, modelName, ...comparison });
     },

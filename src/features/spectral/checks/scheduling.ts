@@ -10,7 +10,9 @@ const screens = async (tx: Database, programId: number) =>
 
 /** A check reads the program only when it starts, so one that is waiting serves this change too. */
 export const checkAfterChange: Reaction = async (tx, { program: { id: programId }, change }) => {
-  const matters = change.affects !== 'answers' || ['screening.attached', 'screening.removed', 'model-check.changed'].includes(change.action);
+  const matters =
+    change.affects !== 'answers' ||
+    ['screening.attached', 'screening.removed', 'model-check.changed'].includes(change.action);
   if (matters && (await screens(tx, programId)) && (await waitingJobs(tx, programId, 'spectral-check')).length === 0) {
     await addJob(tx, { programId, kind: 'spectral-check', input: {}, createdBy: THE_SERVICE.name, automatic: true });
   }

@@ -1,5 +1,17 @@
 import Type, { type Static, type TObject } from 'typebox';
-import { Closed, Count, Day, Figure, Flag, Id, Nullable, OneOf, Reason, Sentence, Text } from '../../../http/schemas.ts';
+import {
+  Closed,
+  Count,
+  Day,
+  Figure,
+  Flag,
+  Id,
+  Nullable,
+  OneOf,
+  Reason,
+  Sentence,
+  Text,
+} from '../../../http/schemas.ts';
 
 const Point = Type.Object({
   sample: Text(),

@@ -41,7 +41,9 @@ export function assembleDataset(read: SpectraRead): { dataset: StoredDataset; su
       name: cleanText(name),
       values: cells.map((cell) => (cell && cleanText(cell)) || null),
     }));
-  const samples = read.spectra.some(({ sample }) => sample) ? read.spectra.map(({ sample }) => sample ?? null) : undefined;
+  const samples = read.spectra.some(({ sample }) => sample)
+    ? read.spectra.map(({ sample }) => sample ?? null)
+    : undefined;
   return {
     dataset: { ids, split, groups, samples, targets, axis, spectra: values },
     summary: {

@@ -23,7 +23,12 @@ const PLOT: Task<typeof plot> = { lane: 'heavy-read', module: new URL('./plot.js
 const PlotQuery = Closed({
   limit: Type.Integer({ minimum: 1, maximum: 1000, default: 50, description: 'Spectra on a page.' }),
   cursor: paging.cursor,
-  points: Type.Integer({ minimum: 2, maximum: 1000, default: 300, description: 'The most points of a spectrum. Its peaks are kept.' }),
+  points: Type.Integer({
+    minimum: 2,
+    maximum: 1000,
+    default: 300,
+    description: 'The most points of a spectrum. Its peaks are kept.',
+  }),
   spread: Type.Optional(Flag('One page of spectra that are evenly spread over the whole dataset.')),
 });
 

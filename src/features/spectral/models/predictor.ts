@@ -44,5 +44,10 @@ export async function predictWith(db: Database, { id, warnings = [] }: Described
 
 /** Says whose answer a prediction is, wherever it is shown without its model. */
 export function captionOf({ name, task, datasetName = null }: DescribedModel) {
-  return { target: quantityOf(task), unit: task.kind === 'number' ? task.unit : undefined, modelName: name, datasetName };
+  return {
+    target: quantityOf(task),
+    unit: task.kind === 'number' ? task.unit : undefined,
+    modelName: name,
+    datasetName,
+  };
 }

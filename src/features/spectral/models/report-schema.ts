@@ -16,7 +16,14 @@ export const Indicator = Closed({
 });
 
 export const TaskSchema = Type.Unsafe<Task | AuthenticityTask>(
-  Type.Object({ kind: TaskKind, target: Type.Optional(Text()), unit: Type.Optional(Text('Of a number, where its column tells.')), indicators: Type.Optional(Type.Array(Indicator)), genuine: Type.Optional(Text()), falseAlarms: Type.Optional(Figure()) }),
+  Type.Object({
+    kind: TaskKind,
+    target: Type.Optional(Text()),
+    unit: Type.Optional(Text('Of a number, where its column tells.')),
+    indicators: Type.Optional(Type.Array(Indicator)),
+    genuine: Type.Optional(Text()),
+    falseAlarms: Type.Optional(Figure()),
+  }),
 );
 
 const given = (description?: string) => Type.Optional(Figure(description));

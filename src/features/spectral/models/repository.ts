@@ -26,8 +26,25 @@ export function insertModel(
 ): Promise<string> {
   const { task, preset, judgedOn, metrics, axis, unit, confusion, datasetName } = report;
   const classes = task.kind === 'class' ? (confusion?.labels ?? []) : null;
-  const summary: ModelSummary = { dataset, datasetName, source, task, classes, preset, from: axis[0]!, to: axis.at(-1)!, unit, judgedOn, metrics, warnings: weaknessesOf(report) };
-  const action = source ? 'spectral-model.transferred' : dataset === null ? 'spectral-model.imported' : 'spectral-model.trained';
+  const summary: ModelSummary = {
+    dataset,
+    datasetName,
+    source,
+    task,
+    classes,
+    preset,
+    from: axis[0]!,
+    to: axis.at(-1)!,
+    unit,
+    judgedOn,
+    metrics,
+    warnings: weaknessesOf(report),
+  };
+  const action = source
+    ? 'spectral-model.transferred'
+    : dataset === null
+      ? 'spectral-model.imported'
+      : 'spectral-model.trained';
   const details = { name: entry.name, dataset, source, task, preset, metrics };
   return models.insert(db, { ...entry, summary, blobs: { model, report }, event: { action, details }, alongside });
 }

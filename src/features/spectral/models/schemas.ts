@@ -15,7 +15,11 @@ const request = {
   task: Type.Optional(TaskKind),
   genuine: Type.Optional(Text('For authenticity, if the training rows have other classes too: the genuine one.')),
   falseAlarms: Type.Optional(
-    Type.Number({ minimum: 0.001, maximum: 0.5, description: 'For authenticity: the share of genuine samples to reject. 0.05 unless given.' }),
+    Type.Number({
+      minimum: 0.001,
+      maximum: 0.5,
+      description: 'For authenticity: the share of genuine samples to reject. 0.05 unless given.',
+    }),
   ),
   seed: Type.Optional(Seed),
 };
@@ -66,13 +70,19 @@ export const prediction = {
   grades: Type.Optional(Open<Record<string, number>>('Each indicator’s.')),
   confidence: Type.Optional(Figure('For a class or a grade: the chance that it is right.')),
   interval: Type.Optional(
-    Type.Array(Figure(), { description: 'For a value: meant to hold the laboratory’s result 95 times in 100. Withheld if `doubt` makes it too wide to tell anything.' }),
+    Type.Array(Figure(), {
+      description:
+        'For a value: meant to hold the laboratory’s result 95 times in 100. Withheld if `doubt` makes it too wide to tell anything.',
+    }),
   ),
   doubt: Type.Optional(OneOf(['batch', 'laboratory'], 'What widened the interval, or withheld it.')),
   outlier: Flag('The spectrum is unlike those that the model learned from, so its answer is not to be trusted.'),
   distance: Type.Object(
     { t2: Figure(), q: Figure() },
-    { description: 'Hotelling’s T² and the Q residual, as multiples of their limits. For authenticity, the acceptance plot’s two distances.' },
+    {
+      description:
+        'Hotelling’s T² and the Q residual, as multiples of their limits. For authenticity, the acceptance plot’s two distances.',
+    },
   ),
 };
 export const caption = {
@@ -81,4 +91,8 @@ export const caption = {
   modelName: Nullable(Text()),
   datasetName: Type.Optional(Nullable(Text())),
 };
-export const Prediction = Type.Object({ id: Text(), sample: Type.Optional(Text('If that is not the spectrum’s id.')), ...prediction });
+export const Prediction = Type.Object({
+  id: Text(),
+  sample: Type.Optional(Text('If that is not the spectrum’s id.')),
+  ...prediction,
+});

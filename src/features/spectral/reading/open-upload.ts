@@ -14,6 +14,10 @@ function readFiles({ files, options }: Upload): SpectraRead {
 /** Ids are normalised as sample ids are, so that they match. */
 export function openUpload(upload: Upload): SpectraRead {
   const read = withProblems(() => readFiles(upload));
-  const spectra = read.spectra.map(({ id, sample, ...curve }) => ({ ...curve, id: cleanText(id), sample: cleanText(sample ?? '') || undefined }));
+  const spectra = read.spectra.map(({ id, sample, ...curve }) => ({
+    ...curve,
+    id: cleanText(id),
+    sample: cleanText(sample ?? '') || undefined,
+  }));
   return { ...read, spectra };
 }

@@ -86,7 +86,9 @@ export default async function attach({ db }: TaskContext, attachment: Attachment
       cleared: cleared.length,
       screenings,
       warnings: [
-        ...(unmatched.length > 0 ? [say('samples-unmatched', { count: unmatched.length, ids: listed(unmatched) })] : []),
+        ...(unmatched.length > 0
+          ? [say('samples-unmatched', { count: unmatched.length, ids: listed(unmatched) })]
+          : []),
         ...(cleared.length > 0 ? [say('suspects-cleared', { count: cleared.length, ids: listed(cleared) })] : []),
         ...warnings,
         ...read.warnings,

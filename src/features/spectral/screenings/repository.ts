@@ -39,7 +39,11 @@ function shown(row: Selectable<Tables['screenings']>) {
 }
 
 function screeningsIn(db: Database, programId: number) {
-  return db.selectFrom('screenings').where('programId', '=', programId).where('replaced', '=', false).orderBy('number', 'desc');
+  return db
+    .selectFrom('screenings')
+    .where('programId', '=', programId)
+    .where('replaced', '=', false)
+    .orderBy('number', 'desc');
 }
 
 /** Of the screenings of one spectrum of a sample by one model, the newest replaces the others. */
@@ -66,7 +70,11 @@ export async function insertScreenings(
     finding: JSON.stringify(finding),
   }));
   const rows = await tx.insertInto('screenings').values(values).returningAll().execute();
-  await markReplaced(tx, shared.programId, screenings.map(({ sampleId }) => sampleId));
+  await markReplaced(
+    tx,
+    shared.programId,
+    screenings.map(({ sampleId }) => sampleId),
+  );
   return rows.map(shown);
 }
 
@@ -81,9 +89,16 @@ export async function deleteScreenings(tx: Database, programId: number, id: stri
     )
     .returning(['sampleId', 'suspect', 'upload', 'replaced'])
     .execute();
-  await markReplaced(tx, programId, removed.map(({ sampleId }) => sampleId));
+  await markReplaced(
+    tx,
+    programId,
+    removed.map(({ sampleId }) => sampleId),
+  );
   for (const upload of new Set(removed.map((row) => row.upload))) {
-    const left = tx.selectFrom('screenings').select('id').where((row) => row.and({ programId, upload }));
+    const left = tx
+      .selectFrom('screenings')
+      .select('id')
+      .where((row) => row.and({ programId, upload }));
     if (!(await left.limit(1).executeTakeFirst())) await dropBlobs(tx, upload);
   }
   return removed;

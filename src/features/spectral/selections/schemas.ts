@@ -8,7 +8,9 @@ const Method = OneOf(SELECTION_METHODS);
 export const SelectionRequest = Closed({
   dataset: Id(),
   method: Method,
-  count: Ordinal('How many samples to pick. Rows marked `test` are never picked, nor are analysed samples while others wait.'),
+  count: Ordinal(
+    'How many samples to pick. Rows marked `test` are never picked, nor are analysed samples while others wait.',
+  ),
   target: Type.Optional(Text('For SPXY and the learning curve. Without it, the first column of numbers.')),
   compare: Type.Optional(Flag('Add the learning curve that compares the four methods.')),
   seed: Type.Optional(Seed),

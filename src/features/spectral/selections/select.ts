@@ -12,12 +12,18 @@ import type { Selection, SelectionRequest } from './schemas.ts';
 function analysedIn(table: SampleTable, { ids, samples }: StoredAnnotations): Set<string> {
   // Rows that have no ids are numbered, and those numbers name no sample.
   if (!samples && ids.every((id, row) => id === `${row + 1}`)) return new Set();
-  const matches = matchSamples(table, ids.map((id, row) => samples?.[row] ?? id));
+  const matches = matchSamples(
+    table,
+    ids.map((id, row) => samples?.[row] ?? id),
+  );
   return new Set([...matches].flatMap(([name, id]) => (isAnalysed(table, findRow(table, id)) ? name : [])));
 }
 
 /** `table` has the samples of the dataset's program. */
-export default async function select({ db, report }: TaskContext, { job, table }: { job: Job; table?: SampleTable }): Promise<void> {
+export default async function select(
+  { db, report }: TaskContext,
+  { job, table }: { job: Job; table?: SampleTable },
+): Promise<void> {
   const request = job.input as SelectionRequest;
   const { name: datasetName, ...dataset } = await requireNamedDataset(db, request.dataset);
   const input = { ...request, ...dataset, analysed: table && analysedIn(table, dataset) };

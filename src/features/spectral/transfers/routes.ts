@@ -38,7 +38,8 @@ export function transferRoutes(api: FastifyInstance, { db, threads, dispatchJobs
 
   route.post('/spectral/models/:id/transfers', {
     summary: 'Make a model for another instrument',
-    description: 'The job’s `result` is `{model}`: a new model, which belongs to the standards’ program or else to this model’s.',
+    description:
+      'The job’s `result` is `{model}`: a new model, which belongs to the standards’ program or else to this model’s.',
     role: 'expert',
     params: ById,
     body: TransferRequest,
@@ -47,7 +48,10 @@ export function transferRoutes(api: FastifyInstance, { db, threads, dispatchJobs
       const model = await models.find(db, caller, params.id);
       const standards = await datasets.find(db, caller, body.dataset);
       await runForCaller(threads, reply, CHECK, { model, dataset: standards.id });
-      const input: TransferOrder = { request: { ...body, model: model.id }, actor: { name: caller.name, keyId: caller.keyId } };
+      const input: TransferOrder = {
+        request: { ...body, model: model.id },
+        actor: { name: caller.name, keyId: caller.keyId },
+      };
       const programId = standards.programId ?? model.programId;
       const job = await addJob(db, { programId, kind: 'spectral-transfer', input, createdBy: caller.name });
       dispatchJobs();

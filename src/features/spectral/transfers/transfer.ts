@@ -20,10 +20,19 @@ export default async function transfer({ db, report }: TaskContext, job: Job): P
   const training = await readNamedDataset(db, entry.dataset);
   const scanned = request.dataset
     ? await requireNamedDataset(db, request.dataset)
-    : { ...(await analysedSpectra(db, job.programId!, entry.id, source.model)), name: job.createdAt.toISOString().slice(0, 10) };
+    : {
+        ...(await analysedSpectra(db, job.programId!, entry.id, source.model)),
+        name: job.createdAt.toISOString().slice(0, 10),
+      };
   const trained = withProblems(() => transferModel({ source, training, scanned }, report));
   trained.report.datasetName = entry.datasetName;
-  const name = request.name ?? [entry.name ?? quantityOf(entry.task), scanned.name].filter(Boolean).join(' → ').slice(0, LONGEST_NAME).replace(/\p{Surrogate}/gu, '');
+  const name =
+    request.name ??
+    [entry.name ?? quantityOf(entry.task), scanned.name]
+      .filter(Boolean)
+      .join(' → ')
+      .slice(0, LONGEST_NAME)
+      .replace(/\p{Surrogate}/gu, '');
   const origin = { programId: job.programId, name, dataset: entry.dataset, source: entry.id, actor };
   await insertModel(db, trained, origin, (tx, model) => completeJob(tx, job, { model }));
 }

@@ -1,5 +1,15 @@
 import { dot } from '../algebra/vectors.ts';
-import { centred, columnMeans, type Matrix, rowOf, rowsOf, type StoredMatrix, stored, transpose, zeros } from '../matrix.ts';
+import {
+  centred,
+  columnMeans,
+  type Matrix,
+  rowOf,
+  rowsOf,
+  type StoredMatrix,
+  stored,
+  transpose,
+  zeros,
+} from '../matrix.ts';
 
 /** Piecewise direct standardisation (Wang, Veltkamp and Kowalski, Anal. Chem. 63, 1991). */
 export interface Pds {
@@ -20,7 +30,9 @@ export function fitPds(from: Matrix, to: Matrix): Pds {
     const window = rowOf(weights, band);
     const inputAt = (place: number) => inputs[band + place - HALF_WINDOW] ?? new Float64Array(from.rows);
     const direction = window.map((_, place) => dot(inputAt(place), output));
-    const scores = output.map((_, row) => direction.reduce((sum, weight, place) => sum + weight * inputAt(place)[row]!, 0));
+    const scores = output.map((_, row) =>
+      direction.reduce((sum, weight, place) => sum + weight * inputAt(place)[row]!, 0),
+    );
     const slope = dot(scores, output) / dot(scores, scores) || 0;
     window.set(direction.map((weight) => slope * weight));
   }

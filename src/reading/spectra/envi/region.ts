@@ -14,7 +14,10 @@ export function readRegion(cube: Cube, references: References, reading: Reading)
   const { x: left, y: top, width, height } = checkRegion(cube, reading.region);
   const { good, unit } = cube;
   const bands = good.length;
-  const ofGood = (at: ValueAt): ValueAt => (line, sample, band) => at(line, sample, good[band]!);
+  const ofGood =
+    (at: ValueAt): ValueAt =>
+    (line, sample, band) =>
+      at(line, sample, good[band]!);
   const valueAt = ofGood(cube.valueAt);
   reading.allowance.reserve(reading.pixels ? width * height : 1, bands);
   const x = Float64Array.from(good, (band) => cube.wavelengths?.[band] ?? band + 1);

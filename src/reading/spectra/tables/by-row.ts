@@ -39,14 +39,23 @@ export function readByRow(sheet: Sheet, start: number, { allowance, warnings }: 
     if (!continuesAxis(beside, band < 0 ? x : x.toReversed(), sheet.mark)) continue;
     throw new FileError('bad-axis', say('header-like-band', { header: beside }), placeOf(headerRow, band));
   }
-  if (rows.length > 0 && sheet.cells(rows[0]!).slice(left, left + x.length).every((cell) => TYPE_NAME.test(cell))) rows.shift();
+  if (
+    rows.length > 0 &&
+    sheet
+      .cells(rows[0]!)
+      .slice(left, left + x.length)
+      .every((cell) => TYPE_NAME.test(cell))
+  )
+    rows.shift();
   while (rows.length > 1 && SUMMARY.test(sheet.cells(rows.at(-1)!)[idColumnOf(header)] ?? '')) {
     warnings.push(say('summary-row', { row: rows.pop()! }));
   }
   if (rows.length === 0) throw new FileError('no-spectra', say('header-without-spectra'));
   allowance.reserve(rows.length, x.length);
 
-  const others = [...Array(width).keys()].filter((column) => (column < left || column >= left + x.length) && !namesRawSignal(header[column]!));
+  const others = [...Array(width).keys()].filter(
+    (column) => (column < left || column >= left + x.length) && !namesRawSignal(header[column]!),
+  );
   const descriptions = describeColumns(header, others, rows);
   const values = rows.map((row) => {
     const cells = evenRow(sheet, row, width);

@@ -81,7 +81,8 @@ export function layoutOf(sheet: Sheet, isAlone: boolean): Layout | undefined {
 }
 
 /** Such as `Shift Vector Coefficients:,-4.2,0.031`. */
-const isSetting = ([label = '']: readonly string[]) => /[:：]$/.test(label) && !/^(?:wave(?:length|number)s?|id|samples?)\b/i.test(label);
+const isSetting = ([label = '']: readonly string[]) =>
+  /[:：]$/.test(label) && !/^(?:wave(?:length|number)s?|id|samples?)\b/i.test(label);
 
 function opening(sheet: Sheet): (readonly string[])[] {
   const rows = [];

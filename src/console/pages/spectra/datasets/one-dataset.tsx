@@ -15,6 +15,7 @@ import { BackToLibrary, Warnings } from '../parts.tsx';
 import { PickForm } from '../selection/pick-form.tsx';
 import { Picks } from '../selection/picks.tsx';
 import type { Dataset } from '../types.ts';
+import { Work } from '../work.tsx';
 import { SpectraPlot } from './spectra-plot.tsx';
 import { TrainForm } from './train-form.tsx';
 
@@ -82,11 +83,12 @@ export function OneDataset({ id }: { id: string }) {
             <Targets targets={dataset.targets} />
             {mayPick && (
               <SimpleGrid cols={{ base: 1, md: 2 }}>
-                {mayTrain && dataset.targets.length > 0 && <TrainForm dataset={dataset} />}
+                {mayTrain && <TrainForm dataset={dataset} />}
                 <PickForm dataset={dataset} />
               </SimpleGrid>
             )}
             {selection && <Picks key={selection} job={selection} />}
+            <Work dataset={id} />
           </>
         )}
       </Loaded>

@@ -32,7 +32,7 @@ function groupsOf(items: Spectrum[], target: Target | undefined, thirds: string[
     const names = target.classes.slice(0, SERIES_COLOURS.length - 1).map(({ label }) => label);
     return { names, places: cells.map((cell) => names.indexOf(cell ?? '')) };
   }
-  const numbers = cells.map((cell) => Number(cell?.replace(',', '.')));
+  const numbers = cells.map((cell) => Number.parseFloat(cell?.replace(',', '.') ?? ''));
   const sorted = numbers.filter(Number.isFinite).sort((a, b) => a - b);
   return {
     names: thirds,

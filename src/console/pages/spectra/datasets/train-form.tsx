@@ -1,19 +1,18 @@
 import { Button, Input, NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { useState } from 'react';
-import { useNavigate } from 'react-router';
 import { messages } from '../../../../messages/console/spectral-datasets.ts';
 import { messages as modelMessages } from '../../../../messages/console/spectral-models.ts';
 import { answerOf, api } from '../../../api/client.ts';
 import { useChange } from '../../../api/queries.ts';
 import { useAddress } from '../../../components/address.ts';
 import { Form } from '../../../components/form.tsx';
-import { JobProgress } from '../../../components/job-progress.tsx';
-import { useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
+import { ModelJob } from '../parts.tsx';
 import type { Dataset, Model } from '../types.ts';
+import { AuthenticityFields, type AuthenticitySettings } from './authenticity-fields.tsx';
 import { readCuts } from './cuts.ts';
 
 type Preset = NonNullable<Model['preset']>;
@@ -22,8 +21,9 @@ const PRESETS: Record<Model['task']['kind'], Preset[]> = {
   class: ['auto', 'variety', 'disease'],
   number: ['auto', 'quantity'],
   grades: ['auto', 'freshness'],
+  authenticity: ['auto'],
 };
-const GRADES = 'grades';
+const [GRADES, AUTHENTICITY] = ['grades', 'authenticity'] as const;
 
 /** Whole numbers may also be the codes of classes, such as varieties 1 to 6. */
 function choicesOf(targets: Dataset['targets']): Pick<Dataset['targets'][number], 'name' | 'kind'>[] {
@@ -35,19 +35,19 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
   const t = useMessages(messages);
   const { presets } = useMessages(modelMessages);
   const { amount } = useFormats();
-  const navigate = useNavigate();
-  const linkTo = useLinkTo();
   const [params, change] = useAddress();
   const job = params.get('training');
-  const [choice, setChoice] = useState('0');
+  const [choice, setChoice] = useState(targets.length > 0 ? '0' : AUTHENTICITY);
+  const [authenticity, setAuthenticity] = useState<AuthenticitySettings>({});
   const [wanted, setWanted] = useState<Preset>('auto');
   const [typedCuts, setTypedCuts] = useState(new Map<string, string>());
   const [name, setName] = useState('');
   const [isChecked, setChecked] = useState(false);
 
   const choices = choicesOf(targets);
-  const target = choice === GRADES ? undefined : choices[Number(choice)]!;
-  const offered = PRESETS[target?.kind ?? GRADES];
+  const target = choices[Number(choice)];
+  const kind = target?.kind ?? (choice === GRADES ? GRADES : AUTHENTICITY);
+  const offered = PRESETS[kind];
   const preset = offered.includes(wanted) ? wanted : 'auto';
   const numeric = targets.filter(({ kind }) => kind === 'number');
   const given = [...typedCuts].filter(([, typed]) => typed.trim());
@@ -58,7 +58,11 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
   const isFaulty = (column: string) => isChecked && given.some(([one, typed]) => one === column && !readCuts(typed));
 
   const { mutate, isPending, error } = useChange(() => {
-    const goal = target ? { target: target.name, task: target.kind } : { indicators };
+    const goal = target
+      ? { target: target.name, task: target.kind }
+      : kind === GRADES
+        ? { indicators }
+        : { task: kind, ...authenticity };
     const body = { dataset, preset, name: name.trim() || undefined, ...goal };
     return answerOf(api.POST('/v1/spectral/models', { body }));
   });
@@ -68,7 +72,7 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
       <Form
         onSubmit={() => {
           setChecked(true);
-          if (!target && indicators.length < given.length) return;
+          if (kind === GRADES && indicators.length < given.length) return;
           mutate(undefined, { onSuccess: ({ job }) => change({ training: job }, { replace: true }) });
         }}
       >
@@ -78,11 +82,15 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
             data={[
               ...choices.map(({ name, kind }, place) => ({ value: `${place}`, label: `${name} · ${t.kinds[kind]}` })),
               ...(numeric.length > 0 ? [{ value: GRADES, label: t.gradesChoice }] : []),
+              { value: AUTHENTICITY, label: t.authenticityChoice },
             ]}
             value={choice}
             onChange={({ currentTarget }) => setChoice(currentTarget.value)}
           />
-          {!target && (
+          {kind === AUTHENTICITY && (
+            <AuthenticityFields targets={targets} settings={authenticity} onChange={setAuthenticity} />
+          )}
+          {kind === GRADES && (
             <>
               <Input.Description>{t.cutsHint}</Input.Description>
               <SimpleGrid cols={2} spacing="xs">
@@ -99,13 +107,15 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
               </SimpleGrid>
             </>
           )}
-          <NativeSelect
-            label={t.preset}
-            description={presets[preset].purpose}
-            data={offered.map((value) => ({ value, label: presets[value].name }))}
-            value={preset}
-            onChange={({ currentTarget }) => setWanted(currentTarget.value as Preset)}
-          />
+          {kind !== AUTHENTICITY && (
+            <NativeSelect
+              label={t.preset}
+              description={presets[preset].purpose}
+              data={offered.map((value) => ({ value, label: presets[value].name }))}
+              value={preset}
+              onChange={({ currentTarget }) => setWanted(currentTarget.value as Preset)}
+            />
+          )}
           <TextInput
             label={t.modelName}
             maxLength={200}
@@ -113,21 +123,12 @@ export function TrainForm({ dataset: { id: dataset, targets } }: { dataset: Data
             onChange={({ currentTarget }) => setName(currentTarget.value)}
           />
           <Failure error={error} />
-          <Button type="submit" ml="auto" loading={isPending} disabled={!target && given.length === 0}>
+          <Button type="submit" ml="auto" loading={isPending} disabled={kind === GRADES && given.length === 0}>
             {t.train}
           </Button>
         </Stack>
       </Form>
-      {job && (
-        <JobProgress
-          job={job}
-          label={t.training}
-          onDone={({ result }) =>
-            // Replace this history entry, or Back would lead straight to the model again.
-            navigate(linkTo(`/spectra/models/${result?.model}`), { replace: true })
-          }
-        />
-      )}
+      {job && <ModelJob job={job} label={t.training} />}
     </Panel>
   );
 }

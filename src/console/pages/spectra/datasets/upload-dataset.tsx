@@ -1,4 +1,4 @@
-import { Button, FileInput, Group, Stack, Text, TextInput } from '@mantine/core';
+import { Button, FileInput, Group, Stack, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Upload } from 'lucide-react';
 import { useState } from 'react';
@@ -15,9 +15,15 @@ import { Failure } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
 import { useWords } from '../../../language/words.ts';
 import { useSession } from '../../../session/session.ts';
+import { ChosenFiles, withFiles } from '../chosen-files.tsx';
 import { hasCube, RegionField, spectraForm } from '../cubes.tsx';
 
-function UploadForm({ onCancel }: { onCancel: () => void }) {
+interface UploadProps {
+  /** In place of opening the dataset. */
+  onStored?: (id: string) => void;
+}
+
+function UploadForm({ onCancel, onStored }: UploadProps & { onCancel: () => void }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const words = useWords();
   const { program } = useSession();
@@ -34,11 +40,17 @@ function UploadForm({ onCancel }: { onCancel: () => void }) {
     return upload('/v1/spectral/datasets', { query: { program, name: name.trim() || undefined } }, form);
   });
 
+  function open(id: string) {
+    if (!onStored) return navigate(linkTo(`/spectra/datasets/${id}`));
+    onStored(id);
+    onCancel();
+  }
+
   return (
-    <Form onSubmit={() => mutate(undefined, { onSuccess: ({ id }) => navigate(linkTo(`/spectra/datasets/${id}`)) })}>
+    <Form onSubmit={() => mutate(undefined, { onSuccess: ({ id }) => open(id) })}>
       <Stack gap="sm">
-        <FileDrop multiple hint={t.formats} onFiles={setFiles} />
-        <Text role="status">{files[0] && t.chosen(files[0].name, files.length - 1)}</Text>
+        <FileDrop multiple hint={t.formats} onFiles={(added) => setFiles(withFiles(files, added))} />
+        <ChosenFiles files={files} onChange={setFiles} />
         {hasCube(files) && (
           <RegionField value={region} onChange={({ currentTarget }) => setRegion(currentTarget.value)} />
         )}
@@ -73,17 +85,17 @@ function UploadForm({ onCancel }: { onCancel: () => void }) {
   );
 }
 
-export function UploadDataset() {
+export function UploadDataset({ onStored }: UploadProps) {
   const t = useMessages(messages);
   const [opened, dialog] = useDisclosure();
   return (
     <>
-      <Button leftSection={<Upload size={15} />} onClick={dialog.open}>
+      <Button variant={onStored && 'default'} leftSection={<Upload size={15} />} onClick={dialog.open}>
         {t.upload}
       </Button>
       {opened && (
         <Dialog size="lg" title={t.upload} onClose={dialog.close}>
-          <UploadForm onCancel={dialog.close} />
+          <UploadForm onCancel={dialog.close} onStored={onStored} />
         </Dialog>
       )}
     </>

@@ -1,4 +1,4 @@
-import { Button, FileButton } from '@mantine/core';
+import { Button, FileButton, Text } from '@mantine/core';
 import { useRef } from 'react';
 import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { messages } from '../../../../messages/console/spectral-models.ts';
@@ -25,10 +25,11 @@ function ModelTable({ models }: { models: Model[] }) {
   const nameOf = useModelName();
   const remove = (id: string) => (reason: string) =>
     answerOf(api.DELETE('/v1/spectral/models/{id}', { params: { path: { id }, query: { reason } } }));
-  const skillOf = ({ metrics: { accuracy, rmse, rpd } }: Model) =>
-    rmse === undefined
-      ? `${t.metrics.accuracy.name} ${format.percent(accuracy)}`
-      : `RMSE ${format.figure(rmse)} · RPD ${format.figure(rpd)}`;
+  const skillOf = ({ metrics }: Model) => {
+    if (metrics.rmse !== undefined) return `RMSE ${format.figure(metrics.rmse)} · RPD ${format.figure(metrics.rpd)}`;
+    const name = metrics.accuracy === undefined ? 'genuineAccepted' : 'accuracy';
+    return `${t.metrics[name].name} ${format.percent(metrics[name])}`;
+  };
   return (
     <DataTable
       label={t.models}
@@ -40,8 +41,20 @@ function ModelTable({ models }: { models: Model[] }) {
           cell: (model) => <TextLink to={linkTo(`/spectra/models/${model.id}`)}>{nameOf(model)}</TextLink>,
         },
         { header: t.predicts, cell: (model) => t.tasks[model.task.kind](targetOf(model)) },
-        { header: t.preset, nowrap: true, cell: ({ preset }) => (preset ? t.presets[preset].name : t.ownRecipe) },
-        { header: t.skill, nowrap: true, cell: skillOf },
+        { header: t.dataset, cell: ({ datasetName }) => datasetName ?? '–' },
+        {
+          header: t.skill,
+          cell: (model) => (
+            <>
+              {skillOf(model)}
+              {model.warnings?.[0] && (
+                <Text size="xs" c="red.9">
+                  {model.warnings[0]}
+                </Text>
+              )}
+            </>
+          ),
+        },
         { header: t.added, cell: ({ createdAt }) => format.moment(createdAt) },
         {
           header: t.use,

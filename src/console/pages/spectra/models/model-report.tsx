@@ -7,10 +7,13 @@ import { Panel } from '../../../components/page.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useText } from '../../../language/text.ts';
+import { Warnings } from '../parts.tsx';
 import type { Report } from '../types.ts';
+import { AcceptancePlot } from './acceptance-plot.tsx';
 import { ChosenBands } from './chosen-bands.tsx';
 import { ConfusionMatrix } from './confusion-matrix.tsx';
 import { PredictedAgainstMeasured } from './predicted-against-measured.tsx';
+import { TransferMethods } from './transfer.tsx';
 
 const LISTED_RECIPES = 8;
 
@@ -19,6 +22,9 @@ function Metrics({ metrics }: Pick<Report, 'metrics'>) {
   const { percent, figure, score } = useFormats();
   const formats = {
     accuracy: percent,
+    balancedAccuracy: percent,
+    genuineAccepted: percent,
+    othersRejected: percent,
     spoiledCalledFresh: percent,
     wrongGrades: percent,
     f1: score,
@@ -90,14 +96,15 @@ function Recipes({ report: { candidates, task } }: { report: Report }) {
   );
 }
 
-export function ModelReport({ report }: { report: Report }) {
+export function ModelReport({ report, warnings }: { report: Report; warnings: string[] }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const format = useFormats();
   const { task, rows, confusion, points, indicators, judgedOn } = report;
   // The first note says where the figures come from. This page says that itself, with the counts.
-  const notes = report.notes.slice(1);
+  const notes = report.notes.slice(1).filter((note) => !warnings.includes(note));
   return (
     <Stack>
+      <Warnings warnings={warnings} />
       <Metrics metrics={report.metrics} />
       <div>
         <Text c="dimmed">{t.judgedOn[judgedOn](format.count(rows.trained), format.count(rows.judged))}</Text>
@@ -112,10 +119,12 @@ export function ModelReport({ report }: { report: Report }) {
       <SimpleGrid cols={{ base: 1, lg: 2 }}>
         {confusion && <ConfusionMatrix confusion={confusion} nameOf={task.kind === 'grades' ? t.grade : String} />}
         {points && <PredictedAgainstMeasured points={points} />}
+        {report.acceptance && <AcceptancePlot report={report} />}
         <ChosenBands report={report} />
       </SimpleGrid>
       {indicators && <Indicators report={report} />}
-      <Recipes report={report} />
+      {report.transfer && <TransferMethods transfer={report.transfer} isNumber={task.kind === 'number'} />}
+      {report.candidates.length > 0 && <Recipes report={report} />}
     </Stack>
   );
 }

@@ -1,23 +1,19 @@
 import { Alert, Button, Group, MultiSelect, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
-import { Check } from 'lucide-react';
+import { Check, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../../../../messages/console/screening.ts';
+import { answerOf, api } from '../../../api/client.ts';
 import { upload } from '../../../api/files.ts';
 import { useChange } from '../../../api/queries.ts';
+import type { Answer } from '../../../api/types.ts';
 import { Form } from '../../../components/form.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
 import { useText } from '../../../language/text.ts';
-import type { Model } from '../types.ts';
-
-interface Criterion {
-  suspectClass?: string[];
-  above?: number;
-  below?: number;
-  leastGrade?: number;
-}
+import { Warnings } from '../parts.tsx';
+import type { Criterion, Model } from '../types.ts';
 
 interface CriterionProps {
   model: Model;
@@ -27,6 +23,7 @@ interface CriterionProps {
 
 function CriterionFields({ model: { task, classes }, criterion, onChange }: CriterionProps) {
   const t = useMessages(messages);
+  if (task.kind === 'authenticity') return null;
   if (task.kind === 'class') {
     return (
       <MultiSelect
@@ -60,9 +57,40 @@ function CriterionFields({ model: { task, classes }, criterion, onChange }: Crit
   );
 }
 
-export function Attach({ program, model, form }: { program: string; model: Model; form: FormData }) {
+function Attached({
+  program,
+  attached,
+}: {
+  program: string;
+  attached: Answer<'/v1/programs/{name}/screenings', 'post'>;
+}) {
   const { t, format } = useText(messages);
   const linkTo = useLinkTo();
+  const params = { path: { name: program, id: attached.upload } };
+  const undo = useChange(() => answerOf(api.DELETE('/v1/programs/{name}/screenings/{id}', { params })));
+  if (undo.isSuccess) return <Alert color="gray">{t.undone}</Alert>;
+  const isPlain = attached.unmatched + attached.cleared === 0;
+  return (
+    <>
+      <Alert color={isPlain ? 'green' : 'yellow'} icon={isPlain ? <Check /> : <TriangleAlert />}>
+        <Group justify="space-between" gap="xs">
+          <Text>
+            {t.attached(format.count(attached.screened), format.count(attached.suspect))}{' '}
+            <TextLink to={linkTo('/spectra')}>{t.seeSuspects}</TextLink>
+          </Text>
+          <Button variant="default" size="xs" loading={undo.isPending} onClick={() => undo.mutate()}>
+            {t.undo}
+          </Button>
+        </Group>
+      </Alert>
+      {!isPlain && <Warnings warnings={attached.warnings} />}
+      <Failure error={undo.error} />
+    </>
+  );
+}
+
+export function Attach({ program, model, form }: { program: string; model: Model; form: FormData }) {
+  const t = useMessages(messages);
   const [criterion, setCriterion] = useState<Criterion>(model.task.kind === 'grades' ? { leastGrade: 1 } : {});
   const [sample, setSample] = useState('');
   const { mutate, data, isPending, error } = useChange(() => {
@@ -84,21 +112,14 @@ export function Attach({ program, model, form }: { program: string; model: Model
           <Button
             type="submit"
             loading={isPending}
-            disabled={Object.values(criterion).every((one) => one === undefined)}
+            disabled={model.task.kind !== 'authenticity' && Object.values(criterion).every((one) => one === undefined)}
           >
             {t.attach}
           </Button>
         </Group>
       </Form>
       <Failure error={error} />
-      {data && (
-        <Alert color="green" icon={<Check />}>
-          <Text>
-            {t.attached(format.count(data.screened), format.count(data.suspect))}{' '}
-            <TextLink to={linkTo('/spectra')}>{t.seeSuspects}</TextLink>
-          </Text>
-        </Alert>
-      )}
+      {data && <Attached key={data.upload} program={program} attached={data} />}
     </Panel>
   );
 }

@@ -5,19 +5,39 @@ import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { Tag } from '../../../components/badges.tsx';
 import { useMessages } from '../../../language/language.ts';
 import { useText } from '../../../language/text.ts';
-import type { Prediction } from '../types.ts';
+import type { Criterion, Prediction } from '../types.ts';
 
 type Predicted = Omit<Prediction, 'id'>;
 
 export function usePredictionText() {
-  const { t, format } = useText(shared);
+  const { t, format } = useText(messages);
+  const { grade: gradeName } = useMessages(shared);
   return {
-    predictionOf: ({ class: label, grade, value }: Predicted) =>
-      grade === undefined ? (label ?? format.amount(value)) : t.grade(grade),
-    certaintyOf: ({ interval, confidence }: Predicted) =>
-      interval?.map(format.amount).join(' – ') ?? format.percent(confidence),
+    predictionOf({ class: label, grade, value, authentic }: Predicted) {
+      if (authentic !== undefined) return authentic ? t.authentic : t.notAuthentic;
+      return grade === undefined ? (label ?? format.amount(value)) : gradeName(grade);
+    },
+    certaintyOf({ interval, confidence, value, authentic, distance }: Predicted) {
+      if (authentic !== undefined) return format.figure(distance.t2 + distance.q);
+      return value === undefined
+        ? format.percent(confidence)
+        : (interval?.map(format.amount).join(' – ') ?? t.withheld);
+    },
+    ruleOf({ above, below, suspectClass, expectedClass, leastGrade }: Criterion) {
+      const parts = [
+        above !== undefined && t.rules.above(format.amount(above)),
+        below !== undefined && t.rules.below(format.amount(below)),
+        suspectClass && t.rules.among(suspectClass.join(' / ')),
+        expectedClass && t.rules.notAmong(expectedClass.join(' / ')),
+        leastGrade && t.orWorse(leastGrade),
+      ];
+      return parts.filter(Boolean).join(' · ') || t.notAuthentic;
+    },
   };
 }
+
+/** What authenticity rejects is its answer, and no reason to doubt that. */
+export const isUntrusted = ({ outlier, authentic }: Predicted) => outlier && authentic === undefined;
 
 export function OutlierTag() {
   return (
@@ -38,7 +58,7 @@ export function Outcome({ suspect, prediction }: { suspect: boolean; prediction:
       ) : (
         <Tag>{t.notSuspect}</Tag>
       )}
-      {prediction.outlier && <OutlierTag />}
+      {isUntrusted(prediction) && <OutlierTag />}
     </Group>
   );
 }

@@ -1,4 +1,4 @@
-import { Stack, Text } from '@mantine/core';
+import { Group, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { messages } from '../../../../messages/console/screening.ts';
@@ -13,11 +13,14 @@ import { Explained } from '../../../components/term.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { onLanguageChange, useMessages } from '../../../language/language.ts';
 import { useMay, useSession } from '../../../session/session.ts';
-import { hasCube, RegionField, spectraForm } from '../cubes.tsx';
+import { ChosenFiles, withFiles } from '../chosen-files.tsx';
+import { hasCube, isPartOfCube, RegionField, spectraForm } from '../cubes.tsx';
+import { AcceptancePlot } from '../models/acceptance-plot.tsx';
+import { targetOf, useModelName } from '../models/naming.ts';
 import { Warnings } from '../parts.tsx';
-import type { Model, Prediction } from '../types.ts';
+import type { Model, Prediction, Report } from '../types.ts';
 import { Attach } from './attach.tsx';
-import { OutlierTag, usePredictionText } from './predictions.tsx';
+import { isUntrusted, OutlierTag, usePredictionText } from './predictions.tsx';
 
 const MAX_ROWS = 300;
 
@@ -25,14 +28,17 @@ function Predictions({ model, form, predictions }: { model: Model; form: FormDat
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const format = useFormats();
   const { predictionOf, certaintyOf } = usePredictionText();
-  const certainty = model.task.kind === 'number' ? t.interval : t.confidence;
+  const certainty = { number: t.interval, authenticity: t.distance, class: t.confidence, grades: t.confidence }[
+    model.task.kind
+  ];
+  const name = useModelName()(model);
   const outliers = predictions.filter(({ outlier }) => outlier).length;
 
   const download = (
     <DownloadButton
       size="xs"
       address={addressOf('/v1/spectral/models/{id}/predict', { path: { id: model.id } })}
-      filename="predictions.csv"
+      filename={`${t.predictions} - ${name}.csv`}
       init={{ method: 'POST', headers: { accept: 'text/csv' }, body: form }}
     >
       {t.download}
@@ -44,10 +50,21 @@ function Predictions({ model, form, predictions }: { model: Model; form: FormDat
       <DataTable
         label={t.predictions}
         maxHeight={380}
-        rows={predictions.slice(0, MAX_ROWS)}
+        rows={[...predictions].sort((a, b) => Number(b.outlier) - Number(a.outlier)).slice(0, MAX_ROWS)}
         columns={[
-          { header: t.spectrum, cell: ({ id }) => id },
-          { header: t.prediction, cell: (prediction) => <b>{predictionOf(prediction)}</b> },
+          {
+            header: <Explained name={t.spectrum} meaning={t.outlierMeaning} />,
+            // The flag stands in the first column, which a phone always shows.
+            cell: (prediction) => (
+              <Group gap={6}>
+                {prediction.sample && !prediction.id.startsWith(prediction.sample)
+                  ? `${prediction.sample} · ${prediction.id}`
+                  : prediction.id}
+                {isUntrusted(prediction) && <OutlierTag />}
+              </Group>
+            ),
+          },
+          { header: targetOf(model) || t.prediction, cell: (prediction) => <b>{predictionOf(prediction)}</b> },
           ...(model.task.indicators ?? []).map(({ column }) => ({
             header: column,
             cell: ({ grades = {} }: Prediction) => t.grade(String(grades[column])),
@@ -56,10 +73,6 @@ function Predictions({ model, form, predictions }: { model: Model; form: FormDat
             header: <Explained {...certainty} />,
             cell: certaintyOf,
           },
-          {
-            header: <Explained {...t.likeness} />,
-            cell: ({ outlier }) => (outlier ? <OutlierTag /> : t.familiar),
-          },
         ]}
       />
       {predictions.length > MAX_ROWS && <Text c="dimmed">{t.firstRows(MAX_ROWS)}</Text>}
@@ -67,13 +80,14 @@ function Predictions({ model, form, predictions }: { model: Model; form: FormDat
   );
 }
 
-export function Screen({ model }: { model: Model }) {
+export function Screen({ model, report }: { model: Model; report: Report }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
   const { amount } = useFormats();
   const { program } = useSession();
   const mayAttach = useMay('inspector') && program !== undefined;
   const {
     mutate,
+    reset,
     data,
     variables: form,
     isPending,
@@ -88,17 +102,26 @@ export function Screen({ model }: { model: Model }) {
     const { files, region } = { ...asked, ...changes };
     if (files === asked.files && region === asked.region) return;
     setAsked({ files, region });
-    mutate(spectraForm(files, region));
+    if (files.length > 0) mutate(spectraForm(files, region));
+    else reset();
+  }
+  const [latest, setLatest] = useState<File[]>([]);
+  function add(added: File[]) {
+    // Files that were just refused give way, unless they may only lack the rest of their cube.
+    const kept = asked.files.filter((file) => !error || !latest.includes(file) || isPartOfCube(file));
+    setLatest(added);
+    screen({ files: withFiles(kept, added) });
   }
   return (
     <Stack>
       <FileDrop
         multiple
         label={t.drop}
-        hint={`${t.formats} ${t.mustCover(amount(model.from), amount(model.to))}`}
+        hint={`${t.formats} ${t.mustCover(amount(model.from), `${amount(model.to)} ${model.unit ?? ''}`.trim())}`}
         loading={isPending}
-        onFiles={(files) => screen({ files })}
+        onFiles={add}
       />
+      <ChosenFiles files={asked.files} onChange={(files) => screen({ files })} />
       {hasCube(asked.files) && (
         <RegionField
           maw={480}
@@ -112,6 +135,7 @@ export function Screen({ model }: { model: Model }) {
         <>
           <Warnings warnings={data.warnings} />
           <Predictions model={model} form={form} predictions={data.predictions} />
+          {report.acceptance && <AcceptancePlot report={report} screened={data.predictions} />}
           {mayAttach && <Attach program={program} model={model} form={form} />}
         </>
       )}

@@ -2,11 +2,13 @@ import { Checkbox } from '@mantine/core';
 import { messages } from '../../../../messages/console/screening.ts';
 import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { answerOf, api } from '../../../api/client.ts';
+import { addressOf } from '../../../api/files.ts';
 import { useGet } from '../../../api/queries.ts';
 import type { Answer } from '../../../api/types.ts';
 import { useAddress, usePaging } from '../../../components/address.ts';
 import { VerdictBadge } from '../../../components/badges.tsx';
 import { DataTable } from '../../../components/data-table.tsx';
+import { Downloads } from '../../../components/downloads.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { PagedList } from '../../../components/pager.tsx';
@@ -25,7 +27,7 @@ function ScreeningTable({ program, screenings }: { program: string; screenings: 
   const words = useWords();
   const format = useFormats();
   const linkTo = useLinkTo();
-  const { predictionOf, certaintyOf } = usePredictionText();
+  const { predictionOf, certaintyOf, ruleOf } = usePredictionText();
   const remove = (id: string) => (reason: string) =>
     answerOf(
       api.DELETE('/v1/programs/{name}/screenings/{id}', { params: { path: { name: program, id }, query: { reason } } }),
@@ -42,11 +44,16 @@ function ScreeningTable({ program, screenings }: { program: string; screenings: 
           cell: ({ sample, verdict }) =>
             verdict === null ? sample : <TextLink to={linkTo('/samples', { id: sample })}>{sample}</TextLink>,
         },
-        { header: t.model, cell: ({ modelName, target }) => modelName ?? target },
-        { header: t.prediction, cell: ({ prediction }) => `${predictionOf(prediction)} (${certaintyOf(prediction)})` },
+        { header: t.outcome, cell: (screening) => <Outcome {...screening} /> },
         {
-          header: t.outcome,
-          cell: (screening) => <Outcome {...screening} />,
+          header: t.prediction,
+          cell: ({ target, unit = '', prediction }) =>
+            `${prediction.authentic === undefined ? target : t.authenticity}: ${predictionOf(prediction)}${unit && ` ${unit}`} (${certaintyOf(prediction)})`,
+        },
+        { header: t.rule, cell: ({ criterion }) => ruleOf(criterion) },
+        {
+          header: t.model,
+          cell: ({ modelName, datasetName }) => [modelName, datasetName].filter(Boolean).join(' · ') || '–',
         },
         {
           header: t.laboratory,
@@ -74,13 +81,17 @@ export function Suspects({ program }: { program: string }) {
   const query = { limit: 20, cursor: paging.cursor, ...(!showsAll && { suspect: true, awaiting: true }) };
   const path = { name: program };
   const screenings = useGet('/v1/programs/{name}/screenings', { path, query }, { poll: true, keep: true });
+  const { limit: _, cursor: __, ...filters } = query;
   const toggle = (
-    <Checkbox
-      size="xs"
-      label={t.showAll}
-      checked={showsAll}
-      onChange={({ currentTarget }) => change({ screenings: currentTarget.checked ? 'all' : null })}
-    />
+    <>
+      <Downloads size="xs" address={addressOf('/v1/programs/{name}/screenings', { path, query: filters })} />
+      <Checkbox
+        size="xs"
+        label={t.showAll}
+        checked={showsAll}
+        onChange={({ currentTarget }) => change({ screenings: currentTarget.checked ? 'all' : null })}
+      />
+    </>
   );
   return (
     <Panel title={showsAll ? t.screenings : t.suspects} lead={t.suspectsLead} actions={toggle}>

@@ -10,11 +10,13 @@ import { JobProgress } from '../../../components/job-progress.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Loaded } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
+import { useWords } from '../../../language/words.ts';
 import { Warnings } from '../parts.tsx';
 import { LearningCurve } from './learning-curve.tsx';
 
 function Picked({ job }: { job: string }) {
   const t = { ...useMessages(shared), ...useMessages(messages) };
+  const { sample } = useWords();
   const path = { job };
   const download = (
     <DownloadButton
@@ -28,10 +30,10 @@ function Picked({ job }: { job: string }) {
   );
   return (
     <Loaded query={useGet('/v1/spectral/selections/{job}', { path })}>
-      {({ ids, curve, warnings }) => (
+      {({ ids, target, curve, warnings }) => (
         <Grid>
           <Grid.Col span={{ base: 12, md: curve ? 4 : 12 }}>
-            <Panel title={t.picks} actions={download}>
+            <Panel title={t.picks} lead={target} actions={download}>
               <Warnings warnings={warnings} />
               <DataTable
                 label={t.picks}
@@ -39,7 +41,7 @@ function Picked({ job }: { job: string }) {
                 rows={[...ids.entries()]}
                 columns={[
                   { header: t.order, numeric: true, width: 1, cell: ([place]) => place + 1 },
-                  { header: t.spectrum, cell: ([, id]) => id },
+                  { header: sample, cell: ([, id]) => id },
                 ]}
               />
             </Panel>
