@@ -34,9 +34,13 @@ test('a worker transfers, checks and updates a model for a process that has none
   const [program, scans] = ['/v1/programs/meat', measuredSpectra(10, 2)];
   await api.ok('PUT', program, {});
   await api.ok('POST', `${program}/screenings?model=${model}&above=20`, { spectra: scans.map(onOtherInstrument) });
-  const samples = scans.map(({ id, fat }) => sample(id, [{ analyte: 'fat', value: (fat + 5).toFixed(1), unit: '%', verdict: 'pass' }]));
+  const samples = scans.map(({ id, fat }) =>
+    sample(id, [{ analyte: 'fat', value: (fat + 5).toFixed(1), unit: '%', verdict: 'pass' }]),
+  );
   await api.ok('POST', `${program}/batches`, { samples });
-  await expect.poll(async () => (await api.ok('GET', `${program}/alerts?kind=drift`)).items, { timeout: 30_000 }).toHaveLength(1);
+  await expect
+    .poll(async () => (await api.ok('GET', `${program}/alerts?kind=drift`)).items, { timeout: 30_000 })
+    .toHaveLength(1);
   const updated = await modelOf(`${program}/models/${model}/updates`, {});
   expect(await api.ok('GET', `/v1/spectral/models/${updated}`)).toMatchObject({ source: model, program: 'meat' });
 });

@@ -202,14 +202,20 @@ test('an expert learns what is genuine, transfers a model, and updates one that 
 
   const scans = measuredSpectra(20, 2);
   await tab(page, 'Screen spectra').click();
-  await page.getByLabel('Drop the new spectra').setInputFiles(file('today.json', JSON.stringify(scans.map(onOtherInstrument))));
+  await page
+    .getByLabel('Drop the new spectra')
+    .setInputFiles(file('today.json', JSON.stringify(scans.map(onOtherInstrument))));
   await page.getByLabel('Suspect above').fill('15');
   await button(page, 'Attach as screenings').click();
   await button(page, 'Undo').click();
   await page.getByText('The screenings were removed').waitFor();
   await button(page, 'Attach as screenings').click();
   await page.getByText('The program has no sample for 20 ids').waitFor();
-  await program.post(scans.map(({ id, fat }) => sample(id, [{ analyte: 'fat', value: (fat + 2).toFixed(1), unit: '%', verdict: 'pass' }])));
+  await program.post(
+    scans.map(({ id, fat }) =>
+      sample(id, [{ analyte: 'fat', value: (fat + 2).toFixed(1), unit: '%', verdict: 'pass' }]),
+    ),
+  );
   await tab(page, 'Laboratory check').click();
   await page.getByText('has drifted').waitFor();
   await inspect(page, 'laboratory-check');

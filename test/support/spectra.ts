@@ -34,4 +34,8 @@ export async function trained(client, request) {
 }
 
 /** A synthetic second instrument, with another gain and a ripple. */
-export const onOtherInstrument = ({ id, x, y }) => ({ id, x, y: y.map((value, band) => 1.05 * value + 0.02 * Math.sin(band / 7)) });
+export const onOtherInstrument = ({ id, x, y }) => ({
+  id,
+  x,
+  y: y.map((value, band) => 1.05 * value + 0.02 * Math.sin(band / 7)),
+});

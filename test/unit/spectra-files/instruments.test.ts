@@ -85,7 +85,7 @@ describe('OPUS', () => {
 
   it('reads the processed result', () => {
     expect(read(file('a.0', bytes)).spectra).toEqual([
-      { id: 'a.0', x: [4000, 2500, 1000], y: [4, 5, 6], unit: 'cm-1' },
+      { id: 'a.0', sample: 'a', x: [4000, 2500, 1000], y: [4, 5, 6], unit: 'cm-1' },
     ]);
   });
 

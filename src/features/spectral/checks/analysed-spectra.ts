@@ -12,7 +12,8 @@ import { findCheck } from './repository.ts';
 /** The scans that an update learns from: those of the latest results, which show the model's present error. */
 export async function analysedScans(db: Database, programId: number, model: string) {
   const comparison = (await findCheck(db, { programId, model }))?.comparison;
-  if (comparison?.state === 'other-unit') throw new Problem(422, 'unusable-spectra', say('check-other-unit', { analyte: comparison.analyte }));
+  if (comparison?.state === 'other-unit')
+    throw new Problem(422, 'unusable-spectra', say('check-other-unit', { analyte: comparison.analyte }));
   const measured = new Map(comparison?.items.slice(-WINDOW).map((item) => [item.sample, item.measured]));
   const screenings = await screeningsByModel(db, programId, model, [...measured.keys()]);
   const scans = screenings.filter(({ spectrum }) => spectrum !== null).reverse();

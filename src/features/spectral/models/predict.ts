@@ -37,7 +37,12 @@ export default async function predict(
     return new TextEncoder().encode(JSON.stringify({ model: model.id, ...caption, predictions, ...worded }));
   }
   const rows = predictions.map(
-    (prediction): Record<string, WrittenCell> => ({ ...cellsOf(prediction), ...caption, unit: caption.unit ?? null, model: model.id }),
+    (prediction): Record<string, WrittenCell> => ({
+      ...cellsOf(prediction),
+      ...caption,
+      unit: caption.unit ?? null,
+      model: model.id,
+    }),
   );
   const header = [...new Set(rows.flatMap(Object.keys))];
   return writeCsv([header, ...rows.map((row) => header.map((name) => row[name] ?? null))]);
