@@ -14,6 +14,7 @@ interface ImportOptions {
   dryRun?: boolean;
   onError?: string;
   mode?: string;
+  history?: string;
   charset?: string;
   default?: string[];
   wait?: boolean;
@@ -22,9 +23,9 @@ interface ImportOptions {
 /** A larger file is sent as a job, which shows progress and cannot hit a proxy's timeout. */
 const MAX_DIRECT_BYTES = 2 ** 20;
 
-function queryOf({ dryRun, onError, mode, charset, default: defaults = [] }: ImportOptions): URLSearchParams {
+function queryOf({ dryRun, onError, mode, history, charset, default: defaults = [] }: ImportOptions): URLSearchParams {
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries({ dryRun, onError, mode, charset }))
+  for (const [name, value] of Object.entries({ dryRun, onError, mode, history, charset }))
     if (value) query.set(name, String(value));
   for (const pair of defaults) {
     const [, field, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];

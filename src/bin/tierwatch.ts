@@ -44,6 +44,9 @@ command
   .addOption(
     new Option('--mode <mode>', '`replace` drops what was said of these samples').choices(['merge', 'replace']),
   )
+  .addOption(
+    new Option('--history <is>', '`true` opens no alert, and `false` opens old ones too').choices(['true', 'false']),
+  )
   .option('--charset <name>', 'such as gbk; unless given, it is detected')
   .option('--default <field=value>', 'a value that the files lack (repeatable)', collect)
   .option('--wait', 'wait for the training that the files start')

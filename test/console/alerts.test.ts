@@ -50,10 +50,11 @@ test('an inspector goes from an alert to its samples, acknowledges it and closes
   for (const [verb, state, reason] of [
     ['Acknowledge', 'acknowledged', 'Visiting the plant.'],
     ['Close the alert', 'closed', '<b>Recalled</b>'],
+    ['Reopen', 'open', 'Still on sale.'],
   ]) {
     await button(page, verb).click();
     await confirm(page, verb, reason);
-    await page.getByRole('definition').filter({ hasText: reason }).waitFor();
+    await page.getByRole('listitem').filter({ hasText: reason }).waitFor();
     expect(await program.get(`/alerts/${alert.id}`)).toMatchObject({ state, reason, handledBy: 'inspector' });
   }
 });
@@ -69,6 +70,23 @@ test('a viewer reads alerts in Chinese on a tablet, and is offered no change', a
   const result = await open(`/alerts?id=${(await openAlert('result', 'salmonella')).id}`, visit);
   await result.getByText(/样品“MP1-010000”.*不合格：“salmonella”/).waitFor();
   await inspect(result, 'alert-result-zh');
+});
+
+test('on a phone, an inspector finds the alerts on one analyte and closes them together', async () => {
+  const { items } = await program.get('/alerts?state=open&analyte=lead');
+  const page = await open('/alerts', { program: program.name, width: 390 });
+  await inspect(page, 'alerts-phone');
+  await page.getByRole('search').getByLabel('Analyte').fill('Lead');
+  await page.keyboard.press('Enter');
+  const listed = page.getByRole('list', { name: 'Alerts' }).getByRole('listitem');
+  await expect.poll(() => listed.count(), { timeout: 30_000 }).toBe(items.length);
+  await page.getByLabel('Choose all on this page').check();
+  await button(page, `Close ${items.length} alerts`).click();
+  await confirm(page, `Close ${items.length} alerts`, 'One incident.');
+  await page.getByText('No such alerts').waitFor();
+  await page.goto(`/alerts?id=${items.find(({ kind }) => kind === 'failures').id}`);
+  await page.getByText('One incident.').waitFor();
+  await inspect(page, 'alert-phone');
 });
 
 test('an expert sets what raises an alert, and settings that the form lacks stay', async () => {

@@ -326,3 +326,12 @@ test('the list is filtered, paged, exported and polled', async () => {
     retracted: 0,
   });
 });
+
+test('an import warns of a day of only failures', async () => {
+  const program = await api.newProgram();
+  const published = times(4, (index) => sample(`F${index}`, [lead(0.9)], on(3, { food: 'ham', regulator: 'North' })));
+  const { warnings } = await program.post([...quiet.slice(0, 10), ...published]);
+  expect(warnings).toMatchObject([
+    { code: 'only-failures', value: day(3), message: expect.stringContaining('"North"') },
+  ]);
+});

@@ -3,9 +3,13 @@ import { FALSE_ALERTS_PER_YEAR, type ResultRule } from '../../domain/alerts/sett
 import { Closed, Flag } from '../../http/schemas.ts';
 
 const AnyName = (description?: string) =>
-  Type.Array(Type.String({ pattern: '\\S', maxLength: 200 }), { minItems: 1, maxItems: 200, description });
+  Type.Array(Type.String({ pattern: '\\S', maxLength: 200 }), {
+    minItems: 1,
+    maxItems: 200,
+    ...(description && { description }),
+  });
 
-const ruleProperties = {
+export const ruleProperties = {
   enabled: Type.Optional(Flag('True unless set.')),
   severity: Type.Optional(Type.Number({ minimum: 0, description: 'A failing analyte is at least this severe.' })),
   exceedance: Type.Optional(Type.Number({ minimum: 1, description: 'It is at least this many times past its limit.' })),

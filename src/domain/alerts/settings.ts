@@ -19,7 +19,7 @@ export interface AlertSettings {
 
 export const FALSE_ALERTS_PER_YEAR = 4;
 
-const DEFAULT_RULES: Record<string, ResultRule> = {
+export const DEFAULT_RULES: Record<string, ResultRule> = {
   severe: { severity: 4 },
   exceedance: { exceedance: 10 },
   repeat: { repeatWithinDays: 365 },
@@ -27,8 +27,11 @@ const DEFAULT_RULES: Record<string, ResultRule> = {
 };
 
 /** A program's rule that has a default rule's name overrides that rule's members. */
-export function rulesInForce({ rules = {} }: AlertSettings): [name: string, rule: ResultRule][] {
+export function allRules({ rules = {} }: AlertSettings): [name: string, rule: ResultRule][] {
   const merged = new Map(Object.entries(DEFAULT_RULES));
   for (const [name, rule] of Object.entries(rules)) merged.set(name, { ...merged.get(name), ...rule });
-  return [...merged].filter(([, rule]) => rule.enabled !== false);
+  return [...merged];
 }
+
+export const rulesInForce = (settings: AlertSettings) =>
+  allRules(settings).filter(([, rule]) => rule.enabled !== false);

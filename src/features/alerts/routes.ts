@@ -1,15 +1,25 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Actor } from '../../core/audit.ts';
-import { changeProgram, requireProgram } from '../../core/programs/repository.ts';
+import { changeProgram, readSettings, requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
+import { allRules, DEFAULT_RULES, FALSE_ALERTS_PER_YEAR } from '../../domain/alerts/settings.ts';
 import { asAccepted, List, pageOf } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Accepted, Id, InProgram, NotModified } from '../../http/schemas.ts';
 import { answerFromAlerts } from './polling.ts';
 import { listAlertIds, readAlertPart, readAlerts, readHandlings, requireAlerts } from './repository.ts';
 import { requestScan } from './scheduling.ts';
-import { Alert, AlertInFull, AlertsQuery, Handling, HandlingOfMany, Reopening, ReopeningOfMany } from './schemas.ts';
+import {
+  Alert,
+  AlertInFull,
+  AlertsQuery,
+  Handling,
+  HandlingOfMany,
+  Reopening,
+  ReopeningOfMany,
+  SettingsInForce,
+} from './schemas.ts';
 import { handleAlerts } from './service.ts';
 import { asksForTopics, topicFilter } from './topics.ts';
 
@@ -50,6 +60,21 @@ export function routes(api: FastifyInstance, services: Services): void {
         const { items, next } = pageOf(request, await listAlertIds(db, id, query, isWanted));
         return asAccepted(reply, { items: await readAlerts(db, id, items), next });
       }),
+  });
+
+  route.get('/programs/:name/alerts/settings', {
+    summary: 'What raises an alert, with the defaults filled in',
+    description: 'Change it with `alerts` in the program’s settings.',
+    role: 'viewer',
+    response: { 200: SettingsInForce },
+    async handler({ params: { name } }) {
+      const { alerts = {} } = await readSettings(db, await requireProgram(db, name));
+      const defaults = new Map(Object.entries(DEFAULT_RULES));
+      return {
+        falseAlertsPerYear: alerts.falseAlertsPerYear ?? FALSE_ALERTS_PER_YEAR,
+        rules: allRules(alerts).map(([name, rule]) => ({ name, rule, usual: defaults.get(name) ?? null })),
+      };
+    },
   });
 
   route.get('/programs/:name/alerts/:id', {

@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox';
+import { ruleProperties } from '../../core/programs/alert-settings.ts';
 import { AnyOf } from '../../core/views/filters.ts';
 import { HarmFigures } from '../../core/views/harm.ts';
 import { KINDS, REPEATS, type SegmentName } from '../../domain/alerts/candidate.ts';
@@ -145,6 +146,15 @@ export const AlertsQuery = Closed({
   to: Type.Optional(Day('The last `raisedOn`.')),
 });
 export type AlertsQuery = Static<typeof AlertsQuery>;
+
+const Rule = Type.Object(ruleProperties);
+
+export const SettingsInForce = Type.Object({
+  falseAlertsPerYear: Figure(),
+  rules: Type.Array(Type.Object({ name: Text(), rule: Rule, usual: Nullable(Rule) }), {
+    description: 'The default rules with the program’s changes, and then its own, whose `usual` is null.',
+  }),
+});
 
 const MOST_HANDLED = 1000;
 const ids = Type.Array(Id(), { minItems: 1, maxItems: MOST_HANDLED });

@@ -11,6 +11,7 @@ import type { Database } from '../../platform/database.ts';
 import { FindingList } from '../../reading/findings.ts';
 import type { Finding, Reading } from '../../reading/reading.ts';
 import { type Effect, effectOf, noEffect } from './effect.ts';
+import { runWarnings } from './run-warnings.ts';
 
 /** A batch of this many samples that all fail must say how they were chosen. */
 const AMBIGUOUS_FAILURES = 20;
@@ -99,7 +100,8 @@ export function batchErrors(
 
 export function findingsOf(
   reading: Reading,
-  { effect, refused }: Examination,
+  { content, effect, refused }: Examination,
+  rules: Rules,
 ): { errors: Finding[]; warnings: Finding[] } {
   const [errors, warnings] = [new FindingList(), new FindingList()];
   const dates = new Map(refused.size > 0 ? reading.entries.map(({ id, sampledOn }) => [id, sampledOn]) : []);
@@ -114,5 +116,6 @@ export function findingsOf(
   for (const id of effect.stillStatedToFail) {
     warnings.add({ code: 'stated-failure-stands', value: id, message: say('stated-failure-stands', { id }) });
   }
+  for (const warning of runWarnings(content.tables, Object.keys(reading.attributeTypes), rules)) warnings.add(warning);
   return { errors: [...reading.errors, ...errors.toArray()], warnings: [...reading.warnings, ...warnings.toArray()] };
 }

@@ -8,6 +8,7 @@ import { type Program, readRules } from '../../core/programs/repository.ts';
 import { readUpload } from '../../core/records/read-upload.ts';
 import { presentRecord } from '../../core/views/present.ts';
 import type { SampleEntry } from '../../domain/records.ts';
+import type { Rules } from '../../domain/samples/rules.ts';
 import type { SentFile } from '../../formats/sent-file.ts';
 import { invalidRecords, refuseUnopened } from '../../http/refusals.ts';
 import { type Reader, say } from '../../messages/index.ts';
@@ -47,7 +48,7 @@ const PREVIEWED_SAMPLES = 10;
 
 const countResults = (entries: SampleEntry[]) => entries.reduce((count, { results }) => count + results.length, 0);
 
-function answerOf(reading: Reading, examination: Examination) {
+function answerOf(reading: Reading, examination: Examination, rules: Rules) {
   const { content, effect, duplicateOf } = examination;
   const { format, charset, columns, skippedSheets } = reading;
   return {
@@ -57,7 +58,7 @@ function answerOf(reading: Reading, examination: Examination) {
     results: countResults(content.entries),
     failing: content.failing,
     noLongerFailing: effect.noLongerFailing,
-    ...findingsOf(reading, examination),
+    ...findingsOf(reading, examination, rules),
     format,
     charset,
     columns,
@@ -109,7 +110,7 @@ export default async function ingest(context: TaskContext, input: Input): Promis
   const examination = await examine(db, program, rules, hasOtherIds ? contentOf(sent.entries, sent.mode, rules) : sent);
   const { content } = examination;
   const { entries, blocks, mode, hash } = content;
-  const outline = answerOf(reading, examination);
+  const outline = answerOf(reading, examination, rules);
   const fatal = batchErrors(reading, examination, rules, attributes);
   const errors = [...outline.errors, ...fatal];
   const { suggestedColumns, charset, attributeTypes } = reading;
@@ -142,8 +143,9 @@ export default async function ingest(context: TaskContext, input: Input): Promis
     const repeated = await earlierAnswer(tx, input, requestHash);
     if (repeated) return finish(tx, repeated);
     // Another batch has brought some of these ids with other dates, since this one was staged with them.
-    if (current.content.hash !== hash) throw invalidRecords(findingsOf(reading, current).errors);
-    const latest = current === examination ? outline : answerOf(reading, { ...current, refused: examination.refused });
+    if (current.content.hash !== hash) throw invalidRecords(findingsOf(reading, current, rules).errors);
+    const latest =
+      current === examination ? outline : answerOf(reading, { ...current, refused: examination.refused }, rules);
     const answer = { ...latest, newValues, rejected };
 
     if (!current.duplicateOf) {

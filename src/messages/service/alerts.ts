@@ -77,11 +77,15 @@ export const alerts = {
     'The rule {rule:quote} names {name:quote}, which no sample has yet.',
     '规则{rule:quote}中的{name:quote}尚未在任何样品中出现。',
   ],
-  'only-failures': [
-    'All {count} samples of {date:day} fail, as if only failures were published, so they enter no trend. If so, give them the strategy "failures-only", which keeps them out of rates too. If not, give them "targeted".',
-    '{date:day}的 {count} 个样品全部不合格，似乎只公布了不合格样品，因此不计入趋势。如确实如此，请将其抽样方式设为“failures-only”，使其也不计入不合格率；否则请设为“targeted”。',
+  'only-failures': ['All {count} samples of {date:day} fail.', '{date:day}的 {count} 个样品全部不合格。'],
+  'only-failures-from': [
+    'All {count} samples that {reporter:quote} reports for {date:day} fail.',
+    '{reporter:quote}通报的{date:day}的 {count} 个样品全部不合格。',
   ],
-  'only-failures-from': ['They were reported by {reporter:quote}.', '通报单位为{reporter:quote}。'],
+  'only-failures-advice': [
+    'It looks as if only failures were published, so unless that day has passing samples in another batch, these enter no trend. If so, give them the strategy "failures-only", which keeps them out of rates too. If not, give them "targeted".',
+    '似乎只公布了不合格样品；除非其他批次中有当天的合格样品，否则它们不计入趋势。如确实如此，请将抽样方式设为“仅公布不合格”，使其也不计入不合格率；否则请设为“专项抽检”。',
+  ],
   'no-alert': ['There is no alert {id}.', '没有预警 {id}。'],
   'alert-ended': [
     'The alert {id} is {state:term}, so it cannot be {wanted:term}.',

@@ -186,7 +186,8 @@ test.each([
     ...quiet,
     ...extra(8, (index) => ({ sampledOn: day(days), attributes: attributesOf(index), ...parts })),
   ];
-  expect(findRuns(datasetOf(entries), RULES).map(({ rows }) => rows.length)).toEqual(isRun ? [8] : []);
+  const { table, attributes } = datasetOf(entries);
+  expect(findRuns([table], attributes, RULES).map(({ samples }) => samples.length)).toEqual(isRun ? [8] : []);
   expect(since(199, entries).filter(({ observed }) => observed >= 8)).toHaveLength(isRun ? 0 : 1);
 });
 

@@ -1,54 +1,23 @@
-import { Button, Group, Paper, Stack } from '@mantine/core';
+import { Alert, Button, Group, Paper, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
 import { messages } from '../../../messages/console/alerts.ts';
 import { useGet } from '../../api/queries.ts';
-import { changed, useAddress, usePaging } from '../../components/address.ts';
-import { DataTable } from '../../components/data-table.tsx';
-import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { useAddress, usePaging } from '../../components/address.ts';
 import { Page } from '../../components/page.tsx';
 import { PagedList } from '../../components/pager.tsx';
 import { optionsOf, ParamSelect } from '../../components/param-select.tsx';
 import { Empty } from '../../components/states.tsx';
 import { useText } from '../../language/text.ts';
 import { useMay, useProgram } from '../../session/session.ts';
+import { AlertRows } from './alert-rows.tsx';
 import { Sensitivity } from './sensitivity.tsx';
-import { KindTag, StateTag } from './tags.tsx';
-import { type Alert, useAlertWording } from './wording.ts';
+import { TOPICS, TopicField } from './topic-field.tsx';
 
 const PAGE_SIZE = 50;
 const NEEDING_ATTENTION = 'open,acknowledged';
 const EVERY_STATE = `${NEEDING_ATTENTION},closed,historic,retracted`;
-
-function AlertTable({ alerts }: { alerts: Alert[] }) {
-  const { t, words, format } = useText(messages);
-  const linkTo = useLinkTo();
-  const [params] = useAddress();
-  const { titleOf, evidenceOf } = useAlertWording();
-  return (
-    <DataTable
-      label={words.pages.alerts}
-      rows={alerts}
-      columns={[
-        { header: t.raisedOn, nowrap: true, cell: ({ raisedOn }) => format.day(raisedOn) },
-        { header: t.kind, cell: ({ kind, harm }) => <KindTag kind={kind} harm={harm} /> },
-        {
-          header: t.where,
-          cell: (alert) => <TextLink to={`?${changed(params, { id: alert.id })}`}>{titleOf(alert)}</TextLink>,
-        },
-        { header: t.seen, cell: evidenceOf },
-        {
-          header: words.samples,
-          numeric: true,
-          cell: ({ id, samples }) => (
-            <TextLink to={linkTo('/samples', { alert: id })}>{format.count(samples)}</TextLink>
-          ),
-        },
-        { header: t.state, cell: ({ state }) => <StateTag state={state} /> },
-      ]}
-    />
-  );
-}
 
 export function AlertList() {
   const { t, words } = useText(messages);
@@ -57,7 +26,10 @@ export function AlertList() {
   const [isTuning, tuning] = useDisclosure();
   const state = params.get('state') ?? NEEDING_ATTENTION;
   const kind = params.get('kind');
-  const query = { state: [state], kind: kind ? [kind] : undefined, limit: PAGE_SIZE, cursor: paging.cursor };
+  const [warnings, setWarnings] = useState<string[]>([]);
+  const filters = ['kind', ...TOPICS].filter((name) => params.get(name));
+  const chosen = Object.fromEntries(filters.map((name) => [name, params.getAll(name)]));
+  const query = { state: [state], ...chosen, limit: PAGE_SIZE, cursor: paging.cursor };
   const path = { name: useProgram() };
   const alerts = useGet('/v1/programs/{name}/alerts', { path, query }, { poll: true, keep: true });
 
@@ -66,13 +38,21 @@ export function AlertList() {
       {t.sensitivity}
     </Button>
   );
-  const showAll = (state !== EVERY_STATE || kind) && (
-    <Button variant="default" onClick={() => change({ state: EVERY_STATE, kind: null })}>
+  const showAll = (state !== EVERY_STATE || filters.length > 0) && (
+    <Button
+      variant="default"
+      onClick={() => change({ state: EVERY_STATE, ...Object.fromEntries(filters.map((name) => [name, null])) })}
+    >
       {t.showAll}
     </Button>
   );
   return (
     <Page title={words.pages.alerts} lead={t.lead} actions={tune}>
+      {warnings.map((warning) => (
+        <Alert key={warning} color="yellow">
+          {warning}
+        </Alert>
+      ))}
       <Paper withBorder p="md">
         <Stack gap="sm">
           <Group role="search" gap="xs">
@@ -90,6 +70,9 @@ export function AlertList() {
               data={optionsOf({ '': t.any, ...words.alertKinds })}
               value={kind ?? ''}
             />
+            {TOPICS.map((topic) => (
+              <TopicField key={topic} topic={topic} />
+            ))}
           </Group>
           <PagedList
             query={alerts}
@@ -101,11 +84,11 @@ export function AlertList() {
               </Empty>
             }
           >
-            {(items) => <AlertTable alerts={items} />}
+            {(items) => <AlertRows alerts={items} />}
           </PagedList>
         </Stack>
       </Paper>
-      {isTuning && <Sensitivity onClose={tuning.close} />}
+      {isTuning && <Sensitivity onSaved={setWarnings} onClose={tuning.close} />}
     </Page>
   );
 }

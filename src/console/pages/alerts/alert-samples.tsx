@@ -15,21 +15,24 @@ import type { Alert } from './wording.ts';
 
 const SHOWN = 8;
 
-export function AlertSamples({ alert: { id, kind, segment, samples: count } }: { alert: Alert }) {
+export function AlertSamples({ alert: { id, kind, state, segment, samples: count } }: { alert: Alert }) {
   const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   // A `levels` alert is about passing results, so its latest samples matter more than its riskiest.
   const sort = kind === 'levels' ? '-sampledOn' : '-risk';
   const query = { alert: id, sort, limit: SHOWN } as const;
-  const samples = useGet('/v1/programs/{name}/samples', { path: { name: useProgram() }, query });
-  const isRelevant = ({ analyte }: { analyte: string }) => kind !== 'levels' || analyte === segment.analyte;
-  const all = (
+  const samples = useGet('/v1/programs/{name}/samples', { path: { name: useProgram() }, query }, { poll: true });
+  const isRelevant = ({ analyte }: { analyte: string }) =>
+    (kind !== 'levels' && kind !== 'limit') || analyte === segment.analyte;
+  // A retracted alert's count is of the samples that it once had.
+  const isCounted = state !== 'retracted';
+  const all = isCounted && (
     <Button component={Link} to={linkTo('/samples', { alert: id })} variant="default" size="xs">
       {t.openSamples(format.count(count))}
     </Button>
   );
   return (
-    <Panel title={t.itsSamples} lead={count > SHOWN && t.firstSamples[sort](SHOWN)} actions={all}>
+    <Panel title={t.itsSamples} lead={isCounted && count > SHOWN && t.firstSamples[sort](SHOWN)} actions={all}>
       <Loaded query={samples}>
         {({ items }) =>
           items.length === 0 ? (
@@ -47,6 +50,7 @@ export function AlertSamples({ alert: { id, kind, segment, samples: count } }: {
                 { header: words.sampledOn, nowrap: true, cell: ({ sampledOn }) => format.day(sampledOn) },
                 {
                   header: t.finding,
+                  nowrap: true,
                   cell: ({ results }) => (
                     <WorstResult results={results.some(isRelevant) ? results.filter(isRelevant) : results} />
                   ),

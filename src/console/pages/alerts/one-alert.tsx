@@ -14,16 +14,17 @@ import { AlertCases } from '../cases/alert-cases.tsx';
 import { AlertActions } from './actions.tsx';
 import { AlertSamples } from './alert-samples.tsx';
 import { FailingResults } from './failing-results.tsx';
+import { Handlings } from './handlings.tsx';
 import { KindTag, StateTag } from './tags.tsx';
 import { TrendCharts } from './trend-charts.tsx';
 import { type Alert, useAlertWording } from './wording.ts';
 
 function Description({ alert }: { alert: Alert }) {
-  const { t, words, format } = useText(messages);
+  const { t, format } = useText(messages);
   const linkTo = useLinkTo();
   const { rulesOf } = useAlertWording();
   const { kind, state, earlierFailure: earlier, retraction } = alert;
-  const isTrend = kind !== 'result';
+  const isTrend = kind === 'failures' || kind === 'levels';
   const tags = (
     <>
       <KindTag kind={kind} harm={alert.harm} />
@@ -45,7 +46,9 @@ function Description({ alert }: { alert: Alert }) {
           [t.since, isTrend ? format.day(alert.since) : null],
           [t.raisedOn, format.day(alert.raisedOn)],
           [t.lastOn, isTrend ? format.day(alert.lastOn) : null],
-          [t.rulesMet, isTrend ? null : rulesOf(alert)],
+          [t.rulesMet, rulesOf(alert) || null],
+          [t.oldLimit, alert.limitChange?.from],
+          [t.newLimit, alert.limitChange?.to],
           [
             t.earlierFailure,
             earlier && (
@@ -54,8 +57,6 @@ function Description({ alert }: { alert: Alert }) {
               </TextLink>
             ),
           ],
-          [t.handledBy, alert.handledBy && `${alert.handledBy} · ${format.moment(alert.handledAt)}`],
-          [words.reason, alert.reason],
         ]}
       />
     </Panel>
@@ -90,7 +91,7 @@ export function OneAlert({ id }: { id: string }) {
     <>
       <BackButton to={`?${changed(params, { id: null })}`}>{t.back}</BackButton>
       {query.data && <AlertCases id={id} title={titleOf(query.data)} />}
-      {useMay('inspector') && query.data && <AlertActions alert={query.data} />}
+      {useMay('inspector') && query.data && <AlertActions alerts={[query.data]} />}
     </>
   );
   return (
@@ -99,6 +100,7 @@ export function OneAlert({ id }: { id: string }) {
         {(alert) => (
           <>
             <Description alert={alert} />
+            {alert.handlings.length > 0 && <Handlings handlings={alert.handlings} />}
             {alert.results.length > 0 && <FailingResults results={alert.results} />}
             {alert.series.length > 0 && <TrendCharts alert={alert} />}
             <AlertSamples alert={alert} />

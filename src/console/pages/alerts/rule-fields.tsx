@@ -3,22 +3,23 @@ import { Trash2 } from 'lucide-react';
 import { messages } from '../../../messages/console/alerts.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
-import { DEFAULT_RULES, type ResultRule } from './rules.ts';
+import type { ResultRule } from './rules.ts';
 
 const FIGURES = ['severity', 'exceedance', 'repeatWithinDays'] as const;
 
 interface RuleFieldsProps {
   name: string;
   rule: ResultRule;
+  /** Set for a default rule. */
+  defaults?: ResultRule | null;
   onChange: (rule: ResultRule) => void;
   onRemove: () => void;
 }
 
 /** A default rule shows only its own condition. A program's own rule shows all of them. */
-export function RuleFields({ name, rule, onChange, onRemove }: RuleFieldsProps) {
+export function RuleFields({ name, rule, defaults, onChange, onRemove }: RuleFieldsProps) {
   const t = useMessages(messages);
   const attributeName = useAttributeName();
-  const defaults = DEFAULT_RULES.get(name);
   const label = wordFor(t.usualRules, name);
   const isShown = (condition: keyof ResultRule) => !defaults || condition in defaults || condition in rule;
   return (

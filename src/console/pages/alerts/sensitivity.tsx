@@ -8,20 +8,27 @@ import { Failure } from '../../components/states.tsx';
 import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import { RuleFields } from './rule-fields.tsx';
-import { type AlertSettings, FALSE_ALERTS_PER_YEAR, patchOf, rulesOf } from './rules.ts';
+import { type AlertSettings, patchOf } from './rules.ts';
 
-function SensitivityDialog({ settings, onClose }: { settings: AlertSettings; onClose: () => void }) {
+interface SensitivityProps {
+  /** With the service's warnings about the rules. */
+  onSaved: (warnings: string[]) => void;
+  onClose: () => void;
+}
+
+function SensitivityDialog({ settings, onSaved, onClose }: SensitivityProps & { settings: AlertSettings }) {
   const { t, words } = useText(messages);
   const path = { name: useProgram() };
-  const [accepted, setAccepted] = useState<number | string>(settings.falseAlertsPerYear ?? FALSE_ALERTS_PER_YEAR);
-  const [before] = useState(() => rulesOf(settings));
+  const [accepted, setAccepted] = useState<number | string>(settings.falseAlertsPerYear);
+  const [before] = useState(() => new Map(settings.rules.map(({ name, rule }) => [name, rule])));
   const [rules, setRules] = useState(before);
   const [typed, setTyped] = useState('');
   const newName = typed.trim();
 
-  function save(reason: string) {
+  async function save(reason: string) {
     const alerts = { falseAlertsPerYear: Number(accepted), rules: patchOf(before, rules) };
-    return answerOf(api.PUT('/v1/programs/{name}', { params: { path, query: { reason } }, body: { alerts } }));
+    const params = { path, query: { reason } };
+    onSaved((await answerOf(api.PUT('/v1/programs/{name}', { params, body: { alerts } }))).warnings);
   }
 
   function add() {
@@ -47,6 +54,7 @@ function SensitivityDialog({ settings, onClose }: { settings: AlertSettings; onC
           key={name}
           name={name}
           rule={rule}
+          defaults={settings.rules.find((known) => known.name === name)?.usual}
           onChange={(edited) => setRules(new Map(rules).set(name, edited))}
           onRemove={() => setRules(new Map([...rules].filter(([other]) => other !== name)))}
         />
@@ -68,8 +76,8 @@ function SensitivityDialog({ settings, onClose }: { settings: AlertSettings; onC
 }
 
 /** Lets an expert say what raises an alert. */
-export function Sensitivity({ onClose }: { onClose: () => void }) {
-  const { data, error, refetch } = useGet('/v1/programs/{name}', { path: { name: useProgram() } });
+export function Sensitivity(props: SensitivityProps) {
+  const { data, error, refetch } = useGet('/v1/programs/{name}/alerts/settings', { path: { name: useProgram() } });
   if (!data) return <Failure error={error} retry={refetch} />;
-  return <SensitivityDialog settings={data.settings.alerts ?? {}} onClose={onClose} />;
+  return <SensitivityDialog settings={data} {...props} />;
 }

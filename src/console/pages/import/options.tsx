@@ -19,13 +19,14 @@ export function Options({ options, reading, onApply }: OptionsProps) {
   const { names } = useMessages(meanings);
   const detected = reading?.charset;
   const needsStrategy = reading?.errors.some(({ code }) => code === 'needs-strategy');
-  const set = (name: keyof FileOptions, value: string) => onApply({ ...options, [name]: value.trim() || undefined });
-  const chosen = (name: keyof FileOptions) => ({
+  type TextOption = Exclude<keyof FileOptions, 'history'>;
+  const set = (name: TextOption, value: string) => onApply({ ...options, [name]: value.trim() || undefined });
+  const chosen = (name: TextOption) => ({
     size: 'xs',
     value: options[name] ?? '',
     onChange: (event: { currentTarget: { value: string } }) => set(name, event.currentTarget.value),
   });
-  const typed = (name: keyof FileOptions): TextInputProps => ({
+  const typed = (name: TextOption): TextInputProps => ({
     size: 'xs',
     w: 130,
     onBlur: ({ currentTarget }) => set(name, currentTarget.value),
@@ -54,6 +55,15 @@ export function Options({ options, reading, onApply }: OptionsProps) {
           label={t.charset}
           data={choicesOf(detected && !options.charset ? t.detected(detected) : t.fromFile, charsets)}
           {...chosen('charset')}
+        />
+        <NativeSelect
+          size="xs"
+          label={t.alerts}
+          data={choicesOf(t.usualHistory, t.history)}
+          value={String(options.history ?? '')}
+          onChange={({ currentTarget: { value } }) =>
+            onApply({ ...options, history: value ? value === 'true' : undefined })
+          }
         />
       </Group>
       <Checkbox

@@ -10,7 +10,7 @@ export type PreviewedSample = Pick<Sample, 'id' | 'sampledOn' | 'attributes' | '
 /** What is said of one upload, under the names of its query. */
 export type FileOptions = Pick<
   NonNullable<Params<'/v1/programs/{name}/batches', 'post'>['query']>,
-  'charset' | 'mode'
+  'charset' | 'mode' | 'history'
 > &
   Partial<Record<`defaults.${string}`, string>>;
 

@@ -31,7 +31,7 @@ export function countedRows(dataset: Dataset, rules: Rules): Int32Array {
   const { table } = dataset;
   const { day, verdict, dateIsDefault } = table.samples;
   const isCounted = dateIsDefault.map((isDefault, row) => Number(!isDefault && isRated(table, row)));
-  for (const { rows } of findRuns(dataset, rules)) for (const row of rows) isCounted[row] = 0;
+  for (const run of findRuns([table], dataset.attributes, rules)) for (const { row } of run.samples) isCounted[row] = 0;
   const lotOf = lotReader(dataset, rules);
   const lots = new Map<string, number>();
   for (let row = 0; row < table.count; row++) {
