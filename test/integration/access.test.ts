@@ -71,7 +71,8 @@ describe('every route', () => {
       }
       if (!route.template.includes('{name}')) continue;
       const underOwnName = await call(outsider, route, { ...theirs.ids, programs: own.name });
-      if (/\{name\}.*\{(?!kind)|^POST .*screenings/.test(name)) expect(underOwnName.status, name).toBe(404);
+      if (/\{name\}.*\{(?!kind)|^POST .*(screenings|alerts\/(acknowledge|close|reopen))/.test(name))
+        expect(underOwnName.status, name).toBe(404);
       else expect(String(underOwnName.bytes), name).not.toMatch(secrets);
     }
     const byAlert = `/v1/programs/${own.name}/samples?alert=${theirs.ids.alerts}`;

@@ -5,7 +5,7 @@ import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
 import type { ResultRule } from './rules.ts';
 
-const FIGURES = ['severity', 'exceedance', 'repeatWithinDays'] as const;
+const FIGURES = ['severity', 'exceedance', 'percentOfArfd', 'gramsToArfd', 'repeatWithinDays'] as const;
 
 interface RuleFieldsProps {
   name: string;

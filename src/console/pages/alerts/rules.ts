@@ -5,7 +5,14 @@ export type ResultRule = AlertSettings['rules'][number]['rule'];
 
 /** A merge patch of only the edited rules, so that another expert's changes to the rest stay. Null removes. */
 export function patchOf(before: Map<string, ResultRule>, after: Map<string, ResultRule>) {
-  const cleared = { severity: null, exceedance: null, repeatWithinDays: null, analytes: null };
+  const cleared = {
+    severity: null,
+    exceedance: null,
+    percentOfArfd: null,
+    gramsToArfd: null,
+    repeatWithinDays: null,
+    analytes: null,
+  };
   const given = (rule: ResultRule) => Object.entries(rule).filter(([, value]) => value !== undefined);
   return Object.fromEntries([
     ...[...before.keys()].filter((name) => !after.has(name)).map((name) => [name, null]),
