@@ -10,16 +10,15 @@ export interface Logistic {
 }
 
 const MAX_STEPS = 200;
-/** A step that lowers the loss by less than this, for each row, is the last. */
-const TOLERANCE = 2e-7;
 
 export const logOdds = (probability: number) => Math.log(probability / (1 - probability));
 
 /**
  * Ridge logistic regression by conjugate gradients. The penalty is `l2` / 2 times the squared weights of the
- * standardised columns. `target` needs both 0 and 1, and no value may be missing.
+ * standardised columns. `target` needs both 0 and 1, and no value may be missing. A step that lowers the loss by less than
+ * `tolerance` for each row is the last.
  */
-export function fitLogistic(matrix: DenseMatrix, target: ArrayLike<number>, l2: number): Logistic {
+export function fitLogistic(matrix: DenseMatrix, target: ArrayLike<number>, l2: number, tolerance = 2e-7): Logistic {
   const { rows, columns } = matrix;
   const inputs = standardise(matrix);
   const penalised = (vector: Float64Array) => vector.subarray(0, columns);
@@ -61,7 +60,7 @@ export function fitLogistic(matrix: DenseMatrix, target: ArrayLike<number>, l2: 
     const length = search(direction, moves);
     addScaled(weights, length, direction);
     addScaled(scores, length, moves);
-    if (!((length * dot(descent, direction)) / 2 > TOLERANCE * rows)) break;
+    if (!((length * dot(descent, direction)) / 2 > tolerance * rows)) break;
   }
 
   const plain = Array.from(inputs.scales, (scale, at) => weights[at]! * scale);

@@ -26,7 +26,7 @@ test('a budget gives a plan, whose downloads and address repeat it', async () =>
   await page.getByLabel('Budget').fill('120');
   await page.getByLabel('Cap per segment').fill('15');
   await page.getByLabel('Drawn by lot').fill('25');
-  await page.getByLabel('Sampling date').fill('2025-08-01');
+  await page.getByLabel('Starts on').fill('2025-08-01');
   await button(page, 'Make the plan').click();
   await page.getByText('30 of them drawn by lot').waitFor();
   await inspect(page, 'plan');
@@ -40,10 +40,43 @@ test('a budget gives a plan, whose downloads and address repeat it', async () =>
   const { pathname, search } = new URL(page.url());
   const shared = await open(pathname + search, { locale: 'zh-CN', width: 768 });
   await shared.getByText('其中 30 个为随机抽取').waitFor();
-  expect(await shared.locator('tbody tr td:nth-child(3)').allTextContents()).toEqual(
+  expect(await shared.locator('table').first().locator('tbody td:nth-child(3)').allTextContents()).toEqual(
     items.map(({ samples }) => String(samples)),
   );
   await inspect(shared, 'plan-zh');
+});
+
+test('a plan is stored, changed, approved and followed', async () => {
+  const page = await open('/plan?budget=40&by=food&date=2025-08-01&randomShare=0', { program: program.name });
+  const confirm = async (name: string) => {
+    await page.getByRole('dialog').getByLabel('Reason').fill('Agreed');
+    await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  };
+  await button(page, 'Store the plan').click();
+  await page.getByLabel('Name').fill('Next year');
+  await button(page, 'Save').click();
+  await button(page, 'Change').first().click();
+  await page.getByRole('dialog').getByLabel('Samples').fill('3');
+  await confirm('Save');
+  await page.getByText('Changed by hand').waitFor();
+  await button(page, 'Approve').click();
+  await confirm('Approve');
+  await page.getByText('Approved by admin').waitFor();
+  await inspect(page, 'plan-stored');
+
+  const { items } = await program.get('/plans/Next year');
+  await program.post([{ id: 'P1', sampledOn: '2025-08-02', attributes: items[0].segment, results: [lead(0.9)] }]);
+  await page.getByRole('tab', { name: 'Progress' }).click();
+  await page.getByText('Batches taken for this plan').click();
+  await page.getByRole('option').first().click();
+  await page.getByText('in 1 judged samples').waitFor();
+  const narrow = await open('/plan?plan=Next year&view=progress', {
+    program: program.name,
+    locale: 'zh-CN',
+    width: 390,
+  });
+  await narrow.getByText('已判定 1 个样品').waitFor();
+  await inspect(narrow, 'plan-progress-zh');
 });
 
 test('a file of candidates is ranked, and minimums past the budget are refused', async () => {
@@ -55,10 +88,10 @@ test('a file of candidates is ranked, and minimums past the budget are refused',
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'lots.csv', mimeType: 'text/csv', buffer: Buffer.from(lots) });
-  await page.getByText('Candidates: lots.csv').waitFor();
+  await page.getByText('List: lots.csv').waitFor();
   await page.getByLabel('Drawn by lot').fill('0');
   await button(page, 'Make the plan').click();
-  await page.getByText('The plan has only 2 of the 5 samples').waitFor();
+  await page.getByText('only 2 of the 5 samples').waitFor();
   expect(await page.locator('tbody td:first-child').allTextContents()).toEqual(['L2', '<i>L1</i>']);
   expect(await sheetFrom(page, 'Download CSV')).toHaveLength(2);
   await inspect(page, 'plan-candidates');

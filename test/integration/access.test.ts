@@ -36,8 +36,12 @@ describe('every route', () => {
   }, 300_000);
 
   function call(client, route, ids = theirs.ids) {
-    const { query, body } = soundRequest(route, theirs);
-    return client.send(route.method, `${pathOf(route.template, ids)}?${new URLSearchParams(query)}`, body);
+    const { query, body, path } = soundRequest(route, theirs);
+    return client.send(
+      route.method,
+      `${pathOf(route.template, { ...ids, ...path })}?${new URLSearchParams(query)}`,
+      body,
+    );
   }
 
   test('needs a key of its role', async () => {

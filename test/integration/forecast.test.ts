@@ -86,6 +86,25 @@ B,2023-06-01,Pears,Arden,recall,lead,9,1,fail`;
     }
   });
 
+  test('new results and limits count at once, with no training', async () => {
+    const asked = [okra, { ...pears, sampledOn: okra.sampledOn }];
+    const before = await program.ask(asked);
+    const failing = Array.from({ length: 30 }, (_, at) => ({
+      ...pears,
+      id: `N${at}`,
+      sampledOn: '2024-01-20',
+      verdict: 'fail',
+    }));
+    const batch = await program.post(failing, '?defaults.strategy=routine');
+    expect((await program.ask(asked))[1].probability).toBeGreaterThan(3 * before[1].probability);
+    await program.ok('DELETE', `/batches/${batch.id}`);
+    expect(await program.ask(asked)).toEqual(before);
+
+    const other = await trained(records);
+    await other.ok('PUT', '/limits', 'analyte,food,limit,unit\nacephate,Okra,50,mg/kg');
+    expect((await other.ask(asked))[0].probability).toBeLessThan(before[0].probability / 2);
+  });
+
   test('a correction scales the odds and learns nothing again, and new records do', async () => {
     const before = await program.ask([okra, pears]);
     const { items } = await program.get('/weights?attribute=food');
@@ -95,7 +114,9 @@ B,2023-06-01,Pears,Arden,recall,lead,9,1,fail`;
     const after = await program.ask([okra, pears]);
     expect(after[0]).toEqual(before[0]);
     expect(odds(after[1].probability) / odds(before[1].probability)).toBeCloseTo(4, 3);
-    expect(await api.services().db.selectFrom('forecasts').select('number').execute()).toEqual([{ number: 1 }]);
+    expect(await api.services().db.selectFrom('forecasts').select('number').distinct().execute()).toEqual([
+      { number: 1 },
+    ]);
 
     await program.post([{ ...okra, verdict: 'fail' }]);
     expect((await program.get(`/generations/${await program.train()}`)).forecast.samples).toBe(1501);

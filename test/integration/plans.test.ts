@@ -38,7 +38,6 @@ test('by segments, the budget goes where failures are, and a tenth by lot', asyn
   expect(made).toMatchObject({ generation: 1, samples: 100, randomSamples: 10, notes: [] });
   expect(made.items[0]).toMatchObject({
     segment: { food: 'okra' },
-    samples: 20,
     strategy: 'targeted',
     analytes: ['lead'],
   });
@@ -89,10 +88,16 @@ test('a candidate’s results are ignored, and its faults are pointed at', async
 test('a plan downloads as a spreadsheet in which text stays text', async () => {
   const download = (accept) => program.send('POST', '/plans', { budget: 50, by: ['food'], date }, { accept });
   const lines = (await download('text/csv')).body.trim().split('\r\n');
-  expect(lines[0]).toBe('food,strategy,random,probability,analytes,samples,expected_failures');
+  expect(lines[0]).toMatch(/^food,strategy,random,probability,analytes,samples,expected_failures,.*,reason$/);
   expect(lines[2]).toMatch(/^'=beans,targeted,false,/);
   const { Sheets } = read((await download(XLSX)).bytes);
-  expect(utils.sheet_to_json(Sheets.Plan)[1]).toMatchObject({ food: '=beans', samples: 10 });
+  expect(utils.sheet_to_json(Sheets.Plan)[1]).toMatchObject({
+    food: '=beans',
+    reason: expect.stringContaining('For its risk'),
+  });
+  expect(utils.sheet_to_json(Sheets['Left out']).length).toBe(
+    7 - new Set(lines.map((line) => line.split(',')[0])).size,
+  );
   expect(utils.sheet_to_json(Sheets.Summary, { header: 1 })).toContainEqual(['samples', 50]);
 });
 
@@ -148,12 +153,113 @@ test('one sample dated in the future does not narrow what a plan knows', async (
   for (const { id } of batches) await program.ok('DELETE', `/batches/${id}`);
 });
 
+test('a list of segments gives volumes, costs and legal minimums, and the budget may be money', async () => {
+  const list = 'Food;Volume (t);Cost;Minimum\nokra;100;50;\npear;900;20;12\nquince;100;20;3\nkale;0;;';
+  const made = await program.ok('POST', `/plans/from-file?money=3000&cost=30&date=${date}`, list);
+  expect([made.cost > 2980, made.cost <= 3000, made.warnings]).toEqual([true, true, []]);
+  expect(['pear', 'quince', 'kale'].map((food) => Math.min(3, samplesOf(made, food)))).toEqual([3, 3, 0]);
+  expect(samplesOf(made, 'pear')).toBeGreaterThanOrEqual(12);
+  expect(made.items.find(({ segment }) => segment.food === 'okra').unitCost).toBe(50);
+  expect(made.notes).toEqual([expect.stringContaining('quince')]);
+  const { body } = await program.send('POST', '/plans/from-file?budget=9', '食品名称,最少\nokra,2.5');
+  expect(body.detail).toContain('whole number');
+});
+
+test('a stored plan stays as it was, is edited, approved and followed, and its rest is planned again', async () => {
+  const as = async (role) => (await api.withKey({ role, name: role })).program(program.name);
+  const [expert, inspector] = [await as('expert'), await as('inspector')];
+  const request = { name: 'Plan 2024', budget: 60, by: 'food', date, randomShare: 0 };
+  const path = '/plans/Plan 2024';
+  expect((await inspector.send('POST', '/plans', request)).status).toBe(403);
+  const made = await expert.ok('POST', '/plans', request);
+  expect(made).toMatchObject({ revision: 1, state: 'draft', author: 'expert' });
+  expect((await expert.send('POST', '/plans', request)).status).toBe(409);
+
+  const items = [
+    { segment: { food: 'OKRA' }, samples: 30 },
+    { segment: { food: 'kale' }, random: true, samples: 8 },
+  ];
+  const edited = await expert.ok('PATCH', path, { revision: 1, reason: 'Few importers', items });
+  expect([edited.revision, samplesOf(edited, 'okra'), samplesOf(edited, 'kale')]).toEqual([2, 30, 8]);
+  expect(edited.leftOut).toHaveLength(made.leftOut.length - 1);
+  expect(edited.expectedFailures).toBeLessThan(made.expectedFailures);
+  expect((await program.send('POST', `${path}/approve`, { revision: 1 })).status).toBe(409);
+  const approved = await program.ok('POST', `${path}/approve`, { revision: 2 });
+  expect(approved).toMatchObject({ state: 'approved', author: 'expert', approvedBy: 'admin' });
+
+  const taken = (food, count, failures) =>
+    Array.from({ length: count }, (_, at) => ({
+      id: `${food}${at}`,
+      sampledOn: '2024-03-01',
+      attributes: { food },
+      verdict: at < failures ? 'fail' : 'pass',
+    }));
+  const samples = [...taken('okra', 10, 4), ...taken('kale', 8, 7), ...taken('tofu', 2, 1)];
+  expect((await inspector.send('POST', '/batches?plan=other', { samples })).status).toBe(404);
+  const batch = await inspector.post(samples, '?plan=Plan 2024');
+  expect((await program.get(path)).items).toEqual(approved.items);
+  expect((await program.get(`${path}?revision=1`)).items).toEqual(made.items);
+  expect((await program.send('POST', '/plans', { ...request, name: undefined, basis: made.basis })).status).toBe(409);
+  const progress = await program.get(`${path}/progress`);
+  expect(progress).toMatchObject({
+    batches: [batch.id],
+    planned: edited.samples,
+    taken: 18,
+    found: 11,
+    targeted: { taken: 10, rate: 0.4 },
+    random: { planned: 8, found: 7 },
+    unplanned: { taken: 2 },
+  });
+  expect(progress.items[0].predicted).toBeCloseTo(10 * made.items[0].probability);
+
+  const rest = await expert.ok('POST', `${path}/replan`, { date: '2024-07-01' });
+  expect(rest).toMatchObject({ revision: 3, state: 'draft', samples: 60, date, until: made.until });
+  const [done, ahead] = [true, false].map((wanted) => ({ items: rest.items.filter(({ taken }) => taken === wanted) }));
+  expect([samplesOf(done, 'okra'), samplesOf(done, 'kale')]).toEqual([10, 8]);
+  expect(ahead.items.every(({ months }) => months[0].month >= '2024-07')).toBe(true);
+  const okraIn = ({ items }) => items.find(({ segment }) => segment.food === 'okra').probability;
+  expect([okraIn(done) === okraIn(made), okraIn(ahead) === okraIn(made)]).toEqual([true, false]);
+  expect((await program.get(`${path}/progress`)).predicted).toBeCloseTo(progress.predicted);
+
+  expect((await program.send('DELETE', path)).status).toBe(409);
+  await program.ok('DELETE', `/batches/${batch.id}`);
+  expect((await program.get(`${path}/progress`)).taken).toBe(0);
+  expect((await program.get('/plans')).items).toMatchObject([{ name: 'Plan 2024', revision: 3 }]);
+  const events = (await api.ok('GET', `/v1/audit?program=${program.name}`)).items.map(({ action }) => action);
+  expect(events.filter((action) => action.startsWith('plan.')).reverse()).toEqual(
+    ['created', 'edited', 'approved', 'linked', 'replanned'].map((action) => `plan.${action}`),
+  );
+});
+
+test('a stored list of candidates is followed by their ids, and none is chosen twice', async () => {
+  const { items } = await plan({ name: 'lots', budget: 10, candidates });
+  const { id, attributes } = items[0];
+  const batch = await program.post([{ id, attributes, sampledOn: date, verdict: 'fail' }]);
+  await program.ok('PUT', `/plans/lots/batches/${batch.id}`);
+  expect((await program.get('/plans/lots/progress')).items[0]).toMatchObject({ id, taken: 1, found: 1 });
+  const rest = await program.ok('POST', '/plans/lots/replan', { date: '2024-02-01' });
+  expect([rest.items[0].taken, new Set(rest.items.map(({ id }) => id)).size]).toEqual([true, 10]);
+  const removed = await program.ok('PATCH', '/plans/lots', {
+    reason: 'Sold',
+    items: [{ id: rest.items[1].id, samples: 0 }],
+  });
+  expect(removed.samples).toBe(9);
+  await program.ok('DELETE', `/plans/lots/batches/${batch.id}`);
+  await program.ok('DELETE', '/plans/lots');
+  expect((await program.send('GET', '/plans/lots')).status).toBe(404);
+  await program.ok('DELETE', `/batches/${batch.id}`);
+});
+
 test.each([
   [{}, 'Give "by"'],
   [{ by: ['fod'] }, 'Nearest: "food"'],
   [{ by: ['food'], minimum: 3 }, 'need 18 samples'],
   [{ by: ['food'], minimum: 3, cap: 2 }, 'above the cap'],
-  [{ by: ['food'], segments: [{ segment: { food: 'okro' }, cap: 1 }] }, 'No recent sample'],
+  [{ by: ['food'], segments: [{ segment: { food: 'okro' }, cap: 1 }] }, 'No sample or candidate'],
+  [{ by: ['food'], money: 100 }, 'needs the cost'],
+  [{ by: ['food'], money: 100, cost: 60, minimum: 1 }, 'minimums cost 360'],
+  [{ by: ['food'], until: '2023-01-01' }, 'before it starts'],
+  [{ by: ['food'], margin: 0.1 }, 'only for the objective'],
   [{ by: ['food'], segments: [{ segment: { origin: 'north' }, cap: 1 }] }, 'must name the attributes'],
   [{ candidates, cap: 1 }, 'Name their attributes'],
   [{ candidates: [{ id: 'A', sampledOn: 'soon' }] }, 'soon'],

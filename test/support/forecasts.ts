@@ -1,5 +1,6 @@
 import { buildDataset } from '../../src/domain/columnar/dataset.ts';
 import { learnForecast } from '../../src/domain/forecast/forecast.ts';
+import { createForecaster } from '../../src/domain/forecast/forecaster.ts';
 import { createInputBuilder } from '../../src/domain/forecast/input-builder.ts';
 import { probabilitiesOf } from '../../src/domain/forecast/model.ts';
 import type { SampleEntry } from '../../src/domain/records.ts';
@@ -34,8 +35,8 @@ export function market({ seed = 1, samples = 3000, rate = trueRate, more = (_ran
 export const fails = (entry: SampleEntry) => Number(entry.results[0].value) > 1;
 
 /** Learns a forecast, and asks it about samples in order of date. Unless they have one, it is after the history. */
-export function forecasterOf(entries: SampleEntry[], { settings = {}, changes = [] } = {}) {
-  const rules = createRules(settings);
+export function forecasterOf(entries: SampleEntry[], { settings = {}, limits = [], changes = [] } = {}) {
+  const rules = createRules(settings, limits);
   const dataset = datasetOf(entries, rules);
   const { forecast, report } = learnForecast(dataset, rules);
   const weights = applyChanges(learnWeights(dataset), changes);
@@ -43,7 +44,15 @@ export function forecasterOf(entries: SampleEntry[], { settings = {}, changes = 
   function ask(samples: Partial<SampleEntry>[]) {
     const table = tableOf(numbered(samples.map((sample) => ({ sampledOn: day(740), ...sample }))), rules);
     const built = buildInput(buildDataset(table, weights.attributes, rules));
-    return { ...built, probabilities: [...probabilitiesOf(forecast.model, built.input)] };
+    const analytes = built.advice.map((advice) => advice.analytes);
+    return { ...built, analytes, probabilities: [...probabilitiesOf(forecast.model, built.input)] };
   }
-  return { forecast, report, ask, chance: (attributes) => ask([{ attributes }]).probabilities[0] };
+  const knowledge = {
+    generation: 1,
+    dataset,
+    rules,
+    scheme: weights,
+    forecast: createForecaster(forecast, weights, rules),
+  };
+  return { forecast, report, knowledge, ask, chance: (attributes) => ask([{ attributes }]).probabilities[0] };
 }

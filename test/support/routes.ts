@@ -33,6 +33,7 @@ export async function furnishedProgram(api) {
   const correction = await program.ok('POST', '/corrections', { reason: 'A recall', changes });
   await api.done(correction.job);
   await resultOf(program.ok('POST', '/alerts/scan'));
+  for (const name of ['next-year', 'unwanted']) await program.ok('POST', '/plans', { name, budget: 10, by: 'food' });
 
   const { id: dataset } = await api.ok('POST', `/v1/spectral/datasets?program=${program.name}`, SPECTRA);
   const { model } = await resultOf(api.ok('POST', '/v1/spectral/models', { dataset, recipe: PLSR, target: 'fat' }));
@@ -47,6 +48,7 @@ export async function furnishedProgram(api) {
     rejected: JSON.stringify(batch).match(/rejected\/([\da-f-]{36})/)[1],
     samples: 'far-over',
     suppliers: 'far-over ham',
+    plans: 'next-year',
     corrections: correction.id,
     alerts: (await program.get('/alerts')).items[0].id,
     screenings: screening.upload,
@@ -68,7 +70,10 @@ export function pathOf(template, ids) {
 }
 
 /** A query and a body that the route accepts. */
-export function soundRequest({ method, template }, { ids, exported }): { query?: object; body?: unknown } {
+export function soundRequest(
+  { method, template },
+  { ids, exported },
+): { query?: object; body?: unknown; path?: object } {
   const { programs: program, datasets: dataset, models: model } = ids;
   const requests = {
     'PUT ': { body: {} },
@@ -87,6 +92,10 @@ export function soundRequest({ method, template }, { ids, exported }): { query?:
     'POST /corrections': { body: { reason: 'A recall', changes: [{ analyte: 'lead', severity: 2 }] } },
     'POST /generations': { body: { params: { trees: 20, learningRate: 0.3 } } },
     'POST /plans': { body: { budget: 10, by: ['food'] } },
+    'PATCH /plans/{plan}': { body: { reason: 'A recall', items: [{ segment: { food: 'ham' }, samples: 7 }] } },
+    'POST /plans/{plan}/replan': { body: {} },
+    'POST /plans/{plan}/approve': { body: {} },
+    'DELETE /plans/{plan}': { path: { plans: 'unwanted' } },
     'POST /plans/from-file': { query: { budget: 1 }, body: RECORDS },
     'POST /alerts/{id}/acknowledge': { body: { reason: 'Seen' } },
     'POST /alerts/{id}/close': { body: { reason: 'Dealt with' } },

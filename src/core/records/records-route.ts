@@ -7,7 +7,7 @@ import { sizedFor } from '../../http/tasks.ts';
 import { answerInThread } from '../../http/thread-answers.ts';
 import { sentFile } from '../../http/uploads.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { readSettings, requireProgram } from '../programs/repository.ts';
+import { type Program, readSettings, requireProgram } from '../programs/repository.ts';
 import type { Services } from '../services.ts';
 import type { RecordsInput } from './unstored-records.ts';
 
@@ -25,15 +25,16 @@ export const recordsSchema = {
   ),
 } as const;
 
-/** Hands the request's records to `module` in a thread. */
-export async function answerRecords<Run extends (context: TaskContext, input: RecordsInput) => Promise<unknown>>(
+/** Hands the request's records to `module` in a thread, with whatever else `more` gives. */
+export async function answerRecords<Run extends (context: TaskContext, input: never) => Promise<unknown>>(
   { db, threads }: Services,
   module: URL,
   request: FastifyRequest & { params: { name: string }; query: RecordsInput['query'] },
   reply: FastifyReply,
+  more?: (program: Program) => Promise<object>,
 ): Promise<Awaited<ReturnType<Run>>> {
   const [program, file] = [await requireProgram(db, request.params.name), await sentFile(request)];
   const input: RecordsInput = { program, settings: await readSettings(db, program), file, query: { ...request.query } };
   const lane = sizedFor({ lane: 'query', module }, [file]).lane === 'query' ? 'query' : 'large-scoring';
-  return answerInThread<Run>(threads, reply, { lane, module }, input);
+  return answerInThread<Run>(threads, reply, { lane, module }, { ...input, ...(await more?.(program)) } as never);
 }

@@ -40,7 +40,7 @@ export function readUnstored(
   { rules, attributes }: { rules: ProgramRules; attributes: readonly AttributeName[] },
   options: Pick<ReadOptions, 'ignoresResults' | 'list'> = {},
 ) {
-  const { entries, errors, warnings, suggestedColumns, attributeTypes } = readUpload(
+  const { entries, withoutIds, errors, warnings, suggestedColumns, attributeTypes } = readUpload(
     unpack(file),
     query,
     { rules: { ...rules, settings }, attributes },
@@ -50,5 +50,9 @@ export function readUnstored(
   if ((query.explain || query.features) && entries.length > MOST_IN_DETAIL) {
     throw new Problem(413, 'too-large', say('too-many-to-explain', { most: MOST_IN_DETAIL, count: entries.length }));
   }
-  return { entries, warnings: [...warnings, ...unknownAttributes(Object.keys(attributeTypes), attributes)] };
+  return {
+    entries,
+    withoutIds,
+    warnings: [...warnings, ...unknownAttributes(Object.keys(attributeTypes), attributes)],
+  };
 }

@@ -4,6 +4,7 @@ import { type Sentence, say } from '../../messages/index.ts';
 import type { Attribute, Dataset } from '../columnar/dataset.ts';
 import { MISSING } from '../columnar/sample-table.ts';
 import type { Rules } from '../samples/rules.ts';
+import { chooseGroupings, FOOD_CLASSES, type Groupings } from './groupings.ts';
 import { foodWords, strategyOf } from './implied.ts';
 import { findLeaks } from './leakage.ts';
 
@@ -18,15 +19,13 @@ export interface Category extends Input {
   ofFood: boolean;
 }
 
-export interface FeatureSpec {
+export interface FeatureSpec extends Groupings {
   categories: Category[];
   numbers: Input[];
   /** Indices into `categories`, or null where the program has none. `family` is the first word of the food's name. */
   food: number | null;
   family: number | null;
   origin: number | null;
-  /** Each way of grouping samples whose history is kept: each category in turn, then the food or its family with another. */
-  groupings: number[][];
 }
 
 export interface Exclusion {
@@ -35,7 +34,6 @@ export interface Exclusion {
 }
 
 const MAX_ATTRIBUTES = 40;
-const MAX_PAIRS = 16;
 
 function recordedCount({ codes }: Attribute, rows: Int32Array): number {
   let count = 0;
@@ -50,6 +48,7 @@ export function chooseDesign(dataset: Dataset, rows: Int32Array, { attributes: r
   const varies = ({ codes }: Attribute) => rows.some((row) => codes[row] !== codes[rows[0]!]);
   const varying = [...dataset.attributes, strategyOf(dataset.table)].filter(varies);
   const named = new Set((['food', 'origin', 'producer'] as const).flatMap((role) => playing(varying, role)));
+  for (const one of varying) if (one.derived && FOOD_CLASSES.includes(one.key)) named.add(one);
   const leaks = findLeaks(dataset.table, rows, varying, named);
 
   const priority = new Map(varying.map((one) => [one, named.has(one) ? rows.length + 1 : recordedCount(one, rows)]));
@@ -66,11 +65,7 @@ export function chooseDesign(dataset: Dataset, rows: Int32Array, { attributes: r
   const words = food ? foodWords(food) : [];
   const categories = [...used.filter(isCategory), ...words];
   const indexOf = (attribute?: Attribute) => (attribute ? categories.indexOf(attribute) : null);
-  const partners = categories.filter((one) => one !== food && !words.includes(one) && !rules.observers.has(one.key));
-  const pairs = food ? partners.slice(0, MAX_PAIRS).map((partner) => [words[0]!, partner]) : [];
-  if (food && origin) pairs.push([food, origin]);
-
-  const design: FeatureSpec = {
+  const inputs = {
     categories: categories.map((one) => ({
       key: one.key,
       name: one.name,
@@ -81,7 +76,7 @@ export function chooseDesign(dataset: Dataset, rows: Int32Array, { attributes: r
     food: indexOf(food),
     family: indexOf(words[0]),
     origin: indexOf(origin),
-    groupings: [...categories.map((_, index) => [index]), ...pairs.map((pair) => pair.map((one) => indexOf(one)!))],
   };
+  const design: FeatureSpec = { ...inputs, ...chooseGroupings(inputs) };
   return { design, excluded };
 }

@@ -1,11 +1,11 @@
 import type { DenseMatrix } from '../../numeric/boosting/index.ts';
 import type { FeatureSpec } from './design.ts';
 import type { Profiles } from './profiles.ts';
-import { measuresOf, PROGRAM_MEASURES, type SegmentStats } from './segment-stats.ts';
+import { type Measure, PROGRAM_MEASURES, type SegmentStats } from './segment-stats.ts';
 
 export type Feature =
   | { kind: 'program'; measure: (typeof PROGRAM_MEASURES)[number] }
-  | { kind: 'segment'; measure: ReturnType<typeof measuresOf>[number]; grouping: number[] }
+  | { kind: 'segment'; measure: Measure; grouping: number[] }
   | { kind: 'number'; number: number; piece: number }
   | { kind: 'experts' };
 
@@ -18,7 +18,7 @@ export function featuresOf(design: FeatureSpec): Feature[] {
   return [
     ...PROGRAM_MEASURES.map((measure) => ({ kind: 'program' as const, measure })),
     ...groupings.flatMap((grouping, index) =>
-      measuresOf(design, index).map((measure) => ({ kind: 'segment' as const, measure, grouping })),
+      design.measures[index]!.map((measure) => ({ kind: 'segment' as const, measure, grouping })),
     ),
     ...numbers.flatMap((_, number) =>
       Array.from({ length: NUMBER_PIECES }, (_, piece) => ({ kind: 'number' as const, number, piece })),

@@ -8,7 +8,7 @@ import type { History } from './history.ts';
 import { learnBefore, MIN_OF_EACH_VERDICT, prepareTraining, type TrainingData } from './learning.ts';
 import type { ForecastModel } from './model.ts';
 
-/** All that a generation needs to forecast. */
+/** A generation holds the design and the model. The history is the program's as it now stands. */
 export interface Forecast {
   design: FeatureSpec;
   history: History;

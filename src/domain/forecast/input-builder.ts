@@ -22,9 +22,13 @@ export function createInputBuilder(forecast: Forecast, weights: Weights, rules: 
   const severities = new Map(weights.analytes.map(({ key, severity }) => [key, severity]));
   const adviser = new AnalyteAdviser(design, history, (key) => severities.get(nameAnalyte(key).key) ?? 1);
 
-  /** Each sample's input row, the analytes to test and the reasons. It is fastest for samples in order of date. */
-  return (dataset: Dataset) => {
-    const profiles = readProfiles(dataset);
+  /**
+   * Each sample's input row, the analytes to test and the reasons, from what was known on its own day or else on
+   * `asOf`. It is fastest for samples in order of date.
+   */
+  return (dataset: Dataset, asOf?: number) => {
+    const own = readProfiles(dataset);
+    const profiles = asOf === undefined ? own : { ...own, day: own.day.map(() => asOf) };
     const samples = profiles.day.map((_, sample) => sample);
     const input = neutralise(design, model, featureMatrix(design, stats, profiles, samples));
     const inputAt = (sample: number) => input.values.subarray(sample * input.columns, (sample + 1) * input.columns);
@@ -33,7 +37,7 @@ export function createInputBuilder(forecast: Forecast, weights: Weights, rules: 
       for (const [sample, shift] of shifts.entries()) inputAt(sample)[input.columns - 1]! += shift;
     }
 
-    const analytes = Array.from(samples, (sample) => {
+    const advice = Array.from(samples, (sample) => {
       adviser.moveTo(profiles.day[sample]!);
       return adviser.adviceFor(profiles.codes, sample);
     });
@@ -45,6 +49,6 @@ export function createInputBuilder(forecast: Forecast, weights: Weights, rules: 
         corrections.map(({ key, name, shifts }) => ({ key, name, shift: shifts[sample]! })),
         (key) => attributeAt({ attributes: columns }, key, sample),
       );
-    return { input, inputAt, analytes, reasonsAt };
+    return { input, inputAt, advice, reasonsAt };
   };
 }

@@ -23,7 +23,7 @@ export function prepareTraining(dataset: Dataset, rules: Rules) {
   const { day, dateIsDefault } = dataset.table.samples;
   const rows = ratedRows(dataset.table);
   const { design, excluded } = chooseDesign(dataset, rows, rules);
-  const history = historyOf(design, dataset, rows);
+  const history = historyOf(design, dataset, rules, rows);
   const profiles: Profiles = {
     day: rows.map((row) => day[row]!),
     codes: history.codes,

@@ -17,9 +17,11 @@ export interface ForecastModel {
 
 /** The regression does better where history is short or effects simply add, and the trees where they do not. */
 const TREES_SHARE = 0.4;
-const TREES = { trees: 100, learningRate: 0.07, leaves: 8, columnFraction: 0.3, l2: 20, maxBins: 63 };
+const TREES = { trees: 60, learningRate: 0.11, leaves: 8, columnFraction: 0.3, l2: 20, maxBins: 63 };
 /** The regression's penalty, for each square root of the rarer verdict's count. */
 const RIDGE = 5;
+/** A closer fit takes twice as long, and forecasts no better. */
+const TOLERANCE = 2e-5;
 /** In log-odds. It keeps every probability strictly between 0 and 1. */
 const MAX_LOG_ODDS = 12;
 
@@ -70,7 +72,8 @@ export function fitModel(design: FeatureSpec, matrix: DenseMatrix, fails: Int32A
   const { means, low, high } = summarise(matrix);
 
   const failures = sum(fails);
-  const regression = fitLogistic(matrix, fails, RIDGE * Math.sqrt(Math.min(failures, fails.length - failures)));
+  const penalty = RIDGE * Math.sqrt(Math.min(failures, fails.length - failures));
+  const regression = fitLogistic(matrix, fails, penalty, TOLERANCE);
   const boosted = fit(matrix, fails, {
     ...TREES,
     objective: 'binary',
@@ -95,8 +98,10 @@ export function baseRateModel(design: FeatureSpec, failureRate: number): Forecas
   const features = featuresOf(design);
   const each = (value: number) => features.map(() => value);
   const lead = design.food ?? design.origin;
+  const counts = (grouping: number[]) =>
+    grouping === design.groupings[lead ?? -1] || (grouping[0] === lead && grouping.length > 1);
   const weights = features.map((feature) =>
-    Number(feature.kind === 'segment' && feature.measure === 'failures' && feature.grouping[0] === lead),
+    Number(feature.kind === 'segment' && feature.measure === 'failures' && counts(feature.grouping)),
   );
   return {
     method: 'base-rates',

@@ -2,6 +2,7 @@ import { type Attribute, type Dataset, findAttribute } from '../columnar/dataset
 import { MISSING } from '../columnar/sample-table.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import type { FeatureSpec } from './design.ts';
+import { FOOD_CLASSES } from './groupings.ts';
 import { foodWords, strategyOf } from './implied.ts';
 
 /** A value that the history does not have. */
@@ -22,6 +23,8 @@ export interface Vocabulary {
   keys: string[][];
   /** How each food is spelled. */
   foods: AttributeValue[];
+  /** For each category, each sample's value. */
+  codes: Int32Array[];
 }
 
 /** The dataset's column for each category. `spell` names each food. */
@@ -45,7 +48,7 @@ export function numberColumns(design: FeatureSpec, dataset: Dataset): Float64Arr
 /** Returns a function that encodes samples with a history's codes. `keyToday` applies aliases added since training. */
 export function profileReader(
   design: FeatureSpec,
-  { keys, foods }: Vocabulary,
+  { keys, foods, codes: ofHistory }: Vocabulary,
   keyToday = (_attribute: string, key: string) => key,
 ) {
   const known = design.categories.map(({ key: attribute }, index) => {
@@ -59,16 +62,25 @@ export function profileReader(
   const spell = ({ keys, values }: Attribute) =>
     values.map((value, code) => foods[known[design.food!]!.get(keys[code]!) ?? UNSEEN] ?? value);
 
-  return (dataset: Dataset): Profiles => ({
-    day: dataset.table.samples.day,
-    codes: categoryColumns(design, dataset, spell).map((column, index) => {
+  // For the same reason, it has the group and state that it has there.
+  const classes = design.categories.flatMap(({ key }, category) => (FOOD_CLASSES.includes(key) ? category : []));
+  const sampleOfFood = new Int32Array(foods.length).fill(MISSING);
+  ofHistory[design.food ?? -1]?.forEach((food, sample) => {
+    if (food !== MISSING) sampleOfFood[food] = sample;
+  });
+
+  return (dataset: Dataset): Profiles => {
+    const codes = categoryColumns(design, dataset, spell).map((column, index) => {
       if (!column) return new Int32Array(dataset.table.count).fill(MISSING);
       const [merged, spelled] = [column, column.spellings].map((one) => one?.keys.map((key) => known[index]!.get(key)));
       // A history from before countries were merged has a code for each of their names.
       return column.codes.map((code, row) =>
         code === MISSING ? MISSING : (spelled?.[column.spellings!.codes[row]!] ?? merged![code] ?? UNSEEN),
       );
-    }),
-    numbers: numberColumns(design, dataset),
-  });
+    });
+    for (const [row, food] of codes[design.food ?? -1]?.entries() ?? []) {
+      for (const one of classes) codes[one]![row] = ofHistory[one]![sampleOfFood[food] ?? MISSING] ?? codes[one]![row]!;
+    }
+    return { day: dataset.table.samples.day, codes, numbers: numberColumns(design, dataset) };
+  };
 }

@@ -9,6 +9,9 @@ export interface Segments {
   find(codes: Int32Array[], row: number): number;
 }
 
+/** Up to this many possible pairs are looked up in an array, which is quicker. */
+const MOST_IN_TABLE = 2 ** 18;
+
 export function segmentsOf({ keys, codes: known }: History, [first, second]: number[]): Segments {
   const single = (codes: Int32Array[], row: number, category = first!) => codes[category]![row]! - UNSEEN;
   const sizeOf = (category: number) => keys[category]!.length - UNSEEN;
@@ -17,10 +20,13 @@ export function segmentsOf({ keys, codes: known }: History, [first, second]: num
   }
   const width = sizeOf(second);
   const pairAt = (codes: Int32Array[], row: number) => single(codes, row) * width + single(codes, row, second);
-  const numbers = new Map<number, number>();
+  const pairs = sizeOf(first!) * width;
+  const numbers = pairs <= MOST_IN_TABLE ? new Int32Array(pairs) : ({} as Record<number, number>);
+  let count = 1;
   const ofSample = known[first!]!.map((_, sample) => {
     const pair = pairAt(known, sample);
-    return numbers.get(pair) ?? numbers.set(pair, numbers.size + 1).size;
+    numbers[pair] ||= count++;
+    return numbers[pair]!;
   });
-  return { count: numbers.size + 1, ofSample, find: (codes, row) => numbers.get(pairAt(codes, row)) ?? 0 };
+  return { count, ofSample, find: (codes, row) => numbers[pairAt(codes, row)] ?? 0 };
 }

@@ -3,7 +3,7 @@ import type { Dose } from '../reference/tables.ts';
 import type { Hazard } from '../risk/scheme.ts';
 import { statusOfDose } from './acute.ts';
 
-const GRAVEST = 4;
+export const GRAVEST = 4;
 /** Each tenfold fall of the ARfD adds one. */
 const LARGEST_ARFDS: [arfd: number, severity: number][] = [
   [0.001, GRAVEST],

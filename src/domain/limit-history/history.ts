@@ -41,14 +41,17 @@ export class LimitHistory {
   readonly #periods = new Map<number, Period[]>();
   readonly #allowance: number;
 
-  /** `include` picks the samples to learn from, so that a backtest can leave out later ones. */
-  constructor(dataset: Dataset, rules: Rules, include: (row: number) => boolean = () => true) {
+  /**
+   * `include` picks the samples to learn from, so that a backtest can leave out later ones. From the day
+   * `tableHoldsFrom`, the table's limits hold whatever the records say.
+   */
+  constructor(dataset: Dataset, rules: Rules, include: (row: number) => boolean = () => true, tableHoldsFrom?: number) {
     this.#dataset = dataset;
     const categories = dataset.attributes.filter(({ type }) => type === 'category');
     this.foods = rules.attributes.playing(categories, 'food')[0];
     const table = createTableReader(dataset, rules);
     for (const [pair, series] of sightingsInRecords(dataset, this.foods, include)) {
-      const periods = periodsOf([...series.sightings, ...table.sightingsOf(series)]);
+      const periods = periodsOf([...series.sightings, ...table.sightingsOf(series, tableHoldsFrom)]);
       this.#periods.set(pair, periods);
       for (const [index, after] of periods.entries()) {
         const before = periods[index - 1];

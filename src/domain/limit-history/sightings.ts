@@ -88,7 +88,7 @@ export function createTableReader(dataset: Dataset, rules: Rules) {
   }
 
   /** The limits that the table brings in after the pair's first record. None if its last record has another limit. */
-  function sightingsOf({ analyte, sightings }: Series): Sighting[] {
+  function datedSightingsOf({ analyte, sightings }: Series): Sighting[] {
     const names = [String(dataset.analytes.values[analyte]), ANY_ANALYTE];
     const days = dated.size > 0 ? names.flatMap((name) => [...(dated.get(keys.analyte(name))?.days ?? [])]) : [];
     if (days.length === 0) return [];
@@ -105,6 +105,26 @@ export function createTableReader(dataset: Dataset, rules: Rules) {
         before = limit;
         return limit === old || Number.isNaN(limit) ? [] : { day, limit, row: null };
       });
+  }
+
+  /** With `holdsFrom`, the table's limit takes over on that day, even if it has no date and the records have another. */
+  function sightingsOf(series: Series, holdsFrom?: number): Sighting[] {
+    const agreeing = datedSightingsOf(series);
+    if (holdsFrom === undefined || rules.limits.length === 0) return agreeing;
+    const { analyte, sightings } = series;
+    const last = sightings.reduce((a, b) => (b.day > a.day ? b : a));
+    const start = Math.max(holdsFrom, last.day + 1);
+    const later = [...(dated.get(keys.analyte(String(dataset.analytes.values[analyte])))?.days ?? [])];
+    let before = (agreeing.findLast(({ day }) => day > last.day && day < start) ?? last).limit;
+    const decreed = [start, ...later.filter((day) => day > start).sort((a, b) => a - b)].flatMap((day) => {
+      const { judged, judgement } = judgedOn(last.row!, analyte, day);
+      const limit = Number(judgement.limit?.toPrecision(9));
+      // A default limit says nothing of an analyte whose records have their own.
+      if (Number.isNaN(limit) || limit === before || judged.limitAnalyte === ANY_ANALYTE) return [];
+      before = limit;
+      return { day, limit, row: null };
+    });
+    return decreed.length > 0 ? [...agreeing.filter(({ day }) => day < start), ...decreed] : agreeing;
   }
 
   return { judgedOn, sightingsOf };

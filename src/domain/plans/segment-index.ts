@@ -1,4 +1,4 @@
-import { numberIn } from '../columnar/dataset.ts';
+import { type Dataset, findAttribute, numberIn } from '../columnar/dataset.ts';
 import type { SampleEntry } from '../records.ts';
 import { tierLabel, tierOfNumber } from '../risk/numeric-tiers.ts';
 import type { AttributeRules, AttributeValue } from '../samples/attributes.ts';
@@ -12,32 +12,22 @@ export interface SegmentAttribute {
   cuts?: number[];
 }
 
-export interface PlanSegment {
-  values: Values;
-  /** Indices of its entries. */
-  members: number[];
-}
-
 function valueUnder({ cuts }: SegmentAttribute, value: AttributeValue | null): AttributeValue | null {
   const number = cuts && value !== null ? numberIn(value) : null;
   return number === null ? value : tierLabel(tierOfNumber(number, cuts!), cuts!);
 }
 
-/** Groups entries by the attributes in `by`, whatever the spelling of names and values. */
+/** Numbers the segments of the attributes in `by`, whatever the spelling of names and values. */
 export class SegmentIndex {
-  readonly segments: PlanSegment[] = [];
+  readonly segments: Values[] = [];
   readonly #indices = new Map<string, number>();
+  readonly #derives: boolean;
 
   constructor(
     readonly by: SegmentAttribute[],
     readonly rules: AttributeRules,
-    entries: SampleEntry[],
   ) {
-    const derives = by.some(({ name }) => Object.hasOwn(DERIVED_TYPES, name));
-    for (const [index, entry] of entries.entries()) {
-      const attributes = derives ? { ...deriveAttributes(entry, rules), ...entry.attributes } : entry.attributes;
-      this.segments[this.#add(attributes)]!.members.push(index);
-    }
+    this.#derives = by.some(({ name }) => Object.hasOwn(DERIVED_TYPES, name));
   }
 
   #identify(attributes: Values) {
@@ -52,10 +42,27 @@ export class SegmentIndex {
     return this.#indices.get(this.#identify(attributes).key);
   }
 
-  #add(attributes: Values): number {
+  add(attributes: Values): number {
     const { key, values } = this.#identify(attributes);
-    if (!this.#indices.has(key))
-      this.#indices.set(key, this.segments.push({ values: Object.fromEntries(values), members: [] }) - 1);
+    if (!this.#indices.has(key)) this.#indices.set(key, this.segments.push(Object.fromEntries(values)) - 1);
     return this.#indices.get(key)!;
+  }
+
+  valuesOf(entry: SampleEntry): Values {
+    return this.#derives ? { ...deriveAttributes(entry, this.rules), ...entry.attributes } : entry.attributes;
+  }
+
+  /** Returns a function that gives a row's segment, by `add` or by `find`. */
+  rowReader(dataset: Dataset, how: 'add' | 'find'): (row: number) => number | undefined {
+    const columns = this.by.flatMap(({ name }) => findAttribute(dataset, this.rules.key(name)) ?? []);
+    const known = new Map<string, number | undefined>();
+    return (row) => {
+      const key = columns.map(({ codes }) => codes[row]).join();
+      if (!known.has(key)) {
+        const cells = columns.map(({ name, values, codes }) => [name, values[codes[row]!] ?? null]);
+        known.set(key, this[how](Object.fromEntries(cells)));
+      }
+      return known.get(key);
+    };
   }
 }

@@ -1,75 +1,44 @@
-import { inPieces } from '../../core/batches/entries.ts';
+import { deserialize } from 'node:v8';
 import { cacheActiveModel } from '../../core/generations/model-cache.ts';
 import { activeScheme } from '../../core/generations/repository.ts';
-import { type Program, readRules } from '../../core/programs/repository.ts';
-import { buildDataset } from '../../domain/columnar/dataset.ts';
-import { buildTable } from '../../domain/columnar/sample-table.ts';
-import { createInputBuilder } from '../../domain/forecast/input-builder.ts';
-import { probabilitiesOf } from '../../domain/forecast/model.ts';
-import type { SampleEntry } from '../../domain/records.ts';
-import { spreadIndices } from '../../numeric/matrices.ts';
+import { readRules } from '../../core/programs/repository.ts';
+import { createForecaster, type Forecaster } from '../../domain/forecast/forecaster.ts';
 import type { Database } from '../../platform/database.ts';
 import { openOnnxSession } from '../../platform/onnx-runtime.ts';
-import { unpackHistory } from './history-file.ts';
-import { findForecast, noForecast, readHistory } from './repository.ts';
-import type { SampleForecast } from './schemas.ts';
+import type { CurrentHistory } from './current-history.ts';
+import { findForecast } from './repository.ts';
 
-export interface Detail {
-  explain?: boolean;
-  features?: boolean;
-}
-
-export const openForecaster = cacheActiveModel(async (db, program, generation) => {
-  const stored = await findForecast(db, program.id, generation, ['id', 'design', 'model', 'onnx']);
-  if (!stored) throw noForecast(generation, 409);
-  const { design, model } = stored;
+const openModel = cacheActiveModel(async (db, program, generation) => {
+  const { format, design, model, report, onnx } = (await findForecast(db, program.id, generation, [
+    'design',
+    'model',
+    'report',
+    'onnx',
+  ]))!;
   const rules = await readRules(db, program);
-  const scheme = (await activeScheme(db, program, rules))!;
-  const history = unpackHistory(await readHistory(db, stored.id));
   return {
-    rules,
-    scheme,
-    attributes: scheme.attributes,
-    samples: history.knownDay.length,
+    design,
     model,
-    buildInput: createInputBuilder({ design, history, model }, scheme, rules),
-    session: await openOnnxSession(stored.onnx),
+    rules,
+    isFrozen: format === 1,
+    scheme: (await activeScheme(db, program, rules))!,
+    samples: report.samples,
+    session: await openOnnxSession(onnx),
+    /** By the key of the live batches. Only the latest is kept. */
+    forecasters: new Map<string, Forecaster>(),
   };
 });
 
-/** Only what is known of a sample before it is tested. */
-function beforeTesting({ id, sampledOn, producedOn, shelfLife, strategy, attributes }: SampleEntry): SampleEntry {
-  return { id, sampledOn, producedOn, shelfLife, strategy, attributes, results: [] };
-}
-
-/** Forecasts `entries`, in order, with the active generation's ONNX file. Call it in a worker thread. */
-export async function forecastSamples(
-  db: Database,
-  program: Program,
-  entries: SampleEntry[],
-  { explain, features }: Detail = {},
-): Promise<{ generation: number; forecasts: SampleForecast[] }> {
-  const { generation, rules, attributes, model, buildInput, session } = await openForecaster(db, program);
-  const dateAt = (position: number) => entries[position]!.sampledOn;
-  const byDate = spreadIndices(entries.length).sort(
-    (a, b) => Number(dateAt(a) > dateAt(b)) - Number(dateAt(a) < dateAt(b)),
-  );
-  const forecasts = new Array<SampleForecast>(entries.length);
-  for (const positions of inPieces(byDate)) {
-    const samples = positions.map((position) => rules.judgeAlone(beforeTesting(entries[position]!)));
-    const { input, inputAt, analytes, reasonsAt } = buildInput(
-      buildDataset(buildTable(samples, rules), attributes, rules),
+/** It forecasts with the active generation's ONNX file. Call it in a worker thread. */
+export async function openForecaster(db: Database, { program, batchesKey, history }: CurrentHistory) {
+  const { generation, design, model, rules, scheme, isFrozen, session, forecasters } = await openModel(db, program);
+  if (!forecasters.has(batchesKey)) {
+    const forecast = { design, model, history: deserialize(Buffer.from(history)) };
+    forecasters.clear();
+    forecasters.set(
+      batchesKey,
+      createForecaster(forecast, scheme, rules, session ? (input) => session.run(input) : undefined),
     );
-    const probabilities = session ? await session.run(input) : probabilitiesOf(model, input);
-    for (const [row, position] of positions.entries()) {
-      forecasts[position] = {
-        id: entries[position]!.id,
-        probability: probabilities[row]!,
-        analytes: analytes[row]!,
-        reasons: explain ? reasonsAt(row) : undefined,
-        features: features ? [...inputAt(row)] : undefined,
-      };
-    }
   }
-  return { generation, forecasts };
+  return { generation, rules, scheme, isFrozen, forecast: forecasters.get(batchesKey)! };
 }

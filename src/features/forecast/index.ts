@@ -1,10 +1,10 @@
 import type { Task } from '../../platform/threads.ts';
 import type learn from './learn.ts';
 
-export { forecastSamples, openForecaster } from './forecaster.ts';
+export { type CurrentHistory, currentHistory } from './current-history.ts';
+export { openForecaster } from './forecaster.ts';
 export { describeForecastInputs } from './inputs.ts';
 export { attachForecast, findForecast, findForecastReport, type LearnedForecast, noForecast } from './repository.ts';
-export type { SampleForecast } from './schemas.ts';
 
 export const loadRoutes = () => import('./routes.ts');
 

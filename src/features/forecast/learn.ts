@@ -10,7 +10,6 @@ import { neutralise, probabilitiesOf } from '../../domain/forecast/model.ts';
 import { blendToOnnx } from '../../formats/onnx/index.ts';
 import { spreadIndices } from '../../numeric/matrices.ts';
 import type { TaskContext } from '../../platform/threads.ts';
-import { packHistory } from './history-file.ts';
 import { describeForecastInputs, HOW_TO_FORECAST } from './inputs.ts';
 import { findForecastByBasis, type LearnedForecast } from './repository.ts';
 
@@ -46,6 +45,5 @@ export default async function learn(
     design: JSON.stringify(design),
     model: JSON.stringify(model),
     onnx,
-    history: packHistory(history),
   };
 }

@@ -3,15 +3,17 @@ import type { FeatureSpec } from '../../domain/forecast/design.ts';
 import { summaryOf } from '../../domain/forecast/forecast.ts';
 import type { ForecastModel } from '../../domain/forecast/model.ts';
 import { recognised, say } from '../../messages/index.ts';
-import { readBlob, writeBlob } from '../../platform/blobs.ts';
+import { readBlob } from '../../platform/blobs.ts';
 import type { Database } from '../../platform/database.ts';
 import { Problem } from '../../platform/problem.ts';
+import { completeDesign, unpackHistory } from './format-1.ts';
 
-/** The stored format of the report, the design, the model and the history. */
-const FORMAT = 1;
+/** The stored format of the report, the design and the model. */
+const FORMAT = 2;
 
 interface StoredForecast {
   id: string;
+  format: number;
   report: ForecastReport;
   design: FeatureSpec;
   model: ForecastModel;
@@ -25,7 +27,6 @@ export interface LearnedForecast {
   design: string;
   model: string;
   onnx: Uint8Array;
-  history: Uint8Array;
 }
 
 /** Undefined for a generation that has none. */
@@ -34,7 +35,7 @@ export async function findForecast<Part extends keyof StoredForecast>(
   programId: number,
   generation: number,
   parts: Part[],
-): Promise<Pick<StoredForecast, Part> | undefined> {
+): Promise<Pick<StoredForecast, Part | 'format'> | undefined> {
   const link = db
     .selectFrom('generationForecasts')
     .select('forecast')
@@ -45,10 +46,12 @@ export async function findForecast<Part extends keyof StoredForecast>(
     .where('programId', '=', programId)
     .where('number', '=', link)
     .executeTakeFirst();
-  if (row && row.format !== FORMAT) {
+  if (row && row.format > FORMAT) {
     throw new Error(`The forecast of generation ${generation} has format ${row.format}; this release reads ${FORMAT}`);
   }
-  return row as StoredForecast | undefined;
+  const stored = row as StoredForecast | undefined;
+  if (stored?.format === 1 && stored.design) stored.design = completeDesign(stored.design);
+  return stored;
 }
 
 /** Release 0.2.0 stored the report's sentences in English. Those that its figures give are coded again. */
@@ -63,8 +66,8 @@ export function noForecast(generation: number, status: 404 | 409): Problem {
   return new Problem(status, 'no-forecast', say('no-forecast', { generation }));
 }
 
-export async function readHistory(db: Database, forecastId: string): Promise<Uint8Array> {
-  return (await readBlob(db, { owner: forecastId, name: 'history' }))!.bytes;
+export async function readFrozenHistory(db: Database, forecastId: string) {
+  return unpackHistory((await readBlob(db, { owner: forecastId, name: 'history' }))!.bytes);
 }
 
 /** The number of a stored forecast with this `basis`, if any. */
@@ -81,13 +84,10 @@ export async function attachForecast(
   forecast: LearnedForecast | number,
 ) {
   if (typeof forecast !== 'number') {
-    const { history, onnx, ...written } = forecast;
-    const { id } = await tx
+    await tx
       .insertInto('forecasts')
-      .values({ ...written, programId, number: generation, format: FORMAT, onnx: Buffer.from(onnx) })
-      .returning('id')
-      .executeTakeFirstOrThrow();
-    await writeBlob(tx, { owner: id, name: 'history' }, history);
+      .values({ ...forecast, programId, number: generation, format: FORMAT, onnx: Buffer.from(forecast.onnx) })
+      .execute();
   }
   await tx
     .insertInto('generationForecasts')

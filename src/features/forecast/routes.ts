@@ -6,6 +6,7 @@ import { Findings } from '../../http/record-schemas.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Count } from '../../http/schemas.ts';
 import { acceptUploads } from '../../http/uploads.ts';
+import { currentHistory } from './current-history.ts';
 import type forecastRecords from './forecast-records.ts';
 import { SampleForecast } from './schemas.ts';
 
@@ -22,6 +23,9 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
     response: {
       200: Type.Object({ generation: Count(), forecasts: Type.Array(SampleForecast), warnings: Findings }),
     },
-    handler: (request, reply) => answerRecords<typeof forecastRecords>(services, FORECAST, request, reply),
+    handler: (request, reply) =>
+      answerRecords<typeof forecastRecords>(services, FORECAST, request, reply, async (program) =>
+        currentHistory(services.threads, await services.views.latest(program)),
+      ),
   });
 }

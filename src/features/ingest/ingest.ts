@@ -4,7 +4,7 @@ import { attributeNames } from '../../core/batches/entries.ts';
 import { findAnswer, keepAnswer, publishBatch, stageBatch } from '../../core/batches/repository.ts';
 import { type Claim, completeJob } from '../../core/jobs/repository.ts';
 import { loadCommitChange, type Reactions } from '../../core/programs/changes.ts';
-import { type Program, readRules } from '../../core/programs/repository.ts';
+import { type Program, programById, readRules } from '../../core/programs/repository.ts';
 import { readUpload } from '../../core/records/read-upload.ts';
 import { presentRecord } from '../../core/views/present.ts';
 import type { SampleEntry } from '../../domain/records.ts';
@@ -19,6 +19,7 @@ import { openSpooled, type Spooled } from '../../platform/spool.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { findingOfFileError } from '../../reading/open-upload.ts';
 import type { Reading } from '../../reading/reading.ts';
+import { linkBatch, requirePlan } from '../plans/index.ts';
 import { batchErrors, contentOf, type Examination, examine, findingsOf } from './examine.ts';
 import { type KnownValues, newValuesIn } from './new-values.ts';
 import { withOptimisticRetry } from './optimistic-retry.ts';
@@ -94,6 +95,7 @@ export default async function ingest(context: TaskContext, input: Input): Promis
     if (job) await completeJob(tx, job, answer);
     return answer;
   };
+  if (query.plan) await requirePlan(db, program.id, query.plan);
   const rules = await readRules(db, program);
   const attributes = await attributeNames(db, program, rules);
   const reading = readUpload({ ...input.file, bytes: openSpooled(input.file.bytes) }, query, { rules, attributes });
@@ -167,6 +169,10 @@ export default async function ingest(context: TaskContext, input: Input): Promis
       });
       answer.id = subject;
       answer.job = job;
+    }
+    if (query.plan) {
+      const link = { plan: await requirePlan(tx, program.id, query.plan), batch: answer.id!, linked: true };
+      await linkBatch({ db: tx, commitChange }, await programById(tx, program.id), { actor }, link);
     }
     if (idempotencyKey !== undefined)
       await keepAnswer(tx, { programId: program.id, key: idempotencyKey, contentHash: requestHash, answer });

@@ -2,8 +2,10 @@ import Type, { type Static } from 'typebox';
 import { Findings, fileQuery, takesDefaults } from '../../http/record-schemas.ts';
 import { Closed, Count, Flag, Id, Moment, Nullable, OneOf, Open, Reason, Text } from '../../http/schemas.ts';
 import { MEANINGS } from '../../reading/fields.ts';
+import { PlanName } from '../plans/index.ts';
 
 const optional = (description?: string) => Type.Optional(Text(description));
+
 export const BatchQuery = Closed(
   {
     ...fileQuery,
@@ -11,6 +13,7 @@ export const BatchQuery = Closed(
     dryRun: Type.Optional(Flag('Show how the file would be read, and store nothing.')),
     history: Type.Optional(Flag('`true`: the batch opens no alert. `false`: its alerts open, however old they are.')),
     onError: Type.Optional(OneOf(['refuse', 'skip'], '`skip` stores the samples that have no error.')),
+    plan: Type.Optional(PlanName('The stored plan that these samples were taken for.')),
     mode: Type.Optional(OneOf(['merge', 'replace'], '`replace` drops what earlier batches said of these samples.')),
   },
   takesDefaults,

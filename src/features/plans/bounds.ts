@@ -1,30 +1,34 @@
-import type { Bounds } from '../../domain/plans/allocation.ts';
+import type { Bounds } from '../../domain/plans/ledger.ts';
 import type { SegmentIndex } from '../../domain/plans/segment-index.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import type { PlanRequest } from './schemas.ts';
 
-/** Each segment's minimum and cap. `sizeOf` says how many samples a segment can give. */
-export function boundsOf(
-  request: PlanRequest,
-  segmentIndex: SegmentIndex,
-  sizeOf: (segment: number) => number,
-): Bounds[] {
-  const { budget, minimum = 0, cap = Number.POSITIVE_INFINITY, segments = [] } = request;
-  if (minimum > cap) throw invalidAt('/minimum', say('minimum-over-cap', { minimum, cap }));
-  const bounds = segmentIndex.segments.map((_, segment) => ({ minimum: Math.min(minimum, sizeOf(segment)), cap }));
+export type Listed = NonNullable<PlanRequest['segments']>[number];
 
-  for (const [index, own] of segments.entries()) {
-    const [pointer, named] = [
-      `/segments/${index}`,
-      say('segment', { json: JSON.stringify(own.segment), values: Object.values(own.segment).map(String) }),
-    ];
-    const by = segmentIndex.by.map(({ name }) => name);
-    const keysOf = (names: string[]) => JSON.stringify(names.map(segmentIndex.rules.key).sort());
-    if (keysOf(Object.keys(own.segment)) !== keysOf(by)) {
-      throw invalidAt(pointer, say('segment-misnamed', { named, by }));
-    }
-    const segment = segmentIndex.find(own.segment);
+export const nameOf = (segment: Listed['segment']) =>
+  say('segment', { json: JSON.stringify(segment), values: Object.values(segment).map(String) });
+
+export function requireNamesOf({ by, rules }: SegmentIndex, segment: Listed['segment'], pointer: string): void {
+  const names = by.map(({ name }) => name);
+  const keysOf = (given: string[]) => JSON.stringify(given.map(rules.key).sort());
+  if (keysOf(Object.keys(segment)) === keysOf(names)) return;
+  throw invalidAt(pointer, say('segment-misnamed', { named: nameOf(segment), by: names }));
+}
+
+/** Each segment's minimum and cap, with its volume and cost if they are listed. `sizeOf` says how many samples it can give. */
+export function boundsOf(request: PlanRequest, index: SegmentIndex, sizeOf: (segment: number) => number) {
+  const { minimum = 0, cap = Number.POSITIVE_INFINITY, segments = [] } = request;
+  if (minimum > cap) throw invalidAt('/minimum', say('minimum-over-cap', { minimum, cap }));
+  const bounds = index.segments.map((_, segment): Bounds & Pick<Listed, 'volume' | 'cost'> => ({
+    minimum: Math.min(minimum, sizeOf(segment)),
+    cap,
+  }));
+
+  const seen = new Set<number>();
+  for (const [place, own] of segments.entries()) {
+    const [pointer, named] = [`/segments/${place}`, nameOf(own.segment)];
+    const segment = index.find(own.segment);
     const size = segment === undefined ? 0 : sizeOf(segment);
     if (own.minimum !== undefined && own.minimum > Math.min(size, own.cap ?? size)) {
       const { minimum } = own;
@@ -37,13 +41,11 @@ export function boundsOf(
     }
     // A misspelt cap would otherwise leave the real segment without one.
     if (segment === undefined) throw invalidAt(pointer, say('empty-segment', { named }));
-    const ownCap = own.cap ?? Math.max(cap, own.minimum ?? 0);
-    bounds[segment] = { minimum: own.minimum ?? Math.min(bounds[segment]!.minimum, ownCap), cap: ownCap };
-  }
-
-  const needed = bounds.reduce((sum, bound) => sum + bound.minimum, 0);
-  if (needed > budget) {
-    throw invalidAt('/budget', say('minimums-over-budget', { segments: bounds.length, needed, budget }));
+    if (seen.has(segment)) throw invalidAt(pointer, say('segment-twice', { named }));
+    seen.add(segment);
+    const ownCap = own.volume === 0 ? (own.minimum ?? 0) : (own.cap ?? Math.max(cap, own.minimum ?? 0));
+    const { volume, cost } = own;
+    bounds[segment] = { minimum: own.minimum ?? Math.min(bounds[segment]!.minimum, ownCap), cap: ownCap, volume, cost };
   }
   return bounds;
 }

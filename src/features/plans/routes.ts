@@ -1,57 +1,58 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { noGeneration } from '../../core/generations/repository.ts';
 import { requireProgram } from '../../core/programs/repository.ts';
 import { takesRecords } from '../../core/records/records-route.ts';
 import type { Services } from '../../core/services.ts';
-import { acceptedFormat, CSV, XLSX } from '../../http/lists.ts';
+import { ROLES } from '../../http/access.ts';
+import { Downloadable } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
-import { Binary } from '../../http/schemas.ts';
 import { runForCaller } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
+import { Problem } from '../../platform/problem.ts';
 import type { Task } from '../../platform/threads.ts';
-import type plan from './make-plan.ts';
-import type { Input } from './make-plan.ts';
+import { programNow, sendPlan } from './answers.ts';
+import type makePlan from './make-plan.ts';
+import type { Upload } from './make-plan.ts';
+import { requireFreeName } from './repository.ts';
 import { Plan, PlanQuery, PlanRequest } from './schemas.ts';
+import { storedPlanRoutes } from './stored-routes.ts';
 
-const PLAN: Task<typeof plan> = { lane: 'heavy-read', module: new URL('./make-plan.js', import.meta.url) };
+const MAKE: Task<typeof makePlan> = { lane: 'heavy-read', module: new URL('./make-plan.js', import.meta.url) };
 const LARGEST_JSON = 16 * 2 ** 20;
 
 const shared = {
   role: 'viewer',
-  response: {
-    200: {
-      description: 'The plan, as `Accept` prefers it. Nothing is stored.',
-      content: { 'application/json': { schema: Plan }, 'text/csv': { schema: Binary }, [XLSX]: { schema: Binary } },
-    },
-  },
+  response: { 200: Downloadable(Plan, 'The plan. It is stored only if it has a `name`.') },
 } as const;
 
-export async function routes(api: FastifyInstance, { db, views, threads }: Services): Promise<void> {
-  const route = routesOf(api, 'Forecast');
-  async function answer(
-    reply: FastifyReply,
-    name: string,
-    request: PlanRequest,
-    candidates?: Pick<Input, 'file' | 'list'>,
-  ) {
-    if (!request.by?.length) {
-      if (!candidates) throw invalidAt('', say('plan-needs-segments'));
-      if (request.minimum !== undefined || request.cap !== undefined || request.segments) {
-        throw invalidAt('/by', say('bounds-need-segments'));
-      }
+function checkRequest(request: PlanRequest, hasList: boolean): void {
+  const given = (...names: (keyof PlanRequest)[]) => names.find((name) => request[name] !== undefined);
+  const isSurvey = request.objective === 'prevalence';
+  if (!isSurvey && !given('budget', 'money')) throw invalidAt('/budget', say('plan-needs-budget'));
+  if (!isSurvey && given('detect', 'margin')) throw invalidAt('/objective', say('precision-needs-prevalence'));
+  if (request.by?.length) return;
+  if (!hasList && !isSurvey) throw invalidAt('', say('plan-needs-segments'));
+  if (given('minimum', 'cap', 'segments')) throw invalidAt('/by', say('bounds-need-segments'));
+}
+
+export async function routes(api: FastifyInstance, services: Services): Promise<void> {
+  const { db, threads, reactions } = services;
+  async function answer(reply: FastifyReply, programName: string, request: PlanRequest, upload?: Upload) {
+    const { name, keyId, role } = reply.request.caller;
+    if (request.name !== undefined && ROLES.indexOf(role) < ROLES.indexOf('expert')) {
+      throw new Problem(403, 'forbidden', say('storing-needs-expert'));
     }
-    const { program, dataset } = await views.latest(await requireProgram(db, name));
-    if (program.generation === null) throw noGeneration();
-    const format = acceptedFormat(reply.request);
-    const made = await runForCaller(threads, reply, PLAN, { program, dataset, request, ...candidates, format });
-    if (!(made instanceof Uint8Array)) return made;
-    reply.type(format === 'csv' ? CSV : XLSX).header('content-disposition', `attachment; filename="plan.${format}"`);
-    return Buffer.from(made);
+    checkRequest(request, upload !== undefined);
+    const now = await programNow(services, await requireProgram(db, programName));
+    const basis = `${now.program.dataVersion}.${now.program.generation}`;
+    if ((request.basis ?? basis) !== basis) throw new Problem(409, 'plan-outdated', say('plan-outdated'));
+    if (request.name !== undefined) await requireFreeName(db, now.program.id, request.name);
+    const input = { ...now, request: { ...request, basis }, upload, actor: { name, keyId }, reactions };
+    return sendPlan(reply, (form) => runForCaller(threads, reply, MAKE, { ...input, ...form }));
   }
 
-  route.post('/programs/:name/plans', {
+  routesOf(api, 'Plans').post('/programs/:name/plans', {
     ...shared,
     summary: 'Say which samples to take',
     body: PlanRequest,
@@ -60,19 +61,23 @@ export async function routes(api: FastifyInstance, { db, views, threads }: Servi
       if (!candidates) return answer(reply, params.name, request);
       const bytes = Buffer.from(JSON.stringify({ candidates }));
       const file = { bytes, mediaType: 'application/json', limit: LARGEST_JSON };
-      return answer(reply, params.name, request, { file, list: 'candidates' });
+      return answer(reply, params.name, request, { file, list: 'candidates', rows: 'candidates' });
     },
   });
 
   await api.register(async (uploads: FastifyInstance) => {
     await acceptUploads(uploads);
-    routesOf(uploads, 'Forecast').post('/programs/:name/plans/from-file', {
+    routesOf(uploads, 'Plans').post('/programs/:name/plans/from-file', {
       ...takesRecords,
       ...shared,
-      summary: 'Choose from a file of candidates',
+      summary: 'Plan with a list of candidates or segments',
       querystring: PlanQuery,
-      handler: async (request, reply) =>
-        answer(reply, request.params.name, { ...request.query }, { file: await sentFile(request) }),
+      async handler(request, reply) {
+        const { rows, ...query } = request.query;
+        return answer(reply, request.params.name, query, { file: await sentFile(request), rows });
+      },
     });
   });
+
+  storedPlanRoutes(api, services);
 }

@@ -47,6 +47,6 @@ it('keeps a food that always fails', () => {
 it('says so when there are more attributes than it uses', () => {
   const wide = (_, chance) => Object.fromEntries(times(45, (at) => [`column ${at}`, chance]));
   const excluded = excludedWith(wide, entries.slice(0, 200)).map(({ attribute }) => attribute);
-  expect(excluded).toHaveLength(8);
+  expect(excluded).toHaveLength(9);
   expect(excluded).not.toContain('food');
 });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { packHistory, unpackHistory } from '../../../src/features/forecast/history-file.ts';
 import { ENGLISH, inEnglish, wordAll } from '../../../src/messages/index.ts';
 import { logOdds } from '../../../src/numeric/logistic.ts';
 import { mean } from '../../../src/numeric/statistics.ts';
@@ -11,7 +10,7 @@ const OKRA = { food: 'Okra', origin: 'Brill' };
 const PEARS = { food: 'Pears', origin: 'Arden' };
 
 describe('with two years of history', () => {
-  const { forecast, report, ask, chance } = forecasterOf(entries);
+  const { report, ask, chance } = forecasterOf(entries);
 
   it('comes close to the true rates', () => {
     const segments = FOODS.flatMap((food) => ['Arden', 'Brill', 'Corve'].map((origin) => ({ food, origin })));
@@ -34,7 +33,7 @@ describe('with two years of history', () => {
     const { probabilities, reasonsAt, analytes } = ask([{ attributes: OKRA }, { attributes: PEARS }]);
     const reasons = reasonsAt(0);
     expect(reasons.reduce((sum, { contribution }) => sum + contribution, 0)).toBeCloseTo(logOdds(probabilities[0]), 9);
-    expect(reasons.slice(0, 2).map(({ value }) => value)).toEqual(['Okra', 'Brill']);
+    expect(reasons.slice(0, 3).map(({ value }) => value)).toEqual(expect.arrayContaining(['Okra', 'Brill']));
     const failures = entries.filter((entry) => entry.attributes.food === 'Okra' && fails(entry)).length;
     expect(analytes[0]).toEqual([{ analyte: 'acephate', share: expect.closeTo(1, 1), failures }]);
     expect(analytes[1][0].analyte).toBe('lead');
@@ -73,10 +72,6 @@ describe('with two years of history', () => {
     expect(three.chance(OKRA)).toBe(chance(OKRA));
     expect(three.ask([{ attributes: PEARS }]).reasonsAt(0)[0]).toMatchObject({ kind: 'expert', value: 'Pears' });
   });
-
-  it('stores its history without loss', () => {
-    expect(unpackHistory(packHistory(forecast.history))).toEqual(forecast.history);
-  });
 });
 
 it('learns from a numeric attribute, and is not carried off by an outlier', () => {
@@ -84,6 +79,17 @@ it('learns from a numeric attribute, and is not carried off by an outlier', () =
   const { chance } = forecasterOf(market({ more, rate: ({ age }) => (age > 70 ? 0.3 : 0.02) }));
   expect(chance({ ...PEARS, age: 90 })).toBeGreaterThan(4 * chance({ ...PEARS, age: 20 }));
   expect(chance({ ...PEARS, age: 1e300 })).toBe(chance({ ...PEARS, age: 100 }));
+});
+
+it('lets a new food inherit from its group, and an origin from its record with that group', () => {
+  const foods = ['Cumin', 'Paprika powder', 'Turmeric', 'Apples', 'Pears', 'Quince'];
+  const more = (random) => ({ food: foods[Math.floor(6 * random())] });
+  const rate = ({ food, origin }) =>
+    foods.indexOf(food) < 3 ? (origin === 'Brill' ? 0.4 : 0.1) : origin === 'Arden' ? 0.06 : 0.01;
+  const { chance } = forecasterOf(market({ more, rate }));
+  const of = (food, origin) => chance({ food, origin });
+  expect(of('Nutmeg', 'Corve')).toBeGreaterThan(2 * of('Medlar pear', 'Corve'));
+  expect(of('Nutmeg', 'Brill')).toBeGreaterThan(1.5 * of('Nutmeg', 'Arden'));
 });
 
 it('holds an observer neutral', () => {

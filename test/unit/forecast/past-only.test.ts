@@ -27,7 +27,7 @@ function withAnotherFuture(date, seed) {
     ...entries.filter(({ sampledOn }) => sampledOn === date).map(sameDay),
     ...other
       .filter(({ sampledOn }) => sampledOn > date)
-      .map((entry, at) => (at % 5 ? entry : { ...entry, attributes: { ...entry.attributes, food: 'Beans, dried' } })),
+      .map((entry, at) => (at % 5 ? entry : { ...entry, attributes: { ...entry.attributes, food: 'Beans, green' } })),
   ];
 }
 

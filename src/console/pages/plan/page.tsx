@@ -9,13 +9,16 @@ import { useLinkTo } from '../../components/links.tsx';
 import { NoSamples } from '../../components/no-samples.tsx';
 import { Page } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
+import { ViewTabs } from '../../components/view-tabs.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
 import { useProgram } from '../../session/session.ts';
 import { BacktestNote } from './backtest-note.tsx';
+import { OnePlan } from './one-plan.tsx';
 import { PlanForm } from './plan-form.tsx';
 import { PlanResult } from './plan-result.tsx';
 import { type Options, optionsIn } from './request.ts';
+import { StoredPlans } from './stored-plans.tsx';
 
 function Planner({ generation }: { generation: number }) {
   const t = useMessages(messages);
@@ -25,7 +28,8 @@ function Planner({ generation }: { generation: number }) {
   const asked = optionsIn(params);
   const candidates = params.has('candidates') ? dropped : undefined;
   // A file is not in the address, so a link to a plan of candidates only fills in the form.
-  const isComplete = asked && (params.has('candidates') ? candidates : asked.by.length > 0);
+  const isComplete =
+    asked && (params.has('candidates') ? candidates : asked.by.length > 0 || asked.objective === 'prevalence');
 
   function ask({ by, ...figures }: Options, file: File | undefined) {
     setDropped(file);
@@ -71,15 +75,17 @@ function Untrained() {
 }
 
 export default function PlanPage() {
-  const t = useMessages(messages);
+  const [t, words, summary, [params]] = [useMessages(messages), useWords(), useSummary(), useAddress()];
+  const plan = params.get('plan');
+  if (plan) return <OnePlan key={plan} plan={plan} revision={Number(params.get('revision')) || undefined} />;
   return (
-    <Page title={useWords().pages.plan} lead={t.lead}>
-      <Loaded query={useSummary()}>
+    <Page title={words.pages.plan} lead={t.lead}>
+      <Loaded query={summary}>
         {({ samples, generation }) =>
           generation === null ? (
             <Paper withBorder>{samples === 0 ? <NoSamples /> : <Untrained />}</Paper>
           ) : (
-            <Planner generation={generation} />
+            <ViewTabs labels={t.tabs} views={{ make: <Planner generation={generation} />, stored: <StoredPlans /> }} />
           )
         }
       </Loaded>

@@ -1,4 +1,15 @@
-import { Button, Group, MultiSelect, NumberInput, Paper, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import {
+  Button,
+  Group,
+  MultiSelect,
+  NumberInput,
+  Paper,
+  SegmentedControl,
+  SimpleGrid,
+  Stack,
+  Text,
+  TextInput,
+} from '@mantine/core';
 import { useState } from 'react';
 import { useNavigationType } from 'react-router';
 import { messages } from '../../../messages/console/plan.ts';
@@ -6,13 +17,15 @@ import { type Dimensions, leadingAttributes } from '../../api/dimensions.ts';
 import { FileDrop } from '../../components/file-drop.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
-import type { Options } from './request.ts';
+import { OBJECTIVES, type Options } from './request.ts';
 
-const DEFAULTS = { budget: 200, randomShare: 0.1 };
+const DEFAULTS = { budget: 200, randomShare: 0.1, detect: 0.01 };
 const MAX_ATTRIBUTES = 4;
 
 /** Today in the reader's time zone. The Swedish locale writes dates in ISO 8601. */
-const today = () => new Date().toLocaleDateString('sv');
+export const today = () => new Date().toLocaleDateString('sv');
+
+const inPercent = (share: number | undefined) => share && Number((100 * share).toPrecision(6));
 
 interface PlanFormProps {
   dimensions: Dimensions;
@@ -27,13 +40,16 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
   // Derived attributes are left out: an inspector can't choose samples by them.
   const attributes = dimensions.attributes.filter(({ derived }) => !derived);
   const defaultBy = leadingAttributes({ ...dimensions, attributes });
-  const [options, setOptions] = useState<Options>({ ...DEFAULTS, by: defaultBy, ...asked });
+  const [options, setOptions] = useState<Options>({ budget: DEFAULTS.budget, by: defaultBy, ...asked });
   const [file, setFile] = useState(candidates);
-  const { by, budget, randomShare = DEFAULTS.randomShare, date = today() } = options;
+  const { by, budget, money, cost, margin, until, objective = 'failures', date = today() } = options;
+  const { randomShare = DEFAULTS.randomShare, detect = DEFAULTS.detect } = options;
+  const isSurvey = objective === 'prevalence';
   const set = (changes: Partial<Options>) => setOptions({ ...options, ...changes });
   // The form is remounted for each new URL, so the submit button takes the focus back.
   const wasSubmitted = useNavigationType() === 'PUSH' && asked !== undefined;
   const hasSegments = by.length > 0;
+  const lacksSegments = !hasSegments && !file && !isSurvey;
 
   function choose(chosen: File | undefined) {
     setFile(chosen);
@@ -52,11 +68,20 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
       onSubmit={(event) => {
         event.preventDefault();
         const [minimum, cap] = hasSegments ? [options.minimum, options.cap] : [];
-        onAsk({ budget, by, minimum, cap, randomShare, date }, file);
+        const unused = { randomShare: undefined, detect: undefined, margin: undefined };
+        const own = isSurvey ? { detect, margin } : { randomShare };
+        onAsk({ objective, budget, money, cost, by, minimum, cap, date, until, ...unused, ...own }, file);
       }}
     >
       <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="lg">
         <Stack gap="xs">
+          <SegmentedControl
+            aria-label={t.objective}
+            data={OBJECTIVES.map((value) => ({ value, label: t.objectives[value] }))}
+            value={objective}
+            onChange={(value) => set({ objective: value as Options['objective'] })}
+            size="xs"
+          />
           <MultiSelect
             label={t.by}
             description={t.byHint}
@@ -64,16 +89,26 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
             maxValues={MAX_ATTRIBUTES}
             value={by}
             onChange={(names) => set({ by: names })}
-            error={!hasSegments && !file && t.byMissing}
+            error={lacksSegments && t.byMissing}
           />
-          <SimpleGrid cols={3} spacing="xs">
+          <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs">
             <NumberInput
               {...whole}
-              required
+              required={!isSurvey && money === undefined}
               label={t.budget}
               defaultValue={budget}
               onValueChange={({ floatValue }) => set({ budget: floatValue })}
             />
+            {(['money', 'cost'] as const).map((amount) => (
+              <NumberInput
+                key={amount}
+                allowNegative={false}
+                hideControls
+                label={t[amount]}
+                defaultValue={options[amount]}
+                onValueChange={({ floatValue }) => set({ [amount]: floatValue })}
+              />
+            ))}
             {(['minimum', 'cap'] as const).map((bound) => (
               <NumberInput
                 {...whole}
@@ -84,15 +119,18 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
                 onValueChange={({ floatValue }) => set({ [bound]: floatValue })}
               />
             ))}
-            <NumberInput
-              {...whole}
-              required
-              max={100}
-              clampBehavior="strict"
-              label={t.randomShare}
-              defaultValue={Math.round(100 * randomShare)}
-              onValueChange={({ floatValue = 0 }) => set({ randomShare: floatValue / 100 })}
-            />
+            {(isSurvey ? (['detect', 'margin'] as const) : (['randomShare'] as const)).map((share) => (
+              <NumberInput
+                key={share}
+                allowNegative={false}
+                hideControls
+                max={100}
+                clampBehavior="strict"
+                label={t[share]}
+                defaultValue={inPercent({ detect, margin, randomShare }[share])}
+                onValueChange={({ floatValue }) => set({ [share]: floatValue && floatValue / 100 })}
+              />
+            ))}
             <TextInput
               type="date"
               max="9999-12-31"
@@ -101,7 +139,14 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
               onChange={({ currentTarget }) => set({ date: currentTarget.value })}
               required
             />
-            <Button type="submit" autoFocus={wasSubmitted} mt="auto" px="xs" disabled={!hasSegments && !file}>
+            <TextInput
+              type="date"
+              max="9999-12-31"
+              label={t.until}
+              value={until ?? ''}
+              onChange={({ currentTarget }) => set({ until: currentTarget.value || undefined })}
+            />
+            <Button type="submit" autoFocus={wasSubmitted} mt="auto" px="xs" disabled={lacksSegments}>
               {t.make}
             </Button>
           </SimpleGrid>

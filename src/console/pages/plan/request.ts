@@ -4,7 +4,12 @@ import { addressOf } from '../../api/files.ts';
 import type { Answer, Body } from '../../api/types.ts';
 
 export type Plan = Answer<'/v1/programs/{name}/plans', 'post'>;
+export type StoredPlan = Answer<'/v1/programs/{name}/plans/{plan}'>;
+export type Item = Plan['items'][number];
 export type Options = Omit<Body<'/v1/programs/{name}/plans'>, 'by' | 'candidates' | 'segments'> & { by: string[] };
+
+export const OBJECTIVES = ['failures', 'harm', 'prevalence'] as const;
+const FIGURES = ['budget', 'money', 'cost', 'minimum', 'cap', 'randomShare', 'detect', 'margin'] as const;
 
 /** All the inputs of a plan. */
 export interface PlanInput {
@@ -16,15 +21,14 @@ export interface PlanInput {
 /** The address names the options as the API does, so a plan by segments can be shared as a link. */
 export function optionsIn(params: URLSearchParams): Options | undefined {
   const figure = (name: string) => (params.get(name) ? Number(params.get(name)) : undefined);
-  const budget = figure('budget');
-  if (budget === undefined) return undefined;
+  const objective = OBJECTIVES.find((one) => one === params.get('objective'));
+  if (!objective && !params.has('budget') && !params.has('money')) return undefined;
   return {
-    budget,
+    ...Object.fromEntries(FIGURES.map((name) => [name, figure(name)])),
+    objective,
     by: params.getAll('by'),
-    minimum: figure('minimum'),
-    cap: figure('cap'),
-    randomShare: figure('randomShare'),
     date: params.get('date') || undefined,
+    until: params.get('until') || undefined,
   };
 }
 
@@ -41,7 +45,7 @@ export function requestOf({ program, options, candidates }: PlanInput, accept: s
   return { address, init: { method: 'POST', headers: { accept }, body } };
 }
 
-/** The POST stores nothing, so it is cached as a query, for each generation. */
+/** Without a name the POST stores nothing, so it is cached as a query, for each generation. */
 export function usePlan(input: PlanInput, generation: number) {
   const { program, options, candidates: file } = input;
   return useQuery<Plan>({

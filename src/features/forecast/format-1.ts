@@ -1,18 +1,19 @@
-// A history as stored: gzip of a 32-bit length, that much JSON, and then its arrays of 32-bit numbers, little-endian.
-import { gunzipSync, gzipSync } from 'node:zlib';
+// A forecast of format 1 keeps the history that it was learned with, and its design leaves out what was then fixed.
+import { gunzipSync } from 'node:zlib';
+import type { FeatureSpec } from '../../domain/forecast/design.ts';
+import { COMPARISONS, OF_FOOD } from '../../domain/forecast/groupings.ts';
 import type { History } from '../../domain/forecast/history.ts';
 
-export function packHistory({ keys, foods, analytes, alarms, codes, ...samples }: History): Uint8Array {
-  const { knownDay, fails, closeness, hazard } = samples;
-  const counts = { samples: knownDay.length, alarms: alarms.sample.length };
-  const header = Buffer.from(JSON.stringify({ keys, foods, analytes, counts }));
-  const arrays = [knownDay, fails, closeness, hazard, ...codes, alarms.sample, alarms.analyte, alarms.fails];
-  const parts = [Int32Array.of(header.length), header, ...arrays];
-  return gzipSync(Buffer.concat(parts.map((part) => Buffer.from(part.buffer, part.byteOffset, part.byteLength))), {
-    level: 1,
-  });
+export function completeDesign(design: Omit<FeatureSpec, 'wider' | 'measures'>): FeatureSpec {
+  const { groupings, food, family } = design;
+  return {
+    ...design,
+    wider: groupings.map(({ length }) => (length > 1 ? food : null)),
+    measures: groupings.map((_, index) => (index === food || index === family ? OF_FOOD : COMPARISONS)),
+  };
 }
 
+/** It is the gzip of a 32-bit length, that much JSON, and then arrays of 32-bit numbers, little-endian. */
 export function unpackHistory(packed: Uint8Array): History {
   const bytes = gunzipSync(packed);
   let read = 4 + bytes.readInt32LE();
@@ -30,5 +31,6 @@ export function unpackHistory(packed: Uint8Array): History {
     hazard: new Float32Array(next(counts.samples)),
     codes: names.keys.map(() => integers(counts.samples)),
     alarms: { sample: integers(counts.alarms), analyte: integers(counts.alarms), fails: integers(counts.alarms) },
+    revisions: [],
   };
 }

@@ -1,0 +1,67 @@
+import { expect, it } from 'vitest';
+import { presentPlan } from '../../../src/domain/plans/plan.ts';
+import { draftPlan } from '../../../src/features/plans/draft-plan.ts';
+import { ENGLISH, wordAll } from '../../../src/messages/index.ts';
+import { sum } from '../../../src/numeric/statistics.ts';
+import { forecasterOf, market } from '../../support/forecasts.ts';
+import { day, result, times } from '../../support/synthetic.ts';
+
+/** Half of the vine leaves failed, in one June long ago. */
+const vineLeaves = times(20, (at) => ({
+  id: `V${at}`,
+  sampledOn: '2019-06-10',
+  attributes: { food: 'Vine leaves', origin: 'Corve' },
+  results: [result('tin', at % 2 ? 2 : 0.1, '1')],
+}));
+const entries = [...vineLeaves, ...market({ samples: 2000 })];
+const { knowledge } = forecasterOf(entries);
+
+async function plan(request, known = knowledge) {
+  return wordAll(presentPlan(await draftPlan(known, { by: 'food', date: day(730), ...request })), ENGLISH);
+}
+const linesOf = ({ items }, food) => items.filter(({ segment }) => segment.food === food);
+const samplesOf = (made, food) => sum(linesOf(made, food).map(({ samples }) => samples));
+
+it('plans a risky food that is long unseen, in its season, and lists what it leaves out', async () => {
+  const made = await plan({ budget: 100, randomShare: 0 });
+  const [line] = linesOf(made, 'Vine leaves');
+  expect(line).toMatchObject({ lastSampled: '2019-06-10', reason: expect.stringContaining('10 of 20 failed') });
+  expect([line.samples > 10, line.analytes[0]]).toEqual([true, 'tin']);
+  expect(line.months.find(({ month }) => month === '2024-06').samples).toBeGreaterThan(0.7 * line.samples);
+  expect(line.detectionChance).toBeCloseTo(1 - (1 - line.probability) ** line.samples);
+  expect(made.leftOut.at(-1)).toMatchObject({
+    segment: { food: 'Pears' },
+    lastSampled: expect.stringMatching(/^2023-12/),
+  });
+  const [low, high] = made.expectedFailuresInterval;
+  expect([low < made.expectedFailures, made.expectedFailures < high, made.notes]).toEqual([true, true, []]);
+});
+
+it('severity moves a plan for harm, and not one for failures', async () => {
+  const graver = forecasterOf(entries, { changes: [{ analyte: 'acephate', severity: 10 }] }).knowledge;
+  const okra = async (objective, known) => samplesOf(await plan({ budget: 200, objective }, known), 'Okra');
+  expect(await okra('failures', graver)).toBe(await okra('failures', knowledge));
+  expect(await okra('harm', graver)).toBeGreaterThan((await okra('harm', knowledge)) + 20);
+});
+
+it('a plan for prevalence is all random, and says if it reaches its precision', async () => {
+  const whole = await plan({ objective: 'prevalence', by: undefined });
+  expect(whole).toMatchObject({
+    samples: 299,
+    randomSamples: 299,
+    items: [{ detectableRate: expect.closeTo(0.01, 3) }],
+  });
+  const short = await plan({ objective: 'prevalence', detect: 0.05, budget: 100 });
+  expect(short.items.map(({ samples }) => samples)).toEqual([20, 20, 20, 20, 20]);
+  expect(short.notes).toEqual([expect.stringMatching(/not reached. It needs 295/)]);
+});
+
+it('says what rests on corrections, and when the data is stale', async () => {
+  const corrected = forecasterOf(entries, { changes: [{ attribute: 'food', value: 'pears', weight: 8 }] }).knowledge;
+  const made = await plan({ budget: 100, date: day(1000) }, corrected);
+  const [{ samples, probability, uncorrectedProbability }] = linesOf(made, 'Pears');
+  expect(made.fromCorrections).toBeGreaterThanOrEqual(samples * (probability - uncorrectedProbability) - 1e-9);
+  expect(made.fromCorrections).toBeGreaterThan(1);
+  expect(made.notes).toEqual([expect.stringContaining('stale'), expect.stringContaining('corrections')]);
+  expect((await plan({ budget: 100 })).fromCorrections).toBe(0);
+});
