@@ -9,7 +9,7 @@ const CANDIDATES = 500;
 const ENOUGH_SAMPLES = 5;
 const RANDOM_SHARE = 0.1;
 
-export const totalOf = (samples, figure) => sum(samples.map((sample) => sample[figure]));
+const totalOf = (samples, figure) => sum(samples.map((sample) => sample[figure]));
 
 async function planAmong(knowledge, pool, request) {
   const list = { rows: 'candidates', items: pool.map(({ entry }) => ({ entry, figures: {} })) };

@@ -7,11 +7,17 @@ import { inspections } from '../data/inspections.mjs';
 import { inMilliseconds, inSeconds, paragraph, table, whole } from '../harness/report.mjs';
 import { withService } from '../harness/service.mjs';
 import { findPeer } from './peer.mjs';
+import { checkYear, POLICIES, replay } from './plans.mjs';
+import { readSamples } from './records.mjs';
 import { walkForward } from './walk.mjs';
 
 const WALKS = [
-  { key: 'uk', year: 2020, quarters: 10 },
+  { key: 'uk', year: 2020, quarters: 10, delay: 21 },
   { key: 'large', year: 2022, quarters: 8 },
+];
+export const PLANS = [
+  { key: 'uk', from: 2017, to: 2022, byFood: 3500, eachYear: 500 },
+  { key: 'large', from: 2015, to: 2023, byFood: 10_000, eachYear: 1000 },
 ];
 const CHICAGO_TEST = ['2014-09-01', '2015-01-01'];
 const CHICAGO_SETTINGS = {
@@ -42,16 +48,15 @@ function calibrationOf(forecasts) {
   return bins.map(({ predicted, positives, rows }) => `${percent(predicted)}, ${percent(positives / rows)}`);
 }
 
-export default async function forecast({ small }) {
+export async function measureForecasts({ small, peer }) {
   paragraph('## The forecast');
-  const peer = await findPeer();
   const [skills, sooner, calibrations, times] = [[], [], [], []];
 
-  for (const { key, year, quarters } of WALKS) {
+  for (const { key, year, quarters, delay } of WALKS) {
     const file = small && key === 'large' ? null : inspections(key);
     // Synthetic records say nothing about forecasts.
     if (!file || file.name.startsWith('synthetic')) continue;
-    const walk = await withService((service) => walkForward(service, file, quarterStarts(year, quarters)));
+    const walk = await withService((service) => walkForward(service, file, quarterStarts(year, quarters), { delay }));
     const ranking = rankingOf(walk.forecasts);
     const counts = { samples: ranking.rows, failures: ranking.positives };
     const period = `${file.label}, ${quarters} quarters from ${year}: ${whole(counts.samples)} samples, ${whole(counts.failures)} failing`;
@@ -66,7 +71,7 @@ export default async function forecast({ small }) {
 
   const chicago = inspections('chicago');
   for (const [name, settings] of chicago ? Object.entries(CHICAGO_SETTINGS) : []) {
-    const { forecasts } = await withService((service) => walkForward(service, chicago, CHICAGO_TEST, settings));
+    const { forecasts } = await withService((service) => walkForward(service, chicago, CHICAGO_TEST, { settings }));
     const ranking = rankingOf(forecasts);
     sooner.push([
       name,
@@ -78,9 +83,46 @@ export default async function forecast({ small }) {
     calibrations.push([`${chicago.label}: ${name}`, ...calibrationOf(forecasts)]);
   }
 
-  paragraph('Each quarter is forecast from all before it, and the quarters are pooled.');
+  paragraph(
+    'The model is trained each quarter, and the quarters are pooled. The UK’s results count three weeks after their samples; for USDA, and for the peer, they count from the next quarter.',
+  );
   table(['Records', 'Forecast', 'AUC', 'Lift'], skills);
   table([`Chicago from ${CHICAGO_TEST[0]}`, 'Inspections', 'Critical', 'Days sooner', 'AUC', 'Lift'], sooner);
   table(['Predicted, observed', 'All', 'Lowest fifth', 'Second', 'Third', 'Fourth', 'Highest fifth'], calibrations);
   table(['Records', 'Learned from', 'Both models, s', 'One forecast, ms', 'The whole file’s forecasts, s'], times);
+}
+
+export async function measurePlans({ key, from, to, byFood, eachYear }) {
+  const file = inspections(key);
+  if (!file || file.name.startsWith('synthetic')) return;
+  const records = readSamples(file);
+  const years = [];
+  for (let year = from; year <= to; year++) {
+    const { expected, interval, found, failures, inKnownFoods, inPlannedFoods } = await checkYear(
+      records,
+      year,
+      byFood,
+    );
+    const shares = [inKnownFoods, inPlannedFoods].map((count) => percent(count / failures));
+    years.push([String(year), expected.toFixed(0), interval.join(' to '), whole(found), whole(failures), ...shares]);
+  }
+  paragraph(`Plans from all earlier years of ${file.label}: 500 of the year’s samples, and ${whole(byFood)} by food.`);
+  table(
+    ['Year', 'Expected in 500', 'Interval', 'Found', 'All failures', 'In foods seen before', 'In foods given 5'],
+    years,
+  );
+
+  const replays = [];
+  for (const [name, policy] of Object.entries(POLICIES)) {
+    const { failures, harm, foods } = await replay(records, policy, { from, to, budget: eachYear });
+    replays.push([name, whole(failures), whole(Math.round(harm)), whole(foods)]);
+  }
+  paragraph(`${whole(eachYear)} samples a year from ${from} to ${to}, seeing only the chosen samples’ results.`);
+  table(['Choice', 'Failures', 'Harm', 'Foods with a failure'], replays);
+}
+
+export default async function forecast({ small }) {
+  await measureForecasts({ small, peer: await findPeer() });
+  paragraph('## Plans');
+  for (const plans of small ? PLANS.slice(0, 1) : PLANS) await measurePlans(plans);
 }

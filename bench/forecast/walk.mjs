@@ -1,3 +1,4 @@
+import { dayNumber, isoDate } from '../../dist/domain/dates.js';
 import { fileOf, samplesIn } from '../data/rows.mjs';
 import { median, repeat, secondsOf, timed } from '../harness/measure.mjs';
 import { createProgram } from '../harness/program.mjs';
@@ -16,23 +17,35 @@ function beforeTesting(header, samples) {
 
 /**
  * For each period between two of `dates`: posts all that came before it, trains, and forecasts its samples. Gives each
- * of those its `date`, `probability` and whether it `fails`, and the times of the last period.
+ * of those its `date`, `probability` and whether it `fails`, and the times of the last period. With `delay`,
+ * each result is reported that many days after its sample, and counts from then on.
  */
-export async function walkForward(service, file, dates, settings = {}) {
+export async function walkForward(service, file, dates, { settings = {}, delay } = {}) {
   const { header, samples } = samplesIn(file.text());
   const dateOf = ([row]) => row[header.indexOf('sampled_on')];
   const between = (from = '', to) => samples.filter((sample) => dateOf(sample) >= from && dateOf(sample) < to);
   const program = await createProgram(service);
   await service.call('PUT', `/v1/programs/${program.name}`, settings);
 
+  const shifted = (date, days) => isoDate(dayNumber(date) + days);
+  let posted = '';
+  async function postKnownBefore(date) {
+    const until = shifted(date, -(delay ?? 0));
+    const known = between(posted, until);
+    posted = until;
+    if (known.length === 0) return;
+    const reported = (sample) => sample.map((row) => [...row, shifted(dateOf(sample), delay)]);
+    await program.upload(delay ? fileOf([...header, 'reported_on'], known.map(reported)) : fileOf(header, known));
+  }
+
   const forecasts = [];
   let last;
   for (const [period, start] of dates.slice(0, -1).entries()) {
-    const past = between(dates[period - 1], start);
-    if (past.length > 0) await program.upload(fileOf(header, past));
+    await postKnownBefore(start);
     const training = await timed(() => program.train());
     const coming = between(start, dates[period + 1]);
     if (coming.length === 0) continue;
+    if (delay) await postKnownBefore(dates[period + 1]);
     const answer = await program.postFile('/forecast', beforeTesting(header, coming));
     const { scores } = await program.postFile('/score', fileOf(header, coming));
     for (const [index, { probability }] of answer.forecasts.entries()) {
