@@ -216,6 +216,20 @@ export interface Tables {
     margin: number | null;
     comparison: Json<string | null | undefined>;
   };
+  planBatches: { batch: string; plan: string };
+  planRevisions: {
+    plan: string;
+    revision: number;
+    summary: Json;
+    author: string;
+    authorKey: string | null;
+    reason: string | null;
+    createdAt: Generated<Date>;
+    approvedBy: string | null;
+    approverKey: string | null;
+    approvedAt: Date | null;
+  };
+  plans: { id: string; number: Generated<number>; programId: number; name: string };
   programs: {
     id: Generated<number>;
     name: string;

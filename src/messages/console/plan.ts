@@ -42,7 +42,8 @@ export const messages = defineMessages({
     firstRows: (shown: number, all: string) => `These are the first ${shown} of ${all} rows. A download has them all.`,
 
     lead: 'Which samples to take, and what came of them.',
-    tabs: { make: 'Make a plan', stored: 'Stored plans', lines: 'Lines', progress: 'Progress', revisions: 'Revisions' },
+    tabs: { make: 'Make a plan', stored: 'Stored plans' },
+    planTabs: { lines: 'Lines', progress: 'Progress', revisions: 'Revisions' },
     objective: 'Objective',
     objectives: { failures: 'Find failures', harm: 'Prevent harm', prevalence: 'Estimate prevalence' },
     money: 'Money to spend',
@@ -156,7 +157,8 @@ export const messages = defineMessages({
     firstRows: (shown, all) => `此处显示 ${all} 行中的前 ${shown} 行。下载的文件包含全部内容。`,
 
     lead: '确定抽什么，并跟踪执行结果。',
-    tabs: { make: '制定计划', stored: '已保存的计划', lines: '计划明细', progress: '执行情况', revisions: '版本' },
+    tabs: { make: '制定计划', stored: '已保存的计划' },
+    planTabs: { lines: '计划明细', progress: '执行情况', revisions: '版本' },
     objective: '目标',
     objectives: { failures: '发现不合格', harm: '减少危害', prevalence: '估计不合格率' },
     money: '经费',

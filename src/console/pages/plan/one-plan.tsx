@@ -86,13 +86,13 @@ function Revisions({ plan: { name, revisions } }: { plan: StoredPlan }) {
   const linkToPlan = useLinkToPlan();
   const linkTo = (revision: number) => linkToPlan(name, revision === revisions[0]!.revision ? undefined : revision);
   return (
-    <Panel title={t.tabs.revisions}>
+    <Panel title={t.planTabs.revisions}>
       <DataTable
-        label={t.tabs.revisions}
+        label={t.planTabs.revisions}
         rows={revisions}
         columns={[
           {
-            header: t.tabs.revisions,
+            header: t.planTabs.revisions,
             nowrap: true,
             cell: ({ revision }) => <TextLink to={linkTo(revision)}>{t.revision(revision)}</TextLink>,
           },
@@ -134,7 +134,7 @@ function Shown({ plan }: { plan: StoredPlan }) {
       ))}
     >
       <ViewTabs
-        labels={t.tabs}
+        labels={t.planTabs}
         kept={['plan', 'revision']}
         views={{
           lines: (
