@@ -16,7 +16,7 @@ const READS = /^GET |^POST .*\/(score|forecast|plans|plans\/from-file|spectral\/
 const INSPECTIONS = /\/(batches|cases|alerts|screenings)|^POST \/v1\/spectral\/(datasets|selections)$/;
 /** They are about no one program, and a list among them shows each key its own. */
 const FOR_ANY_PROGRAM =
-  /^GET \/v1\/(me|programs|reference.*|spectral\/(datasets|models|presets))$|^POST \/v1\/spectral\/read$/;
+  /^GET \/v1\/(me|programs|reference.*|spectral\/(datasets|models|jobs|presets))$|^POST \/v1\/spectral\/read$/;
 
 function leastRole({ method, template }) {
   if (ADMINISTRATION.test(template) || LOADS.test(`${method} ${template}`)) return 'admin';
