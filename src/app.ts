@@ -1,3 +1,4 @@
+import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import type { Services } from './core/services.ts';
 import * as alerts from './features/alerts/index.ts';
@@ -24,6 +25,7 @@ import * as reference from './features/reference/index.ts';
 import * as risk from './features/risk/index.ts';
 import * as samples from './features/samples/index.ts';
 import * as scoring from './features/scoring/index.ts';
+import * as signIn from './features/sign-in/index.ts';
 import * as spectral from './features/spectral/index.ts';
 import * as suppliers from './features/suppliers/index.ts';
 import * as webhooks from './features/webhooks/index.ts';
@@ -35,6 +37,7 @@ import { documentRoutes } from './http/openapi.ts';
 import { sendProblem } from './http/problems.ts';
 import { createRateLimits } from './http/rate-limit.ts';
 import { carryRequestIds, requestIdOf } from './http/request-ids.ts';
+import { signInTokenOf } from './http/sign-in-cookie.ts';
 import { validateRequests } from './http/validation.ts';
 import { say } from './messages/index.ts';
 import { notFound } from './platform/problem.ts';
@@ -98,10 +101,12 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   await documentRoutes(app, services.config.publicUrl);
 
   await app.register(webConsole.consoleRoutes);
+  if (services.config.signIn) await app.register(cookie);
+  await app.register((scope) => signIn.signInRoutes(scope, services, limits));
   health.healthRoutes(app, services);
   await app.register(mail.unsubscribeRoutes, { db: services.db });
   await app.register(async (guarded) => {
-    guardRoutes(guarded, services.identify, limits);
+    guardRoutes(guarded, services.identify, limits, (request) => signInTokenOf(request, services.config));
     offerDownloads(guarded, services.threads);
     metrics.metricRoutes(guarded, registry);
     for (const feature of GUARDED_FEATURES) {

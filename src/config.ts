@@ -1,4 +1,17 @@
 import ipaddr from 'ipaddr.js';
+import { readGrant } from './http/access.ts';
+import { isObject } from './text/json.ts';
+
+export interface SignInConfig {
+  issuer: string;
+  clientId: string;
+  clientSecret?: string;
+  scopes?: string;
+  roleClaims: string[];
+  /** The roles that the agency's own groups give. */
+  groups: Record<string, string | string[]>;
+  minutes: number;
+}
 
 export interface MailConfig {
   smtpUrl: string;
@@ -21,6 +34,7 @@ export interface Config {
   /** Networks (CIDR) that webhooks may call although they are not public. */
   webhookNetworks: string[];
   mail?: MailConfig;
+  signIn?: SignInConfig;
   /** Where people reach the console, with no slash at its end. */
   publicUrl?: string;
   /** Where `import` and `keys` find the service. */
@@ -31,6 +45,21 @@ export interface Config {
 const SHORTEST_KEY = 32;
 const SENDER = /^([^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/;
 const LOG_LEVELS = ['silent', 'fatal', 'error', 'warn', 'info', 'debug', 'trace'];
+
+const SAFE_ISSUER = /^https:|^http:\/\/(?:localhost|127(?:\.\d+){3}|\[::1\])(?::\d+)?$/;
+
+function readGroups(json: string): SignInConfig['groups'] {
+  const refusal = new Error('OIDC_GROUPS must be JSON that gives roles, such as {"Meat team": "inspector:meat"}.');
+  let groups: unknown;
+  try {
+    groups = JSON.parse(json);
+  } catch {
+    throw refusal;
+  }
+  const isGrant = (grant: unknown) => typeof grant === 'string' && readGrant(grant);
+  if (!isObject(groups) || !Object.values(groups).flat().every(isGrant)) throw refusal;
+  return groups as SignInConfig['groups'];
+}
 
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
   const text = (name: string) => environment[name]?.trim() || undefined;
@@ -56,6 +85,25 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     throw new Error('TIERWATCH_PUBLIC_URL must be an address with no path, such as https://tierwatch.example.org.');
   }
 
+  function signIn(): SignInConfig | undefined {
+    const [issuer, clientId] = [text('OIDC_ISSUER'), text('OIDC_CLIENT_ID')];
+    if (issuer === undefined) return undefined;
+    if (!URL.canParse(issuer) || !SAFE_ISSUER.test(new URL(issuer).origin)) {
+      throw new Error('OIDC_ISSUER must start with https://, unless it is on this machine.');
+    }
+    if (!clientId || !publicUrl())
+      throw new Error(`OIDC_ISSUER needs ${clientId ? 'TIERWATCH_PUBLIC_URL' : 'OIDC_CLIENT_ID'}.`);
+    return {
+      issuer,
+      clientId,
+      clientSecret: text('OIDC_CLIENT_SECRET'),
+      scopes: text('OIDC_SCOPES'),
+      roleClaims: text('OIDC_ROLE_CLAIMS')?.split(/[\s,]+/) ?? ['roles', 'groups'],
+      groups: readGroups(text('OIDC_GROUPS') ?? '{}'),
+      minutes: number('OIDC_SIGN_IN_MINUTES', 480, 43_200, 1),
+    };
+  }
+
   function mail(): MailConfig | undefined {
     const [smtpUrl, from = ''] = [url('SMTP_URL', ['smtp', 'smtps']), text('TIERWATCH_MAIL_FROM')];
     if (smtpUrl === undefined) return undefined;
@@ -78,6 +126,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     quietSeconds: number('TIERWATCH_QUIET_SECONDS', 5, 300),
     webhookNetworks: text('TIERWATCH_WEBHOOK_NETWORKS')?.split(/[\s,]+/) ?? [],
     mail: mail(),
+    signIn: signIn(),
     publicUrl: publicUrl(),
     requestsPerMinute: number('TIERWATCH_REQUESTS_PER_MINUTE', 60_000, 1e9, 1),
     viewMegabytes: number('TIERWATCH_VIEW_MEGABYTES', 600, 1e6, 1),

@@ -60,6 +60,8 @@ export const ACTIONS = [
   'subscription.deleted',
   'key.created',
   'key.revoked',
+  'sign-in.started',
+  'sign-in.ended',
 ] as const;
 
 export interface AuditEvent {

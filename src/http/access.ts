@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Message, say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 import type { RateLimits } from './rate-limit.ts';
@@ -7,6 +7,14 @@ import { Closed } from './schemas.ts';
 /** Each role may do all that those before it may. */
 export const ROLES = ['viewer', 'inspector', 'expert', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
+
+const GRANT = new RegExp(`^(${ROLES.join('|')})(?::(.+))?$`, 's');
+
+/** `expert`, or `expert:meat` for one program. */
+export function readGrant(text: string): { role: Role; program: string | null } | null {
+  const [, role, program = null] = GRANT.exec(text) ?? [];
+  return role ? { role: role as Role, program } : null;
+}
 
 export interface Caller {
   /** Null for the key in TIERWATCH_ADMIN_KEY. */
@@ -46,6 +54,7 @@ export function guardRoutes(
   api: FastifyInstance,
   identify: (key: string) => Promise<Caller | undefined>,
   limits: RateLimits,
+  signInOf: (request: FastifyRequest) => string | undefined,
 ): void {
   api.decorateRequest('caller');
 
@@ -66,7 +75,7 @@ export function guardRoutes(
   });
 
   api.addHook('onRequest', async (request, reply) => {
-    const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? signInOf(request);
     const caller = key === undefined ? undefined : await identify(key);
     if (!caller) {
       await limits.countUnauthenticated(reply);

@@ -32,10 +32,12 @@ interface Visit {
   width?: number;
   /** Statuses that the test provokes. Chromium logs every refused request as an error. */
   refusals?: number[];
+  /** One that the test sends the page to. */
+  otherOrigin?: string;
 }
 
 /** Collects console errors, uncaught exceptions, breaches of the security policy and requests to other hosts. */
-async function watch(page: Page, origin: string, refusals: number[]): Promise<string[]> {
+async function watch(page: Page, origins: string[], refusals: number[]): Promise<string[]> {
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(`Uncaught: ${error.message}`));
   page.on('console', (message) => {
@@ -44,7 +46,7 @@ async function watch(page: Page, origin: string, refusals: number[]): Promise<st
       faults.push(`${message.text()} ${message.location().url}`);
   });
   page.on('request', (request) => {
-    if (!request.url().startsWith('data:') && new URL(request.url()).origin !== origin)
+    if (!request.url().startsWith('data:') && !origins.includes(new URL(request.url()).origin))
       faults.push(`Another host: ${request.url()}`);
   });
   await page.addInitScript(() =>
@@ -73,7 +75,7 @@ export function useBrowser(urlOf: () => string) {
     });
     context.setDefaultTimeout(60_000);
     const page = await context.newPage();
-    const faults = await watch(page, new URL(urlOf()).origin, refusals);
+    const faults = await watch(page, [new URL(urlOf()).origin, visit.otherOrigin], refusals);
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);

@@ -26,7 +26,9 @@ export class ApiError extends Error {
 
 /** Adds the key and the language, and throws an `ApiError` for any refusal. The browser revalidates what it has cached by its ETag. */
 export async function send(request: Request): Promise<Response> {
-  if (!request.headers.has('authorization')) request.headers.set('authorization', `Bearer ${storedKey()}`);
+  // Without a key, a sign-in's cookie goes by itself.
+  const key = storedKey();
+  if (key !== null && !request.headers.has('authorization')) request.headers.set('authorization', `Bearer ${key}`);
   request.headers.set('accept-language', `${currentLanguage()}-x-console`);
   const response = await fetch(request);
   if (response.ok) return response;

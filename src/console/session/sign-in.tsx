@@ -1,6 +1,19 @@
-import { Alert, Button, Center, Checkbox, Group, Paper, PasswordInput, Stack, Text, Title } from '@mantine/core';
+import {
+  Alert,
+  Button,
+  Center,
+  Checkbox,
+  Divider,
+  Group,
+  Paper,
+  PasswordInput,
+  Stack,
+  Text,
+  Title,
+} from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { messages } from '../../messages/console/session.ts';
 import { ApiError, answerOf, api } from '../api/client.ts';
 import { Form } from '../components/form.tsx';
@@ -8,7 +21,8 @@ import { Failure } from '../components/states.tsx';
 import { useMessages } from '../language/language.ts';
 import { LanguageSwitch } from '../language/language-switch.tsx';
 import mark from '../shell/mark.svg';
-import { storeKey } from './key.ts';
+import { storedKey, storeKey } from './key.ts';
+import { signInAddress, useSignInState } from './provider.ts';
 
 export function SignIn({ refused }: { refused: boolean }) {
   const t = useMessages(messages);
@@ -22,7 +36,12 @@ export function SignIn({ refused }: { refused: boolean }) {
       storeKey(key, remember);
     },
   });
-  const isRefused = signIn.isIdle ? refused : signIn.error instanceof ApiError && signIn.error.status === 401;
+  const hasProvider = useSignInState().data?.hasProvider;
+  const [params] = useSearchParams();
+  const hadKey = storedKey() !== null;
+  const cause = refused && !hadKey ? 'ended' : params.get('signIn');
+  const failure = Object.entries(t.failures).find(([name]) => name === cause)?.[1];
+  const isRefused = signIn.isIdle ? refused && hadKey : signIn.error instanceof ApiError && signIn.error.status === 401;
 
   return (
     <Center component="main" mih="100dvh" p="md">
@@ -37,6 +56,15 @@ export function SignIn({ refused }: { refused: boolean }) {
               <LanguageSwitch />
             </Group>
             <Text c="dimmed">{t.tagline}</Text>
+            {hasProvider && (
+              <>
+                {failure && <Alert color="red">{failure}</Alert>}
+                <Button component="a" href={signInAddress()} onClick={() => storeKey(null)}>
+                  {t.withProvider}
+                </Button>
+                <Divider label={t.orKey} />
+              </>
+            )}
             <PasswordInput
               label={t.key}
               description={t.keyHint}
@@ -45,11 +73,11 @@ export function SignIn({ refused }: { refused: boolean }) {
               autoComplete="current-password"
               required
               withAsterisk={false}
-              autoFocus
+              autoFocus={!hasProvider}
             />
             <Checkbox label={t.remember} checked={remember} onChange={() => setRemember(!remember)} />
             {isRefused ? <Alert color="red">{t.refused}</Alert> : <Failure error={signIn.error} />}
-            <Button type="submit" loading={signIn.isPending}>
+            <Button type="submit" variant={hasProvider ? 'default' : undefined} loading={signIn.isPending}>
               {t.signIn}
             </Button>
           </Stack>

@@ -7,7 +7,8 @@ import { useGet } from '../api/queries.ts';
 import { changed } from '../components/address.ts';
 import { Failure, Loading } from '../components/states.tsx';
 import { useMessages } from '../language/language.ts';
-import { storeKey, useKey } from '../session/key.ts';
+import { useKey } from '../session/key.ts';
+import { signOut, useSignInState } from '../session/provider.ts';
 import { type Session, SessionContext } from '../session/session.ts';
 import { SignIn } from '../session/sign-in.tsx';
 import { Frame } from './frame.tsx';
@@ -17,7 +18,9 @@ const LAST_PROGRAM = 'tierwatch.program';
 
 export function Console() {
   const key = useKey();
-  return key === null ? <SignIn refused={false} /> : <SignedIn key={key} />;
+  const state = useSignInState(key === null);
+  if (key !== null || state.data?.isSignedIn) return <SignedIn key={key} />;
+  return state.isPending ? <Loading height="100dvh" /> : <SignIn refused={false} />;
 }
 
 function SignedIn() {
@@ -31,7 +34,7 @@ function SignedIn() {
   return (
     <Container component="main" size="xs" py="xl">
       <Failure error={failed.error} retry={failed.refetch} />
-      <Button variant="subtle" mt="xs" onClick={() => storeKey(null)}>
+      <Button variant="subtle" mt="xs" onClick={signOut}>
         {t.signOut}
       </Button>
     </Container>

@@ -8,7 +8,7 @@ import { useLinkTo } from '../components/links.tsx';
 import { Note } from '../components/note.tsx';
 import { LanguageSwitch } from '../language/language-switch.tsx';
 import { useText } from '../language/text.ts';
-import { storeKey } from '../session/key.ts';
+import { signOut } from '../session/provider.ts';
 import { useSession } from '../session/session.ts';
 import mark from './mark.svg';
 import { PAGES } from './pages.ts';
@@ -72,13 +72,7 @@ export function Frame({ children }: { children: ReactNode }) {
             </Text>
             <Note>{words.roles[caller.role]}</Note>
           </Box>
-          <ActionIcon
-            variant="default"
-            size={36}
-            aria-label={t.signOut}
-            title={t.signOut}
-            onClick={() => storeKey(null)}
-          >
+          <ActionIcon variant="default" size={36} aria-label={t.signOut} title={t.signOut} onClick={signOut}>
             <LogOut size={16} />
           </ActionIcon>
         </Group>

@@ -1,3 +1,3 @@
-export { createFirstKey, createIdentifier } from './service.ts';
+export { createFirstKey, createIdentifier, createKey, revokeKey } from './service.ts';
 
 export const loadRoutes = () => import('./routes.ts');

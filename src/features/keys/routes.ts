@@ -5,7 +5,18 @@ import { ROLES, requireAllPrograms } from '../../http/access.ts';
 import { Expiry, readExpiry } from '../../http/expiry.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
-import { Closed, Id, Moment, NoContent, Nullable, OneOf, ProgramName, ReasonQuery, Text } from '../../http/schemas.ts';
+import {
+  Closed,
+  Flag,
+  Id,
+  Moment,
+  NoContent,
+  Nullable,
+  OneOf,
+  ProgramName,
+  ReasonQuery,
+  Text,
+} from '../../http/schemas.ts';
 import { createKey, listKeys, revokeKey } from './service.ts';
 
 const NewKey = Closed(
@@ -27,6 +38,7 @@ const holder = { name: Text(), role: OneOf(ROLES), programs: Nullable(Type.Array
 const Key = Type.Object({
   id: Id(),
   ...holder,
+  signIn: Flag('It is a person’s sign-in. Those are listed only while they hold.'),
   createdAt: Moment(),
   expiresAt: Nullable(Moment()),
   revokedAt: Nullable(Moment()),
@@ -69,7 +81,7 @@ function managementRoutes(api: FastifyInstance, { db }: Services): void {
   });
 
   route.delete('/keys/:id', {
-    summary: 'Revoke a key',
+    summary: 'Revoke a key, or end a sign-in',
     role: 'admin',
     params: Type.Object({ id: Id() }),
     querystring: ReasonQuery,

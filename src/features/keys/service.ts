@@ -12,6 +12,8 @@ export interface KeyRequest {
   role: Role;
   programs?: string[];
   expiresAt?: Date;
+  /** Makes it a person's sign-in. It is their id at the identity provider. */
+  subject?: string;
 }
 
 /** Keys are long and random, so a fast hash is safe. Comparing hashes also leaks nothing through timing. */
@@ -56,7 +58,8 @@ export async function createKey(
     .values({ ...request, hash: hashOf(key) })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await record(tx, { programId: null, actor, action: 'key.created', subject: id, reason, details: request });
+  const action = request.subject === undefined ? 'key.created' : 'sign-in.started';
+  await record(tx, { programId: null, actor, action, subject: id, reason, details: request });
   return { id, key };
 }
 
@@ -64,16 +67,23 @@ export async function createKey(
 export function createFirstKey(db: Database): Promise<string | undefined> {
   return db.transaction().execute(async (tx) => {
     await sql`select pg_advisory_xact_lock(hashtext('tierwatch first key'))`.execute(tx);
-    const admin = usableKeys(tx).select('id').where('role', '=', 'admin').where('programs', 'is', null);
+    const admin = usableKeys(tx)
+      .select('id')
+      .where('role', '=', 'admin')
+      .where('programs', 'is', null)
+      .where('subject', 'is', null);
     if (await admin.executeTakeFirst()) return undefined;
     return (await createKey(tx, { name: 'admin', role: 'admin' }, THE_SERVICE)).key;
   });
 }
 
+/** With the sign-ins that still hold. */
 export function listKeys(db: Database) {
   return db
     .selectFrom('keys')
     .select(['id', 'name', 'role', 'programs', 'createdAt', 'expiresAt', 'revokedAt'])
+    .select(sql<boolean>`subject is not null`.as('signIn'))
+    .where((key) => key.or([key('subject', 'is', null), key('id', 'in', usableKeys(db).select('id'))]))
     .orderBy('createdAt')
     .execute();
 }
@@ -81,12 +91,13 @@ export function listKeys(db: Database) {
 export async function revokeKey(tx: Database, id: string, actor: Actor, reason?: string): Promise<void> {
   const key = await tx
     .selectFrom('keys')
-    .select(['name', 'revokedAt'])
+    .select(['name', 'revokedAt', 'subject'])
     .where('id', '=', id)
     .forUpdate()
     .executeTakeFirst();
   if (!key) throw notFound(say('no-key', { id }));
   if (key.revokedAt) return;
   await tx.updateTable('keys').set({ revokedAt: secondsFromNow() }).where('id', '=', id).execute();
-  await record(tx, { programId: null, actor, action: 'key.revoked', subject: id, reason, details: { name: key.name } });
+  const action = key.subject === null ? 'key.revoked' : 'sign-in.ended';
+  await record(tx, { programId: null, actor, action, subject: id, reason, details: { name: key.name } });
 }

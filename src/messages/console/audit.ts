@@ -63,6 +63,8 @@ export const messages = defineMessages({
       'subscription.deleted': 'Ended a subscription',
       'key.created': 'Made a key',
       'key.revoked': 'Revoked a key',
+      'sign-in.started': 'Signed in',
+      'sign-in.ended': 'Ended a sign-in',
     },
   },
   zh: {
@@ -127,6 +129,8 @@ export const messages = defineMessages({
       'subscription.deleted': '取消邮件订阅',
       'key.created': '创建密钥',
       'key.revoked': '吊销密钥',
+      'sign-in.started': '登录',
+      'sign-in.ended': '结束登录',
     },
   },
 });

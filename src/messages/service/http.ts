@@ -38,6 +38,10 @@ export const http = {
     'Send a key[[, as "Authorization: Bearer KEY"]].',
     '请提供密钥[[，格式为“Authorization: Bearer KEY”]]。',
   ],
+  'cross-site-request': [
+    'This request came from another site, so your sign-in does not count for it.',
+    '此请求来自其他网站，不能使用您的登录状态。',
+  ],
   'role-needed': [
     "This needs the role {needed:term}, and the key's role is {role:term}.",
     '此操作需要{needed:term}角色，而该密钥的角色是{role:term}。',

@@ -92,7 +92,9 @@ export function Keys() {
                 {
                   header: t.state,
                   cell: (key) => (
-                    <Tag tone={stateOf(key) === 'live' ? 'good' : 'neutral'}>{t.keyStates[stateOf(key)]}</Tag>
+                    <Tag tone={stateOf(key) === 'live' ? 'good' : 'neutral'}>
+                      {key.signIn ? t.signedIn : t.keyStates[stateOf(key)]}
+                    </Tag>
                   ),
                 },
                 {
