@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { readGrant } from './http/access.ts';
+import { readGrant } from './text/grants.ts';
 import { isObject } from './text/json.ts';
 
 export interface SignInConfig {

@@ -1,20 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Message, say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
+import { ROLES, type Role } from '../text/grants.ts';
 import type { RateLimits } from './rate-limit.ts';
 import { Closed } from './schemas.ts';
-
-/** Each role may do all that those before it may. */
-export const ROLES = ['viewer', 'inspector', 'expert', 'admin'] as const;
-export type Role = (typeof ROLES)[number];
-
-const GRANT = new RegExp(`^(${ROLES.join('|')})(?::(.+))?$`, 's');
-
-/** `expert`, or `expert:meat` for one program. */
-export function readGrant(text: string): { role: Role; program: string | null } | null {
-  const [, role, program = null] = GRANT.exec(text) ?? [];
-  return role ? { role: role as Role, program } : null;
-}
 
 export interface Caller {
   /** Null for the key in TIERWATCH_ADMIN_KEY. */

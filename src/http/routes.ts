@@ -9,7 +9,7 @@ import type {
   RouteGenericInterface,
   RouteHandlerMethod,
 } from 'fastify';
-import type { Role } from './access.ts';
+import type { Role } from '../text/grants.ts';
 import { ProgramParams } from './schemas.ts';
 
 /** A route, whose handler takes its types from its schemas. */

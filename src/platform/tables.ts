@@ -206,6 +206,7 @@ export interface Tables {
     createdAt: Generated<Date>;
     expiresAt: Date | null;
     revokedAt: Date | null;
+    subject: string | null;
   };
   limitTables: { programId: number; version: number; limits: Json };
   modelChecks: {

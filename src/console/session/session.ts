@@ -1,11 +1,8 @@
 import { createContext, use } from 'react';
+import { ROLES, type Role } from '../../text/grants.ts';
 import type { Answer } from '../api/types.ts';
 
 export type Caller = Answer<'/v1/me'>;
-export type Role = Caller['role'];
-
-/** Each role may do all that those before it may. */
-export const ROLES: Role[] = ['viewer', 'inspector', 'expert', 'admin'];
 
 export interface Session {
   caller: Caller;

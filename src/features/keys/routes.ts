@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
-import { ROLES, requireAllPrograms } from '../../http/access.ts';
+import { requireAllPrograms } from '../../http/access.ts';
 import { Expiry, readExpiry } from '../../http/expiry.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
@@ -17,6 +17,7 @@ import {
   ReasonQuery,
   Text,
 } from '../../http/schemas.ts';
+import { ROLES } from '../../text/grants.ts';
 import { createKey, listKeys, revokeKey } from './service.ts';
 
 const NewKey = Closed(

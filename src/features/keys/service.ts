@@ -1,11 +1,12 @@
 import { hash, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { type Actor, record, THE_SERVICE } from '../../core/audit.ts';
-import type { Caller, Role } from '../../http/access.ts';
+import type { Caller } from '../../http/access.ts';
 import { say } from '../../messages/index.ts';
 import { type Database, type DatabaseServer, secondsFromNow } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
 import { shareReads } from '../../platform/shared-reads.ts';
+import type { Role } from '../../text/grants.ts';
 
 export interface KeyRequest {
   name: string;

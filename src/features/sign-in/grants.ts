@@ -1,4 +1,5 @@
-import { type Caller, ROLES, readGrant } from '../../http/access.ts';
+import type { Caller } from '../../http/access.ts';
+import { ROLES, readGrant } from '../../text/grants.ts';
 
 const PREFIX = 'tierwatch-';
 

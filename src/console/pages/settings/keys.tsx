@@ -4,6 +4,7 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/access.ts';
 import { messages as pageMessages } from '../../../messages/console/settings.ts';
+import { ROLES, type Role } from '../../../text/grants.ts';
 import { answerOf, api } from '../../api/client.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
@@ -17,7 +18,7 @@ import { Empty, Loaded } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
 import { useWords } from '../../language/words.ts';
-import { ROLES, type Role, useSession } from '../../session/session.ts';
+import { useSession } from '../../session/session.ts';
 import { ProgramChoice, programsIn } from './program-choice.tsx';
 import { ShownOnce } from './shown-once.tsx';
 
