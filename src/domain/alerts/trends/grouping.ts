@@ -4,6 +4,8 @@ import type { Rise } from './cusum.ts';
 /** A wider rise explains a narrow one, unless the narrow one's mean is this many times higher. */
 const STEEPER = 2.5;
 
+const strongestOf = (group: Rise[]) => group.reduce((best, rise) => (rise.peak > best.peak ? rise : best));
+
 function evidenceBetween({ evidence }: Rise, first: number, last: number): number {
   const from = (place: number) => firstIndex(evidence.length, (index) => evidence[index]! >= place);
   return from(last + 1) - from(first);
@@ -13,7 +15,7 @@ function evidenceBetween({ evidence }: Rise, first: number, last: number): numbe
  * Groups rises that share their evidence. The first of a group raised the alert. Only evidence up to the day of a
  * crossing counts, so later samples never regroup earlier rises.
  */
-export function groupRises(rises: Rise[]): Rise[][] {
+function groupOnce(rises: Rise[]): Rise[][] {
   const groups: Rise[][] = [];
   const groupOf = new Map<Rise, Rise[]>();
   const risesOn = new Map<number, Rise[]>();
@@ -48,4 +50,26 @@ export function groupRises(rises: Rise[]): Rise[][] {
     if (2 * places.length >= evidence.length && rise.start <= group[0]!.crossing) join(group, rise);
   }
   return groups;
+}
+
+/**
+ * An alert shows only its lead's samples. So a rise that none of the leads holds would be seen by nobody, whatever else
+ * explained it, and such rises are grouped again among themselves.
+ */
+export function groupRises(rises: Rise[], leadOf: (group: Rise[]) => Rise = strongestOf): Rise[][] {
+  const groups: Rise[][] = [];
+  const shown = new Set<number>();
+  function isShown({ evidence, crossing }: Rise): boolean {
+    const raising = evidence.filter((place) => place <= crossing);
+    return 2 * raising.filter((place) => shown.has(place)).length >= raising.length;
+  }
+  for (let rest = rises; rest.length > 0; rest = rest.filter((rise) => !isShown(rise))) {
+    for (const group of groupOnce(rest)) {
+      groups.push(group);
+      const [first] = group as [Rise];
+      for (const place of leadOf(group).evidence) shown.add(place);
+      for (const place of first.evidence) if (place <= first.crossing) shown.add(place);
+    }
+  }
+  return groups.sort((a, b) => a[0]!.crossing - b[0]!.crossing);
 }

@@ -35,7 +35,7 @@ const analyteOf = ({ watch, segments }: ReportContext, { segment }: Rise) =>
  * The rise that names an alert: the strongest of its group. Segments of only food, origin or analyte get a bonus, as
  * they are easiest to act on. A segment of samples is preferred to an analyte with the same evidence.
  */
-function mainRise(context: ReportContext, group: Rise[]): Rise {
+export function mainRise(context: ReportContext, group: Rise[]): Rise {
   const { food, origin, analyte } = context.watch.facets;
   function merit({ segment, peak }: Rise): number {
     const parts = context.segments.partsOf(segment);

@@ -5,7 +5,7 @@ import type { Trend } from '../candidate.ts';
 import { type Calibration, type CalibrationTarget, calibrate } from './calibration.ts';
 import { type ChartParams, Charts, type SavedCharts } from './cusum.ts';
 import { groupRises } from './grouping.ts';
-import { reportTrend } from './report.ts';
+import { mainRise, reportTrend } from './report.ts';
 import { restatementsOf } from './restatements.ts';
 import type { SavedSegments } from './segments.ts';
 import type { Watch } from './watch.ts';
@@ -97,7 +97,9 @@ export function findTrends(watch: Watch, limits: LimitHistory, falseAlertsPerYea
     charts.run(streamOf(rows.subarray(place, Math.min(pieceEnd, ...stops.filter((stop) => stop > place))), measure));
   }
 
-  const candidates = groupRises(charts.rises).map((group) => reportTrend({ watch, segments, thresholdAt }, group));
+  const context = { watch, segments, thresholdAt };
+  const groups = groupRises(charts.rises, (group) => mainRise(context, group));
+  const candidates = groups.map((group) => reportTrend(context, group));
   const isSame =
     checkpoint === last?.checkpoint && calibrations.at(-1)?.fingerprint === last?.calibrations.at(-1)?.fingerprint;
   return { candidates, memory: isSame ? last : { calibrations, checkpoint }, charted: rows.length - start };
