@@ -72,13 +72,16 @@ test('a viewer reads alerts in Chinese on a tablet, and is offered no change', a
   await inspect(result, 'alert-result-zh');
 });
 
-test('on a phone, an inspector finds the alerts on one analyte and closes them together', async () => {
-  const { items } = await program.get('/alerts?state=open&analyte=lead');
+test('on a phone, an inspector finds the alerts on one analyte, and closes several together', async () => {
+  const { items } = await program.get('/alerts?state=open&limit=50');
+  const onLead = (await program.get('/alerts?state=open&analyte=lead')).items;
   const page = await open('/alerts', { program: program.name, width: 390 });
   await inspect(page, 'alerts-phone');
   await page.getByRole('search').getByLabel('Analyte').fill('Lead');
   await page.keyboard.press('Enter');
   const listed = page.getByRole('list', { name: 'Alerts' }).getByRole('listitem');
+  await expect.poll(() => listed.count(), { timeout: 30_000 }).toBe(onLead.length);
+  await page.goBack();
   await expect.poll(() => listed.count(), { timeout: 30_000 }).toBe(items.length);
   await page.getByLabel('Choose all on this page').check();
   await button(page, `Close ${items.length} alerts`).click();
