@@ -68,7 +68,7 @@ test('a plan is stored, changed, approved and followed', async () => {
   await program.post([{ id: 'P1', sampledOn: '2025-08-02', attributes: items[0].segment, results: [lead(0.9)] }]);
   await page.getByRole('tab', { name: 'Progress' }).click();
   await page.getByText('Batches taken for this plan').click();
-  await page.getByRole('option').first().click();
+  await page.getByRole('option', { name: /\b1 samples/ }).click();
   await page.getByText('in 1 judged samples').waitFor();
   const narrow = await open('/plan?plan=Next year&view=progress', {
     program: program.name,

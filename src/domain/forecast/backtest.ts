@@ -18,7 +18,7 @@ import { neutralise, probabilitiesOf } from './model.ts';
 import { SHRINKAGE } from './segment-stats.ts';
 
 const YEAR_DAYS = 365;
-/** How stale the history gets before it is brought up to date, as if the program trained once a quarter. */
+/** How stale the history gets before it is brought up to date, as if results were posted once a quarter. */
 const QUARTER_DAYS = 92;
 const MAX_SHARE = 0.25;
 const MAX_SAMPLES = 30_000;

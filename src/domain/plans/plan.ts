@@ -49,6 +49,8 @@ export interface Draft {
   usualRate: number;
   lines: Line[];
   leftOut: Prospect[];
+  /** The ids of samples that fitted no line when the rest was planned again. They must not fill its new lines. */
+  unplanned?: string[];
   notes: Message[];
 }
 

@@ -14,15 +14,17 @@ export interface Linked {
 }
 
 /** Each linked sample with the line that it was taken for, or null if the plan has none. */
-export function matchLines({ by, lines }: Draft, dataset: Dataset, rules: AttributeRules, linked: Linked[]) {
+export function matchLines({ by, lines, unplanned }: Draft, dataset: Dataset, rules: AttributeRules, linked: Linked[]) {
   const index = new SegmentIndex(by, rules);
   const ofKey = new Map<string | number, Line[]>();
   for (const line of lines) addTo(ofKey, line.id ?? index.add(line.segment), line);
   const segmentOf = index.rowReader(dataset, 'find');
+  const outside = new Set(unplanned);
   const used = new Map<Line, number>();
 
   return linked.map(({ row, strategy }) => {
-    const own = ofKey.get(idAt(dataset.table, row)) ?? ofKey.get(segmentOf(row) ?? -1) ?? [];
+    const id = idAt(dataset.table, row);
+    const own = outside.has(id) ? [] : (ofKey.get(id) ?? ofKey.get(segmentOf(row) ?? -1) ?? []);
     const stated = own.filter(({ random }) => strategy === (random ? 'routine' : 'targeted'));
     const fitting = strategy === 'follow-up' || strategy === 'failures-only' ? [] : stated.length > 0 ? stated : own;
     const line = fitting.find((one) => (used.get(one) ?? 0) < one.samples) ?? fitting.at(-1) ?? null;

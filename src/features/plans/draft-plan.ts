@@ -4,6 +4,7 @@ import { allocate, allocateNeeds, learningValue } from '../../domain/plans/alloc
 import { MOST_MONTHS, monthsBetween, spreadOver, yearFrom } from '../../domain/plans/months.ts';
 import { type Draft, type Line, type Prospect, spendingOf } from '../../domain/plans/plan.ts';
 import { samplesNeeded, USUAL_PRECISION } from '../../domain/plans/precision.ts';
+import { warnOfRaisedLimits } from '../../domain/plans/raised-limits.ts';
 import { describePast, type Motive, reasonFor } from '../../domain/plans/reasons.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { type Message, say } from '../../messages/index.ts';
@@ -128,6 +129,7 @@ export async function draftPlan(knowledge: Knowledge, request: PlanRequest, list
     age > STALE_DAYS && say('plan-data-stale', { newest: isoDate(newest!), days: age }),
     noteOnSize(request, choice, lines, needs),
     noteOnNewSegments(survey),
+    ...warnOfRaisedLimits(knowledge.dataset, survey.limits, planned, dayNumber(date)),
   ];
   const { budget = null, money = null } = request;
   const newestSample = newest === null ? null : isoDate(newest);

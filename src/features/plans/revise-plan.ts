@@ -1,6 +1,7 @@
 import { loadCommitChange, type Reactions } from '../../core/programs/changes.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
 import type { Dataset } from '../../domain/columnar/dataset.ts';
+import { idAt } from '../../domain/columnar/sample-table.ts';
 import { isoDate, today } from '../../domain/dates.ts';
 import type { Line } from '../../domain/plans/plan.ts';
 import type { Match } from '../../domain/plans/progress.ts';
@@ -42,7 +43,9 @@ async function planRest(db: Database, plan: PlanRow, input: ProgramNow & { repla
   const rest = { ...request, date: start, until: terms.until, budget, money };
   const draft = await planNow(db, input, { request: rest, list }, takenLines(input.dataset, matches));
   const notes = [say('plan-replanned', { date: start }), ...draft.notes];
-  return { revision, draft: { ...draft, terms: { ...draft.terms, date: terms.date }, notes }, changes: undefined };
+  const unplanned = matches.flatMap(({ row, line }) => (line ? [] : idAt(input.dataset.table, row)));
+  const whole = { ...draft, terms: { ...draft.terms, date: terms.date }, notes, unplanned };
+  return { revision, draft: whole, changes: undefined };
 }
 
 async function edit(db: Database, plan: PlanRow, { program, edit }: { program: Program; edit: PlanEdit }) {

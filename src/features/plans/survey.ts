@@ -73,7 +73,8 @@ export async function surveyOf(
 
   const addItems = () => list?.items.map(({ entry }) => index.add(index.valuesOf(entry))) ?? [];
   if (lots) addItems();
-  const found = pastsOf(dataset, limitsOf(dataset, rules), index.rowReader(dataset, lots ? 'find' : 'add'), day);
+  const limits = limitsOf(dataset, rules);
+  const found = pastsOf(dataset, limits, index.rowReader(dataset, lots ? 'find' : 'add'), day);
   const ofItem = addItems();
   for (const [place, { segment, minimum, volume, cost }] of request.segments?.entries() ?? []) {
     requireNamesOf(index, segment, `/segments/${place}`);
@@ -91,6 +92,7 @@ export async function surveyOf(
   const lastDays = pasts.map(({ rows }) => days[rows.at(-1) ?? -1]);
   const newest = lastDays.reduce((most: number, last) => Math.max(most, last ?? most), -Infinity);
   const common = {
+    limits,
     index,
     food,
     bounds,

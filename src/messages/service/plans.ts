@@ -94,6 +94,10 @@ export const plans = {
     'The data is stale: the newest sample is from {newest:day}, {days:count} days before the plan starts. Import newer results before you adopt it.',
     '数据已过时：最新样品抽取于 {newest:day}，比计划开始早 {days:count} 天。请先导入较新的结果，再采用本计划。',
   ],
+  'plan-limit-may-be-raised': [
+    'The limit for {analyte:quote} has been raised for {foods} food{foods:s} since {since:day}. {share:percent} of the expected failures are in segments where it is the main hazard, and that have not been sampled since. If their limits were raised too, put them in the table of limits and plan again.',
+    '自 {since:day} 起，已有 {foods} 种食品的{analyte:quote}限量被放宽。预期不合格数中有 {share:percent} 来自以该项目为主要危害、且此后未再抽检的类别。若其限量也已放宽，请录入限量表后重新制定计划。',
+  ],
   'plan-history-frozen': [
     'This generation’s forecast is from an earlier release, and knows only the records that it was trained on. Train a new one.',
     '当前模型的预测来自旧版本，只包含训练时的记录。请重新训练。',

@@ -65,3 +65,15 @@ it('says what rests on corrections, and when the data is stale', async () => {
   expect(made.notes).toEqual([expect.stringContaining('stale'), expect.stringContaining('corrections')]);
   expect((await plan({ budget: 100 })).fromCorrections).toBe(0);
 });
+
+it('warns when a limit behind the plan has been raised for another food', async () => {
+  const rice = (days, limit) => ({
+    id: `R${days}`,
+    sampledOn: day(days),
+    attributes: { food: 'Rice' },
+    results: [result('tin', 0.1, limit)],
+  });
+  const dated = [...entries, rice(300, '1'), rice(600, '20')].sort((a, b) => a.sampledOn.localeCompare(b.sampledOn));
+  const { notes } = await plan({ budget: 100 }, forecasterOf(dated).knowledge);
+  expect(notes).toEqual([expect.stringContaining('"tin" has been raised for 1 food since 2023-08-24')]);
+});

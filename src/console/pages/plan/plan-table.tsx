@@ -110,7 +110,7 @@ export function PlanTable({ plan: { items, objective }, onEdit }: TableProps) {
             cell: ({ months }) =>
               small(
                 months
-                  .map(({ month, samples }) => `${t.monthNames[Number(month.slice(5)) - 1]}\u00a0${samples}`)
+                  .map(({ month, samples }) => `${t.monthNames[Number(month.slice(5)) - 1]}\u00a0×${samples}`)
                   .join(' · '),
               ),
           },
