@@ -1,5 +1,6 @@
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { callerOf } from './core/programs/polled.ts';
 import type { Services } from './core/services.ts';
 import * as alerts from './features/alerts/index.ts';
 import * as audit from './features/audit/index.ts';
@@ -106,7 +107,13 @@ export async function buildApp(services: Services): Promise<FastifyInstance> {
   health.healthRoutes(app, services);
   await app.register(mail.unsubscribeRoutes, { db: services.db });
   await app.register(async (guarded) => {
-    guardRoutes(guarded, services.identify, limits, (request) => signInTokenOf(request, services.config));
+    guarded.decorateRequest('programOnArrival');
+    guardRoutes(
+      guarded,
+      (request, key) => callerOf(services, request, key),
+      limits,
+      (request) => signInTokenOf(request, services.config),
+    );
     offerDownloads(guarded, services.threads);
     metrics.metricRoutes(guarded, registry);
     for (const feature of GUARDED_FEATURES) {

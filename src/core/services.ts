@@ -21,8 +21,9 @@ export interface Services {
   commitChange: CommitChange;
   /** For a thread to load its own `commitChange` with. */
   reactions: Reactions;
-  identify(key: string): Promise<Caller | undefined>;
-  /** As `requireProgram`, for routes that are polled. */
+  /** Who holds a key. If that takes a read, it brings the named program with it. */
+  identify(key: string, programName?: string): Promise<{ caller: Caller; program?: Program } | undefined>;
+  /** As `requireProgram`. Routes that are polled reach it through `polledProgram`. */
   currentProgram(name: string): Promise<Program>;
   /** Sends waiting jobs to the queue now, and not at the next sweep. Call it once their transaction has ended. */
   dispatchJobs(): void;

@@ -41,7 +41,7 @@ export function requireAllPrograms({ programs }: Caller): void {
 /** Guards every route of `api`, before its body is read. A route that names no role stops the start. */
 export function guardRoutes(
   api: FastifyInstance,
-  identify: (key: string) => Promise<Caller | undefined>,
+  identify: (request: FastifyRequest, key: string) => Promise<Caller | undefined>,
   limits: RateLimits,
   signInOf: (request: FastifyRequest) => string | undefined,
 ): void {
@@ -65,7 +65,7 @@ export function guardRoutes(
 
   api.addHook('onRequest', async (request, reply) => {
     const key = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? signInOf(request);
-    const caller = key === undefined ? undefined : await identify(key);
+    const caller = key === undefined ? undefined : await identify(request, key);
     if (!caller) {
       await limits.countUnauthenticated(reply);
       reply.header('www-authenticate', 'Bearer');

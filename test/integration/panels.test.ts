@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { useService } from '../support/service.ts';
 import { day, times } from '../support/synthetic.ts';
 
@@ -49,4 +49,24 @@ test('a fault that many rows share is reported, and left out, at each of its own
   const answer = await program.ok('POST', '/batches?onError=skip', file.join('\n'));
   expect(answer.errors.map(({ row }) => row)).toEqual(spoiled.map((at) => at + 2));
   expect([answer.samples.added, answer.rejected.rows]).toEqual([SAMPLES - 2, 2 * ANALYTES]);
+});
+
+test('a thread writes the page of an enormous sample, with the members of any other', async () => {
+  const program = await programWithLimits();
+  await program.post(
+    [HEADER, ...rows.slice(0, 60 * ANALYTES), ...times(3000, (analyte) => row(70, analyte))].join('\n'),
+  );
+  await program.train();
+  const run = vi.spyOn(api.services().threads, 'run');
+  const writers = () => run.mock.calls.filter(([{ module }]) => module.href.endsWith('write-answer.js')).length;
+  const usual = await program.sample('S10');
+  expect(writers()).toBe(0);
+  const enormous = await program.sample('S70');
+  expect(writers()).toBe(1);
+  run.mockRestore();
+
+  const membersOf = (sample) =>
+    [sample, sample.results[0], sample.revisions[0], sample.reasons[0]].map((part) => Object.keys(part).sort());
+  expect(membersOf(enormous)).toEqual(membersOf(usual));
+  expect([enormous.verdict, enormous.results.length]).toEqual(['fail', 3000]);
 });

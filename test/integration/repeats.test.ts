@@ -1,5 +1,7 @@
 import fc from 'fast-check';
+import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
+import { convertEntries } from '../../dist/core/batches/convert-entries.js';
 import { cadmium, lead, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
 
@@ -137,4 +139,22 @@ test('a follow-up sample enters no rate', async () => {
   await program.post([sample('A', [lead(0.1)]), sample('B', [lead(0.9)], { strategy: 'ST30A' })]);
   expect((await program.sample('B')).strategy).toBe('follow-up');
   expect((await program.get('/risk?by=food')).items).toMatchObject([{ samples: 2, ratedSamples: 1 }]);
+});
+
+test('after an upgrade, the retry of a batch that had errors does not undo a later correction', async () => {
+  const program = await api.newProgram();
+  const file = 'sample_id,sampled_on,analyte,value,limit\nA,2022-01-01,lead,0.1,0.2\nB,never,lead,0.1,0.2';
+  const post = () => program.send('POST', '/batches?onError=skip', file, { 'idempotency-key': 'old' });
+  expect((await post()).status).toBe(201);
+  await program.post('sample_id,sampled_on,analyte,value,limit\nA,2022-01-01,lead,0.9,0.2');
+
+  // Only the keys are left to convert: a table of this name, for this transaction, hides the batches.
+  const { db } = api.services();
+  await db.transaction().execute(async (tx) => {
+    await sql`create temporary table batches (like batches) on commit drop`.execute(tx);
+    await sql`update idempotency_keys set content_hash = 'of 0.2.0' where key = 'old'`.execute(tx);
+    await convertEntries(tx);
+  });
+  expect((await post()).status).toBe(422);
+  expect((await program.sample('A')).verdict).toBe('fail');
 });

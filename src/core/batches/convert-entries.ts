@@ -39,8 +39,8 @@ export async function convertEntries(tx: Database): Promise<void> {
     requestHashes.set(requestHashOf(contentHash), requestHashOf(hash));
   }
 
-  // The hash of a request that had errors can't be made again. Without its key, a retry is still found to be a duplicate.
-  await sql`delete from idempotency_keys where content_hash <> all(${[...requestHashes.keys()]}::text[])`.execute(tx);
+  // The hash of a request that had errors can't be made again. Its key stays, so that a retry is refused: stored anew,
+  // it would undo the corrections that have come since.
   await sql`
     update idempotency_keys set content_hash = hash.value
     from json_each_text(${JSON.stringify(Object.fromEntries(requestHashes))}) as hash

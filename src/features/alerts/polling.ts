@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { polledProgram } from '../../core/programs/polled.ts';
 import type { Program } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import { callerHas, notModified } from '../../http/etag.ts';
@@ -6,11 +7,12 @@ import { revisionOf } from './repository.ts';
 
 /** Answers with 304 if neither the program nor its alerts have changed since the caller last asked. */
 export async function answerFromAlerts<Answer>(
-  { db, currentProgram, installation }: Services,
+  services: Services,
   reply: FastifyReply,
   answer: (program: Program) => Promise<Answer>,
 ): Promise<Answer | null> {
-  const program = await currentProgram((reply.request.params as { name: string }).name);
+  const { db, installation } = services;
+  const program = await polledProgram(services, reply.request);
   const state = `${installation} ${program.version} ${await revisionOf(db, program.id)}`;
   if (!callerHas(reply, state)) return answer(program);
   return notModified(reply);

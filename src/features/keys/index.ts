@@ -1,3 +1,4 @@
-export { createFirstKey, createIdentifier, createKey, revokeKey } from './service.ts';
+export { createIdentifier } from './identify.ts';
+export { createFirstKey, createKey, revokeKey } from './service.ts';
 
 export const loadRoutes = () => import('./routes.ts');

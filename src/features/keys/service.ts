@@ -1,11 +1,9 @@
 import { hash, randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import { type Actor, record, THE_SERVICE } from '../../core/audit.ts';
-import type { Caller } from '../../http/access.ts';
 import { say } from '../../messages/index.ts';
-import { type Database, type DatabaseServer, secondsFromNow } from '../../platform/database.ts';
+import { type Database, secondsFromNow } from '../../platform/database.ts';
 import { notFound } from '../../platform/problem.ts';
-import { shareReads } from '../../platform/shared-reads.ts';
 import type { Role } from '../../text/grants.ts';
 
 export interface KeyRequest {
@@ -18,33 +16,15 @@ export interface KeyRequest {
 }
 
 /** Keys are long and random, so a fast hash is safe. Comparing hashes also leaks nothing through timing. */
-function hashOf(key: string): string {
+export function hashOf(key: string): string {
   return hash('sha256', key);
 }
 
-function usableKeys(db: Database) {
+export function usableKeys(db: Database) {
   return db
     .selectFrom('keys')
     .where('revokedAt', 'is', null)
     .where((key) => key.or([key('expiresAt', 'is', null), key('expiresAt', '>', secondsFromNow())]));
-}
-
-export function createIdentifier(db: Database, server: DatabaseServer, adminKey: string | undefined) {
-  const adminHash = adminKey && hashOf(adminKey);
-  const holderOf = shareReads(server, (keyHash) =>
-    usableKeys(db)
-      .select(['id as keyId', 'name', 'role', 'programs', 'expiresAt'])
-      .where('hash', '=', keyHash)
-      .executeTakeFirst(),
-  );
-  return async (key: string): Promise<Caller | undefined> => {
-    const keyHash = hashOf(key);
-    if (keyHash === adminHash) return { keyId: null, name: 'admin', role: 'admin', programs: null };
-    const holder = await holderOf(keyHash);
-    if (!holder) return undefined;
-    const { expiresAt, ...caller } = holder;
-    return expiresAt && expiresAt.getTime() <= Date.now() ? undefined : caller;
-  };
 }
 
 export async function createKey(

@@ -1,4 +1,4 @@
-// Where an answer about many samples is built: only a small page is built on the main thread.
+// Where an answer about samples is built: only a small page is built on the main thread.
 import { Readable } from 'node:stream';
 import type { FastifyReply } from 'fastify';
 import type { Services } from '../../core/services.ts';
@@ -11,11 +11,17 @@ import type { Task } from '../../platform/threads.ts';
 import { type Budget, fitsBudget, PAGE, withinBudget } from './budget.ts';
 import type exportSamples from './export.ts';
 import type { Form } from './export.ts';
+import type presentLargeSample from './in-full.ts';
+import { type OneSample, presentInFull } from './in-full.ts';
 import type presentLargePage from './page.ts';
 import { presentPage } from './page.ts';
 import type { Page } from './paging.ts';
 
 const LARGE_PAGE: Task<typeof presentLargePage> = { lane: 'query', module: new URL('./page.js', import.meta.url) };
+const LARGE_SAMPLE: Task<typeof presentLargeSample> = {
+  lane: 'query',
+  module: new URL('./in-full.js', import.meta.url),
+};
 const EXPORT: Task<typeof exportSamples> = { lane: 'heavy-read', module: new URL('./export.js', import.meta.url) };
 
 const ON_MAIN_THREAD: Budget = { samples: 200, results: 2500 };
@@ -26,6 +32,11 @@ const LONGEST_PAUSE_MS = 120_000;
 export function answerPage({ db, threads }: Services, reply: FastifyReply, view: View, page: Page) {
   if (fitsBudget(view.dataset.table, page.rows, ON_MAIN_THREAD)) return presentPage(db, view, page);
   return answerInThread(threads, reply, LARGE_PAGE, { view: sendView(view), page });
+}
+
+export function answerSample({ db, threads }: Services, reply: FastifyReply, view: View, one: OneSample) {
+  if (fitsBudget(view.dataset.table, [one.row], ON_MAIN_THREAD)) return presentInFull(db, view, one);
+  return answerInThread(threads, reply, LARGE_SAMPLE, { view: sendView(view), one });
 }
 
 export async function answerFile({ threads }: Services, reply: FastifyReply, view: View, page: Page, form: Form) {

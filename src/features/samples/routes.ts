@@ -3,7 +3,6 @@ import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
 import { ATTRIBUTE_FILTER, FilterQuery, rowFilter, sampleFilters } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
-import { presentSamples } from '../../core/views/present.ts';
 import type { View } from '../../core/views/views.ts';
 import { findRow, MISSING } from '../../domain/columnar/sample-table.ts';
 import { acceptedFormat, asAccepted, Downloadable, List, paging } from '../../http/lists.ts';
@@ -15,7 +14,7 @@ import { notFound } from '../../platform/problem.ts';
 import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
 import { EXPLAIN } from '../scoring/index.ts';
 import { screeningsOfSample } from '../spectral/index.ts';
-import { answerFile, answerPage } from './answers.ts';
+import { answerFile, answerPage, answerSample } from './answers.ts';
 import { PAGE } from './budget.ts';
 import { pickPage, SORTS } from './paging.ts';
 import { Sample, SampleInFull } from './schemas.ts';
@@ -75,11 +74,10 @@ export function routes(api: FastifyInstance, services: Services): void {
         const { program, dataset } = view;
         const row = findRow(dataset.table, params.id);
         if (row === MISSING) throw notFound(say('no-sample', { id: params.id }));
-        const { sample, statements } = (await presentSamples(db, view, [row]))[0]!;
         const reasons =
-          program.generation === null ? null : await runForCaller(threads, reply, EXPLAIN, { program, statements });
-        const screenings = await screeningsOfSample(db, program.id, sample.id);
-        return { ...sample, reasons, revisions: statements, screenings };
+          program.generation === null ? null : await runForCaller(threads, reply, EXPLAIN, { program, id: params.id });
+        const screenings = await screeningsOfSample(db, program.id, params.id);
+        return answerSample(services, reply, view, { row, reasons, screenings });
       }),
   });
 }

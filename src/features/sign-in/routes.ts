@@ -32,7 +32,7 @@ export async function signInRoutes(app: FastifyInstance, services: Services, lim
 
   app.post('/auth/sign-out', hidden, async (request, reply) => {
     const token = signInTokenOf(request, config);
-    const caller = token ? await identify(token) : undefined;
+    const caller = token ? (await identify(token))?.caller : undefined;
     if (caller?.keyId) await db.transaction().execute((tx) => revokeKey(tx, caller.keyId!, caller));
     return reply.clearCookie(SIGN_IN_COOKIE, cookieOptions(config)).code(204).send();
   });
