@@ -1,8 +1,8 @@
 import { type Message, say } from '../messages/index.ts';
-import { splitDate } from './dates/forms.ts';
+import { type DatePrecision, splitDate } from './dates/forms.ts';
 
 export type DateOrder = 'dmy' | 'mdy';
-export type DateReading = { date: string } | { error: Message };
+export type DateReading = { date: string; precision?: DatePrecision } | { error: Message };
 
 const MS_PER_DAY = 86_400_000;
 const FIRST_YEAR = 1950;
@@ -21,6 +21,17 @@ export const today = (): string => new Date().toISOString().slice(0, 10);
 
 export function isoDate(day: number): string {
   return new Date(day * MS_PER_DAY).toISOString().slice(0, 10);
+}
+
+/** As much of an ISO day as is known: `2024`, `2024-03` or `2024-03-14`. */
+export function knownPart(date: string, precision?: DatePrecision): string {
+  return precision ? date.slice(0, precision === 'year' ? 4 : 7) : date;
+}
+
+/** The reverse of `knownPart`. */
+export function firstDayOf(known: string): { date: string; precision?: DatePrecision } {
+  if (known.length === 4) return { date: `${known}-01-01`, precision: 'year' };
+  return known.length === 7 ? { date: `${known}-01`, precision: 'month' } : { date: known };
 }
 
 function orderOf(first: number, second: number): DateOrder | 'ambiguous' | null {
@@ -57,8 +68,10 @@ function calendarDay(text: string, year: number, month: number, day: number): Da
 export function readDate(text: string, options: { order?: DateOrder; calendar?: 'roc' } = {}): DateReading {
   const written = splitDate(text, options.calendar === 'roc');
   switch (written?.form) {
-    case 'known-order':
-      return calendarDay(text, fullYear(written.year, written.roc), written.month, written.day);
+    case 'known-order': {
+      const reading = calendarDay(text, fullYear(written.year, written.roc), written.month, written.day);
+      return written.precision && 'date' in reading ? { ...reading, precision: written.precision } : reading;
+    }
     case 'open-order': {
       const { first, second } = written;
       if (written.mayBeYearFirst && !options.order) return { error: say('date-year-first-or-last', { text }) };

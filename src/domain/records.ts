@@ -1,3 +1,5 @@
+import type { DatePrecision } from './dates/forms.ts';
+
 export const VERDICTS = ['pass', 'fail', 'unjudged'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -45,6 +47,9 @@ export interface SampleEntry {
   dateIsDefault?: true;
   reportedOn?: string;
   producedOn?: string;
+  /** Set where only a month or a year was written. The date is then its first day. */
+  sampledOnPrecision?: DatePrecision;
+  producedOnPrecision?: DatePrecision;
   shelfLife?: string;
   strategy?: Strategy;
   verdict?: StatedVerdict;

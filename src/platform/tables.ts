@@ -66,6 +66,8 @@ export interface Tables {
     createdAt: Generated<Date>;
     touchedAt: Generated<Date>;
     withdrawnAt: Date | null;
+    rejectedRows: number | null;
+    rejectedFile: string | null;
   };
   blobs: {
     owner: string;

@@ -92,3 +92,12 @@ export function spellOut(text: string, decimalMark: DecimalMark): string {
 export function swapMarks(text: string): string {
   return text.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? ',' : '.'));
 }
+
+const AS_SHOWN = /^-?(?=\.?\d)(?:\d*|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d*)?$/;
+
+/** Reads a number as the console writes it, such as `1,000.5`. Anything else is null: `1,5` is not guessed at. */
+export function readShownNumber(text: string): number | null {
+  const plain = plainForms(text).replace('。', '.');
+  const number = AS_SHOWN.test(plain) ? Number(plain.replaceAll(',', '')) : Number.NaN;
+  return Number.isFinite(number) ? number : null;
+}

@@ -64,6 +64,8 @@ test('no page or tab shows English', async () => {
     '/generations',
     '/plan?budget=9&by=food',
     '/settings',
+    '/audit',
+    '/audit?of=service',
   ]) {
     await page.goto(address);
     await note();

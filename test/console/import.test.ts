@@ -5,7 +5,7 @@ import { requireProgram } from '../../src/core/programs/repository.ts';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { lead, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
-import { button, confirm, drop, link, rows, tab } from './controls.ts';
+import { button, confirm, drop, link, rows } from './controls.ts';
 
 const api = useService();
 const open = useBrowser(api.url);
@@ -140,8 +140,7 @@ test('the audit trail lists the verdicts that an upgrade changed', async () => {
     subject: program.name,
     details: { upgrade: true, verdicts: [{ id: 'S1', from: 'pass', to: 'fail' }] },
   });
-  const page = await open('/weights', { program: program.name });
-  await tab(page, 'Audit trail').click();
+  const page = await open('/audit', { program: program.name });
   await page.getByText('Samples with another verdict: 1').click();
   await rows(page, 'Verdicts changed').getByText('Pass → Fail').waitFor();
   await inspect(page, 'audit-upgrade');

@@ -17,15 +17,15 @@ test('a table is mapped, previewed, and saved without its bad row', async () => 
   const page = await open('/settings?view=limits', { program: program.name });
   await drop(page, 'mrls.csv', 'Index Pesticide,food,MRL\ncaptan,apple,0.5\nboscalid,quince,lots\nbosclaid,pear,1\n');
 
-  await page.getByText('Suggested', { exact: true }).waitFor();
-  expect(await page.getByLabel('Meaning of Index Pesticide').inputValue()).toBe('analyte');
+  await page.getByText('Our guess: check it').waitFor();
+  expect(await page.getByLabel('Meaning of “Index Pesticide”').inputValue()).toBe('analyte');
   expect(await button(page, 'Replace the limits').isDisabled()).toBe(true);
   await inspect(page, 'limits-mapping');
   await page.getByLabel('Unit, where the file gives none').fill('mg/kg');
   await button(page, 'Apply and read again').click();
 
   await page.getByRole('row', { name: 'A Not judged Fail' }).waitFor();
-  await page.getByRole('row', { name: /^Row 3 · MRL lots/ }).waitFor();
+  await page.getByRole('row', { name: /^3 .*MRL.* lots$/ }).waitFor();
   await page.getByRole('row', { name: 'bosclaid Analyte boscalid' }).waitFor();
   expect(await button(page, 'Replace the limits').isDisabled()).toBe(true);
   await page.getByLabel('Skip the rows with errors').check();
@@ -45,7 +45,7 @@ test('in Chinese, a misspelt name is shown beside "no verdict changed"', async (
   await program.post(RECORDS);
   const page = await open('/settings?view=limits', { program: program.name, locale: 'zh-CN' });
   await drop(page, '限量.csv', '检验项目,限量,单位\ncaptam,0.5,mg/kg\n铅,0.2,\n');
-  await page.getByText('没有单位').waitFor();
+  await page.getByText('没有单位').first().waitFor();
   await page.getByLabel('跳过有错误的行').check();
   await inspect(page, 'limits-preview-zh');
   await button(page, '替换限量表').click();

@@ -61,8 +61,9 @@ test('a newcomer signs in, creates a program, and takes an untidy file to scores
 
   await link(page, 'See the samples').click();
   await page.getByText('Samples: 59 · Failing: 6').waitFor();
-  await page.getByLabel('Open a sample by its id').fill('P-10');
-  await page.keyboard.press('Enter');
+  await page.getByLabel('Search ids, foods and firms').fill('p-10 wur');
+  await page.getByText('Samples: 1 ·').waitFor();
+  await link(page, 'P-10').click();
   await page.getByRole('table', { name: 'Results' }).getByText('162.0%').waitFor();
   const { risk, attributes } = await api.program('Fleisch').sample('P-10');
   expect(attributes).toEqual({ food: 'Wurst', origin: 'Bayern' });

@@ -6,7 +6,7 @@ import { clientFor } from '../support/client.ts';
 import { startReceiver } from '../support/receiver.ts';
 import { lead, sample } from '../support/records.ts';
 import { useService } from '../support/service.ts';
-import { button, confirm } from './controls.ts';
+import { button, confirm, link } from './controls.ts';
 
 const api = useService({ TIERWATCH_WEBHOOK_NETWORKS: '127.0.0.1/32' });
 const open = useBrowser(api.url);
@@ -43,7 +43,13 @@ test('an expert sets training, an attribute, an alias and the limits', async () 
   await confirm(page, 'Remove');
   await page.getByRole('row', { name: 'land 2' }).waitFor();
 
-  expect(await page.getByRole('tab').allInnerTexts()).toEqual(['Programs', 'Legal limits', 'Foods and scope']);
+  expect(await page.getByRole('tab').allInnerTexts()).toEqual([
+    'Programs',
+    'Reading files',
+    'Legal limits',
+    'Foods and scope',
+    'Reference tables',
+  ]);
   await page.getByRole('tab', { name: 'Legal limits' }).click();
   const drop = (text: string) =>
     page
@@ -80,14 +86,15 @@ test('a key is shown once, reaches only what it was given, and is revoked', asyn
   const viewed = await open('/settings?view=keys', { key, locale: 'zh-CN', width: 768 });
   await viewed.getByText('自动训练: 关').waitFor();
   await inspect(viewed, 'settings-viewer-zh');
-  expect(await viewed.getByRole('tab').count()).toBe(2);
+  expect(await viewed.getByRole('tab').count()).toBe(5);
   expect(await viewed.getByRole('button', { name: /新建|添加|编辑/ }).count()).toBe(0);
   await viewed.close();
 
   await inRow(page, /Wall display/, 'Revoke').click();
   await confirm(page, 'Revoke');
   expect((await holder.send('GET', '/v1/me')).status).toBe(401);
-  await page.getByRole('tab', { name: 'Audit trail' }).click();
+  await link(page, 'Audit trail').click();
+  await page.getByLabel('Whose trail').selectOption('The whole service');
   await page.getByRole('row', { name: /Revoked a key .*As agreed/ }).waitFor();
   await inspect(page, 'settings-audit');
 });

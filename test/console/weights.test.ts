@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { inspect, useBrowser } from '../support/browser.ts';
 import { useService } from '../support/service.ts';
 import { day, times } from '../support/synthetic.ts';
-import { button, tab } from './controls.ts';
+import { button, link, tab } from './controls.ts';
 
 const api = useService();
 const open = useBrowser(api.url);
@@ -89,11 +89,11 @@ test('an expert goes from an untidy file to scores, to a correction, to generati
   expect((await program.sample('P-1')).risk).toBeGreaterThan(before.risk);
   expect((await program.get('/corrections')).items[0].expiresAt).toBe('2099-01-01T00:00:00.000Z');
 
-  await tab(page, 'Audit trail').click();
-  await page.getByRole('row', { name: /expert Made a correction Food: Sausage .*6\.50.* Two recalls/ }).waitFor();
-  await inspect(page, 'weights-audit');
   await page.getByRole('link', { name: 'See what changed' }).click();
   await page.getByRole('heading', { name: 'From generation 1 to 2' }).waitFor();
+  await link(page, 'Audit trail').click();
+  await page.getByRole('row', { name: /expert Made a correction Food: Sausage .*6\.50.* Two recalls/ }).waitFor();
+  await inspect(page, 'audit-correction');
 });
 
 test('a number that changed meanwhile is kept or replaced by choice, and a correction can be revoked', async () => {

@@ -1,7 +1,8 @@
-import { keepPreviousData, QueryClient, useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, QueryClient, useQuery } from '@tanstack/react-query';
 import { onLanguageChange } from '../language/language.ts';
 import { onKeyChange } from '../session/key.ts';
 import { useProgram } from '../session/session.ts';
+import { useAction } from './action.ts';
 import { ApiError, send } from './client.ts';
 import { addressOf } from './files.ts';
 import type { Answer, Params, ReadablePath } from './types.ts';
@@ -48,9 +49,9 @@ export function useGet<Path extends ReadablePath>(
   });
 }
 
-/** A mutation that refetches every query when it succeeds. */
+/** An action that refetches every query when it succeeds. */
 export function useChange<Data, Input = void>(change: (input: Input) => Promise<Data>) {
-  return useMutation({ mutationFn: change, onSuccess: () => void queries.invalidateQueries() });
+  return useAction(change, { onSuccess: () => void queries.invalidateQueries() });
 }
 
 export function useSummary() {

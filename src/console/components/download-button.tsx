@@ -1,6 +1,6 @@
 import { Button, type ButtonProps } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
+import { useAction } from '../api/action.ts';
 import { download } from '../api/files.ts';
 import { useWords } from '../language/words.ts';
 import { Dialog } from './dialog.tsx';
@@ -15,7 +15,7 @@ interface DownloadProps extends ButtonProps {
 
 export function DownloadButton({ address, filename, init, ...button }: DownloadProps) {
   const words = useWords();
-  const { mutate, isPending, error, reset } = useMutation({ mutationFn: () => download(address, filename, init) });
+  const { mutate, isPending, error, reset } = useAction(() => download(address, filename, init));
   return (
     <>
       <Button

@@ -1,17 +1,16 @@
-import { Group, Text, TextInput } from '@mantine/core';
-import { Search } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
 import { messages } from '../../messages/console/search.ts';
+import { searchable, searchWords } from '../../text/search.ts';
 import { useFormats } from '../language/formats.ts';
 import { useMessages } from '../language/language.ts';
 import { useAddress, usePaging } from './address.ts';
 import { DataTable, type DataTableProps } from './data-table.tsx';
 import { Pager } from './pager.tsx';
+import { SearchField } from './search-field.tsx';
 import { Empty } from './states.tsx';
 
 export const PAGE_SIZE = 20;
-
-const fold = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 interface SearchResultsProps<Row> extends DataTableProps<Row> {
   /** How many were found, on all the pages. */
@@ -25,29 +24,13 @@ interface SearchResultsProps<Row> extends DataTableProps<Row> {
 export function SearchResults<Row>({ total, start, filters, ...table }: SearchResultsProps<Row>) {
   const t = useMessages(messages);
   const { count } = useFormats();
-  const [params, change] = useAddress();
   const paging = usePaging();
-  const search = params.get('search') ?? '';
   const end = Math.min(total, start + PAGE_SIZE);
-
-  // The URL lags behind typing, so it sets the field only while the field has no focus.
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    if (document.activeElement !== field.current) field.current!.value = search;
-  }, [search]);
 
   return (
     <>
       <Group align="flex-end" gap="sm">
-        <TextInput
-          ref={field}
-          type="search"
-          size="xs"
-          maxLength={200}
-          label={t.search}
-          leftSection={<Search size={15} />}
-          onChange={(event) => change({ search: event.currentTarget.value || null }, { replace: true })}
-        />
+        <SearchField size="xs" label={t.search} />
         {filters}
       </Group>
       {total === 0 ? (
@@ -77,10 +60,8 @@ interface SearchedTableProps<Row> extends DataTableProps<Row> {
 export function SearchedTable<Row>({ rows, textOf, ...table }: SearchedTableProps<Row>) {
   const [params] = useAddress();
   const cursor = Number(usePaging().cursor);
-  const terms = fold(params.get('search') ?? '')
-    .split(/\s+/)
-    .filter(Boolean);
-  const found = rows.filter((row) => terms.every((term) => fold(textOf(row)).includes(term)));
+  const terms = searchWords(params.get('search') ?? '');
+  const found = rows.filter((row) => terms.every((term) => searchable(textOf(row)).includes(term)));
   const start = cursor > 0 && cursor < found.length ? cursor : 0;
   return <SearchResults {...table} rows={found.slice(start, start + PAGE_SIZE)} total={found.length} start={start} />;
 }

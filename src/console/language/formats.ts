@@ -15,6 +15,12 @@ function formatsFor(locale: string) {
   const percent = number({ style: 'percent', ...decimals(1) });
   const signedTenths = number({ ...decimals(1), signDisplay: 'exceptZero' });
   const points = (change: number | null | undefined) => signedTenths(change && 100 * change).replace('-', '−');
+  // A day or a month has no time zone, and is parsed as UTC.
+  const periods = {
+    day: date({ dateStyle: 'medium', timeZone: 'UTC' }),
+    month: date({ year: 'numeric', month: 'short', timeZone: 'UTC' }),
+    year: date({ year: 'numeric', timeZone: 'UTC' }),
+  };
   return {
     count: number({ maximumFractionDigits: 0 }),
     /** Three significant digits, for a quantity of any size. */
@@ -34,9 +40,10 @@ function formatsFor(locale: string) {
     points,
     pointsRange: (ends: number[]) => ends.map(points).join(' … '),
     roundPercent: number({ style: 'percent', maximumSignificantDigits: 2 }),
-    // A day or a month has no time zone, and is parsed as UTC.
-    day: date({ dateStyle: 'medium', timeZone: 'UTC' }),
-    month: date({ year: 'numeric', month: 'short', timeZone: 'UTC' }),
+    ...periods,
+    /** A sample's date, with no more of it than was written. */
+    sampledOn: (sample: { sampledOn: string; sampledOnPrecision?: keyof typeof periods }) =>
+      periods[sample.sampledOnPrecision ?? 'day'](sample.sampledOn),
     moment: date({ dateStyle: 'medium', timeStyle: 'short' }),
   };
 }

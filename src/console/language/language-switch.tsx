@@ -9,6 +9,7 @@ export function LanguageSwitch() {
   return (
     <Button
       variant="subtle"
+      px="xs"
       leftSection={<Languages size={16} />}
       lang={LOCALES[other]}
       onClick={() => setLanguage(other)}

@@ -11,7 +11,7 @@ import { useText } from '../language/text.ts';
 import { signOut } from '../session/provider.ts';
 import { useSession } from '../session/session.ts';
 import mark from './mark.svg';
-import { PAGES } from './pages.ts';
+import { MENU } from './pages.ts';
 import { ProgramSwitcher } from './program-switcher.tsx';
 
 /** On navigation, scrolls to the top and moves the focus to the page. */
@@ -41,13 +41,13 @@ export function Frame({ children }: { children: ReactNode }) {
     <AppShell
       header={{ height: 54 }}
       navbar={{ width: 184, breakpoint: 'md', collapsed: { mobile: !opened } }}
-      padding="lg"
+      padding={{ base: 'xs', sm: 'lg' }}
     >
       <a className="skip-link" href="#content">
         {t.skip}
       </a>
       <AppShell.Header>
-        <Group h="100%" px="md" gap="sm" wrap="nowrap">
+        <Group h="100%" px={{ base: 'xs', sm: 'md' }} gap="xs" wrap="nowrap">
           <Burger
             opened={opened}
             onClick={menu.toggle}
@@ -78,12 +78,19 @@ export function Frame({ children }: { children: ReactNode }) {
         </Group>
       </AppShell.Header>
       <AppShell.Navbar className="navigation" aria-label={t.navigation} bg="navy.9" p="xs" inert={!isWide && !opened}>
-        <Stack gap={2} flex={1}>
-          {PAGES.map(({ name, path, icon: Icon }) => (
-            <NavLink key={name} to={linkTo(path)} onClick={menu.close}>
-              <Icon size={17} strokeWidth={1.75} />
-              {words.pages[name]}
-            </NavLink>
+        <Stack gap="sm" flex={1}>
+          {(Object.keys(MENU) as (keyof typeof MENU)[]).map((group) => (
+            <Stack key={group} role="group" aria-label={t.groups[group]} gap={0}>
+              <div className="navigation-group" aria-hidden>
+                {t.groups[group]}
+              </div>
+              {MENU[group].map(({ name, path, icon: Icon }) => (
+                <NavLink key={name} to={linkTo(path)} onClick={menu.close}>
+                  <Icon size={17} strokeWidth={1.75} />
+                  {words.pages[name]}
+                </NavLink>
+              ))}
+            </Stack>
           ))}
         </Stack>
         <a href="/docs">

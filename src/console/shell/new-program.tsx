@@ -1,8 +1,9 @@
 import { Button, Stack, TextInput } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { messages } from '../../messages/console/shell.ts';
+import { foldText } from '../../text/fold.ts';
+import { useAction } from '../api/action.ts';
 import { api } from '../api/client.ts';
 import { queries } from '../api/queries.ts';
 import { Form } from '../components/form.tsx';
@@ -19,15 +20,13 @@ export function NewProgram({ onCreated }: { onCreated?: () => void }) {
   const linkTo = useLinkTo();
   const [typed, setTyped] = useState(caller.programs?.[0] ?? '');
   const name = typed.trim();
-  const create = useMutation({
-    mutationFn: async () => {
-      await api.PUT('/v1/programs/{name}', { params: { path: { name } }, body: {} });
-      await queries.invalidateQueries({ queryKey: ['/v1/programs'] });
-      navigate(linkTo('/import', { program: name }));
-      onCreated?.();
-    },
+  const create = useAction(async () => {
+    await api.PUT('/v1/programs/{name}', { params: { path: { name } }, body: {} });
+    await queries.invalidateQueries({ queryKey: ['/v1/programs'] });
+    navigate(linkTo('/import', { program: name }));
+    onCreated?.();
   });
-  const isTaken = !create.isPending && programs.some((program) => program.name === name);
+  const isTaken = !create.isPending && programs.some((program) => foldText(program.name) === foldText(name));
 
   return (
     <Form onSubmit={() => create.mutate()}>

@@ -21,10 +21,11 @@ export function ProgramSwitcher() {
   if (programs.length === 0) return null;
 
   return (
-    <Group gap={6} wrap="nowrap">
+    <Group gap={6} wrap="nowrap" miw={0}>
       <NativeSelect
         aria-label={words.program}
         w={200}
+        miw={0}
         value={program ?? ''}
         data={[...(program === undefined ? [''] : []), ...programs.map(({ name }) => name)]}
         onChange={({ currentTarget }) => navigate(linkTo(page, { program: currentTarget.value }))}

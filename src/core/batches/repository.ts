@@ -13,6 +13,8 @@ export interface NewBatch {
   results: number;
   attributeTypes: Record<string, AttributeType>;
   createdBy: string;
+  rejectedRows?: number;
+  rejectedFile?: string;
 }
 
 export interface StagedBatch {
@@ -95,7 +97,7 @@ export async function findSameContent(db: Database, programId: number, contentHa
 function shownBatches(db: Database, programId: number) {
   return published(db, programId)
     .select(['id', 'publishedVersion as number', 'mode', 'filename', 'samples', 'results', 'added', 'revised'])
-    .select(['createdBy', 'createdAt', 'withdrawnAt'])
+    .select(['createdBy', 'createdAt', 'withdrawnAt', 'rejectedRows', 'rejectedFile'])
     .select(sql<'live' | 'withdrawn'>`case when withdrawn_version is null then 'live' else 'withdrawn' end`.as('state'))
     .$narrowType<{ number: number }>();
 }

@@ -1,10 +1,11 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
 import { createRules, type Rules } from '../../domain/samples/rules.ts';
 import { say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
-import { notFound } from '../../platform/problem.ts';
+import { notFound, Problem } from '../../platform/problem.ts';
 import type { Tables } from '../../platform/tables.ts';
+import { foldText } from '../../text/fold.ts';
 import { holdOffLoads, readReference } from '../reference/repository.ts';
 import type { Settings } from './settings.ts';
 
@@ -44,11 +45,16 @@ export function listPrograms(db: Database): Promise<Program[]> {
   return programs(db).orderBy('name').execute();
 }
 
-/** False if the program already exists. */
+/** False if the program already exists. Refuses a name that people would take for another program's. */
 export async function insertProgram(tx: Database, name: string): Promise<boolean> {
   await holdOffLoads(tx);
-  const insert = tx.insertInto('programs').values({ name }).returning('id');
-  return (await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst()) !== undefined;
+  if (await findProgram(tx, name)) return false;
+  await sql`select pg_advisory_xact_lock(hashtext('tierwatch program names'))`.execute(tx);
+  const taken = (await listPrograms(tx)).find((program) => foldText(program.name) === foldText(name))?.name;
+  if (taken === name) return false;
+  if (taken !== undefined) throw new Problem(409, 'name-taken', say('program-name-taken', { taken }));
+  await tx.insertInto('programs').values({ name }).execute();
+  return true;
 }
 
 /** Every change takes this lock first, so a program's changes happen one at a time. */

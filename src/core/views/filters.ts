@@ -9,14 +9,16 @@ import { foodLevel } from '../../domain/reference/hierarchy.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { prefixed } from '../../http/query.ts';
 import { Closed, Day } from '../../http/schemas.ts';
-import { invalidRequest } from '../../http/validation.ts';
+import { invalidAt, invalidRequest } from '../../http/validation.ts';
 import { type Message, say, together } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { nearestNames } from '../../text/nearest.ts';
+import { searchable, searchWords } from '../../text/search.ts';
 import { ABOVE_ARFD, HARM_FILTERS, hasHarm } from './harm.ts';
 import type { View } from './views.ts';
 
 const PREFIX = 'attributes.';
+const MOST_WORDS = 8;
 const NOT_TESTED = VERDICTS.length;
 
 export function AnyOf(choices: readonly string[], note = '') {
@@ -26,6 +28,12 @@ export function AnyOf(choices: readonly string[], note = '') {
 }
 
 export const sampleFilters = {
+  search: Type.Optional(
+    Type.String({
+      maxLength: 200,
+      description: `Up to ${MOST_WORDS} words, each part of the sample’s id or of an attribute’s value, such as its food or firm.`,
+    }),
+  ),
   level: AnyOf(LEVELS),
   verdict: AnyOf(VERDICTS),
   strategy: AnyOf(STRATEGIES),
@@ -133,6 +141,22 @@ function hasId({ dataset }: View, ids: Set<string>): RowTest {
   return (row) => ids.has(idAt(dataset.table, row));
 }
 
+function hasWords({ dataset: { attributes, table } }: View, search: string): RowTest {
+  const words = searchWords(search);
+  if (words.length > MOST_WORDS) throw invalidAt('/search', say('too-many-words', { most: MOST_WORDS }));
+  const columns = attributes
+    .filter(({ derived, type }) => !derived && type === 'category')
+    .map(({ codes, values }) => ({ codes, texts: values.map((value) => searchable(String(value))) }));
+  const tests = words.map((word): RowTest => {
+    const holding = columns
+      .map(({ codes, texts }) => ({ codes, holds: texts.map((text) => text.includes(word)) }))
+      .filter(({ holds }) => holds.includes(true));
+    return (row) =>
+      holding.some(({ codes, holds }) => holds[codes[row]!]) || searchable(idAt(table, row)).includes(word);
+  });
+  return (row) => tests.every((test) => test(row));
+}
+
 export function rowFilter(view: View, query: Filters, ids?: string[]): RowTest {
   const { samples } = view.dataset.table;
   const [from, to] = [query.from ? dayNumber(query.from) : -Infinity, query.to ? dayNumber(query.to) : Infinity];
@@ -149,6 +173,7 @@ export function rowFilter(view: View, query: Filters, ids?: string[]): RowTest {
     const counts = isInRate(view, verdicts, query.analyte);
     tests.push((row) => counts(row) === query.rated);
   }
+  if (query.search) tests.push(hasWords(view, query.search));
   if (ids) tests.push(hasId(view, new Set(ids)));
   return (row) => tests.every((test) => test(row));
 }

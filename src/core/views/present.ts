@@ -51,8 +51,10 @@ export function presentRecord(
   return {
     id: entry.id,
     sampledOn: entry.sampledOn,
+    sampledOnPrecision: entry.sampledOnPrecision ?? ('day' as const),
     reportedOn: entry.reportedOn ?? null,
     producedOn: entry.producedOn ?? null,
+    producedOnPrecision: entry.producedOnPrecision ?? ('day' as const),
     shelfLife: entry.shelfLife ?? null,
     strategy: entry.strategy ?? 'routine',
     attributes: entry.attributes,

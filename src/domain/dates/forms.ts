@@ -1,9 +1,12 @@
 import { withArabicNumerals } from '../../text/chinese-numerals.ts';
 import { plainForms } from '../../text/fold.ts';
 
+/** How much is known of a date that has no day. */
+export type DatePrecision = 'month' | 'year';
+
 /** A date cut into its parts, not yet checked. The year stays text, since its length says how it counts. */
 export type WrittenDate =
-  | { form: 'known-order'; year: string; month: number; day: number; roc: boolean }
+  | { form: 'known-order'; year: string; month: number; day: number; roc: boolean; precision?: DatePrecision }
   | { form: 'open-order'; year: string; first: number; second: number; mayBeYearFirst: boolean }
   | { form: 'serial'; serial: number }
   | { form: 'several' };
@@ -61,7 +64,8 @@ function fromMatch(match: RegExpExecArray, roc: boolean): WrittenDate | null {
     return { form: 'open-order', year, first: Number(first), second: Number(second), mayBeYearFirst };
   }
   if (/^[a-z]/.test(month) && monthNumber(month) === 0) return null;
-  return { form: 'known-order', year, month: monthNumber(month), day: Number(day), roc };
+  const precision = match.groups?.day ? undefined : match.groups?.month ? 'month' : 'year';
+  return { form: 'known-order', year, month: monthNumber(month), day: Number(day), roc, precision };
 }
 
 /** Finds the date that starts a cell. A time, a zone or a note may follow it; another date may not. */

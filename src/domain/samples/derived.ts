@@ -39,8 +39,9 @@ export function deriveAttributes(sample: SampleEntry, rules: AttributeRules): De
   const [origin, sampledIn] = [provinceIn('origin'), provinceIn('sampledIn')];
   const foods = rules.inRole(sample, 'food').map(({ key, value }) => rules.foodClass(key, value));
   return {
-    sampling_quarter: sample.dateIsDefault ? null : quarterOf(sample.sampledOn),
-    production_quarter: sample.producedOn ? quarterOf(sample.producedOn) : null,
+    sampling_quarter: sample.dateIsDefault || sample.sampledOnPrecision === 'year' ? null : quarterOf(sample.sampledOn),
+    production_quarter:
+      sample.producedOn && sample.producedOnPrecision !== 'year' ? quarterOf(sample.producedOn) : null,
     shelf_life_left: shelfLifeLeft(sample),
     economic_zone: sampledIn?.zone ?? null,
     origin_zone: origin?.zone ?? null,

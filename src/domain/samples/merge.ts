@@ -49,6 +49,8 @@ export function mergeStatements(statements: readonly Statement[], naming: Naming
   const verdict = entries.findLast((entry) => entry.verdict && entry.verdict !== 'unjudged')?.verdict;
   if (verdict) merged.verdict = verdict;
   if (entries.some((entry) => !entry.dateIsDefault)) delete merged.dateIsDefault;
+  if (entries.some((entry) => !entry.sampledOnPrecision && !entry.dateIsDefault)) delete merged.sampledOnPrecision;
+  if (!entries.findLast((entry) => entry.producedOn)?.producedOnPrecision) delete merged.producedOnPrecision;
   // A list of failures that repeats a sample from a full list must not take that failure out of the rates.
   const strategy = entries.findLast(
     (entry, index) => entry.strategy && (index === 0 || entry.strategy !== 'failures-only'),

@@ -23,6 +23,7 @@ import { linkBatch, requirePlan } from '../plans/index.ts';
 import { batchErrors, contentOf, type Examination, examine, findingsOf } from './examine.ts';
 import { type KnownValues, newValuesIn } from './new-values.ts';
 import { withOptimisticRetry } from './optimistic-retry.ts';
+import { rejectedHref } from './rejected.ts';
 import type { BatchAnswer, BatchQuery } from './schemas.ts';
 import { stageForView } from './staging.ts';
 import { adoptStoredIds } from './stored-ids.ts';
@@ -81,11 +82,7 @@ async function holdRejected(db: Database, { program, reader }: Input, reading: R
   } catch (error) {
     refuseUnopened([findingOfFileError(error)]);
   }
-  if (!rejected) return null;
-  return {
-    rows: rejected.rows,
-    href: `/v1/programs/${encodeURIComponent(program.name)}/rejected/${await holdFile(db, program.id, rejected)}`,
-  };
+  return rejected && { rows: rejected.rows, file: await holdFile(db, program.id, rejected) };
 }
 
 export default async function ingest(context: TaskContext, input: Input): Promise<BatchAnswer> {
@@ -126,7 +123,8 @@ export default async function ingest(context: TaskContext, input: Input): Promis
     return finish(db, { ...outline, errors, newValues, rejected: null, suggestedColumns, preview, excerpt });
   }
 
-  const rejected = await holdRejected(db, input, reading, examination);
+  const held = await holdRejected(db, input, reading, examination);
+  const rejected = held && { rows: held.rows, href: rejectedHref(program, held.file) };
   const filename = input.file.sentAs;
   const batch = {
     programId: program.id,
@@ -137,6 +135,8 @@ export default async function ingest(context: TaskContext, input: Input): Promis
     results: outline.results,
     attributeTypes,
     createdBy: actor.name,
+    rejectedRows: held?.rows,
+    rejectedFile: held?.file,
   };
   let staged = examination.duplicateOf ? undefined : await stageForView(context, program, batch, content);
   const commitChange = await loadCommitChange(input.reactions);

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import type { Attribute } from '../../domain/columnar/dataset.ts';
 import type { SampleTable } from '../../domain/columnar/sample-table.ts';
+import { areKnownApart } from '../../domain/knowledge/known-apart.ts';
 import type { AttributeType } from '../../domain/records.ts';
 import type { AttributeRules } from '../../domain/samples/attributes.ts';
 import { foldText } from '../../text/fold.ts';
@@ -13,10 +14,10 @@ const MOST_COMPARISONS = 200_000;
 
 const sortedLetters = (text: string) => [...text].sort().join('');
 
-/** A slip of the keyboard apart. One changed digit or Chinese character makes another thing, not a slip. */
+/** A slip of the keyboard apart. Another first letter, digit or Chinese character makes another thing, not a slip. */
 function isNear(a: string, b: string): boolean {
   const shorter = Math.min(a.length, b.length);
-  if (shorter < 2 || shorter > 100 || Math.abs(a.length - b.length) > 2) return false;
+  if (a[0] !== b[0] || shorter < 2 || shorter > 100 || Math.abs(a.length - b.length) > 2) return false;
   const edits = distance(a, b);
   if (edits > 2 || a.replace(/\D/g, '') !== b.replace(/\D/g, '')) return false;
   if (/\p{Script=Han}/u.test(a)) return edits === 1 && a.length !== b.length;
@@ -53,6 +54,7 @@ export function newValuesIn(
       value: seen.get(valueKey)!,
       near: others
         .filter(({ folded }, at) => at < first + index && isNear(others[first + index]!.folded, folded))
+        .filter(({ value }) => !areKnownApart(value, seen.get(valueKey)!))
         .slice(0, 3)
         .map(({ value }) => value),
     }));

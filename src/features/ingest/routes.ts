@@ -13,6 +13,7 @@ import { say } from '../../messages/index.ts';
 import { HELD_DAYS, readHeldFile } from '../../platform/held-files.ts';
 import { notFound } from '../../platform/problem.ts';
 import { withSpool } from '../../platform/spool.ts';
+import { presentBatch } from './rejected.ts';
 import { Batch, BatchAnswer, BatchHeaders, BatchQuery, Withdrawal } from './schemas.ts';
 import { postBatch, prepareForBatch, queueBatch, withdrawBatch } from './service.ts';
 import { withLimitOnUnpacking } from './spooled-file.ts';
@@ -75,7 +76,8 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
     response: { 200: List(Batch, {}) },
     async handler(request, reply) {
       const program = await requireProgram(db, request.params.name);
-      return asAccepted(reply, await newestFirst(request, (range) => listBatches(db, program.id, range)));
+      const page = await newestFirst(request, (range) => listBatches(db, program.id, range));
+      return asAccepted(reply, { ...page, items: page.items.map((batch) => presentBatch(program, batch)) });
     },
   });
 
@@ -85,9 +87,10 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
     params,
     response: { 200: Batch },
     async handler({ params: { name, id } }) {
-      const batch = await findBatch(db, (await requireProgram(db, name)).id, id);
+      const program = await requireProgram(db, name);
+      const batch = await findBatch(db, program.id, id);
       if (!batch) throw notFound(say('no-batch', { id }));
-      return batch;
+      return presentBatch(program, batch);
     },
   });
 

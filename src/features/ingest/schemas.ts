@@ -94,6 +94,12 @@ export const Batch = Type.Object({
   results: Count(),
   added: Count(),
   revised: Count(),
+  rejected: Nullable(
+    Type.Object({
+      rows: Count('How many `onError=skip` left out.'),
+      href: Nullable(Text('Those rows, with their reasons. Null once they have expired.')),
+    }),
+  ),
   createdBy: Text(),
   createdAt: Moment(),
   withdrawnAt: Nullable(Moment()),

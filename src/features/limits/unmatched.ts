@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { areKnownApart } from '../../domain/knowledge/known-apart.ts';
 import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
 import { ANY_ANALYTE, type LimitKeys } from '../../domain/samples/limit-names.ts';
 
@@ -24,7 +25,7 @@ function gapBetween(wanted: string, other: string, edits: number, shortest: numb
 }
 
 /** Names a slip of the keyboard away, then those that hold the key or that it holds. `names` are by their keys. */
-function nearNames(key: string, names: ReadonlyMap<string, string>): string[] {
+function nearNames(written: string, key: string, names: ReadonlyMap<string, string>): string[] {
   const wanted = key.slice(0, LONGEST_COMPARED);
   const edits = wanted.length < 3 ? 0 : wanted.length < 5 ? 1 : wanted.length < 12 ? 2 : 3;
   // One Chinese character says as much as several letters.
@@ -32,7 +33,7 @@ function nearNames(key: string, names: ReadonlyMap<string, string>): string[] {
   const near: { name: string; gap: number }[] = [];
   for (const [other, name] of names) {
     const gap = gapBetween(wanted, other, edits, shortest);
-    if (gap !== null) near.push({ name, gap });
+    if (gap !== null && !areKnownApart(written, name)) near.push({ name, gap });
   }
   return near
     .sort((a, b) => a.gap - b.gap)
@@ -64,7 +65,7 @@ export function createNameMatcher(names: ProgramNames, keys: LimitKeys) {
     const nearTo = (written: string[], keyOf: (name: string) => string, among: Map<string, string>) =>
       written
         .slice(0, Math.floor(MOST_COMPARISONS / among.size))
-        .map((name) => ({ name, near: nearNames(keyOf(name), among) }))
+        .map((name) => ({ name, near: nearNames(name, keyOf(name), among) }))
         .filter(({ near }) => near.length > 0);
     const allFoods = new Map(foodsByAttribute.flatMap(({ foods }) => [...foods]));
     const nearMatches = {

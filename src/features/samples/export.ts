@@ -1,5 +1,6 @@
 import { type PresentedSample, presentSamples } from '../../core/views/present.ts';
 import { receiveView, type SentView } from '../../core/views/sent-view.ts';
+import { knownPart } from '../../domain/dates.ts';
 import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
 import { type WrittenCell, writeCsv, writeXlsx } from '../../formats/tables/write.ts';
 import { refuseLargeWorkbook } from '../../http/spreadsheet.ts';
@@ -62,10 +63,13 @@ function resultColumn(field: ResultField): Column {
 
 function sampleColumn(field: SampleField): Column {
   const { member } = FIELDS[field];
-  return [
-    field,
-    ({ entry }) => (member === 'sampledOn' && entry.dateIsDefault ? null : (entry[member] as string | undefined)),
-  ];
+  function stated(entry: SampleEntry) {
+    if (member === 'sampledOn')
+      return entry.dateIsDefault ? null : knownPart(entry.sampledOn, entry.sampledOnPrecision);
+    if (member === 'producedOn') return entry.producedOn && knownPart(entry.producedOn, entry.producedOnPrecision);
+    return entry[member] as string | undefined;
+  }
+  return [field, ({ entry }) => stated(entry)];
 }
 
 /** The product's own columns hold only what was stated, so that the file can be posted again. */

@@ -10,6 +10,10 @@ const { Screening } = await loadScreeningSchemas();
 
 const written = Nullable(Text('As written.'));
 const Basis = Nullable(OneOf(['stated', 'computed'], 'Whether the file gave the verdict, or the numbers did.'));
+const Precision = OneOf(
+  ['day', 'month', 'year'],
+  'How much of the date was written. A month or year is given as its first day.',
+);
 
 const writtenMembers = WRITTEN_FIELDS.map((field) => {
   const { member, kind, description } = FIELDS[field];
@@ -34,8 +38,10 @@ const Result = Type.Object({
 const sample = {
   id: Text(),
   sampledOn: Day(),
+  sampledOnPrecision: Precision,
   reportedOn: Nullable(Day()),
   producedOn: Nullable(Day()),
+  producedOnPrecision: Precision,
   shelfLife: written,
   strategy: OneOf(STRATEGIES),
   attributes: Open('Under their merged names and values.'),

@@ -1,6 +1,6 @@
 import Type, { type Static, type TObject } from 'typebox';
 import { Flag, OneOf } from '../../http/schemas.ts';
-import { foldText } from '../../text/fold.ts';
+import { searchable, searchWords } from '../../text/search.ts';
 
 export const arrangingQuery = {
   search: Type.Optional(
@@ -23,14 +23,12 @@ interface Weighed {
   corrected: boolean;
 }
 
-const searchable = (text: string) => foldText(text).normalize('NFD').replace(/\p{M}/gu, '');
-
 /** The weights that the query asks for, in its order. */
 export function arranged<Item extends Weighed>(
   weights: Item[],
   { search = '', corrected, sort }: Static<TObject<typeof arrangingQuery>>,
 ): Item[] {
-  const words = search.split(/\s+/).map(searchable).filter(Boolean);
+  const words = searchWords(search);
   function hasWords({ attribute, value, analyte }: Item) {
     const text = searchable([attribute, value, analyte].join('|'));
     return words.every((word) => text.includes(word));

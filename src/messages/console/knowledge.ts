@@ -6,6 +6,7 @@ export const messages = defineMessages({
     foodsLead:
       'Each food gets a group and a state from its name. The lists are model-labelled, so correct what is wrong.',
     ungrouped: 'Only those with no group',
+    allCorrections: (count: number) => `Every corrected food (${count})`,
     corrected: 'Corrected',
     correct: 'Correct',
     fromName: 'From the name',
@@ -35,6 +36,7 @@ export const messages = defineMessages({
     foods: '食品类群',
     foodsLead: '每种食品的类群和状态由其名称推断。词表由模型标注，如有错误请修正。',
     ungrouped: '仅显示没有类群的食品',
+    allCorrections: (count) => `全部已修正的食品（${count}）`,
     corrected: '已修正',
     correct: '修正',
     fromName: '按名称推断',

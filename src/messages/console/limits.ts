@@ -22,6 +22,7 @@ export const messages = defineMessages({
     replace: 'Replace the limits',
     replaceHint: (file: string, count: string) =>
       `“${file}” will replace the whole table (rows now: ${count}), and stored samples will be judged again.`,
+    badRowsLead: 'A row with an error sets no limit.',
     skip: 'Skip the rows with errors',
 
     limitsRead: 'Limits read',
@@ -33,13 +34,6 @@ export const messages = defineMessages({
     before: 'Now',
     after: 'With this table',
 
-    errors: 'Errors',
-    warnings: 'Notes on the file',
-    where: 'Where',
-    cell: 'Cell',
-    cause: 'What was found',
-    row: (row: number) => `Row ${row}`,
-
     unmatched: 'Names that match no sample',
     unmatchedLead: (analytes: string, foods: string) =>
       `Analytes: ${analytes}. Foods: ${foods}. Their limits judge nothing so far. If the samples spell a name differently, mend the table or add an alias under Programs.`,
@@ -50,13 +44,6 @@ export const messages = defineMessages({
 
     mapping: 'Columns',
     mappingLead: 'What each column is read as. Changes are saved for this program’s later tables too.',
-    column: 'Column',
-    examples: 'Examples',
-    readAs: 'Read as',
-    meaningOf: (header: string) => `Meaning of ${header}`,
-    suggested: 'Suggested',
-    unclear: 'Unclear',
-    choose: 'Choose…',
     wholeTable: (field: string) => `${field}, where the file gives none`,
     apply: 'Apply and read again',
     meanings: {
@@ -95,6 +82,7 @@ export const messages = defineMessages({
     ready: '尚未保存。请核对下方的影响。',
     replace: '替换限量表',
     replaceHint: (file, count) => `“${file}”将替换整张限量表（现有 ${count} 行），已保存的样品将重新判定。`,
+    badRowsLead: '有错误的行不设限量。',
     skip: '跳过有错误的行',
 
     limitsRead: '读取的限量',
@@ -106,13 +94,6 @@ export const messages = defineMessages({
     before: '当前判定',
     after: '按此表判定',
 
-    errors: '错误',
-    warnings: '文件提示',
-    where: '位置',
-    cell: '单元格',
-    cause: '说明',
-    row: (row) => `第 ${row} 行`,
-
     unmatched: '与样品不匹配的名称',
     unmatchedLead: (analytes, foods) =>
       `检验项目 ${analytes} 个，食品 ${foods} 个，其限量目前不判定任何结果。如果样品中的写法不同，请修改限量表，或在“监测项目”中添加别名。`,
@@ -123,13 +104,6 @@ export const messages = defineMessages({
 
     mapping: '列的含义',
     mappingLead: '各列的读取方式。修改将保存，并用于本监测项目以后的限量表。',
-    column: '列',
-    examples: '示例',
-    readAs: '读取为',
-    meaningOf: (header) => `${header} 的含义`,
-    suggested: '建议',
-    unclear: '待确认',
-    choose: '请选择…',
     wholeTable: (field) => `${field}（文件未给出时）`,
     apply: '应用并重新读取',
     meanings: {

@@ -13,7 +13,7 @@ export const messages = defineMessages({
     notRated: 'Not counted in rates',
     noReview: 'Needs no review',
     reviewReasons: {
-      'detected-without-limit': 'Something was found, with no limit and no verdict to judge it by.',
+      'detected-without-limit': 'Something was found, and there is no limit to check it against.',
       'problem-finding': 'The laboratory reported a problem finding.',
       'pass-above-limit': 'It passes, as stated or within the uncertainty, though it is past its limit.',
       'reporting-limit-above-limit':
@@ -26,7 +26,7 @@ export const messages = defineMessages({
     remove: (filter: string) => `Remove the filter ${filter}`,
     clear: 'Clear filters',
     ofAlert: 'Samples of one alert',
-    openId: 'Open a sample by its id',
+    search: 'Search ids, foods and firms',
     matching: (samples: string, failures: string) => `Samples: ${samples} · Failing: ${failures}`,
     exportSamples: 'Samples (CSV)',
     exportResults: 'Results (CSV)',
@@ -98,7 +98,7 @@ export const messages = defineMessages({
     notRated: '不计入不合格率',
     noReview: '无需复核',
     reviewReasons: {
-      'detected-without-limit': '有检出，但没有限量或判定可供依据。',
+      'detected-without-limit': '有检出，但没有可供核对的限量。',
       'problem-finding': '实验室报告为问题项。',
       'pass-above-limit': '检测值超过限量，但按原判定或在不确定度范围内为合格。',
       'reporting-limit-above-limit': '未检出，但实验室的报告限高于法定限量。',
@@ -110,7 +110,7 @@ export const messages = defineMessages({
     remove: (filter) => `移除条件 ${filter}`,
     clear: '清除条件',
     ofAlert: '某条预警的样品',
-    openId: '按编号打开样品',
+    search: '搜索编号、食品或企业',
     matching: (samples, failures) => `共 ${samples} 个样品，其中 ${failures} 个不合格`,
     exportSamples: '样品（CSV）',
     exportResults: '检验结果（CSV）',

@@ -8,7 +8,6 @@ export const messages = defineMessages({
       analytes: 'Analytes',
       attention: 'Look here first',
       corrections: 'Corrections',
-      audit: 'Audit trail',
     },
     valuesTitle: 'Weights of attribute values',
     valuesLead: (generation: string, rate: string) =>
@@ -86,7 +85,6 @@ export const messages = defineMessages({
       analytes: '检验项目',
       attention: '优先关注',
       corrections: '修正',
-      audit: '审计日志',
     },
     valuesTitle: '属性取值的权重',
     valuesLead: (generation, rate) => `${generation}。权重 1 对应总体不合格率 ${rate}。`,

@@ -5,6 +5,11 @@ export const programs = {
     'There is no program {name:quote}.[[ PUT {} to /v1/programs/{name} to create it.]]',
     '没有监测项目{name:quote}。[[可向 /v1/programs/{name:plain} 发送 PUT {} 来创建。]]',
   ],
+  'program-name-taken': [
+    'There is already a program named {taken:quote}. Names must differ by more than letter case and spacing.',
+    '已有名为{taken:quote}的监测项目。名称不能仅在大小写或空格上不同。',
+  ],
+  'too-many-words': ['A search can have at most {most} words.', '搜索词最多 {most} 个。'],
   'too-many-methods': ['A scope can have at most {most} methods.', '检测范围最多可包含 {most} 个方法。'],
   'method-without-analytes': ['The method {method:quote} needs its analytes.', '方法{method:quote}缺少检验项目。'],
   'method-ends-first': [

@@ -1,3 +1,4 @@
+import { firstDayOf, knownPart } from '../../domain/dates.ts';
 import type { SampleEntry, StatedVerdict } from '../../domain/records.ts';
 import { shelfLifeDays } from '../../domain/shelf-life.ts';
 import { textOf } from '../../formats/tables/table.ts';
@@ -15,21 +16,28 @@ export type SampleFields = Omit<SampleEntry, 'id' | 'attributes' | 'results'>;
 /** What the drafts of one sample agree on. `sampledOn` is empty only if the sample was rejected. */
 export function checkSampleFields(drafts: SampleDraft[], context: CheckContext): SampleFields {
   const { fields: defaults } = context.defaults;
-  const sampledOn = agreed(drafts, 'sampled_on', context, readDay);
-  const fields: SampleFields = { sampledOn: sampledOn ?? defaults.sampled_on ?? context.options.today ?? '' };
-  if (sampledOn === undefined && fields.sampledOn) fields.dateIsDefault = true;
+  const dateOf = (field: FieldName) => {
+    const known = agreed(drafts, field, context, readDay);
+    return known === undefined ? undefined : firstDayOf(known);
+  };
+  const sampled = dateOf('sampled_on');
+  const fields: SampleFields = { sampledOn: sampled?.date ?? defaults.sampled_on ?? context.options.today ?? '' };
+  if (sampled?.precision) fields.sampledOnPrecision = sampled.precision;
+  if (!sampled && fields.sampledOn) fields.dateIsDefault = true;
   if (!fields.sampledOn && drafts.every((draft) => saysNothing(draft.fields.sampled_on ?? '') && !draft.faults)) {
     context.reject({ code: 'missing-date', ...placeOf(drafts[0]!, 'sampled_on'), message: say('missing-date') });
   }
 
-  const reportedOn = agreed(drafts, 'reported_on', context, readDay) ?? defaults.reported_on;
-  const producedOn = agreed(drafts, 'produced_on', context, readDay) ?? defaults.produced_on;
+  const reportedOn = dateOf('reported_on')?.date ?? defaults.reported_on;
+  const produced = dateOf('produced_on');
+  const producedOn = produced?.date ?? defaults.produced_on;
   const shelfLife = agreed(drafts, 'shelf_life', context, cleanText) ?? defaults.shelf_life;
   const strategy =
     agreed(drafts, 'strategy', context, checkStrategy) ?? (defaults.strategy && readStrategy(defaults.strategy));
   const verdict = context.options.ignoresResults ? undefined : statedVerdict(drafts, context);
   if (reportedOn) fields.reportedOn = reportedOn;
   if (producedOn) fields.producedOn = producedOn;
+  if (produced?.precision) fields.producedOnPrecision = produced.precision;
   if (shelfLife) fields.shelfLife = shelfLife;
   if (strategy) fields.strategy = strategy;
   if (verdict) fields.verdict = verdict;
@@ -83,7 +91,7 @@ function agreed<Value extends string>(
 
 function readDay(text: string, draft: SampleDraft, field: FieldName, context: CheckContext): string | undefined {
   const reading = context.dates.read(draft.source, field, text);
-  if ('date' in reading) return reading.date;
+  if ('date' in reading) return knownPart(reading.date, reading.precision);
   const where = { ...placeOf(draft, field), value: text };
   if (field === 'sampled_on') {
     context.reject({

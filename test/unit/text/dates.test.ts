@@ -23,7 +23,7 @@ test.each([
 
 test.each(list('2024-03 | 2024/3 | 03/2024 | Mar 2024 | March 2024 | 2024年3月 | 202403 | 2024-03（购进日期）'))(
   '%s is the first of March',
-  (text) => expect(readDate(text)).toEqual({ date: '2024-03-01' }),
+  (text) => expect(readDate(text)).toEqual({ date: '2024-03-01', precision: 'month' }),
 );
 
 test.each([
@@ -42,7 +42,7 @@ test.each([
   ['11303', { calendar: 'roc' }, '2024-03-01'],
   ['2024-03-14', { calendar: 'roc' }, '2024-03-14'],
   ['202403', { calendar: 'roc' }, '2024-03-01'],
-] as const)('%s with %o is %s', (text, options, date) => expect(readDate(text, options)).toEqual({ date }));
+] as const)('%s with %o is %s', (text, options, date) => expect(readDate(text, options).date).toBe(date));
 
 test.each([
   ['03/04/2024', 'day or the month first'],

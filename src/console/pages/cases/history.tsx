@@ -16,11 +16,9 @@ interface Details {
   outcome?: string;
 }
 
-export function History({ found: { history } }: PartProps) {
+export function useCaseDetails() {
   const { t, format } = useText(messages);
-  const { actions } = useMessages(auditMessages);
-  const { when, who } = useModelWords();
-  const describe = ({ to = {}, alerts, samples, code, outcome }: Details) =>
+  return ({ to = {}, alerts, samples, code, outcome }: Details) =>
     [
       ...Object.entries(to).map(([name, value]) =>
         t.setTo(wordFor(t.fields, name), (name === 'due' ? format.day(value) : value) ?? '–'),
@@ -32,6 +30,13 @@ export function History({ found: { history } }: PartProps) {
     ]
       .filter(Boolean)
       .join(' · ');
+}
+
+export function History({ found: { history } }: PartProps) {
+  const { t, format } = useText(messages);
+  const { actions } = useMessages(auditMessages);
+  const { when, who } = useModelWords();
+  const describe = useCaseDetails();
   return (
     <Panel title={t.history}>
       <DataTable

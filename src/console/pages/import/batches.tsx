@@ -9,6 +9,7 @@ import type { Answer } from '../../api/types.ts';
 import { usePaging } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
+import { DownloadButton } from '../../components/download-button.tsx';
 import { Downloads } from '../../components/downloads.tsx';
 import { JobProgress } from '../../components/job-progress.tsx';
 import { Panel } from '../../components/page.tsx';
@@ -30,10 +31,21 @@ export function Batches() {
   const mayWithdraw = useMay('inspector');
   const paging = usePaging();
   const query = { limit: PAGE_SIZE, cursor: paging.cursor };
-  const batches = useGet('/v1/programs/{name}/batches', { path: { name }, query }, { keep: true });
+  const batches = useGet('/v1/programs/{name}/batches', { path: { name }, query }, { keep: true, poll: true });
   const [doomed, setDoomed] = useState<Batch>();
   const [withdrawal, setWithdrawal] = useState<Answer<'/v1/programs/{name}/batches/{id}', 'delete'>>();
   const nameOf = ({ filename }: Batch) => filename ?? t.byApi;
+
+  function leftOutOf({ rejected }: Batch) {
+    if (!rejected) return '–';
+    const rows = format.count(rejected.rows);
+    if (!rejected.href || !mayWithdraw) return rows;
+    return (
+      <DownloadButton size="compact-xs" address={rejected.href} aria-label={t.downloadLeftOut(rows)}>
+        {rows}
+      </DownloadButton>
+    );
+  }
 
   async function withdraw(id: string, reason: string) {
     const params = { path: { name, id }, query: { reason } };
@@ -66,6 +78,7 @@ export function Batches() {
                   { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
                   { header: t.added, numeric: true, cell: ({ added }) => format.count(added) },
                   { header: t.revised, numeric: true, cell: ({ revised }) => format.count(revised) },
+                  items.some(({ rejected }) => rejected) && { header: t.leftOut, numeric: true, cell: leftOutOf },
                   { header: t.state, cell: ({ state }) => <Tag {...LOOKS[state]}>{t.states[state]}</Tag> },
                   mayWithdraw && {
                     header: t.action,

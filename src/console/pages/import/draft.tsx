@@ -1,14 +1,14 @@
 import { Button } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/import.ts';
+import { useAction } from '../../api/action.ts';
 import { upload } from '../../api/files.ts';
 import { DraftBar, useDryRun } from '../../components/dry-run.tsx';
+import { Errors, Warnings } from '../../components/findings.tsx';
 import { Failure } from '../../components/states.tsx';
 import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import { Effect } from './effect.tsx';
-import { Errors, Warnings } from './findings.tsx';
 import { Lookalikes } from './lookalikes.tsx';
 import { Mapping } from './mapping.tsx';
 import { Options } from './options.tsx';
@@ -37,13 +37,14 @@ export function Draft({
   );
   const reading = dryRun.data;
   const skips = Boolean(reading?.errors.length);
-  const store = useMutation({
-    mutationFn: () => {
+  const hasBadDates = reading?.errors.some(({ code }) => code === 'unreadable-date' || code === 'ambiguous-date');
+  const store = useAction(
+    () => {
       const query = { ...options, onError: skips ? 'skip' : 'refuse' } as const;
       return upload<typeof BATCHES, 202>(BATCHES, { path, query, header: { prefer: 'respond-async' } }, [file]);
     },
-    onSuccess: ({ job }) => onStarted(job),
-  });
+    { onSuccess: ({ job }) => onStarted(job) },
+  );
   const isReady = reading !== undefined && canImport(reading) && !dryRun.isFetching && !hasEdits;
 
   function status() {
@@ -66,7 +67,11 @@ export function Draft({
       {reading && (
         <>
           <Effect reading={reading} />
-          <Errors reading={reading} />
+          <Errors
+            errors={reading.errors}
+            excerpt={reading.excerpt}
+            lead={t.badRowsLead + (hasBadDates ? t.dateHint : '')}
+          />
           <Warnings warnings={reading.warnings} />
           <Mapping reading={reading} onEdited={setHasEdits} onMended={() => setMends(mends + 1)} />
           <Preview reading={reading} />

@@ -2,10 +2,11 @@ import { Alert } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import { messages } from '../../../messages/console/import.ts';
 import { Figure, Figures } from '../../components/figures.tsx';
+import { totalOf } from '../../components/findings.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useWords } from '../../language/words.ts';
-import { goodSamples, type Reading, totalOf } from './reading.ts';
+import { goodSamples, type Reading } from './reading.ts';
 
 const NAMED = 20;
 

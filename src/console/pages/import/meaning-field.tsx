@@ -13,7 +13,7 @@ const DETAILS: Partial<Record<string, Detail[]>> = {
   results: ['template', 'separator'],
 };
 
-function kindOf(meaning: ColumnMeaning): string {
+export function kindOf(meaning: ColumnMeaning): string {
   if (typeof meaning === 'string') return meaning;
   return 'attribute' in meaning ? 'attribute' : 'analyte' in meaning ? 'result' : 'results';
 }

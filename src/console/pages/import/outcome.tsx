@@ -1,13 +1,14 @@
 import { Button, Group, Text } from '@mantine/core';
 import { Link } from 'react-router';
 import { messages } from '../../../messages/console/import.ts';
+import { useGet } from '../../api/queries.ts';
 import { DownloadButton } from '../../components/download-button.tsx';
 import { JobProgress, useJob } from '../../components/job-progress.tsx';
 import { useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
-import { useMay } from '../../session/session.ts';
+import { useMay, useProgram } from '../../session/session.ts';
 import { Effect } from './effect.tsx';
 import type { Reading } from './reading.ts';
 
@@ -19,6 +20,11 @@ export function Outcome({ job }: { job: string }) {
   const mayImport = useMay('inspector');
   const { data } = useJob(job);
   const stored = data?.kind === 'ingest' && (data.result as Reading | null);
+  const id = stored ? stored.id : null;
+  const path = { name: useProgram(), id: id ?? '' };
+  const batch = useGet('/v1/programs/{name}/batches/{id}', { path }, { enabled: id !== null, poll: true });
+  // The list of batches says what became of it.
+  if (batch.data?.state === 'withdrawn') return null;
   return (
     <Panel title={stored ? t.imported : t.importing}>
       <JobProgress job={job} label={t.storing} />

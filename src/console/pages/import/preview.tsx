@@ -21,7 +21,7 @@ export function Preview({ reading }: { reading: Reading }) {
         maxHeight={380}
         columns={[
           { header: words.sample, nowrap: true, cell: ({ id }) => id },
-          { header: words.sampledOn, nowrap: true, cell: ({ sampledOn }) => format.day(sampledOn) },
+          { header: words.sampledOn, nowrap: true, cell: format.sampledOn },
           { header: words.verdict, cell: ({ verdict }) => <VerdictBadge verdict={verdict} /> },
           { header: t.results, numeric: true, cell: ({ results }) => results.length },
           { header: t.finding, nowrap: true, cell: ({ results }) => <WorstResult results={results} /> },

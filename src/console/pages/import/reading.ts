@@ -2,10 +2,11 @@ import type { Answer, Body, Params, Sample } from '../../api/types.ts';
 
 /** How a file was, or would be, read. */
 export type Reading = Answer<'/v1/programs/{name}/batches', 'post', 200>;
-export type Finding = Reading['errors'][number];
 export type Meaning = Reading['columns'][number]['meaning'];
-export type SheetExcerpt = NonNullable<Reading['excerpt']>[number];
-export type PreviewedSample = Pick<Sample, 'id' | 'sampledOn' | 'attributes' | 'results' | 'verdict'>;
+export type PreviewedSample = Pick<
+  Sample,
+  'id' | 'sampledOn' | 'sampledOnPrecision' | 'attributes' | 'results' | 'verdict'
+>;
 
 /** What is said of one upload, under the names of its query. */
 export type FileOptions = Pick<
@@ -42,14 +43,6 @@ export const goodSamples = ({ samples }: Reading) => samples.added + samples.rev
 
 export function canImport(reading: Reading): boolean {
   return !reading.duplicate && goodSamples(reading) > 0 && !reading.errors.some(({ code }) => FATAL.includes(code));
-}
-
-/** Only the first findings of each kind are listed, and each of those carries the kind's count. */
-export function totalOf(findings: Finding[]): number {
-  return [...new Map(findings.map(({ code, count = 1 }) => [code, count])).values()].reduce(
-    (sum, count) => sum + count,
-    0,
-  );
 }
 
 /** From the first sheet that has the column. */

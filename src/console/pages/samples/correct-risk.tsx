@@ -1,10 +1,11 @@
-import { Button, NumberInput, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/samples.ts';
 import { terms } from '../../../messages/console/terms.ts';
 import { answerOf, api } from '../../api/client.ts';
 import type { Sample } from '../../api/types.ts';
+import { NumberField } from '../../components/number-field.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useProgram } from '../../session/session.ts';
@@ -15,10 +16,10 @@ export function CorrectRisk({ sample, onTraining }: { sample: Sample; onTraining
   const { risk: term } = useMessages(terms);
   const name = useProgram();
   const [opened, dialog] = useDisclosure();
-  const [risk, setRisk] = useState<number | string>(sample.risk!);
+  const [risk, setRisk] = useState<number | undefined>(Number(sample.risk!.toFixed(3)));
 
   async function correct(reason: string) {
-    const body = { reason, changes: [{ sample: sample.id, risk: Number(risk) }] };
+    const body = { reason, changes: [{ sample: sample.id, risk: risk! }] };
     const answer = await answerOf(api.POST('/v1/programs/{name}/corrections', { params: { path: { name } }, body }));
     if ('job' in answer) onTraining(answer.job);
   }
@@ -31,15 +32,7 @@ export function CorrectRisk({ sample, onTraining }: { sample: Sample; onTraining
       {opened && (
         <ReasonDialog title={t.correct} confirm={t.correctAndTrain} change={correct} onClose={dialog.close}>
           <Text>{term.meaning}</Text>
-          <NumberInput
-            label={term.name}
-            value={risk}
-            onChange={setRisk}
-            step={0.05}
-            allowNegative={false}
-            hideControls
-            required
-          />
+          <NumberField label={term.name} defaultValue={risk} onChange={setRisk} max={1} required />
         </ReasonDialog>
       )}
     </>

@@ -5,7 +5,7 @@ export type Filters = Omit<Query, 'sort' | 'limit' | 'cursor' | 'format' | 'rows
 export type Sort = NonNullable<Query['sort']>;
 
 export const ATTRIBUTE_PREFIX = 'attributes.';
-const NAMES = ['level', 'verdict', 'strategy', 'harm', 'review', 'rated', 'from', 'to', 'analyte', 'alert'];
+const NAMES = ['search', 'level', 'verdict', 'strategy', 'harm', 'review', 'rated', 'from', 'to', 'analyte', 'alert'];
 
 /** The address names its filters as the API does, so they are passed on for the service to check. */
 export function filterEntries(params: URLSearchParams): [name: string, value: string][] {

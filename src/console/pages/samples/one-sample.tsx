@@ -52,9 +52,9 @@ function About({ sample }: { sample: SampleInFull }) {
     <Panel title={t.about}>
       <Facts
         facts={[
-          [words.sampledOn, format.day(sample.sampledOn)],
+          [words.sampledOn, format.sampledOn(sample)],
           [t.reportedOn, sample.reportedOn && format.day(sample.reportedOn)],
-          [t.producedOn, sample.producedOn && format.day(sample.producedOn)],
+          [t.producedOn, sample.producedOn && format[sample.producedOnPrecision](sample.producedOn)],
           [t.shelfLife, sample.shelfLife],
           [t.strategy, words.strategies[sample.strategy]],
           ...Object.entries({ ...sample.attributes, ...sample.derived }).map(([name, value]): [string, ReactNode] => [

@@ -12,6 +12,7 @@ import type { SampleInFull } from './one-sample.tsx';
 /** What the console shows of a revision's `entry`, which the API leaves open. */
 interface Entry {
   sampledOn: string;
+  sampledOnPrecision?: 'month' | 'year';
   verdict?: string;
   attributes: Record<string, string | number>;
   results: {
@@ -47,7 +48,7 @@ function Statement({ entry, replaces }: { entry: Entry; replaces: boolean }) {
     <Group gap="xs" align="flex-start">
       <details>
         <summary>
-          {joined(format.day(entry.sampledOn), t.resultCount(entry.results.length), verdictOf(entry.verdict))}
+          {joined(format.sampledOn(entry), t.resultCount(entry.results.length), verdictOf(entry.verdict))}
         </summary>
         <Text size="sm" c="dimmed" className="lines">
           {lines.join('\n')}

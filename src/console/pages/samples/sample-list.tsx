@@ -1,16 +1,14 @@
-import { Group, Paper, Stack, Text, TextInput } from '@mantine/core';
-import { Search } from 'lucide-react';
-import { useNavigate } from 'react-router';
+import { Group, Paper, Stack, Text } from '@mantine/core';
 import { messages } from '../../../messages/console/samples.ts';
 import { addressOf } from '../../api/files.ts';
 import { useGet } from '../../api/queries.ts';
-import { changed, useAddress, usePaging } from '../../components/address.ts';
+import { useAddress, usePaging } from '../../components/address.ts';
 import { DownloadButton } from '../../components/download-button.tsx';
 import { NoSamples } from '../../components/no-samples.tsx';
 import { Page } from '../../components/page.tsx';
 import { Pager } from '../../components/pager.tsx';
+import { SearchField } from '../../components/search-field.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
-import { useMessages } from '../../language/language.ts';
 import { useText } from '../../language/text.ts';
 import { useProgram } from '../../session/session.ts';
 import { ActiveFilters } from './active-filters.tsx';
@@ -19,25 +17,6 @@ import { filterEntries, filtersIn, type Sort } from './filters.ts';
 import { SampleTable } from './sample-table.tsx';
 
 const PAGE_SIZE = 50;
-
-function OpenById() {
-  const t = useMessages(messages);
-  const [params] = useAddress();
-  const navigate = useNavigate();
-  return (
-    <TextInput
-      w={240}
-      aria-label={t.openId}
-      placeholder={t.openId}
-      leftSection={<Search size={14} />}
-      enterKeyHint="go"
-      onKeyDown={({ key, currentTarget, nativeEvent }) => {
-        const id = currentTarget.value.trim();
-        if (key === 'Enter' && id && !nativeEvent.isComposing) navigate(`?${changed(params, { id })}`);
-      }}
-    />
-  );
-}
 
 export function SampleList() {
   const { t, words, format } = useText(messages);
@@ -53,9 +32,10 @@ export function SampleList() {
     addressOf('/v1/programs/{name}/samples', { path, query: { ...filters, sort, ...form } });
 
   return (
-    <Page title={words.pages.samples} lead={t.lead} actions={<OpenById />}>
+    <Page title={words.pages.samples} lead={t.lead}>
       <Paper withBorder p="md">
         <Stack gap="sm">
+          <SearchField maw={420} aria-label={t.search} placeholder={t.search} />
           <FilterBar />
           <ActiveFilters />
           <Loaded query={samples} height={400}>

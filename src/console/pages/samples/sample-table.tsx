@@ -60,7 +60,7 @@ export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }
           nowrap: true,
           cell: ({ id }) => <TextLink to={`?${changed(params, { id })}`}>{id}</TextLink>,
         },
-        { ...sortable('sampledOn', words.sampledOn), nowrap: true, cell: ({ sampledOn }) => format.day(sampledOn) },
+        { ...sortable('sampledOn', words.sampledOn), nowrap: true, cell: format.sampledOn },
         ...(dimensions ? leadingAttributes(dimensions) : []).map((name) => ({
           header: attributeName(name),
           cell: (sample: Sample) => valueName(name, attributeOf(sample, name)),

@@ -1,4 +1,4 @@
-import { Button, NativeSelect, Text, TextInput } from '@mantine/core';
+import { Button, Group, NativeSelect, Text, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
@@ -33,6 +33,7 @@ export function Aliases({ settings, attributes }: { settings: Settings; attribut
   const rows = kinds.flatMap((kind) =>
     Object.entries(kind.aliases ?? {}).map(([spelling, means]) => ({ kind, spelling, means })),
   );
+  const [editing, setEditing] = useState<(typeof rows)[number]>();
   const [removing, setRemoving] = useState<(typeof rows)[number]>();
 
   function add(form: FormData) {
@@ -41,6 +42,9 @@ export function Aliases({ settings, attributes }: { settings: Settings; attribut
   }
 
   const reason = <TextInput name="reason" label={t.optionalReason} maxLength={2000} />;
+  const means = (now?: string) => (
+    <TextInput name="means" label={t.means} defaultValue={now} pattern=".*\S.*" maxLength={200} required />
+  );
   const addButton = isExpert && (
     <Button variant="default" leftSection={<Plus size={15} />} onClick={dialog.open}>
       {t.addAlias}
@@ -64,7 +68,12 @@ export function Aliases({ settings, attributes }: { settings: Settings; attribut
             isExpert && {
               header: t.actions,
               numeric: true,
-              cell: (row) => <RowButton onClick={() => setRemoving(row)}>{t.remove}</RowButton>,
+              cell: (row) => (
+                <Group gap={4} justify="flex-end">
+                  <RowButton onClick={() => setEditing(row)}>{t.edit}</RowButton>
+                  <RowButton onClick={() => setRemoving(row)}>{t.remove}</RowButton>
+                </Group>
+              ),
             },
           ]}
         />
@@ -78,7 +87,20 @@ export function Aliases({ settings, attributes }: { settings: Settings; attribut
             data-autofocus
           />
           <TextInput name="spelling" label={t.spelling} pattern=".*\S.*" maxLength={200} required />
-          <TextInput name="means" label={t.means} pattern=".*\S.*" maxLength={200} required />
+          {means()}
+          {reason}
+        </FormDialog>
+      )}
+      {editing && (
+        <FormDialog
+          title={editing.spelling}
+          confirm={words.save}
+          change={(form) =>
+            save(editing.kind.patch({ [editing.spelling]: typedIn(form, 'means') }), typedIn(form, 'reason'))
+          }
+          onClose={() => setEditing(undefined)}
+        >
+          {means(editing.means)}
           {reason}
         </FormDialog>
       )}

@@ -1,5 +1,4 @@
 import { messages } from '../../../messages/console/settings.ts';
-import { AuditTrail } from '../../components/audit-trail.tsx';
 import { Page } from '../../components/page.tsx';
 import { ViewTabs } from '../../components/view-tabs.tsx';
 import { useMessages } from '../../language/language.ts';
@@ -10,6 +9,7 @@ import { FoodsAndScope } from './knowledge/foods-and-scope.tsx';
 import { Limits } from './limits/limits.tsx';
 import { Mail } from './mail.tsx';
 import { Programs } from './programs.tsx';
+import { ReadingSettings } from './reading/reading.tsx';
 import { ReferenceTables } from './reference/reference.tsx';
 import { Webhooks } from './webhooks.tsx';
 
@@ -24,13 +24,13 @@ export default function SettingsPage() {
         labels={t.views}
         views={{
           programs: <Programs />,
+          reading: program !== undefined && <ReadingSettings />,
           limits: program !== undefined && <Limits />,
           foods: program !== undefined && <FoodsAndScope />,
           reference: <ReferenceTables mayLoad={runsTheService} />,
           mail: inspects && program !== undefined && <Mail />,
           keys: runsTheService && <Keys />,
           webhooks: runsTheService && <Webhooks />,
-          audit: runsTheService && <AuditTrail />,
         }}
       />
     </Page>

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { messages } from '../../../messages/console/weights.ts';
 import { useGet } from '../../api/queries.ts';
-import { AuditTrail } from '../../components/audit-trail.tsx';
 import { useLinkTo } from '../../components/links.tsx';
 import { Page } from '../../components/page.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
@@ -52,7 +51,6 @@ export default function WeightsPage() {
             analytes: onceTrained(<AnalyteWeights />),
             attention: onceTrained(<Attention />),
             corrections: <Corrections />,
-            audit: <AuditTrail program={useProgram()} />,
           }}
         />
         {isExpert && <DraftBar />}

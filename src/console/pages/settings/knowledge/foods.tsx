@@ -3,11 +3,13 @@ import { useState } from 'react';
 import { messages } from '../../../../messages/console/knowledge.ts';
 import { messages as settingsMessages } from '../../../../messages/console/settings.ts';
 import { CHINESE_FOOD_GROUPS, CHINESE_FOOD_STATES } from '../../../../messages/food-groups.ts';
+import { addressOf } from '../../../api/files.ts';
 import { useGet } from '../../../api/queries.ts';
 import type { Answer } from '../../../api/types.ts';
 import { useAddress, usePaging } from '../../../components/address.ts';
 import { Tag } from '../../../components/badges.tsx';
-import { RowButton } from '../../../components/data-table.tsx';
+import { type Column, DataTable, RowButton } from '../../../components/data-table.tsx';
+import { Downloads } from '../../../components/downloads.tsx';
 import { FormDialog, typedIn } from '../../../components/form-dialog.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { PAGE_SIZE, SearchResults } from '../../../components/searched-table.tsx';
@@ -18,9 +20,11 @@ import { useValueName } from '../../../language/value-names.ts';
 import { useMay, useProgram } from '../../../session/session.ts';
 import { type Settings, useSaving } from '../program-settings.ts';
 
-type Food = Answer<'/v1/programs/{name}/foods'>['items'][number];
+const FOODS = '/v1/programs/{name}/foods';
+type Food = Answer<typeof FOODS>['items'][number];
+type Named = Pick<Food, 'food' | 'correctedAs'>;
 
-function FoodDialog({ food, settings, onClose }: { food: Food; settings: Settings; onClose: () => void }) {
+function FoodDialog({ food, settings, onClose }: { food: Named; settings: Settings; onClose: () => void }) {
   const { t, words } = useText(messages);
   const { optionalReason } = useMessages(settingsMessages);
   const valueName = useValueName();
@@ -60,10 +64,38 @@ export function Foods({ settings }: { settings: Settings }) {
   const isExpert = useMay('expert');
   const [params, change] = useAddress();
   const { cursor } = usePaging();
-  const [editing, setEditing] = useState<Food>();
+  const [editing, setEditing] = useState<Named>();
   const ungrouped = params.has('ungrouped');
-  const query = { search: params.get('search') ?? undefined, ungrouped, cursor, limit: PAGE_SIZE };
-  const foods = useGet('/v1/programs/{name}/foods', { path: { name: useProgram() }, query }, { keep: true });
+  const path = { name: useProgram() };
+  const filters = { search: params.get('search') ?? undefined, ungrouped };
+  const foods = useGet(FOODS, { path, query: { ...filters, cursor, limit: PAGE_SIZE } }, { keep: true });
+
+  // The list of foods has only those that samples have.
+  const corrected = Object.entries(settings.foods ?? {}).map(([food, given]) => ({
+    food,
+    correctedAs: food,
+    ...given,
+  }));
+  const columns = <Row extends Named & { group?: string | null; state?: string | null }>(
+    ...others: Column<Row>[]
+  ): (Column<Row> | false)[] => [
+    {
+      header: words.attributes.food,
+      cell: ({ food, correctedAs }) => (
+        <>
+          {food} {correctedAs !== null && <Tag tone="info">{t.corrected}</Tag>}
+        </>
+      ),
+    },
+    { header: words.attributes.food_group, cell: ({ group }) => valueName('food_group', group ?? '–') },
+    { header: words.attributes.food_state, cell: ({ state }) => valueName('food_state', state ?? '–') },
+    ...others,
+    isExpert && {
+      header: actions,
+      numeric: true,
+      cell: (food) => <RowButton onClick={() => setEditing(food)}>{t.correct}</RowButton>,
+    },
+  ];
 
   const filter = (
     <Checkbox
@@ -74,7 +106,11 @@ export function Foods({ settings }: { settings: Settings }) {
   );
 
   return (
-    <Panel title={t.foods} lead={t.foodsLead}>
+    <Panel
+      title={t.foods}
+      lead={t.foodsLead}
+      actions={<Downloads address={addressOf(FOODS, { path, query: filters })} />}
+    >
       <Loaded query={foods}>
         {({ items, total }) => (
           <SearchResults
@@ -83,27 +119,20 @@ export function Foods({ settings }: { settings: Settings }) {
             total={total}
             start={Number(cursor ?? 0)}
             filters={filter}
-            columns={[
-              {
-                header: words.attributes.food,
-                cell: ({ food, correctedAs }) => (
-                  <>
-                    {food} {correctedAs !== null && <Tag tone="info">{t.corrected}</Tag>}
-                  </>
-                ),
-              },
-              { header: words.attributes.food_group, cell: ({ group }) => valueName('food_group', group ?? '–') },
-              { header: words.attributes.food_state, cell: ({ state }) => valueName('food_state', state ?? '–') },
-              { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
-              isExpert && {
-                header: actions,
-                numeric: true,
-                cell: (food) => <RowButton onClick={() => setEditing(food)}>{t.correct}</RowButton>,
-              },
-            ]}
+            columns={columns<Food>({
+              header: words.samples,
+              numeric: true,
+              cell: ({ samples }) => format.count(samples),
+            })}
           />
         )}
       </Loaded>
+      {corrected.length > 0 && (
+        <details>
+          <summary>{t.allCorrections(corrected.length)}</summary>
+          <DataTable label={t.allCorrections(corrected.length)} rows={corrected} maxHeight={320} columns={columns()} />
+        </details>
+      )}
       {editing && <FoodDialog food={editing} settings={settings} onClose={() => setEditing(undefined)} />}
     </Panel>
   );

@@ -3,13 +3,14 @@ import { useDisclosure } from '@mantine/hooks';
 import { useState } from 'react';
 import { messages } from '../../../../messages/console/limits.ts';
 import { DraftBar, useDryRun } from '../../../components/dry-run.tsx';
+import { Errors, Warnings } from '../../../components/findings.tsx';
 import { ReasonDialog } from '../../../components/reason-dialog.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useFormats } from '../../../language/formats.ts';
 import { useMessages } from '../../../language/language.ts';
 import { useProgram } from '../../../session/session.ts';
 import { Mapping } from './mapping.tsx';
-import { Changes, Effect, Findings, Unmatched } from './report.tsx';
+import { Changes, Effect, Unmatched } from './report.tsx';
 import { type Defaults, type LimitsAnswer, putLimits } from './upload.ts';
 
 interface DraftProps {
@@ -67,8 +68,8 @@ export function Draft({ file, stored, onCancel, onSaved }: DraftProps) {
       {answer && (
         <>
           {isUsable && <Effect answer={answer} />}
-          <Findings title={t.errors} findings={answer.errors} actions={skipping} />
-          <Findings title={t.warnings} findings={answer.warnings} />
+          <Errors errors={answer.errors} lead={t.badRowsLead} actions={skipping} />
+          <Warnings warnings={answer.warnings} />
           <Changes answer={answer} />
           {isUsable && <Unmatched answer={answer} />}
           <Mapping answer={answer} defaults={defaults} onEdited={() => setHasEdits(true)} onApplied={readAgain} />

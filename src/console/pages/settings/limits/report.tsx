@@ -1,5 +1,3 @@
-import { Text } from '@mantine/core';
-import type { ReactNode } from 'react';
 import { messages } from '../../../../messages/console/limits.ts';
 import { VerdictBadge } from '../../../components/badges.tsx';
 import { Figure, Figures } from '../../../components/figures.tsx';
@@ -49,41 +47,6 @@ export function Changes({ answer: { preview = [], changed } }: { answer: LimitsA
           },
           { header: t.before, cell: ({ before }) => <VerdictBadge verdict={before} /> },
           { header: t.after, cell: ({ after }) => <VerdictBadge verdict={after} /> },
-        ]}
-      />
-    </Panel>
-  );
-}
-
-interface FindingsProps {
-  title: string;
-  findings: LimitsAnswer['errors'];
-  actions?: ReactNode;
-}
-
-export function Findings({ title, findings, actions }: FindingsProps) {
-  const t = useMessages(messages);
-  const { count } = useFormats();
-  if (findings.length === 0) return null;
-  const total = [...new Map(findings.map(({ code, count = 1 }) => [code, count])).values()].reduce((a, b) => a + b);
-  return (
-    <Panel
-      title={title}
-      lead={total > findings.length && t.firstListed(count(findings.length), count(total))}
-      actions={actions}
-    >
-      <PagedTable
-        label={title}
-        rows={findings}
-        columns={[
-          {
-            header: t.where,
-            width: '24%',
-            cell: ({ sheet, row, pointer, column }) =>
-              [sheet, row ? t.row(row) : pointer, column].filter(Boolean).join(' · ') || '–',
-          },
-          findings.some(({ value }) => value) && { header: t.cell, width: '16%', cell: ({ value }) => value },
-          { header: t.cause, cell: ({ message }) => <Text size="sm">{message}</Text> },
         ]}
       />
     </Panel>

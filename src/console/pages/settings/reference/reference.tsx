@@ -8,6 +8,7 @@ import { type ReferenceKind, type ReferenceTable, useReference } from '../../../
 import type { Answer } from '../../../api/types.ts';
 import { Tag } from '../../../components/badges.tsx';
 import { FileDrop } from '../../../components/file-drop.tsx';
+import { ErrorTable, type Finding } from '../../../components/findings.tsx';
 import { Note } from '../../../components/note.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { ReasonDialog } from '../../../components/reason-dialog.tsx';
@@ -15,8 +16,6 @@ import { Failure, Loaded } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
 import { useText } from '../../../language/text.ts';
 import { useSession } from '../../../session/session.ts';
-import { ErrorTable } from '../../import/findings.tsx';
-import type { Finding } from '../../import/reading.ts';
 import { Unmatched } from './unmatched.tsx';
 
 const TABLE = '/v1/reference/{kind}';

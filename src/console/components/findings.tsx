@@ -1,13 +1,24 @@
 import { Text } from '@mantine/core';
 import { CircleAlert } from 'lucide-react';
-import { findingNames } from '../../../messages/console/finding-names.ts';
-import { messages } from '../../../messages/console/import.ts';
-import { Tag } from '../../components/badges.tsx';
-import { type Column, DataTable } from '../../components/data-table.tsx';
-import { Panel } from '../../components/page.tsx';
-import { useFormats } from '../../language/formats.ts';
-import { useMessages } from '../../language/language.ts';
-import { type Finding, type Reading, type SheetExcerpt, totalOf } from './reading.ts';
+import type { ReactNode } from 'react';
+import { findingNames } from '../../messages/console/finding-names.ts';
+import { messages } from '../../messages/console/import.ts';
+import type { Answer } from '../api/types.ts';
+import { useFormats } from '../language/formats.ts';
+import { useMessages } from '../language/language.ts';
+import { Tag } from './badges.tsx';
+import { type Column, DataTable } from './data-table.tsx';
+import { Panel } from './page.tsx';
+
+type Reading = Answer<'/v1/programs/{name}/batches', 'post', 200>;
+export type Finding = Reading['errors'][number];
+type SheetExcerpt = NonNullable<Reading['excerpt']>[number];
+
+/** Only the first findings of each kind are listed, and each of those carries the kind's count. */
+export function totalOf(findings: Finding[]): number {
+  const counts = new Map(findings.map(({ code, count = 1 }) => [code, count]));
+  return [...counts.values()].reduce((sum, count) => sum + count, 0);
+}
 
 /** The kind of finding, and then the service's sentence. */
 function Cause({ finding: { code, message, column } }: { finding: Finding }) {
@@ -64,23 +75,26 @@ export function ErrorTable({ label, errors, excerpt }: { label: string; errors: 
   );
 }
 
-export function Errors({ reading: { errors, excerpt } }: { reading: Reading }) {
+interface ErrorsProps {
+  errors: Finding[];
+  excerpt?: SheetExcerpt[];
+  /** What an error in a row costs. */
+  lead: string;
+  actions?: ReactNode;
+}
+
+export function Errors({ errors, excerpt, lead, actions }: ErrorsProps) {
   const t = useMessages(messages);
   const { count } = useFormats();
   // A doubt about a column is shown beside that column's meaning.
   const shown = errors.filter(({ code, column }) => code !== 'needs-mapping' || column === undefined);
   if (shown.length === 0) return null;
   const total = totalOf(errors);
-  const hasBadDates = errors.some(({ code }) => code === 'unreadable-date' || code === 'ambiguous-date');
   return (
     <Panel
       title={t.badRows}
-      lead={
-        shown.some(isInRow) &&
-        t.badRowsLead +
-          (total > errors.length ? t.listed(count(errors.length), count(total)) : '') +
-          (hasBadDates ? t.dateHint : '')
-      }
+      lead={shown.some(isInRow) && lead + (total > errors.length ? t.listed(count(errors.length), count(total)) : '')}
+      actions={actions}
     >
       {[...new Set(shown.map(({ sheet }) => sheet))].map((name) => {
         const onSheet = shown.filter(({ sheet }) => sheet === name);
