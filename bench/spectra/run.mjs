@@ -1,13 +1,14 @@
 // BENCH_SPECTRA names the parts to run, such as "models,instruments". Without it, all of them run.
 import { existsSync } from 'node:fs';
 import { paragraph } from '../harness/report.mjs';
+import { authenticity, transfer } from './field.mjs';
 import { instruments } from './instruments.mjs';
 import { large } from './large.mjs';
 import { batches, models } from './models.mjs';
 import { selection } from './selection.mjs';
 import { FOLDER } from './sets.mjs';
 
-const ON_PUBLIC_SETS = { models, batches, selection };
+const ON_PUBLIC_SETS = { models, batches, transfer, authenticity, selection };
 const PARTS = { ...ON_PUBLIC_SETS, instruments, large };
 
 export default async function spectra({ runs, small }) {

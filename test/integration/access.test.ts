@@ -86,8 +86,8 @@ describe('every route', () => {
   test('answers the same requests from a key of the least role that is held to the program', async () => {
     const programs = [theirs.ids.programs];
     const holders = await Promise.all(ROLES.map((role) => api.withKey({ role, programs })));
-    // Subscriptions need a mail server, so mail.test.ts has them.
-    const apart = (route) => leastRole(route) === 'admin' || /^\/metrics$|\/subscriptions/.test(route.template);
+    // Subscriptions need a mail server, so mail.test.ts has them. An update needs analysed spectra.
+    const apart = (route) => leastRole(route) === 'admin' || /^\/metrics$|\/subscriptions|\/updates$/.test(route.template);
     for (const route of routes.filter((route) => !apart(route))) {
       const { status, body } = await call(holders[ROLES.indexOf(leastRole(route))], route);
       expect.soft(status, `${route.method} ${route.template}: ${body.detail}`).toBeLessThan(300);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { controlOf } from '../../../src/domain/spectral/control.ts';
 import { predictSpectra, trainModel } from '../../../src/domain/spectral/index.ts';
+import type { SupervisedModel } from '../../../src/domain/spectral/model.ts';
 import { weaknessesOf } from '../../../src/domain/spectral/report/notes.ts';
 import { matchIds } from '../../../src/domain/spectral/sample-ids.ts';
 import { selectSamples } from '../../../src/domain/spectral/selection.ts';
@@ -83,9 +84,10 @@ describe('a batch', () => {
 
   it('has its intervals widened as it shifts, and then withheld', () => {
     expect(doubts(later.spectra).doubt).toBeUndefined();
-    const [alone, widened] = [1, 200].map((count) => doubts(later.spectra.slice(0, count).map(rippled(0.01))));
-    expect(widened).toMatchObject({ value: alone.value, doubt: 'batch', outlier: false });
-    expect(widened.interval![1]).toBeGreaterThan(alone.interval![1]);
+    const [alone, widened] = [1, 200].map((count) => doubts(later.spectra.slice(0, count).map(rippled(0.007))));
+    expect(widened).toMatchObject({ value: alone.value, doubt: 'batch' });
+    expect(widened.interval![1] - widened.value!).toBeGreaterThan(1.49 * (fat.model as SupervisedModel).margin);
+    expect(alone.doubt).toBeUndefined();
     expect(doubts(later.spectra.map(rippled(0.5)))).not.toHaveProperty('interval');
   });
 

@@ -3,7 +3,7 @@ import type { Bands } from '../../../numeric/chemometrics/contracts.ts';
 import type { Member } from '../model.ts';
 import type { Recipe, StepRecipe } from '../recipe.ts';
 import { selectsBands } from '../steps.ts';
-import type { FittedChoice } from '../training/learn.ts';
+import type { Choice } from '../training/tuning.ts';
 import type { CandidateReport } from '../types.ts';
 
 /** The positions on the axis that any member selects. */
@@ -18,7 +18,7 @@ export function bandsUsed(members: readonly Member[], axis: number[]): number[] 
   return axis.filter((position) => used.has(position));
 }
 
-export function listCandidates({ tried, kept }: FittedChoice): CandidateReport[] {
+export function listCandidates({ tried, kept }: Choice): CandidateReport[] {
   return tried.map((candidate) => ({
     name: describeRecipe(candidate.recipe),
     recipe: candidate.recipe,

@@ -4,27 +4,27 @@ import { type Member, outputsOf } from '../model.ts';
 import { averaged } from '../outputs.ts';
 import { lossOf, shareWrong } from '../training/candidates.ts';
 import { selectEnsemble } from '../training/ensemble.ts';
-import type { FittedChoice } from '../training/learn.ts';
 import { type Progress, within } from '../training/progress.ts';
 import { subset } from '../training/training-set.ts';
+import type { Choice } from '../training/tuning.ts';
 import { TRANSFER_METHODS, type TransferReport } from '../types.ts';
 import { METHODS, type Transfer } from './methods.ts';
 import { blocksOf, without } from './mixing.ts';
 
-interface Choice {
+interface ChosenMethods {
   members: Member[];
   /** For each standard, from methods that were fitted without it. */
   outputs: Matrix;
   methods: TransferReport['methods'];
   /** Of the kept methods that trained again, best first. */
-  learnt: FittedChoice[];
+  learnt: Choice[];
 }
 
 /** The share of the work that is done when each method begins. Those that train again take nearly all of it. */
-const STARTS = { none: 0, bias: 0, 'slope-and-bias': 0, pds: 0, pooling: 0, differences: 0.3 };
+const STARTS = { none: 0, bias: 0, 'slope-and-bias': 0, pds: 0, pooling: 0.4, differences: 0.5 };
 
 /** Cross-validates each method on the standards. So few cannot tell close methods apart, so those are averaged. */
-export function chooseMethods(transfer: Transfer, progress: Progress): Choice {
+export function chooseMethods(transfer: Transfer, progress: Progress): ChosenMethods {
   const { scans } = transfer;
   const { set, standards } = scans;
   const measured = subset(set, standards);
