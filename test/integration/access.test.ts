@@ -87,7 +87,8 @@ describe('every route', () => {
     const programs = [theirs.ids.programs];
     const holders = await Promise.all(ROLES.map((role) => api.withKey({ role, programs })));
     // Subscriptions need a mail server, so mail.test.ts has them. An update needs analysed spectra.
-    const apart = (route) => leastRole(route) === 'admin' || /^\/metrics$|\/subscriptions|\/updates$/.test(route.template);
+    const apart = (route) =>
+      leastRole(route) === 'admin' || /^\/metrics$|\/subscriptions|\/updates$/.test(route.template);
     for (const route of routes.filter((route) => !apart(route))) {
       const { status, body } = await call(holders[ROLES.indexOf(leastRole(route))], route);
       expect.soft(status, `${route.method} ${route.template}: ${body.detail}`).toBeLessThan(300);
