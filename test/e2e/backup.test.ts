@@ -51,6 +51,7 @@ test('a stopped service’s data comes back row for row, and work goes on from t
 
   const restored = (await serve(target)).program(program.name);
   expect(await restored.all()).toEqual(samples);
+  expect(await restored.sample('coded')).toMatchObject({ attributes: { food: 'Apples' }, harm: { gramsToArfd: 150 } });
   const polled = await restored.send('GET', '/summary', undefined, { 'if-none-match': before.headers.get('etag') });
   expect([polled.status, polled.body]).toEqual([200, before.body]);
   await restored.post([sample('later', [lead(0.1)])]);

@@ -41,7 +41,7 @@ test('doses give stored samples their harm, and leave verdicts and scores alone'
     portion,
   });
   expect(grapes.results[0].harm).toEqual(grapes.harm);
-  expect((await program.sample('clean')).harm).toBeNull();
+  expect((await program.sample('clean')).harm).toMatchObject({ status: 'unknown', gap: 'not-found' });
   const ids = async (query: string) => (await program.get(`/samples?${query}`)).items.map(({ id }) => id);
   expect(await ids('harm=no-safe-dose')).toEqual(['banned']);
   const { items, next } = await program.get('/samples?sort=-harm&limit=1');

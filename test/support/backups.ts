@@ -6,6 +6,7 @@ import { readConfig } from '../../dist/config.js';
 import { Closers, reachDatabase } from '../../dist/wiring.js';
 import { run } from './command.ts';
 import { lead, meatProducts, sample } from './records.ts';
+import { FOODS } from './reference.ts';
 import { scratchFolder } from './storage.ts';
 
 export async function backUp(settings) {
@@ -51,6 +52,9 @@ export async function programWorthKeeping(server) {
   const awkward = ['line\nbreak', 'tab\t"quote" \\N \\u0000', '四川\u2028🥓', "'); drop table keys; --", 'NULL'];
   await program.post(meatProducts(1500));
   await program.post(awkward.map((food, index) => sample(`${index} ${food}`, [lead(0.7)], { attributes: { food } })));
+  await program.post([sample('coded', [lead(0.3)], { attributes: { food: 'F3' } })]);
+  await server.ok('PUT', '/v1/reference/foods', FOODS);
+  for (const arfd of [1, 0.003]) await server.ok('PUT', '/v1/reference/doses', `substance,arfd\nlead,${arfd}`);
   await program.train({ params: { trees: 20 } });
   const changes = [{ attribute: 'food', value: 'cured meat', weight: 3 }];
   await server.done((await program.ok('POST', '/corrections', { reason: awkward.join(), changes })).job);

@@ -4,12 +4,11 @@ import type { Sample } from '../api/types.ts';
 import { useText } from '../language/text.ts';
 import { Tag } from './badges.tsx';
 
-export type Harm = NonNullable<Sample['harm']>;
+export type Harm = Sample['harm'];
 type Figures = Pick<Harm, 'status' | 'gramsToArfd' | 'percentOfArfd' | 'reachesArfd'>;
 
-export function HarmBadge({ harm }: { harm: Figures | null }) {
+export function HarmBadge({ harm }: { harm: Figures }) {
   const { t, format } = useText(messages);
-  if (!harm) return '–';
   const { status, gramsToArfd, percentOfArfd, reachesArfd } = harm;
   if (status === 'no-safe-dose') {
     return (

@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
+import { isMainThread } from 'node:worker_threads';
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { openTable, type Reference } from '../../domain/reference/reference.ts';
+import { indexing, openTable, type Reference } from '../../domain/reference/reference.ts';
 import type { ReferenceKind } from '../../domain/reference/tables.ts';
 import { readBlob } from '../../platform/blobs.ts';
 import type { Database } from '../../platform/database.ts';
@@ -12,12 +14,26 @@ export const rowsBlob = (id: string) => ({ owner: id, name: 'rows' });
 /** A table never changes, so each thread opens it once. There is room for two of each kind. */
 const opened = new LRUCache<string, Reference>({ max: 8 });
 
+const LONGEST_STEP_MS = 5;
+
+/** EFSA's catalogues have tens of thousands of names. Indexed at their first use, they would hold up every request. */
+async function indexBetweenRequests(table: Reference): Promise<void> {
+  let since = performance.now();
+  for (const _ of indexing(table)) {
+    if (performance.now() - since < LONGEST_STEP_MS) continue;
+    await setImmediate();
+    since = performance.now();
+  }
+}
+
 async function open(db: Database, { id, kind }: { id: string; kind: ReferenceKind }): Promise<Reference> {
-  const known = opened.get(id);
-  if (known) return known;
-  const { bytes } = (await readBlob(db, rowsBlob(id)))!;
-  const table = openTable(kind, JSON.parse(gunzipSync(bytes).toString()));
-  opened.set(id, table);
+  let table = opened.get(id);
+  if (!table) {
+    const { bytes } = (await readBlob(db, rowsBlob(id)))!;
+    table = opened.get(id) ?? openTable(kind, JSON.parse(gunzipSync(bytes).toString()));
+    opened.set(id, table);
+  }
+  if (isMainThread) await indexBetweenRequests(table);
   return table;
 }
 

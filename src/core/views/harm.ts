@@ -21,7 +21,7 @@ export const HarmFigures = {
 
 export const Harm = Type.Object(
   {
-    analyte: Text(),
+    analyte: Nullable(Text()),
     ...HarmFigures,
     arfd: Nullable(Figure('The acute reference dose, in mg/kg of body weight.')),
     adi: Nullable(Figure('The acceptable daily intake, in mg/kg of body weight.')),

@@ -13,8 +13,9 @@ export interface Panels {
   tests: {
     /** An index into the table's `analytes.values`. */
     analyte: Int32Array;
-    /** As in `Judgement`, with NaN for null. Both are UNSEEN where every sample of the panel has a result. */
+    /** In mg/kg, or NOT_BY_WEIGHT, or NaN if none is given. It and `limit` are UNSEEN where every sample has a result. */
     reportingLimit: Float64Array;
+    /** As in `Judgement`, with NaN for null. */
     limit: Float64Array;
   };
 }
@@ -24,6 +25,8 @@ export type Panel = { [Name in keyof Panels['tests']]: ArrayLike<number> };
 
 export const NO_PANEL = -1;
 export const UNSEEN = Number.NEGATIVE_INFINITY;
+/** A reporting limit that is no mass fraction of the whole food, such as one in mg/L. */
+export const NOT_BY_WEIGHT = Number.POSITIVE_INFINITY;
 /** Bounds the search where each sample has reporting limits of its own. */
 const MOST_VARIANTS = 1000;
 

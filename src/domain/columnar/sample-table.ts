@@ -5,7 +5,7 @@ import type { AttributeValue } from '../samples/attributes.ts';
 import { deriveAttributes } from '../samples/derived.ts';
 import type { JudgedResult, JudgedSample, Rules } from '../samples/rules.ts';
 import { lookUpId } from './id-index.ts';
-import { NO_PANEL, type Panels, PanelsBuilder, UNSEEN } from './panels.ts';
+import { NO_PANEL, NOT_BY_WEIGHT, type Panels, PanelsBuilder, UNSEEN } from './panels.ts';
 
 export const MISSING = -1;
 export const PASS = VERDICTS.indexOf('pass');
@@ -157,6 +157,11 @@ function filled<Item, Values extends Int32Array | Uint8Array | Float64Array>(
 
 const isFinding = ({ judgement }: JudgedResult) => !isNonDetect(judgement);
 
+function reportingLimitOf({ judgement: { reportingLimit, isMassFraction } }: JudgedResult): number {
+  if (reportingLimit === null) return Number.NaN;
+  return isMassFraction ? reportingLimit : NOT_BY_WEIGHT;
+}
+
 /** `tested` has each sample's results, one for each analyte. */
 function panelsOf(tested: JudgedResult[][], analytes: ColumnBuilder): Panels {
   const panels = new PanelsBuilder();
@@ -169,7 +174,7 @@ function panelsOf(tested: JudgedResult[][], analytes: ColumnBuilder): Panels {
       if (result === above[test]) continue;
       panel.analyte[test] = analytes.codeOf(result.analyte.name);
       panel.limit[test] = isFinding(result) ? UNSEEN : (result.judgement.limit ?? Number.NaN);
-      panel.reportingLimit[test] = isFinding(result) ? UNSEEN : (result.judgement.reportingLimit ?? Number.NaN);
+      panel.reportingLimit[test] = isFinding(result) ? UNSEEN : reportingLimitOf(result);
     }
     for (const column of Object.values(panel)) column.length = results.length;
     above = results;

@@ -1,5 +1,5 @@
 import type { Dataset } from '../columnar/dataset.ts';
-import { NO_PANEL } from '../columnar/panels.ts';
+import { NO_PANEL, NOT_BY_WEIGHT } from '../columnar/panels.ts';
 import { NO_SCOPE } from '../columnar/scope.ts';
 import { isFoundAt, mgPerKgAt } from './columns.ts';
 
@@ -49,6 +49,8 @@ function reportingLimits(
 }
 
 function addNonDetects(level: Levels, count: number, limit: number): void {
+  // Findings in such a unit are left out, so their non-detects would only pull the mean down.
+  if (limit === NOT_BY_WEIGHT) return;
   level.nonDetects += count;
   if (count === 0 || !(limit > 0)) return;
   level.withLimit += count;

@@ -9,7 +9,7 @@ export const HARM_GAPS = ['not-found', 'not-in-table', 'no-status', 'no-mass-fra
 
 /** A result's harm, with all that went into it. */
 export interface Harm extends AcuteFigures {
-  analyte: string;
+  analyte: string | null;
   arfd: number | null;
   adi: number | null;
   substance: string | null;
@@ -43,9 +43,22 @@ export function harmOf(analyte: string, judgement: Judgement, dose: Dose | null,
   };
 }
 
-/** The first of equals. Null if nothing was found. */
-export function worstHarm(harms: readonly Harm[]): Harm | null {
-  let worst: Harm | null = null;
-  for (const harm of harms) if (harm.gap !== 'not-found' && (!worst || harmRank(harm) > harmRank(worst))) worst = harm;
-  return worst;
+const NOTHING_FOUND: Harm = {
+  analyte: null,
+  ...withoutFigures('unknown'),
+  arfd: null,
+  adi: null,
+  substance: null,
+  source: null,
+  mgPerKg: null,
+  portion: null,
+  gap: 'not-found',
+};
+
+/** The worst finding's, or else a non-detect's. A substance that was not found never makes a sample `no-safe-dose`. */
+export function worstHarm(harms: readonly Harm[]): Harm {
+  const findings = harms.filter(({ gap }) => gap !== 'not-found');
+  const [first = NOTHING_FOUND, ...others] =
+    findings.length > 0 ? findings : harms.filter(({ status }) => status !== 'no-safe-dose');
+  return others.reduce((worst, harm) => (harmRank(harm) > harmRank(worst) ? harm : worst), first);
 }

@@ -32,8 +32,9 @@ export const DRUGS_AND_ADDITIVES: Substances[] = [
       noscapine=narcotine=那可丁, sibutramine=西布曲明, phenolphthalein=酚酞, fenfluramine=芬氟拉明, sildenafil=西地那非
       tadalafil=他达拉非, vardenafil=伐地那非, glibenclamide=格列本脲, phenformin=苯乙双胍, metformin=二甲双胍, ephedrine=麻黄碱, DMAA
       2,4-dinitrophenol=2,4-二硝基苯酚, oxyphenisatin=双醋酚丁, diethylene glycol=二甘醇, urotropine=乌洛托品, sodium sulfide=硫化钠`,
-    stems: `sudan, rhodamine, auramine, formalin, opium, denafil, fluorescent whiten, 苏丹红, 苏丹色素, 罗丹明, 罂粟, 碱性橙, 酸性橙, 那非, 拉非,
+    stems: `sudan, rhodamine, auramine, formalin, opium alkaloid, opium poppy, denafil, fluorescent whiten, 苏丹红, 苏丹色素, 罗丹明, 罂粟, 碱性橙, 酸性橙, 那非, 拉非,
       荧光增白, 萤光增白, 美术绿, 地沟油, 工业明胶, 工业硫磺, 工业染料, 皮革水解, 非食用物质, 非法添加`,
+    alone: 'opium',
   },
   {
     hazard: null,

@@ -69,7 +69,7 @@ export const MICROBES_AND_TOXINS: Substances[] = [
       amnesic shellfish poison=失忆性贝类毒素, brevetoxin=短裸甲藻毒素, yessotoxin=虾夷扇贝毒素, microcystin=微囊藻毒素, histamine=组胺=组织胺`,
     stems: `shellfish poison, shellfish toxin, biotoxin, marine toxin, lipophilic toxin, ciguatera, gonyautoxin, dinophysistoxin,
       pectenotoxin, palytoxin, maitotoxin, scombro, cylindrospermopsin, anatoxin, 贝类毒素, 贝毒, 藻毒素`,
-    alone: 'ASP toxins, PSP toxins, DSP toxins',
+    alone: 'ASP toxins',
   },
   {
     hazard: { name: 'plant toxin', severity: 4 },
@@ -78,6 +78,6 @@ export const MICROBES_AND_TOXINS: Substances[] = [
       aristolochic acid=马兜铃酸, colchicine=秋水仙碱, ricin=蓖麻毒素, gelsemine=钩吻碱, strychnine=士的宁, amanitin=鹅膏毒肽
       muscarine=毒蕈碱, gossypol=棉酚, hypoglycin, linamarin, coniine, gyromitrin`,
     stems: `tropane, pyrrolizidine, glycoalkaloid, cyanogenic, grayanotoxin, amatoxin, phytohaemagglutinin, phytohemagglutinin,
-      cucurbitacin, quinolizidine, datura, tetrahydrocannabinol, 鹅膏, 曼陀罗, 氰苷, 植物凝集素, 四氢大麻酚`,
+      sodium cyanide, potassium cyanide, cucurbitacin, quinolizidine, datura, tetrahydrocannabinol, 鹅膏, 曼陀罗, 氰苷, 植物凝集素, 四氢大麻酚`,
   },
 ];

@@ -11,7 +11,7 @@ export const PESTICIDES: Substances[] = [
       methoxychlor=甲氧滴滴涕, pentachlorophenol=五氯酚=五氯苯酚, sodium pentachlorophenate=五氯酚酸钠=五氯酚钠
       monocrotophos=久效磷=亚素灵, methamidophos=甲胺磷=达马松, acephate=乙酰甲胺磷=殴杀松, parathion=parathion-ethyl=对硫磷=巴拉松
       parathion-methyl=methyl parathion=parathion methyl=甲基对硫磷=甲基巴拉松, phosphamidon=磷胺=福赐米松, phorate=甲拌磷=福瑞松
-      terbufos=特丁硫磷=托福松, omethoate=氧乐果=氧化乐果=欧灭松, dimethoate=乐果=大灭松, chlorpyrifos=chlorpyriphos=毒死蜱=陶斯松
+      terbufos=特丁硫磷=托福松, omethoate=氧乐果=氧化乐果=欧灭松, dimethoate=乐果=大灭松, chlorpyrifos=chlorpyriphos=chlorpyrifos-ethyl=chlorpyrifos ethyl=毒死蜱=陶斯松
       chlorpyrifos-methyl=chlorpyrifos methyl=甲基毒死蜱=甲基陶斯松, triazophos=三唑磷=三落松, isocarbophos=水胺硫磷
       isofenphos-methyl=甲基异柳磷, isofenphos=异柳磷=亚芬松, methidathion=杀扑磷=灭大松, dichlorvos=DDVP=敌敌畏=二氯松
       trichlorfon=敌百虫=三氯松, azinphos-methyl=azinphos methyl=保棉磷=谷速松, azinphos-ethyl=益棉磷, ethoprophos=ethoprop=灭线磷=普伏松
@@ -25,7 +25,8 @@ export const PESTICIDES: Substances[] = [
       dinoterb=特乐酚, DNOC, binapacryl=乐杀螨, captafol=敌菌丹=四氯丹, 2,4,5-T=2,4,5-涕, sulfluramid=氟虫胺, nicotine=烟碱=尼古丁
       ethylene oxide=EtO=环氧乙烷, 2-chloroethanol=2-chloro-ethanol=2-氯乙醇, ethylene dibromide=二溴乙烷, methyl bromide=溴甲烷=溴化甲烷
       dibromochloropropane=二溴氯丙烷, tetramine=毒鼠强, fluoroacetamide=氟乙酰胺, sodium fluoroacetate=氟乙酸钠, brodifacoum=溴鼠灵
-      bromadiolone=溴敌隆, difenacoum, warfarin=杀鼠灵, zinc phosphide=磷化锌, tributyltin=三丁基锡`,
+      bromadiolone=溴敌隆, difenacoum, warfarin=杀鼠灵, zinc phosphide=磷化锌, tributyltin=三丁基锡
+      aluminium phosphide=aluminum phosphide=磷化铝, magnesium phosphide=磷化镁, calcium phosphide=磷化钙`,
     stems: 'pentachlorobenzene, paraoxon, nonachlor, azinphos, 滴滴伊, 滴滴滴',
   },
   {
@@ -54,12 +55,12 @@ export const PESTICIDES: Substances[] = [
       pirimicarb=抗蚜威=比加普, pirimiphos-methyl=pirimiphos methyl=甲基嘧啶磷=亚特松, prochloraz=咪鲜胺=扑克拉
       procymidone=腐霉利=扑灭宁, profenofos=profenophos=丙溴磷=布飞松, propamocarb=霜霉威, propargite=炔螨特=殴螨多
       propiconazole=丙环唑=普克利, pymetrozine=吡蚜酮=派灭净, pyraclostrobin=吡唑醚菌酯=百克敏, pyridaben=哒螨灵=毕达本
-      pyrimethanil=嘧霉胺=派美尼, pyriproxyfen=吡丙醚=百利普芬, quintozene=五氯硝基苯, spinetoram=乙基多杀菌素=赐诺特
+      pyrimethanil=嘧霉胺=派美尼, pyriproxyfen=pyriproxifen=吡丙醚=百利普芬, quintozene=五氯硝基苯, spinetoram=乙基多杀菌素=赐诺特
       spinosad=多杀霉素=赐诺杀, spirodiclofen=螺螨酯=赐派芬, spirotetramat=螺虫乙酯=赐派灭, sulfoxaflor=氟啶虫胺腈=速杀氟
       tebuconazole=戊唑醇=得克利, tebufenozide=虫酰肼=得芬诺, thiabendazole=噻菌灵=腐绝, thiacloprid=噻虫啉=赛果培
       thiamethoxam=噻虫嗪=赛速安, thiophanate-methyl=甲基硫菌灵, tolfenpyrad=唑虫酰胺=脱芬瑞, triadimefon=三唑酮=三泰芬
       triadimenol=三唑醇=三泰隆, tricyclazole=三环唑=三赛唑, trifloxystrobin=肟菌酯=三氟敏, 2,4-D=2,4-滴
-      2-phenylphenol=o-phenylphenol=ortho-phenylphenol=邻苯基苯酚, chlorate=氯酸盐
+      2-phenylphenol=o-phenylphenol=ortho-phenylphenol=邻苯基苯酚, chlorate=氯酸盐, propyzamide=pronamide=炔苯酰草胺
       6-benzyladenine=6-benzylaminopurine=6-BA=6-苄基腺嘌呤, sodium 4-chlorophenoxyacetate=4-氯苯氧乙酸钠`,
   },
 ];

@@ -9,7 +9,7 @@ export const PLANT_FOODS: FoodWords = {
   },
   'pome fruit': {
     fresh:
-      'pome, apple, pear, quince, medlar, loquat, nashi, crabapple, hawthorn, 苹果, 梨, 枇杷, 山楂, 榅桲, 海棠果, 仁果, 梨果',
+      'pome, apple, pear, quince, medlar, loquat, nashi, crabapple, hawthorn, 苹果, 梨, 枇杷, 山楂, 榅桲, 海棠果, 蛇果, 仁果, 梨果',
     processed: 'applesauce, apple sauce',
   },
   'stone fruit': {
@@ -30,7 +30,7 @@ export const PLANT_FOODS: FoodWords = {
       date, persimmon, kaki, sharon fruit, dragon fruit, dragonfruit, pitaya, pitahaya, star fruit, starfruit, carambola,
       cherimoya, custard apple, sugar apple, wax apple, rose apple, star apple, soursop, tamarillo, feijoa, prickly pear,
       sapodilla, sapote, olive, 蕉, 芒果, 檬果, 木瓜, 菠萝, 凤梨, 牛油果, 鳄梨, 酪梨, 猕猴桃, 奇异果, 荔枝, 龙眼, 桂圆, 红毛丹, 山竹,
-      榴莲, 榴梿, 菠萝蜜, 波罗蜜, 芭乐, 百香果, 西番莲, 石榴, 无花果, 椰枣, 柿, 火龙果, 红龙果, 杨桃, 释迦, 莲雾, 橄榄, 黄皮, 槟榔`,
+      榴莲, 榴梿, 菠萝蜜, 波罗蜜, 芭乐, 百香果, 西番莲, 石榴, 无花果, 椰枣, 柿, 火龙果, 红龙果, 杨桃, 释迦, 莲雾, 橄榄, 黄皮, 槟榔, 鸡蛋果`,
     processed: '蜜饯, 果脯, 凉果, 柿饼',
     vague: 'fruit, 果',
   },
@@ -43,7 +43,7 @@ export const PLANT_FOODS: FoodWords = {
   },
   'bulb and stem vegetables': {
     fresh: `onion, garlic, shallot, scallion, leek, asparagus, celery, fennel, artichoke, rhubarb, cardoon, bamboo shoot,
-      palm heart, 葱, 蒜, 蒜苗, 蒜薹, 蒜苔, 韭, 韭菜, 韭黄, 笋, 芹, 芹菜, 茭白, 百合, 洋蓟, 朝鲜蓟, 鳞茎, 藠头, 荞头, 黄花菜, 金针菜, 韭菜花, 茎菜`,
+      palm heart, 葱, 蒜, 蒜苗, 蒜薹, 蒜苔, 韭, 韭菜, 韭黄, 笋, 芹, 芹菜, 茭白, 百合, 洋蓟, 朝鲜蓟, 鳞茎, 藠头, 荞头, 黄花菜, 金针, 金针菜, 韭菜花, 茎菜`,
   },
   'fruiting vegetables': {
     fresh: `tomato, tomatillo, pepper, capsicum, chilli, chili, chile, jalapeno, habanero, scotch bonnet, aubergine, eggplant,
@@ -57,14 +57,14 @@ export const PLANT_FOODS: FoodWords = {
     fresh: `brassica, cabbage, broccoli, calabrese, cauliflower, romanesco, brussels sprout, brussel sprout, kale, collard,
       kohlrabi, pak choi, pak choy, bok choy, bok choi, choi sum, choy sum, chinese leaf, spring green, cavolo nero, kai lan,
       rapini, 白菜, 甘蓝, 卷心菜, 包菜, 高丽菜, 西兰花, 西蓝花, 花椰菜, 花菜, 菜花, 芥蓝, 芥兰, 青花菜, 菜心, 菜薹, 娃娃菜, 油菜, 青菜, 青江菜,
-      上海青, 芸薹, 苤蓝, 芥菜`,
+      上海青, 鸡毛菜, 芸薹, 苤蓝, 芥菜`,
     processed: 'sauerkraut, kimchi, coleslaw',
   },
   'leafy vegetables': {
     fresh: `lettuce, romaine, iceberg, spinach, chard, rocket, arugula, rucola, endive, escarole, chicory, witloof, radicchio,
       watercress, cress, purslane, sorrel, mizuna, callaloo, mustard green, turnip green, beet green, beet leaf, vine leaf,
       grape leaf, baby leaf, salad leaf, corn salad, leafy, morning glory, 生菜, 莴苣, 菠菜, 油麦菜, 空心菜, 蕹菜, 苋菜, 茼蒿,
-      叶菜, 苦苣, 菊苣, 芝麻菜, 荠菜, 西洋菜, 地瓜叶, 甘薯叶, 木耳菜, 豆苗, 红凤菜`,
+      叶菜, 苦苣, 菊苣, 芝麻菜, 荠菜, 西洋菜, 地瓜叶, 甘薯叶, 木耳菜, 豆苗, 红凤菜, 牛皮菜, 猪毛菜, 马齿苋, 鱼腥草, 折耳根`,
     vague: 'salad, leaf, greens',
   },
   'legume vegetables': {
@@ -79,7 +79,8 @@ export const PLANT_FOODS: FoodWords = {
   },
   'fungi and algae': {
     fresh: `mushroom, fungi, fungus, shiitake, truffle, chanterelle, porcini, morel, enoki, seaweed, algae, kelp, nori, wakame,
-      kombu, laver, dulse, 菇, 蘑, 蕈, 食用菌, 牛肝菌, 羊肚菌, 木耳, 银耳, 松茸, 竹荪, 松露, 藻, 海带, 紫菜, 海苔, 裙带菜, 昆布`,
+      kombu, laver, dulse, 菇, 蘑, 蕈, 食用菌, 牛肝菌, 羊肚菌, 木耳, 银耳, 松茸, 竹荪, 松露, 藻, 海带, 紫菜, 海苔, 裙带菜, 昆布,
+      羊栖菜, 鹿角菜, 鸡枞`,
   },
   'herbs and spices': {
     fresh: `herb, basil, parsley, coriander, cilantro, mint, peppermint, spearmint, dill, chive, thyme, rosemary, sage,

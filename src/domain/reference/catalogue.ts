@@ -1,18 +1,19 @@
 import { foldText } from '../../text/fold.ts';
-import { indexByNames } from './name-index.ts';
+import { indexByNames, type NameIndex } from './name-index.ts';
 import type { Term } from './tables.ts';
 
 /** FoodEx2 adds facets to a code, as in `A01DJ#F21.A07SE$F28.A07KQ`. */
 const FACETS = /#f\d\d\..*$/i;
 
-/** A hierarchy of foods or analytes. Its indexes are built when they are first needed. */
+/** A hierarchy of foods or analytes. */
 export class Catalogue {
-  readonly withCode: (code: string) => Term | undefined;
-  readonly #named: (name: string) => Term | undefined;
+  readonly withCode: NameIndex<Term>;
+  /** From the surest. */
+  readonly indexes: readonly NameIndex<Term>[];
 
   /** Names with equal keys are one. `shortened` gives what else a term's name may be cut to. */
   constructor(
-    readonly terms: readonly Term[],
+    private readonly terms: readonly Term[],
     keyOf: (name: string) => string,
     shortened: (name: string) => string[] = () => [],
   ) {
@@ -23,12 +24,16 @@ export class Catalogue {
       ({ otherNames = [] }) => otherNames,
       ({ name }) => shortened(name),
     ]);
-    this.#named = (name) => exactly(name) ?? merged(name);
+    this.indexes = [this.withCode, exactly, merged];
   }
 
   /** The term with this code, name or other name. */
   find(text: string): Term | undefined {
-    return this.withCode(text) ?? this.#named(text);
+    for (const index of this.indexes) {
+      const term = index(text);
+      if (term) return term;
+    }
+    return undefined;
   }
 
   /** The term, and then each group that it is in, from the narrowest. Empty if there is no such term. */

@@ -25,6 +25,12 @@ export function openTable<Kind extends ReferenceKind>(kind: Kind, rows: Referenc
   return { [kind]: OPENERS[kind](rows) };
 }
 
+/** Builds the tables' indexes in small steps, for a thread that has other work to do meanwhile. */
+export function* indexing({ doses, foods, analytes }: Reference): Iterable<void> {
+  for (const index of [...Object.values(doses ?? {}), ...(foods?.indexes ?? []), ...(analytes?.indexes ?? [])])
+    yield* index.build();
+}
+
 type Namer = (written: string) => AnalyteName;
 
 /** Also gives a code its name. An alias comes first, and may itself lead to a code. */

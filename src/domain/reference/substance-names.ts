@@ -25,8 +25,11 @@ const SYNONYM = /^(?:aka|formerly:?|syn\.?) (.+)/i;
 /** A note that says how much of the residue was measured, and the EU's marks `(F)` and `(R)`. */
 const SCOPE =
   /\b(?:sum|total|parent|analyte|definition|incl(?:\.|udes|uding)|expressed as)(?!\w)|^[AFR]$|[总總][量和]|之和/i;
-/** As in `Carbendazim (MBC)`. A Roman numeral is a valency or an isomer. */
-const ABBREVIATION = /^(?![IVX]+$)[A-Z][A-Z\d -]+$/;
+/** These name a valency, an isomer, an ester or a metabolite, even in a file that is all in capitals. */
+const ANOTHER_FORM =
+  '[IVX]+|ALPHA|BETA|GAMMA|DELTA|LAMBDA|ZETA|TAU|CIS|TRANS|OA|OXON|OXYGEN|OXIME|METABOLITE|DESTHIO|[A-Z]+(?:YL|OXY|ATE|IDE|ONE)';
+/** As in `Carbendazim (MBC)`. */
+const ABBREVIATION = new RegExp(`^(?!.*\\b(?:${ANOTHER_FORM})\\b)[A-Z][A-Z\\d -]+$`);
 const SUM = /^(?:total|sum of) |,? (?:sum|total)$/i;
 /** An index puts the prefix last: `Cyhalothrin, Lambda`. */
 const INVERTED = /^([a-z]+), ([a-z]+)-?$/i;

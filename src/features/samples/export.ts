@@ -1,6 +1,7 @@
 import { type PresentedSample, presentSamples } from '../../core/views/present.ts';
 import { receiveView, type SentView } from '../../core/views/sent-view.ts';
 import { knownPart } from '../../domain/dates.ts';
+import type { Harm } from '../../domain/harm/working.ts';
 import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
 import { type WrittenCell, writeCsv, writeXlsx } from '../../formats/tables/write.ts';
 import { refuseLargeWorkbook } from '../../http/spreadsheet.ts';
@@ -33,6 +34,7 @@ type Column = [header: string, read: (line: Line) => WrittenCell | undefined];
 
 const SCORES = ['risk', 'prior', 'level', 'review', 'generation'] as const;
 
+const ofFinding = (harm?: Harm) => (harm?.gap === 'not-found' ? undefined : harm);
 const HARM_FIGURES = ['gramsToArfd', 'percentOfArfd'] as const;
 
 const SAMPLE_COLUMNS: Column[] = [
@@ -44,9 +46,9 @@ const SAMPLE_COLUMNS: Column[] = [
     ({ sample }) =>
       [...new Set(sample.results.flatMap(({ analyte, verdict }) => (verdict === 'fail' ? [analyte] : [])))].join('; '),
   ],
-  ['harm', ({ sample }) => sample.harm?.status],
-  ['harmAnalyte', ({ sample }) => sample.harm?.analyte],
-  ...HARM_FIGURES.map((name): Column => [name, ({ sample }) => sample.harm?.[name]]),
+  ['harm', ({ sample }) => ofFinding(sample.harm)?.status],
+  ['harmAnalyte', ({ sample }) => ofFinding(sample.harm)?.analyte],
+  ...HARM_FIGURES.map((name): Column => [name, ({ sample }) => sample.harm[name]]),
 ];
 
 function resultColumn(field: ResultField): Column {
@@ -81,7 +83,7 @@ const RESULT_COLUMNS: Column[] = [
     (name): Column => [`tierwatch_${name}`, ({ result }) => result?.[name]],
   ),
   ['tierwatch_result_verdict', ({ result }) => result?.verdict],
-  ['tierwatch_harm', ({ result }) => (result?.harm.gap === 'not-found' ? null : result?.harm.status)],
+  ['tierwatch_harm', ({ result }) => ofFinding(result?.harm)?.status],
   ...HARM_FIGURES.map((name): Column => [`tierwatch_${name}`, ({ result }) => result?.harm[name]]),
   ...(['verdict', ...SCORES] as const).map((name): Column => [`tierwatch_${name}`, ({ sample }) => sample[name]]),
 ];

@@ -54,7 +54,7 @@ const sample = {
   prior: Nullable(Figure('The formula’s score, which the model learns.')),
   level: Nullable(Level),
   generation: Nullable(Count('The generation that scored it.')),
-  harm: Nullable({ ...Harm, description: 'Its worst finding’s. Null if nothing was found.' } as typeof Harm),
+  harm: { ...Harm, description: 'Its worst result’s. Where nothing was found, `gap` is `not-found`.' } as typeof Harm,
   results: Type.Array(Result),
 };
 

@@ -44,6 +44,10 @@ export const reference = {
     '{substance:quote} is listed more than once. Its lowest doses are used.',
     '{substance:quote}出现多次，采用其中最低的剂量。',
   ],
+  'reference-no-unit-weight': [
+    '{food:quote} has a variability factor but no unit weight, so the factor is not used and its harm may be too low.',
+    '{food:quote}有变异因子但没有单个重量，因此未使用该因子，其健康风险可能被低估。',
+  ],
   'reference-repeated-portion': [
     '{food:quote} is listed twice for one population.',
     '{food:quote}在同一人群中出现了两次。',

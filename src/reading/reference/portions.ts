@@ -78,6 +78,8 @@ export function readPortions(tables: Table[], findings: Findings): Portion[] {
     const portion = readPortion(row);
     if (!portion) continue;
     const { food, population } = portion;
+    if (portion.variabilityFactor! > 1 && !portion.unitWeightG)
+      row.report('warnings', 'variability', 'missing-value', say('reference-no-unit-weight', { food }));
     const key = `${foldText(food)}\0${foldText(population)}`;
     if (portions.has(key)) row.report('errors', 'food', 'repeated-row', say('reference-repeated-portion', { food }));
     portions.set(key, portion);

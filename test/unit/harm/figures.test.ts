@@ -5,6 +5,7 @@ import { chronicExposure } from '../../../src/domain/harm/chronic.ts';
 import { figuresAt } from '../../../src/domain/harm/columns.ts';
 import { intakeOf } from '../../../src/domain/harm/intake.ts';
 import { summariseHarm } from '../../../src/domain/harm/summary.ts';
+import { harmOf, worstHarm } from '../../../src/domain/harm/working.ts';
 import { applyChanges } from '../../../src/domain/risk/corrections.ts';
 import { learnWeights } from '../../../src/domain/risk/weights.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
@@ -160,4 +161,33 @@ test('where only findings are listed, the other samples count as zero, and there
   ];
   expect(exposureOf(samples).items).toMatchObject([{ percentOfAdi: { lower: 10, upper: null } }]);
   expect(exposureOf(samples, { scope: { other: { analytes: ['other'] } } }).items[0]!.percentOfAdi.lower).toBe(40);
+});
+
+test('results by volume stay out of chronic exposure, and so do their reporting limits', () => {
+  const inJuice = (value: string) => of('Apples', { analyte: 'examplamid', value, unit: 'mg/L' });
+  const byWeight = ['0.2', '<0.02'].map((value) => of('Apples', result('examplamid', value)));
+  expect(exposureOf([...byWeight, inJuice('<5'), inJuice('7')]).items[0]!.foods).toMatchObject([
+    { samples: 2, unmeasured: 1, meanMgPerKg: { lower: 0.1, upper: 0.11 } },
+  ]);
+});
+
+test('a sample with no finding has a harm too, which never says that a substance has no safe dose', () => {
+  const harmOfSample = (...results) =>
+    worstHarm(
+      results.map((one) => harmOf(one.analyte, rules.judgeResult(one, undefined), rules.doseOf(one.analyte), null)),
+    );
+  const [banned, clean] = [result('fictiphos', '<0.01'), result('examplamid', 'ND')];
+  const nothing = { gap: 'not-found', gramsToArfd: null, reachesArfd: false };
+  expect(harmOfSample(banned, clean)).toMatchObject({ ...nothing, status: 'assessed', analyte: 'examplamid' });
+  expect(harmOfSample(banned)).toMatchObject({ ...nothing, status: 'unknown', analyte: null });
+  expect(harmOfSample()).toMatchObject({ ...nothing, status: 'unknown' });
+  expect(harmOfSample(clean, result('mockazole', 1))).toMatchObject({ status: 'no-acute-dose', gap: null });
+});
+
+test('an ordinary part of food is not made grave by being no approved pesticide', async () => {
+  const doses = `${DOSES}Ethanol,Not approved,,\nCaffeine,Not approved,,\n`;
+  const found = ['Ethanol', '咖啡因', 'fictiphos'].map((analyte) => result(analyte, 1, '2'));
+  const dataset = datasetOf(numbered([of('tea', ...found)]), createRules({}, [], await referenceOf({ doses })));
+  const grave = learnWeights(dataset).analytes.filter(({ severity }) => severity > 1);
+  expect(grave).toMatchObject([{ key: 'fictiphos' }]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { foodLevel } from '../../../src/domain/reference/hierarchy.ts';
+import { indexByNames } from '../../../src/domain/reference/name-index.ts';
 import { rollUp } from '../../../src/domain/reference/roll-up.ts';
 import { unmatchedNames } from '../../../src/domain/reference/unmatched.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
@@ -68,6 +69,10 @@ test.each([
   'boscalit',
   'Chlorpyrifos oxon',
   'Chlorpyrifos (oxon)',
+  'CHLORPYRIFOS (OXON)',
+  'CHLORPYRIFOS (METHYL)',
+  'ENDOSULFAN (SULFATE)',
+  'Endosulfan (ALPHA)',
   'Endosulfan sulfate',
   'Endosulfan (II)',
   'Aminobenzimidazole',
@@ -131,4 +136,14 @@ test('samples roll up the hierarchy, and what the catalogue lacks is listed', ()
       { name: 'rice', count: 1 },
     ],
   });
+});
+
+test('an index that is built in steps answers rightly between them, and reads each name once', () => {
+  const read: string[] = [];
+  const index = indexByNames(['a', 'b', 'c'], String, [(name) => (read.push(name) ? [name] : [])]);
+  for (const _ of index.build()) {
+    expect(read).toEqual(['a']);
+    expect(index('c')).toBe('c');
+  }
+  expect(read).toEqual(['a', 'b', 'c']);
 });

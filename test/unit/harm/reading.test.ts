@@ -53,6 +53,11 @@ test('reads portions given for each kg of body weight, and takes 0 as unknown', 
   expect(warnings).toMatchObject([{ code: 'unread-columns', message: expect.stringContaining('Note') }]);
 });
 
+test('warns of a variability factor that has no unit weight to apply to', async () => {
+  const { warnings } = await readTable('portions', `${PORTIONS}Apples,children,15,200,,7\n`);
+  expect(warnings).toMatchObject([{ row: 6, column: 'variability_factor' }]);
+});
+
 test('reads a catalogue’s reporting hierarchy, other names and version', async () => {
   const { rows, edition } = await readTable(
     'foods',

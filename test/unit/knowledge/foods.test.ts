@@ -27,6 +27,7 @@ test.each([
   ['花生油', 'oils and fats', 'processed'],
   ['酱油', 'sauces and seasonings', 'processed'],
   ['油麦菜', 'leafy vegetables', 'fresh'],
+  ['鸡毛菜', 'brassicas', 'fresh'],
   ['牛肉干', 'meat', 'processed'],
   ['鮮雞蛋', 'eggs', 'fresh'],
   ['蘋果(進口)', 'pome fruit', 'fresh'],

@@ -27,6 +27,7 @@ describe('analytes', () => {
   test.each([
     ['Cadmium', 'Cd', '镉', '鎘', '镉(以Cd计)', 'Cadmium (镉)', '镉 Cd'],
     ['AOZ', '呋喃唑酮代謝物', '呋喃唑酮代谢物（AOZ）'],
+    ['Chlorpyrifos', 'Chlorpyrifos-ethyl'],
     ['Salmonella spp.', '沙門氏桿菌'],
   ])('%s is one analyte under all its names', (...names) => expect(new Set(names.map(keyOf)).size).toBe(1));
 
@@ -51,6 +52,12 @@ describe('analytes', () => {
 
   test.each([
     ['banned or highly toxic pesticide', ['Carbofuran (sum)', "p,p'-DDT", 'Endosulfan sulfate', '環氧乙烷']],
+    ['banned or highly toxic pesticide', ["DDE p,p'", "DDT o,p'", 'Total DDT', 'BHC beta', 'alpha HCH', '磷化铝']],
+    ['contaminant', ['PCB 153', 'Lead total', 'Total PFAS']],
+    ['pathogen', ['STEC O26']],
+    ['marine toxin', ['PSP toxins', 'Total DSP']],
+    ['plant toxin', ['Total cyanide']],
+    [undefined, ['Potassium ferrocyanide', 'Europium', 'CRP', 'Asp']],
     ['banned veterinary drug', ['Nitrofuran metabolites', 'SEM', '氧氟沙星']],
     ['marine toxin', ['Neosaxitoxin', '麻痺性貝毒']],
     ['virus', ['Norovirus GII', '諾羅病毒']],

@@ -79,12 +79,15 @@ export function SampleTable({ samples, sort }: { samples: Sample[]; sort: Sort }
           ...byHarm,
           header: <Term name="harm">{byHarm.header}</Term>,
           nowrap: true,
-          cell: ({ harm }) => (
-            <>
-              <HarmBadge harm={harm} />
-              {harm && harm.status !== 'unknown' && <Note>{harm.analyte}</Note>}
-            </>
-          ),
+          cell: ({ harm }) =>
+            harm.gap === 'not-found' ? (
+              '–'
+            ) : (
+              <>
+                <HarmBadge harm={harm} />
+                {harm.status !== 'unknown' && <Note>{harm.analyte}</Note>}
+              </>
+            ),
         },
         { header: <Term name="level" />, cell: ({ level }) => <LevelBadge level={level} /> },
         {
