@@ -34,7 +34,7 @@ export const FOOD_GROUPS = [
 export type FoodGroup = (typeof FOOD_GROUPS)[number];
 
 export const FOOD_STATES = ['fresh', 'processed'] as const;
-export type FoodState = (typeof FOOD_STATES)[number];
+type FoodState = (typeof FOOD_STATES)[number];
 
 export interface FoodClass {
   group: FoodGroup;

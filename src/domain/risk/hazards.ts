@@ -31,7 +31,7 @@ export const DEFAULT_HAZARDS: readonly Hazard[] = SUBSTANCES.flatMap(hazardFrom)
 /** A key has no spaces, so these run into a short name, as in "Total DDT", "DDE p,p'", "PCB 28" and "STEC O26". */
 const QUALIFIERS = 'total|sum(?:of)?|alpha|beta|gamma|delta|[op]p|n?dl|free|bound';
 const QUALIFIED = new RegExp(
-  `^(?:${QUALIFIERS})?(.{3,}?)(?:${QUALIFIERS}|[op]|o?\\d+|[rd]na|metabolites?|residues?|toxins?|isomers|s)?$`,
+  `^(?:${QUALIFIERS})?(.{3,}?)(?:${QUALIFIERS}|[op]|o?\\d+|[rd]na|metabolites?|residues?|toxins?|isomers)?$`,
 );
 
 export function hazardOf(analyteKey: string, hazards: readonly Hazard[]): Hazard | undefined {

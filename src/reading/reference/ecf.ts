@@ -20,7 +20,7 @@ const blankTerm = () => ({
   parents: new Map<string, string>(),
 });
 
-export interface Ecf {
+interface Ecf {
   /** Such as `MTX`. */
   code: string;
   version: string;
