@@ -42,7 +42,7 @@ export const PLANT_FOODS: FoodWords = {
     vague: 'root',
   },
   'bulb and stem vegetables': {
-    fresh: `onion, garlic, shallot, scallion, leek, asparagus, celery, fennel, artichoke, rhubarb, cardoon, bamboo shoot,
+    fresh: `onion, springonion, garlic, shallot, scallion, leek, asparagus, celery, fennel, artichoke, rhubarb, cardoon, bamboo shoot,
       palm heart, 葱, 蒜, 蒜苗, 蒜薹, 蒜苔, 韭, 韭菜, 韭黄, 笋, 芹, 芹菜, 茭白, 百合, 洋蓟, 朝鲜蓟, 鳞茎, 藠头, 荞头, 黄花菜, 金针, 金针菜, 韭菜花, 茎菜`,
   },
   'fruiting vegetables': {
