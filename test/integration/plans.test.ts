@@ -225,7 +225,7 @@ test('a stored plan stays as it was, is edited, approved and followed, and its r
   await program.ok('DELETE', `/batches/${batch.id}`);
   expect((await program.get(`${path}/progress`)).taken).toBe(0);
   expect((await program.get('/plans')).items).toMatchObject([{ name: 'Plan 2024', revision: 3 }]);
-  const events = (await api.ok('GET', `/v1/audit?program=${program.name}`)).items.map(({ action }) => action);
+  const events = (await program.get('/audit')).items.map(({ action }) => action);
   expect(events.filter((action) => action.startsWith('plan.')).reverse()).toEqual(
     ['created', 'edited', 'approved', 'linked', 'replanned'].map((action) => `plan.${action}`),
   );
