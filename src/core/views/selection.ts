@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import Type from 'typebox';
 import { byAttribute, byPeriod, byStrategy, type Dimension, isPeriod } from '../../domain/analysis/dimensions.ts';
 import { type Selection, TooManyGroups } from '../../domain/analysis/groups.ts';
@@ -52,18 +51,4 @@ export function withinSegmentLimit<Answer>(analyse: (most: number) => Answer): A
     if (!(error instanceof TooManyGroups)) throw error;
     throw new Problem(413, 'too-large', say('too-many-segments', { most: MOST_SEGMENTS }));
   }
-}
-
-/** Many dashboards ask the same few questions, so the lists that answer them are kept for as long as the view is. */
-export function keptWithView<Question extends object, Item>(compute: (view: View, question: Question) => Item[]) {
-  const caches = new WeakMap<View, LRUCache<string, Item[]>>();
-  const bounds = { max: 50, maxSize: 100_000, sizeCalculation: (list: Item[]) => Math.min(100_000, list.length + 1) };
-  return (view: View, question: Question): Item[] => {
-    const cache = caches.get(view) ?? new LRUCache(bounds);
-    caches.set(view, cache);
-    const key = JSON.stringify(question);
-    const items = cache.get(key) ?? compute(view, question);
-    cache.set(key, items);
-    return items;
-  };
 }

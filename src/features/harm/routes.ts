@@ -1,13 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../../core/services.ts';
-import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../../core/views/filters.ts';
+import { ATTRIBUTE_FILTER, FilterQuery } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
-import { chronicExposure } from '../../domain/harm/chronic.ts';
-import { summariseHarm } from '../../domain/harm/summary.ts';
 import { asAccepted, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { NotModified } from '../../http/schemas.ts';
 import { Exposures, HarmSummary } from './schemas.ts';
+import { exposureOf, harmOf } from './service.ts';
 
 export function routes(api: FastifyInstance, services: Services): void {
   const route = routesOf(api, 'Harm');
@@ -19,8 +18,9 @@ export function routes(api: FastifyInstance, services: Services): void {
     querystring: FilterQuery(paging),
     response: { 200: HarmSummary, 304: NotModified },
     handler: (request, reply) =>
-      answerFromView(services, reply, (view) => {
-        const { concerns, ...counts } = summariseHarm(view.dataset, view.rules, rowFilter(view, request.query));
+      answerFromView(services, reply, async (view) => {
+        const { limit: _, cursor: __, ...filters } = request.query;
+        const { concerns, ...counts } = await harmOf(services.threads, view, filters);
         return asAccepted(reply, { hasDoses: view.dataset.harm !== null, ...counts, ...pageOf(request, concerns) });
       }),
   });
@@ -32,8 +32,9 @@ export function routes(api: FastifyInstance, services: Services): void {
     querystring: FilterQuery(paging),
     response: { 200: Exposures, 304: NotModified },
     handler: (request, reply) =>
-      answerFromView(services, reply, (view) => {
-        const { items, ...counts } = chronicExposure(view.dataset, view.rules, rowFilter(view, request.query));
+      answerFromView(services, reply, async (view) => {
+        const { limit: _, cursor: __, ...filters } = request.query;
+        const { items, ...counts } = await exposureOf(services.threads, view, filters);
         return asAccepted(reply, { ...counts, ...pageOf(request, items) });
       }),
   });

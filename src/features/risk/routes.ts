@@ -13,7 +13,7 @@ import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Count, Figure, Flag, Id, Interval, NotModified, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
 import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
-import { computeSegments, SORTS, segmentsOf } from './segments.ts';
+import { SORTS, segmentsOf } from './segments.ts';
 
 const figure = (description: string) => Nullable(Figure(description));
 
@@ -99,8 +99,8 @@ export function routes(api: FastifyInstance, services: Services): void {
     response: { 200: List(Segment, { generation: Nullable(Count()) }), 304: NotModified },
     handler(request, reply) {
       const { limit: _, cursor: __, alert, ...question } = request.query;
-      const answer = (view: View, ids?: string[]) => {
-        const segments = ids ? computeSegments(view, question, ids) : segmentsOf(view, question);
+      const answer = async (view: View, ids?: string[]) => {
+        const segments = await segmentsOf(services.threads, view, { query: question, ids });
         return asAccepted(reply, { generation: view.program.generation, ...pageOf(request, segments) });
       };
       if (alert === undefined) return answerFromView(services, reply, answer);

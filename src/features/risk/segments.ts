@@ -1,5 +1,6 @@
+import { analysisOf } from '../../core/views/analyses.ts';
 import type { Filters } from '../../core/views/filters.ts';
-import { keptWithView, selectionOf, withinSegmentLimit } from '../../core/views/selection.ts';
+import { selectionOf, withinSegmentLimit } from '../../core/views/selection.ts';
 import type { View } from '../../core/views/views.ts';
 import { isOverTime } from '../../domain/analysis/dimensions.ts';
 import { frameOf } from '../../domain/analysis/frame.ts';
@@ -18,10 +19,10 @@ function compareBy(sort: NonNullable<Query['sort']>): (a: Segment, b: Segment) =
   return (a, b) => (b[figure] ?? 0) - (a[figure] ?? 0) || b.failures - a.failures || b.samples - a.samples;
 }
 
-export function computeSegments(view: View, query: Query, ids?: string[]): Segment[] {
+export function computeSegments(view: View, { query, ids }: { query: Query; ids?: string[] }): Segment[] {
   const selection = selectionOf(view, query, ids);
   const segments = withinSegmentLimit((most) => analyse(frameOf(view), view.scores, selection, most));
   return segments.sort(compareBy(query.sort ?? (isOverTime(selection.by[0]) ? 'segment' : '-cautiousRate')));
 }
 
-export const segmentsOf = keptWithView<Query, Segment>(computeSegments);
+export const segmentsOf = analysisOf(import.meta.url, computeSegments);

@@ -12,6 +12,7 @@ import { describeSupplier, supplierAttribute, suppliersOf } from './service.ts';
 
 export function routes(api: FastifyInstance, services: Services): void {
   const route = routesOf(api, 'Risk');
+  const { threads } = services;
 
   route.get('/programs/:name/suppliers', {
     summary: 'Each supplier’s failures, against those expected from its foods',
@@ -20,9 +21,9 @@ export function routes(api: FastifyInstance, services: Services): void {
     querystring: SuppliersQuery,
     response: { 200: List(Supplier, { attribute, total: Count('How many match `search`.') }), 304: NotModified },
     handler: (request, reply) =>
-      answerFromView(services, reply, (view) => {
+      answerFromView(services, reply, async (view) => {
         const { limit: _, cursor: __, search = '', ...question } = request.query;
-        const [all, part] = [suppliersOf(view, question), foldText(search)];
+        const [all, part] = [await suppliersOf(threads, view, question), foldText(search)];
         const found = part === '' ? all : all.filter(({ supplier }) => foldText(supplier).includes(part));
         const { name } = supplierAttribute(view, question);
         return asAccepted(reply, { attribute: name, total: found.length, ...pageOf(request, found) });
@@ -37,7 +38,9 @@ export function routes(api: FastifyInstance, services: Services): void {
     querystring: SupplierQuery,
     response: { 200: Downloadable(SupplierInFull, 'The supplier.'), 304: NotModified },
     handler: ({ params, query }, reply) =>
-      answerFromView(services, reply, (view) => asAccepted(reply, describeSupplier(view, query, params.supplier))),
+      answerFromView(services, reply, async (view) =>
+        asAccepted(reply, await describeSupplier(threads, view, query, params.supplier)),
+      ),
   });
 
   route.get('/programs/:name/funnel', {
@@ -47,8 +50,11 @@ export function routes(api: FastifyInstance, services: Services): void {
     querystring: SupplierQuery,
     response: { 200: Downloadable(Funnel, 'The marks, and the control limits.'), 304: NotModified },
     handler: ({ query }, reply) =>
-      answerFromView(services, reply, (view) =>
-        asAccepted(reply, { attribute: supplierAttribute(view, query).name, ...funnelOf(suppliersOf(view, query)) }),
+      answerFromView(services, reply, async (view) =>
+        asAccepted(reply, {
+          attribute: supplierAttribute(view, query).name,
+          ...funnelOf(await suppliersOf(threads, view, query)),
+        }),
       ),
   });
 }

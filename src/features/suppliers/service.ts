@@ -1,5 +1,5 @@
+import { analysisOf } from '../../core/views/analyses.ts';
 import { requireAttribute, rowFilter, valueKeyOf } from '../../core/views/filters.ts';
-import { keptWithView } from '../../core/views/selection.ts';
 import type { View } from '../../core/views/views.ts';
 import { byPeriod } from '../../domain/analysis/dimensions.ts';
 import { frameOf } from '../../domain/analysis/frame.ts';
@@ -9,6 +9,7 @@ import type { Attribute } from '../../domain/columnar/dataset.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
+import type { Threads } from '../../platform/threads.ts';
 import type { SupplierQuery } from './schemas.ts';
 
 export function supplierAttribute({ dataset, rules }: View, { attribute }: SupplierQuery): Attribute {
@@ -18,21 +19,18 @@ export function supplierAttribute({ dataset, rules }: View, { attribute }: Suppl
   return requireAttribute(dataset, name ?? 'producer', '/attribute');
 }
 
-export const suppliersOf = keptWithView((view, query: SupplierQuery) => {
+export function listSuppliers(view: View, query: SupplierQuery) {
   const [frame, include] = [frameOf(view), rowFilter(view, query)];
   return rateSuppliers(frame, expectedRates(frame, include), supplierAttribute(view, query), include);
-});
+}
+
+export const suppliersOf = analysisOf(import.meta.url, listSuppliers);
 
 const mostFailuresFirst = (a: { failures: number; samples: number }, b: typeof a) =>
   b.failures - a.failures || b.samples - a.samples;
 
-export function describeSupplier(view: View, query: SupplierQuery, name: string) {
+export function breakDown(view: View, { query, code }: { query: SupplierQuery; code: number }) {
   const attribute = supplierAttribute(view, query);
-  const code = attribute.keys.indexOf(valueKeyOf(view, attribute, name));
-  const figures =
-    code >= 0 && suppliersOf(view, query).find(({ supplier }) => supplier === String(attribute.values[code]));
-  if (!figures) throw notFound(say('no-supplier', { name }));
-
   const [frame, include] = [frameOf(view), rowFilter(view, query)];
   const isOwn = (row: number) => attribute.codes[row] === code && include(row);
   const rates = expectedRates(frame, include);
@@ -41,8 +39,6 @@ export function describeSupplier(view: View, query: SupplierQuery, name: string)
   const quarters = againstExpected(frame, rates, byPeriod(view.dataset, 'quarter'), isOwn);
   const hazards = analyse(frame, null, { by: ['analyte'], include: isOwn }).filter(({ failures }) => failures > 0);
   return {
-    attribute: attribute.name,
-    ...figures,
     foodAttribute: food?.name ?? null,
     quarters: quarters.map(({ value, ...counts }) => ({ quarter: String(value), ...counts })),
     foods: foods.map(({ value, ...counts }) => ({ food: value === null ? null : String(value), ...counts })),
@@ -50,4 +46,15 @@ export function describeSupplier(view: View, query: SupplierQuery, name: string)
       .sort(mostFailuresFirst)
       .map(({ segment, failures, maxExceedance }) => ({ analyte: String(segment.analyte), failures, maxExceedance })),
   };
+}
+
+const breakdownOf = analysisOf(import.meta.url, breakDown);
+
+export async function describeSupplier(threads: Threads, view: View, query: SupplierQuery, name: string) {
+  const attribute = supplierAttribute(view, query);
+  const code = attribute.keys.indexOf(valueKeyOf(view, attribute, name));
+  const suppliers = code >= 0 ? await suppliersOf(threads, view, query) : [];
+  const figures = suppliers.find(({ supplier }) => supplier === String(attribute.values[code]));
+  if (!figures) throw notFound(say('no-supplier', { name }));
+  return { attribute: attribute.name, ...figures, ...(await breakdownOf(threads, view, { query, code })) };
 }

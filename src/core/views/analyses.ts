@@ -1,0 +1,52 @@
+import { LRUCache } from 'lru-cache';
+import type { Task, Threads } from '../../platform/threads.ts';
+import type runAnalysis from './run-analysis.ts';
+import { sendView } from './sent-view.ts';
+import type { View } from './views.ts';
+
+const RUN_ANALYSIS: Task<typeof runAnalysis> = {
+  lane: 'heavy-read',
+  module: new URL('./run-analysis.js', import.meta.url),
+};
+
+/** Samples and findings. Going through more would hold up other requests. */
+export const MOST_ON_MAIN_THREAD = 400_000;
+const MOST_ITEMS_KEPT = 100_000;
+/** What an answer that is not a list counts as. */
+const USUAL_ITEMS = 1000;
+
+const isLarge = ({ dataset: { table } }: View) => table.count + table.results.verdict.length > MOST_ON_MAIN_THREAD;
+
+/**
+ * Makes an analysis of `compute`, which `module` must export under its own name, so that a thread can run it on a large
+ * view. Many dashboards ask the same few questions, so each is answered once for as long as the view is kept.
+ */
+export function analysisOf<Question extends object, Answer extends object>(
+  module: string,
+  compute: (view: View, question: Question) => Answer,
+) {
+  const answers = new WeakMap<View, LRUCache<string, Promise<Answer>>>();
+
+  async function answer(threads: Threads, view: View, question: Question): Promise<Answer> {
+    if (!isLarge(view)) return compute(view, question);
+    return (await threads.run(RUN_ANALYSIS, { module, name: compute.name, view: sendView(view), question })) as Answer;
+  }
+
+  return (threads: Threads, view: View, question: Question): Promise<Answer> => {
+    const kept = answers.get(view) ?? new LRUCache<string, Promise<Answer>>({ max: 50, maxSize: MOST_ITEMS_KEPT });
+    answers.set(view, kept);
+    const key = JSON.stringify(question);
+    const known = kept.get(key);
+    if (known) return known;
+    const coming = answer(threads, view, question);
+    kept.set(key, coming, { size: 1 });
+    coming.then(
+      (value) => {
+        const size = Array.isArray(value) ? Math.min(MOST_ITEMS_KEPT, value.length + 1) : USUAL_ITEMS;
+        kept.set(key, Promise.resolve(value), { size });
+      },
+      () => kept.delete(key),
+    );
+    return coming;
+  };
+}
