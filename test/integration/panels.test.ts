@@ -70,3 +70,9 @@ test('a thread writes the page of an enormous sample, with the members of any ot
   expect(membersOf(enormous)).toEqual(membersOf(usual));
   expect([enormous.verdict, enormous.results.length]).toEqual(['fail', 3000]);
 });
+
+test('a stray cell is an error in a row whose result has been read before', async () => {
+  const program = await programWithLimits();
+  const file = [HEADER, `${row(5, 1)},`, `${row(5, 2)},`, `${row(6, 1)},`, `${row(6, 2)},7`].join('\n');
+  expect((await program.send('POST', '/batches', file)).body.errors).toMatchObject([{ code: 'extra-cells', row: 5 }]);
+});

@@ -49,6 +49,9 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     ...(['sample_id', 'row_number', 'row_status'] as const).flatMap((field) => columnsOf(sheet, field)),
     ...skipRowsChecks(sheet.columns, context.settings).map(({ column }) => column),
   ].map(({ index }) => index);
+  // Records may end in a spare separator, but a cell after it is a fault.
+  const firstWidth = table.rows.at(sheet.header.firstDataRow).length;
+  for (let index = sheet.header.headings.length; index < firstWidth; index++) aboutRow.push(index);
   const varying = new VaryingColumns(
     attributes.map(({ index }) => index),
     aboutSample,
