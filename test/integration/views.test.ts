@@ -33,9 +33,12 @@ async function buildsToRead({ name }, views = api.services().views) {
   const { db, threads } = api.services();
   const program = await requireProgram(db, name);
   const run = vi.spyOn(threads, 'run');
-  run.mockClear();
+  for (const spy of [run, views.run]) spy?.mockClear();
   const view = await views.latest(program);
-  const builds = run.mock.calls.filter(([task]) => task.module.href.includes('build-view')).length;
+  // The service's scans for alerts may be building views meanwhile.
+  const builds = (views.run ?? run).mock.calls.filter(
+    ([task, input]) => task.module.href.includes('build-view') && input.program.id === program.id,
+  ).length;
   const fresh = await buildView({ db }, { program });
   expect(isDeepStrictEqual(meaningOf(view), meaningOf(fresh))).toBe(true);
   await views.settle();
@@ -45,7 +48,8 @@ async function buildsToRead({ name }, views = api.services().views) {
 /** The views of a process that has just started. */
 function newProcess(mostBytes = 2 ** 30) {
   const { db, threads, log } = api.services();
-  return createViews(db, threads, log, mostBytes);
+  const run = vi.fn((...task) => threads.run(...task));
+  return { ...createViews(db, { ...threads, run }, log, mostBytes), run };
 }
 
 async function storedViews({ name }) {
@@ -134,8 +138,9 @@ test('a new process loads the stored view and catches up, and a small batch does
   expect(await buildsToRead(program, other)).toBe(0);
 
   await program.post([...retests, sample('late', [lead(0.1)])]);
-  expect(await buildsToRead(program, newProcess())).toBe(1);
-  const [, { base }] = api.services().threads.run.mock.calls.find(([task]) => task.module.href.includes('build-view'));
+  const late = newProcess();
+  expect(await buildsToRead(program, late)).toBe(1);
+  const [[, { base }]] = late.run.mock.calls;
   expect(base.table.count).toBe(2100);
   expect(await storedViews(program)).toEqual(stored);
 });

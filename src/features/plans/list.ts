@@ -63,7 +63,7 @@ export function readList(
     items.some(({ figures: { volume, minimum, cap } }) => (volume ?? minimum ?? cap) !== undefined);
   const read: List = { rows: rows ?? (looksLikeSegments ? 'segments' : 'candidates'), items };
   if (read.rows === 'segments' && items.length > MOST_LISTED_SEGMENTS) {
-    throw invalidAt('', say('too-many-segments', { most: MOST_LISTED_SEGMENTS }));
+    throw invalidAt('', say('too-many-segments-to-plan', { most: MOST_LISTED_SEGMENTS }));
   }
   const isOfFigure = ({ code, value = '' }: (typeof warnings)[number]) =>
     code === 'unknown-attribute' && figureOf(value);

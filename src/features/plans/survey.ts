@@ -82,7 +82,7 @@ export async function surveyOf(
   }
   if (index.segments.length === 0) throw invalidAt('', say('nothing-to-plan-from'));
   if (!lots && index.segments.length > MOST_SEGMENTS)
-    throw invalidAt('/by', say('too-many-segments', { most: MOST_SEGMENTS }));
+    throw invalidAt('/by', say('too-many-segments-to-plan', { most: MOST_SEGMENTS }));
 
   const sizes = new Int32Array(index.segments.length);
   for (const segment of ofItem) sizes[segment]!++;

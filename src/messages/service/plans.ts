@@ -41,7 +41,7 @@ export const plans = {
     '下限和上限针对各个类别。请[[在 by 中|先]]指定分组属性。',
   ],
   'segment-twice': ['The segment {named} is listed twice.', '类别{named}出现了两次。'],
-  'too-many-segments': [
+  'too-many-segments-to-plan': [
     'There are more than {most:count} segments. Divide the plan by fewer attributes.',
     '类别超过 {most:count} 个。请减少分组属性。',
   ],
