@@ -23,6 +23,7 @@ import * as metrics from './features/metrics/index.ts';
 import * as plans from './features/plans/index.ts';
 import * as programs from './features/programs/index.ts';
 import * as reference from './features/reference/index.ts';
+import * as report from './features/report/index.ts';
 import * as risk from './features/risk/index.ts';
 import * as samples from './features/samples/index.ts';
 import * as scoring from './features/scoring/index.ts';
@@ -62,6 +63,7 @@ const GUARDED_FEATURES = [
   plans,
   alerts,
   cases,
+  report,
   webhooks,
   mail,
   spectral,

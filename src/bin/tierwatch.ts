@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { readConfig } from '../config.ts';
 import { VERSION } from '../version.ts';
 
@@ -51,6 +51,60 @@ command
   .option('--default <field=value>', 'a value that the files lack (repeatable)', collect)
   .option('--wait', 'wait for the training that the files start')
   .action(async (files, options) => (await import('./import.ts')).importFiles(config(), files, options));
+
+/** A command that prints an answer of the service's, or saves it in one of these formats. */
+const fetching = (name: string, description: string, formats: string) =>
+  command
+    .command(name)
+    .description(description)
+    .requiredOption('-p, --program <name>')
+    .option('-o, --output <file>', `save it as ${formats}, by the file’s ending`)
+    .option('--force', 'replace the file if it exists')
+    .addOption(new Option('--language <language>').choices(['en', 'zh']));
+
+const inPeriod = (dated: Command) =>
+  dated
+    .addOption(new Option('--year <year>').conflicts(['from', 'to']))
+    .option('--from <date>')
+    .option('--to <date>');
+
+function number(text: string): number {
+  if (!/^\d+(?:\.\d+)?$/.test(text)) throw new InvalidArgumentError('It is not a number.');
+  return Number(text);
+}
+
+inPeriod(fetching('report', 'print a period’s main findings, or save its report', 'DOCX, XLSX or JSON'))
+  .option('--uncertainty <percent>', 'such as 50%; unless given, the program’s own')
+  .option('--title <title>')
+  .option('--issue', 'keep it, so that it reads the same for ever')
+  .addOption(
+    new Option('--issued <id>', 'fetch an issued report').conflicts([
+      'issue',
+      'year',
+      'from',
+      'to',
+      'uncertainty',
+      'title',
+    ]),
+  )
+  .action(async (options) => (await import('./downloads.ts')).report(config(), options));
+
+inPeriod(fetching('alerts', 'list alerts, newest first', 'XLSX, CSV or JSON'))
+  .option('--state <states>', 'such as open,acknowledged')
+  .option('--kind <kinds>', 'such as result,failures')
+  .action(async (options) => (await import('./downloads.ts')).alerts(config(), options));
+
+fetching('plan', 'say which samples to take', 'XLSX, CSV or JSON')
+  .option('--budget <samples>', 'how many to take', number)
+  .requiredOption('--by <attributes>', 'such as food,origin')
+  .option('--objective <objective>', 'failures, harm or prevalence')
+  .option('--minimum <samples>', 'the fewest for each segment', number)
+  .option('--cap <samples>', 'the most for each segment', number)
+  .option('--random-share <share>', 'the share that is drawn by lot', number)
+  .option('--date <date>', 'when it starts')
+  .option('--seed <number>', 'for the lots', number)
+  .option('--name <name>', 'store it under this name')
+  .action(async (options) => (await import('./downloads.ts')).plan(config(), options));
 
 command
   .command('backup')

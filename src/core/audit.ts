@@ -55,6 +55,7 @@ export const ACTIONS = [
   'case.action-removed',
   'case.closed',
   'case.reopened',
+  'report.issued',
   'subscription.created',
   'subscription.changed',
   'subscription.deleted',

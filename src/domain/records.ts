@@ -39,6 +39,12 @@ export interface ResultEntry {
   decimalMark?: '.' | ',';
 }
 
+/**
+ * The cells of an SSD2 file, by element: one text for all of a sample's results, or one for each. In a list, null is for a
+ * result that came without that column.
+ */
+export type Ssd2Cells = Record<string, string | (string | null)[]>;
+
 /** What one batch says of one sample. Dates are ISO days. This is a stored format too. */
 export interface SampleEntry {
   id: string;
@@ -56,4 +62,6 @@ export interface SampleEntry {
   /** Names are users' text (`constructor` too), so read them through `Object.entries`. Empty cells are left out. */
   attributes: Record<string, string | number>;
   results: ResultEntry[];
+  /** Kept here, since a row's own id would stop equal results from being shared. */
+  ssd2?: Ssd2Cells;
 }

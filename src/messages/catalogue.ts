@@ -12,6 +12,7 @@ import { plans } from './service/plans.ts';
 import { programs } from './service/programs.ts';
 import { records } from './service/records.ts';
 import { reference } from './service/reference.ts';
+import { report } from './service/report.ts';
 import { results } from './service/results.ts';
 import { risk } from './service/risk.ts';
 import { screenings } from './service/screenings.ts';
@@ -45,6 +46,7 @@ export const CATALOGUE = {
   ...alerts,
   ...risk,
   ...analysis,
+  ...report,
   ...forecast,
   ...spectral,
 };

@@ -22,6 +22,8 @@ export interface DraftSource {
   resultsOf(draft: SampleDraft): readonly ResultDraft[];
   /** The row of one of those. */
   rowOfResult(draft: SampleDraft, index: number): number;
+  /** Set where its columns are SSD2's. */
+  ssd2?: { names: string[]; cellAt(row: number, name: string): string };
 }
 
 export function pointIsDecimalIn({ delimiter }: Table): DraftSource['pointIsDecimal'] {

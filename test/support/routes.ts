@@ -42,6 +42,7 @@ export async function furnishedProgram(api) {
   const { id: caseId } = await program.ok('POST', '/cases', { title: 'Lead', samples: ['far-over'] });
   const ids = {
     cases: caseId,
+    reports: (await program.ok('POST', '/reports', {})).id,
     actions: (await program.ok('POST', `/cases/${caseId}/actions`, { code: 'S' })).id,
     programs: program.name,
     batches: batch.id,
@@ -111,6 +112,7 @@ export function soundRequest(
     'POST /cases/{id}/actions': { body: { code: 'S' } },
     'POST /cases/{id}/close': { body: { outcome: 'resolved' } },
     'POST /cases/{id}/reopen': { body: { reason: 'An appeal' } },
+    'POST /reports': { body: { uncertainty: '50%' } },
     'POST /subscriptions': { body: { email: 'duty@example.org' } },
     'POST /screenings': { query: { model, above: 1 }, body: SPECTRA },
     'POST /v1/spectral/read': { body: SPECTRA },

@@ -18,6 +18,8 @@ interface Document {
   /** Each sample's list of names. Their order decides between attributes of one role. */
   attributeNames: Column;
   attributes: Columns;
+  /** Only where samples came as SSD2. */
+  ssd2?: Columns;
   /** The results that differ, each once. */
   distinctResults: { count: number; columns: Columns };
   resultCounts: number[];
@@ -127,14 +129,15 @@ function resultsOf(entries: readonly SampleEntry[]): Pick<Document, 'distinctRes
 }
 
 function documentOf(entries: readonly SampleEntry[]): Document {
-  const [fields, attributes] = [new ColumnsWriter(), new ColumnsWriter()];
+  const [fields, attributes, ssd2] = [new ColumnsWriter(), new ColumnsWriter(), new ColumnsWriter()];
   const attributeNames: Column = { values: [], codes: [] };
   const lists = new Map<string, number>();
   for (const [row, entry] of entries.entries()) {
     for (const name in entry) {
-      if (name !== 'id' && name !== 'attributes' && name !== 'results')
+      if (name !== 'id' && name !== 'attributes' && name !== 'results' && name !== 'ssd2')
         fields.set(row, name, entry[name as keyof SampleEntry]);
     }
+    for (const name in entry.ssd2) ssd2.set(row, name, entry.ssd2[name]);
     let numbers = '';
     for (const name in entry.attributes)
       numbers += String.fromCharCode(attributes.set(row, name, entry.attributes[name]));
@@ -147,6 +150,7 @@ function documentOf(entries: readonly SampleEntry[]): Document {
     fields: fields.finish(),
     attributeNames,
     attributes: attributes.finish(),
+    ssd2: entries.some((entry) => entry.ssd2) ? ssd2.finish() : undefined,
     resultCounts: entries.map(({ results }) => results.length),
     ...resultsOf(entries),
   };
@@ -217,11 +221,13 @@ export class BlockReader {
   }
 
   entryAt(row: number): SampleEntry {
-    const { fields, attributeNames, results } = this.#document;
+    const { fields, attributeNames, results, ssd2 } = this.#document;
     const names = valueAt(attributeNames, row) as string[];
     const entry = recordAt(fields, row, { id: this.ids[row] });
     entry.attributes = Object.fromEntries(names.map((name) => [name, valueAt(this.#attributes.get(name)!, row)]));
     entry.results = results.slice(this.#resultStarts[row], this.#resultStarts[row + 1]).map(this.#resultAt);
+    const cells = ssd2?.filter(([, { codes }]) => codes[row]).map(([name, column]) => [name, valueAt(column, row)]);
+    if (cells?.length) entry.ssd2 = Object.fromEntries(cells);
     return entry as unknown as SampleEntry;
   }
 

@@ -1,6 +1,7 @@
 import type { Database } from '../../platform/database.ts';
 import { type AuditEvent, record } from '../audit.ts';
 import type { Program } from './repository.ts';
+import { noteVersion } from './versions.ts';
 
 export interface ProgramChange extends Pick<AuditEvent, 'action' | 'actor' | 'reason'> {
   /** What it alters: how stored text is judged, what training learns from, or only what readers see. */
@@ -54,6 +55,7 @@ export async function loadCommitChange({ module, quietSeconds }: Reactions): Pro
   return async (tx, locked, change) => {
     const { action, actor, reason } = change;
     const program = await raiseVersion(tx, locked, change);
+    await noteVersion(tx, program);
     const { subject, details } = await change.write(program);
     await record(tx, { programId: program.id, action, actor, reason, subject, details });
     let job = null;

@@ -12,7 +12,7 @@ export interface Tested {
 }
 
 /** Whether a passing sample lists results under a tenth as often as a failing one, as in regulators' lists. */
-function listsOnlyFailures(table: SampleTable): boolean {
+export function listsOnlyFailures(table: SampleTable): boolean {
   const shareListed = (verdict: number) => {
     let [samples, listed] = [0, 0];
     for (let row = 0; row < table.count; row++) {

@@ -90,3 +90,8 @@ export function countryKey(name: string, { isCountry }: { isCountry: boolean }):
   const mayBeRegion = REGION_CODES.has(name.toLowerCase());
   return (isCountry || !mayBeRegion ? countryNamed(name) : null) ?? undefined;
 }
+
+/** The ISO 3166 alpha-2 code of a place that was given this key, if it is a country. */
+export function alpha2Of(key: string, name: string): string | undefined {
+  return countryNamed(name) === key ? countries.alpha3ToAlpha2(key.toUpperCase()) : undefined;
+}

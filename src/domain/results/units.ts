@@ -1,6 +1,7 @@
 import type Big from 'big.js';
 import { foldText, isPlaceholder, plainForms } from '../../text/fold.ts';
 import { memoise } from '../../text/memo.ts';
+import { lazily } from '../knowledge/lists.ts';
 import { type Basis, splitBasis } from './basis.ts';
 import { Decimal, type Scale } from './quantity.ts';
 import { AMOUNTS, NO_UNIT, PER, SHORTHANDS, SIGNED, SSD2_UNITS, STANDALONE } from './unit-names.ts';
@@ -159,3 +160,11 @@ export function isSameUnit(a: Unit, b: Unit): boolean {
   const pair = comparable(a, b);
   return pair !== null && pair[0].scale === pair[1].scale;
 }
+
+/** SSD2's codes, with the units that they stand for. */
+export const ssd2UnitCodes = lazily(() =>
+  [...ssd2Units].flatMap(([code, name]) => {
+    const unit = builtInUnit(name);
+    return unit ? [{ code: code.toUpperCase(), name, unit }] : [];
+  }),
+);

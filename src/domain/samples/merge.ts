@@ -2,6 +2,7 @@ import { foldText, isPlaceholder } from '../../text/fold.ts';
 import type { ResultEntry, SampleEntry } from '../records.ts';
 import type { AnalyteName } from '../results/analytes.ts';
 import { createVerdictReader } from '../results/verdict-words.ts';
+import { cellsOfMerged } from '../ssd2/cells.ts';
 
 /** What one live batch says of a sample. */
 export interface Statement {
@@ -39,11 +40,14 @@ export function mergeStatements(statements: readonly Statement[], naming: Naming
   const results = entries
     .map((entry) => withoutFirstTests(entry.results, naming))
     .reduce((earlier, later) => replaceResults(earlier, later, naming));
-  if (entries.length === 1) return results === first.results ? first : { ...first, results };
+  if (entries.length === 1 && results === first.results) return first;
+  const ssd2 = cellsOfMerged(entries, results);
+  if (entries.length === 1) return { ...first, results, ...(ssd2 && { ssd2 }) };
 
   const merged: SampleEntry = Object.assign({}, ...entries, {
     attributes: mergeAttributes(entries, naming),
     results,
+    ...(ssd2 && { ssd2 }),
   });
   // "Not judged" takes nothing back.
   const verdict = entries.findLast((entry) => entry.verdict && entry.verdict !== 'unjudged')?.verdict;

@@ -54,11 +54,12 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
   const attributes = new AttributeRules(settings.attributes, reference.foods, settings.foods);
   const limitKeys = createLimitKeys(nameAnalyte, attributes, reference);
   const bySpelling = (written: string) => ({ ...nameAnalyte(written), key: nameAnalyte(written).spellingKey });
+  const { readUnit } = createUnitReaders(settings.units ?? {});
   const fillLimit = createLimitFiller(limits, {
     keys: limits[0]?.bySpelling ? createLimitKeys(bySpelling, attributes, reference) : limitKeys,
     attributes,
     judge: judgeResult,
-    readUnit: createUnitReaders(settings.units ?? {}).readUnit,
+    readUnit,
   });
   const naming = { nameAnalyte, attributeKey: attributes.key };
 
@@ -126,6 +127,7 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
     doseOf,
     portionsOf,
     nameAnalyte,
+    readUnit,
     judgeResult,
     attributes,
     judge,

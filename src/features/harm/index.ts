@@ -1,1 +1,3 @@
+export { Concern } from './schemas.ts';
+
 export const loadRoutes = () => import('./routes.ts');

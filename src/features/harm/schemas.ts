@@ -3,7 +3,7 @@ import { ABOVE_ARFD, HarmFigures } from '../../core/views/harm.ts';
 import { List } from '../../http/lists.ts';
 import { Count, Figure, Flag, Nullable, Text } from '../../http/schemas.ts';
 
-const Concern = Type.Object({
+export const Concern = Type.Object({
   food: Nullable(Text()),
   analyte: Text(),
   samples: Count('In which it reaches the ARfD, or has no safe dose.'),

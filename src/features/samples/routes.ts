@@ -4,23 +4,24 @@ import type { Services } from '../../core/services.ts';
 import { ATTRIBUTE_FILTER, FilterQuery, rowFilter, sampleFilters } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
 import type { View } from '../../core/views/views.ts';
-import { findRow, MISSING } from '../../domain/columnar/sample-table.ts';
-import { acceptedFormat, asAccepted, Downloadable, List, paging } from '../../http/lists.ts';
+import { acceptedFormat, asAccepted, Downloadable, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Closed, Count, Id, InProgram, NotModified, Nullable, OneOf, Text } from '../../http/schemas.ts';
-import { runForCaller } from '../../http/tasks.ts';
-import { say } from '../../messages/index.ts';
-import { notFound } from '../../platform/problem.ts';
 import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
-import { EXPLAIN } from '../scoring/index.ts';
-import { screeningsOfSample } from '../spectral/index.ts';
-import { answerFile, answerPage, answerSample } from './answers.ts';
+import { answerFile, answerPage, answerSample, answerSsd2, findSsd2Gaps } from './answers.ts';
+import { AsItStood, programAsked } from './as-it-stood.ts';
 import { PAGE } from './budget.ts';
 import { pickPage, SORTS } from './paging.ts';
-import { Sample, SampleInFull } from './schemas.ts';
+import { Sample, SampleInFull, Ssd2Gaps } from './schemas.ts';
 import { Summary, summaryOf } from './summary.ts';
 
 const SamplesQuery = FilterQuery({
+  format: Type.Optional(
+    OneOf(
+      ['json', 'csv', 'xlsx', 'ssd2'],
+      'Instead of the `Accept` header. `ssd2` is CSV, with a row for each result.',
+    ),
+  ),
   ...paging,
   alert: Type.Optional(Id('The samples that this alert covers.')),
   sort: Type.Optional(OneOf(SORTS)),
@@ -48,12 +49,14 @@ export function routes(api: FastifyInstance, services: Services): void {
     handler(request, reply) {
       const { query } = request;
       async function answer(view: View, ids?: string[]) {
-        const [format, include] = [acceptedFormat(request), rowFilter(view, query, ids)];
+        const format = query.format ?? acceptedFormat(request);
+        const include = rowFilter(view, query, ids);
         if (format === 'json') {
           const page = pickPage(view, include, { limit: 100, ...query, mostResults: PAGE.results });
           return answerPage(services, reply, view, page);
         }
         const page = pickPage(view, include, { limit: Infinity, ...query, mostResults: Infinity });
+        if (format === 'ssd2') return answerSsd2(services, reply, view, page);
         return answerFile(services, reply, view, page, { format, layout: query.rows ?? 'samples' });
       }
       const { alert } = query;
@@ -64,20 +67,30 @@ export function routes(api: FastifyInstance, services: Services): void {
     },
   });
 
+  route.get('/programs/:name/ssd2-gaps', {
+    summary: 'List what an SSD2 export would lack',
+    description: `The commonest first. ${ATTRIBUTE_FILTER}`,
+    role: 'viewer',
+    querystring: FilterQuery(paging),
+    response: { 200: Ssd2Gaps, 304: NotModified },
+    handler: (request, reply) =>
+      answerFromView(services, reply, async (view) => {
+        const { rows } = pickPage(view, rowFilter(view, request.query), { limit: Infinity, mostResults: Infinity });
+        const { gaps, ...counts } = await findSsd2Gaps(services, reply, view, rows);
+        return asAccepted(reply, { ...counts, ...pageOf(request, gaps) });
+      }),
+  });
+
   route.get('/programs/:name/samples/:id', {
-    summary: 'A sample, why it has its score, and its revisions',
+    summary: 'A sample, why it has its score, and its revisions: now, or as it stood',
     role: 'viewer',
     params: InProgram({ id: Text('URL-encoded: a slash is `%2F`.') }),
+    querystring: AsItStood,
     response: { 200: SampleInFull, 304: NotModified },
-    handler: ({ params }, reply) =>
+    handler: ({ params: { id }, query }, reply) =>
       answerFromView(services, reply, async (view) => {
-        const { program, dataset } = view;
-        const row = findRow(dataset.table, params.id);
-        if (row === MISSING) throw notFound(say('no-sample', { id: params.id }));
-        const reasons =
-          program.generation === null ? null : await runForCaller(threads, reply, EXPLAIN, { program, id: params.id });
-        const screenings = await screeningsOfSample(db, program.id, params.id);
-        return answerSample(services, reply, view, { row, reasons, screenings });
+        const program = await programAsked(db, view.program, id, query);
+        return answerSample(services, reply, view, program, id);
       }),
   });
 }

@@ -1,7 +1,8 @@
 import Type, { type TUnsafe } from 'typebox';
 import { Harm } from '../../core/views/harm.ts';
 import { STRATEGIES } from '../../domain/records.ts';
-import { Count, Day, Figure, Flag, Id, Moment, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
+import { List } from '../../http/lists.ts';
+import { Count, Day, Figure, Flag, Id, Moment, Nullable, OneOf, Open, Sentence, Text } from '../../http/schemas.ts';
 import { FIELDS, WRITTEN_FIELDS, type WrittenMembers } from '../../reading/fields.ts';
 import { Level, Reasons, Review, Verdict } from '../scoring/index.ts';
 import { loadScreeningSchemas } from '../spectral/index.ts';
@@ -60,9 +61,54 @@ const sample = {
 
 export const Sample = Type.Object(sample);
 
+const Evidence = Type.Object({
+  trainedAt: Moment(),
+  usualRate: Figure('The program’s failure rate, which a weight of 1 stands for.'),
+  thresholds: Type.Object({ medium: Figure(), high: Figure() }),
+  parts: Type.Object(
+    { baseline: Figure(), thisSample: Figure(), samplesLikeIt: Figure(), expert: Figure() },
+    { description: 'They add up to `risk`.' },
+  ),
+  samplesLikeIt: Type.Array(
+    Type.Object({
+      attribute: Text(),
+      value: Text(),
+      samples: Count('Rated samples with this value, when the generation was trained.'),
+      failures: Count(),
+      weight: Figure(),
+      learnedWeight: Nullable(Figure('What the counts gave, where an expert has corrected it.')),
+      contribution: Figure('To `risk`.'),
+    }),
+  ),
+  corrections: Type.Array(
+    Type.Object({
+      id: Id(),
+      author: Text(),
+      reason: Text(),
+      createdAt: Moment(),
+      inForce: Flag('At this version.'),
+      learned: Flag('The generation was trained with it, so it counts in the risk.'),
+      changes: Type.Array(Open('A change that bears on this sample.')),
+    }),
+  ),
+});
+
+export const Ssd2Gaps = List(
+  Type.Object({
+    element: Text('SSD2’s name.'),
+    value: Nullable(Text('What the record says, for which there is no code. Null if it says nothing.')),
+    rows: Count(),
+  }),
+  { rows: Count('Of the export.'), completeRows: Count('Those that lack nothing.') },
+);
+
 export const SampleInFull = Type.Object({
   ...sample,
+  summary: Sentence('What was found in it, and why it has its level.'),
+  version: Count('The version of the program that this answer is as of.'),
+  versionBeganAt: Moment(),
   reasons: Nullable(Reasons),
+  evidence: Nullable(Evidence),
   revisions: Type.Array(
     Type.Object({
       batch: Id(),

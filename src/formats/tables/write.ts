@@ -34,21 +34,24 @@ export function writeXlsxSheets(sheets: { name: string; rows: WrittenCell[][] }[
 }
 
 /** In a workbook `_x000D_` stands for a character, and SheetJS does not escape text that looks like that. */
-const storedText = (text: string) => text.replace(/_(?=x[\da-f]{4})/gi, '_x005F_').slice(0, EXCEL_CELL_LENGTH);
+export const storedText = (text: string) => text.replace(/_(?=x[\da-f]{4})/gi, '_x005F_').slice(0, EXCEL_CELL_LENGTH);
 
-/** Wide enough for the text in the first rows. A Chinese character takes two places. */
+/** A Chinese character takes two places. */
+export const displayWidth = (text: string) => text.replace(/\p{sc=Han}/gu, '  ').length;
+
+/** Wide enough for the text in the first rows. */
 function columnWidths(rows: WrittenCell[][]): { wch: number }[] {
   const widths: number[] = [];
   for (const row of rows.slice(0, ROWS_MEASURED)) {
     for (const [column, cell] of row.entries()) {
-      const width = typeof cell === 'string' ? cell.replace(/\p{sc=Han}/gu, '  ').length + 1 : 0;
+      const width = typeof cell === 'string' ? displayWidth(cell) + 1 : 0;
       widths[column] = Math.max(widths[column] ?? COLUMN_WIDTH.least, width);
     }
   }
   return widths.map((width) => ({ wch: Math.min(COLUMN_WIDTH.most, width) }));
 }
 
-function legalSheetName(name: string): string {
+export function legalSheetName(name: string): string {
   const legal = name
     .replace(/[\\/?*[\]:\p{Cc}]/gu, ' ')
     .slice(0, 31)

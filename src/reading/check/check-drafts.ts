@@ -6,6 +6,7 @@ import type { DraftSource, Rejection, SampleDraft } from '../draft.ts';
 import { DATE_FIELDS, NUMBER_FIELDS } from '../fields.ts';
 import type { FindingList } from '../findings.ts';
 import type { Finding, ReadOptions } from '../reading.ts';
+import { createSsd2Collector } from '../table/ssd2-cells.ts';
 import { surveyAttributes } from './attribute-columns.ts';
 import { checkAttributes } from './attributes.ts';
 import { ColumnDates } from './column-dates.ts';
@@ -46,6 +47,7 @@ export function checkDrafts(
     dates: new ColumnDates(options.settings),
     marks: new DecimalMarks(options.settings.decimalMark),
     repeats: new RepeatedAnalytes(options.nameAnalyte),
+    collectSsd2: createSsd2Collector(),
     readVerdict: createVerdictReader(options.settings.verdictWords ?? {}),
     reject(finding) {
       allErrors.add(finding);
@@ -77,7 +79,7 @@ export function checkDrafts(
       id,
       ...fields,
       attributes: checkAttributes(own, columns, context),
-      results: options.ignoresResults ? [] : checkResults(own, fields.verdict, context),
+      ...(options.ignoresResults ? { results: [] } : checkResults(own, fields.verdict, context)),
     };
     if (errors.length > 0) {
       checked.rejected.push({ drafts: own, errors });

@@ -1,7 +1,8 @@
-import type { StatedVerdict } from '../../domain/records.ts';
+import type { Ssd2Cells, StatedVerdict } from '../../domain/records.ts';
 import type { RepeatedAnalytes } from '../../domain/samples/repeated-analytes.ts';
 import { say } from '../../messages/index.ts';
 import type { Finding, ReadOptions } from '../reading.ts';
+import type { RowPlace } from '../table/ssd2-cells.ts';
 import type { ColumnDates } from './column-dates.ts';
 import type { DecimalMarks } from './decimal-marks.ts';
 import type { Defaults } from './defaults.ts';
@@ -13,6 +14,7 @@ export interface CheckContext {
   dates: ColumnDates;
   marks: DecimalMarks;
   repeats: RepeatedAnalytes;
+  collectSsd2(rows: RowPlace[]): Ssd2Cells;
   readVerdict(text: string): StatedVerdict | null;
   /** Rejects the sample being checked. */
   reject(finding: Finding): void;

@@ -1,9 +1,10 @@
-import type { ResultEntry, StatedVerdict } from '../../domain/records.ts';
+import type { ResultEntry, SampleEntry, StatedVerdict } from '../../domain/records.ts';
 import { joinPlanUnits } from '../../domain/samples/plan-rows.ts';
 import { shareLimits } from '../../domain/samples/shared-limits.ts';
 import { textOf } from '../../formats/tables/table.ts';
 import { say } from '../../messages/index.ts';
 import { placedResult, type SampleDraft } from '../draft.ts';
+import type { RowPlace } from '../table/ssd2-cells.ts';
 import type { CheckContext } from './context.ts';
 import { checkResult, type Fault, type ReadResult } from './result-entry.ts';
 
@@ -38,7 +39,7 @@ export function checkResults(
   drafts: SampleDraft[],
   sampleVerdict: StatedVerdict | undefined,
   context: CheckContext,
-): ResultEntry[] {
+): Pick<SampleEntry, 'results' | 'ssd2'> {
   const report = createReporter(drafts, context);
   let results = readEach(drafts, sampleVerdict, report, context);
   if (results.read.some(({ listedAsFailing }) => listedAsFailing))
@@ -67,7 +68,18 @@ export function checkResults(
       });
     }
   }
-  return entries;
+  if (!drafts.some(({ source }) => source.ssd2)) return { results: entries };
+  return { results: entries, ssd2: context.collectSsd2(rowsOf(drafts, entries.length, positions)) };
+}
+
+/** The row of each result, or the sample's first if it has none. */
+function rowsOf(drafts: SampleDraft[], count: number, positions?: number[]): RowPlace[] {
+  if (count === 0) return [drafts.find(({ source }) => source.ssd2)!];
+  const all = drafts.flatMap((draft) => {
+    const { source } = draft;
+    return source.resultsOf(draft).map((_, index) => ({ source, row: source.rowOfResult(draft, index) }));
+  });
+  return positions?.map((position) => all[position]!) ?? all;
 }
 
 function createReporter(drafts: SampleDraft[], context: CheckContext): Report {

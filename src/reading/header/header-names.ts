@@ -1,3 +1,4 @@
+import { SSD2_SUFFIX } from '../../domain/ssd2/elements.ts';
 import { headerKey, indexNames } from '../../text/names.ts';
 import { FIELDS, type Field } from '../fields.ts';
 
@@ -7,9 +8,6 @@ const findByName = indexNames(
     readonly string[]
   >,
 );
-
-/** What EFSA's published data adds to SSD2's names: `sampId_A` for an anonymised id, `paramCode.base.param` for a code. */
-const SSD2_SUFFIX = /(?<=id)_a$|\.base(?:\.\w+)?$/i;
 
 export function findField(header: string) {
   return findByName(header) ?? (SSD2_SUFFIX.test(header) ? findByName(header.replace(SSD2_SUFFIX, '')) : undefined);

@@ -13,6 +13,7 @@ import { createRowClassifier } from './row-kind.ts';
 import { RowResults } from './row-results.ts';
 import { createRowShapeCheck } from './row-shape.ts';
 import type { SheetAttribute } from './sheet-foods.ts';
+import { ssd2Reader } from './ssd2-cells.ts';
 import { VaryingColumns } from './varying-columns.ts';
 import { createVoidCheck, skipRowsChecks } from './void-rows.ts';
 
@@ -153,6 +154,7 @@ function sourceOf(
     allResults: results.all,
     resultsOf: (draft) => results.of(draft),
     rowOfResult: (draft, index) => results.rowOf(draft, index),
+    ssd2: ssd2Reader(sheet),
     placeOf(row, part) {
       if (typeof part === 'number') return placeIn(sheet, row, attributes[part]?.header);
       const [column] = [...columnsOf(sheet, part), ...(part === 'sampled_on' ? columnsOf(sheet, 'sampled_year') : [])];

@@ -1,0 +1,67 @@
+import { readSettings } from '../../core/programs/repository.ts';
+import type { View } from '../../core/views/views.ts';
+import { frameOf } from '../../domain/analysis/frame.ts';
+import { isoDate } from '../../domain/dates.ts';
+import { figuresOf } from '../../domain/report/figures.ts';
+import { summariseReport } from '../../domain/report/summary.ts';
+import type { Database } from '../../platform/database.ts';
+import { VERSION } from '../../version.ts';
+import { listAlertIds, readAlerts } from '../alerts/index.ts';
+import { listCases } from '../cases/index.ts';
+import { breachesAsJudged, breachesUnder } from './breaches.ts';
+import type { Report } from './schemas.ts';
+import type { Terms } from './scope.ts';
+
+type Period = Pick<Report, 'from' | 'to'>;
+
+const dayOf = (moment: Date) => moment.toISOString().slice(0, 10);
+
+async function alertsIn(db: Database, programId: number, period: Period): Promise<Report['alerts']> {
+  const alerts = await readAlerts(db, programId, await listAlertIds(db, programId, period));
+  return alerts
+    .map(({ id, kind, state, raisedOn, message }) => ({ id, kind, state, raisedOn, message }))
+    .reverse()
+    .sort((a, b) => Number(a.kind === 'result') - Number(b.kind === 'result'));
+}
+
+async function casesIn(db: Database, programId: number, { from, to }: Period): Promise<Report['cases']> {
+  return (await listCases(db, programId, { to }))
+    .filter(({ state, closedAt }) => state === 'open' || dayOf(closedAt!) >= from)
+    .map(({ id, number, title, state, outcome, createdAt, actionCodes }) => ({
+      id,
+      number,
+      title,
+      state,
+      outcome,
+      openedOn: dayOf(createdAt),
+      actionCodes,
+    }))
+    .reverse();
+}
+
+export async function compileReport(db: Database, view: View, terms: Terms, issued: Report['issued']): Promise<Report> {
+  const { program } = view;
+  const { title, span, against } = terms;
+  const settings = await readSettings(db, program);
+  const uncertainty = terms.uncertainty ?? settings.uncertainty;
+  const breachAt =
+    uncertainty === settings.uncertainty
+      ? breachesAsJudged(view)
+      : await breachesUnder(db, view, { ...settings, uncertainty }, span);
+  const figures = figuresOf(frameOf(view), span, against, breachAt);
+  const period = { from: isoDate(span.from), to: isoDate(span.to) };
+  return {
+    program: program.name,
+    title,
+    ...period,
+    version: program.version,
+    generation: program.generation,
+    release: VERSION,
+    issued,
+    uncertainty: uncertainty ?? null,
+    summary: summariseReport(figures, uncertainty ?? null),
+    ...figures,
+    alerts: await alertsIn(db, program.id, period),
+    cases: await casesIn(db, program.id, period),
+  };
+}
