@@ -84,3 +84,17 @@ test.each([
 ])('%j with %j says what is wrong', async (args, settings, message) => {
   expect(await run(args, settings, scratchFolder())).toMatchObject({ code: 1, output: expect.stringMatching(message) });
 });
+
+test('report, alerts and plan print their answers, or save them', async () => {
+  const { folder, tierwatch } = workplace({});
+  const program = await api.newProgram();
+  await program.post(meatProducts(150));
+  await program.train({ params: { trees: 20, learningRate: 0.3 } });
+  const ask = (...args) => tierwatch(...args, '-p', program.name);
+  expect((await ask('report', '--language', 'zh')).output).toContain('150 个');
+  expect(await ask('report', '--issue', '-o', 'year.pdf')).toMatchObject({ code: 1 });
+  expect((await ask('report', '--issue', '-o', 'year.docx')).output).toContain('Issued report 1,');
+  expect(readFileSync(path.join(folder, 'year.docx'), 'latin1')).toContain('word/document.xml');
+  expect((await ask('alerts', '--year', '1999')).output).toBe('There are no such alerts.\n');
+  expect((await ask('plan', '--budget', '10', '--by', 'food')).output).toMatch(/^10 samples, of which/m);
+});

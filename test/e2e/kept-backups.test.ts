@@ -32,6 +32,13 @@ test.each(releases)('every kept backup opens and answers as it did: %s', async (
   // The table's limit for lead reaches 铅 only once someone loads it again.
   const { changed } = await service.ok('PUT', '/v1/programs/meat/limits', 'analyte,limit,unit\nlead,0.5,mg/kg\n');
   expect(changed).toMatchObject({ samples: 1, nowFailing: 1 });
+
+  // The audit trail has given each earlier version its time.
+  const [sample] = (await service.ok('GET', '/v1/programs/meat/samples?limit=1')).items;
+  const read = (query) => service.ok('GET', `/v1/programs/meat/samples/${encodeURIComponent(sample.id)}?${query}`);
+  const now = await read('');
+  const before = await read(`asOf=${new Date(Date.parse(now.versionBeganAt) - 1).toISOString()}`);
+  expect(before).toMatchObject({ version: now.version - 1, generation: now.generation });
 });
 
 test('the English that 0.2.0 stored is given in Chinese, where its facts were stored too', async () => {

@@ -30,7 +30,7 @@ const SamplesQuery = FilterQuery({
 
 export function routes(api: FastifyInstance, services: Services): void {
   const route = routesOf(api, 'Samples');
-  const { db, threads, views } = services;
+  const { db, views } = services;
 
   route.get('/programs/:name/summary', {
     summary: 'Count what a program holds',

@@ -2,7 +2,7 @@ import { defineMessages } from './define.ts';
 
 export const messages = defineMessages({
   en: {
-    views: { risk: 'Risk', compare: 'Compare periods', suppliers: 'Suppliers' },
+    views: { risk: 'Risk', compare: 'Compare periods', suppliers: 'Suppliers', report: 'Report' },
     span: (from: string, to: string) =>
       from === to ? `Samples taken in ${to}.` : `Samples taken from ${from} to ${to}.`,
     period: 'Period',
@@ -58,7 +58,7 @@ export const messages = defineMessages({
     shades: ['Higher', 'Lower'],
   },
   zh: {
-    views: { risk: '风险分布', compare: '两期比较', suppliers: '供应商' },
+    views: { risk: '风险分布', compare: '两期比较', suppliers: '供应商', report: '报告' },
     span: (from, to) => `抽样时间：${from === to ? to : `${from}至${to}`}。`,
     period: '时间范围',
     lastMonths: (months) => `最近 ${months} 个月`,

@@ -94,6 +94,8 @@ export const messages = defineMessages({
       `Samples that count as within limits because nothing found in them has a limit: ${count}.`,
     madeBy: (release: string) => `Made by Tierwatch ${release}.`,
 
+    ofSamples: (all: string) => `of ${all} samples`,
+    groupBy: 'Group by',
     year: 'Year',
     otherDates: 'Other dates',
     from: 'From',
@@ -195,6 +197,8 @@ export const messages = defineMessages({
     withoutLimit: (count) => `有 ${count} 个样品的检出项目均无限量，计入未超限量。`,
     madeBy: (release) => `由 Tierwatch ${release} 生成。`,
 
+    ofSamples: (all) => `共 ${all} 个样品`,
+    groupBy: '分组方式',
     year: '年度',
     otherDates: '其他日期',
     from: '开始日期',

@@ -29,7 +29,10 @@ export const report = {
     'No routine sample was judged, so prevalence can’t be estimated.',
     '本期没有已判定的常规抽检样品，无法估计比率。',
   ],
-  'report-food': ['{name} ({aboveLimit:count} of {samples:count})', '{name}（{aboveLimit:count}/{samples:count}）'],
+  'report-food': [
+    '{name} ({aboveLimit:count} of {samples:count})',
+    '{name}（{samples:count} 个中 {aboveLimit:count} 个）',
+  ],
   'report-foods': ['The foods with the most samples above a limit: {foods}.', '超限量样品最多的食品：{foods}。'],
   'report-analyte': ['{analyte} ({aboveLimit:count})', '{analyte}（{aboveLimit:count} 个）'],
   'report-analytes': ['The analytes most often above their limit: {analytes}.', '超限量最多的检验项目：{analytes}。'],

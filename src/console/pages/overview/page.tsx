@@ -17,6 +17,7 @@ import { daysOf, latestOf, monthsAfter } from './months.ts';
 import { OpenAlerts } from './open-alerts.tsx';
 import { AnalyteRanking, AttributeRanking } from './rankings.tsx';
 import { RateOverTime } from './rate-over-time.tsx';
+import { Report } from './report/report.tsx';
 import { type Period, useSegments, valueIn } from './segments.ts';
 import { Suppliers } from './suppliers/suppliers.tsx';
 
@@ -93,6 +94,7 @@ export default function OverviewPage() {
         risk: <Overview {...props} />,
         compare: <ComparePeriods {...props} />,
         suppliers: <Suppliers dimensions={props.dimensions} />,
+        report: <Report months={props.months} />,
       }}
     />
   );

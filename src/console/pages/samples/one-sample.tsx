@@ -1,6 +1,8 @@
-import { Alert, Grid } from '@mantine/core';
+import { Alert, Button, Grid, Text } from '@mantine/core';
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { messages as evidence } from '../../../messages/console/evidence.ts';
 import { messages } from '../../../messages/console/samples.ts';
 import { useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
@@ -26,7 +28,7 @@ import { Screenings } from './screenings.tsx';
 
 export type SampleInFull = Answer<'/v1/programs/{name}/samples/{id}'>;
 
-function Scores({ sample }: { sample: SampleInFull }) {
+export function Scores({ sample }: { sample: SampleInFull }) {
   const { t, words, format } = useText(messages);
   const scoredBy = sample.generation === null ? t.unscored : words.generation(sample.generation);
   return (
@@ -43,7 +45,7 @@ function Scores({ sample }: { sample: SampleInFull }) {
   );
 }
 
-function About({ sample }: { sample: SampleInFull }) {
+export function About({ sample }: { sample: SampleInFull }) {
   const { t, words, format } = useText(messages);
   const attributeName = useAttributeName();
   const valueName = useValueName();
@@ -73,16 +75,22 @@ export function OneSample({ id }: { id: string }) {
   const t = useMessages(messages);
   const [params] = useAddress();
   const query = useGet('/v1/programs/{name}/samples/{id}', { path: { name: useProgram(), id } }, { poll: true });
-  const back = (
-    <BackButton to={`?${changed(params, { id: null })}`} variant="default">
-      {t.back}
-    </BackButton>
+  const actions = (
+    <>
+      <BackButton to={`?${changed(params, { id: null })}`} variant="default">
+        {t.back}
+      </BackButton>
+      <Button component={Link} to={`?${changed(params, { view: 'evidence' })}`} variant="default">
+        {useMessages(evidence).sheet}
+      </Button>
+    </>
   );
   return (
-    <Page title={`${useWords().sample} ${id}`} actions={back}>
+    <Page title={`${useWords().sample} ${id}`} actions={actions}>
       <Loaded query={query}>
         {(sample) => (
           <>
+            <Text fw={600}>{sample.summary}</Text>
             <Scores sample={sample} />
             {sample.review && (
               <Alert role="note" color="yellow" icon={<Eye />} title={t.review}>

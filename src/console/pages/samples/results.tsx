@@ -96,14 +96,14 @@ const MOST_UNFOLDED = 5;
 /** A non-detect that needs review stays in sight. */
 const isPlain = ({ nonDetect, review }: Result) => nonDetect && review === null;
 
-export function Results({ results }: { results: Result[] }) {
+export function Results({ results, title }: { results: Result[]; title?: string }) {
   const { t } = useText(messages);
   const [isOpen, setOpen] = useState(false);
   const plain = results.filter(isPlain);
   const folds = plain.length > MOST_UNFOLDED;
   const shown = folds ? results.filter((result) => !isPlain(result)) : results;
   return (
-    <Panel title={t.results} lead={shown.length === 0 && (folds ? t.nothingFound : t.noResults)}>
+    <Panel title={title ?? t.results} lead={shown.length === 0 && (folds ? t.nothingFound : t.noResults)}>
       {shown.length > 0 && <ResultTable label={t.results} results={shown} />}
       {folds && (
         <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

@@ -15,6 +15,7 @@ import { ActiveFilters } from './active-filters.tsx';
 import { FilterBar } from './filter-bar.tsx';
 import { filterEntries, filtersIn, type Sort } from './filters.ts';
 import { SampleTable } from './sample-table.tsx';
+import { Ssd2Export } from './ssd2-export.tsx';
 
 const PAGE_SIZE = 50;
 
@@ -55,6 +56,7 @@ export function SampleList() {
                     <DownloadButton size="xs" address={exported({ format: 'csv', rows: 'results' })}>
                       {t.exportResults}
                     </DownloadButton>
+                    <Ssd2Export filters={filters} />
                   </Group>
                   <SampleTable samples={items} sort={sort} />
                   <Pager paging={paging} next={next} />
