@@ -233,6 +233,7 @@ export interface Tables {
     approvedAt: Date | null;
   };
   plans: { id: string; number: Generated<number>; programId: number; name: string };
+  programVersions: { programId: number; version: number; generation: number | null; beganAt: Generated<Date> };
   programs: {
     id: Generated<number>;
     name: string;
@@ -257,6 +258,19 @@ export interface Tables {
     loadedAt: Generated<Date>;
   };
   rejudgings: { programId: number; version: number };
+  reports: {
+    id: string;
+    programId: number;
+    number: number;
+    title: string | null;
+    firstDay: string;
+    lastDay: string;
+    version: number;
+    generation: number | null;
+    release: string;
+    issuedBy: string;
+    issuedAt: Date;
+  };
   screenings: {
     id: Generated<string>;
     number: Generated<number>;

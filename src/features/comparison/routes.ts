@@ -7,7 +7,6 @@ import { frameOf } from '../../domain/analysis/frame.ts';
 import { asAccepted, List, pageOf } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { NotModified } from '../../http/schemas.ts';
-import { refuseOverlap, spanOf } from './periods.ts';
 import { Comparison, ComparisonQuery } from './schemas.ts';
 import { comparisonsOf } from './service.ts';
 

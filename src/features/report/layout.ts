@@ -30,13 +30,13 @@ function hazardSections(wording: Wording, { hazards }: Report): Section[] {
 
 function harmSections({ t, words, language, count, table }: Wording, { harm }: Report): Section[] {
   if (!harm) return [];
-  const { filters, withinLaw } = harmMessages[language];
+  const { filters } = harmMessages[language];
   const concerns = table(harm.concerns, [
     { header: words.attributes.food, kind: 'text', of: (one) => one.food },
     { header: words.analyte, kind: 'text', of: (one) => one.analyte },
     { header: t.concern, kind: 'text', of: (one) => filters[one.reachesArfd ? 'above-arfd' : 'no-safe-dose'] },
     { header: words.samples, kind: 'count', of: (one) => one.samples },
-    { header: withinLaw, kind: 'count', of: (one) => one.notFailing },
+    { header: t.resultPasses, kind: 'count', of: (one) => one.notFailing },
     { header: t.percentOfArfd, kind: 'figure', of: (one) => one.percentOfArfd },
     { header: t.gramsToArfd, kind: 'figure', of: (one) => one.gramsToArfd },
     { header: t.worstSample, kind: 'text', workbookOnly: true, of: (one) => one.worstSample },
@@ -68,7 +68,7 @@ function alertSection({ t, words, language, count, sentence, table }: Wording, {
   const listed = table(
     alerts,
     [
-      { header: t.date, kind: 'text', of: (one) => one.raisedOn },
+      { header: t.date, kind: 'text', weight: 1.2, of: (one) => one.raisedOn },
       { header: t.kind, kind: 'text', weight: 1.2, of: (one) => words.alertKinds[one.kind] },
       { header: t.state, kind: 'text', weight: 1.2, of: (one) => alertMessages[language].states[one.state] },
       { header: t.alert, kind: 'text', weight: 6, of: (one) => sentence(one.message) },

@@ -25,7 +25,7 @@ const WIDTHS = { count: 960, figure: 1050, share: 960, range: 1200 };
 const CHART = { width: 650, height: 270, frame: 100, bar: 22 };
 const LONGEST_LABEL = 32;
 
-const FONT = { ascii: 'Calibri', hAnsi: 'Calibri', cs: 'Calibri', eastAsia: 'Microsoft YaHei' };
+const FONT = { ascii: 'Arial', hAnsi: 'Arial', cs: 'Arial', eastAsia: 'Microsoft YaHei' };
 const NO_LINE = { style: BorderStyle.NONE, size: 0, color: 'auto' };
 const LINE = { style: BorderStyle.SINGLE, size: 4, color: 'D0D5DD' };
 
@@ -124,7 +124,7 @@ export async function writeDocx({ title, subtitle, footer, language, sections }:
         document: {
           run: {
             font: FONT,
-            size: 21,
+            size: 20,
             language: { value: 'en-GB', eastAsia: language === 'zh' ? 'zh-CN' : undefined },
           },
           paragraph: { spacing: { after: 120 } },
@@ -136,7 +136,7 @@ export async function writeDocx({ title, subtitle, footer, language, sections }:
         style('Subtitle', { size: 22, color: '555555' }, { spacing: { after: 40 } }),
         style('Note', { size: 17, color: '555555' }, { spacing: { before: 80 } }),
         style('TableText', { size: 17 }, inTable),
-        style('TableHeading', { size: 16, bold: true, color: 'FFFFFF' }, { ...inTable, keepNext: true }),
+        style('TableHeading', { size: 15, bold: true, color: 'FFFFFF' }, { ...inTable, keepNext: true }),
       ],
     },
     sections: [

@@ -12,6 +12,9 @@ const CONTENT = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 /** In characters, and points. */
 const WIDTH = { number: 13, leastText: 14, mostText: 70, prose: 120 };
 const LINE_HEIGHT = 16;
+const PROSE_GAP = 10;
+/** Words wrap whole, so a line is seldom full. */
+const LINE_FILL = 0.85;
 
 /** As `[number format, font, fill, alignment]`. Formats 164 and 165 are declared below. */
 const STYLES = {
@@ -49,13 +52,17 @@ function cellXml([value, style]: Cell, address: string): string {
   return `${opening} t="inlineStr"><is><t xml:space="preserve">${escaped(storedText(value))}</t></is></c>`;
 }
 
-/** The `prose` rows each span the sheet. A spreadsheet does not fit such a row to its text, so its height is given. */
+const linesOf = (text: string, width: number) => Math.max(1, Math.ceil(displayWidth(text) / (width * LINE_FILL)));
+
+/** The `prose` rows each span the sheet. Not every spreadsheet fits a row to its text, so heights are given. */
 function sheetXml(prose: Cell[], table: Cell[][], widths: number[]): string {
   const [last, width] = [columnLetter(widths.length - 1), widths.reduce((sum, each) => sum + each)];
   const rows = [...prose.map((cell) => [cell]), ...table].map((cells, index) => {
-    const [text, style] = cells[0]!;
-    const lines = Math.ceil(displayWidth(String(text)) / width) + (style === 'title' ? 0.8 : 0.4);
-    const height = index < prose.length ? ` ht="${Math.round(lines * LINE_HEIGHT)}" customHeight="1"` : '';
+    const isProse = index < prose.length;
+    const lines = cells.map(([value], at) =>
+      typeof value === 'string' ? linesOf(value, isProse ? width : widths[at]!) : 1,
+    );
+    const height = ` ht="${Math.max(...lines) * LINE_HEIGHT + (isProse ? PROSE_GAP : 0)}" customHeight="1"`;
     const content = cells.map((cell, column) => cellXml(cell, columnLetter(column) + (index + 1))).join('');
     return `<row r="${index + 1}"${height}>${content}</row>`;
   });
@@ -93,7 +100,7 @@ function sectionXml({ title, paragraphs, table }: Section): string {
   const widths = cells[0]!.map(([, style], column) => {
     if (style !== 'textHeader') return WIDTH.number;
     const longest = cells.reduce((most, row) => Math.max(most, displayWidth(String(row[column]![0]))), WIDTH.leastText);
-    return Math.min(WIDTH.mostText, longest + 2);
+    return Math.min(WIDTH.mostText, Math.ceil(longest / LINE_FILL) + 1);
   });
   return sheetXml(prose, cells, widths);
 }

@@ -56,6 +56,7 @@ export const messages = defineMessages({
     harmLead: (assessed: string, unknown: string) =>
       `This is a screening against the acute reference dose (ARfD), whatever the legal verdict. Findings with an ARfD: ${assessed}. Findings whose harm is unknown: ${unknown}.`,
     concern: 'Concern',
+    resultPasses: 'This result not failing',
     percentOfArfd: 'Highest, % of ARfD',
     gramsToArfd: 'Grams to a child’s ARfD',
     worstSample: 'Worst sample',
@@ -161,6 +162,7 @@ export const messages = defineMessages({
     harmLead: (assessed, unknown) =>
       `以下是对照急性参考剂量的筛查，与法定判定无关。有急性参考剂量的检出结果 ${assessed} 条，健康风险未知的 ${unknown} 条。`,
     concern: '关注原因',
+    resultPasses: '该项未判不合格',
     percentOfArfd: '最高占参考剂量（%）',
     gramsToArfd: '儿童达到剂量的克数',
     worstSample: '最严重的样品',

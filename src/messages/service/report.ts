@@ -44,7 +44,10 @@ export const report = {
     'Harm was not assessed, since no table of doses is loaded.',
     '未载入参考剂量表，因此未评估健康风险。',
   ],
-  'report-against': ['The period is compared with {from:day} to {to:day}.', '对比期为 {from:day} 至 {to:day}。'],
+  'report-against': [
+    'The period is compared with {from:day} to {to:day}, by the verdicts that the program holds and among the samples that have one.',
+    '对比期为 {from:day} 至 {to:day}。以下比较以监测项目现有的判定为准，不另计不确定度，且只含已判定的样品。',
+  ],
   'report-nothing-before': [
     'There are no samples from {from:day} to {to:day} to compare the period with.',
     '对比期（{from:day} 至 {to:day}）没有样品，无法比较。',
