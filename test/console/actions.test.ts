@@ -68,3 +68,23 @@ test('a mistaken setting is seen, changed and removed, and one is added', async 
   await page.getByText('跳过的工作表：已移除').waitFor();
   await inspect(page, 'audit-zh');
 });
+
+test('a threshold is read as the console writes it or refused, and a rule’s condition can be removed', async () => {
+  const program = await api.newProgram({
+    alerts: { rules: { mine: { exceedance: 2, attributes: { food: ['okra'] } } } },
+  });
+  await program.post(RECORDS, '?onError=skip');
+  const page = await open('/alerts', { program: program.name });
+  await button(page, 'Sensitivity').click();
+  const rule = page.getByRole('group', { name: 'mine' });
+  await rule.getByLabel('Times the limit').fill('1,5');
+  await page.getByLabel('Reason').fill('Too many');
+  await button(page, 'Save').click();
+  await rule.getByText('Write a number such as 1,000 or 0.5.').waitFor();
+  expect((await program.get('')).settings.alerts.rules.mine.exceedance).toBe(2);
+
+  await rule.getByLabel('Times the limit').fill('1,000');
+  await rule.getByLabel('Food is one of').press('Backspace');
+  await confirm(page, 'Save');
+  expect((await program.get('')).settings.alerts.rules.mine).toEqual({ exceedance: 1000 });
+});

@@ -11,10 +11,10 @@ import {
   Text,
   Title,
 } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { messages } from '../../messages/console/session.ts';
+import { useAction } from '../api/action.ts';
 import { ApiError, answerOf, api } from '../api/client.ts';
 import { Form } from '../components/form.tsx';
 import { Failure } from '../components/states.tsx';
@@ -28,13 +28,11 @@ export function SignIn({ refused }: { refused: boolean }) {
   const t = useMessages(messages);
   const [typed, setTyped] = useState('');
   const [remember, setRemember] = useState(false);
-  const signIn = useMutation({
-    mutationFn: async (key: string) => {
-      // An HTTP header can't carry other characters, so no valid key has them.
-      if (!/^[ -\xff]+$/.test(key)) throw new ApiError({ status: 401 });
-      await answerOf(api.GET('/v1/me', { headers: { authorization: `Bearer ${key}` } }));
-      storeKey(key, remember);
-    },
+  const signIn = useAction(async (key: string) => {
+    // An HTTP header can't carry other characters, so no valid key has them.
+    if (!/^[ -\xff]+$/.test(key)) throw new ApiError({ status: 401 });
+    await answerOf(api.GET('/v1/me', { headers: { authorization: `Bearer ${key}` } }));
+    storeKey(key, remember);
   });
   const hasProvider = useSignInState().data?.hasProvider;
   const [params] = useSearchParams();

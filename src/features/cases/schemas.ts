@@ -133,6 +133,7 @@ export const CaseSample = Type.Object({
   added: Flag('A person added it, and so can remove it.'),
   verdict: Nullable(OneOf(VERDICTS, 'Null until it is imported, or once it is withdrawn.')),
   sampledOn: Nullable(Day()),
+  sampledOnPrecision: Type.Optional(OneOf(['day', 'month', 'year'], 'As in `/samples`.')),
   food: written,
   firm: written,
   lot: written,

@@ -3,8 +3,10 @@ import { useDisclosure } from '@mantine/hooks';
 import { SlidersHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/alerts.ts';
+import { addressOf } from '../../api/files.ts';
 import { useGet } from '../../api/queries.ts';
 import { useAddress, usePaging } from '../../components/address.ts';
+import { Downloads } from '../../components/downloads.tsx';
 import { Page } from '../../components/page.tsx';
 import { PagedList } from '../../components/pager.tsx';
 import { optionsOf, ParamSelect } from '../../components/param-select.tsx';
@@ -47,7 +49,16 @@ export function AlertList() {
     </Button>
   );
   return (
-    <Page title={words.pages.alerts} lead={t.lead} actions={tune}>
+    <Page
+      title={words.pages.alerts}
+      lead={t.lead}
+      actions={
+        <>
+          {tune}
+          <Downloads address={addressOf('/v1/programs/{name}/alerts', { path, query: { state, ...chosen } })} />
+        </>
+      }
+    >
       {warnings.map((warning) => (
         <Alert key={warning} color="yellow">
           {warning}

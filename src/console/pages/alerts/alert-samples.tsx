@@ -47,7 +47,7 @@ export function AlertSamples({ alert: { id, kind, state, segment, samples: count
                   nowrap: true,
                   cell: ({ id }) => <TextLink to={linkTo('/samples', { id })}>{id}</TextLink>,
                 },
-                { header: words.sampledOn, nowrap: true, cell: ({ sampledOn }) => format.day(sampledOn) },
+                { header: words.sampledOn, nowrap: true, cell: format.sampledOn },
                 {
                   header: t.finding,
                   nowrap: true,

@@ -1,6 +1,9 @@
-import { ActionIcon, Group, NumberInput, Paper, SimpleGrid, Switch, TagsInput, Text } from '@mantine/core';
+import { ActionIcon, Group, NativeSelect, Paper, SimpleGrid, Switch, TagsInput } from '@mantine/core';
 import { Trash2 } from 'lucide-react';
 import { messages } from '../../../messages/console/alerts.ts';
+import { messages as knowledgeMessages } from '../../../messages/console/knowledge.ts';
+import { useDimensions } from '../../api/dimensions.ts';
+import { NumberField } from '../../components/number-field.tsx';
 import { useMessages, wordFor } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
 import type { ResultRule } from './rules.ts';
@@ -22,6 +25,11 @@ export function RuleFields({ name, rule, defaults, onChange, onRemove }: RuleFie
   const attributeName = useAttributeName();
   const label = wordFor(t.usualRules, name);
   const isShown = (condition: keyof ResultRule) => !defaults || condition in defaults || condition in rule;
+  const knowledge = useMessages(knowledgeMessages);
+  const conditions = Object.entries<string[]>(rule.attributes ?? {});
+  const unused = (useDimensions().data?.attributes ?? []).filter(({ name }) => !conditions.some(([of]) => of === name));
+  const setCondition = (attribute: string, values: string[]) =>
+    onChange({ ...rule, attributes: { ...rule.attributes, [attribute]: values } });
   return (
     <Paper withBorder p="xs" role="group" aria-label={label}>
       <Group justify="space-between" mb={6}>
@@ -38,17 +46,14 @@ export function RuleFields({ name, rule, defaults, onChange, onRemove }: RuleFie
       </Group>
       <SimpleGrid cols={defaults ? 1 : 2} spacing="xs" verticalSpacing={4}>
         {FIGURES.filter(isShown).map((figure) => (
-          <NumberInput
+          <NumberField
             key={figure}
             size="xs"
-            hideControls
-            allowNegative={false}
             label={t.conditions[figure]}
             placeholder={defaults?.[figure]?.toString()}
             defaultValue={rule[figure]}
-            onValueChange={({ floatValue }) =>
-              floatValue !== rule[figure] && onChange({ ...rule, [figure]: floatValue })
-            }
+            whole={figure === 'repeatWithinDays'}
+            onChange={(number) => onChange({ ...rule, [figure]: number })}
           />
         ))}
         {isShown('analytes') && (
@@ -61,12 +66,26 @@ export function RuleFields({ name, rule, defaults, onChange, onRemove }: RuleFie
             onChange={(names) => onChange({ ...rule, analytes: names.length > 0 ? names : undefined })}
           />
         )}
+        {conditions.map(([attribute, values]) => (
+          <TagsInput
+            key={attribute}
+            size="xs"
+            label={knowledge.valuesOf(attributeName(attribute))}
+            splitChars={[]}
+            value={values}
+            onChange={(names) => setCondition(attribute, names)}
+          />
+        ))}
+        {isShown('attributes') && (
+          <NativeSelect
+            size="xs"
+            label={knowledge.addCondition}
+            value=""
+            data={['', ...unused.map(({ name }) => ({ value: name, label: attributeName(name) }))]}
+            onChange={({ currentTarget }) => setCondition(currentTarget.value, [])}
+          />
+        )}
       </SimpleGrid>
-      {Object.entries(rule.attributes ?? {}).map(([attribute, values]) => (
-        <Text key={attribute} size="xs" c="dimmed" mt={4}>
-          {t.named(attributeName(attribute), values.join(' / '))}
-        </Text>
-      ))}
     </Paper>
   );
 }

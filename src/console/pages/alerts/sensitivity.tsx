@@ -1,8 +1,9 @@
-import { Button, Group, Input, NumberInput, TextInput } from '@mantine/core';
+import { Button, Group, Input, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/alerts.ts';
 import { answerOf, api } from '../../api/client.ts';
 import { useGet } from '../../api/queries.ts';
+import { NumberField } from '../../components/number-field.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { Failure } from '../../components/states.tsx';
 import { useText } from '../../language/text.ts';
@@ -19,14 +20,14 @@ interface SensitivityProps {
 function SensitivityDialog({ settings, onSaved, onClose }: SensitivityProps & { settings: AlertSettings }) {
   const { t, words } = useText(messages);
   const path = { name: useProgram() };
-  const [accepted, setAccepted] = useState<number | string>(settings.falseAlertsPerYear);
+  const [accepted, setAccepted] = useState<number | undefined>(settings.falseAlertsPerYear);
   const [before] = useState(() => new Map(settings.rules.map(({ name, rule }) => [name, rule])));
   const [rules, setRules] = useState(before);
   const [typed, setTyped] = useState('');
   const newName = typed.trim();
 
   async function save(reason: string) {
-    const alerts = { falseAlertsPerYear: Number(accepted), rules: patchOf(before, rules) };
+    const alerts = { falseAlertsPerYear: accepted, rules: patchOf(before, rules) };
     const params = { path, query: { reason } };
     onSaved((await answerOf(api.PUT('/v1/programs/{name}', { params, body: { alerts } }))).warnings);
   }
@@ -38,13 +39,13 @@ function SensitivityDialog({ settings, onSaved, onClose }: SensitivityProps & { 
 
   return (
     <ReasonDialog title={t.sensitivity} confirm={words.save} change={save} onClose={onClose}>
-      <NumberInput
+      <NumberField
         label={t.falseAlerts}
         description={t.falseAlertsHint}
-        value={accepted}
+        defaultValue={accepted}
+        min={0.1}
+        max={100}
         onChange={setAccepted}
-        allowNegative={false}
-        hideControls
         required
         data-autofocus
       />

@@ -44,10 +44,10 @@ function SampleTable({ samples, ...props }: PartProps & { samples: CaseSample[] 
         {
           header: words.sample,
           nowrap: true,
-          cell: ({ id, verdict, sampledOn }) => (
+          cell: ({ id, verdict, sampledOn, sampledOnPrecision }) => (
             <>
               {verdict ? <TextLink to={linkTo('/samples', { id })}>{id}</TextLink> : id}
-              <Note>{sampledOn && format.day(sampledOn)}</Note>
+              <Note>{sampledOn && format.sampledOn({ sampledOn, sampledOnPrecision })}</Note>
             </>
           ),
         },

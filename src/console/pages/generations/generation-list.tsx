@@ -1,14 +1,17 @@
-import { Paper } from '@mantine/core';
+import { Group, Paper } from '@mantine/core';
 import { Check } from 'lucide-react';
 import { messages } from '../../../messages/console/generations.ts';
+import { addressOf } from '../../api/files.ts';
 import { changed, useAddress } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { TextLink } from '../../components/links.tsx';
 import { Term } from '../../components/term.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
 import { useText } from '../../language/text.ts';
+import { useProgram } from '../../session/session.ts';
 import type { ListedGeneration } from './generation.ts';
 
 export function ActiveTag() {
@@ -22,6 +25,7 @@ export function ActiveTag() {
 export function GenerationList({ all, shown }: { all: ListedGeneration[]; shown: number }) {
   const { t, words, format } = useText(messages);
   const model = useModelWords();
+  const path = { name: useProgram() };
   const [params] = useAddress();
 
   function nameOf({ generation, active }: ListedGeneration) {
@@ -50,6 +54,9 @@ export function GenerationList({ all, shown }: { all: ListedGeneration[]; shown:
           { header: words.samples, numeric: true, cell: ({ samples }) => format.count(samples) },
         ]}
       />
+      <Group justify="flex-end" mt={4}>
+        <Downloads size="compact-xs" address={addressOf('/v1/programs/{name}/generations', { path })} />
+      </Group>
     </Paper>
   );
 }

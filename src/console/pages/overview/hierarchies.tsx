@@ -1,10 +1,12 @@
 import { Anchor, Breadcrumbs } from '@mantine/core';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/harm.ts';
+import { addressOf } from '../../api/files.ts';
 import { useIsLoaded } from '../../api/reference.ts';
 import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { DataTable } from '../../components/data-table.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Failure } from '../../components/states.tsx';
@@ -18,7 +20,8 @@ type Group = Answer<typeof HIERARCHY>['items'][number];
 function Hierarchy({ kind, period }: { kind: 'foods' | 'analytes'; period: Period }) {
   const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
-  const { data, error } = useWholeList(HIERARCHY, { path: { name: useProgram(), kind }, query: period });
+  const params = { path: { name: useProgram(), kind }, query: period };
+  const { data, error } = useWholeList(HIERARCHY, params);
   const [opened, setOpened] = useState<Group[]>([]);
   const groups = data?.items ?? [];
   if (groups.length === 0) return <Failure error={error} />;
@@ -42,7 +45,11 @@ function Hierarchy({ kind, period }: { kind: 'foods' | 'analytes'; period: Perio
       format.count(samples)
     );
   return (
-    <Panel title={t.hierarchy[kind]} lead={t.hierarchyLead}>
+    <Panel
+      title={t.hierarchy[kind]}
+      lead={t.hierarchyLead}
+      actions={<Downloads size="xs" address={addressOf(HIERARCHY, params)} />}
+    >
       {opened.length > 0 && (
         <Breadcrumbs style={{ flexWrap: 'wrap' }}>
           {opener(t.allGroups, [])}

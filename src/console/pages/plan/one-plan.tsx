@@ -1,4 +1,4 @@
-import { Button, NumberInput, Text, TextInput } from '@mantine/core';
+import { Button, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/plan.ts';
 import { api } from '../../api/client.ts';
@@ -8,6 +8,7 @@ import { useAddress } from '../../components/address.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Downloads } from '../../components/downloads.tsx';
 import { TextLink } from '../../components/links.tsx';
+import { NumberField } from '../../components/number-field.tsx';
 import { Page, Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { Loaded } from '../../components/states.tsx';
@@ -38,14 +39,13 @@ function ActionDialog({ plan, action, onClose }: { plan: StoredPlan; action: Act
     const edit = (reason: string) => api.PATCH(PLAN, { params, body: { revision, reason, items } });
     return (
       <ReasonDialog title={id ?? Object.values(segment).join(' · ')} confirm={t.save} change={edit} onClose={onClose}>
-        <NumberInput
+        <NumberField
           required
-          allowNegative={false}
-          allowDecimal={false}
+          whole
           label={words.samples}
           description={t.editHint}
           defaultValue={samples}
-          onValueChange={({ floatValue }) => setSamples(floatValue)}
+          onChange={setSamples}
         />
       </ReasonDialog>
     );

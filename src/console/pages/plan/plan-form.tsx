@@ -1,20 +1,10 @@
-import {
-  Button,
-  Group,
-  MultiSelect,
-  NumberInput,
-  Paper,
-  SegmentedControl,
-  SimpleGrid,
-  Stack,
-  Text,
-  TextInput,
-} from '@mantine/core';
+import { Button, Group, MultiSelect, Paper, SegmentedControl, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { useNavigationType } from 'react-router';
 import { messages } from '../../../messages/console/plan.ts';
 import { type Dimensions, leadingAttributes } from '../../api/dimensions.ts';
 import { FileDrop } from '../../components/file-drop.tsx';
+import { NumberField } from '../../components/number-field.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useAttributeName } from '../../language/words.ts';
 import { OBJECTIVES, type Options } from './request.ts';
@@ -58,7 +48,6 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
     if (!chosen && !hasSegments) set({ by: defaultBy });
   }
 
-  const whole = { allowNegative: false, allowDecimal: false, hideControls: true };
   return (
     <Paper
       component="form"
@@ -92,43 +81,38 @@ export function PlanForm({ dimensions, asked, candidates, onAsk }: PlanFormProps
             error={lacksSegments && t.byMissing}
           />
           <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs">
-            <NumberInput
-              {...whole}
+            <NumberField
+              whole
               required={!isSurvey && money === undefined}
               label={t.budget}
               defaultValue={budget}
-              onValueChange={({ floatValue }) => set({ budget: floatValue })}
+              onChange={(number) => set({ budget: number })}
             />
             {(['money', 'cost'] as const).map((amount) => (
-              <NumberInput
+              <NumberField
                 key={amount}
-                allowNegative={false}
-                hideControls
                 label={t[amount]}
                 defaultValue={options[amount]}
-                onValueChange={({ floatValue }) => set({ [amount]: floatValue })}
+                onChange={(number) => set({ [amount]: number })}
               />
             ))}
             {(['minimum', 'cap'] as const).map((bound) => (
-              <NumberInput
-                {...whole}
+              <NumberField
+                whole
                 key={bound}
                 label={t[bound]}
                 disabled={!hasSegments}
                 defaultValue={options[bound]}
-                onValueChange={({ floatValue }) => set({ [bound]: floatValue })}
+                onChange={(number) => set({ [bound]: number })}
               />
             ))}
             {(isSurvey ? (['detect', 'margin'] as const) : (['randomShare'] as const)).map((share) => (
-              <NumberInput
+              <NumberField
                 key={share}
-                allowNegative={false}
-                hideControls
                 max={100}
-                clampBehavior="strict"
                 label={t[share]}
                 defaultValue={inPercent({ detect, margin, randomShare }[share])}
-                onValueChange={({ floatValue }) => set({ [share]: floatValue && floatValue / 100 })}
+                onChange={(number) => set({ [share]: number && number / 100 })}
               />
             ))}
             <TextInput

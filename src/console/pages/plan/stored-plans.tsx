@@ -1,9 +1,11 @@
 import { Check } from 'lucide-react';
 import { messages } from '../../../messages/console/plan.ts';
+import { addressOf } from '../../api/files.ts';
 import { useGet } from '../../api/queries.ts';
 import { usePaging } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable } from '../../components/data-table.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { TextLink } from '../../components/links.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Pager } from '../../components/pager.tsx';
@@ -31,9 +33,13 @@ export function State({ approvedBy }: { approvedBy: string | null }) {
 export function StoredPlans() {
   const { t, words, format } = useText(messages);
   const [paging, linkToPlan] = [usePaging(), useLinkToPlan()];
-  const plans = useGet('/v1/programs/{name}/plans', { path: { name: useProgram() }, query: { cursor: paging.cursor } });
+  const path = { name: useProgram() };
+  const plans = useGet('/v1/programs/{name}/plans', { path, query: { cursor: paging.cursor } });
   return (
-    <Panel title={t.tabs.stored}>
+    <Panel
+      title={t.tabs.stored}
+      actions={<Downloads size="xs" address={addressOf('/v1/programs/{name}/plans', { path })} />}
+    >
       <Loaded query={plans}>
         {({ items, next }) =>
           items.length === 0 ? (

@@ -2,11 +2,13 @@ import { Text } from '@mantine/core';
 import { messages } from '../../../messages/console/access.ts';
 import { messages as pageMessages } from '../../../messages/console/settings.ts';
 import { api } from '../../api/client.ts';
+import { addressOf } from '../../api/files.ts';
 import { useChange, useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
 import { usePaging } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
 import { DataTable, RowButton } from '../../components/data-table.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { Pager } from '../../components/pager.tsx';
@@ -60,7 +62,7 @@ export function Deliveries({ route, path, to, protocol, mayRetry }: DeliveriesPr
     ));
 
   return (
-    <Panel title={t.log} lead={t.logLead(to)}>
+    <Panel title={t.log} lead={t.logLead(to)} actions={<Downloads size="xs" address={addressOf(route, { path })} />}>
       <Failure error={retry.error} />
       <Loaded query={deliveries}>
         {({ items, next }) =>

@@ -10,6 +10,7 @@ import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { Tag } from '../../components/badges.tsx';
 import { RowButton } from '../../components/data-table.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
@@ -73,7 +74,16 @@ export function Keys() {
   );
 
   return (
-    <Panel title={views.keys} lead={t.keysLead} actions={newButton}>
+    <Panel
+      title={views.keys}
+      lead={t.keysLead}
+      actions={
+        <>
+          {newButton}
+          <Downloads address="/v1/keys" />
+        </>
+      }
+    >
       {made && <ShownOnce title={t.keyOnce} secret={made} onStored={() => setMade(undefined)} />}
       <Loaded query={keys}>
         {({ items }) =>

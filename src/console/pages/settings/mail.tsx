@@ -5,10 +5,12 @@ import { messages as accessMessages } from '../../../messages/console/access.ts'
 import { messages } from '../../../messages/console/mail.ts';
 import { messages as pageMessages } from '../../../messages/console/settings.ts';
 import { api } from '../../api/client.ts';
+import { addressOf } from '../../api/files.ts';
 import { useChange, useGet } from '../../api/queries.ts';
 import type { Answer } from '../../api/types.ts';
 import { useAddress } from '../../components/address.ts';
 import { DataTable, RowButton } from '../../components/data-table.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Panel } from '../../components/page.tsx';
 import { optionsOf } from '../../components/param-select.tsx';
@@ -108,7 +110,18 @@ export function Mail() {
 
   return (
     <>
-      <Panel title={views.mail} lead={t.lead(name)} actions={newButton}>
+      <Panel
+        title={views.mail}
+        lead={t.lead(name)}
+        actions={
+          <>
+            {newButton}
+            {Boolean(subscriptions.data?.items.length) && (
+              <Downloads address={addressOf(SUBSCRIPTIONS, { path: { name } })} />
+            )}
+          </>
+        }
+      >
         <Failure error={test.error} />
         <Loaded query={subscriptions}>
           {({ items }) => (

@@ -10,6 +10,7 @@ import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { useAddress } from '../../components/address.ts';
 import { DataTable, RowButton } from '../../components/data-table.tsx';
+import { Downloads } from '../../components/downloads.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
@@ -83,7 +84,16 @@ export function Webhooks() {
 
   return (
     <>
-      <Panel title={views.webhooks} lead={t.webhooksLead} actions={newButton}>
+      <Panel
+        title={views.webhooks}
+        lead={t.webhooksLead}
+        actions={
+          <>
+            {newButton}
+            <Downloads address="/v1/webhooks" />
+          </>
+        }
+      >
         {secret && <ShownOnce title={t.secretOnce} secret={secret} onStored={() => setSecret(undefined)} />}
         <Failure error={toggle.error ?? test.error} />
         <Loaded query={webhooks}>

@@ -1,9 +1,10 @@
-import { Button, Group, NumberInput, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/weights.ts';
 import { Tag } from '../../components/badges.tsx';
 import { useSubjectName } from '../../components/corrected-numbers.tsx';
+import { NumberField } from '../../components/number-field.tsx';
 import { useFormats } from '../../language/formats.ts';
 import { useMessages } from '../../language/language.ts';
 import { useMay } from '../../session/session.ts';
@@ -24,32 +25,30 @@ export function WeightField({ subject, number, learned = number }: WeightFieldPr
   const isExpert = useMay('expert');
   const draft = useDraft();
   const edit = draft.find(subject);
-  // Held as typed while the field has the focus, since "2." is not yet a number.
-  const [typed, setTyped] = useState<number | string>();
+  // Open while it has the focus, even if it holds no number yet.
+  const [isOpen, setOpen] = useState(false);
 
-  function type(value: number | string) {
-    setTyped(value);
-    if (Number.isNaN(Number.parseFloat(String(value)))) draft.drop(subject);
-    else draft.set({ subject, number: Number(value), expected: edit?.expected ?? number });
+  function type(typed: number | undefined) {
+    setOpen(true);
+    if (typed === undefined) draft.drop(subject);
+    else draft.set({ subject, number: typed, expected: edit?.expected ?? number });
   }
 
   const shown = !isExpert ? (
     <b>{decimal(number)}</b>
-  ) : edit || typed !== undefined ? (
+  ) : edit || isOpen ? (
     <Group gap={6} justify="flex-end" wrap="nowrap">
       <Text span inherit c="dimmed">
         {decimal(edit?.expected ?? number)} →
       </Text>
-      <NumberInput
+      <NumberField
         aria-label={t.newNumber(name)}
         size="xs"
-        w={64}
-        value={typed ?? edit?.number}
+        w={80}
+        defaultValue={edit?.number}
         onChange={type}
-        onBlur={() => setTyped(undefined)}
+        onBlur={() => setOpen(false)}
         autoFocus={!edit}
-        allowNegative={false}
-        hideControls
       />
     </Group>
   ) : (
@@ -59,7 +58,7 @@ export function WeightField({ subject, number, learned = number }: WeightFieldPr
       mr={-8}
       leftSection={<Pencil size={12} />}
       aria-label={t.correct(name, decimal(number))}
-      onClick={() => setTyped('')}
+      onClick={() => setOpen(true)}
     >
       {decimal(number)}
     </Button>

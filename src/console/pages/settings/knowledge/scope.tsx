@@ -3,8 +3,10 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../../../../messages/console/knowledge.ts';
 import { messages as settingsMessages } from '../../../../messages/console/settings.ts';
+import { addressOf } from '../../../api/files.ts';
 import { useWholeList } from '../../../api/whole-list.ts';
 import { DataTable, RowButton } from '../../../components/data-table.tsx';
+import { Downloads } from '../../../components/downloads.tsx';
 import { FormDialog } from '../../../components/form-dialog.tsx';
 import { Note } from '../../../components/note.tsx';
 import { Panel } from '../../../components/page.tsx';
@@ -58,7 +60,8 @@ export function Scope() {
   const wording = useMethodWording();
   const isExpert = useMay('expert');
   const { save } = useSaving();
-  const methods = useWholeList('/v1/programs/{name}/scope', { path: { name: useProgram() } });
+  const path = { name: useProgram() };
+  const methods = useWholeList('/v1/programs/{name}/scope', { path });
   const [editing, setEditing] = useState<{ method?: Method }>();
   const [removing, setRemoving] = useState<Method>();
 
@@ -75,7 +78,18 @@ export function Scope() {
   );
 
   return (
-    <Panel title={t.scope} lead={t.scopeLead} actions={addButton}>
+    <Panel
+      title={t.scope}
+      lead={t.scopeLead}
+      actions={
+        <>
+          {addButton}
+          {Boolean(methods.data?.items.length) && (
+            <Downloads address={addressOf('/v1/programs/{name}/scope', { path })} />
+          )}
+        </>
+      }
+    >
       <Loaded query={methods}>
         {({ items }) =>
           items.length === 0 ? (

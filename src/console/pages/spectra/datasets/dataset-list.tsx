@@ -4,6 +4,7 @@ import { answerOf, api } from '../../../api/client.ts';
 import { useGet } from '../../../api/queries.ts';
 import { usePaging } from '../../../components/address.ts';
 import { DataTable } from '../../../components/data-table.tsx';
+import { Downloads } from '../../../components/downloads.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { PagedList } from '../../../components/pager.tsx';
@@ -26,7 +27,7 @@ export function DatasetList() {
     answerOf(api.DELETE('/v1/spectral/datasets/{id}', { params: { path: { id }, query: { reason } } }));
 
   return (
-    <Panel title={t.datasets} lead={t.datasetsLead}>
+    <Panel title={t.datasets} lead={t.datasetsLead} actions={<Downloads size="xs" address="/v1/spectral/datasets" />}>
       <PagedList
         query={datasets}
         paging={paging}

@@ -3,10 +3,11 @@ import { useRef } from 'react';
 import { messages as shared } from '../../../../messages/console/spectra.ts';
 import { messages } from '../../../../messages/console/spectral-models.ts';
 import { answerOf, api } from '../../../api/client.ts';
-import { upload } from '../../../api/files.ts';
+import { addressOf, upload } from '../../../api/files.ts';
 import { useChange, useGet } from '../../../api/queries.ts';
 import { usePaging } from '../../../components/address.ts';
 import { DataTable } from '../../../components/data-table.tsx';
+import { Downloads } from '../../../components/downloads.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { PagedList } from '../../../components/pager.tsx';
@@ -94,7 +95,19 @@ export function ModelList() {
     </FileButton>
   );
   return (
-    <Panel title={t.models} lead={t.modelsLead} actions={importButton}>
+    <Panel
+      title={t.models}
+      lead={t.modelsLead}
+      actions={
+        <>
+          {importButton}
+          <Downloads
+            size="xs"
+            address={addressOf('/v1/spectral/models', { query: { ...query, limit: undefined, cursor: undefined } })}
+          />
+        </>
+      }
+    >
       <Failure error={importing.error} />
       <PagedList query={models} paging={paging} height={80} empty={<Empty title={t.none}>{t.noneHint}</Empty>}>
         {(items) => <ModelTable models={items} />}

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, MultiSelect, NativeSelect, NumberInput, Text, TextInput } from '@mantine/core';
+import { Alert, Button, Group, MultiSelect, NativeSelect, Text, TextInput } from '@mantine/core';
 import { Check, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import { messages } from '../../../../messages/console/screening.ts';
@@ -8,6 +8,7 @@ import { useChange } from '../../../api/queries.ts';
 import type { Answer } from '../../../api/types.ts';
 import { Form } from '../../../components/form.tsx';
 import { TextLink, useLinkTo } from '../../../components/links.tsx';
+import { NumberField } from '../../../components/number-field.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
@@ -37,12 +38,12 @@ function CriterionFields({ model: { task, classes }, criterion, onChange }: Crit
   }
   if (task.kind === 'number') {
     return (['above', 'below'] as const).map((side) => (
-      <NumberInput
+      <NumberField
         key={side}
         w={150}
-        hideControls
+        min={-Infinity}
         label={t[side]}
-        onValueChange={({ floatValue }) => onChange({ ...criterion, [side]: floatValue })}
+        onChange={(number) => onChange({ ...criterion, [side]: number })}
       />
     ));
   }

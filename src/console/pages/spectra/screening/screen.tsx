@@ -1,4 +1,5 @@
 import { Group, Stack, Text } from '@mantine/core';
+// biome-ignore lint/style/noRestrictedImports: predicting stores nothing, and newer files must overtake older ones
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { messages } from '../../../../messages/console/screening.ts';

@@ -1,4 +1,4 @@
-import { Button, Checkbox, NativeSelect, NumberInput, SimpleGrid, Stack } from '@mantine/core';
+import { Button, Checkbox, NativeSelect, SimpleGrid, Stack } from '@mantine/core';
 import { useState } from 'react';
 import { messages } from '../../../../messages/console/selection.ts';
 import { answerOf, api } from '../../../api/client.ts';
@@ -6,6 +6,7 @@ import { useChange } from '../../../api/queries.ts';
 import type { Body } from '../../../api/types.ts';
 import { useAddress } from '../../../components/address.ts';
 import { Form } from '../../../components/form.tsx';
+import { NumberField } from '../../../components/number-field.tsx';
 import { Panel } from '../../../components/page.tsx';
 import { Failure } from '../../../components/states.tsx';
 import { useMessages } from '../../../language/language.ts';
@@ -20,11 +21,11 @@ export function PickForm({ dataset: { id: dataset, spectra, testRows, targets } 
   const [, change] = useAddress();
   const numeric = targets.filter(({ kind }) => kind === 'number').map(({ name }) => name);
   const [method, setMethod] = useState<Method>('hac-llr');
-  const [count, setCount] = useState<number | string>(Math.min(USUAL_COUNT, spectra - testRows));
+  const [count, setCount] = useState<number | undefined>(Math.min(USUAL_COUNT, spectra - testRows));
   const [target, setTarget] = useState(numeric[0]);
   const [compare, setCompare] = useState(target !== undefined);
   const { mutate, isPending, error } = useChange(() =>
-    answerOf(api.POST('/v1/spectral/selections', { body: { dataset, method, count: Number(count), target, compare } })),
+    answerOf(api.POST('/v1/spectral/selections', { body: { dataset, method, count: count!, target, compare } })),
   );
 
   return (
@@ -32,15 +33,7 @@ export function PickForm({ dataset: { id: dataset, spectra, testRows, targets } 
       <Form onSubmit={() => mutate(undefined, { onSuccess: ({ job }) => change({ selection: job }) })}>
         <Stack gap="xs">
           <SimpleGrid cols={2} spacing="xs">
-            <NumberInput
-              label={t.count}
-              value={count}
-              onChange={setCount}
-              allowNegative={false}
-              allowDecimal={false}
-              hideControls
-              required
-            />
+            <NumberField label={t.count} defaultValue={count} min={1} onChange={setCount} whole required />
             {target !== undefined && (
               <NativeSelect
                 label={t.target}
