@@ -24,8 +24,10 @@ test('a file is imported once, its rows left out are found again, and a withdraw
   await page.getByRole('heading', { name: 'Imported' }).waitFor({ state: 'detached' });
   await page.goto('/import');
   expect(String(await downloaded(page, 'Download the rows left out (1)'))).toContain('S2,soon');
-  const { x, width } = (await button(page, 'Sign out').boundingBox())!;
-  expect(x + width).toBeLessThanOrEqual(390);
+  for (const name of ['Sign out', 'Download the rows left out (1)']) {
+    const { x, width } = (await button(page, name).boundingBox())!;
+    expect(x + width, name).toBeLessThanOrEqual(390);
+  }
 });
 
 test('the second click of a double click does nothing, even after the first was answered', async () => {
@@ -75,7 +77,7 @@ test('a threshold is read as the console writes it or refused, and a rule’s co
   });
   await program.post(RECORDS, '?onError=skip');
   const page = await open('/alerts', { program: program.name });
-  await button(page, 'Sensitivity').click();
+  await button(page, 'Alert settings').click();
   const rule = page.getByRole('group', { name: 'mine' });
   await rule.getByLabel('Times the limit').fill('1,5');
   await page.getByLabel('Reason').fill('Too many');

@@ -18,7 +18,7 @@ test('an expert sets training, an attribute, an alias and the limits', async () 
   const program = await api.newProgram();
   const from = (land: string) => ({ attributes: { land } });
   const unlimited = [lead(0.3, { limit: undefined })];
-  await program.post([sample('A', unlimited, from('Holland')), sample('B', [lead(0.1)], from('Netherlands'))]);
+  await program.post([sample('A', unlimited, from('Low Countries')), sample('B', [lead(0.1)], from('Netherlands'))]);
   const { key } = await api.ok('POST', '/v1/keys', { name: 'expert', role: 'expert' });
   const page = await open('/settings', { program: program.name, key, refusals: [422] });
 
@@ -30,16 +30,16 @@ test('an expert sets training, an attribute, an alias and the limits', async () 
   await confirm(page, 'Save');
   await button(page, 'Add an alias').click();
   await page.getByLabel('Applies to').selectOption('land');
-  await page.getByRole('textbox', { name: 'Spelling' }).fill('Holland');
+  await page.getByRole('textbox', { name: 'Spelling' }).fill('Low Countries');
   await page.getByRole('textbox', { name: 'Means' }).fill('Netherlands');
   await confirm(page, 'Save');
   await page.getByRole('row', { name: 'land 1 Automatic: Category Origin Yes' }).waitFor();
   await inspect(page, 'settings');
   expect((await program.get('')).settings).toEqual({
     autoTrain: true,
-    attributes: { land: { role: 'origin', observer: true, aliases: { Holland: 'Netherlands' } } },
+    attributes: { land: { role: 'origin', observer: true, aliases: { 'Low Countries': 'Netherlands' } } },
   });
-  await inRow(page, /Holland/, 'Remove').click();
+  await inRow(page, /Low Countries/, 'Remove').click();
   await confirm(page, 'Remove');
   await page.getByRole('row', { name: 'land 2' }).waitFor();
 

@@ -1,5 +1,5 @@
 import { Button, Table } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 
 export interface Column<Row> {
   header: ReactNode;
@@ -21,11 +21,30 @@ export interface DataTableProps<Row> {
   maxHeight?: number;
 }
 
+const PHONE = '(max-width: 36em)';
+/** More columns are a sheet of cells, which is better scrolled. */
+const MOST_STACKED = 10;
+
+/** On a phone, a table that does not fit shows each row as a card, with its headers as labels. */
+function useStacking(columns: number) {
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = frame.current!;
+    if (columns > MOST_STACKED || !matchMedia(PHONE).matches) return;
+    if (box.scrollWidth > box.clientWidth) box.dataset.stacked = '';
+    const { tHead, tBodies } = box.querySelector('table')!;
+    const labels = [...tHead!.rows[0]!.cells].map(({ textContent }) => textContent);
+    for (const row of tBodies[0]!.rows) for (const cell of row.cells) cell.dataset.label = labels[cell.cellIndex];
+  });
+  return frame;
+}
+
 export function DataTable<Row>({ label, columns, rows, rowKey, maxHeight }: DataTableProps<Row>) {
   const shown = columns.filter((column) => column !== false).map((column, place) => ({ ...column, place }));
+  const frame = useStacking(shown.length);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <div className="table-scroll" tabIndex={0} style={{ maxHeight }}>
+    <div ref={frame} className="table-scroll" tabIndex={0} style={{ maxHeight }}>
       <Table aria-label={label} stickyHeader={maxHeight !== undefined}>
         <Table.Thead>
           <Table.Tr>

@@ -28,7 +28,7 @@ function Cause({ finding: { code, message, column } }: { finding: Finding }) {
       <Text size="sm" fw={550}>
         {[names[code], column].filter(Boolean).join(' · ')}
       </Text>
-      <Text size="xs" c="dimmed" miw={260}>
+      <Text size="xs" c="dimmed" miw={{ base: 170, sm: 260 }}>
         {message}
       </Text>
     </>

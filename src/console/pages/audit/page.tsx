@@ -61,7 +61,7 @@ function Trail({ program, offersScope }: { program?: string; offersScope: boolea
                 columns={[
                   {
                     header: model.when,
-                    width: '20%',
+                    width: '28%',
                     cell: ({ at, actor, program }) => (
                       <>
                         {format.moment(at)}
@@ -74,10 +74,10 @@ function Trail({ program, offersScope }: { program?: string; offersScope: boolea
                     cell: (event) => (
                       <div style={{ overflowWrap: 'anywhere' }}>
                         <b>{wordFor(t.actions, event.action)}</b> <Subject event={event} />
+                        {event.reason && <div>{t.line(words.reason, event.reason)}</div>}
                       </div>
                     ),
                   },
-                  { header: words.reason, width: '25%', cell: ({ reason }) => reason ?? '–' },
                 ]}
               />
             )}

@@ -88,7 +88,7 @@ function AllSamples(props: PartProps) {
   const { t, words } = useText(messages);
   const query = useWholeList(SAMPLES, { path: useCasePart(props).path });
   return (
-    <Panel title={words.samples}>
+    <Panel title={words.pages.samples}>
       <Loaded query={query}>
         {({ items }) => (items.length > 0 ? <SampleTable {...props} samples={items} /> : <Note>{t.nothingYet}</Note>)}
       </Loaded>

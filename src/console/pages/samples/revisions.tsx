@@ -68,8 +68,8 @@ export function Revisions({ revisions }: { revisions: SampleInFull['revisions'] 
         rows={revisions}
         rowKey={({ batch }) => batch}
         columns={[
-          { header: t.posted, nowrap: true, width: 170, cell: ({ postedAt }) => format.moment(postedAt) },
-          { header: t.postedBy, width: 140, cell: ({ postedBy }) => postedBy },
+          { header: t.posted, nowrap: true, width: '15%', cell: ({ postedAt }) => format.moment(postedAt) },
+          { header: t.postedBy, width: '15%', cell: ({ postedBy }) => postedBy },
           {
             header: t.says,
             cell: ({ entry, replaces }) => <Statement entry={entry as unknown as Entry} replaces={replaces} />,

@@ -8,5 +8,7 @@ export function ValueLink({ attribute, value }: { attribute: string; value: stri
   const canFilter = useDimensions().data?.attributes.some(({ name }) => name === attribute);
   const valueName = useValueName();
   if (!canFilter || isTier(value)) return valueName(attribute, value);
-  return <TextLink to={linkTo('/samples', { [`attributes.${attribute}`]: value })}>{value}</TextLink>;
+  return (
+    <TextLink to={linkTo('/samples', { [`attributes.${attribute}`]: value })}>{valueName(attribute, value)}</TextLink>
+  );
 }
