@@ -1,15 +1,24 @@
 import { sql } from 'kysely';
-import { changeUnderAliases } from '../domain/risk/aliases.ts';
+import type { Dataset } from '../domain/columnar/dataset.ts';
+import { changeUnderAliases, traceAliases } from '../domain/risk/aliases.ts';
 import type { Change } from '../domain/risk/scheme.ts';
 import type { Rules } from '../domain/samples/rules.ts';
 import { type Database, secondsFromNow } from '../platform/database.ts';
 import type { Actor } from './audit.ts';
-import type { Program } from './programs/repository.ts';
+import { type Program, readSettings } from './programs/repository.ts';
 
 export interface StoredChange {
   change: Change;
   /** The change as the API shows it: with display names and the `previous` value. */
   shown: object;
+}
+
+export type Ending = 'revoked' | 'expired' | 'set-aside';
+
+/** What gives a stored name its meaning today. */
+interface Names {
+  rules: Rules;
+  dataset: Dataset;
 }
 
 function corrections(db: Database, programId: number) {
@@ -20,27 +29,49 @@ function corrections(db: Database, programId: number) {
     .$narrowType<{ changes: StoredChange[] }>();
 }
 
-export type Correction = Awaited<ReturnType<typeof correctionsInForce>>[number];
+export type Correction = NonNullable<Awaited<ReturnType<typeof findCorrection>>>;
 
-/** In the order in which they apply, and under today's aliases. */
-export async function correctionsInForce(db: Database, { id, version }: Program, rules: Rules) {
-  const stored = await corrections(db, id)
-    .where(sql<boolean>`version <= ${version} and (ended_version is null or ended_version > ${version})`)
+/** The rules for `result` alerts depend on severity, so changing one needs a scan. */
+export const setsSeverity = (changes: StoredChange[]) => changes.some(({ change }) => 'severity' in change);
+
+/** In the order in which they apply, and with names as they were stored. */
+export function storedInForce(db: Database, { id, version }: Program): Promise<Correction[]> {
+  return corrections(db, id)
+    .where(
+      sql<boolean>`not proposed and version <= ${version} and (ended_version is null or ended_version > ${version})`,
+    )
     .orderBy('version')
     .execute();
-  return stored.map((correction) => ({
-    ...correction,
-    changes: correction.changes.map(({ change, shown }) => ({ change: changeUnderAliases(change, rules), shown })),
-  }));
+}
+
+/** In the order in which they apply. */
+export function correctionsWithIds(db: Database, programId: number, ids: string[]): Promise<Correction[]> {
+  return corrections(db, programId).where(sql<boolean>`id = any(${ids})`).orderBy('version').execute();
+}
+
+export async function underTodaysNames(db: Database, stored: Correction[], names: Names): Promise<Correction[]> {
+  const renamed = [];
+  for (const correction of stored) {
+    const settings = await readSettings(db, {
+      id: correction.programId,
+      version: correction.proposedVersion ?? correction.version,
+    });
+    const traced = traceAliases(settings, names.rules);
+    const changes = correction.changes.map(({ change, shown }) => ({
+      change: changeUnderAliases(change, names, traced),
+      shown,
+    }));
+    renamed.push({ ...correction, changes });
+  }
+  return renamed;
+}
+
+export async function correctionsInForce(db: Database, program: Program, names: Names): Promise<Correction[]> {
+  return underTodaysNames(db, await storedInForce(db, program), names);
 }
 
 export function changesIn(corrections: Correction[]): Change[] {
   return corrections.flatMap(({ changes }) => changes.map(({ change }) => change));
-}
-
-export async function correctionsChangedSince(db: Database, { id }: Program, version: number): Promise<boolean> {
-  const changed = corrections(db, id).where(sql<boolean>`greatest(version, ended_version) > ${version}`);
-  return (await changed.limit(1).executeTakeFirst()) !== undefined;
 }
 
 export function findCorrection(db: Database, programId: number, id: string) {
@@ -69,13 +100,53 @@ export async function insertCorrection(
   tx: Database,
   { id: programId, version }: Program,
   { name: author, keyId }: Actor,
-  { changes, ...correction }: { changes: StoredChange[]; reason: string; expiresAt?: Date },
+  { changes, ...correction }: { changes: StoredChange[]; reason: string; expiresAt?: Date; proposed: boolean },
 ): Promise<string> {
   const row = { ...correction, programId, version, author, keyId, changes: JSON.stringify(changes) };
   return (await tx.insertInto('corrections').values(row).returning('id').executeTakeFirstOrThrow()).id;
 }
 
-export async function endCorrection(tx: Database, { version }: Program, id: string, endedAs: 'revoked' | 'expired') {
+export async function endCorrection(tx: Database, { version }: Program, id: string, endedAs: Ending) {
   const ending = { endedVersion: version, endedAs, endedAt: secondsFromNow() };
   await tx.updateTable('corrections').set(ending).where('id', '=', id).execute();
+}
+
+/** Puts a correction that was set aside back in force, in its old place. */
+export async function restoreCorrection(tx: Database, id: string) {
+  await tx
+    .updateTable('corrections')
+    .set({ endedVersion: null, endedAs: null, endedAt: null })
+    .where('id', '=', id)
+    .execute();
+}
+
+/** It applies from the program's present version, after all that are in force. */
+export async function markApproved(tx: Database, { version }: Program, proposal: Correction, { name }: Actor) {
+  const approval = {
+    proposed: false,
+    proposedVersion: proposal.version,
+    version,
+    approvedBy: name,
+    approvedAt: secondsFromNow(),
+  };
+  await tx.updateTable('corrections').set(approval).where('id', '=', proposal.id).execute();
+}
+
+/** As the API shows it. */
+export function presentCorrection(correction: Correction) {
+  const { id, endedAs, proposed, author, reason, changes, createdAt, expiresAt, endedAt, approvedBy, approvedAt } =
+    correction;
+  const state = endedAs ?? (proposed ? ('proposed' as const) : ('active' as const));
+  return {
+    id,
+    state,
+    author,
+    reason,
+    changes: changes.map(({ shown }) => shown),
+    createdAt,
+    expiresAt,
+    endedAt,
+    approvedBy,
+    approvedAt,
+  };
 }

@@ -127,7 +127,7 @@ export interface Tables {
     programId: number;
     version: number;
     endedVersion: number | null;
-    endedAs: 'revoked' | 'expired' | null;
+    endedAs: 'revoked' | 'expired' | 'set-aside' | null;
     changes: Json;
     reason: string;
     author: string;
@@ -135,6 +135,10 @@ export interface Tables {
     createdAt: Generated<Date>;
     expiresAt: Date | null;
     endedAt: Date | null;
+    proposed: Generated<boolean>;
+    proposedVersion: number | null;
+    approvedBy: string | null;
+    approvedAt: Date | null;
   };
   deliveries: {
     number: Generated<number>;

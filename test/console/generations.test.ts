@@ -79,11 +79,17 @@ test('an expert compares two generations and goes back, which a viewer may not',
 
   await page.getByRole('link', { name: 'Generation 1' }).click();
   await button(page, 'Go back to this one').click();
+  await page
+    .getByRole('list', { name: /are set aside/ })
+    .getByText('A recall')
+    .waitFor();
   await page.getByLabel('Reason').fill('Bacon is overweighted');
   await button(page, 'Make active').click();
   await page.getByText('Someone went back to generation 1').waitFor();
   await inspect(page, 'generations-pinned');
   expect(await program.sample('S1')).toMatchObject({ generation: 1, risk });
+  // The viewer's page was open all along.
+  await viewed.getByRole('row', { name: /Generation 1 Active/ }).waitFor({ timeout: 20_000 });
 });
 
 test('the paper’s settings train from the page, and an attribute that gives the verdict away is named', async () => {

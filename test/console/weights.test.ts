@@ -136,6 +136,26 @@ test('a number that changed meanwhile is kept or replaced by choice, and a corre
   expect(await page.getByRole('row', { name: /Arden/ }).count()).toBe(0);
 });
 
+test('a second expert reviews a proposed correction, with new data shown apart', async () => {
+  const program = await trainedProgram();
+  await program.ok('PUT', '', { requireApproval: true });
+  const page = await open('/weights', { program: program.name, key: await keyFor('expert') });
+  await edit(page, 'Food: Sausage', '4');
+  await button(page, 'Preview the effect').click();
+  await page.getByLabel('Reason').fill('A recall');
+  await button(page, 'Send for approval').click();
+  await page.getByText('Awaits approval').waitFor();
+  expect(await button(page, 'Review').count()).toBe(0);
+
+  await program.post(UNTIDY.replaceAll('P-', 'Q-'));
+  const second = await open('/weights?view=corrections', { program: program.name, width: 390 });
+  await button(second, 'Review').click();
+  await second.getByRole('row', { name: /New data or settings/ }).waitFor();
+  await inspect(second, 'weights-approval');
+  await button(second, 'Approve and train').click();
+  await second.getByText('Approved by admin').waitFor();
+});
+
 test('the service searches, sorts and pages the weights, and describes the attributes', async () => {
   const program = await trainedProgram();
   const found = async (query: string) => (await program.get(`/weights?${query}`)).items.map(({ value }) => value);

@@ -96,7 +96,7 @@ test('automatic training does not undo going back to a generation', async () => 
   const { program } = await trainedProgram();
   await program.train();
   const { job } = await program.post(records.slice(200, 300));
-  expect(await program.ok('POST', '/generations/1/activate')).toEqual({ generation: 1, pinned: true });
+  expect(await program.ok('POST', '/generations/1/activate')).toMatchObject({ generation: 1, pinned: true });
   expect((await afterThePause(job)).state).toBe('cancelled');
   expect((await program.post(records.slice(300))).job).toBeNull();
   expect((await program.get('/summary')).generation).toBe(1);

@@ -96,16 +96,87 @@ test('a wrong change is refused with its cause and the nearest names', async () 
   expect((await program.get('/corrections')).items).toEqual([]);
 });
 
-test('a preview foretells the labels, and stores nothing', async () => {
+const preview = (program, ...changes) => program.ok('POST', '/corrections?dryRun=true', { changes });
+const statesOf = async (program) => (await program.get('/corrections')).items.map(({ state }) => state);
+
+test('a preview gives the generation that follows, with new data apart, and stores nothing', async () => {
   const program = await trainedProgram();
+  await program.post(records.slice(0, 100).map((one) => ({ ...one, id: `new ${one.id}` })));
   const { version } = await program.get('');
-  const preview = await program.ok('POST', '/corrections?dryRun=true', { changes: [hainan(30)] });
-  expect(preview.levelChanges).toBeGreaterThan(0);
+  const { causes, levelChanges, transitions, movers } = await preview(program, hainan(30));
   expect((await program.get('')).version).toBe(version);
+  expect(causes.newData.levelChanges).toBeGreaterThan(10);
+  expect(causes.correction.movers).toHaveLength(11);
+  expect(causes.otherCorrections).toMatchObject({ levelChanges: 0, added: [], removed: [] });
 
   await program.correct(hainan(30));
-  const [{ id, after }] = preview.movers;
-  expect(await program.sample(id)).toMatchObject({ prior: after.score, attributes: { origin: 'Hainan' } });
+  expect(await program.get('/generations/1/compare/2')).toMatchObject({ levelChanges, transitions, movers });
+  const [{ id, after }] = causes.correction.movers;
+  const { risk, reasons } = await program.sample(id);
+  const { scores } = await program.ok('POST', '/score', { samples: [records.find((one) => id.endsWith(one.id))] });
+  expect([risk, scores[0].risk]).toEqual([after.score, after.score]);
+  expect(reasons.map(({ kind }) => kind)).not.toContain('band');
+});
+
+test('going back sets corrections aside, and only their own generation brings them back', async () => {
+  const program = await trainedProgram();
+  const { id, job } = await program.postCorrection(hainan(8));
+  await api.done(job);
+  const planned = await program.ok('POST', '/generations/1/activate?dryRun=true', {});
+  expect([planned.setAside[0].id, await statesOf(program)]).toEqual([id, ['active']]);
+  expect(await program.ok('POST', '/generations/1/activate')).toEqual(planned);
+
+  await program.correct({ attribute: 'food', value: 'ham', weight: 3 });
+  expect(await statesOf(program)).toEqual(['active', 'set-aside']);
+  expect((await program.weightOf('origin', 'Hainan')).corrected).toBe(false);
+  expect((await program.get('/generations/3')).previous).toBe(1);
+
+  expect((await program.ok('POST', '/generations/2/activate')).restored).toMatchObject([{ id }]);
+  expect(await statesOf(program)).toEqual(['set-aside', 'active']);
+  await program.ok('POST', '/generations/3/activate');
+  expect(await statesOf(program)).toEqual(['active', 'set-aside']);
+});
+
+test('renaming an alias’s target keeps its correction, before and after training', async () => {
+  const program = await trainedProgram();
+  const name = (origin, lead) =>
+    program.ok('PUT', '', { attributes: { origin: { aliases: { Hainan: origin } } }, analyteAliases: { lead } });
+  await name('Qiong', 'first metal');
+  await program.train();
+  await program.correct(hainan(6, { value: 'Qiong' }), { analyte: 'first metal', severity: 9 });
+  const priors = async () => (await program.all('attributes.origin=Hainan')).map(({ prior }) => prior);
+  const before = await priors();
+  await name('Qiongzhou', 'second metal');
+  expect(await priors()).toEqual(before);
+  await program.train();
+  expect((await program.weightOf('origin', 'Qiongzhou')).weight).toBe(6);
+  expect((await program.get('/weights?analyte=second metal')).items[0].severity).toBe(9);
+});
+
+test('a program can require a second expert, for corrections and plans', async () => {
+  const program = await trainedProgram();
+  const expert = async (name) => (await api.withKey({ name, role: 'expert' })).program(program.name);
+  const [author, second] = [await expert('author'), await expert('second')];
+  await author.ok('PUT', '', { requireApproval: true });
+  expect((await author.send('PUT', '', { requireApproval: null })).status).toBe(403);
+  const propose = (weight) => author.ok('POST', '/corrections', { reason: 'A recall', changes: [hainan(weight)] });
+  const [first, rival] = [await propose(8), await propose(9)];
+  expect(first).toMatchObject({ state: 'proposed', job: null });
+  await program.train();
+  expect((await program.weightOf('origin', 'Hainan')).corrected).toBe(false);
+
+  const approve = (by, { id }, query = '') => by.send('POST', `/corrections/${id}/approve${query}`, {});
+  expect((await approve(author, first)).status).toBe(403);
+  expect((await approve(second, first, '?dryRun=true')).body.movers).toHaveLength(10);
+  await api.done((await approve(second, first)).body.job);
+  expect((await program.weightOf('origin', 'Hainan')).weight).toBe(8);
+  expect([(await approve(second, first)).status, (await approve(second, rival)).status]).toEqual([409, 409]);
+  expect(await second.ok('DELETE', `/corrections/${rival.id}`)).toEqual({ job: null });
+  expect((await program.get('/audit?action=correction.approved')).items).toMatchObject([{ actor: 'second' }]);
+
+  await author.ok('POST', '/plans', { name: 'next', budget: 10, by: 'food' });
+  expect((await author.send('POST', '/plans/next/approve', {})).status).toBe(403);
+  await second.ok('POST', '/plans/next/approve', {});
 });
 
 test('a correction posted during a training is not lost', async () => {

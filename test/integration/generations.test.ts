@@ -237,8 +237,36 @@ test('a model is refused if its export disagrees, or its scores are not numbers'
   };
   const half = Float64Array.of(0.5);
   const exported = (baseline) => toOnnx({ format: 1, objective: 'l2', columns: 1, baseline, trees: [] });
-  const sound = { examples: { matrix, prior: half }, onnx: exported(0.5), output: half, risk: half };
-  await expect(checkCandidate(sound)).resolves.toMatchObject({ rmse: 0, exportDifference: 0 });
-  await expect(checkCandidate({ ...sound, onnx: exported(0.501) })).rejects.toThrow(/ONNX export differs/);
-  await expect(checkCandidate({ ...sound, output: Float64Array.of(Number.NaN) })).rejects.toThrow(/not numbers/);
+  const candidate = { scheme: {}, examples: { matrix }, output: half, scores: { risk: half, prior: half } };
+  await expect(checkCandidate(candidate, exported(0.5))).resolves.toMatchObject({ rmse: 0, exportDifference: 0 });
+  await expect(checkCandidate(candidate, exported(0.501))).rejects.toThrow(/ONNX export differs/);
+  const broken = { ...candidate, output: Float64Array.of(Number.NaN) };
+  await expect(checkCandidate(broken, exported(0.5))).rejects.toThrow(/not numbers/);
+});
+
+test('in a young program, risk, its reasons and the ONNX file all follow the formula', async () => {
+  const program = await api.newProgram();
+  await program.post(records.slice(0, 100));
+  await program.train();
+  expect((await program.get('/generations/1')).metrics.heldOut.passed).toBe(false);
+  const session = await InferenceSession.create((await program.send('GET', '/generations/1/model.onnx')).bytes);
+  const samples = [...records.slice(100, 120), sample('over', [lead(2)])];
+  const { scores } = await program.ok('POST', '/score?features=true&explain=true', { samples });
+  for (const { risk, prior, features, reasons } of scores) {
+    const { prediction } = await session.run({ features: new Tensor('float32', features, [1, features.length]) });
+    expect(risk).toBe(prior);
+    expect(prediction.data[0]).toBeCloseTo(risk, 5);
+    expect(reasons.map(({ kind }) => kind)).not.toContain('band');
+  }
+});
+
+test('a generation whose samples are withdrawn stops being active', async () => {
+  const program = await api.newProgram();
+  const { id } = await program.post(records.slice(0, 100));
+  await program.train();
+  await program.ok('DELETE', `/batches/${id}`);
+  await program.post(records.slice(100, 105));
+  expect(await program.sample(records[100].id)).toMatchObject({ generation: null, risk: null });
+  expect((await program.send('POST', '/generations/1/activate', {})).body.detail).toMatch(/withdrawn/);
+  expect((await program.get('/audit?action=generation.retired')).items).toMatchObject([{ subject: '1' }]);
 });

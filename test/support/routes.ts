@@ -32,6 +32,9 @@ export async function furnishedProgram(api) {
   const training = await resultOf(program.ok('POST', '/generations', { params: { trees: 20, learningRate: 0.3 } }));
   const correction = await program.ok('POST', '/corrections', { reason: 'A recall', changes });
   await api.done(correction.job);
+  await program.ok('PUT', '', { requireApproval: true });
+  const proposal = await program.ok('POST', '/corrections', { reason: 'A recall', changes });
+  await program.ok('PUT', '', { requireApproval: null });
   await resultOf(program.ok('POST', '/alerts/scan'));
   for (const name of ['next-year', 'unwanted']) await program.ok('POST', '/plans', { name, budget: 10, by: 'food' });
 
@@ -51,6 +54,7 @@ export async function furnishedProgram(api) {
     suppliers: 'far-over ham',
     plans: 'next-year',
     corrections: correction.id,
+    proposal: proposal.id,
     alerts: (await program.get('/alerts')).items[0].id,
     screenings: screening.upload,
     jobs: training.job,
@@ -91,6 +95,7 @@ export function soundRequest(
     'POST /score': { body: RECORDS },
     'POST /forecast': { body: RECORDS },
     'POST /corrections': { body: { reason: 'A recall', changes: [{ analyte: 'lead', severity: 2 }] } },
+    'POST /corrections/{id}/approve': { body: {}, path: { corrections: ids.proposal } },
     'POST /generations': { body: { params: { trees: 20, learningRate: 0.3 } } },
     'POST /plans': { body: { budget: 10, by: ['food'] } },
     'PATCH /plans/{plan}': { body: { reason: 'A recall', items: [{ segment: { food: 'ham' }, samples: 7 }] } },

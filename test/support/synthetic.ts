@@ -2,6 +2,7 @@ import { buildDataset, type Dataset } from '../../src/domain/columnar/dataset.ts
 import { gather, pickInOrder } from '../../src/domain/columnar/gather.ts';
 import { buildTable, findRow } from '../../src/domain/columnar/sample-table.ts';
 import type { AttributeType, ResultEntry, SampleEntry } from '../../src/domain/records.ts';
+import { correctModel } from '../../src/domain/risk/corrected-model.ts';
 import { completeModel, fitTrees, PRESETS, scoreDataset, trainingSetOf } from '../../src/domain/risk/model.ts';
 import { stateOf } from '../../src/domain/risk/sample-risks.ts';
 import type { Change } from '../../src/domain/risk/scheme.ts';
@@ -65,9 +66,10 @@ export function asSeenIn({ table }: Dataset, changes) {
 }
 
 export function train(dataset: Dataset, changes: Change[] = [], preset: keyof typeof PRESETS = 'default') {
-  const set = trainingSetOf(dataset, asSeenIn(dataset, changes), PRESETS[preset]);
-  const generation = completeModel(set, fitTrees(set, PRESETS[preset].params));
-  return { ...generation, dataset, set, scores: scoreDataset(generation, dataset) };
+  const set = trainingSetOf(dataset, PRESETS[preset]);
+  const base = completeModel(set, fitTrees(set, PRESETS[preset].params));
+  const generation = correctModel(base, dataset, asSeenIn(dataset, changes));
+  return { ...generation, base, dataset, scores: scoreDataset(generation, dataset) };
 }
 
 /** Each analyte's limit, and its value at a strain that is 0 far from the limit and 1 at it. */

@@ -8,6 +8,7 @@ import { Failure } from './states.tsx';
 
 interface FormDialogProps {
   title: string;
+  size?: 'xl';
   /** The submit button's label. */
   confirm: string;
   destructive?: boolean;
@@ -23,11 +24,20 @@ interface FormDialogProps {
 export const typedIn = (form: FormData, name: string) => String(form.get(name) ?? '').trim() || undefined;
 
 /** A dialog with a form. It closes once the change has succeeded. */
-export function FormDialog({ title, confirm, destructive, incomplete, change, onClose, children }: FormDialogProps) {
+export function FormDialog({
+  title,
+  size,
+  confirm,
+  destructive,
+  incomplete,
+  change,
+  onClose,
+  children,
+}: FormDialogProps) {
   const words = useWords();
   const { mutate, isPending, error } = useChange(change);
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} size={size} onClose={onClose}>
       <Form onSubmit={(form) => mutate(form, { onSuccess: onClose })}>
         <Stack>
           {children}

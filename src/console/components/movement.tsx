@@ -13,18 +13,16 @@ type Comparison = Answer<'/v1/programs/{name}/generations/{generation}/compare/{
 
 interface MovementProps {
   movement: Pick<Comparison, 'samples' | 'levelChanges' | 'transitions' | 'movers'>;
-  /** Which score moves. */
-  score: 'prior' | 'risk';
 }
 
-/** How samples move between two sets of weights. */
-export function Movement({ movement: { samples, levelChanges, transitions, movers }, score }: MovementProps) {
+/** How samples move between two generations. */
+export function Movement({ movement: { samples, levelChanges, transitions, movers } }: MovementProps) {
   const t = useModelWords();
   const format = useFormats();
   const linkTo = useLinkTo();
-  const scoreName = useMessages(terms)[score].name;
+  const scoreName = useMessages(terms).risk.name;
   const scoreColumn = (side: 'before' | 'after') => ({
-    header: <Term name={score}>{`${scoreName} · ${t[side]}`}</Term>,
+    header: <Term name="risk">{`${scoreName} · ${t[side]}`}</Term>,
     nowrap: true,
     cell: (mover: (typeof movers)[number]) => (
       <>

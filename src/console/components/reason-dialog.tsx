@@ -23,6 +23,8 @@ interface ReasonDialogProps {
   /** The submit button's label. */
   confirm: string;
   destructive?: boolean;
+  /** What will happen is not known yet. */
+  waiting?: boolean;
   change: (reason: string) => Promise<unknown>;
   onClose: () => void;
   /** What will happen. */
@@ -30,10 +32,10 @@ interface ReasonDialogProps {
 }
 
 /** Asks why, makes the change, and closes. */
-export function ReasonDialog({ change, children, ...dialog }: ReasonDialogProps) {
+export function ReasonDialog({ change, waiting, children, ...dialog }: ReasonDialogProps) {
   const [reason, setReason] = useState('');
   return (
-    <FormDialog {...dialog} incomplete={!reason.trim()} change={() => change(reason.trim())}>
+    <FormDialog {...dialog} incomplete={waiting || !reason.trim()} change={() => change(reason.trim())}>
       {children}
       <ReasonField value={reason} onChange={setReason} />
     </FormDialog>

@@ -1,11 +1,20 @@
 import { Alert, Paper, Text } from '@mantine/core';
 import { Pin } from 'lucide-react';
-import { useState } from 'react';
-import { useGet } from '../api/queries.ts';
+import { useEffect, useRef, useState } from 'react';
+import { queries, useGet } from '../api/queries.ts';
 import { useModelWords } from '../language/model-words.ts';
 import { useProgram, useSession } from '../session/session.ts';
 import { JobProgress } from './job-progress.tsx';
 import { TextLink, useLinkTo } from './links.tsx';
+
+/** The list of programs is polled, so it is the first to learn that a colleague has changed the active generation. */
+function useRefreshOnChange(standing: string): void {
+  const seen = useRef(standing);
+  useEffect(() => {
+    if (seen.current !== standing) void queries.invalidateQueries();
+    seen.current = standing;
+  }, [standing]);
+}
 
 /** Follows any training that is under way or starts while the page is open, whoever asked for it. */
 export function TrainingWatch() {
@@ -13,6 +22,7 @@ export function TrainingWatch() {
   const linkTo = useLinkTo();
   const name = useProgram();
   const program = useSession().programs.find((one) => one.name === name);
+  useRefreshOnChange(`${program?.generation} ${program?.pinned}`);
   const jobs = useGet('/v1/programs/{name}/jobs', { path: { name }, query: { limit: 20 } }, { poll: true });
   const trainings = jobs.data?.items.filter(({ kind, state }) => kind === 'train' && state !== 'cancelled');
   const [endedBefore, setEndedBefore] = useState<string[]>();

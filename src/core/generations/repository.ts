@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { underAliases } from '../../domain/risk/aliases.ts';
+import { traceAliases, underAliases } from '../../domain/risk/aliases.ts';
 import type { Importance } from '../../domain/risk/importance.ts';
 import type { RiskScheme } from '../../domain/risk/scheme.ts';
 import type { Rules } from '../../domain/samples/rules.ts';
@@ -7,7 +7,7 @@ import { say } from '../../messages/index.ts';
 import type { Model } from '../../numeric/boosting/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
-import type { Program } from '../programs/repository.ts';
+import { type Program, readSettings } from '../programs/repository.ts';
 import type { Report } from './schemas.ts';
 
 /** The stored format of the scheme, the report and the importance. The model has its own format number. */
@@ -45,10 +45,24 @@ export async function readGeneration<Part extends keyof Generation>(
   return row as Generation;
 }
 
+/** A scheme from before names were merged keeps its scores, so its aliases are not traced. */
+async function underTodaysNames(
+  db: Database,
+  id: number,
+  { scheme, version }: Pick<Generation, 'scheme' | 'version'>,
+  rules: Rules,
+) {
+  return underAliases(
+    scheme,
+    rules,
+    scheme.mergesNames && traceAliases(await readSettings(db, { id, version }), rules),
+  );
+}
+
 /** A generation, ready to score samples that are named by today's rules. */
 export async function readModel(db: Database, programId: number, number: number, rules: Rules) {
-  const { scheme, model } = await readGeneration(db, programId, number, ['scheme', 'model']);
-  return { scheme: underAliases(scheme, rules), model };
+  const stored = await readGeneration(db, programId, number, ['scheme', 'version', 'model']);
+  return { scheme: await underTodaysNames(db, programId, stored, rules), model: stored.model };
 }
 
 export async function activeScheme(
@@ -58,7 +72,7 @@ export async function activeScheme(
 ): Promise<RiskScheme | null> {
   return generation === null
     ? null
-    : underAliases((await readGeneration(db, id, generation, ['scheme'])).scheme, rules);
+    : underTodaysNames(db, id, await readGeneration(db, id, generation, ['scheme', 'version']), rules);
 }
 
 export function noGeneration(): Problem {
@@ -72,6 +86,7 @@ function numbered(db: Database, programId: number) {
 export function newestGeneration(db: Database, programId: number) {
   return numbered(db, programId)
     .select(['number', 'version', 'createdAt', sql<number>`(report -> 'data' ->> 'samples')::integer`.as('samples')])
+    .select(sql<{ id: string }[]>`report -> 'corrections'`.as('corrections'))
     .limit(1)
     .executeTakeFirst();
 }

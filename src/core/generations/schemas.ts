@@ -24,8 +24,17 @@ export const Params = Closed(
 export const Preset = OneOf(['default', 'paper'], '`paper` is the published settings, with one-hot columns.');
 
 export const Metrics = Type.Object({
-  rmse: Figure('Of `risk` against `prior`, on the samples trained on.'),
+  rmse: Figure('Of `risk` against `prior`, on all of the program’s samples.'),
   maxError: Figure(),
+  heldOut: Type.Optional(
+    Type.Object(
+      { samples: Count(), rmse: Nullable(Figure()), passed: Flag('If not, `risk` is `prior`.') },
+      {
+        description:
+          'The trees against `prior`, on samples that they did not learn from. Generations from before 0.3.0 lack it.',
+      },
+    ),
+  ),
   exportDifference: Nullable(Figure('Between the ONNX file and the trainer. Null where onnxruntime-node is missing.')),
   baseRate: Figure('p₀, the program’s faded failure rate.'),
   features: Count(),
@@ -44,6 +53,7 @@ const Data = Type.Object({
 
 export const report = {
   reason: Sentence('Why it was trained.'),
+  previous: Type.Optional(Nullable(Count('The generation that was active when it was trained.'))),
   preset: Preset,
   params: Params,
   data: Data,

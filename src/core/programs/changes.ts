@@ -15,10 +15,10 @@ export interface ProgramChange extends Pick<AuditEvent, 'action' | 'actor' | 're
   write(program: Program): Promise<Pick<AuditEvent, 'subject' | 'details'>>;
 }
 
-/** Runs in the change's transaction. It may name a job for the change's author to follow. */
+/** Runs in the change's transaction. It may commit a further change, and name a job for the change's author to follow. */
 export type Reaction = (
   tx: Database,
-  changed: { program: Program; change: ProgramChange; quietSeconds: number },
+  changed: { program: Program; change: ProgramChange; quietSeconds: number; commitChange: CommitChange },
 ) => Promise<string | null>;
 
 /** Functions cannot be sent to a thread, so the wiring names a module whose default export lists the reactions. */
@@ -52,14 +52,15 @@ function raiseVersion(tx: Database, locked: Program, { affects, activates }: Pro
 /** Call it before taking a lock, since it loads modules. */
 export async function loadCommitChange({ module, quietSeconds }: Reactions): Promise<CommitChange> {
   const reactions: Reaction[] = (await import(module)).default;
-  return async (tx, locked, change) => {
+  const commitChange: CommitChange = async (tx, locked, change) => {
     const { action, actor, reason } = change;
     const program = await raiseVersion(tx, locked, change);
     await noteVersion(tx, program);
     const { subject, details } = await change.write(program);
     await record(tx, { programId: program.id, action, actor, reason, subject, details });
     let job = null;
-    for (const react of reactions) job = (await react(tx, { program, change, quietSeconds })) ?? job;
+    for (const react of reactions) job = (await react(tx, { program, change, quietSeconds, commitChange })) ?? job;
     return { program, subject: String(subject), job };
   };
+  return commitChange;
 }

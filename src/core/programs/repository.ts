@@ -75,7 +75,7 @@ export async function noteTrainingAttempt(db: Database, { id, dataVersion }: Pro
   await db.updateTable('programs').set({ attemptedVersion: dataVersion }).where('id', '=', id).execute();
 }
 
-function revision(db: Database, table: 'settings' | 'limitTables', { id, version }: Program) {
+function revision(db: Database, table: 'settings' | 'limitTables', { id, version }: Pick<Program, 'id' | 'version'>) {
   return db
     .selectFrom(table)
     .where('programId', '=', id)
@@ -88,7 +88,7 @@ export function withDefaults(settings?: Settings): Settings {
   return { autoTrain: true, ...settings };
 }
 
-export async function readSettings(db: Database, program: Program): Promise<Settings> {
+export async function readSettings(db: Database, program: Pick<Program, 'id' | 'version'>): Promise<Settings> {
   const row = await revision(db, 'settings', program).select('settings').executeTakeFirst();
   return withDefaults(row?.settings as Settings | undefined);
 }

@@ -46,6 +46,12 @@ export const Settings = Closed(
     autoTrain: Type.Optional(
       Type.Boolean({ description: 'Whether generations train by themselves. True unless set.' }),
     ),
+    requireApproval: Type.Optional(
+      Type.Boolean({
+        description:
+          'Whether a correction or a plan needs the approval of a second expert. Only an admin turns it off.',
+      }),
+    ),
     alerts: Type.Optional(AlertSettings),
     ...ruleProperties,
     ...readingSettingsProperties,

@@ -3,7 +3,7 @@ import { FAIL, MISSING } from '../columnar/sample-table.ts';
 import { hazardOf } from './hazards.ts';
 import type { AttributeWeights, Keyed, Weights } from './scheme.ts';
 import { fuzzyWeight } from './tiers.ts';
-import { closenessAt, matchValues } from './weights.ts';
+import { closenessAt, indicesByKey, matchValues } from './weights.ts';
 
 /** The formula's terms for each sample and result, under a generation's weights. */
 export interface Assessment {
@@ -21,7 +21,9 @@ export interface Assessment {
 }
 
 /** Keeps ln S finite where experts have set every weight to 0. */
-const MIN_SCORE = 1e-3;
+export const MIN_SCORE = 1e-3;
+
+export const logScoreOf = (score: number) => Math.log(Math.max(MIN_SCORE, score));
 
 export function weightAt({ values }: AttributeWeights, value: number): number {
   return value === MISSING ? 1 : values[value]!.weight;
@@ -55,7 +57,7 @@ export function leastFailure(weights: Weights): number {
 }
 
 function analyteTerms(weights: Weights, keys: string[]) {
-  const indices = new Map(weights.analytes.map((analyte, index) => [learnedKey(analyte), index]));
+  const indices = indicesByKey(weights.analytes, learnedKey);
   const mildest = mildestSeverity(weights);
   return keys.map((key) => {
     const index = indices.get(key) ?? MISSING;
@@ -102,7 +104,7 @@ export function assess(weights: Weights, dataset: Dataset): Assessment {
     let sum = 0;
     for (let index = 0; index < values.length; index++)
       sum += weightAt(weights.attributes[index]!, values[index]![row]!);
-    return Math.log(Math.max(MIN_SCORE, (values.length > 0 ? sum / values.length : 1) + found));
+    return logScoreOf((values.length > 0 ? sum / values.length : 1) + found);
   });
   return { values, analytes, intensity, contribution, largest, total, logScore };
 }

@@ -1,7 +1,7 @@
 import { findRow, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { stateOf, stillHolds } from './sample-risks.ts';
 import type { AnalyteWeights, Change, SampleRisk, ValueWeight, Weight, Weights } from './scheme.ts';
-import { matchValues } from './weights.ts';
+import { indicesByKey, matchValues } from './weights.ts';
 
 export function findValue(weights: Weights, attribute: string, value: string | number): ValueWeight | undefined {
   const found = weights.attributes.find(({ key }) => key === attribute);
@@ -11,7 +11,7 @@ export function findValue(weights: Weights, attribute: string, value: string | n
 }
 
 export function findAnalyte(weights: Weights, analyte: string): AnalyteWeights | undefined {
-  return weights.analytes.find(({ key }) => key === analyte);
+  return weights.analytes[indicesByKey(weights.analytes).get(analyte) ?? MISSING];
 }
 
 function setWeight(target: Weight, weight: number): void {
@@ -56,10 +56,6 @@ export function applies(weights: Weights, table: SampleTable, change: Change): b
   if ('attribute' in change) return findValue(weights, change.attribute, change.value) !== undefined;
   const row = findRow(table, change.sample);
   return row !== MISSING && stillHolds(change, stateOf(table, row));
-}
-
-export function isCorrected(analyte: AnalyteWeights): boolean {
-  return analyte.defaultSeverity !== undefined || analyte.tiers.some((tier) => tier.learned !== undefined);
 }
 
 /** The weights as the data alone gave them. */

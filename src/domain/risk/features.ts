@@ -1,7 +1,6 @@
 import type { SparseMatrix } from '../../numeric/boosting/index.ts';
 import { FAIL, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { type Assessment, weightAt } from './assessment.ts';
-import { isCorrected } from './corrections.ts';
 import type { AttributeWeights, Feature, Weights } from './scheme.ts';
 
 /** An analyte or value seen this often is common. */
@@ -20,17 +19,16 @@ function oneHotValues({ type, values }: AttributeWeights) {
   return new Set([...commonest(values, (value) => value.samples, MAX_VALUES_PER_ATTRIBUTE)].slice(1));
 }
 
-/** Whatever an expert corrected gets a column of its own, so that the trees can single it out however rare it is. */
 export function chooseFeatures(weights: Weights, { oneHot }: { oneHot: boolean }): Feature[] {
   const indicators = weights.attributes.flatMap((weighed, attribute) => {
     const encoded = oneHot ? oneHotValues(weighed) : new Set();
     return weighed.values.flatMap((weight, value): Feature[] =>
-      encoded.has(weight) || weight.learned !== undefined ? [{ kind: 'indicator', attribute, value }] : [],
+      encoded.has(weight) ? [{ kind: 'indicator', attribute, value }] : [],
     );
   });
   const common = commonest(weights.analytes, (analyte) => analyte.findings, MAX_ANALYTES);
   const intensities = weights.analytes.flatMap((weighed, analyte): Feature[] =>
-    common.has(weighed) || isCorrected(weighed) ? [{ kind: 'intensity', analyte }] : [],
+    common.has(weighed) ? [{ kind: 'intensity', analyte }] : [],
   );
   return [
     ...weights.attributes.map((_, attribute): Feature => ({ kind: 'weight', attribute })),

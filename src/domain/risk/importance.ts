@@ -1,10 +1,10 @@
-import type { Model, Tree } from '../../numeric/boosting/index.ts';
+import type { Tree } from '../../numeric/boosting/index.ts';
 import { correlation, firstIndex, mean } from '../../numeric/statistics.ts';
 import type { Dataset } from '../columnar/dataset.ts';
 import { isDetection, MISSING } from '../columnar/sample-table.ts';
 import { weightAt } from './assessment.ts';
 import { describeFeature, type FeatureDescription } from './features.ts';
-import type { TrainingSet } from './model.ts';
+import type { Examples, ScoringModel } from './model.ts';
 import type { AttributeWeights, RiskScheme } from './scheme.ts';
 
 export interface Importance {
@@ -47,11 +47,16 @@ function splitOwner({ values }: AttributeWeights): (threshold: number) => number
 }
 
 /** Split counts, gains and signs, by falling gain. Values and analytes that no tree uses are left out. */
-export function importanceOf(dataset: Dataset, set: TrainingSet, model: Model, risk: Float64Array): Importance[] {
-  const { labelling, features, table, assessment } = set;
+export function importanceOf(
+  dataset: Dataset,
+  { scheme, model }: ScoringModel,
+  { table, assessment }: Examples,
+  risk: Float64Array,
+): Importance[] {
+  const { features } = scheme;
   const unused = { attribute: null, value: null, analyte: null, splits: 0, gain: 0 };
 
-  const attributes = labelling.attributes.map((weights, index) => {
+  const attributes = scheme.attributes.map((weights, index) => {
     const { name, type, values } = weights;
     const [indices, column] = [assessment.values[index]!, dataset.attributes[index]!];
     const measure =
@@ -89,7 +94,7 @@ export function importanceOf(dataset: Dataset, set: TrainingSet, model: Model, r
     return { whole, parts, ownerOf: splitOwner(weights) };
   });
 
-  const analyteSigns = groupSigns(labelling.analytes.length, risk, (add) => {
+  const analyteSigns = groupSigns(scheme.analytes.length, risk, (add) => {
     for (let row = 0; row < table.count; row++) {
       for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
         if (isDetection(table, result)) add(assessment.analytes[result]!, row);
@@ -98,7 +103,7 @@ export function importanceOf(dataset: Dataset, set: TrainingSet, model: Model, r
   });
 
   const others = features.map((feature): Importance | undefined => {
-    const { name, analyte } = describeFeature(labelling, feature);
+    const { name, analyte } = describeFeature(scheme, feature);
     if (feature.kind === 'weight' || feature.kind === 'indicator') return undefined;
     return feature.kind === 'intensity'
       ? { ...unused, kind: 'analyte', name: analyte!, analyte: analyte!, sign: analyteSigns[feature.analyte]! }

@@ -2,9 +2,8 @@ import { clamp, moments, quantile, sigmoid } from '../../numeric/statistics.ts';
 import type { Dataset } from '../columnar/dataset.ts';
 import { FAIL, PASS, type SampleTable } from '../columnar/sample-table.ts';
 import { type Assessment, assess } from './assessment.ts';
-import { applyChanges } from './corrections.ts';
 import { withSampleRisks } from './sample-risks.ts';
-import type { Change, Labelling, Spread, Thresholds } from './scheme.ts';
+import type { Labelling, Spread, Thresholds } from './scheme.ts';
 import { learnWeights } from './weights.ts';
 
 export const LEVELS = ['low', 'medium', 'high', 'critical'] as const;
@@ -32,9 +31,9 @@ function spreadOf(logScores: Float64Array, typicalScore: number): Spread {
   return { samples: logScores.length, mean, deviation: Math.max(MIN_DEVIATION, deviation) };
 }
 
-/** Steps 1 to 5 of docs/method.md. */
-export function learnLabelling(dataset: Dataset, changes: readonly Change[]) {
-  const weights = applyChanges(learnWeights(dataset), changes);
+/** Steps 1 to 5 of docs/method.md, without corrections. */
+export function learnLabelling(dataset: Dataset) {
+  const weights = learnWeights(dataset);
   const assessment = assess(weights, dataset);
   const { verdict } = dataset.table.samples;
   const among = (fails: boolean) => assessment.logScore.filter((_, row) => (verdict[row] === FAIL) === fails);
@@ -43,23 +42,27 @@ export function learnLabelling(dataset: Dataset, changes: readonly Change[]) {
   return { labelling, assessment };
 }
 
+export function labelOf(spreads: Labelling['spreads'], logScore: number, fails: boolean): number {
+  const { mean, deviation } = fails ? spreads.failing : spreads.other;
+  const rank = sigmoid((logScore - mean) / deviation);
+  return fails ? FAILING_FROM + (1 - FAILING_FROM) * rank : FAILING_FROM * rank;
+}
+
 export function priorsOf(labelling: Labelling, table: SampleTable, { logScore }: Assessment): Float64Array {
   const corrected = withSampleRisks(labelling.sampleRisks, table);
   return logScore.map((score, row) => {
     const fails = table.samples.verdict[row] === FAIL;
-    const { mean, deviation } = fails ? labelling.spreads.failing : labelling.spreads.other;
-    const rank = sigmoid((score - mean) / deviation);
-    return clampToBand(corrected(fails ? FAILING_FROM + (1 - FAILING_FROM) * rank : FAILING_FROM * rank, row), fails);
+    return clampToBand(corrected(labelOf(labelling.spreads, score, fails), row), fails);
   });
 }
 
-/** The model's output, clamped to the sample's band. For a band with no training samples, the label is used instead. */
+/** The model's output, clamped to the sample's band. The label stands where the trees failed their check or had no samples. */
 export function risksOf(labelling: Labelling, table: SampleTable, prior: Float64Array, output: Float64Array) {
   const corrected = withSampleRisks(labelling.sampleRisks, table);
   return output.map((predicted, row) => {
     const fails = table.samples.verdict[row] === FAIL;
     const unlearned = (fails ? labelling.spreads.failing : labelling.spreads.other).samples === 0;
-    return unlearned ? prior[row]! : clampToBand(corrected(predicted, row), fails);
+    return unlearned || labelling.priorStands ? prior[row]! : clampToBand(corrected(predicted, row), fails);
   });
 }
 

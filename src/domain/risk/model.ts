@@ -6,19 +6,18 @@ import {
   type SparseMatrix,
   type TrainOptions,
 } from '../../numeric/boosting/index.ts';
-import { sparseRows, spreadIndices } from '../../numeric/matrices.ts';
-import { clamp, sum } from '../../numeric/statistics.ts';
+import { sparseRows } from '../../numeric/matrices.ts';
+import { clamp } from '../../numeric/statistics.ts';
 import type { Dataset } from '../columnar/dataset.ts';
-import { FAIL, isDetection, MISSING, type SampleTable } from '../columnar/sample-table.ts';
+import { FAIL, type SampleTable } from '../columnar/sample-table.ts';
 import { type Assessment, assess } from './assessment.ts';
-import { isCorrected } from './corrections.ts';
 import { chooseFeatures, featureMatrix, monotoneConstraints } from './features.ts';
+import { columnOf } from './formula.ts';
+import { checkHeldOut, errorOn, type Split, splitSamples } from './held-out.ts';
 import { learnLabelling, learnThresholds, levelsOf, priorsOf, risksOf, type Scores } from './labels.ts';
-import type { Change, Feature, Labelling, RiskScheme, Weights } from './scheme.ts';
+import type { Feature, Labelling, RiskScheme } from './scheme.ts';
 
 export const MIN_SAMPLES = 20;
-/** The least total training weight of the rows that one correction touches. */
-const CORRECTION_WEIGHT = 200;
 
 export type TreeParams = Required<Pick<TrainOptions, 'trees' | 'learningRate' | 'leaves' | 'maxDepth' | 'maxBins'>> &
   Pick<TrainOptions, 'minLeafWeight' | 'l2' | 'rowFraction' | 'columnFraction' | 'seed'>;
@@ -54,12 +53,15 @@ export interface Examples {
   prior: Float64Array;
 }
 
-export interface TrainingSet extends Examples {
+export interface ScoringModel {
+  scheme: RiskScheme;
+  model: Model;
+}
+
+/** Labelled by the data alone. `correctModel` adds the experts' corrections to what is learned from it. */
+export interface TrainingSet extends Examples, Split {
   labelling: Labelling;
   features: Feature[];
-  /** `prior` by the formula alone. Monotone trees would drag other samples toward a risk that an expert set for one. */
-  target: Float64Array;
-  rowWeights: Float64Array;
   design: ModelLayout;
 }
 
@@ -72,33 +74,17 @@ export function examplesOf(scheme: RiskScheme, dataset: Dataset): Examples {
   return examplesFrom(scheme, scheme.features, dataset.table, assess(scheme, dataset));
 }
 
-/** The rows that each corrected value or analyte touches. */
-function correctedRows(weights: Weights, table: SampleTable, { values, analytes }: Assessment): number[][] {
-  const groups = new Map<object, number[]>();
-  const add = (subject: object, row: number) => groups.get(subject)?.push(row) ?? groups.set(subject, [row]);
-  const corrected = weights.analytes.map(isCorrected);
-  for (let row = 0; row < table.count; row++) {
-    for (const [attribute, indices] of values.entries()) {
-      const value = indices[row] === MISSING ? undefined : weights.attributes[attribute]!.values[indices[row]!];
-      if (value?.learned !== undefined) add(value, row);
-    }
-    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      if (corrected[analytes[result]!] && isDetection(table, result)) add(weights.analytes[analytes[result]!]!, row);
-    }
-  }
-  return [...groups.values()];
-}
-
-export function trainingSetOf(dataset: Dataset, changes: readonly Change[], design: ModelLayout): TrainingSet {
+export function trainingSetOf(dataset: Dataset, design: ModelLayout): TrainingSet {
   const { table } = dataset;
-  const { labelling, assessment } = learnLabelling(dataset, changes);
+  const { labelling, assessment } = learnLabelling(dataset);
   const features = chooseFeatures(labelling, design);
-  const rowWeights = new Float64Array(table.count).fill(1);
-  for (const rows of changes.length > 0 ? correctedRows(labelling, table, assessment) : []) {
-    for (const row of rows) rowWeights[row] = Math.max(rowWeights[row]!, CORRECTION_WEIGHT / rows.length);
-  }
-  const target = priorsOf({ ...labelling, sampleRisks: [] }, table, assessment);
-  return { ...examplesFrom(labelling, features, table, assessment), target, labelling, features, rowWeights, design };
+  return {
+    ...examplesFrom(labelling, features, table, assessment),
+    ...splitSamples(table),
+    labelling,
+    features,
+    design,
+  };
 }
 
 /** The labels are a formula with no noise, so small leaves do no harm, and a small program needs them. */
@@ -114,45 +100,46 @@ const LEAST_ROW_FRACTION = 0.3;
 type OnProgress = (share: number) => void;
 
 function fitRows(
-  { features, matrix, target, rowWeights, design }: TrainingSet,
+  { features, matrix, prior, design }: TrainingSet,
   rows: number[],
   params: TreeParams,
   onProgress?: OnProgress,
 ) {
-  const weights = Float64Array.from(rows, (row) => rowWeights[row]!);
   const model = fit(
     sparseRows(matrix, rows),
-    Float64Array.from(rows, (row) => target[row]!),
+    Float64Array.from(rows, (row) => prior[row]!),
     {
       rowFraction: design.samplesRows ? clamp(ROWS_PER_TREE / rows.length, LEAST_ROW_FRACTION, 1) : 1,
       ...trainOptions(features, rows.length, params),
-      weights: weights.some((weight) => weight !== 1) ? weights : undefined,
       onProgress: (done, all) => onProgress?.(done / all),
     },
   );
-  return { model, cover: sum(weights) };
+  return { model, cover: rows.length };
 }
 
-/** Step 6 of docs/method.md, on all rows unless `rows` is given. */
+/** Step 6 of docs/method.md, on all but the held-out rows unless `rows` is given. */
 export function fitTrees(
   set: TrainingSet,
   params: TreeParams,
-  { rows = spreadIndices(set.table.count), onProgress }: { rows?: number[]; onProgress?: OnProgress } = {},
+  { rows = set.learning, onProgress }: { rows?: number[]; onProgress?: OnProgress } = {},
 ): Model {
   const fails = (row: number) => set.table.samples.verdict[row] === FAIL;
   const [others, failing] = [rows.filter((row) => !fails(row)), rows.filter(fails)];
   if (!set.design.byVerdict || others.length === 0 || failing.length === 0)
     return fitRows(set, rows, params, onProgress).model;
-  const verdict = set.features.findIndex(({ kind }) => kind === 'verdict');
+  const verdict = columnOf(set.features, 'verdict');
   return joinOn(verdict, fitRows(set, others, params, onProgress), fitRows(set, failing, params));
 }
 
-/** Scores the training samples, and sets the levels by them. */
-export function completeModel({ labelling, features, table, matrix, prior }: TrainingSet, model: Model) {
+/** Checks the trees on the held-out samples, and sets the levels by whichever score then stands. */
+export function completeModel(set: TrainingSet, model: Model) {
+  const { labelling, features, table, matrix, prior } = set;
   const output = predictRows(model, matrix);
-  const risk = risksOf(labelling, table, prior, output);
-  const scheme: RiskScheme = { ...labelling, features, thresholds: learnThresholds(table, risk) };
-  return { scheme, model, output, risk };
+  const byTrees = risksOf(labelling, table, prior, output);
+  const heldOut = checkHeldOut(set.heldOut, byTrees, prior);
+  const thresholds = learnThresholds(table, heldOut.passed ? byTrees : prior);
+  const scheme: RiskScheme = { ...labelling, features, thresholds, ...(!heldOut.passed && { priorStands: true }) };
+  return { scheme, model, examples: set, output, heldOut, trainingError: errorOn(set.learning, byTrees, prior) };
 }
 
 /** `output` is the model's, from whichever engine ran it. */
@@ -161,7 +148,7 @@ export function scoresOf(scheme: RiskScheme, { table, prior }: Examples, output:
   return { risk, prior, level: levelsOf(scheme.thresholds, table, risk) };
 }
 
-export function scoreDataset({ scheme, model }: { scheme: RiskScheme; model: Model }, dataset: Dataset): Scores {
+export function scoreDataset({ scheme, model }: ScoringModel, dataset: Dataset): Scores {
   const examples = examplesOf(scheme, dataset);
   return scoresOf(scheme, examples, predictRows(model, examples.matrix));
 }

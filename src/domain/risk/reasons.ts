@@ -1,12 +1,11 @@
-import type { Model } from '../../numeric/boosting/index.ts';
 import { expectedScore, shapValues } from '../../numeric/explanation/tree-shap.ts';
 import { denseRows } from '../../numeric/matrices.ts';
 import { attributeAt, type Dataset } from '../columnar/dataset.ts';
 import { FAIL, idAt, isDetection } from '../columnar/sample-table.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
-import type { Examples } from './model.ts';
+import { formulaParts } from './formula.ts';
+import type { Examples, ScoringModel } from './model.ts';
 import { stateOf, stillHolds } from './sample-risks.ts';
-import type { RiskScheme } from './scheme.ts';
 
 export const REASON_KINDS = ['baseline', 'attribute', 'analyte', 'results', 'verdict', 'band', 'expert'] as const;
 
@@ -28,7 +27,7 @@ function distribute(contribution: number, among: { reason: Reason; size: number 
 
 /** Why a sample has its risk, largest part first. The parts sum to `risk`. */
 export function reasonsFor(
-  { scheme, model }: { scheme: RiskScheme; model: Model },
+  { scheme, model }: ScoringModel,
   dataset: Dataset,
   { table, matrix, assessment }: Examples,
   row: number,
@@ -60,7 +59,11 @@ export function reasonsFor(
   // See `assess`: an unexplained failure replaces the largest contribution.
   const unexplained = assessment.largest[row]! > largest;
 
-  for (const [column, contribution] of shapValues(model, denseRows(matrix, [row]).values).entries()) {
+  const features = denseRows(matrix, [row]).values as Float32Array;
+  const explained = scheme.priorStands
+    ? formulaParts(scheme, features)
+    : { baseline: expectedScore(model), contributions: shapValues(model, features) };
+  for (const [column, contribution] of explained.contributions.entries()) {
     const feature = scheme.features[column]!;
     if (feature.kind === 'weight' || feature.kind === 'indicator') {
       attributes[feature.attribute]!.contribution += contribution;
@@ -74,7 +77,7 @@ export function reasonsFor(
     }
   }
 
-  const baseline = { ...part('baseline', 'the average sample'), contribution: expectedScore(model) };
+  const baseline = { ...part('baseline', 'the average sample'), contribution: explained.baseline };
   const parts = [...attributes, ...detections.map(({ reason }) => reason), notFound, verdict];
   const rest = parts.reduce((left, { contribution }) => left - contribution, risk - baseline.contribution);
   const byExpert = scheme.sampleRisks.some(

@@ -20,6 +20,8 @@ export interface Keyed {
   key: string;
   /** Not stored. Set as a scheme is read, if it was learned without `mergesNames`: what its samples are matched by. */
   spellingKey?: string;
+  /** Not stored. Today's keys of the spellings that aliases merged into it then. They match it unless they have their own. */
+  laterKeys?: string[];
 }
 
 export interface ValueWeight extends Weight, Keyed {
@@ -96,6 +98,8 @@ export interface Spread {
 
 export interface Labelling extends Weights {
   spreads: { failing: Spread; other: Spread };
+  /** The trees did not pass the check on held-out samples, so `risk` is `prior`. */
+  priorStands?: true;
 }
 
 /** Attributes, values and analytes are indices into the scheme's lists. */

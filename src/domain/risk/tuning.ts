@@ -22,15 +22,15 @@ const CANDIDATES = {
 const VALIDATION_SHARE = 0.2;
 const MAX_ROWS = 25_000;
 
-function splitRows({ table, matrix, target }: TrainingSet) {
+function splitRows({ learning, matrix, prior }: TrainingSet) {
   const random = seededRandom(1);
-  const shuffled = spreadIndices(table.count, MAX_ROWS)
-    .map((row) => ({ row, order: random() }))
+  const shuffled = spreadIndices(learning.length, MAX_ROWS)
+    .map((index) => ({ row: learning[index]!, order: random() }))
     .sort((a, b) => a.order - b.order)
     .map(({ row }) => row);
   const held = Math.ceil(shuffled.length * VALIDATION_SHARE);
   const rows = shuffled.slice(0, held);
-  const validation = { matrix: sparseRows(matrix, rows), target: Float64Array.from(rows, (row) => target[row]!) };
+  const validation = { matrix: sparseRows(matrix, rows), target: Float64Array.from(rows, (row) => prior[row]!) };
   return { validation, training: shuffled.slice(held) };
 }
 

@@ -80,11 +80,18 @@ function setDefaultWeights(weights: Weights): void {
   weights.pooledTiers = weights.pooledTiers.map((_, index) => index + 1);
 }
 
+export function indicesByKey(items: Keyed[], keyOf = ({ key }: Keyed) => key): Map<string, number> {
+  const indices = new Map(items.map((item, index) => [keyOf(item), index]));
+  for (const [index, { laterKeys = [] }] of items.entries())
+    for (const key of laterKeys) if (!indices.has(key)) indices.set(key, index);
+  return indices;
+}
+
 /** For each of a column's values, its index among the weights, or MISSING. */
 export function matchValues(
   weights: AttributeWeights,
   column: Pick<Attribute, 'keys' | 'values'>,
-  keyOf = ({ key }: Keyed) => key,
+  keyOf?: (item: Keyed) => string,
 ): Int32Array {
   if (weights.type === 'number') {
     return Int32Array.from(column.values, (value) => {
@@ -92,7 +99,7 @@ export function matchValues(
       return number === null || weights.values.length === 0 ? MISSING : tierOfNumber(number, weights.cuts);
     });
   }
-  const indices = new Map(weights.values.map((value, index) => [keyOf(value), index]));
+  const indices = indicesByKey(weights.values, keyOf);
   return Int32Array.from(column.keys, (key) => indices.get(key) ?? MISSING);
 }
 

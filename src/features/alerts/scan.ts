@@ -65,7 +65,7 @@ export default async function scanProgram({ db, report }: TaskContext, input: In
   if (last.version === program.version) return completeJob(db, job, { found: 0, announced: 0, retracted: 0 });
 
   const rules = await readRules(db, program);
-  const corrections = changesIn(await correctionsInForce(db, program, rules));
+  const corrections = changesIn(await correctionsInForce(db, program, { rules, dataset }));
   const scan = prepareScan({ dataset, rules, settings: rules.settings.alerts ?? {}, corrections });
   const candidates = await findCandidates(db, program, scan);
   report(0.8);

@@ -19,7 +19,7 @@ export interface Resolved {
   expected?: number;
 }
 
-type TrainedView = View & { scheme: RiskScheme };
+export type TrainedView = View & { scheme: RiskScheme };
 
 const FORMS = ['attribute,value,weight', 'analyte,tier,weight', 'analyte,severity', 'risk,sample'];
 

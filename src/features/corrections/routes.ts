@@ -1,17 +1,21 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
-import { listCorrections } from '../../core/corrections.ts';
-import { movementProperties } from '../../core/generations/schemas.ts';
+import { CorrectionBody } from '../../core/correction-schemas.ts';
+import { listCorrections, presentCorrection } from '../../core/corrections.ts';
 import { requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import { readExpiry } from '../../http/expiry.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
-import { Accepted, Closed, Flag, Id, InProgram, ReasonQuery } from '../../http/schemas.ts';
+import { Closed, Flag, Id, InProgram, Nullable, Reason, ReasonQuery } from '../../http/schemas.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
-import { CorrectionBody, CorrectionRequest, ShownChanges } from './schemas.ts';
-import { postCorrection, previewCorrection, revokeCorrection } from './service.ts';
+import { CorrectionRequest, Preview, Stored } from './schemas.ts';
+import { approveCorrection, postCorrection, previewApproval, previewCorrection, revokeCorrection } from './service.ts';
+
+const DryRun = Closed({
+  dryRun: Type.Optional(Flag('Compare the active generation with the one that would follow. Nothing is stored.')),
+});
 
 export function routes(api: FastifyInstance, services: Services): void {
   const route = routesOf(api, 'Corrections');
@@ -21,14 +25,9 @@ export function routes(api: FastifyInstance, services: Services): void {
     summary: 'Correct weights, and train the next generation',
     description: 'The correction carries into every later generation, until it expires or is revoked.',
     role: 'expert',
-    querystring: Closed({
-      dryRun: Type.Optional(Flag('Preview the effect on `prior`. Nothing is stored or trained.')),
-    }),
+    querystring: DryRun,
     body: CorrectionRequest,
-    response: {
-      200: Type.Object({ changes: ShownChanges, ...movementProperties }, { description: 'The preview.' }),
-      202: Type.Object({ id: Id(), job: Id(), changes: ShownChanges }, { description: 'Stored.' }),
-    },
+    response: { 200: Preview, 202: Stored },
     async handler({ params, query, body: { reason, changes, expiresAt }, caller }, reply) {
       const program = await requireProgram(db, params.name);
       const expiry = readExpiry(expiresAt);
@@ -40,6 +39,22 @@ export function routes(api: FastifyInstance, services: Services): void {
     },
   });
 
+  route.post('/programs/:name/corrections/:id/approve', {
+    summary: 'Approve another expert’s correction, and train the next generation',
+    role: 'expert',
+    params: InProgram({ id: Id() }),
+    querystring: DryRun,
+    body: Closed({ reason: Type.Optional(Reason) }, { examples: [{ reason: 'I have read both recall notices.' }] }),
+    response: { 200: Preview, 202: Stored },
+    async handler({ params, query, body, caller }, reply) {
+      const program = await requireProgram(db, params.name);
+      if (query.dryRun) return previewApproval(services, program, params.id, reply);
+      const approved = await approveCorrection(services, program, params.id, caller, body.reason);
+      services.dispatchJobs();
+      return reply.code(202).send(approved);
+    },
+  });
+
   route.get('/programs/:name/corrections', {
     summary: 'List corrections, newest first',
     role: 'viewer',
@@ -48,26 +63,16 @@ export function routes(api: FastifyInstance, services: Services): void {
     async handler(request, reply) {
       const program = await requireProgram(db, request.params.name);
       const { items, next } = await newestFirst(request, (range) => listCorrections(db, program.id, range));
-      const shown = items.map(({ id, endedAs, author, reason, changes, createdAt, expiresAt, endedAt }) => ({
-        id,
-        state: endedAs ?? ('active' as const),
-        author,
-        reason,
-        changes: changes.map((change) => change.shown),
-        createdAt,
-        expiresAt,
-        endedAt,
-      }));
-      return asAccepted(reply, { items: shown, next });
+      return asAccepted(reply, { items: items.map(presentCorrection), next });
     },
   });
 
   route.delete('/programs/:name/corrections/:id', {
-    summary: 'Revoke a correction, and train without it',
+    summary: 'Revoke a correction and train without it, or turn down a proposal',
     role: 'expert',
     params: InProgram({ id: Id() }),
     querystring: ReasonQuery,
-    response: { 202: Accepted },
+    response: { 202: Type.Object({ job: Nullable(Id()) }, { description: 'Ended. No training follows a proposal.' }) },
     async handler({ params, query, caller }, reply) {
       const program = await requireProgram(db, params.name);
       const job = await revokeCorrection(services, program.id, params.id, caller, query.reason);

@@ -1,6 +1,8 @@
 import Type, { type Static } from 'typebox';
+import { CorrectionBody, ShownChanges } from '../../core/correction-schemas.ts';
+import { movementProperties } from '../../core/generations/schemas.ts';
 import { Expiry } from '../../http/expiry.ts';
-import { Closed, Id, Moment, Nullable, OneOf, Open, Reason, Text } from '../../http/schemas.ts';
+import { Closed, Count, Id, Nullable, OneOf, Reason } from '../../http/schemas.ts';
 
 const name = Type.Optional(Type.String({ minLength: 1, maxLength: 10_000 }));
 
@@ -48,15 +50,37 @@ export const CorrectionRequest = Closed(
   },
 );
 
-export const ShownChanges = Type.Array(Open('A change, with the `previous` number.'));
+export const Preview = Type.Object(
+  {
+    changes: ShownChanges,
+    generation: Count('The active generation, which is compared with the one that would follow.'),
+    ...movementProperties,
+    causes: Type.Object(
+      {
+        newData: Type.Object(movementProperties, {
+          description: 'Training on today’s samples and settings, with the active generation’s corrections.',
+        }),
+        otherCorrections: Type.Object(
+          { ...movementProperties, added: Type.Array(CorrectionBody), removed: Type.Array(CorrectionBody) },
+          { description: 'Then the corrections that have begun or ended since.' },
+        ),
+        correction: Type.Object(movementProperties, { description: 'Then this correction.' }),
+      },
+      {
+        description:
+          'Three steps, each from the one before. A sample may move in several, so the counts need not add up.',
+      },
+    ),
+  },
+  { description: 'The preview.' },
+);
 
-export const CorrectionBody = Type.Object({
-  id: Id(),
-  state: OneOf(['active', 'revoked', 'expired']),
-  author: Text(),
-  reason: Text(),
-  changes: ShownChanges,
-  createdAt: Moment(),
-  expiresAt: Nullable(Moment()),
-  endedAt: Nullable(Moment()),
-});
+export const Stored = Type.Object(
+  {
+    id: Id(),
+    state: OneOf(['proposed', 'active']),
+    job: Nullable(Id()),
+    changes: ShownChanges,
+  },
+  { description: 'Stored. One that is `proposed` waits for a second expert, and has no training `job` yet.' },
+);

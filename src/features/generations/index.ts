@@ -1,3 +1,4 @@
+export { retireAfterWithdrawal } from './activation.ts';
 export { trainingJob } from './job.ts';
 export { scheduleDueTrainings, trainAfterChange } from './scheduling.ts';
 

@@ -36,6 +36,7 @@ export function describeInputs(scheme: RiskScheme) {
       rule: RULES[feature.kind],
     })),
     formulas: FORMULAS,
+    priorStands: scheme.priorStands,
     baseRate,
     leastFailure: leastFailure(scheme),
     attributes: attributes.map(({ name, type, cuts, values }) => ({

@@ -5,6 +5,7 @@ import { changeProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import { inEnglish } from '../../messages/index.ts';
 import { attachForecast, type LearnedForecast } from '../forecast/index.ts';
+import { dataIsGone, setAsideAmong } from './activation.ts';
 
 interface Origin {
   job: Job;
@@ -24,7 +25,9 @@ export function publish(
     const number = await insertGeneration(tx, locked.id, candidate, actor.name);
     if (forecast !== null) await attachForecast(tx, locked.id, number, forecast);
     // Going back to an earlier generation overrules a training that was asked for before it.
-    const active = (locked.pinnedVersion ?? 0) <= askedAt;
+    const isOverruled =
+      (locked.pinnedVersion ?? 0) > askedAt || (await setAsideAmong(tx, locked, candidate.report)).length > 0;
+    const active = !isOverruled && !(await dataIsGone(tx, locked, candidate.report));
     const { reason, metrics, corrections } = candidate.report;
     const details = { job: job.id, active, rmse: metrics.rmse, corrections: corrections.map(({ id }) => id) };
     await commitChange(tx, locked, {

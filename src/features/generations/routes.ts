@@ -1,18 +1,19 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import { sampleCounts } from '../../core/batches/entries.ts';
-import { listGenerations, newestGeneration, readGeneration } from '../../core/generations/repository.ts';
+import { listGenerations, readGeneration } from '../../core/generations/repository.ts';
 import { changeProgram, requireProgram } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import { MIN_SAMPLES } from '../../domain/risk/model.ts';
 import { asAccepted, List, newestFirst, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
-import { Accepted, Closed, Count, Flag, Reason } from '../../http/schemas.ts';
+import { Accepted, Closed, Flag, Reason } from '../../http/schemas.ts';
 import { recognised } from '../../messages/index.ts';
 import { findForecastReport } from '../forecast/index.ts';
+import { activate, planActivation, presentActivation } from './activation.ts';
 import { modelRoutes } from './model-routes.ts';
 import { requestTraining, tooFewSamples } from './scheduling.ts';
-import { GenerationBody, GenerationParams, ListedGeneration, TrainingRequest } from './schemas.ts';
+import { Activation, GenerationBody, GenerationParams, ListedGeneration, TrainingRequest } from './schemas.ts';
 
 export function routes(api: FastifyInstance, services: Services): void {
   const route = routesOf(api, 'Generations');
@@ -44,11 +45,12 @@ export function routes(api: FastifyInstance, services: Services): void {
     async handler(request, reply) {
       const program = await requireProgram(db, request.params.name);
       const { items, next } = await newestFirst(request, (range) => listGenerations(db, program.id, range));
-      const listed = items.map(({ number, report: { reason, preset, data, metrics }, ...created }) => ({
+      const listed = items.map(({ number, report: { reason, previous, preset, data, metrics }, ...created }) => ({
         generation: number,
         active: number === program.generation,
         ...created,
         reason: recognised(reason),
+        previous,
         preset,
         samples: data.samples,
         metrics,
@@ -84,26 +86,22 @@ export function routes(api: FastifyInstance, services: Services): void {
   route.post('/programs/:name/generations/:generation/activate', {
     summary: 'Go back to a generation',
     description:
-      'Unless it is the newest, automatic training stops until someone trains, corrects or activates the newest.',
+      'Corrections that it lacks are set aside. Unless it is the newest, automatic training stops until someone trains, corrects or activates the newest.',
     role: 'expert',
     params: GenerationParams,
     body: Closed({ reason: Type.Optional(Reason) }, { examples: [{ reason: 'Generation 2 overweights imports.' }] }),
-    response: { 200: Type.Object({ generation: Count(), pinned: Flag() }) },
-    async handler({ params: { name, generation }, body: { reason }, caller: actor }) {
-      const { id } = await requireProgram(db, name);
-      return changeProgram(db, id, async (tx, program) => {
-        await readGeneration(tx, id, generation, ['importance']);
-        const pinned = generation !== (await newestGeneration(tx, id))?.number;
-        await commitChange(tx, program, {
-          action: 'generation.activated',
-          actor,
-          reason,
-          affects: 'answers',
-          activates: { generation, pinnedVersion: pinned ? program.version + 1 : null },
-          write: async () => ({ subject: generation, details: { previous: program.generation, pinned } }),
-        });
-        return { generation, pinned };
+    querystring: Closed({ dryRun: Type.Optional(Flag('Say what it would do, and change nothing.')) }),
+    response: { 200: Activation },
+    async handler({ params: { name, generation }, query, body: { reason }, caller: actor }) {
+      const program = await requireProgram(db, name);
+      if (query.dryRun) return presentActivation(await planActivation(db, program, generation));
+      const done = await changeProgram(db, program.id, async (tx, locked) => {
+        const activation = await planActivation(tx, locked, generation);
+        await activate(tx, commitChange, locked, activation, { actor, reason });
+        return activation;
       });
+      dispatchJobs();
+      return presentActivation(done);
     },
   });
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Actor, THE_SERVICE } from '../../core/audit.ts';
 import { batchesWithdrawnSince, sampleCounts } from '../../core/batches/entries.ts';
-import { correctionsChangedSince } from '../../core/corrections.ts';
+import { storedInForce } from '../../core/corrections.ts';
 import { newestGeneration } from '../../core/generations/repository.ts';
 import { addJob, postponeAutomaticJob, takeOverJob, waitingJobs } from '../../core/jobs/repository.ts';
 import type { Reaction } from '../../core/programs/changes.ts';
@@ -27,7 +27,15 @@ export async function reasonToTrain(db: Database, program: Program): Promise<Mes
   const { carried, added } = await sampleCounts(db, program, newest?.version);
   if (carried < MIN_SAMPLES) return null;
   // An expired correction must take effect even if `autoTrain` is off.
-  if (newest && (await correctionsChangedSince(db, program, newest.version))) return CORRECTIONS_CHANGED;
+  const inForce = (await storedInForce(db, program)).map(({ id }) => id);
+  if (
+    newest &&
+    !isDeepStrictEqual(
+      inForce,
+      newest.corrections.map(({ id }) => id),
+    )
+  )
+    return CORRECTIONS_CHANGED;
   if (!(await readSettings(db, program)).autoTrain) return null;
   if (!newest) return say('enough-data');
   if ((await batchesWithdrawnSince(db, program, newest.version)).length > 0) return say('batch-withdrawn');
@@ -64,7 +72,7 @@ export async function requestTraining(tx: Database, program: Program, training: 
 
 export const trainAfterChange: Reaction = async (tx, { program, change, quietSeconds }) => {
   const { action, affects, actor } = change;
-  if (action === 'correction.posted' || action === 'correction.revoked')
+  if (affects === 'data' && ['correction.posted', 'correction.approved', 'correction.revoked'].includes(action))
     return requestTraining(tx, program, { inherit: true, reason: inEnglish(CORRECTIONS_CHANGED) }, actor);
   // Any change of settings may have turned `autoTrain` on.
   if (affects === 'answers' && action !== 'settings.changed') return null;

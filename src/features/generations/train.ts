@@ -1,24 +1,24 @@
 import { createHash } from 'node:crypto';
 import { liveBatches } from '../../core/batches/entries.ts';
 import { changesIn, correctionsInForce } from '../../core/corrections.ts';
+import { completeFit, paramsOf } from '../../core/generations/learn.ts';
 import { type Candidate, readGeneration } from '../../core/generations/repository.ts';
 import { type Program, readRules } from '../../core/programs/repository.ts';
 import type { Dataset } from '../../domain/columnar/dataset.ts';
 import { totalsOf } from '../../domain/columnar/sample-table.ts';
 import { isoDate } from '../../domain/dates.ts';
+import { correctModel } from '../../domain/risk/corrected-model.ts';
 import { applies } from '../../domain/risk/corrections.ts';
 import { importanceOf } from '../../domain/risk/importance.ts';
-import { levelsOf } from '../../domain/risk/labels.ts';
-import { completeModel, fitTrees, PRESETS, type TreeParams, trainingSetOf } from '../../domain/risk/model.ts';
+import { fitTrees, PRESETS, trainingSetOf } from '../../domain/risk/model.ts';
 import { orderByRisk } from '../../domain/risk/risk-order.ts';
 import { tune } from '../../domain/risk/tuning.ts';
-import { toOnnx } from '../../formats/onnx/index.ts';
 import { inEnglish, say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
 import { share } from '../../platform/shared-memory.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import { checkCandidate } from './checks.ts';
-import { describeInputs, HOW_TO_RUN } from './inputs.ts';
+import { exportModel } from './export.ts';
 import type { TrainingInput, TrainingRequest } from './schemas.ts';
 
 interface Input {
@@ -47,26 +47,28 @@ export default async function train({ db, report: progress }: TaskContext, input
   const { program, dataset } = input;
   const { preset = 'default', reason = inEnglish(say('training-asked-for')), ...request } = await requestOf(db, input);
   const rules = await readRules(db, program);
-  const corrections = await correctionsInForce(db, program, rules);
+  const corrections = await correctionsInForce(db, program, { rules, dataset });
   const lap = stopwatch();
 
-  const set = trainingSetOf(dataset, changesIn(corrections), PRESETS[preset]);
+  const set = trainingSetOf(dataset, PRESETS[preset]);
   const labelSeconds = lap();
   progress(0.05);
 
-  const given: TreeParams = { ...PRESETS[preset].params, ...request.params };
+  const given = paramsOf({ preset, params: request.params });
   const tuning = request.tune
     ? tune(set, given, Object.keys(request.params ?? {}), (done) => progress(0.05 + 0.75 * done))
     : null;
   const tuneSeconds = lap();
 
   const [params, start] = tuning ? [tuning.params, 0.8] : [given, 0.05];
-  const model = fitTrees(set, params, { onProgress: (done) => progress(start + (0.9 - start) * done) });
+  const trees = fitTrees(set, params, { onProgress: (done) => progress(start + (0.9 - start) * done) });
+  const uncorrected = completeFit(set, trees);
+  const corrected = correctModel(uncorrected, dataset, changesIn(corrections));
   const trainSeconds = lap();
 
-  const { scheme, output, risk } = completeModel(set, model);
-  const onnx = toOnnx(model, { description: HOW_TO_RUN, metadata: { inputs: JSON.stringify(describeInputs(scheme)) } });
-  const checked = await checkCandidate({ examples: set, onnx, output, risk });
+  const { scheme, model, scores } = corrected;
+  const onnx = exportModel(corrected);
+  const checked = await checkCandidate(corrected, onnx);
   const seconds = { label: labelSeconds, tune: tuneSeconds, train: trainSeconds, check: lap() };
   progress(0.95);
 
@@ -74,6 +76,7 @@ export default async function train({ db, report: progress }: TaskContext, input
   const batches = (await liveBatches(db, program)).map(({ id }) => id);
   const report = {
     reason,
+    previous: program.generation,
     preset,
     params,
     data: {
@@ -90,7 +93,13 @@ export default async function train({ db, report: progress }: TaskContext, input
       reason,
       changes: changes.map(({ change, shown }) => ({ ...shown, applied: applies(scheme, dataset.table, change) })),
     })),
-    metrics: { ...checked, baseRate: scheme.baseRate, features: model.columns, trees: model.trees.length },
+    metrics: {
+      ...checked,
+      heldOut: uncorrected.heldOut,
+      baseRate: scheme.baseRate,
+      features: model.columns,
+      trees: model.trees.length,
+    },
     thresholds: scheme.thresholds,
     tuning: tuning?.curve ?? null,
     seconds,
@@ -98,13 +107,12 @@ export default async function train({ db, report: progress }: TaskContext, input
       .update(JSON.stringify([scheme, model]))
       .digest('hex'),
   };
-  const importance = importanceOf(dataset, set, model, risk);
+  const importance = importanceOf(dataset, corrected, corrected.examples, scores.risk);
   const written = {
     importance: JSON.stringify(importance),
     scheme: JSON.stringify(scheme),
     model: JSON.stringify(model),
   };
   const candidate: Candidate = { version: program.version, report, ...written, onnx };
-  const scores = { risk, prior: set.prior, level: levelsOf(scheme.thresholds, dataset.table, risk) };
-  return { candidate, scored: share({ scores, byRisk: orderByRisk(risk) }) };
+  return { candidate, scored: share({ scores, byRisk: orderByRisk(scores.risk) }) };
 }

@@ -1,8 +1,9 @@
 // What people do to stored plans. Each is a change to the program, and is audited.
 import { randomUUID } from 'node:crypto';
 import type { Actor } from '../../core/audit.ts';
+import { requireSecondExpert } from '../../core/programs/approval.ts';
 import type { CommitChange, ProgramChange } from '../../core/programs/changes.ts';
-import { changeProgram, type Program } from '../../core/programs/repository.ts';
+import { changeProgram, type Program, programById } from '../../core/programs/repository.ts';
 import { type Draft, presentPlan } from '../../domain/plans/plan.ts';
 import { say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
@@ -92,6 +93,7 @@ export async function approvePlan(changer: Changer, by: Authorship, plan: PlanRo
   await changePlan(changer, by, 'plan.approved', plan, async (tx) => {
     const { revision, author, approvedBy, samples } = await requireLatest(tx, plan, seen);
     if (approvedBy !== null) throw new Problem(409, 'plan-approved', say('plan-approved', { revision, approvedBy }));
+    await requireSecondExpert(tx, await programById(tx, by.programId), author, by.actor);
     await markApproved(tx, plan, revision, by.actor);
     return { revision, author, samples };
   });

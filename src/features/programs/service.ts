@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Actor, record } from '../../core/audit.ts';
+import { record } from '../../core/audit.ts';
 import { checkScope } from '../../core/programs/knowledge-settings.ts';
 import {
   insertProgram,
@@ -13,13 +13,16 @@ import { applyPatch, RULE_SETTINGS, type Settings } from '../../core/programs/se
 import { reportVerdictChanges } from '../../core/programs/verdict-changes.ts';
 import type { Services } from '../../core/services.ts';
 import { checkJudgingRules } from '../../domain/results/judge.ts';
+import type { Caller } from '../../http/access.ts';
 import { invalidRequest } from '../../http/validation.ts';
+import { say } from '../../messages/index.ts';
+import { Problem } from '../../platform/problem.ts';
 import { checkReadingSettings } from '../../reading/settings.ts';
 
 interface ProgramRequest {
   name: string;
   patch: object;
-  actor: Actor;
+  actor: Caller;
   reason?: string;
 }
 
@@ -33,6 +36,8 @@ function storeSettings({ db, commitChange }: Services, { name, patch, actor, rea
     const settings = withDefaults(applyPatch(before, patch) as Settings);
     const faults = [...checkJudgingRules(settings), ...checkReadingSettings(settings), ...checkScope(settings.scope)];
     if (faults.length > 0) throw invalidRequest(faults.map((message) => ({ pointer: '', message })));
+    if (before.requireApproval && !settings.requireApproval && actor.role !== 'admin')
+      throw new Problem(403, 'forbidden', say('approval-needs-admin'));
 
     if (isDeepStrictEqual(before, settings)) return { created, earlier, program: earlier, settings };
     const rejudges = RULE_SETTINGS.some((rule) => !isDeepStrictEqual(before[rule], settings[rule]));

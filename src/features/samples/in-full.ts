@@ -1,6 +1,6 @@
 // One sample as of one version of its program. It is judged and scored alone, so no view of that version is built.
 import { attributeNames, statementsOf } from '../../core/batches/entries.ts';
-import { correctionsInForce } from '../../core/corrections.ts';
+import { correctionsInForce, correctionsWithIds, underTodaysNames } from '../../core/corrections.ts';
 import { readGeneration } from '../../core/generations/repository.ts';
 import type { Program } from '../../core/programs/repository.ts';
 import { versionBeganAt } from '../../core/programs/versions.ts';
@@ -29,10 +29,12 @@ async function score(db: Database, program: Program, dataset: Dataset) {
 }
 
 async function groundsOf(db: Database, program: Program, rules: Rules, scored: Scored) {
-  const { version, createdAt } = await readGeneration(db, program.id, program.generation!, ['version', 'createdAt']);
+  const { report, createdAt } = await readGeneration(db, program.id, program.generation!, ['report', 'createdAt']);
+  const names = { rules, dataset: scored.dataset };
+  const learnedIds = report.corrections.map(({ id }) => id);
   // A correction acts through the generations that are trained while it is in force.
-  const learned = await correctionsInForce(db, { ...program, version }, rules);
-  const inForce = await correctionsInForce(db, program, rules);
+  const learned = await underTodaysNames(db, await correctionsWithIds(db, program.id, learnedIds), names);
+  const inForce = await correctionsInForce(db, program, names);
   const isIn = (list: { id: string }[], id: string) => list.some((correction) => correction.id === id);
   const corrections = [...learned, ...inForce.filter(({ id }) => !isIn(learned, id))]
     .map(({ id, author, reason, createdAt, changes }) => ({

@@ -18,6 +18,8 @@ const LOGISTIC = [
   step('Div', ['one', 'denominator'], 'prediction'),
 ];
 
+const CAST = { ...step('Cast', ['features'], 'doubles'), attribute: [intAttribute('to', ELEMENT.double)] };
+
 const ADD_LINEAR = [
   step('Max', ['doubles', 'low'], 'raised'),
   step('Min', ['raised', 'high'], 'bounded'),
@@ -43,19 +45,50 @@ export function blendToOnnx(model: Model, linear: BoundedLinear, options: OnnxOp
   return encode({ ...model, objective: 'binary' }, linear, options);
 }
 
-function encode(model: Model, linear: BoundedLinear | null, { description = '', metadata = {} }: OnnxOptions) {
-  checkModel(model);
+/** `constant` plus each column times its factor. */
+interface Affine {
+  constant: number;
+  factors: number[];
+}
+
+/** A file with no trees, which gives start + width / (1 + exp((mean − ln max(score, least)) / deviation)). */
+export function logLogisticToOnnx(
+  terms: Record<'score' | 'mean' | 'deviation' | 'start' | 'width', Affine>,
+  least: number,
+  options: OnnxOptions = {},
+): Uint8Array {
+  const named = Object.entries(terms);
+  const node = [
+    ...named.flatMap(([name]) => [
+      step('MatMul', ['doubles', `${name}_factors`], `${name}_sum`),
+      step('Add', [`${name}_sum`, `${name}_constant`], name),
+    ]),
+    step('Max', ['score', 'least'], 'positive'),
+    step('Log', ['positive'], 'logarithm'),
+    step('Sub', ['mean', 'logarithm'], 'shortfall'),
+    step('Div', ['shortfall', 'deviation'], 'negated'),
+    step('Exp', ['negated'], 'odds_against'),
+    step('Add', ['one', 'odds_against'], 'denominator'),
+    step('Div', ['width', 'denominator'], 'rise'),
+    step('Add', ['start', 'rise'], 'prediction'),
+  ];
+  const initializer = [
+    { name: 'one', ...doubles([1]) },
+    { name: 'least', ...doubles([least]) },
+    ...named.flatMap(([name, { constant, factors }]) => [
+      { name: `${name}_constant`, ...doubles([constant]) },
+      { name: `${name}_factors`, ...doubles(factors), dims: [factors.length, 1] },
+    ]),
+  ];
+  const input = [table('features', ELEMENT.float, terms.score.factors.length, 'One row for each example')];
+  const output = [table('prediction', ELEMENT.double, 1, 'The predicted value')];
+  return encodeGraph({ name: 'formula', node: [CAST, ...node], initializer, input, output }, options);
+}
+
+function encodeGraph(graph: object, { description = '', metadata = {} }: OnnxOptions) {
   for (const [name, text] of [['description', description], ...Object.entries(metadata)]) {
     if (typeof text !== 'string') throw new TypeError(`"${name}" must be a string to be stored in an ONNX file`);
   }
-  const isBinary = model.objective === 'binary';
-  const cast = { ...step('Cast', ['features'], 'doubles'), attribute: [intAttribute('to', ELEMENT.double)] };
-  const score = linear ? 'tree_score' : 'score';
-  const ensemble = {
-    ...step('TreeEnsemble', ['doubles'], isBinary ? score : 'prediction'),
-    domain: 'ai.onnx.ml',
-    attribute: ensembleAttributes(model),
-  };
   return encodeModel({
     irVersion: 10,
     producerName: 'tierwatch',
@@ -65,19 +98,32 @@ function encode(model: Model, linear: BoundedLinear | null, { description = '', 
       { domain: 'ai.onnx.ml', version: 5 },
     ],
     metadataProps: Object.entries(metadata).map(([key, value]) => ({ key, value })),
-    graph: {
-      name: 'boosted_trees',
-      node: [cast, ensemble, ...(linear ? ADD_LINEAR : []), ...(isBinary ? LOGISTIC : [])],
-      initializer: isBinary ? [{ name: 'one', ...doubles([1]) }, ...(linear ? linearConstants(linear) : [])] : [],
-      input: [
-        table(
-          'features',
-          ELEMENT.float,
-          model.columns,
-          `One row for each example${linear ? '' : ', with NaN for missing'}`,
-        ),
-      ],
-      output: [table('prediction', ELEMENT.double, 1, isBinary ? 'The probability of 1' : 'The predicted value')],
-    },
+    graph,
   });
+}
+
+function encode(model: Model, linear: BoundedLinear | null, options: OnnxOptions) {
+  checkModel(model);
+  const isBinary = model.objective === 'binary';
+  const score = linear ? 'tree_score' : 'score';
+  const ensemble = {
+    ...step('TreeEnsemble', ['doubles'], isBinary ? score : 'prediction'),
+    domain: 'ai.onnx.ml',
+    attribute: ensembleAttributes(model),
+  };
+  const graph = {
+    name: 'boosted_trees',
+    node: [CAST, ensemble, ...(linear ? ADD_LINEAR : []), ...(isBinary ? LOGISTIC : [])],
+    initializer: isBinary ? [{ name: 'one', ...doubles([1]) }, ...(linear ? linearConstants(linear) : [])] : [],
+    input: [
+      table(
+        'features',
+        ELEMENT.float,
+        model.columns,
+        `One row for each example${linear ? '' : ', with NaN for missing'}`,
+      ),
+    ],
+    output: [table('prediction', ELEMENT.double, 1, isBinary ? 'The probability of 1' : 'The predicted value')],
+  };
+  return encodeGraph(graph, options);
 }

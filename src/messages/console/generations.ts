@@ -6,7 +6,16 @@ export const messages = defineMessages({
     active: 'Active',
     error: 'Error against the formula',
     errorMeaning:
-      'The root mean square difference between risk and formula score, on the samples trained on. It shows that the model reproduces the formula, not that it predicts failures.',
+      'The root mean square difference between risk and formula score, on all of the program’s samples. It shows that the model reproduces the formula, not that it predicts failures.',
+    heldOut: 'Error on held-out samples',
+    heldOutMeaning:
+      'The trees’ error against the formula, on samples that they did not learn from. They pass at 0.02 or less, on 50 samples or more.',
+    priorStands:
+      'The trees have not passed the check on held-out samples, so each sample’s risk is its formula score. Every new generation is checked again.',
+    noneActive:
+      'No generation is active, because the samples that it learned from were withdrawn. Samples have no risk until the next one is trained.',
+    setsAside: 'These corrections are set aside, and stay out of later generations',
+    restores: 'These corrections come back into force',
     preset: 'Settings',
     presets: { default: 'Default', paper: 'As in the paper' },
     presetHint: 'The paper’s settings take longer: 900 trees, and a column for each common value.',
@@ -113,7 +122,13 @@ export const messages = defineMessages({
     lead: '各模型版本的原理及其可信程度。',
     active: '已启用',
     error: '与公式评分的误差',
-    errorMeaning: '训练样品上风险值与公式评分之差的均方根。它说明模型能复现公式，并不说明模型能预测不合格。',
+    errorMeaning: '全部样品上风险值与公式评分之差的均方根。它说明模型能复现公式，并不说明模型能预测不合格。',
+    heldOut: '留出样品上的误差',
+    heldOutMeaning: '决策树在未参与学习的样品上与公式评分的误差。样品不少于 50 个且误差不超过 0.02 即为通过。',
+    priorStands: '决策树尚未通过留出样品的检验，因此各样品的风险值即为公式评分。每个新版本都会重新检验。',
+    noneActive: '模型所学习的样品已被撤回，目前没有启用的版本。训练出新版本之前，样品没有风险值。',
+    setsAside: '以下修正将被搁置，不再用于之后的版本',
+    restores: '以下修正将恢复生效',
     preset: '参数方案',
     presets: { default: '默认', paper: '论文参数' },
     presetHint: '论文参数耗时更长：900 棵树，且每个常见取值各占一列。',

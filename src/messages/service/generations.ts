@@ -6,6 +6,10 @@ export const generations = {
     'Only the report of generation {number} is kept: it was replaced on the day that it was trained. Use a later one.',
     '第 {number} 代模型仅保留了报告：它在训练当天即被取代。请使用其后的模型。',
   ],
+  'generation-data-withdrawn': [
+    'The samples that generation {generation} learned from have been withdrawn.',
+    '第 {generation} 代模型所学习的样品已被撤回。',
+  ],
   'no-generation': [
     'This program has no generation yet. [[Post|Import]] records, and train one.',
     '该监测项目还没有模型版本。请先导入记录，再训练。',

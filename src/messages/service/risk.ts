@@ -55,5 +55,21 @@ export const risk = {
     '有数值已不是您之前看到的值。未保存任何内容。',
   ],
   'no-correction': ['There is no correction {id}.', '没有修正 {id}。'],
-  'correction-ended': ['This correction has already been revoked, or has expired.', '该修正已被撤销或已到期。'],
+  'correction-ended': [
+    'This correction has been revoked or set aside, or has expired.',
+    '该修正已被撤销、搁置或已到期。',
+  ],
+  'correction-not-proposed': ['This correction is not waiting for approval.', '该修正不在待批准状态。'],
+  'proposal-overtaken': [
+    'Another correction has set the same number since this one was proposed. Turn it down, and propose it again.',
+    '该修正提出之后，另一项修正已设定了同一数值。请驳回后重新提出。',
+  ],
+  'own-work': [
+    'This program needs a second expert’s approval, so you cannot approve your own work.',
+    '该监测项目要求由另一位专家批准，您不能批准自己提交的内容。',
+  ],
+  'approval-needs-admin': [
+    'Only an admin can turn off the approval by a second expert.',
+    '只有管理员才能关闭“须由另一位专家批准”。',
+  ],
 } as const satisfies Sentences;

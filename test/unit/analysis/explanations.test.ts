@@ -12,11 +12,11 @@ const changes = [
   ...asSeenIn(datasetOf(numbered([{ id: 'chosen', verdict: 'pass' }])), [{ sample: 'chosen', risk: 0.77 }]),
 ];
 const generation = train(datasetOf(program({ samples: 800, failureRate: 0.15 })), changes);
-const { dataset, set, model, scheme, scores, output } = generation;
+const { dataset, examples: set, model, scheme, scores, output } = generation;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 describe('importance', () => {
-  const importance = importanceOf(dataset, set, model, scores.risk);
+  const importance = importanceOf(dataset, generation, generation.examples, scores.risk);
 
   it.each([
     ['food: jerky', 1],
@@ -34,7 +34,7 @@ describe('importance', () => {
       attributes: { sales: -entry.attributes.sales },
     }));
     const other = train(datasetOf(mirrored));
-    const found = importanceOf(other.dataset, other.set, other.model, other.scores.risk);
+    const found = importanceOf(other.dataset, other, other.examples, other.scores.risk);
     expect(found.find(({ name }) => name === 'sales').sign).toBe(-1);
   });
 
@@ -130,7 +130,7 @@ describe('reasons', () => {
 });
 
 describe('tuning', () => {
-  const small = train(datasetOf(program({ samples: 120 }))).set;
+  const small = train(datasetOf(program({ samples: 120 }))).base.examples;
   const start = { ...PRESETS.default.params, trees: 30, leaves: 4, learningRate: 0.02 };
   const progress = [];
   const { params, curve } = tune(small, start, ['trees'], (share) => progress.push(share));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { namesIn, SUBSTANCES } from '../../../src/domain/knowledge/substances.ts';
-import { changeUnderAliases, underAliases } from '../../../src/domain/risk/aliases.ts';
+import { changeUnderAliases, traceAliases, underAliases } from '../../../src/domain/risk/aliases.ts';
 import { DEFAULT_HAZARDS, hazardOf } from '../../../src/domain/risk/hazards.ts';
 import { scoreDataset } from '../../../src/domain/risk/model.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
@@ -113,9 +113,11 @@ describe('what was stored before names were merged', () => {
   });
 
   test('a correction finds its subject', () => {
-    const { analytes, attributes } = datasetOf(entries);
-    expect(analytes.keys).toContain(changeUnderAliases({ analyte: '铅', severity: 3 }, rules).analyte);
-    const { value } = changeUnderAliases({ attribute: 'origin', value: '中国', weight: 2 }, rules);
+    const dataset = datasetOf(entries);
+    const { analytes, attributes } = dataset;
+    const today = (change) => changeUnderAliases(change, { rules, dataset }, traceAliases({}, rules));
+    expect(analytes.keys).toContain(today({ analyte: '铅', severity: 3 }).analyte);
+    const { value } = today({ attribute: 'origin', value: '中国', weight: 2 });
     expect(attributes.find(({ key }) => key === 'origin').keys).toContain(value);
   });
 });

@@ -1,12 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FAIL } from '../../../src/domain/columnar/sample-table.ts';
+import { correctModel } from '../../../src/domain/risk/corrected-model.ts';
 import { applyChanges, findAnalyte, findValue, withoutChanges } from '../../../src/domain/risk/corrections.ts';
-import { LEVELS, learnLabelling, priorsOf } from '../../../src/domain/risk/labels.ts';
-import { PRESETS, trainingSetOf } from '../../../src/domain/risk/model.ts';
+import { LEVELS } from '../../../src/domain/risk/labels.ts';
+import { scoreDataset } from '../../../src/domain/risk/model.ts';
 import { learnWeights } from '../../../src/domain/risk/weights.ts';
 import { mean } from '../../../src/numeric/statistics.ts';
-import { ANALYTE_NAMES, datasetOf, FOODS, ORIGINS, program, result, train } from '../../support/synthetic.ts';
+import {
+  ANALYTE_NAMES,
+  datasetOf,
+  FOODS,
+  numbered,
+  ORIGINS,
+  program,
+  result,
+  resultAt,
+  times,
+  train,
+} from '../../support/synthetic.ts';
 
 /** Ten samples each come from Tiree, hold patulin near its limit, and have the highest sales by far. */
 function programWithRarities(drawn) {
@@ -42,15 +54,47 @@ describe('a correction that touches ten samples shows in their risk', () => {
       const dataset = datasetOf(entries);
       const touched = (scores) => scores.filter((_, row) => touches(entries[row]));
       const earlier = 'analyte' in change ? before : [];
-      const { labelling, assessment } = learnLabelling(dataset, earlier);
-      const { prior, risk } = train(dataset, [...earlier, change]).scores;
+      const { base, scores } = train(dataset, [...earlier, change]);
+      const { prior, risk } = scores;
       expect(touched(risk)).toHaveLength(10);
-      const moved = mean(touched(prior)) - mean(touched(priorsOf(labelling, dataset.table, assessment)));
+      const moved = mean(touched(prior)) - mean(touched(correctModel(base, dataset, earlier).scores.prior));
       expect(Math.sign(moved)).toBe(direction);
       expect(Math.abs(mean(touched(risk)) - mean(touched(prior)))).toBeLessThan(0.03);
     });
     fc.assert(property, { numRuns: 2, endOnFailure: true });
   });
+});
+
+describe('where the trees pass their check', () => {
+  const entries = programWithRarities({ samples: 1500 });
+  const dataset = datasetOf(entries);
+  const { base } = train(dataset);
+  const earlier = [{ attribute: 'food', value: 'ham', weight: 3 }];
+  const before = correctModel(base, dataset, earlier).scores;
+
+  it.each([
+    ['a value', { attribute: 'origin', value: 'tiree', weight: 8 }, fromTiree],
+    ['a numeric tier', { attribute: 'pack', value: 4000, weight: 0 }, isBulk],
+    ['a severity', { analyte: 'patulin', severity: 50 }, holdsPatulin],
+  ])('a correction to %s moves no other sample', (_, change, touches) => {
+    expect(base.heldOut).toMatchObject({ passed: true });
+    const { risk, level } = correctModel(base, dataset, [...earlier, change]).scores;
+    const moved = entries.filter((_, row) => risk[row] !== before.risk[row] || level[row] !== before.level[row]);
+    expect(moved.length).toBeGreaterThan(0);
+    expect(moved.filter((entry) => !touches(entry))).toEqual([]);
+  });
+
+  it('a corrected value’s trees keep risk rising with a result', () => {
+    const rising = times(60, (step) => ({ attributes: { food: 'ham' }, results: [resultAt('lead', step / 40)] }));
+    const { risk } = scoreDataset(correctModel(base, dataset, earlier), datasetOf(numbered(rising)));
+    expect(risk).toEqual(risk.toSorted());
+  });
+});
+
+it('lets prior stand in a young program, for new samples too', () => {
+  const generation = train(datasetOf(program({ samples: 60 })));
+  const { risk, prior } = scoreDataset(generation, datasetOf(program({ seed: 2 })));
+  expect([generation.base.heldOut.passed, risk]).toEqual([false, prior]);
 });
 
 describe('on one program', () => {
@@ -83,15 +127,6 @@ describe('on one program', () => {
     const { risk, level } = train(dataset, changes).scores;
     expect(rows.filter((row) => LEVELS[level[row]] === 'critical')).toEqual(failing);
     expect(Math.min(...failing.map((row) => risk[row]))).toBeGreaterThanOrEqual(0.8);
-  });
-
-  it('gives the rows of a corrected value a training weight of 200 in all', () => {
-    const { rowWeights } = trainingSetOf(
-      dataset,
-      [{ attribute: 'origin', value: 'tiree', weight: 5 }],
-      PRESETS.default,
-    );
-    expect([...rowWeights]).toEqual(entries.map((entry) => (fromTiree(entry) ? 20 : 1)));
   });
 
   it('moves only the tiers that are in the way', () => {

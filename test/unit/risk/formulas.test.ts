@@ -116,7 +116,7 @@ describe('contributions', () => {
     const names = ['Aflatoxin B1', '黄曲霉毒素B1', 'Salmonella', '铅(以Pb计)', 'boscalid', '菌落总数', 'Labelling'];
     const failures = names.map((analyte) => ({ results: [{ analyte, verdict: 'fail' }] }));
     const dataset = datasetOf(numbered([...failures, ...stated(67, 0)]));
-    const { labelling, assessment } = learnLabelling(dataset, []);
+    const { labelling, assessment } = learnLabelling(dataset);
     expect([...assessment.total.subarray(0, 7)]).toEqual(close([4, 4, 4, 2, 1, 0.75, 0.5].map((by) => 9 * by)));
     const prior = priorsOf(labelling, dataset.table, assessment);
     expect(prior[0]).toBeGreaterThan(prior[6] + 0.1);
@@ -133,15 +133,15 @@ describe('contributions', () => {
 });
 
 it('standardises ln S within each band, with σ at least 0.25', () => {
-  const entries = numbered([food('a', { verdict: 'pass' }), food('b', { verdict: 'pass' }), ...stated(2, 2)]);
-  const dataset = datasetOf(entries.map((entry) => ({ ...entry, dateIsDefault: true })));
-  const priors = (weight) => {
-    const changes = [1, weight].map((set, index) => ({ attribute: 'food', value: 'ab'[index], weight: set }));
-    const { labelling, assessment } = learnLabelling(dataset, changes);
+  // With no failure to learn from, tier 4 weighs 4. So a result at u adds 3u to S = 1.
+  const priors = (score) => {
+    const passing = [0, (score - 1) / 3].map((at) => ({ results: [result('boscalid', at, '1')] }));
+    const dataset = datasetOf(numbered([...passing, ...stated(2, 2, { strategy: 'failures-only' })]));
+    const { labelling, assessment } = learnLabelling(dataset);
     return [...priorsOf(labelling, dataset.table, assessment)];
   };
   // The sigmoid is 0.26894 at −1, and 0.40131 at −0.4.
-  expect(priors(Math.exp(2))).toEqual(close([0.8 * 0.26894, 0.8 * 0.73106, 0.9, 0.9], 5));
+  expect(priors(Math.exp(1))).toEqual(close([0.8 * 0.26894, 0.8 * 0.73106, 0.9, 0.9], 5));
   expect(priors(Math.exp(0.2))).toEqual(close([0.8 * 0.40131, 0.8 * 0.59869, 0.9, 0.9], 5));
 });
 

@@ -1,11 +1,14 @@
 import { Button, Checkbox, NativeSelect, Text, Textarea } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
 import { History } from 'lucide-react';
 import { messages } from '../../../messages/console/generations.ts';
-import { api } from '../../api/client.ts';
+import { answerOf, api } from '../../api/client.ts';
+import { CorrectionList } from '../../components/correction-list.tsx';
 import { FormDialog, typedIn } from '../../components/form-dialog.tsx';
 import { optionsOf } from '../../components/param-select.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
+import { Failure } from '../../components/states.tsx';
 import { useMessages } from '../../language/language.ts';
 import { useModelWords } from '../../language/model-words.ts';
 import { useProgram } from '../../session/session.ts';
@@ -45,25 +48,44 @@ export function Train() {
   );
 }
 
-export function Activate({ generation, isNewest }: { generation: number; isNewest: boolean }) {
+interface ActivateProps {
+  generation: number;
+  isNewest: boolean;
+}
+
+const ACTIVATE = '/v1/programs/{name}/generations/{generation}/activate';
+
+function ActivateDialog({ generation, isNewest, onClose }: ActivateProps & { onClose: () => void }) {
   const t = useMessages(messages);
-  const name = useProgram();
+  const path = { name: useProgram(), generation };
+  const activate = (dryRun: boolean, reason?: string) =>
+    answerOf(api.POST(ACTIVATE, { params: { path, query: { dryRun } }, body: { reason } }));
+  const { data, error } = useQuery({ queryKey: [ACTIVATE, path], queryFn: () => activate(true), gcTime: 0 });
+  return (
+    <ReasonDialog
+      title={t.activateTitle(generation)}
+      confirm={t.activate}
+      waiting={!data}
+      change={(reason) => activate(false, reason)}
+      onClose={onClose}
+    >
+      <Text>{isNewest ? t.activateHint : t.goBackHint}</Text>
+      <CorrectionList title={t.setsAside} corrections={data?.setAside ?? []} />
+      <CorrectionList title={t.restores} corrections={data?.restored ?? []} />
+      <Failure error={error} />
+    </ReasonDialog>
+  );
+}
+
+export function Activate(props: ActivateProps) {
+  const t = useMessages(messages);
   const [opened, dialog] = useDisclosure();
-  const activate = (reason: string) =>
-    api.POST('/v1/programs/{name}/generations/{generation}/activate', {
-      params: { path: { name, generation } },
-      body: { reason },
-    });
   return (
     <>
       <Button variant="default" size="xs" ml="auto" leftSection={<History size={14} />} onClick={dialog.open}>
-        {isNewest ? t.activate : t.goBack}
+        {props.isNewest ? t.activate : t.goBack}
       </Button>
-      {opened && (
-        <ReasonDialog title={t.activateTitle(generation)} confirm={t.activate} change={activate} onClose={dialog.close}>
-          <Text>{isNewest ? t.activateHint : t.goBackHint}</Text>
-        </ReasonDialog>
-      )}
+      {opened && <ActivateDialog {...props} onClose={dialog.close} />}
     </>
   );
 }

@@ -69,7 +69,7 @@ function CorrectionsBetween({ changes }: { changes: CorrectionChanges }) {
   );
 }
 
-/** Always from the earlier of two generations to the later. */
+/** Always from the earlier of two generations to the later. The other is at first the one that this one replaced. */
 export function Comparison({ generation, all }: { generation: number; all: ListedGeneration[] }) {
   const { t, words } = useText(messages);
   const model = useModelWords();
@@ -78,6 +78,7 @@ export function Comparison({ generation, all }: { generation: number; all: Liste
   const others = all.map((one) => one.generation).filter((number) => number !== generation);
   const other =
     others.find((number) => String(number) === params.get('with')) ??
+    others.find((number) => number === all.find((one) => one.generation === generation)?.previous) ??
     others.find((number) => number < generation) ??
     others.at(-1);
   const [earlier, later] = [Math.min(generation, other ?? 0), Math.max(generation, other ?? 0)];
@@ -100,7 +101,7 @@ export function Comparison({ generation, all }: { generation: number; all: Liste
   return (
     <>
       <Panel title={t.compareTitle(earlier, later)} lead={t.compareLead} actions={choice}>
-        <Loaded query={comparison}>{(movement) => <Movement movement={movement} score="risk" />}</Loaded>
+        <Loaded query={comparison}>{(movement) => <Movement movement={movement} />}</Loaded>
       </Panel>
       {data && (
         <>

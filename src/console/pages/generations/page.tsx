@@ -1,4 +1,4 @@
-import { Group, Title } from '@mantine/core';
+import { Alert, Group, Title } from '@mantine/core';
 import { messages } from '../../../messages/console/generations.ts';
 import { useGet } from '../../api/queries.ts';
 import { useWholeList } from '../../api/whole-list.ts';
@@ -34,6 +34,11 @@ function Generations({ all }: { all: ListedGeneration[] }) {
   });
   return (
     <>
+      {!all.some(({ active }) => active) && (
+        <Alert role="status" color="yellow">
+          {t.noneActive}
+        </Alert>
+      )}
       <GenerationList all={all} shown={number} />
       <Loaded query={shown} height={500}>
         {(generation) => (

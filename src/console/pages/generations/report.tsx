@@ -1,4 +1,4 @@
-import { Code, Group, Text } from '@mantine/core';
+import { Alert, Code, Group, Text } from '@mantine/core';
 import { messages } from '../../../messages/console/generations.ts';
 import { addressOf } from '../../api/files.ts';
 import { LevelBadge } from '../../components/badges.tsx';
@@ -43,6 +43,11 @@ export function Report({ generation }: { generation: Generation }) {
   const { data, metrics, thresholds, params, corrections, seconds } = generation;
   return (
     <>
+      {metrics.heldOut?.passed === false && (
+        <Alert role="note" color="yellow">
+          {t.priorStands}
+        </Alert>
+      )}
       <Figures>
         <Figure
           label={words.samples}
@@ -56,6 +61,13 @@ export function Report({ generation }: { generation: Generation }) {
           value={format.figure(metrics.rmse)}
           note={`${t.largestError}: ${format.figure(metrics.maxError)}`}
         />
+        {metrics.heldOut && metrics.heldOut.rmse !== null && (
+          <Figure
+            label={<Explained name={t.heldOut} meaning={t.heldOutMeaning} />}
+            value={format.figure(metrics.heldOut.rmse)}
+            note={t.sampleCount(format.count(metrics.heldOut.samples))}
+          />
+        )}
       </Figures>
       <Panel title={t.howTrained}>
         <Facts

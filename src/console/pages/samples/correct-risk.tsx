@@ -17,11 +17,13 @@ export function CorrectRisk({ sample, onTraining }: { sample: Sample; onTraining
   const name = useProgram();
   const [opened, dialog] = useDisclosure();
   const [risk, setRisk] = useState<number | undefined>(Number(sample.risk!.toFixed(3)));
+  const [proposed, setProposed] = useState(false);
 
   async function correct(reason: string) {
     const body = { reason, changes: [{ sample: sample.id, risk: risk! }] };
     const answer = await answerOf(api.POST('/v1/programs/{name}/corrections', { params: { path: { name } }, body }));
-    if ('job' in answer) onTraining(answer.job);
+    if ('job' in answer && answer.job) onTraining(answer.job);
+    else setProposed(true);
   }
 
   return (
@@ -29,6 +31,7 @@ export function CorrectRisk({ sample, onTraining }: { sample: Sample; onTraining
       <Button variant="default" size="xs" onClick={dialog.open}>
         {t.correct}
       </Button>
+      {proposed && <Text role="status">{t.proposed}</Text>}
       {opened && (
         <ReasonDialog title={t.correct} confirm={t.correctAndTrain} change={correct} onClose={dialog.close}>
           <Text>{term.meaning}</Text>

@@ -15,6 +15,7 @@ interface AttributeSettings {
 
 export interface Settings {
   autoTrain: boolean;
+  requireApproval?: boolean;
   attributes?: Record<string, AttributeSettings>;
   analyteAliases?: Aliases;
   units?: Aliases;

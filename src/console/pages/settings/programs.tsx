@@ -15,6 +15,7 @@ import { useText } from '../../language/text.ts';
 import { useMay, useProgram, useSession } from '../../session/session.ts';
 import { NewProgram } from '../../shell/new-program.tsx';
 import { Aliases } from './aliases.tsx';
+import { ApprovalSetting } from './approval.tsx';
 import { Attributes } from './attributes.tsx';
 import { type Settings, useAttributes, useSaving } from './program-settings.ts';
 
@@ -37,6 +38,7 @@ function ProgramSettings({ settings }: { settings: Settings }) {
         )}
         <Failure error={training.error} />
       </Panel>
+      <ApprovalSetting required={settings.requireApproval} />
       <Attributes attributes={attributes} />
       <Aliases settings={settings} attributes={attributes} />
     </>

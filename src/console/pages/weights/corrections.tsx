@@ -3,11 +3,11 @@ import { useState } from 'react';
 import { messages } from '../../../messages/console/weights.ts';
 import { api } from '../../api/client.ts';
 import { addressOf } from '../../api/files.ts';
-import type { Answer } from '../../api/types.ts';
 import { useWholeList } from '../../api/whole-list.ts';
 import { useAddress } from '../../components/address.ts';
 import { Tag } from '../../components/badges.tsx';
 import { CorrectedNumbers, useSubjectName } from '../../components/corrected-numbers.tsx';
+import type { Correction } from '../../components/correction-list.tsx';
 import { RowButton } from '../../components/data-table.tsx';
 import { Downloads } from '../../components/downloads.tsx';
 import { Note } from '../../components/note.tsx';
@@ -17,9 +17,16 @@ import { SearchedTable } from '../../components/searched-table.tsx';
 import { Empty, Loaded } from '../../components/states.tsx';
 import { useModelWords } from '../../language/model-words.ts';
 import { useText } from '../../language/text.ts';
-import { useMay, useProgram } from '../../session/session.ts';
+import { useMay, useProgram, useSession } from '../../session/session.ts';
+import { Approval } from './approval.tsx';
 
-type Correction = Answer<'/v1/programs/{name}/corrections'>['items'][number];
+const TONES = {
+  proposed: 'caution',
+  active: 'good',
+  'set-aside': 'neutral',
+  revoked: 'neutral',
+  expired: 'neutral',
+} as const;
 
 export function Corrections() {
   const { t, words, format } = useText(messages);
@@ -29,9 +36,11 @@ export function Corrections() {
   const isExpert = useMay('expert');
   const [params, change] = useAddress();
   const [revoking, setRevoking] = useState<Correction>();
+  const [approving, setApproving] = useState<Correction>();
+  const { caller } = useSession();
   const corrections = useWholeList('/v1/programs/{name}/corrections', { path: { name } });
   const withEnded = params.has('ended');
-  const rows = corrections.data?.items.filter(({ state }) => withEnded || state === 'active') ?? [];
+  const rows = corrections.data?.items.filter(({ endedAt }) => withEnded || !endedAt) ?? [];
 
   const revoke = (reason: string) =>
     api.DELETE('/v1/programs/{name}/corrections/{id}', {
@@ -45,12 +54,22 @@ export function Corrections() {
       isOverridden={(one) => state === 'active' && lastSetBy.get(nameOf(one)) !== id}
     />
   );
-  const stateOf = ({ state, expiresAt, endedAt }: Correction) => (
+  const stateOf = ({ state, expiresAt, endedAt, approvedBy }: Correction) => (
     <>
-      <Tag tone={state === 'active' ? 'good' : 'neutral'}>{t.states[state]}</Tag>
+      <Tag tone={TONES[state]}>{t.states[state]}</Tag>
       <Note>{endedAt ? format.moment(endedAt) : expiresAt && t.until(format.moment(expiresAt))}</Note>
+      {approvedBy && <Note>{t.approvedBy(approvedBy)}</Note>}
     </>
   );
+  const actionsOf = (row: Correction) =>
+    !row.endedAt && (
+      <>
+        {row.state === 'proposed' && row.author !== caller.name && (
+          <RowButton onClick={() => setApproving(row)}>{t.review}</RowButton>
+        )}
+        <RowButton onClick={() => setRevoking(row)}>{row.state === 'proposed' ? t.turnDown : t.revoke}</RowButton>
+      </>
+    );
   const endedToo = (
     <Checkbox
       label={t.showEnded}
@@ -85,21 +104,17 @@ export function Corrections() {
                 { header: model.who, cell: ({ author }) => author },
                 { header: model.when, nowrap: true, cell: ({ createdAt }) => format.moment(createdAt) },
                 { header: t.state, cell: stateOf },
-                isExpert && {
-                  header: t.revoke,
-                  numeric: true,
-                  cell: (row) =>
-                    row.state === 'active' && <RowButton onClick={() => setRevoking(row)}>{t.revoke}</RowButton>,
-                },
+                isExpert && { header: t.decide, numeric: true, cell: actionsOf },
               ]}
             />
           )
         }
       </Loaded>
+      {approving && <Approval correction={approving} onClose={() => setApproving(undefined)} />}
       {revoking && (
         <ReasonDialog
-          title={t.revokeTitle}
-          confirm={t.revokeConfirm}
+          title={revoking.state === 'proposed' ? t.turnDownTitle : t.revokeTitle}
+          confirm={revoking.state === 'proposed' ? t.turnDown : t.revokeConfirm}
           destructive
           change={revoke}
           onClose={() => setRevoking(undefined)}

@@ -3,11 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/weights.ts';
 import { answerOf, api } from '../../api/client.ts';
-import { useChange } from '../../api/queries.ts';
+import { useChange, useGet } from '../../api/queries.ts';
+import { useAddress } from '../../components/address.ts';
 import { CorrectedNumbers } from '../../components/corrected-numbers.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Form } from '../../components/form.tsx';
-import { Movement } from '../../components/movement.tsx';
 import { Note } from '../../components/note.tsx';
 import { ReasonField } from '../../components/reason-dialog.tsx';
 import { Failure, Loading } from '../../components/states.tsx';
@@ -15,6 +15,7 @@ import { useMessages } from '../../language/language.ts';
 import { useProgram } from '../../session/session.ts';
 import { Conflicts, conflictsIn } from './conflicts.tsx';
 import { changeOf, type Edit, idOf, useDraft } from './draft.tsx';
+import { Preview } from './preview.tsx';
 
 const ROUTE = '/v1/programs/{name}/corrections';
 
@@ -25,10 +26,13 @@ export function Review({ onClose }: { onClose: () => void }) {
   const { edits, drop, clear } = useDraft();
   const [reason, setReason] = useState('');
   const [expiry, setExpiry] = useState('');
+  const [, changeAddress] = useAddress();
+  const needsApproval = useGet('/v1/programs/{name}', { path }).data?.settings.requireApproval === true;
 
   const apply = useChange(async (sent: Edit[]) => {
     const body = { changes: sent.map(changeOf), reason: reason.trim(), expiresAt: expiry || undefined };
     await api.POST(ROUTE, { params: { path }, body });
+    if (needsApproval) changeAddress({ view: 'corrections' });
     clear();
     scrollTo(0, 0);
   });
@@ -60,12 +64,7 @@ export function Review({ onClose }: { onClose: () => void }) {
           </Stack>
           <Divider />
           {preview.isPending && <Loading height={240} />}
-          {preview.data && 'movers' in preview.data && conflicts.length === 0 && (
-            <>
-              <Movement movement={preview.data} score="prior" />
-              <Note>{t.previewNote}</Note>
-            </>
-          )}
+          {preview.data && 'movers' in preview.data && conflicts.length === 0 && <Preview preview={preview.data} />}
           {conflicts.length > 0 ? <Conflicts conflicts={conflicts} /> : <Failure error={error} />}
           <Group align="flex-start">
             <Box flex="1 1 300px">
@@ -79,6 +78,7 @@ export function Review({ onClose }: { onClose: () => void }) {
               onChange={(event) => setExpiry(event.currentTarget.value)}
             />
           </Group>
+          {needsApproval && <Note>{t.proposeHint}</Note>}
           <Group justify="flex-end" gap="xs">
             <Button variant="default" onClick={onClose}>
               {t.keepEditing}
@@ -88,7 +88,7 @@ export function Review({ onClose }: { onClose: () => void }) {
               loading={apply.isPending}
               disabled={!reason.trim() || !preview.isSuccess || conflicts.length > 0}
             >
-              {t.apply}
+              {needsApproval ? t.propose : t.apply}
             </Button>
           </Group>
         </Stack>
