@@ -12,6 +12,13 @@ const RECORDS = meatProducts(1500);
 const NEW_RECORDS = { samples: meatProducts(5, 2) };
 const inProgram = (...paths) => paths.map((path) => PROGRAM + path);
 
+async function reference({ call }) {
+  await call('PUT', '/v1/reference/doses', 'substance,status,adi,arfd\ndemothrin,Approved,0.002,0.005\n');
+  await call('PUT', '/v1/reference/portions', 'food,population,body_weight_kg,large_portion_g\nham,children,16,110\n');
+  await call('PUT', '/v1/reference/foods', 'code,name,parent\nM2,Preserved meats,\nM24,ham,M2\n');
+  return ['/v1/reference/doses', '/v1/reference/foods'];
+}
+
 async function records({ call }) {
   await call('PUT', PROGRAM, { autoTrain: false });
   await call('PUT', `${PROGRAM}/limits`, 'analyte,limit,unit\nlead,0.5,mg/kg\n');
@@ -22,6 +29,12 @@ async function records({ call }) {
   await call('DELETE', `${PROGRAM}/batches/${id}`);
   const samples = [`/samples/${encodeURIComponent('甲-1')}`, '/samples?sort=-risk&limit=5'];
   return inProgram('', '/limits', '/batches', '/summary', '/risk?by=food', ...samples);
+}
+
+async function panels({ call }) {
+  const rows = ['demothrin,1.6', 'mockazole,<0.01'].map((result) => `P-1,2024-05-02,M24,${result},mg/kg,2\n`);
+  await call('POST', `${PROGRAM}/batches`, `sample_id,sampled_on,food,analyte,value,unit,limit\n${rows.join('')}`);
+  return inProgram('/samples/P-1');
 }
 
 async function generations({ call, finish }) {
@@ -45,6 +58,7 @@ async function spectra({ call, finish }) {
   for (const request of [
     { target: 'fat', recipe: recipe('plsr') },
     { target: 'class', recipe: recipe('pls-da') },
+    { task: 'authenticity' },
     { indicators: SPOILAGE_CUTS, recipe: recipe('plsr') },
   ]) {
     const { model } = await finish(await call('POST', '/v1/spectral/models', { dataset, ...request }));
@@ -60,6 +74,20 @@ async function alerts({ call, finish }) {
   const [{ id }] = (await call('GET', `${PROGRAM}/alerts`)).items;
   await call('POST', `${PROGRAM}/alerts/${id}/acknowledge`, { reason: 'An inspector is on the way.' });
   return inProgram('/alerts?limit=5', `/alerts/${id}`);
+}
+
+async function cases({ call }) {
+  const { id } = await call('POST', `${PROGRAM}/cases`, { title: 'Demothrin in ham', samples: ['P-1'] });
+  await call('POST', `${PROGRAM}/cases/${id}/notes`, { text: 'Rang the firm.' });
+  await call('POST', `${PROGRAM}/cases/${id}/actions`, { code: 'S', takenOn: '2024-05-20' });
+  await call('POST', `${PROGRAM}/cases/${id}/close`, { outcome: 'resolved' });
+  return inProgram(`/cases/${id}`);
+}
+
+async function reportsAndPlans({ call }) {
+  const { id } = await call('POST', `${PROGRAM}/reports`, { from: '2024-01-01', to: '2024-12-31' });
+  await call('POST', `${PROGRAM}/plans`, { name: '2026', budget: 100, by: ['food'], date: '2026-01-01' });
+  return inProgram(`/reports/${id}`, '/plans/2026');
 }
 
 /** It is left switched off, so that a restored service calls nobody. */
@@ -80,4 +108,15 @@ async function keys({ call }) {
   return ['/v1/keys', '/v1/audit'];
 }
 
-export const SCENES = [records, generations, spectra, alerts, webhooks, keys];
+export const SCENES = [
+  reference,
+  records,
+  panels,
+  generations,
+  spectra,
+  alerts,
+  cases,
+  reportsAndPlans,
+  webhooks,
+  keys,
+];

@@ -29,6 +29,8 @@ test('the demo ends at a link that signs in, has something for every page, and l
   expect(alerts.find(({ rules }) => rules.includes('harm')).sampleIds).toEqual([worst.id]);
   expect((await program.get('/exposure')).items[0].percentOfAdi.upper).toBeGreaterThan(0);
 
+  for (const list of ['/cases', '/reports', '/plans']) expect((await program.get(list)).items, list).toHaveLength(1);
+
   const models = (await api.ok('GET', '/v1/spectral/models')).items;
   expect(models.map(({ task }) => task.kind).sort()).toEqual(['class', 'grades', 'number']);
   expect((await program.get('/screenings?suspect=true&awaiting=true')).items.length).toBeGreaterThan(0);

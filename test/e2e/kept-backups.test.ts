@@ -29,9 +29,9 @@ test.each(releases)('every kept backup opens and answers as it did: %s', async (
     expect(answer, route).toMatchObject(kept);
   }
 
-  // The table's limit for lead reaches 铅 only once someone loads it again.
+  // A limit for lead that was loaded before 0.3.0 reaches 铅 only once someone loads it again.
   const { changed } = await service.ok('PUT', '/v1/programs/meat/limits', 'analyte,limit,unit\nlead,0.5,mg/kg\n');
-  expect(changed).toMatchObject({ samples: 1, nowFailing: 1 });
+  expect(changed.nowFailing).toBe(['0.1.0', '0.2.0'].includes(release) ? 1 : 0);
 
   // The audit trail has given each earlier version its time.
   const [sample] = (await service.ok('GET', '/v1/programs/meat/samples?limit=1')).items;

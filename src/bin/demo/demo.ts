@@ -11,6 +11,7 @@ import { HARM, loadReferenceTables } from './harm.ts';
 import { PLANTED, WARNINGS } from './meat-products.ts';
 import { loadRecords, PROGRAM, PROGRAM_NAME, SAMPLES, trainAndCorrect } from './records.ts';
 import { screenSamples, startModels } from './screening.ts';
+import { workTheYear } from './year.ts';
 
 const listed = (lines: string[]) => lines.map((line) => `\n  - ${line}`).join('');
 
@@ -33,10 +34,12 @@ async function showMainJob(client: Client): Promise<void> {
   const awaiting = await loadRecords(client);
   await trainAndCorrect(client);
   await screenSamples(client, models, awaiting);
+  const year = await workTheYear(client);
   await client.call('PUT', PROGRAM, { autoTrain: true });
   for (const by of ['food,origin', 'food,packaging', 'annualSales']) await printRiskiest(client, by);
   console.log(`\nThe patterns planted in the data:${listed(PLANTED)}`);
   console.log(`And in its last months, for the alerts to find:${listed([...WARNINGS, HARM])}`);
+  console.log(`What a regulator does next is waiting in the console:${listed(year)}`);
 }
 
 export async function demo(config: Config): Promise<void> {

@@ -13,7 +13,7 @@ const TRAINING = { params: { trees: 40, learningRate: 0.3 } };
 const BATCH_SIZES = [5, 60, 400, 2500];
 
 /**
- * Users who post, queue, train and activate all at once, and note what the service acknowledges.
+ * Users who post, queue, train, activate, open cases and store plans all at once, and note what the service acknowledges.
  * An answer must be a success or one of `problems`. Only if `mayVanish` may there be none.
  */
 export async function createWorkload(service, { problems = [], mayVanish = false } = {}) {
@@ -25,6 +25,7 @@ export async function createWorkload(service, { problems = [], mayVanish = false
   const random = randomNumbers();
   const batches = [];
   const jobs = [];
+  const named = { '/cases': [], '/plans': [] };
   const counts = { activations: 0, refusals: 0 };
 
   async function ask(program, ...request) {
@@ -64,6 +65,12 @@ export async function createWorkload(service, { problems = [], mayVanish = false
       if (await ask(models, 'POST', `/generations/${random() < 0.5 ? 1 : 2}/activate`, { reason }))
         counts.activations++;
       await setTimeout(20);
+    },
+    async () => {
+      const name = `n${Math.floor(random() * 1e12)}`;
+      if (await ask(models, 'POST', '/cases', { title: name })) named['/cases'].push(name);
+      if (await ask(models, 'POST', '/plans', { name, budget: 20, by: ['food'] })) named['/plans'].push(name);
+      await setTimeout(500);
     },
   ];
 
@@ -118,6 +125,11 @@ export async function createWorkload(service, { problems = [], mayVanish = false
     await expectJobsDone(records);
     await expectOneGenerationEach((await expectJobsDone(models)).filter(({ kind }) => kind === 'train'));
     await expectWholeBatches();
+    for (const [list, names] of Object.entries(named)) {
+      expect((await listed(models, list)).map(({ title, name }) => title ?? name)).toEqual(
+        expect.arrayContaining(names),
+      );
+    }
     const done = `${acknowledged().length} batches, ${new Set(jobs).size} jobs, ${counts.activations} activations`;
     console.log(`Acknowledged: ${done}. Refused or cut off: ${counts.refusals} requests.`);
   }
