@@ -64,7 +64,7 @@ function Parts({ evidence: { parts, thresholds }, risk }: { evidence: Evidence; 
           [t.baseline, format.score(parts.baseline)],
           [t.own, format.signed(parts.thisSample)],
           [t.alike, format.signed(parts.samplesLikeIt)],
-          [t.expert, parts.expert !== 0 && format.signed(parts.expert)],
+          [t.expert, parts.expert === 0 ? null : format.signed(parts.expert)],
           [t.total, format.score(risk)],
         ]}
       />

@@ -65,8 +65,12 @@ export function IssuedReports({ language }: { language: string }) {
         rowKey={({ id }) => id}
         columns={[
           { header: t.report, cell: ({ number, title }) => `${number}. ${title ?? t.title}` },
-          { header: t.covers, cell: ({ from, to }) => `${format.day(from)} – ${format.day(to)}` },
-          { header: t.issuedBy, cell: ({ issuedAt, issuedBy }) => `${format.moment(issuedAt)} · ${issuedBy}` },
+          { header: t.covers, nowrap: true, cell: ({ from, to }) => `${format.day(from)} – ${format.day(to)}` },
+          {
+            header: t.issuedBy,
+            nowrap: true,
+            cell: ({ issuedAt, issuedBy }) => `${format.moment(issuedAt)} · ${issuedBy}`,
+          },
           { header: t.version, numeric: true, cell: ({ version }) => version },
           {
             header: words.download,
