@@ -150,14 +150,14 @@ test('where there is no data, there is no backup', async () => {
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test('the route is for admins of all programs, and its answer holds every table', async () => {
+test('the route is for admins of all programs, and its answer holds every table but the caches', async () => {
   for (const key of [{ role: 'expert' }, { role: 'admin', programs: ['one'] }]) {
     expect((await (await api.withKey(key)).send('GET', '/v1/backup')).status).toBe(403);
   }
   const handle = await open(await backUp(through(api.url())));
   const { manifest } = await readBackup(handle);
   await handle.close();
-  const tables = sql`select tablename from pg_tables where schemaname = 'public' and tablename <> 'migrations'`;
+  const tables = sql`select tablename from pg_tables where schemaname = 'public' and tablename !~ '^cached_' and tablename <> 'migrations'`;
   const { rows } = await tables.execute(api.services().db);
   expect(manifest.tables.map(({ name }) => name).sort()).toEqual(rows.map((row) => row.tablename).sort());
 });

@@ -26,7 +26,8 @@ test('the demo ends at a link that signs in, has something for every page, and l
 
   const [worst] = (await program.get('/samples?sort=-harm&limit=1')).items;
   expect(worst.harm).toMatchObject({ analyte: 'demothrin', percentOfArfd: 300, reachesArfd: true });
-  expect(alerts.find(({ rules }) => rules.includes('harm')).sampleIds).toEqual([worst.id]);
+  const [{ id: caseId }] = (await program.get('/cases')).items;
+  expect((await program.get(`/cases/${caseId}`)).alerts).toMatchObject([{ rules: ['harm'], sampleIds: [worst.id] }]);
   expect((await program.get('/exposure')).items[0].percentOfAdi.upper).toBeGreaterThan(0);
 
   for (const list of ['/cases', '/reports', '/plans']) expect((await program.get(list)).items, list).toHaveLength(1);

@@ -16,7 +16,6 @@ import { withSpool } from '../../platform/spool.ts';
 import { presentBatch } from './rejected.ts';
 import { Batch, BatchAnswer, BatchHeaders, BatchQuery, Withdrawal } from './schemas.ts';
 import { postBatch, prepareForBatch, queueBatch, withdrawBatch } from './service.ts';
-import { withLimitOnUnpacking } from './spooled-file.ts';
 
 const LARGEST_UPLOAD = 3 * 2 ** 30;
 
@@ -54,7 +53,7 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
           actor,
           reader: negotiateReader(reply),
           idempotencyKey: headers['idempotency-key'],
-          file: withLimitOnUnpacking(await spooledFile(request, spool)),
+          file: await spooledFile(request, spool),
         };
         if (isQueued) {
           const job = await queueBatch(services, program, batch);

@@ -6,7 +6,6 @@ import type { JobHandler } from '../../core/jobs/runner.ts';
 import { changeProgram, type Program, programById } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
 import type { Staged } from '../../core/views/build-view.ts';
-import type { SentFile } from '../../formats/sent-file.ts';
 import { MAX_WHOLE_BYTES } from '../../formats/tables/bounds.ts';
 import { sizedFor, sizedForSamples } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
@@ -17,7 +16,7 @@ import { openSpooled, withSpool } from '../../platform/spool.ts';
 import type { RunOptions, Task } from '../../platform/threads.ts';
 import type ingest from './ingest.ts';
 import type { BatchRequest } from './ingest.ts';
-import { type SpooledFile, withPacked, withUnpacked } from './spooled-file.ts';
+import { isPacked, type SpooledFile, withPacked, withUnpacked } from './spooled-file.ts';
 import type withdrawalEffect from './withdrawal-effect.ts';
 
 const INGEST: Task<typeof ingest> = { lane: 'small-upload', module: new URL('./ingest.js', import.meta.url) };
@@ -31,7 +30,7 @@ const SLOW_TO_RECEIVE = 2 ** 20;
 
 interface WaitingBatch extends BatchRequest {
   heldFile: string;
-  file: Omit<SentFile, 'bytes'>;
+  file: Omit<SpooledFile, 'bytes'>;
 }
 
 const taskFor = ({ bytes }: SpooledFile): Task<typeof ingest> =>
@@ -90,7 +89,7 @@ export async function queueBatch(
   await requireRoomForJob(db, id, 'ingest');
   const { bytes, ...file } = request.file;
   const heldFile = await withPacked(bytes, (packed) => holdFile(db, id, { ...file, bytes: openSpooled(packed.bytes) }));
-  const input: WaitingBatch = { ...request, file, heldFile };
+  const input: WaitingBatch = { ...request, file: { ...file, wasPlain: !isPacked(bytes) }, heldFile };
   const lane = sizedFor(INGEST, [{ bytes: openSpooled(bytes.bytes) }]).lane as JobLane;
   const job = await addJob(db, { programId: id, kind: 'ingest', lane, input, createdBy: request.actor.name }).catch(
     async (error: unknown) => {

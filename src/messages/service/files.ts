@@ -17,6 +17,10 @@ export const files = {
     'Unpacked, the file is over the limit of {megabytes} MB.',
     '文件解压后超过了 {megabytes} MB 的上限。',
   ],
+  'packed-too-tightly': [
+    'Unpacked, the file is over {megabytes} MB and over {times} times its own size. If it holds records, send it unpacked.',
+    '文件解压后超过 {megabytes} MB，且超过自身大小的 {times} 倍。如确为检验记录，请解压后再上传。',
+  ],
   'damaged-gzip': ['The gzip data is damaged: {cause}.', 'gzip 数据已损坏[[：{cause}]]。'],
   'binary-file': [
     'The file holds binary data or control characters, so it is neither text nor a workbook. Send CSV, JSON, NDJSON, XLSX, XLS or ODS. If it is text, [[name its encoding with charset, such as charset=utf-8|save it as UTF-8]].',
