@@ -1,35 +1,49 @@
 // Some regulators publish only the failures of a day's work. Such a run says nothing about a rate.
+import { addTo } from '../../numeric/lists.ts';
 import { FAIL, MISSING, PASS, type SampleTable } from '../columnar/sample-table.ts';
 import { STRATEGIES } from '../records.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
-import type { Role } from '../samples/roles.ts';
 import type { Rules } from '../samples/rules.ts';
 import { isUnknown } from './roles.ts';
+
+interface Sample {
+  table: SampleTable;
+  row: number;
+}
 
 export interface Run {
   day: number;
   /** Null where the samples name none. */
   reporter: AttributeValue | null;
-  samples: { table: SampleTable; row: number }[];
+  /** Set where the reporter's other categories of food have passes that day. */
+  category?: AttributeValue;
+  samples: Sample[];
+}
+
+/** A reporter's day. Its `samples` are the routine failures, and `passed` has the categories with a pass. */
+interface Report extends Run {
+  passes: number;
+  passed: string[];
 }
 
 const ROUTINE = STRATEGIES.indexOf('routine');
 const LEAST_OF_REPORTER = 3;
 const LEAST_OF_DAY = 5;
+/** A reporter with a run, and this many passes on an average day that has any, publishes even lone failures apart. */
+const MANY_PASSES = 20;
 
 /**
- * Finds the days on which all of a reporter's routine samples fail. Where no reporter is named, the whole day must
- * fail, in several foods and not from one producer: failures with a common cause are an outbreak. It reads tables, since
- * a batch that is being stored has no dataset yet.
+ * Finds the days on which all of a reporter's routine samples fail, or all in one category of food. Where no reporter is
+ * named, the whole day must fail, in several foods and not from one producer: failures with a common cause are an
+ * outbreak. It reads tables, since a batch that is being stored has no dataset yet.
  */
 export function findRuns(
   tables: SampleTable[],
   names: readonly { key: string; name: string }[],
   { attributes: rules }: Rules,
 ): Run[] {
-  function readerOf(role: Role) {
-    const playing = rules.playing(names, role);
-    return (table: SampleTable, row: number) => {
+  function readerOf(playing: typeof names) {
+    return ({ table, row }: Sample) => {
       for (const attribute of playing) {
         const column = table.attributes.get(attribute.key);
         if (!column || column.codes[row] === MISSING) continue;
@@ -40,33 +54,63 @@ export function findRuns(
       return undefined;
     };
   }
-  const [reporterOf, foodOf, producerOf] = [readerOf('reporter'), readerOf('food'), readerOf('producer')];
-  const days = new Map<number, Map<string | undefined, Run>>();
+  const foods = rules.playing(names, 'food').filter(({ key }) => key !== 'food_group');
+  const [foodOf, categoryOf] = [readerOf(foods), readerOf(foods.slice(1).slice(-1))];
+  const reporterOf = readerOf(rules.playing(names, 'reporter'));
+  const producerOf = readerOf(rules.playing(names, 'producer'));
+
+  const reports = new Map<string | undefined, Map<number, Report>>();
   for (const table of tables) {
-    const { verdict, strategy, dateIsDefault } = table.samples;
+    const { day, verdict, strategy, dateIsDefault } = table.samples;
     for (let row = 0; row < table.count; row++) {
-      if (verdict[row] !== FAIL || strategy[row] !== ROUTINE || dateIsDefault[row]) continue;
-      const [day, reporter] = [table.samples.day[row]!, reporterOf(table, row)];
-      const runs = days.get(day) ?? new Map<string | undefined, Run>();
-      if (!runs.has(reporter?.key)) runs.set(reporter?.key, { day, reporter: reporter?.value ?? null, samples: [] });
-      runs.get(reporter?.key)!.samples.push({ table, row });
-      days.set(day, runs);
-    }
-  }
-  for (const table of tables) {
-    for (let row = 0; row < table.count; row++) {
-      const runs = table.samples.verdict[row] === PASS && days.get(table.samples.day[row]!);
-      if (runs && runs.size > 0) runs.delete(reporterOf(table, row)?.key);
+      const fails = verdict[row] === FAIL && strategy[row] === ROUTINE && !dateIsDefault[row];
+      if (!fails && verdict[row] !== PASS) continue;
+      const sample = { table, row };
+      const reporter = reporterOf(sample);
+      if (!reports.has(reporter?.key)) reports.set(reporter?.key, new Map());
+      const days = reports.get(reporter?.key)!;
+      if (!days.has(day[row]!))
+        days.set(day[row]!, { day: day[row]!, reporter: reporter?.value ?? null, samples: [], passes: 0, passed: [] });
+      const report = days.get(day[row]!)!;
+      if (fails) {
+        report.samples.push(sample);
+        continue;
+      }
+      report.passes++;
+      const category = reporter && categoryOf(sample)?.key;
+      if (category !== undefined && !report.passed.includes(category)) report.passed.push(category);
     }
   }
 
-  function isRun({ reporter, samples }: Run): boolean {
-    if (reporter !== null) return samples.length >= LEAST_OF_REPORTER;
-    const keysOf = (read: typeof foodOf) => new Set(samples.map(({ table, row }) => read(table, row)?.key));
-    const producers = keysOf(producerOf);
-    return (
-      samples.length >= LEAST_OF_DAY && keysOf(foodOf).size > 1 && (producers.size > 1 || producers.has(undefined))
-    );
+  const keysOf = (samples: Sample[], read: typeof foodOf) => new Set(samples.map((sample) => read(sample)?.key));
+  function hasNoOneProducer(samples: Sample[]): boolean {
+    const producers = keysOf(samples, producerOf);
+    return producers.size > 1 || producers.has(undefined);
   }
-  return [...days.values()].flatMap((runs) => [...runs.values()].filter(isRun)).sort((a, b) => a.day - b.day);
+
+  function runsOfCategories({ day, reporter, samples, passed }: Report): Run[] {
+    const byCategory = new Map<string, Sample[]>();
+    for (const sample of samples) {
+      const key = categoryOf(sample)?.key;
+      if (key !== undefined && !passed.includes(key)) addTo(byCategory, key, sample);
+    }
+    return [...byCategory.values()]
+      .filter((failing) => failing.length >= LEAST_OF_REPORTER && hasNoOneProducer(failing))
+      .map((failing) => ({ day, reporter, category: categoryOf(failing[0]!)!.value, samples: failing }));
+  }
+
+  function runsOf(days: Report[]): Run[] {
+    const [failing, mixed] = [days.filter(({ passes }) => passes === 0), days.filter(({ passes }) => passes > 0)];
+    if (days[0]!.reporter === null) {
+      return failing.filter(
+        ({ samples }) =>
+          samples.length >= LEAST_OF_DAY && keysOf(samples, foodOf).size > 1 && hasNoOneProducer(samples),
+      );
+    }
+    const runs = failing.filter(({ samples }) => samples.length >= LEAST_OF_REPORTER);
+    const passes = mixed.reduce((sum, report) => sum + report.passes, 0);
+    const publishesApart = runs.length > 0 && passes >= MANY_PASSES * Math.max(1, mixed.length);
+    return [...(publishesApart ? failing : runs), ...mixed.flatMap(runsOfCategories)];
+  }
+  return [...reports.values()].flatMap((days) => runsOf([...days.values()])).sort((a, b) => a.day - b.day);
 }

@@ -79,8 +79,12 @@ export const alerts = {
   ],
   'only-failures': ['All {count} samples of {date:day} fail.', '{date:day}的 {count} 个样品全部不合格。'],
   'only-failures-from': [
-    'All {count} samples that {reporter:quote} reports for {date:day} fail.',
+    'Every sample that {reporter:quote} reports for {date:day} fails ({count} in all).',
     '{reporter:quote}通报的{date:day}的 {count} 个样品全部不合格。',
+  ],
+  'only-failures-of': [
+    'All {count} samples of {category:quote} that {reporter:quote} reports for {date:day} fail.',
+    '{reporter:quote}通报的{date:day}的 {count} 个{category:quote}样品全部不合格。',
   ],
   'only-failures-advice': [
     'It looks as if only failures were published, so unless that day has passing samples in another batch, these enter no trend. If so, give them the strategy "failures-only", which keeps them out of rates too. If not, give them "targeted".',

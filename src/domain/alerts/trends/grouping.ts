@@ -1,3 +1,4 @@
+import { addTo } from '../../../numeric/lists.ts';
 import { firstIndex } from '../../../numeric/statistics.ts';
 import type { Rise } from './cusum.ts';
 
@@ -5,6 +6,8 @@ import type { Rise } from './cusum.ts';
 const STEEPER = 2.5;
 
 const strongestOf = (group: Rise[]) => group.reduce((best, rise) => (rise.peak > best.peak ? rise : best));
+
+const raisingOf = ({ evidence, crossing }: Rise) => evidence.filter((place) => place <= crossing);
 
 function evidenceBetween({ evidence }: Rise, first: number, last: number): number {
   const from = (place: number) => firstIndex(evidence.length, (index) => evidence[index]! >= place);
@@ -23,14 +26,14 @@ function groupOnce(rises: Rise[]): Rise[][] {
   function join(group: Rise[], rise: Rise): void {
     group.push(rise);
     groupOf.set(rise, group);
-    for (const place of rise.evidence) risesOn.get(place)?.push(rise) ?? risesOn.set(place, [rise]);
+    for (const place of rise.evidence) addTo(risesOn, place, rise);
   }
 
   for (const rise of rises.toSorted((a, b) => a.crossing - b.crossing || b.statistic - a.statistic)) {
-    const evidence = rise.evidence.filter((place) => place <= rise.crossing);
+    const evidence = raisingOf(rise);
     const shared = new Map<Rise, number[]>();
     for (const place of evidence) {
-      for (const other of risesOn.get(place) ?? []) shared.get(other)?.push(place) ?? shared.set(other, [place]);
+      for (const other of risesOn.get(place) ?? []) addTo(shared, other, place);
     }
     const explaining = [...shared]
       .filter(
@@ -59,16 +62,14 @@ function groupOnce(rises: Rise[]): Rise[][] {
 export function groupRises(rises: Rise[], leadOf: (group: Rise[]) => Rise = strongestOf): Rise[][] {
   const groups: Rise[][] = [];
   const shown = new Set<number>();
-  function isShown({ evidence, crossing }: Rise): boolean {
-    const raising = evidence.filter((place) => place <= crossing);
+  function isShown(rise: Rise): boolean {
+    const raising = raisingOf(rise);
     return 2 * raising.filter((place) => shown.has(place)).length >= raising.length;
   }
   for (let rest = rises; rest.length > 0; rest = rest.filter((rise) => !isShown(rise))) {
     for (const group of groupOnce(rest)) {
       groups.push(group);
-      const [first] = group as [Rise];
-      for (const place of leadOf(group).evidence) shown.add(place);
-      for (const place of first.evidence) if (place <= first.crossing) shown.add(place);
+      for (const place of [...leadOf(group).evidence, ...raisingOf(group[0]!)]) shown.add(place);
     }
   }
   return groups.sort((a, b) => a[0]!.crossing - b[0]!.crossing);
