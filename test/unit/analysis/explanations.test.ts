@@ -119,7 +119,11 @@ describe('reasons', () => {
 
   it('name a corrected value', () => {
     const reasons = reasonsOf({ verdict: 'pass', attributes: { food: 'bacon', origin: 'Tiree', sales: 400 } });
-    expect(reasons[0]).toMatchObject({ kind: 'attribute', name: 'origin', value: 'Tiree' });
+    expect(reasons.find(({ contribution }) => contribution > 0)).toMatchObject({
+      kind: 'attribute',
+      name: 'origin',
+      value: 'Tiree',
+    });
   });
 
   it('show what an expert added', () => {
