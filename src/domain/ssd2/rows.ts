@@ -1,3 +1,4 @@
+import { knownPart } from '../dates.ts';
 import { alpha2Of } from '../knowledge/countries.ts';
 import type { SampleEntry, Strategy } from '../records.ts';
 import type { Role } from '../samples/roles.ts';
@@ -29,7 +30,9 @@ function sampleElements(entry: SampleEntry, { attributes, reference }: Rules): E
     return codes.find(Boolean) ?? { missing: places[0]?.name ?? '' };
   }
   const foods = namesIn('food').map(({ name }) => name);
-  const [sampY, sampM, sampD] = entry.sampledOn.split('-').map((part) => String(Number(part)));
+  const [sampY, sampM, sampD] = knownPart(entry.sampledOn, entry.sampledOnPrecision)
+    .split('-')
+    .map((part) => String(Number(part)));
   return {
     sampId: entry.id,
     sampStrategy: entry.strategy ? STRATEGY_CODES[entry.strategy] : NOT_SPECIFIED,
