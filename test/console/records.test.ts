@@ -88,8 +88,8 @@ test('Minguo years come with the guess at their column, and a reason for review 
   await button(page, 'Import').click();
   await link(page, 'See the samples').click();
   await link(page, 'R1').click();
-  await page.getByRole('note').getByText('Something was found, with no limit').waitFor();
-  expect((await program.sample('R1')).sampledOn).toMatch(/^2010-/);
+  await page.getByRole('note').getByText('there is no limit to check it against').waitFor();
+  await page.getByText('2010', { exact: true }).waitFor();
 });
 
 test('an inspector sees a workbook’s bad cell in place, imports the rest, and withdraws it', async () => {
