@@ -23,8 +23,8 @@ test('a file is imported once, its rows left out are found again, and a withdraw
   await confirm(page, 'Withdraw');
   await page.getByRole('heading', { name: 'Imported' }).waitFor({ state: 'detached' });
   await page.goto('/import');
-  expect(String(await downloaded(page, 'Download the rows left out (1)'))).toContain('S2,soon');
-  for (const name of ['Sign out', 'Download the rows left out (1)']) {
+  expect(String(await downloaded(page, 'Download (1)'))).toContain('S2,soon');
+  for (const name of ['Sign out', 'Download (1)']) {
     const { x, width } = (await button(page, name).boundingBox())!;
     expect(x + width, name).toBeLessThanOrEqual(390);
   }

@@ -41,8 +41,8 @@ export function Batches() {
     const rows = format.count(rejected.rows);
     if (!rejected.href || !mayWithdraw) return rows;
     return (
-      <DownloadButton size="compact-xs" address={rejected.href} aria-label={t.downloadLeftOut(rows)}>
-        {rows}
+      <DownloadButton size="compact-xs" address={rejected.href}>
+        {t.downloadLeftOut(rows)}
       </DownloadButton>
     );
   }
