@@ -54,7 +54,7 @@ test('a job that Redis has lost is sent again', async () => {
 
   const redis = new Redis(storage.settings.REDIS_URL);
   const [key] = await eventually(async () => {
-    const keys = await redis.keys(`tierwatch:*:training:${job}-0`);
+    const keys = await redis.keys(`{tierwatch:*}:training:${job}-0`);
     expect(keys).toHaveLength(1);
     return keys;
   });

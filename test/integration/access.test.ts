@@ -30,8 +30,10 @@ describe('every route', () => {
   let theirs: Awaited<ReturnType<typeof furnishedProgram>>;
   beforeAll(async () => {
     const guarded = (await routesOf(anonymous)).filter(({ template }) => !OPEN.includes(template));
-    // Deletions come last, so that the other routes find their objects.
-    routes = guarded.toSorted((a, b) => Number(a.method === 'DELETE') - Number(b.method === 'DELETE'));
+    // Deletions come last, so that the other routes find their objects. Going back sets corrections aside.
+    const turnOf = ({ method, template }) =>
+      template.endsWith('/activate') ? 2 : method !== 'DELETE' ? 0 : template.includes('/corrections') ? 1 : 3;
+    routes = guarded.toSorted((a, b) => turnOf(a) - turnOf(b));
     theirs = await furnishedProgram(api);
   }, 300_000);
 
@@ -76,7 +78,8 @@ describe('every route', () => {
       if (!route.template.includes('{name}')) continue;
       const underOwnName = await call(outsider, route, { ...theirs.ids, programs: own.name });
       if (/\{name\}.*\{(?!kind)|^POST .*(screenings|alerts\/(acknowledge|close|reopen))/.test(name))
-        expect(underOwnName.status, name).toBe(404);
+        // Its own program has no generation, which an approval asks for first.
+        expect(underOwnName.status, name).toBe(name.endsWith('corrections/{id}/approve') ? 409 : 404);
       else expect(String(underOwnName.bytes), name).not.toMatch(secrets);
     }
     const byAlert = `/v1/programs/${own.name}/samples?alert=${theirs.ids.alerts}`;

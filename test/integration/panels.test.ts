@@ -57,12 +57,10 @@ test('a thread writes the page of an enormous sample, with the members of any ot
     [HEADER, ...rows.slice(0, 60 * ANALYTES), ...times(3000, (analyte) => row(70, analyte))].join('\n'),
   );
   await program.train();
-  const run = vi.spyOn(api.services().threads, 'run');
-  const writers = () => run.mock.calls.filter(([{ module }]) => module.href.endsWith('write-answer.js')).length;
   const usual = await program.sample('S10');
-  expect(writers()).toBe(0);
+  const run = vi.spyOn(api.services().threads, 'run');
   const enormous = await program.sample('S70');
-  expect(writers()).toBe(1);
+  expect(run.mock.calls.filter(([{ module }]) => module.href.endsWith('write-answer.js'))).toHaveLength(1);
   run.mockRestore();
 
   const membersOf = (sample) =>

@@ -1,1 +1,0 @@
-drop table sample_entries;

@@ -1,0 +1,2 @@
+-- Its rows were moved to batch_blocks after 0012.
+drop table sample_entries;
