@@ -49,6 +49,7 @@ test('an expert sets training, an attribute, an alias and the limits', async () 
     'Legal limits',
     'Foods and scope',
     'Reference tables',
+    'Mail',
   ]);
   await page.getByRole('tab', { name: 'Legal limits' }).click();
   const drop = (text: string) =>
