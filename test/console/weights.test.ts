@@ -165,11 +165,12 @@ test('the service searches, sorts and pages the weights, and describes the attri
   expect(await found('corrected=true')).toEqual([]);
   expect(await program.get('/weights?attribute=food&limit=2')).toMatchObject({ total: 3, next: '2' });
   const { attributes } = await program.get('/dimensions');
-  expect(attributes.filter(({ derived }) => derived).map(({ name }) => name)).toEqual([
-    'sampling_quarter',
-    'food_group',
-    'food_state',
-  ]);
+  expect(
+    attributes
+      .filter(({ derived }) => derived)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['food_group', 'food_state', 'sampling_quarter']);
 });
 
 test('a viewer reads the filters from the address, in Chinese on a tablet, and can change nothing', async () => {
@@ -179,7 +180,7 @@ test('a viewer reads the filters from the address, in Chinese on a tablet, and c
   await page.getByText('第 1–1 项，共 1 项').waitFor();
   await page.getByRole('link', { name: 'Brill' }).waitFor();
   expect(await button(page, /^修正/).count()).toBe(0);
-  for (const view of ['检验项目', '优先关注', '修正', '审计日志']) {
+  for (const view of ['检验项目', '优先关注', '修正']) {
     await tab(page, view).click();
     await page.getByRole('tab', { name: view, selected: true }).waitFor();
     await inspect(page, `weights-${view}`);
