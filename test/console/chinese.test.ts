@@ -12,7 +12,7 @@ const open = useBrowser(api.url);
 
 /** Names that Chinese texts write in Latin letters too, those of columns and files, and that of the tests' key. */
 const BORROWED =
-  /^(tierwatch|admin|english|webhooks?|standard|excel|bruker|ocean|optics|test|train|split|group|species|sample|white|dark)$/i;
+  /^(tierwatch|admin|english|webhooks?|standard|excel|word|bruker|ocean|optics|test|train|split|group|species|sample|white|dark)$/i;
 
 /** The English words on show, once the page has loaded. The data is Chinese, so any word is the product's. */
 async function englishOn(page: Page): Promise<string[]> {

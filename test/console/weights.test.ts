@@ -56,7 +56,7 @@ test('an expert goes from an untidy file to scores, to a correction, to generati
   await page.getByRole('link', { name: MARKUP }).waitFor();
   await inspect(page, 'weights');
   await page.getByLabel('Search').fill('saus');
-  await edit(page, 'Food: Sausage', '6,5');
+  await edit(page, 'Food: Sausage', '6.5');
 
   // The draft and the search outlast a look at the samples.
   await page.getByRole('link', { name: 'Sausage' }).click();
