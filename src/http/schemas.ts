@@ -93,3 +93,5 @@ export const ProblemBody = Type.Object(
     ],
   },
 );
+
+export const PlanName = (description?: string) => Type.String({ pattern: PROGRAM_NAME, description });

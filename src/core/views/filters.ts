@@ -14,7 +14,8 @@ import { type Message, say, together } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
 import { nearestNames } from '../../text/nearest.ts';
 import { searchable, searchWords } from '../../text/search.ts';
-import { ABOVE_ARFD, HARM_FILTERS, hasHarm } from './harm.ts';
+import { hasHarm } from './harm.ts';
+import { ABOVE_ARFD, HARM_FILTERS } from './harm-schemas.ts';
 import type { View } from './views.ts';
 
 const PREFIX = 'attributes.';

@@ -1,7 +1,7 @@
 import Type, { type Static } from 'typebox';
 import { ruleProperties } from '../../core/programs/alert-settings.ts';
 import { AnyOf } from '../../core/views/filters.ts';
-import { HarmFigures } from '../../core/views/harm.ts';
+import { HarmFigures } from '../../core/views/harm-schemas.ts';
 import { KINDS, REPEATS, type SegmentName } from '../../domain/alerts/candidate.ts';
 import { RETRACTIONS, STATES } from '../../domain/alerts/states.ts';
 import { paging } from '../../http/lists.ts';

@@ -16,7 +16,9 @@ import {
   Text,
   WithSentences,
 } from '../../http/schemas.ts';
-import { Alert } from '../alerts/index.ts';
+import { loadAlertSchemas } from '../alerts/index.ts';
+
+const { Alert } = await loadAlertSchemas();
 
 const MOST_AT_ONCE = 1000;
 

@@ -1,5 +1,5 @@
 import Type from 'typebox';
-import { ABOVE_ARFD, HarmFigures } from '../../core/views/harm.ts';
+import { ABOVE_ARFD, HarmFigures } from '../../core/views/harm-schemas.ts';
 import { List } from '../../http/lists.ts';
 import { Count, Figure, Flag, Nullable, Text } from '../../http/schemas.ts';
 

@@ -1,8 +1,7 @@
 import Type, { type Static } from 'typebox';
 import { Findings, fileQuery, takesDefaults } from '../../http/record-schemas.ts';
-import { Closed, Count, Flag, Id, Moment, Nullable, OneOf, Open, Reason, Text } from '../../http/schemas.ts';
+import { Closed, Count, Flag, Id, Moment, Nullable, OneOf, Open, PlanName, Reason, Text } from '../../http/schemas.ts';
 import { MEANINGS } from '../../reading/fields.ts';
-import { PlanName } from '../plans/index.ts';
 
 const optional = (description?: string) => Type.Optional(Text(description));
 

@@ -13,7 +13,7 @@ import {
   OneOf,
   Open,
   Ordinal,
-  PROGRAM_NAME,
+  PlanName,
   Reason,
   Sentence,
   Text,
@@ -32,8 +32,6 @@ const Values = Type.Unsafe<Record<string, string | number | null>>({
   type: 'object',
   additionalProperties: { type: ['string', 'number', 'null'] },
 });
-
-export const PlanName = (description?: string) => Type.String({ pattern: PROGRAM_NAME, description });
 
 const options = {
   objective: Type.Optional(OneOf(OBJECTIVES, '`failures` unless given.')),

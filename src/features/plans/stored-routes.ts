@@ -5,7 +5,7 @@ import { changeProgram, requireProgram } from '../../core/programs/repository.ts
 import type { Services } from '../../core/services.ts';
 import { asAccepted, Downloadable, List, newestFirst, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
-import { Closed, Id, InProgram, NoContent, Ordinal, ReasonQuery } from '../../http/schemas.ts';
+import { Closed, Id, InProgram, NoContent, Ordinal, PlanName, ReasonQuery } from '../../http/schemas.ts';
 import { runForCaller } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -15,7 +15,7 @@ import { approvePlan, deletePlan, linkBatch } from './changes.ts';
 import type readProgress from './read-progress.ts';
 import { listPlans, type PlanRow, requirePlan } from './repository.ts';
 import type revise from './revise-plan.ts';
-import { Approval, PlanEdit, PlanName, PlanSummary, Progress, Replanning, StoredPlan } from './schemas.ts';
+import { Approval, PlanEdit, PlanSummary, Progress, Replanning, StoredPlan } from './schemas.ts';
 import type showPlan from './show-plan.ts';
 
 const lane = 'heavy-read';

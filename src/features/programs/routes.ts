@@ -8,7 +8,7 @@ import { mayReach } from '../../http/access.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Closed, Count, Flag, Moment, Nullable, Open, ReasonQuery, Sentence, Text } from '../../http/schemas.ts';
-import { checkPatchedRules } from '../alerts/index.ts';
+import { loadRuleChecks } from '../alerts/index.ts';
 import { putProgram } from './service.ts';
 
 const listed = {
@@ -50,6 +50,7 @@ export function routes(api: FastifyInstance, services: Services): void {
     response: { 200: ChangedProgram, 201: ChangedProgram },
     async handler({ params, body, query, caller }, reply) {
       const request = { name: params.name, patch: body, actor: caller, reason: query.reason };
+      const { checkPatchedRules } = await loadRuleChecks();
       const warnings = await checkPatchedRules(services, params.name, body);
       const { created, program, ...outcome } = await putProgram(services, request);
       return reply.code(created ? 201 : 200).send({ ...present(program), ...outcome, warnings });

@@ -16,9 +16,11 @@ import {
   Sentence,
   Text,
 } from '../../http/schemas.ts';
-import { Alert } from '../alerts/index.ts';
+import { loadAlertSchemas } from '../alerts/index.ts';
 import { Comparison } from '../comparison/index.ts';
 import { Concern } from '../harm/index.ts';
+
+const { Alert } = await loadAlertSchemas();
 
 export const FORMATS = ['json', 'xlsx', 'docx'] as const;
 export const LANGUAGES = ['en', 'zh'] as const;

@@ -1,5 +1,5 @@
 import Type, { type TUnsafe } from 'typebox';
-import { Harm } from '../../core/views/harm.ts';
+import { Harm } from '../../core/views/harm-schemas.ts';
 import { STRATEGIES } from '../../domain/records.ts';
 import { List } from '../../http/lists.ts';
 import { Count, Day, Figure, Flag, Id, Moment, Nullable, OneOf, Open, Sentence, Text } from '../../http/schemas.ts';
