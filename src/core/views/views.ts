@@ -26,8 +26,8 @@ export interface Views {
   exactly(program: Program): Promise<View>;
   /** Builds what the program will hold once a staged batch is published, so that no reader waits for it then. */
   prepare(program: Program, staged: Staged, signal?: AbortSignal): Promise<void>;
-  /** Readies a thread for a large build that is about to be asked for. */
-  expectLargeBatch(): void;
+  /** Readies a thread for a build of this many samples, which is likely to be asked for soon. */
+  expectBuild(samples: number): void;
   /** Caches the scores from training, so that the next view need not score the same samples again. */
   keepScores(view: View, generation: number, scored: Omit<Contents, 'dataset'>): void;
   /** Brings the program's view up to date in the background, so that it is stored for other processes. */
@@ -149,7 +149,7 @@ export function createViews(db: Database, threads: Threads, log: Logger, mostByt
       const contents = await threads.run(task, { program, base: baseOf(view), staged }, { signal });
       prepared.set(program.id, { ...contents, program, batchesKey });
     },
-    expectLargeBatch: () => inBackground(threads.prepare(buildOf(Number.POSITIVE_INFINITY))),
+    expectBuild: (samples) => inBackground(threads.prepare(buildOf(samples))),
     keepScores({ program, batchesKey, dataset }, generation, scored) {
       trained.set(program.id, { program: { ...program, generation }, batchesKey, dataset, ...scored });
       refresh(program.id);

@@ -69,7 +69,7 @@ export async function postBatch(
       const file = { ...plain, bytes: plain.bytes.bytes, sentAs: request.file.filename };
       const input = { ...request, file, program: view.program, knownValues, reactions };
       const running = threads.run(taskFor(plain), input, { ...options, onHandOver });
-      if (plain.bytes.length > SLOW_TO_RECEIVE && !request.query.dryRun) views.expectLargeBatch();
+      if (plain.bytes.length > SLOW_TO_RECEIVE && !request.query.dryRun) views.expectBuild(Infinity);
       return running;
     });
     return answer;
