@@ -1,17 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import Provider from 'oidc-provider';
+import { freePort } from './ports.ts';
 
 export const CLIENT = { OIDC_CLIENT_ID: 'tierwatch', OIDC_CLIENT_SECRET: 'a secret of the tests' };
 
-/** An address on loopback that nothing listens on yet. */
-export async function freeAddress() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return `http://127.0.0.1:${port}`;
-}
+export const freeAddress = async () => `http://127.0.0.1:${await freePort()}`;
 
 /** A real OpenID provider. Whoever `provider.person` names is signed in at once, with the groups in `groupsOf`. */
 export async function startProvider(issuer, publicUrl, groupsOf) {

@@ -16,7 +16,7 @@ import { openSpooled, withSpool } from '../../platform/spool.ts';
 import type { RunOptions, Task } from '../../platform/threads.ts';
 import type ingest from './ingest.ts';
 import type { BatchRequest } from './ingest.ts';
-import { isPacked, type SpooledFile, withPacked, withUnpacked } from './spooled-file.ts';
+import { holdsGzip, type SpooledFile, withPacked, withUnpacked } from './spooled-file.ts';
 import type withdrawalEffect from './withdrawal-effect.ts';
 
 const INGEST: Task<typeof ingest> = { lane: 'small-upload', module: new URL('./ingest.js', import.meta.url) };
@@ -65,14 +65,13 @@ export async function postBatch(
     const knownValues = view.dataset.attributes
       .filter(({ type, derived }) => type === 'category' && !derived)
       .map(({ key, keys, values }) => ({ key, keys, values }));
-    const answer = await withUnpacked(request.file, (plain) => {
+    return await withUnpacked(request.file, (plain) => {
       const file = { ...plain, bytes: plain.bytes.bytes, sentAs: request.file.filename };
       const input = { ...request, file, program: view.program, knownValues, reactions };
       const running = threads.run(taskFor(plain), input, { ...options, onHandOver });
       if (plain.bytes.length > SLOW_TO_RECEIVE && !request.query.dryRun) views.expectBuild(Infinity);
       return running;
     });
-    return answer;
   } finally {
     if (isPrepared) views.refresh(program.id);
     // If this fails the training is merely late, which must not hide that the batch was stored.
@@ -89,7 +88,7 @@ export async function queueBatch(
   await requireRoomForJob(db, id, 'ingest');
   const { bytes, ...file } = request.file;
   const heldFile = await withPacked(bytes, (packed) => holdFile(db, id, { ...file, bytes: openSpooled(packed.bytes) }));
-  const input: WaitingBatch = { ...request, file: { ...file, wasPlain: !isPacked(bytes) }, heldFile };
+  const input: WaitingBatch = { ...request, file: { ...file, wasPlain: !holdsGzip(bytes) }, heldFile };
   const lane = sizedFor(INGEST, [{ bytes: openSpooled(bytes.bytes) }]).lane as JobLane;
   const job = await addJob(db, { programId: id, kind: 'ingest', lane, input, createdBy: request.actor.name }).catch(
     async (error: unknown) => {

@@ -15,10 +15,10 @@ export interface SpooledFile extends SentFile<Spool> {
 const MOST_PACKING = 200;
 const ZLIB = { chunkSize: 2 ** 20 };
 
-export const isPacked = (spool: Spool) => isGzipped(openSpooled(spool.bytes).subarray(0, 2));
+export const holdsGzip = (spool: Spool) => isGzipped(openSpooled(spool.bytes).subarray(0, 2));
 
 export async function withUnpacked<Result>(file: SpooledFile, work: (plain: SpooledFile) => Promise<Result>) {
-  if (!isPacked(file.bytes)) return work(file);
+  if (!holdsGzip(file.bytes)) return work(file);
   const gunzip = createGunzip(ZLIB);
   async function* withinLimit(chunks: AsyncIterable<Buffer>) {
     let size = 0;
@@ -45,7 +45,7 @@ export async function withUnpacked<Result>(file: SpooledFile, work: (plain: Spoo
 
 /** A file that waits in the database is kept gzipped. */
 export async function withPacked<Result>(spool: Spool, work: (packed: Spool) => Promise<Result>) {
-  if (isPacked(spool)) return work(spool);
+  if (holdsGzip(spool)) return work(spool);
   return withSpool(async (packed) => {
     await pipeline(spool.reader(), createGzip({ ...ZLIB, level: 1 }), packed);
     return work(packed);

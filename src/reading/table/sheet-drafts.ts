@@ -74,7 +74,6 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
 
   const drafts: SampleDraft[] = [];
   let above: SampleDraft | undefined;
-  let aboveIsVoid = false;
   let aboveCells: readonly Cell[] = [];
   /** The row above was a sound record, and one like it would be of the same sample. */
   let mayRepeat = false;
@@ -108,13 +107,12 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
       // The rows that continue it still need what it says of the sample.
       if (!continues) {
         above = { ...draftOf(row, cells, key), isVoid: true };
-        aboveIsVoid = true;
         delete above.fields.sample_verdict;
       }
       continue;
     }
-    if (aboveIsVoid && continues) drafts.push(above!);
-    const isAdjacent = above?.key === key && above.lastRow === row - 1 && !aboveIsVoid;
+    if (above?.isVoid && continues) drafts.push(above);
+    const isAdjacent = above?.key === key && above.lastRow === row - 1 && !above.isVoid;
     if (above?.key !== key) varying.startSample();
     if (!isAdjacent || !addsNothing(cells, aboveCells, varying.aboutSample)) {
       if (isAdjacent) varying.observe(cells);
@@ -123,7 +121,7 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     }
     if (drafts.length > MAX_DRAFTS) throw new FileError('too-large', say('too-many-samples', { most: MAX_DRAFTS }));
     const draft = drafts.at(-1)!;
-    [above, aboveIsVoid] = [draft, false];
+    above = draft;
     draft.lastRow = row;
     const warned = context.warnings.count;
     const rowFault = checkShape(row, cells) ?? fault;

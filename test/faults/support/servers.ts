@@ -1,11 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
 import { eventually } from '../../support/client.ts';
+import { freePort } from '../../support/ports.ts';
 
 const NOBODY = 65_534;
 const isRoot = process.getuid() === 0;
@@ -15,14 +15,6 @@ const program = (name) => path.resolve(process.env.TEST_SERVERS_BIN, name);
 export function unprivileged(command, args) {
   const dropping = [`--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'];
   return isRoot ? ['setpriv', [...dropping, command, ...args]] : [command, args];
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** A server of the test's own, which can be stopped and started again on its port. */
