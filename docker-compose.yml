@@ -12,9 +12,6 @@ x-tierwatch: &tierwatch
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}
     REDIS_URL: redis://redis
     TIERWATCH_ADMIN_KEY: ${TIERWATCH_ADMIN_KEY:?Set TIERWATCH_ADMIN_KEY to 32 random characters or more}
-    SMTP_URL: ${SMTP_URL:-}
-    TIERWATCH_MAIL_FROM: ${TIERWATCH_MAIL_FROM:-}
-    TIERWATCH_PUBLIC_URL: ${TIERWATCH_PUBLIC_URL:-}
   depends_on:
     postgres:
       condition: service_healthy

@@ -18,48 +18,46 @@ interface Call<Answer> {
   /** The query's parameters, unless there is a body. */
   query?: Record<string, unknown>;
   body?: object;
-  formats: string[];
   /** The lines that show the answer on a terminal. */
   describe(answer: Answer): string[];
 }
 
-function formatOf({ output }: Output, formats: string[]): string {
-  const format = output === undefined ? 'json' : path.extname(output).slice(1).toLowerCase();
-  if (!formats.includes(format)) throw new Error(`The name after --output must end in .${formats.join(' or .')}.`);
-  return format;
-}
+const LIST_FORMATS = ['xlsx', 'csv', 'json'];
+const addressOf = ({ program }: Output, route: string) => `/v1/programs/${encodeURIComponent(program)}/${route}`;
 
-async function fetchOut<Answer>(config: Config, options: Output, { route, query, body, ...call }: Call<Answer>) {
-  const { program, language = 'en', output, force = false } = options;
-  const parameters = new URLSearchParams({ format: formatOf(options, call.formats) });
-  for (const [name, value] of Object.entries(query ?? {})) if (value !== undefined) parameters.set(name, String(value));
-  const address = `/v1/programs/${encodeURIComponent(program)}/${route}`;
-  const headers = { 'accept-language': language, ...(body && { 'content-type': 'application/json' }) };
-  const client = new Client(config);
+async function contentOf<Answer>(config: Config, options: Output, format: string, call: Call<Answer>) {
+  const { route, query = {}, body } = call;
+  const parameters = new URLSearchParams({ format });
+  for (const [name, value] of Object.entries(query)) if (value !== undefined) parameters.set(name, String(value));
+  const headers = { 'accept-language': options.language ?? 'en', ...(body && { 'content-type': 'application/json' }) };
+  const [client, address] = [new Client(config), addressOf(options, route)];
   const send = () =>
     client.fetch(body ? 'POST' : 'GET', `${address}?${parameters}`, body && JSON.stringify(body), headers);
+  if (format !== 'json') return new Uint8Array(await (await send()).arrayBuffer());
 
-  async function json(): Promise<Answer> {
-    const answer = (await (await send()).json()) as Answer & { items?: unknown[]; next?: string | null };
-    while (answer.next) {
-      parameters.set('cursor', answer.next);
-      const page = (await (await send()).json()) as typeof answer;
-      Object.assign(answer, { items: [...answer.items!, ...page.items!], next: page.next });
-    }
-    return answer;
+  const answer = (await (await send()).json()) as Answer & { items?: unknown[]; next?: string | null };
+  while (answer.next) {
+    parameters.set('cursor', answer.next);
+    const page = (await (await send()).json()) as typeof answer;
+    Object.assign(answer, { items: [...answer.items!, ...page.items!], next: page.next });
   }
+  if (options.output === undefined) return call.describe(answer).map(printable).join('\n');
+  return `${JSON.stringify(answer, null, 2)}\n`;
+}
 
-  if (output === undefined)
-    return console.log(
-      call
-        .describe(await json())
-        .map(printable)
-        .join('\n'),
-    );
-  await writeNewFile(output, force, async (file) => {
-    if (parameters.get('format') === 'json') await file.writeFile(`${JSON.stringify(await json(), null, 2)}\n`);
-    else await file.writeFile(new Uint8Array(await (await send()).arrayBuffer()));
-  });
+/** `prepare` may do what can't be undone, so it runs only once the output is known to be writable. */
+async function fetchOut<Answer>(
+  config: Config,
+  options: Output,
+  formats: string[],
+  prepare: () => Call<Answer> | Promise<Call<Answer>>,
+) {
+  const { output, force = false } = options;
+  const content = async (format: string) => contentOf(config, options, format, await prepare());
+  if (output === undefined) return console.log(await content('json'));
+  const format = path.extname(output).slice(1).toLowerCase();
+  if (!formats.includes(format)) throw new Error(`The name after --output must end in .${formats.join(' or .')}.`);
+  await writeNewFile(output, force, async (file) => file.writeFile(await content(format)));
   console.log(`Wrote ${printable(output)}.`);
 }
 
@@ -70,37 +68,34 @@ function periodOf({ year, from, to }: Options) {
   return { from: `${year}-01-01`, to: `${year}-12-31` };
 }
 
-export async function report(config: Config, options: Options): Promise<void> {
-  const { program, uncertainty, title, issue, issued } = options;
-  const formats = ['docx', 'xlsx', 'json'];
+export function report(config: Config, options: Options): Promise<void> {
+  const { uncertainty, title } = options;
   const scope = { ...periodOf(options), uncertainty, title };
-  let id = issued;
-  if (issue) {
-    // Before anything is issued, since that can't be undone.
-    formatOf(options, formats);
-    const address = `/v1/programs/${encodeURIComponent(program)}/reports`;
-    const made = await new Client(config).call<{ id: string; number: number }>('POST', address, scope);
-    console.error(`Issued report ${made.number}, with the id ${made.id}.`);
-    id = made.id;
+  async function issue(): Promise<string> {
+    const address = addressOf(options, 'reports');
+    const { id, number } = await new Client(config).call<{ id: string; number: number }>('POST', address, scope);
+    console.error(`Issued report ${number}, with the id ${id}.`);
+    return id;
   }
-  await fetchOut<{ summary: string[] }>(config, options, {
-    ...(id ? { route: `reports/${encodeURIComponent(String(id))}` } : { route: 'report', query: scope }),
-    formats,
-    describe: ({ summary }) => summary,
+  return fetchOut<{ summary: string[] }>(config, options, ['docx', 'xlsx', 'json'], async () => {
+    const id = options.issue ? await issue() : options.issued;
+    return {
+      ...(id ? { route: `reports/${encodeURIComponent(String(id))}` } : { route: 'report', query: scope }),
+      describe: ({ summary }) => summary,
+    };
   });
 }
 
 export function alerts(config: Config, options: Options): Promise<void> {
   const { state, kind } = options;
-  return fetchOut<{ items: Record<'raisedOn' | 'state' | 'message', string>[] }>(config, options, {
+  return fetchOut<{ items: Record<'raisedOn' | 'state' | 'message', string>[] }>(config, options, LIST_FORMATS, () => ({
     route: 'alerts',
     query: { ...periodOf(options), state, kind },
-    formats: ['xlsx', 'csv', 'json'],
     describe: ({ items }) =>
       items.length === 0
         ? ['There are no such alerts.']
         : items.map(({ raisedOn, state, message }) => `${raisedOn}  ${state.padEnd(12)}  ${message}`),
-  });
+  }));
 }
 
 interface Plan {
@@ -112,10 +107,9 @@ interface Plan {
 
 export function plan(config: Config, options: Options): Promise<void> {
   const { budget, by, objective, cap, minimum, randomShare, date, seed, name } = options;
-  return fetchOut<Plan>(config, options, {
+  return fetchOut<Plan>(config, options, LIST_FORMATS, () => ({
     route: 'plans',
     body: { budget, by, objective, cap, minimum, randomShare, date, seed, name },
-    formats: ['xlsx', 'csv', 'json'],
     describe: ({ samples, expectedFailures, items, notes }) => [
       ...items.map(
         ({ samples, random, segment }) =>
@@ -124,5 +118,5 @@ export function plan(config: Config, options: Options): Promise<void> {
       `${samples} samples, of which ${expectedFailures.toFixed(1)} are expected to fail.`,
       ...notes,
     ],
-  });
+  }));
 }

@@ -20,7 +20,7 @@ export async function listKeys(config: Config): Promise<void> {
     keys.push(...page.items);
     cursor = page.next;
   }
-  console.table(keys, ['id', 'name', 'role', 'programs', 'expiresAt', 'revokedAt']);
+  console.table(keys, ['id', 'name', 'role', 'programs', 'signIn', 'expiresAt', 'revokedAt']);
 }
 
 export async function revokeKey(config: Config, id: string): Promise<void> {

@@ -72,6 +72,8 @@ export function guardRoutes(
       throw new Problem(401, 'unauthorized', say(key ? 'unknown-key' : 'key-missing'));
     }
     request.caller = caller;
+    // A proxy would take the answer to a request with a cookie for anyone's.
+    reply.header('cache-control', 'private, no-cache');
     await limits.countCaller(reply);
     const needed = request.routeOptions.schema!['x-role']!;
     if (ROLES.indexOf(caller.role) < ROLES.indexOf(needed)) {

@@ -8,7 +8,7 @@ export const VARY = 'accept, accept-language';
 export function callerHas(reply: FastifyReply, state: string): boolean {
   const { url, headers } = reply.request;
   const etag = `"${hash('sha256', [VERSION, state, url, headers.accept, headers['accept-language']].join('\n'), 'base64url')}"`;
-  reply.headers({ etag, 'cache-control': 'private, no-cache', vary: VARY });
+  reply.headers({ etag, vary: VARY });
   // Proxies that compress mark the tag as weak.
   return (headers['if-none-match'] ?? '').split(',').some((tag) => [etag, `W/${etag}`, '*'].includes(tag.trim()));
 }

@@ -7,7 +7,7 @@ import { Nullable, Text } from './schemas.ts';
 
 export { acceptedFormat, asAccepted, CSV, Downloadable, linkToNext, XLSX } from './downloads.ts';
 
-export const LARGEST_PAGE = 1000;
+const LARGEST_PAGE = 1000;
 
 export const paging = {
   limit: Type.Optional(

@@ -12,11 +12,15 @@ import { knownMigrations } from '../../dist/platform/migrate.js';
 import { backUp, everythingIn, programWorthKeeping, restore, withDatabase } from '../support/backups.ts';
 import { eventually } from '../support/client.ts';
 import { run, serve } from '../support/command.ts';
+import { useMailServer } from '../support/mail-server.ts';
+import { startReceiver } from '../support/receiver.ts';
 import { lead, meatProducts, sample } from '../support/records.ts';
+import { furnishedProgram } from '../support/routes.ts';
 import { useService } from '../support/service.ts';
 import { ADMIN_KEY, embeddedStorage, scratchFolder } from '../support/storage.ts';
 
 const api = useService();
+const mail = useMailServer();
 const through = (url) => ({ TIERWATCH_URL: url, TIERWATCH_KEY: ADMIN_KEY });
 const refusal = (message) => ({ code: 1, output: expect.stringMatching(message) });
 const emptyDatabase = async () => (await embeddedStorage()).settings;
@@ -37,15 +41,30 @@ async function rewritten(file, change) {
 
 test('a stopped service’s data comes back row for row, and work goes on from there', async () => {
   const [source, target] = [await emptyDatabase(), await emptyDatabase()];
-  const first = await serve(source);
+  const first = await serve({ ...source, ...mail.settings, TIERWATCH_WEBHOOK_NETWORKS: '127.0.0.1/32' });
   const program = await programWorthKeeping(first);
+  await first.ok('POST', '/v1/webhooks', { url: (await startReceiver()).url });
+  const { ids } = await furnishedProgram(first);
+  const furnished = first.program(ids.programs);
+  await furnished.ok(
+    'POST',
+    '/batches?history=true&plan=next-year',
+    { samples: meatProducts(5, 2) },
+    { 'idempotency-key': 'one' },
+  );
+  await furnished.ok('POST', `/cases/${ids.cases}/alerts`, { alerts: [ids.alerts] });
+  await furnished.ok('POST', `/cases/${ids.cases}/notes`, { text: 'Rang the firm.' });
+  await furnished.ok('PUT', `/models/${ids.models}/check`, { unit: '%' });
   const [samples, before] = [await program.all(), await program.send('GET', '/summary')];
   await first.stop('SIGTERM');
 
   const file = await backUp(source);
   expect(statSync(file).mode & 0o777).toBe(0o600);
   await restore(file, target);
-  expect(await everythingIn(target)).toEqual(await everythingIn(source));
+  const original = await everythingIn(source);
+  expect(await everythingIn(target)).toEqual(original);
+  // Every table is tried, but for the one that only an upgrade fills.
+  expect(Object.keys(original).filter((table) => original[table].length === 0)).toEqual(['rejudgings']);
   const tampering = withDatabase(target, (db) => sql`delete from audit`.execute(db));
   await expect(tampering).rejects.toThrow(/append-only/);
 

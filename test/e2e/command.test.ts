@@ -95,6 +95,9 @@ test('report, alerts and plan print their answers, or save them', async () => {
   expect(await ask('report', '--issue', '-o', 'year.pdf')).toMatchObject({ code: 1 });
   expect((await ask('report', '--issue', '-o', 'year.docx')).output).toContain('Issued report 1,');
   expect(readFileSync(path.join(folder, 'year.docx'), 'latin1')).toContain('word/document.xml');
+  for (const file of ['year.docx', 'nowhere/year.docx'])
+    expect(await ask('report', '--issue', '-o', file)).toMatchObject({ code: 1 });
+  expect((await program.get('/reports')).items).toHaveLength(1);
   expect((await ask('alerts', '--year', '1999')).output).toBe('There are no such alerts.\n');
   expect((await ask('plan', '--budget', '10', '--by', 'food')).output).toMatch(/^10 samples, of which/m);
 });

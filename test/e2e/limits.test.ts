@@ -56,6 +56,8 @@ const PAST_LIMITS: [string, (dataset: string) => unknown, RegExp][] = [
   ['POST /score', () => formOf([['file', Buffer.alloc(50 * MB + 1), 'a.csv']]), /50 MB/],
   ['POST /forecast', () => gzipOf('', '0123456789', 6), /Unpacked.* 50 MB/],
   ['PUT /limits', () => Buffer.alloc(20 * MB + 1), /20 MB/],
+  ['PUT /v1/reference/doses', () => Buffer.alloc(20 * MB + 1), /20 MB/],
+  ['POST /plans/from-file?budget=1', () => Buffer.alloc(50 * MB + 1), /50 MB/],
   ['POST /plans', () => ({ by: ['x'.repeat(16 * MB)] }), /16 MB/],
   ['POST /corrections', () => ({ reason: 'x'.repeat(MB) }), /1 MB/],
 
@@ -104,6 +106,8 @@ const PAST_LIMITS: [string, (dataset: string) => unknown, RegExp][] = [
   [READ, () => zipSync(manyFiles(20_001, 'csv')), /20,000 files/],
   [READ, () => formOf(times(5001, (index) => ['file', '1 2\n2 3\n', `${index}.txt`])), /5,000 files/],
 
+  ['PUT /v1/reference/doses', () => `substance,arfd\n${'lead,1\n'.repeat(200_001)}`, /200,000 rows/],
+  ['POST /cases', () => ({ title: 'Lead', samples: times(1001, String) }), /samples.*1000/],
   ['POST /generations', () => ({ params: { trees: 3001 } }), /trees.*3000/],
   ['POST /generations', () => ({ params: { leaves: 129 } }), /leaves.*128/],
   ['POST /corrections', () => ({ reason: 'x', changes: Array(201).fill({ analyte: 'lead', severity: 2 }) }), /200/],

@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { clientFor } from '../support/client.ts';
+import { useMailServer } from '../support/mail-server.ts';
 import { furnishedProgram, pathOf, routesOf, soundRequest } from '../support/routes.ts';
 import { useService } from '../support/service.ts';
 
-const api = useService();
+const api = useService(useMailServer().settings);
 const anonymous = clientFor(api.url, null);
 const ROLES = ['viewer', 'inspector', 'expert', 'admin'];
 const OPEN = ['/healthz', '/readyz'];
@@ -89,9 +90,8 @@ describe('every route', () => {
   test('answers the same requests from a key of the least role that is held to the program', async () => {
     const programs = [theirs.ids.programs];
     const holders = await Promise.all(ROLES.map((role) => api.withKey({ role, programs })));
-    // Subscriptions need a mail server, so mail.test.ts has them. An update needs analysed spectra.
-    const apart = (route) =>
-      leastRole(route) === 'admin' || /^\/metrics$|\/subscriptions|\/updates$/.test(route.template);
+    // An update needs analysed spectra, so spectra-in-the-field.test.ts has it.
+    const apart = (route) => leastRole(route) === 'admin' || /^\/metrics$|\/updates$/.test(route.template);
     for (const route of routes.filter((route) => !apart(route))) {
       const { status, body } = await call(holders[ROLES.indexOf(leastRole(route))], route);
       expect.soft(status, `${route.method} ${route.template}: ${body.detail}`).toBeLessThan(300);

@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { eventually } from '../support/client.ts';
+import { ODD_TEXTS } from '../support/fuzz.ts';
 import { ham, report, scanned } from '../support/incident.ts';
 import { useMailServer } from '../support/mail-server.ts';
 import { useService } from '../support/service.ts';
+import { times } from '../support/synthetic.ts';
 
 const { settings, refusals, mailTo, inbox } = useMailServer();
 const api = useService(settings);
@@ -87,6 +89,10 @@ test('the link in a mail stops it with no key, but only when its button is press
   expect(await (await fetch(local)).text()).toContain('<form method="post">');
   expect(await listed()).toMatchObject([{ email }]);
   expect(JSON.stringify([await listed(), await program.get('/audit')])).not.toContain('stop_');
+  for (const odd of ODD_TEXTS) {
+    const { status } = await fetch(`${local}-${encodeURIComponent(odd.toWellFormed())}`, { method: 'POST', body: odd });
+    expect([400, 404], odd).toContain(status);
+  }
   const press = () => fetch(local, { method: 'POST', body: new URLSearchParams({ 'List-Unsubscribe': 'One-Click' }) });
   expect([(await press()).status, (await press()).status]).toEqual([200, 404]);
   expect(await listed()).toEqual([]);
@@ -111,4 +117,12 @@ test('an inspector subscribes within their own program, and a slip is named', as
   expect((await program.send('GET', `${theirs.path}/deliveries`)).status).toBe(404);
   expect((await program.send('DELETE', theirs.path)).status).toBe(404);
   expect((await program.send('DELETE', path)).status).toBe(204);
+});
+
+test('a program can have 200 subscriptions', async () => {
+  const program = await api.newProgram();
+  const asking = times(201, (number) => program.send('POST', '/subscriptions', { email: `${number}@example.org` }));
+  expect((await Promise.all(asking)).filter(({ status }) => status !== 201)).toMatchObject([
+    { status: 409, body: { detail: expect.stringContaining('200') } },
+  ]);
 });

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FUZZ_TIMEOUT, ODD_TEXTS, runs } from '../support/fuzz.ts';
+import { useMailServer } from '../support/mail-server.ts';
 import { furnishedProgram, pathOf, routesOf, soundRequest } from '../support/routes.ts';
 import { useService } from '../support/service.ts';
 
-const api = useService();
+const api = useService(useMailServer().settings);
 const CASES_A_ROUTE = 8;
 const CASES_A_ROUTE_WITH_BODY = 25;
 const NAMES = ['food', 'origin', 'lead', 'ham', 'month', 'analyte', 'far-over', 'fat', 'class'];

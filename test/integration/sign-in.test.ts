@@ -3,7 +3,8 @@ import { sql } from 'kysely';
 import { afterAll, expect, test } from 'vitest';
 import { readConfig } from '../../dist/config.js';
 import { accessOf } from '../../dist/features/sign-in/grants.js';
-import { CLIENT, freeAddress, startProvider } from '../support/provider.ts';
+import { ODD_TEXTS } from '../support/fuzz.ts';
+import { browserFor, CLIENT, freeAddress, startProvider } from '../support/provider.ts';
 import { useService } from '../support/service.ts';
 
 const PUBLIC_URL = 'https://tierwatch.example.org';
@@ -17,28 +18,7 @@ const provider = await startProvider(issuer, PUBLIC_URL, {
 });
 afterAll(provider.stop);
 
-/** Keeps cookies, and reaches the service as a proxy for the public address would. */
-function newBrowser() {
-  const cookies = new Map();
-  async function visit(address, { headers, ...request } = {}) {
-    const cookie = [...cookies].map((pair) => pair.join('=')).join('; ');
-    const url = new URL(address, PUBLIC_URL).href.replace(PUBLIC_URL, api.url());
-    const response = await fetch(url, { ...request, redirect: 'manual', headers: { cookie, ...headers } });
-    for (const line of response.headers.getSetCookie()) cookies.set(...line.match(/^([^=]+)=([^;]*)/).slice(1));
-    return response;
-  }
-  /** As far as the address that the provider sends the browser back to. */
-  async function begin(person, next = '/') {
-    provider.person = person;
-    let address = `/auth/sign-in?${new URLSearchParams({ next })}`;
-    while (!address.includes('/auth/callback?'))
-      address = new URL((await visit(address)).headers.get('location'), issuer).href;
-    return address;
-  }
-  const landing = async (address) => (await visit(address)).headers.get('location');
-  const status = async (...request) => (await visit(...request)).status;
-  return { cookies, visit, begin, landing, status, signIn: async (person, next) => landing(await begin(person, next)) };
-}
+const newBrowser = () => browserFor(provider, api.url);
 
 test('a person signs in, acts under their own name, and signs out', async () => {
   const browser = newBrowser();
@@ -52,11 +32,20 @@ test('a person signs in, acts under their own name, and signs out', async () => 
     { actor: 'expert@example.org', action: 'sign-in.started' },
   ]);
   expect(await browser.status('/v1/keys')).toBe(403);
+  // A proxy may keep the answer to a request that has no Authorization header, unless it is told not to.
+  expect((await browser.visit('/v1/programs/fish/audit')).headers.get('cache-control')).toContain('private');
 
   const token = browser.cookies.get('tierwatch-sign-in');
   expect(await browser.status('/auth/sign-out', { method: 'POST', headers: { origin: PUBLIC_URL } })).toBe(204);
   browser.cookies.set('tierwatch-sign-in', token);
   expect(await browser.status('/v1/me')).toBe(401);
+  const { items } = await api.ok('GET', '/v1/audit?limit=3');
+  expect(items).toMatchObject([
+    { action: 'sign-in.ended', actor: 'expert@example.org', subject: items[1].keyId },
+    { program: 'fish' },
+    { action: 'sign-in.started', subject: items[1].keyId, details: { subject: 'expert', role: 'expert' } },
+  ]);
+  expect(JSON.stringify(items)).not.toContain(token);
 });
 
 test('groups give roles and programs, and someone with none gets nothing', async () => {
@@ -115,6 +104,23 @@ test('a sign-in is refused from another site, and once it is wrong, expired or e
   await sql`update keys set expires_at = now() where id = ${second}`.execute(api.services().db);
   expect(await statuses()).toEqual([401, 401, 401]);
   expect(await signIns()).not.toEqual(expect.arrayContaining([expect.toBeOneOf([first, second])]));
+});
+
+test('odd requests to the pages of sign-in lead nowhere but to the console', async () => {
+  for (const odd of [...ODD_TEXTS, '/\\elsewhere.example', '/.//elsewhere.example', '/auth/sign-in', 'é'.repeat(450)]) {
+    const browser = newBrowser();
+    const query = new URLSearchParams({ next: odd, state: odd, code: odd });
+    for (const page of ['sign-in', 'callback'])
+      expect([302, 400], odd).toContain(await browser.status(`/auth/${page}?${query}`));
+    const [attempt] = browser.cookies.keys();
+    if (!attempt) continue;
+    const callback = `/auth/callback?state=${attempt.replace('tierwatch-attempt-', '')}`;
+    // A browser drops a cookie of over 4,096 bytes.
+    expect(attempt.length + browser.cookies.get(attempt).length).toBeLessThan(4096);
+    expect(new URL(await browser.landing(callback)).origin, odd).toBe(PUBLIC_URL);
+    browser.cookies.set(attempt, encodeURIComponent(odd.toWellFormed()));
+    expect(await browser.landing(callback), odd).toBe(`${PUBLIC_URL}/?signIn=failed`);
+  }
 });
 
 test.each([

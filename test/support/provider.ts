@@ -9,7 +9,7 @@ export const freeAddress = async () => `http://127.0.0.1:${await freePort()}`;
 
 /** A real OpenID provider. Whoever `provider.person` names is signed in at once, with the groups in `groupsOf`. */
 export async function startProvider(issuer, publicUrl, groupsOf) {
-  const control = { person: '', codeSeconds: 60, stop: () => server.close().closeAllConnections() };
+  const control = { issuer, publicUrl, person: '', codeSeconds: 60, stop: () => server.close().closeAllConnections() };
   const provider = new Provider(issuer, {
     clients: [
       {
@@ -47,4 +47,27 @@ export async function startProvider(issuer, publicUrl, groupsOf) {
   });
   await once(server.listen(Number(new URL(issuer).port), '127.0.0.1'), 'listening');
   return control;
+}
+
+/** Keeps cookies, and reaches the service as a proxy for the public address would. */
+export function browserFor(provider, serviceUrl) {
+  const cookies = new Map();
+  async function visit(address, { headers, ...request } = {}) {
+    const cookie = [...cookies].map((pair) => pair.join('=')).join('; ');
+    const url = new URL(address, provider.publicUrl).href.replace(provider.publicUrl, serviceUrl);
+    const response = await fetch(url, { ...request, redirect: 'manual', headers: { cookie, ...headers } });
+    for (const line of response.headers.getSetCookie()) cookies.set(...line.match(/^([^=]+)=([^;]*)/).slice(1));
+    return response;
+  }
+  /** As far as the address that the provider sends the browser back to. */
+  async function begin(person, next = '/') {
+    provider.person = person;
+    let address = `/auth/sign-in?${new URLSearchParams({ next })}`;
+    while (!address.includes('/auth/callback?'))
+      address = new URL((await visit(address)).headers.get('location'), provider.issuer).href;
+    return address;
+  }
+  const landing = async (address) => (await visit(address)).headers.get('location');
+  const status = async (...request) => (await visit(...request)).status;
+  return { cookies, visit, begin, landing, status, signIn: async (person, next) => landing(await begin(person, next)) };
 }

@@ -12,7 +12,7 @@ export async function routesOf(client) {
   );
 }
 
-/** A program with one of everything. Each id is under the path segment that comes before it in a URL. */
+/** A program with one of everything, on a service that has a mail server. Each id is under the path segment that comes before it in a URL. */
 export async function furnishedProgram(api) {
   const program = await api.newProgram();
   const resultOf = async (asking) => {
@@ -43,7 +43,10 @@ export async function furnishedProgram(api) {
   const selection = await resultOf(api.ok('POST', '/v1/spectral/selections', { dataset, method: 'random', count: 3 }));
   const screening = await program.ok('POST', `/screenings?above=1&model=${model}`, meatSpectra(3, { seed: 2 }));
   const { id: caseId } = await program.ok('POST', '/cases', { title: 'Lead', samples: ['far-over'] });
+  const { id: subscription } = await program.ok('POST', '/subscriptions', { email: 'chief@example.org' });
   const ids = {
+    subscriptions: subscription,
+    deliveries: (await program.ok('POST', `/subscriptions/${subscription}/test`)).delivery,
     cases: caseId,
     reports: (await program.ok('POST', '/reports', {})).id,
     actions: (await program.ok('POST', `/cases/${caseId}/actions`, { code: 'S' })).id,
@@ -119,6 +122,7 @@ export function soundRequest(
     'POST /cases/{id}/reopen': { body: { reason: 'An appeal' } },
     'POST /reports': { body: { uncertainty: '50%' } },
     'POST /subscriptions': { body: { email: 'duty@example.org' } },
+    'PATCH /subscriptions/{id}': { body: { frequency: 'daily' } },
     'POST /screenings': { query: { model, above: 1 }, body: SPECTRA },
     'POST /v1/spectral/read': { body: SPECTRA },
     'POST /v1/spectral/datasets': { query: { program }, body: SPECTRA },

@@ -1,7 +1,6 @@
 import { dayNumber } from '../dates.ts';
 import type { Rules } from '../samples/rules.ts';
 import { type Dataset, findAttribute, numberIn } from './dataset.ts';
-import { NO_PANEL } from './panels.ts';
 
 /** What a method tests for, and in which samples. Without conditions, it is used on all. */
 export interface Method {
@@ -66,16 +65,4 @@ export function scopeOf(dataset: Unscoped, rules: Rules): Scope {
     }
   }
   return { ofSample, analytes: sets.map((codes) => codes.sort((a, b) => a - b)) };
-}
-
-/** Whether the sample lists the analyte, found or not, or one of its methods tests for it. */
-export function wasTested({ table, analytes, scope }: Dataset, row: number, analyte: number): boolean {
-  if (scope.analytes[scope.ofSample[row]!]?.includes(analyte)) return true;
-  const { ofSample, starts } = table.panels;
-  const panel = ofSample[row]!;
-  const listed =
-    panel === NO_PANEL
-      ? analytes.codes.subarray(table.resultStarts[row], table.resultStarts[row + 1])
-      : analytes.ofTests.subarray(starts[panel], starts[panel + 1]);
-  return listed.includes(analyte);
 }

@@ -1,4 +1,4 @@
-export type { AlertEvent, AlertListener, AlertNews } from './events.ts';
+export type { AlertListener } from './events.ts';
 export { alertJobs } from './jobs.ts';
 export { answerFromAlerts } from './polling.ts';
 export { listAlertIds, raiseRevision, readAlertPart, readAlerts } from './repository.ts';

@@ -90,6 +90,8 @@ export async function restoreBackup(db: Database, backup: Backup, options: Resto
     await applyMigrations(tx, known, CONVERSIONS);
     // Version numbers will repeat after a restore. A new installation id invalidates earlier ETags and queue entries.
     await sql`update installation set id = default`.execute(tx);
+    // One may have been ended since the backup, and people need only sign in again.
+    await sql`update keys set expires_at = now() where subject is not null and expires_at > now()`.execute(tx);
     for (const claim of await tx
       .selectFrom('jobs')
       .select(['id', 'attempts'])

@@ -1,4 +1,4 @@
 export { reopenCases } from './reopening.ts';
-export { type CaseFilters, listCases } from './repository.ts';
+export { listCases } from './repository.ts';
 
 export const loadRoutes = () => import('./routes.ts');

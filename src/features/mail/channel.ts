@@ -10,10 +10,13 @@ const TIMEOUT_SECONDS = 30;
 const ACCEPTED = 250;
 const THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]'];
 
+/** A password goes to another machine only over TLS, unless the URL says otherwise. */
 async function transportTo(url: string) {
   const { createTransport } = await import('nodemailer');
-  const { password, hostname } = new URL(url);
-  return createTransport({ url, requireTLS: password !== '' && !THIS_MACHINE.includes(hostname) });
+  const { password, hostname, searchParams } = new URL(url);
+  const needsTls = password !== '' && !THIS_MACHINE.includes(hostname);
+  // An option would override the URL's own.
+  return createTransport(searchParams.has('requireTLS') ? url : { url, requireTLS: needsTls });
 }
 
 function failureOf({ responseCode, message, code }: NodeJS.ErrnoException & { responseCode?: number }): Outcome {

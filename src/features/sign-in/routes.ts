@@ -12,7 +12,8 @@ type Failure = 'unreachable' | 'failed' | 'no-role';
 
 const ATTEMPT_SECONDS = 600;
 const LONGEST_NAME = 200;
-const LONGEST_ADDRESS = 1500;
+/** Encoded, it may be three times as long, and a cookie holds 4,096 bytes. */
+const LONGEST_ADDRESS = 1200;
 /** They are a browser's pages, and no part of the API. */
 const hidden = { schema: { hide: true } };
 
@@ -50,8 +51,9 @@ async function providerRoutes(
 
   /** Only ever a page of the console, whatever was asked for. */
   function pageAt(asked: unknown): URL {
-    const page = typeof asked === 'string' && asked.length <= LONGEST_ADDRESS && URL.parse(asked, origin);
-    return page && page.origin === origin && !page.pathname.startsWith('/auth/') ? page : new URL(origin);
+    const page = typeof asked === 'string' && URL.parse(asked, origin);
+    if (!page || page.origin !== origin || page.pathname.startsWith('/auth/')) return new URL(origin);
+    return page.href.length <= LONGEST_ADDRESS ? page : new URL(origin);
   }
 
   function fail(reply: FastifyReply, failure: Failure, details: object, page: URL) {

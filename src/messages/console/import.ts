@@ -56,7 +56,6 @@ export const messages = defineMessages({
     askExpert:
       'What each column is read as. If one is wrong or unclear, rename its header in the file, or ask an expert to map it.',
     column: 'Column',
-    examples: 'In the file',
     readAs: 'Read as',
     suggested: 'Our guess: check it',
     unclear: 'Unclear',
@@ -165,7 +164,6 @@ export const messages = defineMessages({
     mappingLead: '各列的读取方式。修改将保存到监测项目，并用于以后的文件，可在“设置”中查看。',
     askExpert: '各列的读取方式。如有错误或不明确，请修改文件中的表头，或请专家设置。',
     column: '列',
-    examples: '文件中的内容',
     readAs: '读取为',
     suggested: '推测，请核对',
     unclear: '不明确',

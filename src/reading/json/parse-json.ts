@@ -4,7 +4,7 @@ import { FileError } from '../../formats/tables/file-error.ts';
 import { type Message, say, together } from '../../messages/index.ts';
 import { isObject } from '../../text/json.ts';
 
-export const MAX_JSON_DEPTH = 32;
+const MAX_JSON_DEPTH = 32;
 const LIMITS = { depth: MAX_JSON_DEPTH, objects: 10_000_000, values: 50_000_000 };
 
 export type JsonLine = { row: number; text: string } & ({ value: unknown } | { error: string });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { wasTested } from '../../../src/domain/columnar/scope.ts';
 import { createRules } from '../../../src/domain/samples/rules.ts';
 import { datasetOf, day, numbered, result } from '../../support/synthetic.ts';
 
@@ -10,31 +9,23 @@ const SAMPLES = numbered([
   { sampledOn: day(12) },
 ]);
 
-function tested(scope) {
-  const dataset = datasetOf(SAMPLES, createRules({ scope }));
-  const { keys } = dataset.analytes;
-  return SAMPLES.map((_, row) =>
-    keys
-      .filter((_, code) => wasTested(dataset, row, code))
-      .sort()
-      .join(),
-  );
+/** What each sample's methods test for. */
+function tested(methods) {
+  const { analytes, scope } = datasetOf(SAMPLES, createRules({ scope: methods }));
+  const namesIn = (set) => (scope.analytes[set] ?? []).map((code) => analytes.keys[code]);
+  return Array.from(scope.ofSample, (set) => namesIn(set).sort().join());
 }
-
-test('without a scope, a sample was tested for what it lists', () => {
-  expect(tested({})).toEqual(['cadmium,lead', '', 'captan', '']);
-});
 
 test('methods add up, each on the samples that meet all its conditions', () => {
   const metals = { analytes: ['镉', 'never found'], attributes: { food_group: ['Cereals'] } };
   const screen = { analytes: ['Captan'], from: day(10), to: day(11) };
-  expect(tested({ metals, screen })).toEqual(['cadmium,lead', 'cadmium,captan', 'captan', '']);
+  expect(tested({ metals, screen })).toEqual(['cadmium', 'cadmium,captan', 'captan', '']);
   expect(tested({ all: { analytes: ['*'] } })).toEqual(SAMPLES.map(() => 'cadmium,captan,lead'));
 });
 
 test.each([{ food: ['Oats'] }, { method: ['GC'] }])(
   'a condition that names nothing covers nothing: %j',
   (attributes) => {
-    expect(tested({ method: { analytes: ['*'], attributes } })).toEqual(tested({}));
+    expect(tested({ method: { analytes: ['*'], attributes } })).toEqual(['', '', '', '']);
   },
 );

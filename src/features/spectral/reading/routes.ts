@@ -1,13 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../../core/services.ts';
-import { negotiateReader } from '../../../http/language.ts';
 import { routesOf } from '../../../http/routes.ts';
 import { Closed, Flag } from '../../../http/schemas.ts';
-import { runForCaller, sizedFor } from '../../../http/tasks.ts';
+import { sizedFor } from '../../../http/tasks.ts';
+import { answerInThread } from '../../../http/thread-answers.ts';
 import { acceptUploads } from '../../../http/uploads.ts';
 import type { Task } from '../../../platform/threads.ts';
-import { sendWritten } from '../answers.ts';
 import type read from './read.ts';
 import { readingQuery, Spectrum, Warnings } from './schemas.ts';
 import { sentSpectra, TAKES_SPECTRA } from './upload.ts';
@@ -28,8 +27,7 @@ export async function readingRoutes(api: FastifyInstance, { threads }: Services)
     response: { 200: Type.Object({ spectra: Type.Array(Spectrum), warnings: Warnings }) },
     async handler(request, reply) {
       const upload = await sentSpectra(request);
-      const input = { upload, reader: negotiateReader(reply) };
-      return sendWritten(reply, await runForCaller(threads, reply, sizedFor(READ, upload.files), input));
+      return answerInThread(threads, reply, sizedFor(READ, upload.files), upload);
     },
   });
 }
