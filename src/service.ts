@@ -1,5 +1,6 @@
 import { buildApp } from './app.ts';
 import type { Config } from './config.ts';
+import { prepareForBatches } from './features/ingest/index.ts';
 import { createFirstKey } from './features/keys/index.ts';
 import { auditUpgrade } from './features/upgrade/index.ts';
 import { createLog } from './platform/log.ts';
@@ -18,6 +19,8 @@ export async function startService(config: Config, duties: Duties) {
   const closers = new Closers();
   try {
     const services = await openServices(config, createLog(config.logLevel, config.adminKey), closers);
+    // Beside the rest of the start, on another core.
+    for (const lane of ['small-upload', 'large-upload'] as const) void prepareForBatches(services, lane);
     if (services.databaseKind === 'embedded') await clearUpAfterLastRun(services);
     await auditUpgrade(services);
     let url: string | undefined;

@@ -17,9 +17,9 @@ export interface TaskMessage {
   sharedBytes: number;
 }
 
-/** Asks only that a module be loaded. */
+/** Asks only that modules be loaded. */
 export interface LoadMessage {
-  load: string;
+  load: string[];
 }
 
 /** What a task tells its caller while it runs. */
@@ -58,7 +58,7 @@ function lowerPriority(): void {
 
 async function runNextTask(): Promise<TaskOutcome> {
   const [message] = (await once(caller, 'message')) as [TaskMessage | LoadMessage];
-  if ('load' in message) return import(message.load).then(() => ({ value: null }));
+  if ('load' in message) return Promise.all(message.load.map((module) => import(module))).then(() => ({ value: null }));
   const { module, input, database, requestId, sharedBytes } = message;
   const db = connect({ ...poolConfigFor(database), max: 1, application_name: `tierwatch ${priority}` });
   try {

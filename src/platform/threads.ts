@@ -43,8 +43,8 @@ export interface Threads {
     input: Parameters<Run>[1],
     options?: RunOptions,
   ): Promise<Awaited<ReturnType<Run>>>;
-  /** Has a thread load the task's module, while its input is still on its way. It never rejects. */
-  prepare(task: Task<TaskFunction>): Promise<void>;
+  /** Has a thread load the task's module and any others, while its input is still on its way. It never rejects. */
+  prepare(task: Task<TaskFunction>, others?: string[]): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -70,9 +70,9 @@ function createPool(priority: Priority) {
     return terminateSafely(thread, nativeCalls.get(thread)!);
   }
 
-  /** One foreground thread stays, so that a request after a quiet spell need not wait for modules to load. */
+  /** One thread stays, so that work after a quiet spell need not wait for modules to load. */
   function retire(thread: Worker): void {
-    if (priority === 'background' || thread !== threads.keys().next().value) void end(thread);
+    if (thread !== threads.keys().next().value) void end(thread);
   }
 
   return {
@@ -128,10 +128,10 @@ export function createThreads(server: DatabaseServer): Threads {
       }
       return unwrap(await queues.get(lane)!.add(start, { signal })) as never;
     },
-    async prepare({ lane, module }) {
+    async prepare({ lane, module }, others = []) {
       const queue = queues.get(lane)!;
       if (closed || queue.pending >= queue.concurrency) return;
-      const load = (thread: Worker) => runIn(thread, { load: module.href }, {});
+      const load = (thread: Worker) => runIn(thread, { load: [module.href, ...others] }, {});
       await queue.add(() => pools[LANES[lane].priority].use(load)).catch(() => {});
     },
     async close() {

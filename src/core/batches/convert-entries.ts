@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Database } from '../../platform/database.ts';
-import { type Block, BlockWriter } from './block.ts';
+import type { Block } from './block.ts';
+import { BlockWriter } from './block-writer.ts';
 import { insertBlocks } from './repository.ts';
 
 const ROWS_PER_READ = 500;

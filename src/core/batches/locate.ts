@@ -3,7 +3,7 @@
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../../platform/database.ts';
-import { hashOfId } from './block.ts';
+import { hashOfText } from '../../text/hash.ts';
 import type { AsOf } from './entries.ts';
 import type { BlockKey } from './read-blocks.ts';
 
@@ -54,7 +54,7 @@ async function indexOf(db: Database, { id, version, staged }: AsOf): Promise<Ind
 
 /** Every block that holds one of these samples, live or not, and rarely one that does not. */
 export async function blocksWith(db: Database, program: AsOf, ids: readonly string[]): Promise<BlockKey[]> {
-  const wanted = new Set(ids.map(hashOfId));
+  const wanted = new Set(ids.map((id) => hashOfText(id)));
   // Rules out nearly every other hash more quickly than the set does.
   const filter = new Uint8Array(FILTER_MASK + 1);
   for (const hash of wanted) filter[hash & FILTER_MASK] = 1;

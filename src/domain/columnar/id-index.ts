@@ -1,3 +1,5 @@
+import { hashOfText } from '../../text/hash.ts';
+
 interface Ids {
   ids: string;
   idStarts: Int32Array;
@@ -6,10 +8,9 @@ interface Ids {
 /** A hash table of row + 1, with 0 for an empty slot. It is made at a table's first look-up. */
 const indexes = new WeakMap<Int32Array, Int32Array>();
 
-/** FNV-1a, with the high bits folded into the low ones that choose the slot. */
+/** The high bits are folded into the low ones that choose the slot. */
 function hashOf(text: string, start: number, end: number): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  const hash = hashOfText(text, start, end);
   return hash ^ (hash >>> 15);
 }
 

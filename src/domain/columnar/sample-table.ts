@@ -1,3 +1,4 @@
+import { memoiseByNames } from '../../text/memo.ts';
 import { dayNumber } from '../dates.ts';
 import { STRATEGIES, VERDICTS } from '../records.ts';
 import { isNonDetect } from '../results/judgement.ts';
@@ -101,17 +102,21 @@ export function totalsOf({ count, samples }: SampleTable) {
 export class ColumnBuilder {
   readonly column: Column;
   readonly #codes = new Map<AttributeValue, number>();
+  /** The code that was last asked for, and is often asked for next. */
+  #last = 0;
 
   constructor(length: number) {
     this.column = { values: [], codes: new Int32Array(length).fill(MISSING) };
   }
 
   codeOf(value: AttributeValue): number {
+    if (this.column.values[this.#last] === value) return this.#last;
     let code = this.#codes.get(value);
     if (code === undefined) {
       code = this.column.values.push(value) - 1;
       this.#codes.set(value, code);
     }
+    this.#last = code;
     return code;
   }
 
@@ -128,21 +133,20 @@ export function startsOf(count: number, lengthAt: (row: number) => number): Int3
 
 function columnsOf(rows: Record<string, AttributeValue | null>[], keyOf: (name: string) => string) {
   const builders = new Map<string, ColumnBuilder>();
-  const byName = new Map<string, ColumnBuilder>();
-  function builderOf(name: string): ColumnBuilder {
-    const builder = builders.get(keyOf(name)) ?? new ColumnBuilder(rows.length);
-    builders.set(keyOf(name), builder);
-    byName.set(name, builder);
-    return builder;
-  }
+  const buildersOf = memoiseByNames((names) =>
+    names.map(keyOf).map((key) => builders.get(key) ?? builders.set(key, new ColumnBuilder(rows.length)).get(key)!),
+  );
   for (let row = 0; row < rows.length; row++) {
     const cells = rows[row]!;
+    const own = buildersOf(cells);
+    let at = 0;
     for (const name in cells) {
       const value = cells[name]!;
-      if (value !== null) (byName.get(name) ?? builderOf(name)).set(row, value);
+      if (value !== null) own[at]!.set(row, value);
+      at++;
     }
   }
-  return new Map([...builders].map(([key, builder]) => [key, builder.column]));
+  return new Map([...builders].flatMap(([key, { column }]) => (column.values.length > 0 ? [[key, column]] : [])));
 }
 
 function filled<Item, Values extends Int32Array | Uint8Array | Float64Array>(
@@ -191,7 +195,7 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
   for (const own of findings) for (const result of own) results.push(result);
   const day = filled(Int32Array, entries, (entry) => dayNumber(entry.sampledOn));
   const analytes = new ColumnBuilder(results.length);
-  for (const [index, { analyte }] of results.entries()) analytes.set(index, analyte.name);
+  for (let index = 0; index < results.length; index++) analytes.set(index, results[index]!.analyte.name);
   const written = entries.map((entry) => entry.attributes);
   const derived = entries.map((entry) => deriveAttributes(entry, rules.attributes));
   return {

@@ -1,12 +1,12 @@
 import { foldText } from '../../text/fold.ts';
-import { memoise } from '../../text/memo.ts';
+import { memoise, memoiseByNames } from '../../text/memo.ts';
 import { headerKey } from '../../text/names.ts';
 import { countryKey } from '../knowledge/countries.ts';
 import type { FoodClass } from '../knowledge/food-groups.ts';
 import { classifyFood } from '../knowledge/foods.ts';
 import type { AttributeType, SampleEntry } from '../records.ts';
 import type { Catalogue } from '../reference/catalogue.ts';
-import { findRole, type Role } from './roles.ts';
+import { findRole, ROLES, type Role } from './roles.ts';
 
 export interface AttributeSettings {
   type?: AttributeType;
@@ -48,6 +48,12 @@ export class AttributeRules {
   /** The role of the attribute of this name: the one in the settings, or else the usual one. */
   readonly roleOf = memoise((name) => this.#rolesSet.get(headerKey(name)) ?? findRole(name) ?? null);
   readonly key = memoise(foldText);
+  /** For each role: the names of a sample's attributes that play it, most specific first. */
+  readonly namesByRole = memoiseByNames((names) => {
+    const named = names.map((name) => ({ name }));
+    const lists = ROLES.map((role) => [role, this.playing(named, role).map(({ name }) => name)]);
+    return Object.fromEntries(lists) as Record<Role, string[]>;
+  });
 
   readonly #foodWithCode?: (code: string) => string | null;
   /** By attribute, and then by the food's key. */
@@ -143,11 +149,9 @@ export class AttributeRules {
 
   /** The sample's attributes that play a role, most specific first. */
   inRole(sample: SampleEntry, role: Role): { key: string; value: AttributeValue }[] {
-    const found = [];
-    for (const name in sample.attributes) {
-      const known = this.roleOf(name);
-      if (known?.name === role) found.push({ key: this.key(name), value: sample.attributes[name]!, rank: known.rank });
-    }
-    return found.length < 2 ? found : found.sort((a, b) => a.rank - b.rank);
+    return this.namesByRole(sample.attributes)[role].map((name) => ({
+      key: this.key(name),
+      value: sample.attributes[name]!,
+    }));
   }
 }

@@ -4,7 +4,6 @@ import { distanceKm, findProvince } from '../provinces.ts';
 import type { AttributeType, SampleEntry } from '../records.ts';
 import { shelfLifeDays } from '../shelf-life.ts';
 import type { AttributeRules, AttributeValue } from './attributes.ts';
-import type { Role } from './roles.ts';
 
 export const DERIVED_TYPES = {
   sampling_quarter: 'category',
@@ -19,7 +18,9 @@ export const DERIVED_TYPES = {
 
 export type Derived = { [Name in keyof typeof DERIVED_TYPES]: AttributeValue | null };
 
-export const quarterOf = (date: string) => `Q${Math.ceil(Number(date.slice(5, 7)) / 3)}`;
+const QUARTERS = ['Q1', 'Q2', 'Q3', 'Q4'];
+
+export const quarterOf = (date: string) => QUARTERS[Math.ceil(Number(date.slice(5, 7)) / 3) - 1]!;
 const provinceNamed = memoise(findProvince);
 
 /** The paper's equation 11: 1 on the day of production, 0 at expiry, and below 0 after it. */
@@ -30,14 +31,20 @@ function shelfLifeLeft({ sampledOn, producedOn, shelfLife, dateIsDefault }: Samp
   return days && age >= 0 ? Math.round((1 - age / days) * 1000) / 1000 : null;
 }
 
+function provinceIn(sample: SampleEntry, names: readonly string[], rules: AttributeRules) {
+  for (const name of names) {
+    const value = sample.attributes[name]!;
+    const province = provinceNamed(String(rules.alias(rules.key(name), value) ?? value));
+    if (province) return province;
+  }
+  return null;
+}
+
 export function deriveAttributes(sample: SampleEntry, rules: AttributeRules): Derived {
-  const provinceIn = (role: Role) =>
-    rules
-      .inRole(sample, role)
-      .map(({ key, value }) => provinceNamed(String(rules.alias(key, value) ?? value)))
-      .find((province) => province !== null);
-  const [origin, sampledIn] = [provinceIn('origin'), provinceIn('sampledIn')];
-  const foods = rules.inRole(sample, 'food').map(({ key, value }) => rules.foodClass(key, value));
+  const names = rules.namesByRole(sample.attributes);
+  const origin = provinceIn(sample, names.origin, rules);
+  const sampledIn = provinceIn(sample, names.sampledIn, rules);
+  const foods = names.food.map((name) => rules.foodClass(rules.key(name), sample.attributes[name]!));
   return {
     sampling_quarter: sample.dateIsDefault || sample.sampledOnPrecision === 'year' ? null : quarterOf(sample.sampledOn),
     production_quarter:

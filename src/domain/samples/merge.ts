@@ -30,20 +30,25 @@ export function resultsEverIn(statements: readonly Statement[]): ResultEntry[] {
   return entriesThatCount(statements).flatMap(({ results }) => results);
 }
 
+/** A sample that has only one statement. */
+export function afterRetests(entry: SampleEntry, naming: Naming): SampleEntry {
+  const results = withoutFirstTests(entry.results, naming);
+  if (results === entry.results) return entry;
+  const ssd2 = cellsOfMerged([entry], results);
+  return { ...entry, results, ...(ssd2 && { ssd2 }) };
+}
+
 /**
  * A sample is what its statements say, in order. Within one batch every result counts, unless it has a marked retest.
  * What a later batch says again replaces what an earlier one said.
  */
 export function mergeStatements(statements: readonly Statement[], naming: Naming): SampleEntry {
   const entries = entriesThatCount(statements);
-  const first = entries[0]!;
+  if (entries.length === 1) return afterRetests(entries[0]!, naming);
   const results = entries
     .map((entry) => withoutFirstTests(entry.results, naming))
     .reduce((earlier, later) => replaceResults(earlier, later, naming));
-  if (entries.length === 1 && results === first.results) return first;
   const ssd2 = cellsOfMerged(entries, results);
-  if (entries.length === 1) return { ...first, results, ...(ssd2 && { ssd2 }) };
-
   const merged: SampleEntry = Object.assign({}, ...entries, {
     attributes: mergeAttributes(entries, naming),
     results,

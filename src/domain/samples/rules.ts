@@ -12,7 +12,7 @@ import { AttributeRules, type AttributeSettings } from './attributes.ts';
 import { gravestByAnalyte } from './gravest.ts';
 import { createCircumstances, createLimitFiller, type LegalLimit } from './legal-limits.ts';
 import { createLimitKeys } from './limit-names.ts';
-import { mergeStatements, resultsEverIn, type Statement } from './merge.ts';
+import { afterRetests, mergeStatements, resultsEverIn, type Statement } from './merge.ts';
 import { joinPlanUnits } from './plan-rows.ts';
 import { RepeatedAnalytes } from './repeated-analytes.ts';
 import { ResultMemo } from './result-memo.ts';
@@ -91,11 +91,9 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
     });
   }
 
-  function judge(statements: readonly Statement[]): JudgedSample {
-    const entry = mergeStatements(statements, naming);
+  function judgeMerged(entry: SampleEntry, ever: readonly ResultEntry[]): JudgedSample {
     const known = memo.lookUp(entry);
     let results = memo.judgeEach(known, entry);
-    const ever = resultsEverIn(statements);
     const repeated = repeats.indexesIn(known);
     if (ever !== entry.results) results = judgeTogether(results, ever, entry);
     else if (repeated.length > 0) {
@@ -113,7 +111,9 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
   }
 
   /** The sample as one batch alone has it. */
-  const judgeAlone = (entry: SampleEntry) => judge([{ entry, replaces: false }]);
+  const judgeAlone = (entry: SampleEntry) => judgeMerged(afterRetests(entry, naming), entry.results);
+  const judge = (statements: readonly Statement[]) =>
+    judgeMerged(mergeStatements(statements, naming), resultsEverIn(statements));
 
   const doseOf = createDoseFinder(reference.doses, { analytes: reference.analytes, aliases, nameAnalyte });
   const portionsOf = createPortionFinder(reference.portions, limitKeys);
@@ -136,13 +136,21 @@ export function createRules(settings: RuleSettings, limits: readonly LegalLimit[
 }
 
 function verdictOf(entry: SampleEntry, results: JudgedResult[]): Pick<JudgedSample, 'verdict' | 'basis'> {
-  for (const verdict of ['fail', 'pass'] as const) {
-    let basis: Judgement['basis'] = entry.verdict === verdict ? 'stated' : null;
-    for (const { judgement } of results)
-      if (judgement.verdict === verdict && basis !== 'stated') basis = judgement.basis;
-    if (basis) return { verdict, basis };
-  }
+  const ofFailure = basisOf('fail', entry, results);
+  if (ofFailure) return { verdict: 'fail', basis: ofFailure };
+  const ofPass = basisOf('pass', entry, results);
+  if (ofPass) return { verdict: 'pass', basis: ofPass };
   return { verdict: 'unjudged', basis: entry.verdict ? 'stated' : null };
+}
+
+/** Null if neither the sample nor any result has that verdict. */
+function basisOf(verdict: Verdict, entry: SampleEntry, results: JudgedResult[]): Judgement['basis'] {
+  let basis: Judgement['basis'] = entry.verdict === verdict ? 'stated' : null;
+  for (let index = 0; index < results.length && basis !== 'stated'; index++) {
+    const { judgement } = results[index]!;
+    if (judgement.verdict === verdict) basis = judgement.basis;
+  }
+  return basis;
 }
 
 function reviewOf(entry: SampleEntry, results: JudgedResult[], verdict: Verdict): ReviewReason | null {

@@ -1,4 +1,5 @@
-import { type Block, BlockWriter } from '../../core/batches/block.ts';
+import type { Block } from '../../core/batches/block.ts';
+import { BlockWriter } from '../../core/batches/block-writer.ts';
 import { findSameContent } from '../../core/batches/repository.ts';
 import type { Program } from '../../core/programs/repository.ts';
 import type { AttributeName } from '../../domain/columnar/dataset.ts';

@@ -1,4 +1,4 @@
 export type { BatchAnswer } from './schemas.ts';
-export { ingestJob } from './service.ts';
+export { ingestJob, prepareForBatches } from './service.ts';
 
 export const loadRoutes = () => import('./routes.ts');

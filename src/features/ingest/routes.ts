@@ -15,7 +15,7 @@ import { notFound } from '../../platform/problem.ts';
 import { withSpool } from '../../platform/spool.ts';
 import { presentBatch } from './rejected.ts';
 import { Batch, BatchAnswer, BatchHeaders, BatchQuery, Withdrawal } from './schemas.ts';
-import { postBatch, prepareForBatch, queueBatch, withdrawBatch } from './service.ts';
+import { postBatch, queueBatch, withdrawBatch } from './service.ts';
 
 const LARGEST_UPLOAD = 3 * 2 ** 30;
 
@@ -47,7 +47,6 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
         const program = missing ? blankProgram(name) : await requireProgram(db, name);
         const actor = { name: caller.name, keyId: caller.keyId };
         const isQueued = !missing && /\brespond-async\b/i.test(headers.prefer ?? '');
-        const prepared = isQueued || prepareForBatch(services, Number(headers['content-length']));
         const batch = {
           query: { ...query },
           actor,
@@ -62,7 +61,6 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
             .headers({ location: `/v1/jobs/${job}`, 'preference-applied': 'respond-async' })
             .send({ job });
         }
-        await prepared;
         const answer = await postBatch(services, program, batch, { signal: hangUpSignal(reply) });
         return reply.code(query.dryRun || answer.duplicate ? 200 : 201).send(answer);
       }),

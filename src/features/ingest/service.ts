@@ -20,13 +20,14 @@ import { holdsGzip, type SpooledFile, withPacked, withUnpacked } from './spooled
 import type withdrawalEffect from './withdrawal-effect.ts';
 
 const INGEST: Task<typeof ingest> = { lane: 'small-upload', module: new URL('./ingest.js', import.meta.url) };
+const BUILD_VIEW = new URL('../../core/views/build-view.js', import.meta.url);
 const WITHDRAWAL_EFFECT: Task<typeof withdrawalEffect> = {
   lane: 'query',
   module: new URL('./withdrawal-effect.js', import.meta.url),
 };
 /** How long an automatic training waits for a batch that is being read. */
 const READING_SECONDS = 60;
-const SLOW_TO_RECEIVE = 2 ** 20;
+const SLOW_TO_READ = 2 ** 20;
 
 interface WaitingBatch extends BatchRequest {
   heldFile: string;
@@ -38,9 +39,9 @@ const taskFor = ({ bytes }: SpooledFile): Task<typeof ingest> =>
     ? { ...INGEST, lane: 'huge-upload' }
     : sizedFor(INGEST, [{ bytes: openSpooled(bytes.bytes) }]);
 
-/** Starting a thread takes about as long as receiving a large file, so the two go side by side. */
-export async function prepareForBatch({ threads }: Services, bytes: number): Promise<void> {
-  if (bytes > SLOW_TO_RECEIVE) await threads.prepare({ ...INGEST, lane: 'large-upload' });
+/** Starting a thread takes longer than storing most files, so one is made ready ahead of time. It never rejects. */
+export function prepareForBatches({ threads, reactions }: Services, lane: JobLane): Promise<void> {
+  return threads.prepare({ ...INGEST, lane }, [reactions.module, BUILD_VIEW.href]);
 }
 
 export async function postBatch(
@@ -69,7 +70,7 @@ export async function postBatch(
       const file = { ...plain, bytes: plain.bytes.bytes, sentAs: request.file.filename };
       const input = { ...request, file, program: view.program, knownValues, reactions };
       const running = threads.run(taskFor(plain), input, { ...options, onHandOver });
-      if (plain.bytes.length > SLOW_TO_RECEIVE && !request.query.dryRun) views.expectBuild(Infinity);
+      if (plain.bytes.length > SLOW_TO_READ && !request.query.dryRun) views.expectBuild(Infinity);
       return running;
     });
   } finally {

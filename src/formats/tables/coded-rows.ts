@@ -7,19 +7,21 @@ export interface Block {
   starts: Uint32Array;
   codes: Uint16Array;
   texts: string[];
+  /** Of `numberCells`, or 0 until it is first asked for. It is shared as `texts` is. */
+  numberOfCode: Int32Array;
 }
-
-const NO_BLOCK: Block = { firstRow: 0, starts: new Uint32Array(1), codes: new Uint16Array(), texts: [] };
 
 /** Rows in two bytes a cell. They are quickest to read in order. */
 export class CodedRows extends Rows {
   readonly length: number;
   readonly #blocks: Block[];
-  #block = NO_BLOCK;
+  #block: Block;
 
+  /** There is at least one block, though it may be empty. */
   constructor(blocks: Block[]) {
     super();
     this.#blocks = blocks;
+    this.#block = blocks[0]!;
     this.length = blocks.reduce((rows, { starts }) => rows + starts.length - 1, 0);
   }
 
@@ -27,8 +29,12 @@ export class CodedRows extends Rows {
   #seek(row: number): number {
     const index = row - this.#block.firstRow;
     if (index >= 0 && index < this.#block.starts.length - 1) return index;
-    this.#block = this.#blocks.findLast(({ firstRow }) => firstRow <= row)!;
+    this.#block = this.#blockOf(row);
     return row - this.#block.firstRow;
+  }
+
+  #blockOf(row: number): Block {
+    return this.#blocks.findLast(({ firstRow }) => firstRow <= row)!;
   }
 
   at(row: number): readonly Cell[] {
@@ -54,29 +60,30 @@ export class CodedRows extends Rows {
     const { starts, codes } = this.#block;
     const above = starts[from - 1]!;
     const width = starts[from]! - above;
-    const compared = columns.filter((column) => column < width);
     let index = from;
     for (
       let start = above + width;
       index + 1 < starts.length && starts[index + 1] === start + width;
       index++, start += width
     ) {
-      let at = 0;
-      while (at < compared.length && codes[start + compared[at]!] === codes[above + compared[at]!]) at++;
-      if (at < compared.length) break;
+      for (let at = 0; at < columns.length; at++) {
+        const column = columns[at]!;
+        if (column < width && codes[start + column] !== codes[above + column]) return first + index - from;
+      }
     }
     return first + index - from;
   }
 
-  override holds(row: number, columns: readonly number[], cells: readonly (Cell | undefined)[]): boolean {
+  override numberCells(row: number, columns: Int32Array, numbers: Int32Array): void {
     const index = this.#seek(row);
-    const { starts, codes, texts } = this.#block;
+    const { starts, codes, texts, numberOfCode } = this.#block;
     const start = starts[index]!;
     const width = starts[index + 1]! - start;
     for (let at = 0; at < columns.length; at++) {
-      if ((columns[at]! < width ? texts[codes[start + columns[at]!]!] : undefined) !== cells[at]) return false;
+      const code = columns[at]! < width ? codes[start + columns[at]!]! : 0;
+      numberOfCode[code] ||= this.numberOf(texts[code]!);
+      numbers[at] = numberOfCode[code]!;
     }
-    return true;
   }
 
   override cellsIn(column: number, firstRow: number, most = Number.POSITIVE_INFINITY): Cell[] {
@@ -105,6 +112,7 @@ const SLOTS = 2 * CAPACITY;
 export class CellDictionary {
   /** Code 0 is the empty cell. */
   readonly texts = [''];
+  readonly numberOfCode = new Int32Array(CAPACITY);
   readonly #slots = new Uint16Array(SLOTS);
   readonly #ends = new Uint32Array(CAPACITY);
   #bytes = new Uint8Array(2 ** 14);

@@ -1,8 +1,9 @@
 // Splits delimited text as RFC 4180 does. A parsing library makes a string of every cell, which alone takes longer than
 // all the rest of an upload. This makes one only of a cell that it has not seen before.
+
+import { HASH_START, mix } from '../../text/hash.ts';
 import { MAX_COLUMNS, MAX_LINE_LENGTH, MAX_TEXT_CELLS, MAX_TEXT_ROWS, tooLarge } from './bounds.ts';
 import { type Block, CellDictionary, CodedRows } from './coded-rows.ts';
-import { HASH_START, mix } from './table.ts';
 import { tidyCell, unclosedQuote } from './text-cells.ts';
 
 const TAB = 9;
@@ -90,7 +91,8 @@ export class RowScanner {
   #closeBlock(): void {
     const starts = this.#starts.slice(0, this.#blockRows + 1);
     const codes = this.#codes.slice(0, starts.at(-1));
-    this.#blocks.push({ firstRow: this.#rows - this.#blockRows, starts, codes, texts: this.#dictionary.texts });
+    const { texts, numberOfCode } = this.#dictionary;
+    this.#blocks.push({ firstRow: this.#rows - this.#blockRows, starts, codes, texts, numberOfCode });
     if (!this.#dictionary.hasRoomForRow) this.#dictionary = new CellDictionary();
     [this.#blockRows, this.#aboveWidth] = [0, 0];
   }

@@ -12,13 +12,12 @@ export type Cell = string | NumberCell;
 const isSameCell = (a: Cell | undefined, b: Cell | undefined) =>
   a === b || (typeof a === 'object' && typeof b === 'object' && a.text === b.text && a.shown === b.shown);
 
-/** A step of FNV-1a. It starts at random, so that no file can be made to collide. */
-export const mix = (hash: number, unit: number) => Math.imul(hash ^ unit, 16_777_619);
-export const HASH_START = (Math.random() * 2 ** 30) | 0;
-
 /** Empty rows are kept, so that index + 1 is the number that a spreadsheet shows. Rows may differ in length. */
 export abstract class Rows {
   abstract readonly length: number;
+  readonly #numbersOfTexts = new Map<string, number>();
+  readonly #numbersOfNumbers = new Map<string, number>();
+
   /** Empty outside the table. */
   abstract at(row: number): readonly Cell[];
   /** Of a row in the table. */
@@ -34,20 +33,17 @@ export abstract class Rows {
     return row;
   }
 
-  /** Whether the row has these cells in these columns. */
-  holds(row: number, columns: readonly number[], cells: readonly (Cell | undefined)[]): boolean {
-    return columns.every((column, at) => isSameCell(this.cell(row, column), cells[at]));
+  /** Fills `numbers` with one for each of the row's cells in these columns. Equal cells have equal numbers. */
+  numberCells(row: number, columns: Int32Array, numbers: Int32Array): void {
+    for (let at = 0; at < columns.length; at++) numbers[at] = this.numberOf(this.cell(row, columns[at]!) ?? '');
   }
 
-  /** The same for rows that have the same in these columns. */
-  hashOf(row: number, columns: readonly number[]): number {
-    let hash = HASH_START;
-    for (const column of columns) {
-      const text = textOf(this.cell(row, column));
-      for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
-      hash = mix(hash, 0);
-    }
-    return hash;
+  /** From 1. */
+  protected numberOf(cell: Cell): number {
+    const numbers = typeof cell === 'string' ? this.#numbersOfTexts : this.#numbersOfNumbers;
+    const key = typeof cell === 'string' ? cell : `${cell.text} ${cell.shown}`;
+    if (!numbers.has(key)) numbers.set(key, this.#numbersOfTexts.size + this.#numbersOfNumbers.size + 1);
+    return numbers.get(key)!;
   }
 
   /** The different cells of a column, from a row on. It may stop once it has more than `most`. */

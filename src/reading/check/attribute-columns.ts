@@ -17,8 +17,8 @@ export interface AttributeColumn {
   /** It describes results, so it is no attribute of a sample. */
   isPerResult: boolean;
   fallback?: string;
-  /** Each different text that it holds, and the same text cleaned. */
-  texts: Map<string, string>;
+  /** By each different text that it holds. */
+  texts: Map<string, { cleaned: string; count: number }>;
 }
 
 export interface AttributeColumns {
@@ -45,41 +45,38 @@ export function surveyAttributes(samples: SampleDraft[][], context: CheckContext
     return bySource.get(source)!;
   };
 
-  const counts = new Map<AttributeColumn, Map<string, number>>();
   for (const drafts of samples) {
     for (const draft of drafts) {
       const columns = of(draft.source);
       for (let index = 0; index < draft.attributes.length; index++) {
         const cell = draft.attributes[index];
-        if (!cell) continue;
-        const column = columns[index]!;
-        if (!counts.has(column)) counts.set(column, new Map());
-        const seen = counts.get(column)!;
-        const text = codeOf(cell);
-        seen.set(text, (seen.get(text) ?? 0) + 1);
+        if (cell) tallyOf(columns[index]!, codeOf(cell)).count++;
       }
     }
   }
   for (const [name, value] of context.defaults.attributes) {
     const column = columnNamed(name);
     column.fallback = value;
-    counts.set(column, (counts.get(column) ?? new Map()).set(value, 1));
+    tallyOf(column, value).count = 1;
   }
 
-  for (const [column, seen] of counts) {
-    for (const text of seen.keys()) column.texts.set(text, cleanText(text));
-    column.type = context.options.attributeTypes.get(column.key) ?? typeShownBy(column.name, seen);
+  for (const column of byKey.values()) {
+    if (column.texts.size > 0) column.type = context.options.attributeTypes.get(column.key) ?? typeShownBy(column);
   }
-  observeNumbers(samples, of, context);
+  if ([...byKey.values()].some(({ type }) => type === 'number')) observeNumbers(samples, of, context);
   markPerResultColumns(samples, of, context);
   return { all: [...byKey.values()], of };
 }
 
-function typeShownBy(name: string, counts: Map<string, number>): AttributeType {
+function tallyOf({ texts }: AttributeColumn, text: string) {
+  return texts.get(text) ?? texts.set(text, { cleaned: cleanText(text), count: 0 }).get(text)!;
+}
+
+function typeShownBy({ name, texts }: AttributeColumn): AttributeType {
   if (CODE_HEADER.test(headerWords(name))) return 'category';
   let numbers = 0;
   let words = 0;
-  for (const [text, count] of counts) {
+  for (const [text, { count }] of texts) {
     if (saysNothing(text) || SPREADSHEET_ERROR.test(text)) continue;
     // Leading zeros, or more digits than a quantity has, mark a code.
     if (/^0\d+$|^\d{13,}$/.test(text)) return 'category';
@@ -110,9 +107,11 @@ function markPerResultColumns(samples: SampleDraft[][], of: AttributeColumns['of
   const differing = new Map<AttributeColumn, { samples: number; draft: SampleDraft; index: number }>();
   let withSeveralRows = 0;
   for (const drafts of samples) {
-    const [first, second] = drafts;
-    if ((!second && first!.lastRow === first!.row) || !drafts.some(({ source }) => source.listsResults)) continue;
-    const differences = second ? differencesWithin(drafts, of) : [];
+    const { source, row, lastRow } = drafts[0]!;
+    // The rows of one draft differ in nothing.
+    if (drafts.length === 1 && lastRow > row && source.listsResults) withSeveralRows++;
+    if (drafts.length === 1 || !drafts.some(({ source }) => source.listsResults)) continue;
+    const differences = differencesWithin(drafts, of);
     const dates = new Set(drafts.map(({ fields }) => fields.sampled_on).filter(Boolean));
     if (dates.size > 1 || [...differences].some(([{ name }]) => findRole(name))) continue;
     withSeveralRows++;

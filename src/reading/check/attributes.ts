@@ -12,8 +12,13 @@ import { disagreement } from './sample-fields.ts';
 
 type Attributes = SampleEntry['attributes'];
 
-export function checkAttributes(drafts: SampleDraft[], columns: AttributeColumns, context: CheckContext): Attributes {
-  const attributes: Attributes = {};
+/** Fills in the entry's attributes. */
+export function checkAttributes(
+  { attributes }: SampleEntry,
+  drafts: SampleDraft[],
+  columns: AttributeColumns,
+  context: CheckContext,
+): void {
   for (const draft of drafts) {
     const own = columns.of(draft.source);
     for (let index = 0; index < draft.attributes.length; index++) {
@@ -21,7 +26,9 @@ export function checkAttributes(drafts: SampleDraft[], columns: AttributeColumns
       const column = own[index]!;
       if (!cell || column.isPerResult) continue;
       const value =
-        column.type === 'number' ? numberIn(cell, column, draft, index, context) : column.texts.get(codeOf(cell));
+        column.type === 'number'
+          ? numberIn(cell, column, draft, index, context)
+          : column.texts.get(codeOf(cell))!.cleaned;
       if (value === undefined || value === '') continue;
 
       const earlier = Object.hasOwn(attributes, column.name) ? attributes[column.name] : undefined;
@@ -48,7 +55,6 @@ export function checkAttributes(drafts: SampleDraft[], columns: AttributeColumns
       (type === 'number' ? readPlainNumber(fallback, context.options.settings.decimalMark) : null) ?? fallback,
     );
   }
-  return attributes;
 }
 
 /** A placeholder, or a word where a number belongs, gives way to another row's value and contradicts none. */
@@ -72,7 +78,7 @@ function numberIn(
   const cause = isAmbiguous ? reading.error : say('not-a-number', { name: column.name, text });
   const code = isAmbiguous ? 'ambiguous-attribute' : 'not-a-number';
   context.warn({ code, ...source.placeOf(row, index), value: text, message: together(cause, say('kept-as-text')) });
-  return column.texts.get(codeOf(cell));
+  return column.texts.get(codeOf(cell))!.cleaned;
 }
 
 function firstPlaceOf(column: AttributeColumn, drafts: SampleDraft[], columns: AttributeColumns): Place {

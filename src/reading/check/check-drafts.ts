@@ -19,6 +19,7 @@ import { checkResults } from './results.ts';
 import { checkSampleFields } from './sample-fields.ts';
 
 export const MAX_ID_LENGTH = 200;
+const DAMAGED_ID = /^\d[.,]\d+E\+\d+$|^#[A-Z/0]+[!?]$/i;
 /** Past this many errors, a rejected sample keeps only its first. */
 const MOST_REASONS = 100_000;
 
@@ -69,18 +70,15 @@ export function checkDrafts(
     attributeTypes: {},
     respellingsOf: (draft) => respellingsOf(draft, columns, context),
   };
-  for (const [position, own] of samples.entries()) {
+  for (let position = 0; position < samples.length; position++) {
+    const own = samples[position]!;
     const { key } = own[0]!;
     const id = typeof key === 'string' ? key : (defaults.fields.sample_id ?? '');
-    for (const { faults } of own) for (const fault of faults ?? []) context.reject(fault);
+    for (const { faults } of own) faults?.forEach(context.reject);
     checkId(id, own[0]!, context);
-    const fields = checkSampleFields(own, context);
-    const entry = {
-      id,
-      ...fields,
-      attributes: checkAttributes(own, columns, context),
-      ...(options.ignoresResults ? { results: [] } : checkResults(own, fields.verdict, context)),
-    };
+    const entry = checkSampleFields(id, own, context);
+    checkAttributes(entry, own, columns, context);
+    if (!options.ignoresResults) checkResults(entry, own, context);
     if (errors.length > 0) {
       checked.rejected.push({ drafts: own, errors });
       errors = [];
@@ -127,7 +125,5 @@ function checkId(id: string, { source, row }: SampleDraft, context: CheckContext
     context.reject({ code, ...source.placeOf(row, 'sample_id'), value: id, message });
   if (id.length > MAX_ID_LENGTH) reject('id-too-long', say('id-too-long', { most: MAX_ID_LENGTH }));
   // Different samples would share such an id, and be merged.
-  if (/^\d[.,]\d+E\+\d+$|^#[A-Z/0]+[!?]$/i.test(id)) {
-    reject('damaged-id', say('damaged-id', { id }));
-  }
+  if (DAMAGED_ID.test(id)) reject('damaged-id', say('damaged-id', { id }));
 }

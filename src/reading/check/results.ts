@@ -22,24 +22,26 @@ function readEach(
   report: Report,
   context: CheckContext,
 ): Results {
+  const read: ReadResult[] = [];
+  let positions: number[] | undefined;
   let position = 0;
-  const readOf = (draft: SampleDraft) =>
-    draft.source.resultsOf(draft).map((result) => {
-      const { faults, read } = checkResult(result, draft.source, sampleVerdict, context);
-      if (faults.length > 0) for (const fault of faults) report(position, fault);
-      position++;
-      return read;
-    });
-  const all = drafts.length === 1 ? readOf(drafts[0]!) : drafts.flatMap(readOf);
-  if (!all.includes(null)) return { read: all as ReadResult[] };
-  return { read: all.filter((read) => read !== null), positions: all.flatMap((read, at) => (read ? at : [])) };
+  for (const draft of drafts) {
+    const results = draft.source.resultsOf(draft);
+    for (let index = 0; index < results.length; index++, position++) {
+      const checked = checkResult(results[index]!, draft.source, sampleVerdict, context);
+      if (checked.faults.length > 0) for (const fault of checked.faults) report(position, fault);
+      if (checked.read) {
+        read.push(checked.read);
+        positions?.push(position);
+      } else positions ??= [...read.keys()];
+    }
+  }
+  return { read, positions };
 }
 
-export function checkResults(
-  drafts: SampleDraft[],
-  sampleVerdict: StatedVerdict | undefined,
-  context: CheckContext,
-): Pick<SampleEntry, 'results' | 'ssd2'> {
+/** Fills in the sample's results. */
+export function checkResults(sample: SampleEntry, drafts: SampleDraft[], context: CheckContext): void {
+  const sampleVerdict = sample.verdict;
   const report = createReporter(drafts, context);
   let results = readEach(drafts, sampleVerdict, report, context);
   if (results.read.some(({ listedAsFailing }) => listedAsFailing))
@@ -68,8 +70,9 @@ export function checkResults(
       });
     }
   }
-  if (!drafts.some(({ source }) => source.ssd2)) return { results: entries };
-  return { results: entries, ssd2: context.collectSsd2(rowsOf(drafts, entries.length, positions)) };
+  sample.results = entries;
+  if (drafts.some(({ source }) => source.ssd2))
+    sample.ssd2 = context.collectSsd2(rowsOf(drafts, entries.length, positions));
 }
 
 /** The row of each result, or the sample's first if it has none. */

@@ -11,25 +11,21 @@ import { type CheckContext, unknownVerdict } from './context.ts';
 import { readStrategy } from './strategy.ts';
 
 type FieldName = Exclude<keyof SampleDraft['fields'], 'sample_id' | 'sample_verdict'>;
-export type SampleFields = Omit<SampleEntry, 'id' | 'attributes' | 'results'>;
 
-/** What the drafts of one sample agree on. `sampledOn` is empty only if the sample was rejected. */
-export function checkSampleFields(drafts: SampleDraft[], context: CheckContext): SampleFields {
+/** An entry with what the drafts of one sample agree on, and as yet nothing else. `sampledOn` is empty only if it was rejected. */
+export function checkSampleFields(id: string, drafts: SampleDraft[], context: CheckContext): SampleEntry {
   const { fields: defaults } = context.defaults;
-  const dateOf = (field: FieldName) => {
-    const known = agreed(drafts, field, context, readDay);
-    return known === undefined ? undefined : firstDayOf(known);
-  };
-  const sampled = dateOf('sampled_on');
-  const fields: SampleFields = { sampledOn: sampled?.date ?? defaults.sampled_on ?? context.options.today ?? '' };
+  const sampled = dateOf(drafts, 'sampled_on', context);
+  const sampledOn = sampled?.date ?? defaults.sampled_on ?? context.options.today ?? '';
+  const fields: SampleEntry = { id, sampledOn, attributes: {}, results: [] };
   if (sampled?.precision) fields.sampledOnPrecision = sampled.precision;
   if (!sampled && fields.sampledOn) fields.dateIsDefault = true;
   if (!fields.sampledOn && drafts.every((draft) => saysNothing(draft.fields.sampled_on ?? '') && !draft.faults)) {
     context.reject({ code: 'missing-date', ...placeOf(drafts[0]!, 'sampled_on'), message: say('missing-date') });
   }
 
-  const reportedOn = dateOf('reported_on')?.date ?? defaults.reported_on;
-  const produced = dateOf('produced_on');
+  const reportedOn = dateOf(drafts, 'reported_on', context)?.date ?? defaults.reported_on;
+  const produced = dateOf(drafts, 'produced_on', context);
   const producedOn = produced?.date ?? defaults.produced_on;
   const shelfLife = agreed(drafts, 'shelf_life', context, cleanText) ?? defaults.shelf_life;
   const strategy =
@@ -47,6 +43,11 @@ export function checkSampleFields(drafts: SampleDraft[], context: CheckContext):
     context.warn({ code: 'unreadable-shelf-life', ...placeOf(drafts[0]!, 'shelf_life'), value: shelfLife, message });
   }
   return fields;
+}
+
+function dateOf(drafts: SampleDraft[], field: FieldName, context: CheckContext) {
+  const known = agreed(drafts, field, context, readDay);
+  return known === undefined ? undefined : firstDayOf(known);
 }
 
 export function disagreement(subject: Message | string, value: string, earlier: string, place: Place): Message {
@@ -112,31 +113,50 @@ function checkStrategy(text: string, draft: SampleDraft, field: FieldName, conte
   return undefined;
 }
 
+/** A cell that states the sample's verdict: its own, or that of its result at `index`, which has no analyte. */
+interface Statement {
+  text: string;
+  draft: SampleDraft;
+  index?: number;
+}
+
+function placeOfStatement({ draft, index }: Statement): Place {
+  if (index === undefined) return placeOf(draft, 'sample_verdict');
+  const result = placedResult(draft, index);
+  return result.origin.placeOf(result, 'verdict');
+}
+
+function agreedVerdict(statements: Statement[], context: CheckContext): StatedVerdict | undefined {
+  let first: { verdict: StatedVerdict; statement: Statement } | undefined;
+  for (const statement of statements) {
+    const { text } = statement;
+    if (saysNothing(text)) continue;
+    const verdict = context.readVerdict(text);
+    if (!verdict) context.reject({ ...unknownVerdict(text), ...placeOfStatement(statement) });
+    else if (!first) first = { verdict, statement };
+    else if (verdict !== first.verdict) {
+      const message = disagreement(say('field-verdict'), text, first.statement.text, placeOfStatement(first.statement));
+      context.reject({ code: 'conflicting-verdict', ...placeOfStatement(statement), value: text, message });
+    }
+  }
+  return first?.verdict;
+}
+
 /** From the sample's own column, from rows without an analyte, or else from the defaults. */
 function statedVerdict(drafts: SampleDraft[], context: CheckContext): StatedVerdict | undefined {
-  let first: { verdict: StatedVerdict; text: string; place: () => Place } | undefined;
-  const consider = (text: string, place: () => Place) => {
-    if (saysNothing(text)) return;
-    const verdict = context.readVerdict(text);
-    if (!verdict) context.reject({ ...unknownVerdict(text), ...place() });
-    else if (!first) first = { verdict, text, place };
-    else if (verdict !== first.verdict) {
-      const message = disagreement(say('field-verdict'), text, first.text, first.place());
-      context.reject({ code: 'conflicting-verdict', ...place(), value: text, message });
-    }
-  };
-
+  const statements: Statement[] = [];
   let hasResults = false;
   for (const draft of drafts) {
-    consider(draft.fields.sample_verdict ?? '', () => placeOf(draft, 'sample_verdict'));
+    if (draft.fields.sample_verdict) statements.push({ text: draft.fields.sample_verdict, draft });
     const results = draft.source.resultsOf(draft);
     for (let index = 0; index < results.length; index++) {
       const result = results[index]!;
       if (result.analyte || context.defaults.fields.analyte) hasResults = true;
-      else consider(textOf(result.verdict), () => result.origin.placeOf(placedResult(draft, index), 'verdict'));
+      else statements.push({ text: textOf(result.verdict), draft, index });
     }
   }
-  if (first) return first.verdict;
+  const stated = agreedVerdict(statements, context);
+  if (stated) return stated;
   const { sample_verdict, verdict } = context.defaults.fields;
   const fallback = sample_verdict ?? (hasResults ? undefined : verdict);
   if (fallback) return context.readVerdict(fallback)!;

@@ -32,7 +32,9 @@ const STAND_INS: { [Name in ResultField]?: Field[] } = {
  */
 export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[] {
   const of = (...fields: Field[]) => fields.flatMap((field) => columnsOf(sheet, field));
-  const present = RESULT_FIELDS.map((field) => [field, of(field)] as const).filter(([, columns]) => columns.length > 0);
+  const present = RESULT_FIELDS.map((field) => ({ field, columns: of(field) })).filter(
+    ({ columns }) => columns.length > 0,
+  );
   const [codes, texts, failed, retests] = [
     of('analyte_code'),
     of('analyte_text'),
@@ -55,14 +57,13 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[]
 
   return (row) => {
     const cells = sheet.table.rows.at(row);
-    const filled = (columns: Column[]) => cellOf(cells, firstFilled(cells, columns));
     const result: ResultDraft = { origin, row };
-    for (const [field, columns] of present) result[field] = filled(columns);
+    for (const { field, columns } of present) result[field] = filledCell(cells, columns);
     addValue(result, cells);
     addLimits(result, cells);
 
-    const code = filled(codes);
-    result.analyte ??= code && !NOT_IN_CATALOGUE.test(textOf(code)) ? code : (filled(texts) ?? code);
+    const code = filledCell(cells, codes);
+    result.analyte ??= code && !NOT_IN_CATALOGUE.test(textOf(code)) ? code : (filledCell(cells, texts) ?? code);
     if (NO_ANALYTE.test(textOf(result.analyte))) result.analyte = undefined;
     if (subsamples.length > 1)
       result.subsample = subsamples
@@ -78,13 +79,13 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[]
     result.verdict = answer ? (answer === 'yes' ? 'pass' : 'fail') : cellOf(cells, verdict);
 
     const results = [result];
-    const listed = filled(failed);
+    const listed = filledCell(cells, failed);
     if (listed && !NO_ANALYTE.test(textOf(listed))) {
       if (result.analyte) results.push({ origin, row, analyte: listed, listedAsFailing: true, isMention: true });
       else Object.assign(result, { analyte: listed, listedAsFailing: true });
     }
     for (const { column, origin } of replicates) {
-      const value = filled([column]);
+      const value = filledCell(cells, [column]);
       if (value) results.push({ ...result, origin, value, unit: column.unit ?? result.unit, subsample: column.header });
     }
     const retest = firstFilled(cells, retests);
@@ -119,7 +120,7 @@ function createValueReader(sheet: Sheet): (result: ResultDraft, cells: Row) => v
     if (answer(detected) === 'no' || answer(notDetected) === 'yes') result.value = qualified(result.value, 'ND');
     else if (answer(detected) === 'yes') result.value = qualified(result.value, 'detected');
     if (type || qualitative) {
-      result.value = codedValue(result, text(type), text(qualitative), cellOf(cells, firstFilled(cells, loqs)));
+      result.value = codedValue(result, text(type), text(qualitative), filledCell(cells, loqs));
     }
   };
 }
@@ -139,12 +140,11 @@ function createLimitReader(sheet: Sheet): (result: ResultDraft, cells: Row) => v
     columns.find((column) => !paired.has(column)),
   );
   return (result, cells) => {
-    const unitOf = (column?: Column, shared?: Column) =>
-      column && (cellOf(cells, column.unitColumn ?? shared) ?? column.unit);
-    const [lower, upper] = [firstFilled(cells, lowers), firstFilled(cells, uppers)];
+    const lower = firstFilled(cells, lowers);
+    const upper = firstFilled(cells, uppers);
     const kind = textOf(cellOf(cells, type));
-    result.lod_unit = unitOf(firstFilled(cells, lods), lodUnit);
-    result.limit_unit = unitOf(firstFilled(cells, limits) ?? upper ?? lower, limitUnit);
+    result.lod_unit = unitOf(cells, firstFilled(cells, lods), lodUnit);
+    result.limit_unit = unitOf(cells, firstFilled(cells, limits) ?? upper ?? lower, limitUnit);
     result.limit =
       lower || upper
         ? joinLimits(cellOf(cells, lower), result.limit, cellOf(cells, upper), kind)
@@ -160,3 +160,8 @@ function firstFilled(cells: Row, columns: readonly Column[]): Column | undefined
 function cellOf(cells: Row, column: Column | undefined): Cell | undefined {
   return (column && cells[column.index]) || undefined;
 }
+
+const filledCell = (cells: Row, columns: readonly Column[]) => cellOf(cells, firstFilled(cells, columns));
+
+const unitOf = (cells: Row, column?: Column, shared?: Column) =>
+  column && (cellOf(cells, column.unitColumn ?? shared) ?? column.unit);

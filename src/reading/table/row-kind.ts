@@ -10,6 +10,7 @@ export type RowKind = 'record' | 'empty' | 'header' | 'other-header' | 'note' | 
 const TOTAL = /^(?:(?:grand |sub ?-?)?totals?|sum|average|mean|count|[合总總小共]\s*[计計]|平均值?)\s*(?:[:：].*)?$/i;
 const NOTE =
   /^(?:#\s|(?:notes?|source|prepared by|checked by|[备備][注註]|[注註]|[说說]明|制表人?|填表人|审核人?)\s*[:：])/i;
+const STARTS_AS_NUMBER = /^[<>≤≥]?\d/;
 const ABOUT_RESULTS = [...ANALYTE_FIELDS, ...VERDICT_FIELDS, 'value', 'limit', 'result', 'results'];
 
 const shapeOf = (text: string) => text.replace(/\d+/g, '9');
@@ -18,8 +19,10 @@ export function isTotal(text: string): boolean {
   return TOTAL.test(text);
 }
 
+const startsAsNumber = (cell: Cell) => STARTS_AS_NUMBER.test(textOf(cell));
+
 function isHeader(cells: readonly Cell[]): boolean {
-  if (cells.some((cell) => /^[<>≤≥]?\d/.test(textOf(cell)))) return false;
+  if (cells.some(startsAsNumber)) return false;
   return new Set(cells.map((cell) => cell && findField(textOf(cell))?.name).filter(Boolean)).size > 2;
 }
 
@@ -39,10 +42,12 @@ export function createRowClassifier(
   while (lastFilledRow >= 0 && table.rows.at(lastFilledRow).filter(Boolean).length < 2) lastFilledRow--;
   const idShapes = new Set(id?.examples.filter((text) => /^\S*\d\S*$/.test(text)).map(shapeOf));
 
+  const hasHeaderKeys = (cells: readonly Cell[]) =>
+    indexes.every((index) => headerKey(textOf(cells[index])) === (headerKeys[index] ?? ''));
   const repeatsHeader = (cells: readonly Cell[], first: number) =>
     textOf(cells[first]).length === headerCells[first]?.length &&
     textOf(cells[first]).toLowerCase() === headerCells[first].toLowerCase() &&
-    indexes.every((index) => headerKey(textOf(cells[index])) === (headerKeys[index] ?? ''));
+    hasHeaderKeys(cells);
 
   const isLoneRecord = (index: number, text: string) => {
     const column = sheet.columns[index]!;

@@ -3,7 +3,7 @@ import type { ResultDraft, SampleDraft } from '../draft.ts';
 import { SAMPLE_FIELDS } from '../fields.ts';
 import { type Kind, kindOf, type Sheet } from '../header/sheet.ts';
 import { createAnalyteReaders } from './analyte-columns.ts';
-import { CellsMemo } from './cells-memo.ts';
+import { CellsMemo, UNKNOWN } from './cells-memo.ts';
 import { splitLists } from './listed-results.ts';
 import { createPackedReaders } from './packed-columns.ts';
 import { createResultReader } from './result-columns.ts';
@@ -11,6 +11,9 @@ import { createResultReader } from './result-columns.ts';
 const MAX_RESULTS = 40_000_000;
 /** Each takes memory of its own. */
 const MAX_DIFFERENT_RESULTS = 3_000_000;
+
+const OF_REPEAT = -2;
+const NONE: readonly ResultDraft[] = [];
 
 const NOT_OF_RESULTS: Kind[] = [
   ...SAMPLE_FIELDS,
@@ -20,7 +23,7 @@ const NOT_OF_RESULTS: Kind[] = [
 
 interface Listed {
   results: ResultDraft[];
-  packed: ResultDraft[];
+  packed: readonly ResultDraft[];
   /** What the row says of every result in it. */
   shared: ResultDraft;
   nothingDetected: boolean;
@@ -31,6 +34,8 @@ export class RowResults {
   /** Each different result, once. */
   readonly all: ResultDraft[] = [];
   readonly #listed: CellsMemo<Listed>;
+  /** For each row that has been read: an index into the memo's values, or OF_REPEAT. */
+  readonly #listedOfRow: Int32Array;
   readonly #readListed: (row: number) => Listed;
   readonly #analytes: {
     memo: CellsMemo<ResultDraft | null>;
@@ -50,36 +55,48 @@ export class RowResults {
       .map(({ index }) => index);
     const [readResult, packedReaders] = [createResultReader(sheet), createPackedReaders(sheet)];
     this.#listed = new CellsMemo(rows, columns);
+    this.#listedOfRow = new Int32Array(rows.length);
     this.#readListed = (row) => {
       const own = readResult(row);
-      const packed = packedReaders.map((read) => read(row, own[0]!));
-      return {
-        results: own.filter(({ analyte, value, verdict }) => analyte || value || verdict).flatMap(splitLists),
-        packed: packed.flatMap((results) => (results === 'nothing-detected' ? [] : results)),
-        shared: own[0]!,
-        nothingDetected: packed.includes('nothing-detected'),
-      };
+      const results: ResultDraft[] = [];
+      for (const result of own)
+        if (result.analyte || result.value || result.verdict) results.push(...splitLists(result));
+      // A list that has grown keeps spare room, and its copy does not.
+      const listed = { results: results.slice(), packed: NONE, shared: own[0]!, nothingDetected: false };
+      for (const read of packedReaders) {
+        const packed = read(row, listed.shared);
+        if (packed === 'nothing-detected') listed.nothingDetected = true;
+        else listed.packed = [...listed.packed, ...packed];
+      }
+      return listed;
     };
     this.#analytes = createAnalyteReaders(sheet).map(({ columns: own, read }) => ({
       memo: new CellsMemo(rows, [...own, ...columns]),
       read,
     }));
     const merged = packedReaders.length > 0 ? columns.flatMap((column) => mergedRows?.get(column) ?? []) : [];
-    this.#isRepeat = (row) => merged.length > 0 && merged.some((repeats) => repeats.has(row));
+    this.#isRepeat = merged.length === 0 ? () => false : (row) => merged.some((repeats) => repeats.has(row));
   }
 
   /** Every row of a draft that has no fault must be read, in order, before its results are asked for. */
   read(draft: SampleDraft, row: number): void {
-    this.#note(draft, row, this.#listedAt(row));
+    let index = this.#isRepeat(row) ? OF_REPEAT : this.#listed.find(row);
+    if (index < 0) {
+      const listed = this.#readListed(row);
+      this.#keep(listed.results.concat(listed.packed));
+      if (index === OF_REPEAT) this.#repeats.set(row, listed);
+      else index = this.#listed.add(listed);
+    }
+    this.#note(draft, row, index);
   }
 
   /** Reads rows for as long as another row has said the same, so that they are known to be records. Gives the next row. */
   readWhileKnown(draft: SampleDraft, first: number, end: number): number {
     let row = first;
     for (; row < end; row++) {
-      const listed = this.#isRepeat(row) ? undefined : this.#listed.find(row);
-      if (!listed) break;
-      this.#note(draft, row, listed);
+      const index = this.#isRepeat(row) ? UNKNOWN : this.#listed.find(row);
+      if (index === UNKNOWN) break;
+      this.#note(draft, row, index);
     }
     return row;
   }
@@ -116,7 +133,9 @@ export class RowResults {
     return results;
   }
 
-  #note(draft: SampleDraft, row: number, listed: Listed): void {
+  #note(draft: SampleDraft, row: number, index: number): void {
+    this.#listedOfRow[row] = index;
+    const listed = this.#listedAt(row);
     if (listed.nothingDetected) draft.nothingDetected = true;
     this.#count += listed.results.length + listed.packed.length;
     for (let at = 0; at < this.#analytes.length; at++) if (this.#analyteAt(at, row, listed)) this.#count++;
@@ -124,21 +143,16 @@ export class RowResults {
   }
 
   #listedAt(row: number): Listed {
-    const isRepeat = this.#isRepeat(row);
-    const known = isRepeat ? this.#repeats.get(row) : this.#listed.find(row);
-    if (known) return known;
-    const listed = this.#readListed(row);
-    this.#keep([...listed.results, ...listed.packed]);
-    if (isRepeat) this.#repeats.set(row, listed);
-    else this.#listed.add(row, listed);
-    return listed;
+    const index = this.#listedOfRow[row]!;
+    return index === OF_REPEAT ? this.#repeats.get(row)! : this.#listed.values[index]!;
   }
 
   #analyteAt(index: number, row: number, { shared }: Listed): ResultDraft | null {
     const { memo, read } = this.#analytes[index]!;
     const known = memo.find(row);
-    if (known !== undefined) return known;
-    const result = memo.add(row, read(row, shared));
+    if (known !== UNKNOWN) return memo.values[known] as ResultDraft | null;
+    const result = read(row, shared);
+    memo.add(result);
     this.#keep(result ? [result] : []);
     return result;
   }

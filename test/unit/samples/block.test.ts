@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { BlockReader, BlockWriter } from '../../../src/core/batches/block.ts';
+import { BlockReader } from '../../../src/core/batches/block.ts';
+import { BlockWriter } from '../../../src/core/batches/block-writer.ts';
 import { numbered, result, times } from '../../support/synthetic.ts';
 
 function write(entries) {
