@@ -20,7 +20,7 @@ export async function startService(config: Config, duties: Duties) {
   try {
     const services = await openServices(config, createLog(config.logLevel, config.adminKey), closers);
     // Beside the rest of the start, on another core.
-    for (const lane of ['small-upload', 'large-upload'] as const) void prepareForBatches(services, lane);
+    const prepared = prepareForBatches(services);
     if (services.databaseKind === 'embedded') await clearUpAfterLastRun(services);
     await auditUpgrade(services);
     let url: string | undefined;
@@ -28,6 +28,7 @@ export async function startService(config: Config, duties: Duties) {
     if (duties.api) {
       const app = await buildApp(services);
       closers.add(() => app.close());
+      await prepared;
       url = await app.listen({ host: config.host, port: config.port });
     }
     // After the API, so that it stops first and takes no job while requests drain.

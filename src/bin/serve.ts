@@ -28,10 +28,8 @@ export async function serve(config: Config, duties: Duties): Promise<void> {
   if (!config.databaseUrl && !(duties.api && duties.worker)) {
     throw new Error('A separate worker needs DATABASE_URL: the embedded database serves one process.');
   }
-  const { services, url, adminKey, stop } = await startService(config, duties);
+  const { url, adminKey, stop } = await startService(config, duties);
   stopOnSignal(stop);
-  // Otherwise the first request would wait for a thread to start.
-  services.views.expectBuild(0);
   if (adminKey) console.log(`Admin key (shown this once, so keep it): ${adminKey}`);
   console.log(url ? `Tierwatch is at ${url}, and its API is described at ${url}/docs` : 'The worker is running.');
 }

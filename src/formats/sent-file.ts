@@ -29,12 +29,14 @@ export function unpackedLabels({ mediaType, filename }: SentFile<unknown>) {
   };
 }
 
+export const unpackedTooLarge = (limit: number) =>
+  new Problem(413, 'too-large', say('unpacked-too-large', { megabytes: limit / 2 ** 20 }));
+
 /** What zlib's error means to the sender. Any other error stays as it is. */
 export function unpackingProblem(error: unknown, limit: number): unknown {
   const { code = '', message } = error as NodeJS.ErrnoException;
   if (code.startsWith('Z_')) return new Problem(400, 'bad-request', say('damaged-gzip', { cause: message }));
-  if (code !== 'ERR_BUFFER_TOO_LARGE') return error;
-  return new Problem(413, 'too-large', say('unpacked-too-large', { megabytes: limit / 2 ** 20 }));
+  return code === 'ERR_BUFFER_TOO_LARGE' ? unpackedTooLarge(limit) : error;
 }
 
 export function unpack(file: SentFile): Omit<SentFile, 'limit'> {

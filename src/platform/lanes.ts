@@ -14,7 +14,7 @@ export const LANES = {
   'large-upload': { size: THREADS, priority: 'background', brief: false },
   // One such file may take over a gigabyte of memory.
   'huge-upload': { size: 1, priority: 'background', brief: false },
-  // Not the uploads' lane: an upload holds its thread while it waits for its view.
+  // Not the uploads' lane: an upload holds its thread while it waits for the view to start from.
   'large-view': { size: THREADS, priority: 'background', brief: false },
   'heavy-read': { size: THREADS, priority: 'background', brief: false },
   // One at a time: records that are not stored are read whole, and take many times their file's size.

@@ -58,7 +58,9 @@ export class Spool extends Writable {
 
   /** Once it is finished, and until it is released. */
   get bytes(): Spooled {
-    return this.#file ? { fd: this.#file.fd, length: this.length } : Buffer.concat(this.#chunks);
+    if (this.#file) return { fd: this.#file.fd, length: this.length };
+    if (this.#chunks.length !== 1) this.#chunks = [Buffer.concat(this.#chunks)];
+    return this.#chunks[0]!;
   }
 
   reader(): Readable {

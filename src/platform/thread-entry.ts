@@ -66,7 +66,7 @@ async function runNextTask(): Promise<TaskOutcome> {
     const report = (progress: number) => caller.postMessage({ progress } satisfies TaskNotice);
     const handOver = async (handedOver: unknown) => {
       caller.postMessage({ handedOver } satisfies TaskNotice);
-      await once(caller, 'message');
+      return (await once(caller, 'message'))[0];
     };
     return { value: await onBehalfOf(requestId, () => task({ db, report, handOver }, input)) };
   } catch (error) {

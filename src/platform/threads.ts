@@ -15,8 +15,8 @@ export interface TaskContext {
   db: Database;
   /** From 0 to 1. It reaches the caller even while the thread computes. */
   report(progress: number): void;
-  /** Gives the caller's `onHandOver` a value before the task ends, and waits until it has been dealt with. One at a time. */
-  handOver(value: unknown): Promise<void>;
+  /** Gives the caller's `onHandOver` a value before the task ends, and waits for its reply. One at a time. */
+  handOver(value: unknown): Promise<unknown>;
 }
 
 export type TaskFunction = (context: TaskContext, input: never) => Promise<unknown>;
@@ -32,7 +32,7 @@ export interface Task<Run extends TaskFunction> {
 export interface RunOptions {
   onProgress?: (progress: number) => void;
   /** It must not reject. */
-  onHandOver?: (value: never) => Promise<void>;
+  onHandOver?: (value: never) => Promise<unknown>;
   /** Drops the task if it waits. If it runs and is not brief, its thread ends, and an open transaction is rolled back. */
   signal?: AbortSignal;
 }
@@ -43,7 +43,7 @@ export interface Threads {
     input: Parameters<Run>[1],
     options?: RunOptions,
   ): Promise<Awaited<ReturnType<Run>>>;
-  /** Has a thread load the task's module and any others, while its input is still on its way. It never rejects. */
+  /** Has a thread load the task's module and any others, ahead of need. It never rejects. */
   prepare(task: Task<TaskFunction>, others?: string[]): Promise<void>;
   close(): Promise<void>;
 }

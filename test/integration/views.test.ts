@@ -62,8 +62,8 @@ async function storedViews({ name }) {
 /** Lets `change` happen just after the next large batch has been prepared, and before it is published. */
 function afterPreparing(change) {
   const { views } = api.services();
-  const { prepare } = views;
-  vi.spyOn(views, 'prepare').mockImplementationOnce((...args) => prepare(...args).then(change));
+  const { keepPrepared } = views;
+  vi.spyOn(views, 'keepPrepared').mockImplementationOnce((...args) => keepPrepared(...args).then(change));
 }
 
 test('a large batch, a training and a correction leave their view ready', async () => {

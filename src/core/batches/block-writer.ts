@@ -1,5 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import type { ResultEntry, SampleEntry } from '../../domain/records.ts';
 import { HASH_START, hashOfText, mix } from '../../text/hash.ts';
 import { memoiseByNames } from '../../text/memo.ts';
@@ -8,6 +9,7 @@ import type { Block, Column, Columns, Document } from './block.ts';
 /** Small enough that reading one sample is quick, and large enough that the dictionaries pay. */
 const MOST_SAMPLES = 1000;
 const MOST_RESULTS = 65_536;
+const MOST_WAITING = 4;
 
 /** Members of an entry that have places of their own in a document. */
 const NOT_FIELDS = ['id', 'attributes', 'results', 'ssd2'];
@@ -153,27 +155,42 @@ function documentOf(entries: readonly SampleEntry[]): Document {
   };
 }
 
+async function blockOf(entries: readonly SampleEntry[], json: Buffer): Promise<Block> {
+  // Room for all the output lets zlib finish without coming back to this thread.
+  const packed = await promisify(gzip)(json, { level: 1, chunkSize: json.length + 1024 });
+  const idHashes = Buffer.alloc(4 * entries.length);
+  entries.forEach(({ id }, row) => void idHashes.writeInt32LE(hashOfText(id), 4 * row));
+  const days = [...new Set(entries.map(({ sampledOn }) => sampledOn))].sort();
+  return { bytes: Buffer.from(packed), idHashes, firstDay: days[0]!, lastDay: days.at(-1)! };
+}
+
 /** Cuts a batch's entries into blocks as they come, and hashes what they say. */
 export class BlockWriter {
   readonly #hash: Hash;
-  readonly #onBlock: (block: Block, entries: SampleEntry[]) => void;
+  readonly #onBlock?: (entries: SampleEntry[]) => void;
+  readonly #blocks: Promise<Block>[] = [];
   #entries: SampleEntry[] = [];
   #results = 0;
 
-  constructor(mode: string, onBlock: (block: Block, entries: SampleEntry[]) => void) {
+  /** `onBlock` is given each block's entries, while another core compresses it. */
+  constructor(mode: string, onBlock?: (entries: SampleEntry[]) => void) {
     this.#hash = createHash('sha256').update(mode);
     this.#onBlock = onBlock;
   }
 
-  add(entry: SampleEntry): void {
-    this.#results += entry.results.length;
-    if (this.#entries.push(entry) === MOST_SAMPLES || this.#results >= MOST_RESULTS) this.#flush();
+  async add(entries: readonly SampleEntry[]): Promise<void> {
+    for (const entry of entries) {
+      this.#results += entry.results.length;
+      if (this.#entries.push(entry) < MOST_SAMPLES && this.#results < MOST_RESULTS) continue;
+      this.#flush();
+      // Bounds the memory that waiting blocks take.
+      await this.#blocks.at(-MOST_WAITING);
+    }
   }
 
-  /** Gives the batch's content hash. */
-  finish(): string {
+  async finish(): Promise<{ blocks: Block[]; hash: string }> {
     if (this.#entries.length > 0) this.#flush();
-    return this.#hash.digest('hex');
+    return { blocks: await Promise.all(this.#blocks), hash: this.#hash.digest('hex') };
   }
 
   #flush(): void {
@@ -181,12 +198,7 @@ export class BlockWriter {
     [this.#entries, this.#results] = [[], 0];
     const json = Buffer.from(JSON.stringify(documentOf(entries)));
     this.#hash.update(json);
-    const idHashes = Buffer.alloc(4 * entries.length);
-    entries.forEach(({ id }, row) => void idHashes.writeInt32LE(hashOfText(id), 4 * row));
-    const days = [...new Set(entries.map(({ sampledOn }) => sampledOn))].sort();
-    this.#onBlock(
-      { bytes: gzipSync(json, { level: 1 }), idHashes, firstDay: days[0]!, lastDay: days.at(-1)! },
-      entries,
-    );
+    this.#blocks.push(blockOf(entries, json));
+    this.#onBlock?.(entries);
   }
 }

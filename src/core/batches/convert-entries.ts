@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Database } from '../../platform/database.ts';
-import type { Block } from './block.ts';
 import { BlockWriter } from './block-writer.ts';
 import { insertBlocks } from './repository.ts';
 
@@ -23,8 +22,7 @@ export async function convertEntries(tx: Database): Promise<void> {
   );
   const requestHashes = new Map<string, string>();
   for (const { number, samples, mode, contentHash } of batches) {
-    const blocks: Block[] = [];
-    const writer = new BlockWriter(mode, (block) => blocks.push(block));
+    const writer = new BlockWriter(mode);
     for (let from = 0; from < samples; from += ROWS_PER_READ) {
       const { rows } = await sql<{ entry: string }>`
         select entry from sample_entries
@@ -32,9 +30,9 @@ export async function convertEntries(tx: Database): Promise<void> {
         order by position`.execute(tx);
       if (rows.length !== Math.min(ROWS_PER_READ, samples - from))
         throw new Error(`Batch ${number} lacks some of its samples.`);
-      for (const { entry } of rows) writer.add(JSON.parse(entry));
+      await writer.add(rows.map(({ entry }) => JSON.parse(entry)));
     }
-    const hash = writer.finish();
+    const { blocks, hash } = await writer.finish();
     await insertBlocks(tx, number, blocks);
     await sql`update batches set content_hash = ${hash} where number = ${number}`.execute(tx);
     requestHashes.set(requestHashOf(contentHash), requestHashOf(hash));

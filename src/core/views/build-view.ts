@@ -35,16 +35,17 @@ export interface Base {
 }
 
 /** A batch that is written but not yet published, with each of its samples judged alone. */
-export interface Staged {
+interface Staged {
   number: number;
   tables: SampleTable[];
-  /** The version of the rules that judged the samples. */
-  rulesVersion: number;
 }
 
-interface Input {
+export interface StartingPoint {
   program: Program;
   base?: Base;
+}
+
+interface Input extends StartingPoint {
   /** Included as if it had been published. */
   staged?: Staged;
 }
@@ -64,7 +65,7 @@ async function readChanges(db: Database, rules: Rules, { program, base, staged }
   // Most samples are in one batch only, and are judged as they stream past. The rest are looked up afterwards.
   const [seen, touchedAgain] = [new Set<string>(), new Set<string>()];
   const tables = [buildTable([], rules), ...(staged?.tables ?? [])];
-  for (const table of tables) forEachId(table, (id) => seen.add(id));
+  if (posted.length > 0) for (const table of tables) forEachId(table, (id) => seen.add(id));
   for await (const entries of entriesOf(db, posted)) {
     const firstSeen = entries.filter(({ id }) => {
       const again = seen.has(id);
@@ -73,7 +74,9 @@ async function readChanges(db: Database, rules: Rules, { program, base, staged }
     });
     tables.push(buildTable(firstSeen.map(rules.judgeAlone), rules));
   }
-  if (base) for (const id of seen) if (findRow(base.table, id) !== MISSING) touchedAgain.add(id);
+  if (base?.table.count) {
+    for (const table of tables) forEachId(table, (id) => findRow(base.table, id) !== MISSING && touchedAgain.add(id));
+  }
   for await (const entries of entriesOf(db, withdrawn)) for (const { id } of entries) touchedAgain.add(id);
 
   const streamed = tables.length;
@@ -81,7 +84,10 @@ async function readChanges(db: Database, rules: Rules, { program, base, staged }
     const statements = await statementsOf(db, { ...program, staged: staged?.number }, ids);
     tables.push(buildTable([...statements.values()].map(rules.judge), rules));
   }
-  const picks = pickInOrder(tables, (source, id) => source >= streamed || !touchedAgain.has(id));
+  const picks = pickInOrder(
+    tables,
+    (source, id) => source >= streamed || touchedAgain.size === 0 || !touchedAgain.has(id),
+  );
   return { changed: gather(tables, picks), outdated: touchedAgain };
 }
 

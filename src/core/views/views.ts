@@ -11,7 +11,7 @@ import { batchesKeyOf } from '../batches/entries.ts';
 import { activeScheme } from '../generations/repository.ts';
 import { type Program, programById, readRules } from '../programs/repository.ts';
 import type buildView from './build-view.ts';
-import type { Contents, Staged } from './build-view.ts';
+import type { Contents, StartingPoint } from './build-view.ts';
 import { type Built, findStoredView, LEAST_WORK_TO_SAVE, storeView, workSince } from './stored-views.ts';
 
 /** A program's samples and scores at one version. It never changes. */
@@ -24,10 +24,10 @@ export interface Views {
   /** At the program's version, or at a later one if that is cached. */
   latest(program: Program): Promise<View>;
   exactly(program: Program): Promise<View>;
-  /** Builds what the program will hold once a staged batch is published, so that no reader waits for it then. */
-  prepare(program: Program, staged: Staged, signal?: AbortSignal): Promise<void>;
-  /** Readies a thread for a build of this many samples, which is likely to be asked for soon. */
-  expectBuild(samples: number): void;
+  /** What an upload's thread needs to build the view that its staged batch will give, so that no reader waits for it. */
+  startingPoint(program: Program): Promise<StartingPoint>;
+  /** Keeps that view until the batch is published and read. */
+  keepPrepared(program: Program, staged: number, contents: Contents): Promise<void>;
   /** Caches the scores from training, so that the next view need not score the same samples again. */
   keepScores(view: View, generation: number, scored: Omit<Contents, 'dataset'>): void;
   /** Brings the program's view up to date in the background, so that it is stored for other processes. */
@@ -140,16 +140,13 @@ export function createViews(db: Database, threads: Threads, log: Logger, mostByt
   return {
     latest,
     exactly: (program) => find(program, (version) => version === program.version),
-    async prepare(current, staged, signal) {
+    async startingPoint(current) {
       const view = await latest(current);
-      const { program } = view;
-      if (program.rulesVersion !== staged.rulesVersion) return;
-      const batchesKey = await batchesKeyOf(db, { ...program, staged: staged.number });
-      const task = buildOf(staged.tables.reduce((samples, { count }) => samples + count, 0));
-      const contents = await threads.run(task, { program, base: baseOf(view), staged }, { signal });
-      prepared.set(program.id, { ...contents, program, batchesKey });
+      return { program: view.program, base: baseOf(view) };
     },
-    expectBuild: (samples) => inBackground(threads.prepare(buildOf(samples))),
+    async keepPrepared(program, staged, contents) {
+      prepared.set(program.id, { ...contents, program, batchesKey: await batchesKeyOf(db, { ...program, staged }) });
+    },
     keepScores({ program, batchesKey, dataset }, generation, scored) {
       trained.set(program.id, { program: { ...program, generation }, batchesKey, dataset, ...scored });
       refresh(program.id);

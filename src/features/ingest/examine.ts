@@ -42,14 +42,11 @@ export interface Examination {
   refused: Map<string, Message>;
 }
 
-export function contentOf(entries: SampleEntry[], mode: Content['mode'], rules: Rules): Content {
-  const [blocks, tables]: [Block[], SampleTable[]] = [[], []];
-  const writer = new BlockWriter(mode, (block, own) => {
-    blocks.push(block);
-    tables.push(buildTable(own.map(rules.judgeAlone), rules));
-  });
-  for (const entry of entries) writer.add(entry);
-  const hash = writer.finish();
+export async function contentOf(entries: SampleEntry[], mode: Content['mode'], rules: Rules): Promise<Content> {
+  const tables: SampleTable[] = [];
+  const writer = new BlockWriter(mode, (own) => tables.push(buildTable(own.map(rules.judgeAlone), rules)));
+  await writer.add(entries);
+  const { blocks, hash } = await writer.finish();
   const failing = tables.reduce((count, { samples }) => count + countOf(samples.verdict, FAIL), 0);
   return { entries, blocks, tables, mode, hash, failing };
 }
@@ -66,7 +63,7 @@ export async function examine(db: Database, program: Program, rules: Rules, cont
   }
   if (effect.otherDates.size === 0) return { content, effect, refused: new Map() };
   const refused = new Map([...effect.otherDates].map(([id, date]) => [id, say('known-id', { id, date })]));
-  const rest = contentOf(
+  const rest = await contentOf(
     entries.filter(({ id }) => !refused.has(id)),
     mode,
     rules,

@@ -98,7 +98,7 @@ export default async function ingest(context: TaskContext, input: Input): Promis
   const reading = readUpload({ ...input.file, bytes: openSpooled(input.file.bytes) }, query, { rules, attributes });
   report(0.6);
 
-  const sent = contentOf(reading.entries, query.mode ?? 'merge', rules);
+  const sent = await contentOf(reading.entries, query.mode ?? 'merge', rules);
   const requestHash = createHash('sha256')
     .update(sent.hash + JSON.stringify(reading.errors))
     .digest('hex');
@@ -106,7 +106,8 @@ export default async function ingest(context: TaskContext, input: Input): Promis
   if (repeated) return finish(db, repeated);
 
   const hasOtherIds = await adoptStoredIds(db, program, reading, attributes);
-  const examination = await examine(db, program, rules, hasOtherIds ? contentOf(sent.entries, sent.mode, rules) : sent);
+  const adopted = hasOtherIds ? await contentOf(sent.entries, sent.mode, rules) : sent;
+  const examination = await examine(db, program, rules, adopted);
   const { content } = examination;
   const { entries, blocks, mode, hash } = content;
   const outline = answerOf(reading, examination, rules);

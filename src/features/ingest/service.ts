@@ -5,7 +5,6 @@ import { addJob, type Claim, postponeAutomaticJob, requireRoomForJob } from '../
 import type { JobHandler } from '../../core/jobs/runner.ts';
 import { changeProgram, type Program, programById } from '../../core/programs/repository.ts';
 import type { Services } from '../../core/services.ts';
-import type { Staged } from '../../core/views/build-view.ts';
 import { MAX_WHOLE_BYTES } from '../../formats/tables/bounds.ts';
 import { sizedFor, sizedForSamples } from '../../http/tasks.ts';
 import { say } from '../../messages/index.ts';
@@ -17,17 +16,16 @@ import type { RunOptions, Task } from '../../platform/threads.ts';
 import type ingest from './ingest.ts';
 import type { BatchRequest } from './ingest.ts';
 import { holdsGzip, type SpooledFile, withPacked, withUnpacked } from './spooled-file.ts';
+import type { ViewNotice } from './staging.ts';
 import type withdrawalEffect from './withdrawal-effect.ts';
 
 const INGEST: Task<typeof ingest> = { lane: 'small-upload', module: new URL('./ingest.js', import.meta.url) };
-const BUILD_VIEW = new URL('../../core/views/build-view.js', import.meta.url);
 const WITHDRAWAL_EFFECT: Task<typeof withdrawalEffect> = {
   lane: 'query',
   module: new URL('./withdrawal-effect.js', import.meta.url),
 };
 /** How long an automatic training waits for a batch that is being read. */
 const READING_SECONDS = 60;
-const SLOW_TO_READ = 2 ** 20;
 
 interface WaitingBatch extends BatchRequest {
   heldFile: string;
@@ -39,9 +37,10 @@ const taskFor = ({ bytes }: SpooledFile): Task<typeof ingest> =>
     ? { ...INGEST, lane: 'huge-upload' }
     : sizedFor(INGEST, [{ bytes: openSpooled(bytes.bytes) }]);
 
-/** Starting a thread takes longer than storing most files, so one is made ready ahead of time. It never rejects. */
-export function prepareForBatches({ threads, reactions }: Services, lane: JobLane): Promise<void> {
-  return threads.prepare({ ...INGEST, lane }, [reactions.module, BUILD_VIEW.href]);
+/** Starting a thread takes longer than storing most files, so one of each priority is made ready. It never rejects. */
+export function prepareForBatches({ threads, reactions }: Services): Promise<unknown> {
+  const lanes = ['small-upload', 'large-upload'] as const;
+  return Promise.all(lanes.map((lane) => threads.prepare({ ...INGEST, lane }, [reactions.module])));
 }
 
 export async function postBatch(
@@ -51,13 +50,13 @@ export async function postBatch(
   options: RunOptions,
 ) {
   let isPrepared = false;
-  async function onHandOver(staged: Staged) {
+  async function onHandOver(notice: ViewNotice) {
     try {
-      await views.prepare(await programById(db, program.id), staged, options.signal);
+      if (notice === 'ready') return await views.startingPoint(await programById(db, program.id));
+      await views.keepPrepared(notice.program, notice.staged, notice.contents);
       isPrepared = true;
     } catch (err) {
-      if (!options.signal?.aborted)
-        log.warn({ err }, 'The next view could not be prepared, so its first reader will build it');
+      log.warn({ err }, 'The next view could not be prepared, so its first reader will build it');
     }
   }
   const postponed = !request.query.dryRun && (await postponeAutomaticJob(db, program.id, READING_SECONDS));
@@ -69,9 +68,7 @@ export async function postBatch(
     return await withUnpacked(request.file, (plain) => {
       const file = { ...plain, bytes: plain.bytes.bytes, sentAs: request.file.filename };
       const input = { ...request, file, program: view.program, knownValues, reactions };
-      const running = threads.run(taskFor(plain), input, { ...options, onHandOver });
-      if (plain.bytes.length > SLOW_TO_READ && !request.query.dryRun) views.expectBuild(Infinity);
-      return running;
+      return threads.run(taskFor(plain), input, { ...options, onHandOver });
     });
   } finally {
     if (isPrepared) views.refresh(program.id);

@@ -1,6 +1,12 @@
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { isGzipped, type SentFile, unpackedLabels, unpackingProblem } from '../../formats/sent-file.ts';
+import {
+  isGzipped,
+  type SentFile,
+  unpackedLabels,
+  unpackedTooLarge,
+  unpackingProblem,
+} from '../../formats/sent-file.ts';
 import { MAX_WHOLE_BYTES } from '../../formats/tables/bounds.ts';
 import { say } from '../../messages/index.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -24,7 +30,7 @@ export async function withUnpacked<Result>(file: SpooledFile, work: (plain: Spoo
     let size = 0;
     for await (const chunk of chunks) {
       size += chunk.length;
-      if (size > file.limit) throw Object.assign(new RangeError(), { code: 'ERR_BUFFER_TOO_LARGE' });
+      if (size > file.limit) throw unpackedTooLarge(file.limit);
       if (!file.wasPlain && size > Math.max(MAX_WHOLE_BYTES, MOST_PACKING * gunzip.bytesWritten)) {
         throw new Problem(
           413,

@@ -1,19 +1,30 @@
 import { ROWS_PER_STATEMENT } from '../../core/batches/entries.ts';
 import { type NewBatch, type StagedBatch, stageBatch } from '../../core/batches/repository.ts';
 import type { Program } from '../../core/programs/repository.ts';
-import type { Staged } from '../../core/views/build-view.ts';
+import buildView, { type Contents, type StartingPoint } from '../../core/views/build-view.ts';
 import type { TaskContext } from '../../platform/threads.ts';
 import type { Content } from './examine.ts';
 
-/** Stages a batch. A large one's judged samples are handed over for the next view, which need not read them again. */
+/** What the thread hands over: first a request for the view to start from, and then the view that it has built. */
+export type ViewNotice = 'ready' | { program: Program; staged: number; contents: Contents };
+
+async function prepareView(context: TaskContext, rulesVersion: number, number: number, { tables }: Content) {
+  const start = (await context.handOver('ready' satisfies ViewNotice)) as StartingPoint | undefined;
+  if (start?.program.rulesVersion !== rulesVersion) return;
+  const contents = await buildView(context, { ...start, staged: { number, tables } });
+  await context.handOver({ program: start.program, staged: number, contents } satisfies ViewNotice);
+}
+
+/** Stages a batch. A large one's next view is built here too, where its judged samples are at hand. */
 export async function stageForView(
-  { db, report, handOver }: TaskContext,
+  context: TaskContext,
   { rulesVersion }: Program,
   batch: NewBatch,
-  { blocks, tables }: Content,
+  content: Content,
 ): Promise<StagedBatch> {
-  const staged = await stageBatch(db, batch, blocks, (share) => report(0.8 + 0.15 * share));
-  const isLarge = batch.samples > ROWS_PER_STATEMENT || blocks.length > 1;
-  if (isLarge) await handOver({ number: staged.number, tables, rulesVersion } satisfies Staged);
+  const staged = await stageBatch(context.db, batch, content.blocks, (share) => context.report(0.8 + 0.15 * share));
+  const isLarge = batch.samples > ROWS_PER_STATEMENT || content.blocks.length > 1;
+  // The batch is stored without it. Its first reader then builds the view, and meets any fault again.
+  if (isLarge) await prepareView(context, rulesVersion, staged.number, content).catch(() => {});
   return staged;
 }

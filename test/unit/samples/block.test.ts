@@ -4,11 +4,10 @@ import { BlockReader } from '../../../src/core/batches/block.ts';
 import { BlockWriter } from '../../../src/core/batches/block-writer.ts';
 import { numbered, result, times } from '../../support/synthetic.ts';
 
-function write(entries) {
-  const blocks = [];
-  const writer = new BlockWriter('merge', (block) => blocks.push(block));
-  for (const entry of entries) writer.add(entry);
-  const hash = writer.finish();
+async function write(entries) {
+  const writer = new BlockWriter('merge');
+  await writer.add(entries);
+  const { hash, blocks } = await writer.finish();
   return { hash, blocks, read: blocks.flatMap(({ bytes }) => new BlockReader(bytes).entries()) };
 }
 
@@ -22,23 +21,22 @@ const entry = fc.record(
   { requiredKeys: ['id', 'sampledOn', 'attributes', 'results'] },
 );
 
-it('gives back exactly what was written, with the same hash however the objects were shared', () => {
-  const property = fc.property(fc.array(entry, { maxLength: 12 }), (entries) => {
-    const { hash, read } = write(entries);
+it('gives back exactly what was written, with the same hash however the objects were shared', async () => {
+  const property = fc.asyncProperty(fc.array(entry, { maxLength: 12 }), async (entries) => {
+    const { hash, read } = await write(entries);
     const exact = (all) => all.map((one) => ({ ...one, attributes: Object.entries(one.attributes) }));
     expect(exact(read)).toEqual(exact(entries));
-    expect(write(read).hash).toBe(hash);
+    expect((await write(read)).hash).toBe(hash);
   });
-  fc.assert(property, { numRuns: 100 });
+  await fc.assert(property, { numRuns: 100 });
 });
 
-it('ends a block at a number of samples or of results, and tells other content by its hash', () => {
+it('ends a block at a number of samples or of results, and tells other content by its hash', async () => {
   const panel = times(400, (analyte) => result(`p${analyte}`, '<0.01'));
   const entries = numbered([...times(200, () => ({ results: panel })), ...times(1200, () => ({}))]);
-  const { blocks, read, hash } = write(entries);
+  const { blocks, read, hash } = await write(entries);
   expect(blocks.map(({ idHashes }) => idHashes.length / 4)).toEqual([164, 1000, 236]);
   expect(JSON.stringify(read[199].results)).toBe(JSON.stringify(panel, ['analyte', 'unit', 'value']));
-  expect(write(entries.with(100, { ...entries[100], results: panel.with(7, result('p7', '<0.02')) })).hash).not.toBe(
-    hash,
-  );
+  const other = await write(entries.with(100, { ...entries[100], results: panel.with(7, result('p7', '<0.02')) }));
+  expect(other.hash).not.toBe(hash);
 });
