@@ -13,8 +13,8 @@ const TRAINING = { params: { trees: 40, learningRate: 0.3 } };
 const BATCH_SIZES = [5, 60, 400, 2500];
 
 /**
- * Users who post, queue, train, activate, open cases and store plans all at once, and note what the service acknowledges.
- * An answer must be a success or one of `problems`. Only if `mayVanish` may there be none.
+ * Users who post, queue, train, activate, open cases, store plans, issue reports and load doses all at once, and note what
+ * the service acknowledges. An answer must be a success or one of `problems`. Only if `mayVanish` may there be none.
  */
 export async function createWorkload(service, { problems = [], mayVanish = false } = {}) {
   const [records, models] = [await service.newProgram(), await service.newProgram()];
@@ -25,8 +25,8 @@ export async function createWorkload(service, { problems = [], mayVanish = false
   const random = randomNumbers();
   const batches = [];
   const jobs = [];
-  const named = { '/cases': [], '/plans': [] };
-  const counts = { activations: 0, refusals: 0 };
+  const named = { '/cases': [], '/plans': [], '/reports': [] };
+  const counts = { activations: 0, loads: 0, refusals: 0 };
 
   async function ask(program, ...request) {
     const response = await program.send(...request).catch((error) => {
@@ -70,6 +70,12 @@ export async function createWorkload(service, { problems = [], mayVanish = false
       const name = `n${Math.floor(random() * 1e12)}`;
       if (await ask(models, 'POST', '/cases', { title: name })) named['/cases'].push(name);
       if (await ask(models, 'POST', '/plans', { name, budget: 20, by: ['food'] })) named['/plans'].push(name);
+      await setTimeout(500);
+    },
+    async () => {
+      const title = `n${Math.floor(random() * 1e12)}`;
+      if (await ask(service, 'PUT', '/v1/reference/doses', `substance,arfd\n${title},0.01`)) counts.loads++;
+      if (await ask(models, 'POST', '/reports', { title })) named['/reports'].push(title);
       await setTimeout(500);
     },
   ];
@@ -119,18 +125,28 @@ export async function createWorkload(service, { problems = [], mayVanish = false
     expect([...generations]).toEqual([Number(last.subject)]);
   }
 
+  /** A load is stored with a change to every program, and a report with its files. */
+  async function expectWholeLoadsAndReports() {
+    const { version } = await service.ok('GET', '/v1/reference/doses');
+    expect(version).toBeGreaterThanOrEqual(counts.loads);
+    for (const program of [records, models])
+      expect((await program.get('/audit?action=reference.loaded&limit=1000')).items).toHaveLength(version);
+    for (const { id } of await listed(models, '/reports')) await models.get(`/reports/${id}?format=docx`);
+  }
+
   /** Every acknowledged batch is there and none in part, every job ends well once, and scores are of one generation. */
   async function expectNothingLost() {
     for (const job of jobs) await service.done(job);
     await expectJobsDone(records);
     await expectOneGenerationEach((await expectJobsDone(models)).filter(({ kind }) => kind === 'train'));
     await expectWholeBatches();
+    await expectWholeLoadsAndReports();
     for (const [list, names] of Object.entries(named)) {
       expect((await listed(models, list)).map(({ title, name }) => title ?? name)).toEqual(
         expect.arrayContaining(names),
       );
     }
-    const done = `${acknowledged().length} batches, ${new Set(jobs).size} jobs, ${counts.activations} activations`;
+    const done = `${acknowledged().length} batches, ${new Set(jobs).size} jobs, ${counts.activations} activations, ${named['/reports'].length} reports, ${counts.loads} loads`;
     console.log(`Acknowledged: ${done}. Refused or cut off: ${counts.refusals} requests.`);
   }
 
