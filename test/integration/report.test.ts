@@ -153,6 +153,13 @@ describe('SSD2', () => {
     expect((await exported(program)).slice(0, 2)).toMatchObject([{ ...rowsOf(retest)[0], labId: '' }, r2]);
   });
 
+  test('gives a limit as it was written, whatever the value', async () => {
+    const program = await api.newProgram();
+    const lines = [0.0146, 0.0088, 0.000_16, 200].map((value, id) => `${id},2024-03-04,lead,${value},mg/kg,0.15`);
+    await program.post(['sample_id,sampled_on,analyte,value,unit,limit', ...lines].join('\n'));
+    expect((await exported(program)).map(({ evalLowLimit }) => evalLowLimit)).toEqual(Array(4).fill('0.15'));
+  });
+
   test('gives other records the loaded codes, lists what they lack, and can be read back', async () => {
     const program = await api.newProgram();
     await api.ok('PUT', '/v1/reference/analytes', 'code,name\nRF-9-CHE,Lead\n');

@@ -16,7 +16,9 @@ export type Elements = Partial<Record<Element, string | Gap>>;
 const ANALYTE_CODE = /^RF-[\w-]+$/;
 const BASIS_CODES = new Map(MATRICES.map(([name, spellings]) => [name, /^B\d{3}A/.exec(spellings ?? '')?.[0]]));
 
-const written = (figure: number) => figure.toLocaleString('en', { maximumSignificantDigits: 12, useGrouping: false });
+const { format: written } = new Intl.NumberFormat('en', { maximumSignificantDigits: 12, useGrouping: false });
+/** A result's ratio to its limit is rounded, so the limit that it gives back has only this many sure digits. */
+const DIGITS_FROM_RATIO = 8;
 
 function analyteElements(
   { written: { analyte: asWritten, partOfSum }, analyte }: JudgedResult,
@@ -72,7 +74,8 @@ function limitElements({ judged, judgement }: JudgedResult, resVal: Elements['re
   const { limit, ratio } = judgement;
   if (limit === 0) return { evalLimitType: 'W012A' };
   // The ratio also holds where the limit is on another basis than the value.
-  if (ratio && typeof resVal === 'string' && !unit?.isLog) return { evalLowLimit: written(Number(resVal) / ratio) };
+  if (ratio && typeof resVal === 'string' && !unit?.isLog)
+    return { evalLowLimit: written(Number((Number(resVal) / ratio).toPrecision(DIGITS_FROM_RATIO))) };
   if (limit !== null && !unit?.isLog) return { evalLowLimit: written(limit / (unit?.scale ?? 1)) };
   return judged.limit === undefined ? {} : { evalLowLimit: { missing: judged.limit } };
 }
