@@ -28,6 +28,12 @@ export function knownPart(date: string, precision?: DatePrecision): string {
   return precision ? date.slice(0, precision === 'year' ? 4 : 7) : date;
 }
 
+/** The last day that a date may stand for, as a day number. */
+export function lastDayOf(date: string, precision?: DatePrecision): number {
+  if (!precision) return dayNumber(date);
+  return Date.UTC(Number(date.slice(0, 4)), precision === 'year' ? 12 : Number(date.slice(5, 7)), 0) / MS_PER_DAY;
+}
+
 /** The reverse of `knownPart`. */
 export function firstDayOf(known: string): { date: string; precision?: DatePrecision } {
   if (known.length === 4) return { date: `${known}-01-01`, precision: 'year' };

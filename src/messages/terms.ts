@@ -53,6 +53,11 @@ export type Counted = keyof typeof COUNTED;
 /** The usual attributes. Users' own keep their names. */
 export const CHINESE_ATTRIBUTES = new Map(Object.entries(words.zh.attributes));
 
+/** The same in English, as they stand within a sentence. */
+export const ENGLISH_ATTRIBUTES = new Map(
+  Object.entries(words.en.attributes).map(([name, label]) => [name, label.toLowerCase()]),
+);
+
 /** Chinese for the API's names, where a sentence holds one as `{name:term}`. Other names stay as they are. */
 export const CHINESE_TERMS = new Map(
   Object.entries({

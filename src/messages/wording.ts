@@ -2,7 +2,7 @@ import { quote } from '../text/quote.ts';
 import { CATALOGUE, type Code } from './catalogue.ts';
 import { chineseValue } from './food-groups.ts';
 import { ADVICE, type FormatInputs, PARAMETER } from './template.ts';
-import { CHINESE_ATTRIBUTES, CHINESE_TERMS } from './terms.ts';
+import { CHINESE_ATTRIBUTES, CHINESE_TERMS, ENGLISH_ATTRIBUTES } from './terms.ts';
 
 /** Plain data, so it crosses threads and can be stored. */
 export interface Message {
@@ -51,7 +51,8 @@ function formatted(value: unknown, format: Format, reader: Reader): string {
   if (format === 'term' || format === 'steps') return (chinese && CHINESE_TERMS.get(text)) || text;
   if (format === 'day' && reader.inConsole && Date.parse(text) >= 0)
     return DAYS[reader.language].format(new Date(text));
-  if (format === 'attribute') return (chinese && CHINESE_ATTRIBUTES.get(text)) || text;
+  if (format === 'attribute')
+    return (chinese ? CHINESE_ATTRIBUTES.get(text) : reader.inConsole && ENGLISH_ATTRIBUTES.get(text)) || text;
   if (format === 'count') return Number(value).toLocaleString('en');
   return format === 'percent' ? `${Math.round(100 * Number(value))}%` : text;
 }

@@ -48,9 +48,11 @@ test('an admin loads doses and mends a name, and the harm shows with its working
   await inspect(page, 'harm-samples');
   await link(page, 'A').click();
   await page.getByText('1 mg/kg × 221.67 g × 5 ÷ 15.2 kg ÷ 0.03 mg/kg = 243.1%').waitFor();
+  await page.getByText('a portion could reach the acute reference dose of examplamid').waitFor();
+  expect(await rows(page, 'Harm').first().innerText()).toMatch(/^examplamid/);
   await inspect(page, 'harm-sample');
 
   const phone = await open('/samples?id=A', { program: program.name, locale: 'zh-CN', width: 390 });
-  await phone.getByText('无安全剂量', { exact: true }).waitFor();
+  await phone.getByText('未制定安全剂量', { exact: true }).waitFor();
   await inspect(phone, 'harm-sample-zh');
 });

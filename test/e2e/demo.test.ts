@@ -11,6 +11,7 @@ test('the demo ends at a link that signs in, has something for every page, and l
   const link = new URL((await demo.printed(/signed in:\s+(\S+)\s+$/))[1]);
   expect(demo.output()).toContain('All the data is synthetic');
   expect(demo.output()).toMatch(/Riskiest by food and origin.*\n(?: .*\n){0,3} +cured meat, Sichuan/);
+  expect(demo.output()).toMatch(/Failures are rising for food "ham" and origin "Shandong".*"lead"/);
 
   const { key, program: name } = Object.fromEntries(new URLSearchParams(link.hash.slice(1)));
   const api = clientFor(() => link.origin, key);
@@ -30,7 +31,12 @@ test('the demo ends at a link that signs in, has something for every page, and l
   expect((await program.get(`/cases/${caseId}`)).alerts).toMatchObject([{ rules: ['harm'], sampleIds: [worst.id] }]);
   expect((await program.get('/exposure')).items[0].percentOfAdi.upper).toBeGreaterThan(0);
 
-  for (const list of ['/cases', '/reports', '/plans']) expect((await program.get(list)).items, list).toHaveLength(1);
+  expect((await program.get('/plans')).items).toHaveLength(1);
+  const [{ id: reportId }] = (await program.get('/reports')).items;
+  expect((await program.get(`/reports/${reportId}`)).cases).toMatchObject([
+    { title: 'Salmonella in dried meat', outcome: 'resolved', actionCodes: expect.arrayContaining(['S']) },
+    { title: 'Demothrin in cooked sausage', state: 'open' },
+  ]);
 
   const models = (await api.ok('GET', '/v1/spectral/models')).items;
   expect(models.map(({ task }) => task.kind).sort()).toEqual(['class', 'grades', 'number']);

@@ -59,6 +59,29 @@ test('a year alone has no day and no quarter, also after an export is posted aga
   }
 });
 
+test('a month or a year alone is in a period only if all of it is, and a year is in no month', async () => {
+  const program = await api.newProgram();
+  await program.post(csv('Y,2024,rice,,fail', 'M,2024-05,rice,,pass', 'D,2024-01-01,rice,,pass'));
+  for (const [period, ids] of [
+    ['from=2024-01-01&to=2024-01-31', ['D']],
+    ['from=2024-01-01&to=2024-05-30', ['D']],
+    ['from=2024-05-01&to=2024-05-31', ['M']],
+    ['from=2024-01-01&to=2024-12-31', ['D', 'Y', 'M']],
+  ] as const) {
+    expect(
+      (await program.all(period)).map(({ id }) => id),
+      period,
+    ).toEqual(ids);
+    expect((await program.get(`/summary?${period}`)).samples, period).toBe(ids.length);
+    expect((await program.get(`/report?${period}`)).totals.samples, period).toBe(ids.length);
+  }
+  const periods = async (by) => (await program.get(`/risk?by=${by}`)).items.map(({ segment }) => segment[by]);
+  expect(await periods('quarter')).toEqual(['2024', '2024-Q1', '2024-Q2']);
+  expect(await periods('month')).toEqual(['2024', '2024-01', '2024-05']);
+  expect(await periods('year')).toEqual(['2024']);
+  expect(await program.get('/report')).toMatchObject({ to: '2024-12-31', totals: { samples: 3 } });
+});
+
 test('two programs’ names must differ by more than letter case, even when both are made at once', async () => {
   const answers = await Promise.all(['Meat', 'meat'].map((name) => api.send('PUT', `/v1/programs/${name}`, {})));
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);

@@ -46,7 +46,12 @@ test('doses give stored samples their harm, and leave verdicts and scores alone'
   expect(await ids('harm=no-safe-dose')).toEqual(['banned']);
   const { items, next } = await program.get('/samples?sort=-harm&limit=1');
   expect([items[0].id, ...(await ids(`sort=-harm&limit=2&cursor=${next}`))]).toEqual(['grapes', 'banned', 'tea']);
-  expect((await program.get('/harm')).samples).toMatchObject({ aboveArfd: 1, aboveArfdNotFailing: 1, noSafeDose: 1 });
+  expect((await program.get('/harm')).samples).toMatchObject({
+    aboveArfd: 1,
+    aboveArfdNotFailing: 1,
+    aboveArfdWithoutPortion: 0,
+    noSafeDose: 1,
+  });
 
   const unmatched = async () => (await program.get('/reference/doses/unmatched')).items.map(({ name }) => name);
   expect((await unmatched()).at(-1)).toBe('examplamide');
@@ -109,4 +114,21 @@ test('with a catalogue, a coded sample shows its name and fails its group’s li
   const later = await api.newProgram();
   await later.post([found('coded', 'A01DJ', 'captan', 2)]);
   expect((await later.get('/hierarchy/foods')).items.map(({ name }) => name)).toEqual(['Pome fruits', 'Apples']);
+});
+
+test('a sample and the report say what may harm, and where that rests on no portion', async () => {
+  const program = await api.newProgram();
+  await api.ok('PUT', '/v1/reference/doses', DOSES);
+  const found = Object.entries({ mockazole: 1, fictiphos: 0.02, examplamid: 9 });
+  const results = found.map(([analyte, value]) => ({ analyte, value, unit: 'mg/kg', limit: 10 }));
+  await program.post([{ id: 'S', sampledOn: '2024-03-14', attributes: { food: 'turmeric' }, results }]);
+
+  const { summary, harms } = await program.sample('S');
+  expect(summary).toContain(
+    'No result fails. It may be harmful: a portion could reach the acute reference dose of examplamid.',
+  );
+  expect(harms.map(({ analyte }) => analyte)).toEqual(['examplamid', 'fictiphos', 'mockazole']);
+  const report = await program.get('/report');
+  expect(report.harm).toMatchObject({ aboveArfd: 1, aboveArfdWithoutPortion: 1 });
+  expect(report.summary.join(' ')).toContain('For 1 of the samples that reach the dose, the food has no portion');
 });

@@ -11,6 +11,12 @@ test('advice for API callers is kept from the console', () => {
   expect(word(say('body-too-large', { megabytes: 1 }), { language: 'en', inConsole: true })).toMatch(/^The upload is/);
 });
 
+test('a derived attribute has its API name for programs, and words for people', () => {
+  const message = say('named-value', { name: 'sampling_quarter', value: 'Q3' });
+  expect(word(message, ENGLISH)).toBe('sampling_quarter "Q3"');
+  expect(word(message, { language: 'en', inConsole: true })).toBe('sampling quarter "Q3"');
+});
+
 test('a parameter is never read as a template, and can be stored', () => {
   const message = say('request-failed', { id: '{id} [[a|b]] $& \0\ud800' });
   expect(word(message, ENGLISH)).toContain('request {id} [[a|b]] $& .');

@@ -26,6 +26,15 @@ async function printRiskiest(client: Client, by: string): Promise<void> {
   }
 }
 
+/** The open trend alerts that name both a food and a hazard. */
+async function risesFound(client: Client): Promise<string[]> {
+  const { items } = await client.call<{ items: { segment: object; message: string }[] }>(
+    'GET',
+    `${PROGRAM}/alerts?state=open&kind=failures,levels`,
+  );
+  return items.filter(({ segment }) => 'food' in segment && 'analyte' in segment).map(({ message }) => message);
+}
+
 async function showMainJob(client: Client): Promise<void> {
   console.log(`Loading ${SAMPLES.toLocaleString('en')} synthetic samples of meat products…`);
   await loadReferenceTables(client);
@@ -39,6 +48,7 @@ async function showMainJob(client: Client): Promise<void> {
   for (const by of ['food,origin', 'food,packaging', 'annualSales']) await printRiskiest(client, by);
   console.log(`\nThe patterns planted in the data:${listed(PLANTED)}`);
   console.log(`And in its last months, for the alerts to find:${listed([...WARNINGS, HARM])}`);
+  console.log(`Among the open alerts:${listed(await risesFound(client))}`);
   console.log(`What a regulator does next is waiting in the console:${listed(year)}`);
 }
 

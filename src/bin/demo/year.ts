@@ -5,27 +5,34 @@ import { PROGRAM } from './records.ts';
 const BUDGET = 2000;
 const dayFromToday = (days: number) => isoDate(dayNumber(today()) + days);
 
-async function openCase(client: Client): Promise<string> {
+async function openCase(client: Client, title: string, rule: string): Promise<string> {
   const { items } = await client.call<{ items: { id: string; rules: string[] }[] }>(
     'GET',
     `${PROGRAM}/alerts?state=open&limit=1000`,
   );
-  const alerts = items.filter(({ rules }) => rules.includes('harm')).map(({ id }) => id);
-  const title = 'Demothrin in cooked sausage';
+  const alerts = items.filter(({ rules }) => rules.includes(rule)).map(({ id }) => id);
   const { id } = await client.call<{ id: string }>('POST', `${PROGRAM}/cases`, {
     title,
     alerts,
-    owner: 'admin',
     due: dayFromToday(14),
   });
-  await client.call('POST', `${PROGRAM}/cases/${id}/notes`, {
-    text: 'An example: the result is legal, so ask a toxicologist.',
-  });
-  return `Cases: "${title}" is open, for a result that is legal and may still harm.`;
+  return `${PROGRAM}/cases/${id}`;
+}
+
+async function workCases(client: Client): Promise<string> {
+  const [recalled, legal] = ['Salmonella in dried meat', 'Demothrin in cooked sausage'];
+  const closed = await openCase(client, recalled, 'severe');
+  for (const code of ['S', 'I']) await client.call('POST', `${closed}/actions`, { code, takenOn: today() });
+  const reason = 'An example: the lot is recalled, and the plant has been inspected.';
+  await client.call('POST', `${closed}/close`, { outcome: 'resolved', reason });
+
+  const open = await openCase(client, legal, 'harm');
+  await client.call('POST', `${open}/notes`, { text: 'An example: the result is legal, so ask a toxicologist.' });
+  return `Cases: "${recalled}" is closed after a recall. "${legal}" is open: it is legal, and may still harm.`;
 }
 
 async function issueReport(client: Client): Promise<string> {
-  const period = { from: dayFromToday(-365), to: dayFromToday(-1) };
+  const period = { from: dayFromToday(-364), to: today() };
   await client.call('POST', `${PROGRAM}/reports`, period);
   const { totals } = await client.call<{ totals: { samples: number; aboveLimit: number } }>(
     'GET',
@@ -43,5 +50,5 @@ async function planNextYear(client: Client): Promise<string> {
 
 /** The rest of a regulator's year, once its records are in. Gives a line for each step. */
 export async function workTheYear(client: Client): Promise<string[]> {
-  return [await openCase(client), await issueReport(client), await planNextYear(client)];
+  return [await workCases(client), await issueReport(client), await planNextYear(client)];
 }

@@ -2,7 +2,7 @@ import Type, { type Static, type TProperties } from 'typebox';
 import { frameOf } from '../../domain/analysis/frame.ts';
 import type { Attribute, Dataset } from '../../domain/columnar/dataset.ts';
 import { findAttribute, numberIn } from '../../domain/columnar/dataset.ts';
-import { idAt, isRepresentative, MISSING, PASS, UNJUDGED } from '../../domain/columnar/sample-table.ts';
+import { idAt, isRepresentative, MISSING, PASS, takenIn, UNJUDGED } from '../../domain/columnar/sample-table.ts';
 import { dayNumber } from '../../domain/dates.ts';
 import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
 import { foodLevel } from '../../domain/reference/hierarchy.ts';
@@ -158,12 +158,15 @@ function hasWords({ dataset: { attributes, table } }: View, search: string): Row
   return (row) => tests.every((test) => test(row));
 }
 
+export function inPeriod({ dataset }: View, { from, to }: Pick<Filters, 'from' | 'to'>): RowTest {
+  return takenIn(dataset.table, { from: from ? dayNumber(from) : -Infinity, to: to ? dayNumber(to) : Infinity });
+}
+
 export function rowFilter(view: View, query: Filters, ids?: string[]): RowTest {
   const { samples } = view.dataset.table;
-  const [from, to] = [query.from ? dayNumber(query.from) : -Infinity, query.to ? dayNumber(query.to) : Infinity];
   const verdicts = query.analyte === undefined ? samples.verdict : verdictsOn(view, query.analyte);
   const tests = prefixed<string[]>(query, PREFIX).map(([name, values]) => hasValue(view, name, values));
-  if (query.from || query.to) tests.push((row) => samples.day[row]! >= from && samples.day[row]! <= to);
+  if (query.from || query.to) tests.push(inPeriod(view, query));
   if (query.level) tests.push(among(view.scores?.level, LEVELS, query.level));
   if (query.verdict) tests.push(among(verdicts, VERDICTS, query.verdict));
   if (query.strategy) tests.push(among(samples.strategy, STRATEGIES, query.strategy));

@@ -29,6 +29,8 @@ export interface Report {
   harm?: { results: Harmful[]; sampleFails: boolean };
   /** The analyte on which most of a trend's samples fail, and how many do. */
   hazard?: { analyte: string; failures: number };
+  /** Set in an analyte's trend if no sample lists a non-detect of it, so that `samples` are only its detections. */
+  ofDetections?: true;
   limitChange?: LimitChangeReport;
   /** The spectral model that no longer agrees with the laboratory. */
   drift?: { model: string; name: string; bias: number };

@@ -1,6 +1,7 @@
 import { adjustForFalseDiscoveries, FALSE_DISCOVERY_RATE } from '../../numeric/significance.ts';
 import { differenceInterval } from '../../numeric/statistics.ts';
 import { stratifiedTest, totalOf } from '../../numeric/stratified-test.ts';
+import { takenIn } from '../columnar/sample-table.ts';
 import { type Frame, foodOfStratum } from './frame.ts';
 import { groupsOf, type Selection } from './groups.ts';
 import { type Pair, standardise } from './standardise.ts';
@@ -84,12 +85,8 @@ const NOT_IN_BOTH = { change: null, parts: null, standardised: null, comparable:
  * worse before better. Throws `TooManyGroups` if there are more segments than `most`.
  */
 export function compare(frame: Frame, selection: Selection, span: Span, againstSpan: Span, most?: number) {
-  const { day } = frame.dataset.table.samples;
-  const during =
-    ({ from, to }: Span) =>
-    (row: number) =>
-      day[row]! >= from && day[row]! <= to;
-  const [inPeriod, inAgainst] = [during(span), during(againstSpan)];
+  const { table } = frame.dataset;
+  const [inPeriod, inAgainst] = [takenIn(table, span), takenIn(table, againstSpan)];
   const include = (row: number) => (inPeriod(row) || inAgainst(row)) && (selection.include?.(row) ?? true);
   const [tallyPeriod, tallyAgainst] = [tallier(frame, inPeriod), tallier(frame, inAgainst)];
   const timeOf = (row: number) => (inPeriod(row) ? PERIOD : AGAINST);

@@ -16,6 +16,8 @@ export interface Dimension extends Column {
 /** A numeric attribute with more values than this is grouped by tier. */
 const MAX_PLAIN_NUMBERS = 20;
 
+const LONGEST_MONTH = 31;
+
 /** From a date to the name of its period. */
 const PERIODS = {
   month: (date: string) => date.slice(0, 7),
@@ -28,12 +30,13 @@ export const isPeriod = (name: string): name is keyof typeof PERIODS => Object.h
 export const isOverTime = (dimension: Dimension | 'analyte' | undefined): dimension is Dimension =>
   typeof dimension === 'object' && dimension.overTime === true;
 
+/** A sample whose date is only a year is in no month or quarter, and is put under its year. */
 export function byPeriod({ table }: Dataset, name: keyof typeof PERIODS): Dimension {
   const periods = new ColumnBuilder(table.count);
-  let [lastDay, period] = [Number.NaN, ''];
+  let [previous, period] = [Number.NaN, ''];
   for (const [row, day] of table.samples.day.entries()) {
-    if (day !== lastDay) [lastDay, period] = [day, PERIODS[name](isoDate(day))];
-    periods.set(row, period);
+    if (day !== previous) [previous, period] = [day, PERIODS[name](isoDate(day))];
+    periods.set(row, table.samples.lastDay[row]! - day > LONGEST_MONTH ? period.slice(0, 4) : period);
   }
   return { name, ...periods.column, overTime: true };
 }

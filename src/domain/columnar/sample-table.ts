@@ -1,5 +1,5 @@
 import { memoiseByNames } from '../../text/memo.ts';
-import { dayNumber } from '../dates.ts';
+import { dayNumber, lastDayOf } from '../dates.ts';
 import { STRATEGIES, VERDICTS } from '../records.ts';
 import { isNonDetect } from '../results/judgement.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
@@ -32,6 +32,8 @@ export interface SampleTable {
   idStarts: Int32Array;
   samples: {
     day: Int32Array;
+    /** Later than `day` where only a month or a year was written. */
+    lastDay: Int32Array;
     /** When the results were known: `reportedOn`, or the sampling date where that is missing or later. */
     knownDay: Int32Array;
     dateIsDefault: Uint8Array;
@@ -83,12 +85,17 @@ export function isDetection({ results }: SampleTable, result: number): boolean {
   return results.closeness[result] !== 0;
 }
 
+/** Tests for the samples of a period. One with only a month or a year is in it only if all of that is. */
+export function takenIn({ samples: { day, lastDay } }: SampleTable, { from, to }: { from: number; to: number }) {
+  return (row: number) => day[row]! >= from && lastDay[row]! <= to;
+}
+
 /** The newest sampling day. A date in the future is a typing error, and must not make every other sample old. */
 export function newestUpTo({ samples }: SampleTable, today: number): number {
   return samples.day.findLast((day) => day <= today + 1) ?? today;
 }
 
-export function countOf(codes: Uint8Array, wanted: number): number {
+export function countOf(codes: Uint8Array | Int32Array, wanted: number): number {
   let count = 0;
   for (let index = 0; index < codes.length; index++) if (codes[index] === wanted) count++;
   return count;
@@ -204,6 +211,10 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
     idStarts: startsOf(samples.length, (row) => entries[row]!.id.length),
     samples: {
       day,
+      lastDay: day.map((sampled, row) => {
+        const { sampledOn, sampledOnPrecision } = entries[row]!;
+        return sampledOnPrecision ? lastDayOf(sampledOn, sampledOnPrecision) : sampled;
+      }),
       knownDay: day.map((sampled, row) => {
         const { reportedOn } = entries[row]!;
         return reportedOn ? Math.max(sampled, dayNumber(reportedOn)) : sampled;

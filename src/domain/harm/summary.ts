@@ -19,7 +19,7 @@ const NO_SAFE_DOSE = HARM_STATUSES.indexOf('no-safe-dose');
 /** Counts the harm in some samples, and lists the concerns from the gravest. */
 export function summariseHarm(dataset: Dataset, rules: Rules, include: (row: number) => boolean) {
   const { table, analytes, harm } = dataset;
-  const samples = { all: 0, aboveArfd: 0, aboveArfdNotFailing: 0, noSafeDose: 0 };
+  const samples = { all: 0, aboveArfd: 0, aboveArfdNotFailing: 0, aboveArfdWithoutPortion: 0, noSafeDose: 0 };
   const findings = Object.fromEntries(HARM_STATUSES.map((status) => [status, 0])) as Record<HarmStatus, number>;
   const concerns = new Map<string, Concern>();
   const foodAt = byFood(dataset, rules, (_, food) => food);
@@ -37,7 +37,7 @@ export function summariseHarm(dataset: Dataset, rules: Rules, include: (row: num
 
   for (let row = 0; row < table.count; row++) {
     if (!include(row)) continue;
-    let [isAbove, hasNoSafeDose] = [false, false];
+    let [isAbove, hasPortion, hasNoSafeDose] = [false, false, false];
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
       if (!isFoundAt(table, result)) continue;
       findings[harm ? HARM_STATUSES[harm.results.status[result]!]! : 'unknown']++;
@@ -45,11 +45,14 @@ export function summariseHarm(dataset: Dataset, rules: Rules, include: (row: num
       if (harm.results.share[result]! >= 1) isAbove = true;
       else if (harm.results.status[result] === NO_SAFE_DOSE) hasNoSafeDose = true;
       else continue;
-      note(row, result, figuresAt(harm, result));
+      const figures = figuresAt(harm, result);
+      hasPortion ||= figures.percentOfArfd !== null;
+      note(row, result, figures);
     }
     samples.all++;
     samples.aboveArfd += Number(isAbove);
     samples.aboveArfdNotFailing += Number(isAbove && table.samples.verdict[row] !== FAIL);
+    samples.aboveArfdWithoutPortion += Number(isAbove && !hasPortion);
     samples.noSafeDose += Number(hasNoSafeDose);
   }
   const gravestFirst = [...concerns.values()].sort((a, b) => harmRank(b) - harmRank(a) || b.samples - a.samples);

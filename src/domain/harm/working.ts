@@ -55,10 +55,13 @@ const NOTHING_FOUND: Harm = {
   gap: 'not-found',
 };
 
+export const worstFindingsFirst = (harms: readonly Harm[]) =>
+  harms.filter(({ gap }) => gap !== 'not-found').sort((a, b) => harmRank(b) - harmRank(a));
+
 /** The worst finding's, or else a non-detect's. A substance that was not found never makes a sample `no-safe-dose`. */
 export function worstHarm(harms: readonly Harm[]): Harm {
-  const findings = harms.filter(({ gap }) => gap !== 'not-found');
-  const [first = NOTHING_FOUND, ...others] =
-    findings.length > 0 ? findings : harms.filter(({ status }) => status !== 'no-safe-dose');
-  return others.reduce((worst, harm) => (harmRank(harm) > harmRank(worst) ? harm : worst), first);
+  const [worst] = worstFindingsFirst(harms);
+  if (worst) return worst;
+  const [first = NOTHING_FOUND, ...others] = harms.filter(({ status }) => status !== 'no-safe-dose');
+  return others.reduce((gravest, harm) => (harmRank(harm) > harmRank(gravest) ? harm : gravest), first);
 }

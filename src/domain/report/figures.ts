@@ -4,7 +4,7 @@ import { byPeriod, byStrategy, type Dimension } from '../analysis/dimensions.ts'
 import type { Frame } from '../analysis/frame.ts';
 import { groupsOf } from '../analysis/groups.ts';
 import { type Attribute, findAttribute } from '../columnar/dataset.ts';
-import { ColumnBuilder, MISSING } from '../columnar/sample-table.ts';
+import { ColumnBuilder, MISSING, takenIn } from '../columnar/sample-table.ts';
 import { dayNumber, isoDate } from '../dates.ts';
 import { summariseHarm } from '../harm/summary.ts';
 import { hazardsIn } from './hazards.ts';
@@ -65,7 +65,7 @@ function changesIn(frame: Frame, span: Span, against: Span, dimensions: (Dimensi
 export function figuresOf(frame: Frame, span: Span, against: Span, breachAt: (row: number) => Breach) {
   const { dataset, rules } = frame;
   const { table } = dataset;
-  const include = (row: number) => table.samples.day[row]! >= span.from && table.samples.day[row]! <= span.to;
+  const include = takenIn(table, span);
   const rows = groupsOf(frame, { include })[0]?.rows ?? [];
   const count = outcomeCounter(table, breachAt);
   const countBy = (dimension: Dimension | null) =>

@@ -1,4 +1,5 @@
 import { type Message, say, together } from '../../messages/index.ts';
+import { SMALL_PORTION_G } from '../harm/acute.ts';
 import type { Figures } from './figures.ts';
 
 const NAMED = 3;
@@ -49,18 +50,25 @@ function describeLeaders({ byFood, hazards }: Figures): Message[] {
   ];
 }
 
+function describeHarm({ harm }: Figures): Message {
+  if (!harm) return say('report-no-doses');
+  const count = harm.aboveArfdWithoutPortion;
+  return together(
+    say('report-harm', { above: harm.aboveArfd, lawful: harm.aboveArfdNotFailing, unsafe: harm.noSafeDose }),
+    count > 0 && say('report-harm-without-portion', { count, grams: SMALL_PORTION_G }),
+  );
+}
+
 /** The main findings, a paragraph for each. */
 export function summariseReport(figures: Figures, uncertainty: string | null): Message[] {
   if (figures.totals.samples === 0) return [say('report-empty')];
-  const { harm, changes } = figures;
+  const { changes } = figures;
   const against = { from: changes.againstFrom, to: changes.againstTo };
   return [
     describeTotals(figures, uncertainty),
     describePrevalence(figures),
     ...describeLeaders(figures),
-    harm
-      ? say('report-harm', { above: harm.aboveArfd, lawful: harm.aboveArfdNotFailing, unsafe: harm.noSafeDose })
-      : say('report-no-doses'),
+    describeHarm(figures),
     changes.overall
       ? together(say('report-against', against), changes.overall.summary)
       : say('report-nothing-before', against),

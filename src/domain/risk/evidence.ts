@@ -73,6 +73,13 @@ function describeFindings({ table, analytes }: Dataset): Message {
   return say(table.samples.verdict[0] === PASS ? 'evidence-nothing' : 'evidence-not-judged');
 }
 
+/** A result within its limit may be the gravest thing about a sample. */
+function describeHarm({ table, analytes, harm }: Dataset): Message | null {
+  const reaching = findingsOf(table, 0).filter((result) => harm && harm.results.share[result]! >= 1);
+  if (reaching.length === 0) return null;
+  return say('evidence-harm', { analytes: reaching.map((result) => String(analytes.values[analytes.codes[result]!])) });
+}
+
 /** A failure explains a critical level, and a low one needs no explaining. */
 function describeLevel(scored: Scored): Message | null {
   const { scheme, dataset, risk } = scored;
@@ -97,4 +104,4 @@ function describeLevel(scored: Scored): Message | null {
 
 /** What was found in the dataset's one sample, and then why it has its level. */
 export const describeSample = (dataset: Dataset, scored: Scored | null) =>
-  together(describeFindings(dataset), scored && describeLevel(scored));
+  together(describeFindings(dataset), describeHarm(dataset), scored && describeLevel(scored));

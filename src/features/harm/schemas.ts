@@ -18,6 +18,7 @@ export const HarmSummary = List(Concern, {
     all: Count(),
     aboveArfd: Count(ABOVE_ARFD),
     aboveArfdNotFailing: Count(),
+    aboveArfdWithoutPortion: Count('Those whose food has no portion.'),
     noSafeDose: Count(),
   }),
   findings: Type.Object(

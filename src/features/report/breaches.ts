@@ -2,7 +2,7 @@ import { inPieces, statementsOf } from '../../core/batches/entries.ts';
 import type { Settings } from '../../core/programs/settings.ts';
 import type { View } from '../../core/views/views.ts';
 import type { Span } from '../../domain/analysis/comparison.ts';
-import { FAIL, idAt } from '../../domain/columnar/sample-table.ts';
+import { FAIL, idAt, takenIn } from '../../domain/columnar/sample-table.ts';
 import { type Breach, findingsOf, hasAboveLimit } from '../../domain/report/outcomes.ts';
 import { createRules } from '../../domain/samples/rules.ts';
 import type { Database } from '../../platform/database.ts';
@@ -24,8 +24,9 @@ export async function breachesUnder(db: Database, view: View, settings: Settings
   const rules = createRules(settings, view.rules.limits, view.rules.reference);
   const codes = new Map(analytes.keys.map((key, code) => [key, code]));
   const above = new Map<string, number>();
-  for (const [row, day] of table.samples.day.entries()) {
-    if (day >= span.from && day <= span.to && hasAboveLimit(table, row)) above.set(idAt(table, row), row);
+  const isIn = takenIn(table, span);
+  for (let row = 0; row < table.count; row++) {
+    if (isIn(row) && hasAboveLimit(table, row)) above.set(idAt(table, row), row);
   }
   const breaches = new Map<number, Breach>();
   for (const ids of inPieces([...above.keys()])) {

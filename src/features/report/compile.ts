@@ -1,5 +1,6 @@
 import { readSettings } from '../../core/programs/repository.ts';
 import type { View } from '../../core/views/views.ts';
+import { KINDS, type Kind } from '../../domain/alerts/candidate.ts';
 import { frameOf } from '../../domain/analysis/frame.ts';
 import { isoDate } from '../../domain/dates.ts';
 import { figuresOf } from '../../domain/report/figures.ts';
@@ -16,12 +17,15 @@ type Period = Pick<Report, 'from' | 'to'>;
 
 const dayOf = (moment: Date) => moment.toISOString().slice(0, 10);
 
+/** Only the first are on paper, and single results are the most. */
+const placeOf = (kind: Kind) => (kind === 'result' ? KINDS.length : KINDS.indexOf(kind));
+
 async function alertsIn(db: Database, programId: number, period: Period): Promise<Report['alerts']> {
   const alerts = await readAlerts(db, programId, await listAlertIds(db, programId, period));
   return alerts
     .map(({ id, kind, state, raisedOn, message }) => ({ id, kind, state, raisedOn, message }))
     .reverse()
-    .sort((a, b) => Number(a.kind === 'result') - Number(b.kind === 'result'));
+    .sort((a, b) => placeOf(a.kind) - placeOf(b.kind));
 }
 
 async function casesIn(db: Database, programId: number, { from, to }: Period): Promise<Report['cases']> {

@@ -124,9 +124,10 @@ export const Report = Type.Object({
   harm: Nullable(
     Type.Object(
       {
-        all: Count('Samples, as are the next three.'),
+        all: Count('Samples, as are the next four.'),
         aboveArfd: Count(),
         aboveArfdNotFailing: Count(),
+        aboveArfdWithoutPortion: Count(),
         noSafeDose: Count(),
         assessedFindings: Count(),
         unknownFindings: Count(),
@@ -145,7 +146,7 @@ export const Report = Type.Object({
     { description: 'As `/compare` has it, by the program’s own verdicts.' },
   ),
   alerts: Type.Array(Type.Pick(Alert, ['id', 'kind', 'state', 'raisedOn', 'message']), {
-    description: 'Those raised on a day of the period, with failing results last.',
+    description: 'Those raised on a day of the period, by kind, with single results last.',
   }),
   cases: Type.Array(
     Type.Object({

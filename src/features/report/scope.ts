@@ -28,9 +28,11 @@ function periodOf(table: SampleTable, { from, to }: Scope): Span {
     if (day && !/^(?:19|2)/.test(day)) throw invalidAt(`/${name}`, say('report-year'));
   }
   if (from && to) return spanOf(from, to, '/to');
-  const newest = newestUpTo(table, dayNumber(today()));
+  const { day, lastDay } = table.samples;
+  const begun = newestUpTo(table, dayNumber(today()));
+  const newest = lastDay.reduce((latest, end, row) => (day[row]! <= begun ? Math.max(latest, end) : latest), begun);
   const last = to ? dayNumber(to) : Math.max(newest, from ? dayNumber(from) : newest);
-  return { from: from ? dayNumber(from) : Math.min(table.samples.day[0] ?? last, last), to: last };
+  return { from: from ? dayNumber(from) : Math.min(day[0] ?? last, last), to: last };
 }
 
 export function termsOf(table: SampleTable, scope: Scope): Terms {

@@ -9,6 +9,7 @@ import { recentModel, recentRules } from '../../core/views/recent.ts';
 import type { SentView } from '../../core/views/sent-view.ts';
 import { buildDataset, type Dataset } from '../../domain/columnar/dataset.ts';
 import { buildTable, findRow } from '../../domain/columnar/sample-table.ts';
+import { worstFindingsFirst } from '../../domain/harm/working.ts';
 import { describeSample, partsOf, type Scored, samplesLike, touches } from '../../domain/risk/evidence.ts';
 import { LEVELS } from '../../domain/risk/labels.ts';
 import { examplesOf, scoreDataset } from '../../domain/risk/model.ts';
@@ -87,6 +88,7 @@ export default async function sampleInFull({ db }: TaskContext, { program, id, s
   return {
     ...sample,
     summary: describeSample(dataset, scored),
+    harms: worstFindingsFirst(sample.results.map(({ harm }) => harm)),
     version: program.version,
     versionBeganAt: beganAt,
     reasons: scored?.reasons ?? null,

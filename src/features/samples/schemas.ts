@@ -105,6 +105,7 @@ export const Ssd2Gaps = List(
 export const SampleInFull = Type.Object({
   ...sample,
   summary: Sentence('What was found in it, and why it has its level.'),
+  harms: Type.Array(Harm, { description: 'Of its findings, worst first.' }),
   version: Count('The version of the program that this answer is as of.'),
   versionBeganAt: Moment(),
   reasons: Nullable(Reasons),

@@ -2,7 +2,7 @@ import { defineMessages } from './define.ts';
 
 export const messages = defineMessages({
   en: {
-    lead: 'Failing results, segments that are getting worse, and changed limits.',
+    lead: 'Serious results, segments that are getting worse, and changed limits.',
     state: 'State',
     kind: 'Kind',
     any: 'Any',
@@ -124,7 +124,7 @@ export const messages = defineMessages({
     removeRule: 'Remove the rule',
   },
   zh: {
-    lead: '不合格结果、正在恶化的类别，以及限量变更。',
+    lead: '严重结果、正在恶化的类别，以及限量变更。',
     state: '状态',
     kind: '类型',
     any: '全部',

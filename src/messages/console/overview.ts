@@ -31,6 +31,7 @@ export const messages = defineMessages({
       'As sampled, so it also moves with the foods taken. The band is the 95% interval. Choose a point to see its samples.',
     countsOverTime: (step: string) => `Failures by ${step.toLowerCase()}`,
     countsLead: 'The records list only failures, so there is no rate. Choose a bar to see its samples.',
+    onlyYears: (count: string) => `Left out, as their date is only a year: ${count}.`,
     inRate: 'In the rate',
     interval: '95% interval',
     riskiest: {
@@ -85,6 +86,7 @@ export const messages = defineMessages({
     overTimeLead: '按实际抽样计算，会随所抽食品而变。色带为 95% 置信区间。点击图中的点可查看样品。',
     countsOverTime: (step) => `各${step}不合格数`,
     countsLead: '记录只列出不合格样品，无法计算不合格率。点击柱形可查看样品。',
+    onlyYears: (count) => `有 ${count} 个样品的日期只写明年份，未计入。`,
     inRate: '计入比率',
     interval: '95% 置信区间',
     riskiest: {

@@ -50,7 +50,8 @@ export const messages = defineMessages({
     biasLead:
       'Each point is a sample’s predicted less measured value. The line is the mean of the latest 30, and should stay between the dashed limits.',
     coverageChart: 'Inside their interval',
-    coverageLead: 'The share of the latest 30 results that the model’s own interval holds. It should be near 95%.',
+    coverageLead:
+      'The share of the latest 30 results that fell within the range that the model predicted. It should be near 95%.',
     limit: 'Limit',
     day: 'Reported',
     update: 'Update the model',

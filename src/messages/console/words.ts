@@ -26,7 +26,7 @@ export const words = defineMessages({
     },
     roles: { viewer: 'Viewer', inspector: 'Inspector', expert: 'Expert', admin: 'Administrator' },
     alertKinds: {
-      result: 'Failing result',
+      result: 'Serious result',
       failures: 'More failures',
       levels: 'Rising levels',
       limit: 'Changed limit',
@@ -84,7 +84,7 @@ export const words = defineMessages({
     strategies: { routine: '常规抽检', targeted: '专项抽检', 'follow-up': '跟踪抽检', 'failures-only': '仅公布不合格' },
     roles: { viewer: '查看者', inspector: '检验员', expert: '专家', admin: '管理员' },
     alertKinds: {
-      result: '结果不合格',
+      result: '严重结果',
       failures: '不合格增多',
       levels: '含量上升',
       limit: '限量变更',

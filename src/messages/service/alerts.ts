@@ -35,6 +35,14 @@ export const alerts = {
     'Failures are rising for {place}: {observed} of {samples} samples have failed since {since:day}, where {expected} would be expected.',
     '{place}的不合格样品正在增多。自{since:day}起，{samples} 个样品中有 {observed} 个不合格，而预期为 {expected} 个。',
   ],
+  'alert-failures-on-day': [
+    'Several samples of one day fail for {place}: {observed} of {samples} on {since:day}, where {expected} would be expected.',
+    '{place}在同一天有多个样品不合格。{since:day}的 {samples} 个样品中有 {observed} 个不合格，而预期为 {expected} 个。',
+  ],
+  'alert-of-detections': [
+    'These are only the samples in which it was found, since the records list no others.',
+    '记录未列出该项目未检出的样品，因此只统计了检出它的样品。',
+  ],
   'alert-levels': [
     'Passing results are nearing their limit for {place}: {samples} samples since {since:day} average {observed} of it, where {expected} would be expected.',
     '{place}的合格结果正在接近限量。自{since:day}起，{samples} 个样品平均达到限量的 {observed}，而预期为 {expected}。',
@@ -63,6 +71,10 @@ export const alerts = {
   'alert-limit-share': [
     'Under the new limit, {share} of recent samples would fail: {failingAfter} of the {samples} taken from {since:day} to {lastOn:day}, against {failingBefore} under the old one.',
     '按新限量，近期样品将有 {share} 不合格：{since:day}至{lastOn:day}的 {samples} 个样品中有 {failingAfter} 个，按原限量则为 {failingBefore} 个。',
+  ],
+  'alert-limit-turns-none': [
+    'It changes no verdict among the {samples} sample{samples:s} taken from {since:day} to {lastOn:day}.',
+    '{since:day}至{lastOn:day}的 {samples} 个样品，判定均不因此改变。',
   ],
   'alert-limit-since': [
     'In the year after the change, it alone fails {count} sample{count:s}.',

@@ -7,7 +7,7 @@ export const analysis = {
   ],
   'change-of-rate': ['The failure rate is {rate}, against {against}.', '本期不合格率为 {rate}，对比期为 {against}。'],
   'change-in-parts': [
-    'The change of {points} points is made up of {parts}.',
+    'The change of {points} points is made up of {parts:and}.',
     '变化为 {points} 个百分点，其中：{parts}。',
   ],
   'change-by-foods': ['{points} from which foods were sampled', '所抽食品不同 {points}'],

@@ -37,8 +37,12 @@ export const report = {
   'report-analyte': ['{analyte} ({aboveLimit:count})', '{analyte}（{aboveLimit:count} 个）'],
   'report-analytes': ['The analytes most often above their limit: {analytes}.', '超限量最多的检验项目：{analytes}。'],
   'report-harm': [
-    'A screening for harm puts {above:count} sample{above:s} at or above the acute reference dose, of which {lawful:count} did not fail. A substance with no known safe dose was found in {unsafe:count}.',
-    '健康风险筛查显示，{above:count} 个样品达到急性参考剂量，其中 {lawful:count} 个未被判为不合格；{unsafe:count} 个样品检出无安全剂量的物质。',
+    'A screening for harm puts {above:count} sample{above:s} at or above the acute reference dose, of which {lawful:count} did not fail. A substance for which no safe dose is set was found in {unsafe:count}.',
+    '健康风险筛查显示，{above:count} 个样品达到急性参考剂量，其中 {lawful:count} 个未被判为不合格；{unsafe:count} 个样品检出未制定安全剂量的物质。',
+  ],
+  'report-harm-without-portion': [
+    'For {count:count} of the samples that reach the dose, the food has no portion, so a small child is taken to eat {grams} g. That overstates the harm of spices, herbs and tea.',
+    '达到该剂量的样品中，有 {count:count} 个的食品没有大份餐数据，按幼儿食用 {grams} g 计；对香辛料、香草和茶叶，这会高估风险。',
   ],
   'report-no-doses': [
     'Harm was not assessed, since no table of doses is loaded.',
@@ -70,6 +74,10 @@ export const report = {
     '该样品按记录中的判定为不合格，但记录未列出不合格项目。',
   ],
   'evidence-found': ['Found in this sample: {analytes}. No result fails.', '该样品检出{analytes}，没有不合格的结果。'],
+  'evidence-harm': [
+    'It may be harmful: a portion could reach the acute reference dose of {analytes:and}.',
+    '该样品可能危害健康：食用一份即可能达到{analytes:and}的急性参考剂量。',
+  ],
   'evidence-nothing': ['Nothing was detected in this sample.', '该样品未检出任何项目。'],
   'evidence-not-judged': [
     'This sample has no verdict, and its record shows no finding.',

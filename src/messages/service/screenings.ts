@@ -86,11 +86,11 @@ export const screenings = {
     '核查需要 {fewest} 个已筛查且有{analyte:quote}实测结果的样品，现有 {count} 个。',
   ],
   'check-in-control': [
-    'The model agrees with the laboratory: in the last {count} results for {analyte:quote} its bias is {bias}, and its own interval holds {inside}.',
+    'The model agrees with the laboratory: in the last {count} results for {analyte:quote} its bias is {bias}, and {inside} of them fell within the range that it predicted.',
     '模型与实验室结果一致：在最近 {count} 个{analyte:quote}结果中，偏差为 {bias}，{inside} 个落在模型自身的预测区间内。',
   ],
   'check-drifted': [
-    'The spectral model {name:quote} has drifted: in the last {count} results for {analyte:quote} its bias is {bias}, and its own interval holds {inside}. Update the model.',
+    'The spectral model {name:quote} has drifted: in the last {count} results for {analyte:quote} its bias is {bias}, and {inside} of them fell within the range that it predicted. Update the model.',
     '光谱模型{name:quote}已漂移：在最近 {count} 个{analyte:quote}结果中，偏差为 {bias}，{inside} 个落在模型自身的预测区间内。请更新模型。',
   ],
   'update-too-few': [

@@ -85,11 +85,11 @@ const background = (ofAcme) => [
 
 test.each([
   ['an unrelated failure of a firm that is sampled often', 30, failing(9, 'tea', 'zinc'), undefined],
-  ['the same hazard', 30, failing(9, 'tea', 'tin'), 'hazard'],
-  ['the same food', 30, failing(9, 'ham', 'zinc'), 'food'],
+  ['the same hazard', 20, failing(9, 'tea', 'tin'), 'hazard'],
+  ['the same food', 20, failing(9, 'ham', 'zinc'), 'food'],
   ['more failures than its samples predict', 0, failing(9, 'tea', 'zinc'), 'rate'],
   ['only the same hazard, in a firm that is better than most', 200, failing(9, 'tea', 'tin'), undefined],
-  ['the same hazard and food there', 200, failing(9, 'ham', 'tin'), 'hazard'],
+  ['the same hazard and food there', 200, failing(9, 'ham', 'tin'), undefined],
   ['the same lot', 0, failing(9, 'ham', 'tin', { attributes: { lot: 'L1' } }), undefined],
   ['a follow-up', 0, failing(9, 'ham', 'tin', { strategy: 'follow-up' }), undefined],
 ])('whether a failure is a repeat: %s', (_, ofAcme, second, repeats) => {
@@ -97,4 +97,21 @@ test.each([
     numbered([...background(ofAcme), failing(1, 'ham', 'tin', { attributes: { lot: 'L1' } }), second]),
   );
   expect(found.map(({ report }) => report.earlierFailure.repeats)).toEqual(repeats ? [repeats] : []);
+});
+
+test('a firm that is better than most repeats in the one food where it is worse', () => {
+  const entries = numbered([...background(200), failing(1, 'tea', 'tin'), failing(9, 'tea', 'tin')]);
+  expect(find(entries)).toMatchObject([{ report: { earlierFailure: { repeats: 'hazard' } } }]);
+});
+
+test('no firm repeats in a food that fails for every firm', () => {
+  const others = times(30, (index) => failing(1, 'salad', 'chlorate', { attributes: { producer: `Firm ${index}` } }));
+  const own = [failing(1, 'salad', 'chlorate'), failing(9, 'salad', 'chlorate')];
+  expect(find(numbered([...background(0), ...others, ...own]))).toEqual([]);
+  expect(find(numbered([...background(0), ...own]))).toHaveLength(1);
+});
+
+test('failures that are published apart from the passes are repeats too', () => {
+  const listed = [1, 9].map((days) => failing(days, 'ham', 'tin', { strategy: 'failures-only' }));
+  expect(find(numbered([...background(5), ...listed]))).toHaveLength(1);
 });

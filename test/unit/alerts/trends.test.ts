@@ -169,6 +169,26 @@ test('the samples of one lot count once, and an alert names their hazard', () =>
   expect(wordsOf(found)).toContain('"tin"');
 });
 
+test('failures of one day are not called a rise', () => {
+  const outbreak = extra(8, () => ({ sampledOn: day(200), attributes: { food: 'food 1' } }));
+  expect(wordsOf(watch([...quiet, ...outbreak]).candidates.at(-1))).toMatch(
+    /^Several samples of one day fail for food "food 1": 8 of 8 on 2022-07-20,/,
+  );
+});
+
+test('an analyte’s alert says so if it counts only detections', () => {
+  const found = extra(60, (index) => ({
+    sampledOn: day(3 * index),
+    attributes: { food: `food ${index % 10}` },
+    results: [result('tin', index < 54 ? 0.1 : 3, '1')],
+  }));
+  expect(wordsOf(watch([...quiet, ...found]).candidates.at(-1))).toMatch(
+    /analyte "tin": 6 of 6 samples .* only the samples in which it was found/,
+  );
+  const tested = { ...found[0], id: 'tested', results: [result('tin', 'ND', '1')] };
+  expect(wordsOf(watch([...quiet, tested, ...found]).candidates.at(-1))).toMatch(/analyte "tin".* expected\.$/);
+});
+
 test.each([
   ['a reporter’s day', 199, () => ({ food: 'food 1', 通报单位: 'North' }), {}, true],
   ['a whole day, in several foods', 200, (index) => ({ food: `food ${index}` }), {}, true],
@@ -208,6 +228,17 @@ test('a lower limit is its own alert, and no rise', () => {
   expect(ofRice(entries, 'limit').map(({ report }) => report)).toMatchObject([
     { raisedOn: day(100), observed: 0.5, expected: 0, samples: 100, limitChange: { failingSince: 25 } },
   ]);
+});
+
+test('a lower limit that no earlier sample would fail says so, and gives no share', () => {
+  const samples = extra(200, (days) => ({
+    sampledOn: day(days),
+    attributes: { food: 'rice' },
+    results: [result('buprofezin', days === 150 ? 0.03 : 0.002, days < 100 ? '0.5' : '0.01')],
+  }));
+  expect(wordsOf(ofRice(samples, 'limit')[0])).toMatch(
+    /It changes no verdict among the 100 samples taken .* it alone fails 1 sample\.$/,
+  );
 });
 
 test('a real rise still shows after a limit has changed', () => {

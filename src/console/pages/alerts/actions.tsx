@@ -29,6 +29,7 @@ export function AlertActions({ alerts, size, onDone }: AlertActionsProps) {
   const params = { path: { name: useProgram() } };
   const [chosen, choose] = useState<Verb>();
   const verbs = VERBS.historic.filter((verb) => alerts.every(({ state }) => VERBS[state].includes(verb)));
+  const next = verbs.find((verb) => verb !== 'acknowledge' || alerts.some(({ state }) => state !== 'acknowledged'));
   const nameOf = (verb: Verb) => (alerts.length > 1 ? ofSeveral[verb](alerts.length) : handlings[verb].name);
 
   async function handle(verb: Verb, reason: string) {
@@ -38,8 +39,8 @@ export function AlertActions({ alerts, size, onDone }: AlertActionsProps) {
   }
   return (
     <>
-      {verbs.map((verb, place) => (
-        <Button key={verb} size={size} variant={place === 0 ? 'filled' : 'default'} onClick={() => choose(verb)}>
+      {verbs.map((verb) => (
+        <Button key={verb} size={size} variant={verb === next ? 'filled' : 'default'} onClick={() => choose(verb)}>
           {nameOf(verb)}
         </Button>
       ))}

@@ -37,7 +37,11 @@ function AcuteHarm({ period }: { period: Period }) {
             <Figure
               label={t.aboveArfd}
               value={format.count(samples.aboveArfd)}
-              note={t.aboveArfdNote}
+              note={
+                samples.aboveArfdWithoutPortion > 0
+                  ? t.withoutPortion(format.count(samples.aboveArfdWithoutPortion))
+                  : t.inPortion
+              }
               to={samplesWith('above-arfd')}
             />
             <Figure

@@ -29,9 +29,18 @@ export function within(period: { from?: string; to?: string }, days: { from: str
   return { from: [days.from, period.from ?? days.from].sort()[1]!, to: [days.to, period.to ?? days.to].sort()[0]! };
 }
 
-export function monthsOfQuarter(quarter: string): [first: string, last: string] {
-  const first = monthsAfter(`${quarter.slice(0, 4)}-01`, 3 * (Number(quarter.at(-1)) - 1));
-  return [first, monthsAfter(first, 2)];
+/** Among months or quarters, the service lists under their year the samples whose date says no more. */
+export const isYear = (period: string) => period.length === 4;
+
+/** The months that the service's periods cover, in order. */
+export function monthsIn(periods: string[]): string[] {
+  const months = periods.flatMap((period) => {
+    if (isYear(period)) return monthsBetween(`${period}-01`, `${period}-12`);
+    if (!period.includes('Q')) return period;
+    const first = monthsAfter(`${period.slice(0, 4)}-01`, 3 * (Number(period.at(-1)) - 1));
+    return monthsBetween(first, monthsAfter(first, 2));
+  });
+  return [...new Set(months)].sort();
 }
 
 /** From a month to the service's name for the period that holds it. */

@@ -13,7 +13,7 @@ import { HarmPanels } from './harm.tsx';
 import { Headlines } from './headlines.tsx';
 import { HeatMap } from './heat-map.tsx';
 import { Hierarchies } from './hierarchies.tsx';
-import { daysOf, latestOf, monthsAfter } from './months.ts';
+import { daysOf, isYear, latestOf, monthsAfter, monthsIn, type Step } from './months.ts';
 import { OpenAlerts } from './open-alerts.tsx';
 import { AnalyteRanking, AttributeRanking } from './rankings.tsx';
 import { RateOverTime } from './rate-over-time.tsx';
@@ -24,7 +24,14 @@ import { Suppliers } from './suppliers/suppliers.tsx';
 const LENGTHS = ['3', '12', '36'];
 const GROUP_PARAMS = ['rows', 'columns'];
 
-function Overview({ months, dimensions }: { months: string[]; dimensions: Dimensions }) {
+interface ViewProps {
+  months: string[];
+  /** The finest that every sample's date gives. */
+  step: Step;
+  dimensions: Dimensions;
+}
+
+function Overview({ months, step, dimensions }: ViewProps) {
   const { t, format } = useText(messages);
   const [params, change] = useAddress();
   const last = latestOf(months);
@@ -61,7 +68,7 @@ function Overview({ months, dimensions }: { months: string[]; dimensions: Dimens
           <OpenAlerts />
         </Grid.Col>
         <Grid.Col span={{ base: 12, md: 7 }} display="grid">
-          <RateOverTime period={period} first={first} last={last} />
+          <RateOverTime period={period} usualStep={step} first={first} last={last} />
         </Grid.Col>
       </Grid>
       <HarmPanels period={period} />
@@ -87,17 +94,20 @@ export default function OverviewPage() {
   const { t, words } = useText(messages);
   const byMonth = useSegments({ by: ['month'] });
   const dimensions = useDimensions();
-  const tabs = (props: { months: string[]; dimensions: Dimensions }) => (
-    <ViewTabs
-      labels={t.views}
-      views={{
-        risk: <Overview {...props} />,
-        compare: <ComparePeriods {...props} />,
-        suppliers: <Suppliers dimensions={props.dimensions} />,
-        report: <Report months={props.months} />,
-      }}
-    />
-  );
+  function tabs(periods: string[], dimensions: Dimensions) {
+    const months = monthsIn(periods);
+    return (
+      <ViewTabs
+        labels={t.views}
+        views={{
+          risk: <Overview months={months} step={periods.some(isYear) ? 'year' : 'month'} dimensions={dimensions} />,
+          compare: <ComparePeriods months={months} dimensions={dimensions} />,
+          suppliers: <Suppliers dimensions={dimensions} />,
+          report: <Report months={months} />,
+        }}
+      />
+    );
+  }
   return (
     <Page title={words.pages.overview}>
       <Loaded query={byMonth}>
@@ -108,7 +118,12 @@ export default function OverviewPage() {
             </Paper>
           ) : (
             <Loaded query={dimensions}>
-              {(data) => tabs({ months: items.map((segment) => valueIn(segment, 'month')), dimensions: data })}
+              {(data) =>
+                tabs(
+                  items.map((segment) => valueIn(segment, 'month')),
+                  data,
+                )
+              }
             </Loaded>
           )
         }

@@ -5,12 +5,13 @@ import { COLOURS } from '../../charts/colours.ts';
 import type { PlotProps } from '../../charts/plot.tsx';
 import { useAddress } from '../../components/address.ts';
 import { TextLink, useLinkTo } from '../../components/links.tsx';
+import { Note } from '../../components/note.tsx';
 import { Panel } from '../../components/page.tsx';
 import { optionsOf, ParamSelect } from '../../components/param-select.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { useText } from '../../language/text.ts';
 import { RatedCounts } from './counts.tsx';
-import { type Step, stepsBetween } from './months.ts';
+import { isYear, type Step, stepsBetween } from './months.ts';
 import { SegmentDownloads } from './segment-downloads.tsx';
 import { hasNoRates, type Period, type Segment, useSegmentLines, useSegments, valueIn } from './segments.ts';
 
@@ -27,6 +28,7 @@ function topOfAxis(segments: Segment[]): number | undefined {
 
 interface RateOverTimeProps {
   period: Period;
+  usualStep: Step;
   /** Months. */
   first: string;
   last: string;
@@ -38,7 +40,7 @@ function RateChart({
   first,
   last,
   title,
-}: Omit<RateOverTimeProps, 'period'> & { segments: Segment[]; step: Step; title: string }) {
+}: Pick<RateOverTimeProps, 'first' | 'last'> & { segments: Segment[]; step: Step; title: string }) {
   const { t, words, format } = useText(messages);
   const linkTo = useLinkTo();
   const linesOf = useSegmentLines();
@@ -121,13 +123,16 @@ function RateChart({
   );
 }
 
-export function RateOverTime({ period, ...months }: RateOverTimeProps) {
-  const { t } = useText(messages);
+export function RateOverTime({ period, usualStep, ...months }: RateOverTimeProps) {
+  const { t, format } = useText(messages);
   const [params] = useAddress();
-  const step = (['quarter', 'year'] as const).find((name) => name === params.get('step')) ?? 'month';
+  const step = (['month', 'quarter', 'year'] as const).find((name) => name === params.get('step')) ?? usualStep;
   const question = { ...period, by: [step] };
   const query = useSegments(question);
   const isCounted = hasNoRates(query.data?.items ?? []);
+  const leftOut = (query.data?.items ?? [])
+    .filter((segment) => step !== 'year' && isYear(valueIn(segment, step)))
+    .reduce((sum, { samples }) => sum + samples, 0);
   const title = (isCounted ? t.countsOverTime : t.overTime)(t.steps[step]);
   const actions = (
     <>
@@ -140,6 +145,7 @@ export function RateOverTime({ period, ...months }: RateOverTimeProps) {
       <Loaded query={query} height={280}>
         {({ items }) => <RateChart segments={items} step={step} title={title} {...months} />}
       </Loaded>
+      {leftOut > 0 && <Note>{t.onlyYears(format.count(leftOut))}</Note>}
     </Panel>
   );
 }

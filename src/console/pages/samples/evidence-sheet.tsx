@@ -137,7 +137,7 @@ export function EvidenceSheet({ id }: { id: string }) {
             <Scores sample={sample} />
             <About sample={sample} />
             <Results results={sample.results} title={t.own} />
-            <SampleHarm results={sample.results} />
+            <SampleHarm harms={sample.harms} />
             {sample.evidence && (
               <>
                 <SamplesLikeIt evidence={sample.evidence} />

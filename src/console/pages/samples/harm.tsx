@@ -1,7 +1,6 @@
 import { Text } from '@mantine/core';
 import { messages } from '../../../messages/console/harm.ts';
 import { useIsLoaded } from '../../api/reference.ts';
-import type { Sample } from '../../api/types.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { type Harm, HarmBadge } from '../../components/harm-badge.tsx';
 import { Note } from '../../components/note.tsx';
@@ -44,23 +43,15 @@ function Working({ harm }: { harm: Harm }) {
   );
 }
 
-const ORDER = ['no-safe-dose', 'assessed', 'unknown', 'no-acute-dose'];
-
-const worstFirst = (a: Harm, b: Harm) =>
-  Number(b.reachesArfd) - Number(a.reachesArfd) ||
-  ORDER.indexOf(a.status) - ORDER.indexOf(b.status) ||
-  (a.gramsToArfd ?? 0) - (b.gramsToArfd ?? 0);
-
-export function SampleHarm({ results }: { results: Sample['results'] }) {
+export function SampleHarm({ harms }: { harms: Harm[] }) {
   const { t, words } = useText(messages);
   const hasDoses = useIsLoaded('doses');
-  const found = results.map(({ harm }) => harm).filter(({ gap }) => gap !== 'not-found');
-  if (!hasDoses || found.length === 0) return null;
+  if (!hasDoses || harms.length === 0) return null;
   return (
     <Panel title={t.harm} lead={t.sampleLead}>
       <DataTable
         label={t.harm}
-        rows={found.sort(worstFirst)}
+        rows={harms}
         maxHeight={420}
         columns={[
           {

@@ -98,7 +98,7 @@ export function OneSample({ id }: { id: string }) {
               </Alert>
             )}
             <Results results={sample.results} />
-            <SampleHarm results={sample.results} />
+            <SampleHarm harms={sample.harms} />
             <Grid>
               {sample.reasons && (
                 <Grid.Col span={{ base: 12, md: 6 }}>

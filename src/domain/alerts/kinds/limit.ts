@@ -118,7 +118,9 @@ function message({ segment, raisedOn, since, lastOn, samples, observed, limitCha
   return together(
     say(direction === 'lowered' ? 'alert-limit-lowered' : 'alert-limit-raised', change),
     say(source === 'table' ? 'alert-limit-from-table' : 'alert-limit-from-records', { raisedOn }),
-    say('alert-limit-share', { share: percent(observed), failingAfter, failingBefore, samples, since, lastOn }),
+    failingAfter === failingBefore
+      ? say('alert-limit-turns-none', { samples, since, lastOn })
+      : say('alert-limit-share', { share: percent(observed), failingAfter, failingBefore, samples, since, lastOn }),
     failingSince > 0 && say('alert-limit-since', { count: failingSince }),
   );
 }

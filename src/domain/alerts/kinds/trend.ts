@@ -7,7 +7,8 @@ import { findTrends, type TrendMemory } from '../trends/trends.ts';
 import type { AlertKind } from './kind.ts';
 import { percent, placeOf, rounded } from './wording.ts';
 
-function message({ kind, segment: where, segments, since, observed, expected, samples, hazard }: Report): Message {
+function message(report: Report): Message {
+  const { kind, segment: where, segments, since, lastOn, observed, expected, samples, hazard } = report;
   const segment = segments[0]!;
   const rise = { place: placeOf(segment), since, samples };
   const shared = Object.entries(where).filter(
@@ -15,8 +16,13 @@ function message({ kind, segment: where, segments, since, observed, expected, sa
   );
   return together(
     kind === 'failures'
-      ? say('alert-failures', { ...rise, observed, expected: rounded(expected) })
+      ? say(since === lastOn ? 'alert-failures-on-day' : 'alert-failures', {
+          ...rise,
+          observed,
+          expected: rounded(expected),
+        })
       : say('alert-levels', { ...rise, observed: percent(observed), expected: percent(expected) }),
+    report.ofDetections && say('alert-of-detections'),
     shared.length > 0 && say('alert-mostly-in', { place: placeOf(Object.fromEntries(shared)) }),
     hazard && say('alert-hazard', hazard),
   );

@@ -131,6 +131,7 @@ export function reportTrend(context: ReportContext, group: Rise[]): AlertCandida
   const ofAnalyte = rises.find((rise) => analyteOf(context, rise) !== undefined && holdsMostOf(rise, lead));
   const hazard = trend === 'failures' && ofAnalyte !== lead ? hazardOf(watch, evidence) : undefined;
   const analyte = hazard?.analyte ?? (ofAnalyte && analytes.values[analyteOf(context, ofAnalyte)!]);
+  const charted = analyteOf(context, lead);
   const covered = rows.subarray(lead.start, lead.top + 1).filter((row) => !Number.isNaN(valueAt(row)));
   return {
     report: {
@@ -144,6 +145,7 @@ export function reportTrend(context: ReportContext, group: Rise[]): AlertCandida
       expected: rounded(reported(total('expected'), total('samples'))),
       samples: total('samples'),
       hazard,
+      ...(charted !== undefined && !analytes.ofTests.includes(charted) && { ofDetections: true }),
     },
     samples: Array.from(covered, (row) => idAt(table, row)),
     evidence: evidence.map((row) => idAt(table, row)),

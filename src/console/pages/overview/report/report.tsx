@@ -8,7 +8,7 @@ import { ParamSelect } from '../../../components/param-select.tsx';
 import { Loaded } from '../../../components/states.tsx';
 import { useLanguage, useMessages } from '../../../language/language.ts';
 import { useMay, useProgram } from '../../../session/session.ts';
-import { daysOf, latestOf } from '../months.ts';
+import { daysOf } from '../months.ts';
 import { Findings } from './findings.tsx';
 import { IssueButton, IssuedReports, ReportFiles } from './issued.tsx';
 
@@ -25,12 +25,14 @@ export function Report({ months }: { months: string[] }) {
   const t = useMessages(messages);
   const [params, change] = useAddress();
   const path = { name: useProgram() };
-  const usual = daysIn(latestOf(months).slice(0, 4));
+  const years = [...new Set(months.map((month) => month.slice(0, 4)))].reverse();
+  // A year's report is written once the year is over.
+  const thisYear = String(new Date().getUTCFullYear());
+  const usual = daysIn(years.find((one) => one < thisYear) ?? years.at(-1)!);
   const period = { from: params.get('from') ?? usual.from, to: params.get('to') ?? usual.to };
   const scope = { ...period, uncertainty: params.get('uncertainty') ?? undefined };
   const ownLanguage = useLanguage();
   const language = params.get('files') ?? ownLanguage;
-  const years = [...new Set(months.map((month) => month.slice(0, 4)))].reverse();
   const year = years.find((one) => daysIn(one).from === period.from && daysIn(one).to === period.to);
   const query = useGet(REPORT, { path, query: scope }, { keep: true });
   const actions = (

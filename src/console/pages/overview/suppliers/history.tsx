@@ -7,7 +7,7 @@ import type { Changes } from '../../../components/address.ts';
 import { Panel } from '../../../components/page.tsx';
 import { useText } from '../../../language/text.ts';
 import { RatedCounts } from '../counts.tsx';
-import { monthsOfQuarter, stepsBetween, within } from '../months.ts';
+import { isYear, monthsIn, stepsBetween, within } from '../months.ts';
 import type { SupplierInFull } from './supplier.ts';
 
 interface HistoryProps {
@@ -18,14 +18,22 @@ interface HistoryProps {
 
 export function History({ quarters, filters }: HistoryProps) {
   const { t, format } = useText(messages);
+  const step = quarters.some(({ quarter }) => isYear(quarter)) ? 'year' : 'quarter';
   const points = useMemo(() => {
-    const [first, last] = [quarters[0]!, quarters.at(-1)!].map(({ quarter }) => monthsOfQuarter(quarter));
-    return stepsBetween('quarter', first![0], last![1]).map((step) => ({
-      ...step,
-      ...{ ratedSamples: 0, ratedFailures: 0, expectedFailures: 0 },
-      ...quarters.find(({ quarter }) => quarter === step.name),
-    }));
-  }, [quarters]);
+    const months = monthsIn(quarters.map(({ quarter }) => quarter));
+    return stepsBetween(step, months[0]!, months.at(-1)!).map(({ name, days }) => {
+      const own = quarters.filter(({ quarter }) => quarter.startsWith(name));
+      const total = (count: 'ratedSamples' | 'ratedFailures' | 'expectedFailures') =>
+        own.reduce((sum, quarter) => sum + quarter[count], 0);
+      return {
+        name,
+        days,
+        ratedSamples: total('ratedSamples'),
+        ratedFailures: total('ratedFailures'),
+        expectedFailures: total('expectedFailures'),
+      };
+    });
+  }, [quarters, step]);
 
   const option = useMemo((): PlotProps['option'] => {
     const bars = (name: string, color: string, data: number[]) => ({
@@ -69,7 +77,7 @@ export function History({ quarters, filters }: HistoryProps) {
         table={{
           rows: points.filter(({ ratedSamples }) => ratedSamples > 0).reverse(),
           columns: [
-            { header: t.quarter, cell: ({ name }) => name },
+            { header: t.period, cell: ({ name }) => name },
             {
               header: t.failed,
               numeric: true,
