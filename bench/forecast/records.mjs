@@ -1,6 +1,7 @@
 // Plans are made here without a service, since a replay trains many times on records that no program holds.
 import { buildDataset } from '../../dist/domain/columnar/dataset.js';
-import { gather, pickInOrder } from '../../dist/domain/columnar/gather.js';
+import { gather } from '../../dist/domain/columnar/gather.js';
+import { pickInOrder } from '../../dist/domain/columnar/picks.js';
 import { buildTable } from '../../dist/domain/columnar/sample-table.js';
 import { createForecaster } from '../../dist/domain/forecast/forecaster.js';
 import { learnBefore, prepareTraining } from '../../dist/domain/forecast/learning.js';

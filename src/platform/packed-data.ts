@@ -9,8 +9,8 @@ import { bytesOf, replaceArrays, replaceIn, type TypedArray } from './shared-mem
 const PART_BYTES = 2 ** 21;
 const OPTIONS = { chunkSize: PART_BYTES, params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
 
-const compress = (bytes: Uint8Array) => promisify(brotliCompress)(bytes, OPTIONS);
-const decompress = (bytes: Uint8Array) => promisify(brotliDecompress)(bytes, OPTIONS);
+export const compress = (bytes: Uint8Array) => promisify(brotliCompress)(bytes, OPTIONS);
+export const decompress = (bytes: Uint8Array) => promisify(brotliDecompress)(bytes, OPTIONS);
 
 interface StandIn {
   typedArray: 'Uint8Array';

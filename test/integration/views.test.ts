@@ -141,7 +141,7 @@ test('a new process loads the stored view and catches up, and a small batch does
   const late = newProcess();
   expect(await buildsToRead(program, late)).toBe(1);
   const [[, { base }]] = late.run.mock.calls;
-  expect(base.table.count).toBe(2100);
+  expect(base.dataset.table.count).toBe(2100);
   expect(await storedViews(program)).toEqual(stored);
 });
 

@@ -1,5 +1,6 @@
 import { buildDataset, type Dataset } from '../../src/domain/columnar/dataset.ts';
-import { gather, pickInOrder } from '../../src/domain/columnar/gather.ts';
+import { gather } from '../../src/domain/columnar/gather.ts';
+import { pickInOrder } from '../../src/domain/columnar/picks.ts';
 import { buildTable, findRow } from '../../src/domain/columnar/sample-table.ts';
 import type { AttributeType, ResultEntry, SampleEntry } from '../../src/domain/records.ts';
 import { correctModel } from '../../src/domain/risk/corrected-model.ts';

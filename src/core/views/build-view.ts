@@ -1,5 +1,7 @@
-import { buildDataset, type Dataset } from '../../domain/columnar/dataset.ts';
-import { gather, gatherArrays, pickInOrder, pickMerged } from '../../domain/columnar/gather.ts';
+import { buildDataset, type Dataset, type Earlier } from '../../domain/columnar/dataset.ts';
+import { gather, gatherArrays } from '../../domain/columnar/gather.ts';
+import { pickInOrder, pickMerged } from '../../domain/columnar/picks.ts';
+import { orderRows } from '../../domain/columnar/row-order.ts';
 import { buildTable, findRow, idAt, MISSING, type SampleTable } from '../../domain/columnar/sample-table.ts';
 import type { Scores } from '../../domain/risk/labels.ts';
 import { scoreDataset } from '../../domain/risk/model.ts';
@@ -28,10 +30,8 @@ export interface Contents {
 }
 
 /** An earlier state of the same program, under the same rules. */
-export interface Base {
+export interface Base extends Contents {
   program: Program;
-  table: SampleTable;
-  scores: Scores | null;
 }
 
 /** A batch that is written but not yet published, with each of its samples judged alone. */
@@ -74,8 +74,9 @@ async function readChanges(db: Database, rules: Rules, { program, base, staged }
     });
     tables.push(buildTable(firstSeen.map(rules.judgeAlone), rules));
   }
-  if (base?.table.count) {
-    for (const table of tables) forEachId(table, (id) => findRow(base.table, id) !== MISSING && touchedAgain.add(id));
+  const before = base?.dataset.table;
+  if (before?.count) {
+    for (const table of tables) forEachId(table, (id) => findRow(before, id) !== MISSING && touchedAgain.add(id));
   }
   for await (const entries of entriesOf(db, withdrawn)) for (const { id } of entries) touchedAgain.add(id);
 
@@ -102,16 +103,22 @@ export default async function buildView({ db }: TaskContext, input: Input): Prom
   const names = await attributeNames(db, { ...program, staged: staged?.number }, rules);
   const { changed, outdated } = await readChanges(db, rules, input);
 
-  const extendsBase = base && (changed.count > 0 || outdated.size > 0);
-  const dropped = base ? [...outdated].map((id) => findRow(base.table, id)).filter((row) => row !== MISSING) : [];
-  const picks = extendsBase && pickMerged(base.table, changed, dropped);
-  const table = picks ? gather([base.table, changed], picks) : (base?.table ?? changed);
-  const dataset = buildDataset(table, names, rules);
+  let [table, earlier] = [changed, undefined as Earlier | undefined];
+  if (base?.dataset.table.count) {
+    const before = base.dataset.table;
+    const dropped = [...outdated].map((id) => findRow(before, id)).filter((row) => row !== MISSING);
+    earlier = { dataset: base.dataset, picks: pickMerged(before, changed, dropped) };
+    table = changed.count + dropped.length > 0 ? gather([before, changed], earlier.picks) : before;
+  }
+  const dataset = buildDataset(table, names, rules, earlier);
   if (program.generation === null) return share({ dataset, scores: null, byRisk: null });
 
   const score = async (samples: Dataset) => scoreDataset(await recentModel(db, program), samples);
-  let scores = base?.program.generation === program.generation ? base.scores : null;
-  if (!scores) scores = await score(dataset);
-  else if (picks) scores = gatherArrays([scores, await score(buildDataset(changed, names, rules))], picks);
-  return share({ dataset, scores, byRisk: orderByRisk(scores.risk) });
+  if (!earlier || base?.program.generation !== program.generation) {
+    const scores = await score(dataset);
+    return share({ dataset, scores, byRisk: orderByRisk(scores.risk) });
+  }
+  const { picks } = earlier;
+  const scores = gatherArrays([base.scores!, await score(buildDataset(changed, names, rules))], picks);
+  return share({ dataset, scores, byRisk: orderRows(scores.risk, { order: base.byRisk!, picks }) });
 }

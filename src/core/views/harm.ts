@@ -35,16 +35,3 @@ export function hasHarm({ dataset }: Source, wanted: string[]): (row: number) =>
     return false;
   };
 }
-
-const orders = new WeakMap<Float64Array, Int32Array>();
-
-/** Rows by rising harm, or null where no doses are loaded. Equal ranks keep the table's order. */
-export function orderByHarm({ dataset }: Source): Int32Array | null {
-  const rank = dataset.harm?.samples.rank;
-  if (!rank) return null;
-  if (!orders.has(rank)) {
-    const rows = Int32Array.from(rank.keys()).sort((a, b) => rank[a]! - rank[b]! || a - b);
-    orders.set(rank, rows);
-  }
-  return orders.get(rank)!;
-}

@@ -11,7 +11,7 @@ import { batchesKeyOf } from '../batches/entries.ts';
 import { activeScheme } from '../generations/repository.ts';
 import { type Program, programById, readRules } from '../programs/repository.ts';
 import type buildView from './build-view.ts';
-import type { Contents, StartingPoint } from './build-view.ts';
+import type { Base, Contents, StartingPoint } from './build-view.ts';
 import { type Built, findStoredView, LEAST_WORK_TO_SAVE, storeView, workSince } from './stored-views.ts';
 
 /** A program's samples and scores at one version. It never changes. */
@@ -45,7 +45,7 @@ function holdUpTo(maxSize: number) {
 
 const UNTIL_READ = { ttl: 60_000, ttlAutopurge: true };
 
-const baseOf = ({ program, dataset, scores }: Built) => ({ program, table: dataset.table, scores });
+const baseOf = ({ program, dataset, scores, byRisk }: Built): Base => ({ program, dataset, scores, byRisk });
 
 /** The task for a build that judges or scores this many samples. */
 const buildOf = (samples: number): Task<typeof buildView> => ({

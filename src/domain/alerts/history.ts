@@ -1,6 +1,7 @@
 // The one rule for what is history. An alert opens, and is announced, unless its evidence is history. Evidence is
 // history if it is over 30 days older than the program's newest sample, and either came in an import of more than seven
 // months or was already stored.
+import { firstIndex } from '../../numeric/statistics.ts';
 import { newestUpTo, type SampleTable } from '../columnar/sample-table.ts';
 
 const RECENT_DAYS = 30;
@@ -20,10 +21,14 @@ export interface Arrival {
 /** A batch's `history`, or null if it gave none. */
 export type Override = boolean | null;
 
-export function monthsOf({ samples }: SampleTable): Months {
-  const months = new Map<number, number>();
-  for (const day of samples.day) months.set(Math.floor(day / 30), (months.get(Math.floor(day / 30)) ?? 0) + 1);
-  return [...months];
+export function monthsOf({ count, samples: { day } }: SampleTable): Months {
+  const months: Months = [];
+  for (let start = 0, end = 0; start < count; start = end) {
+    const month = Math.floor(day[start]! / 30);
+    end = firstIndex(count, (row) => day[row]! >= 30 * (month + 1));
+    months.push([month, end - start]);
+  }
+  return months;
 }
 
 export function arrivalOf(table: SampleTable, last: { months: Months; isUpgrade: boolean }, today: number): Arrival {

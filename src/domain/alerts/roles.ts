@@ -1,7 +1,9 @@
 // What a sample says of its food, producer and lot, leaving out what files write where these are not known.
+import { PairNumbers } from '../../numeric/pair-numbers.ts';
 import { foldText } from '../../text/fold.ts';
-import type { Dataset } from '../columnar/dataset.ts';
+import type { Attribute, Dataset } from '../columnar/dataset.ts';
 import { MISSING } from '../columnar/sample-table.ts';
+import type { AttributeValue } from '../samples/attributes.ts';
 import type { Role } from '../samples/roles.ts';
 import type { Rules } from '../samples/rules.ts';
 
@@ -14,25 +16,47 @@ const UNKNOWN = new Set(
 
 export const isUnknown = (valueKey: string) => UNKNOWN.has(valueKey);
 
+export interface RoleValue {
+  name: string;
+  key: string;
+  value: AttributeValue;
+  /** Values with the same key have the same number, from 0. */
+  number: number;
+}
+
 /** Reads the most specific of a sample's attributes that play the role. */
 export function roleReader({ attributes }: Dataset, rules: Rules, role: Role) {
   const playing = rules.attributes.playing(attributes, role);
+  const known = playing.map(({ keys }) => new Array<RoleValue | null | undefined>(keys.length).fill(undefined));
+  const numbers = new Map<string, number>();
+  function describe({ name, keys, values }: Attribute, code: number): RoleValue | null {
+    const key = keys[code]!;
+    if (isUnknown(key)) return null;
+    const number = playing.length === 1 ? code : (numbers.get(key) ?? numbers.set(key, numbers.size).size - 1);
+    return { name, key, value: values[code]!, number };
+  }
   return (row: number) => {
-    for (const { name, keys, values, codes } of playing) {
-      const code = codes[row]!;
-      if (code !== MISSING && !isUnknown(keys[code]!)) return { name, key: keys[code]!, value: values[code]! };
+    for (let rank = 0; rank < playing.length; rank++) {
+      const code = playing[rank]!.codes[row]!;
+      if (code === MISSING) continue;
+      if (known[rank]![code] === undefined) known[rank]![code] = describe(playing[rank]!, code);
+      const value = known[rank]![code];
+      if (value) return value;
     }
     return undefined;
   };
 }
 
-/** Reads a key for a sample's lot. A lot's number means something only with its food and producer. */
-export function lotReader(dataset: Dataset, rules: Rules): (row: number) => string | undefined {
+/** Reads a number for a sample's lot, from 1. What is written as the lot means something only with its food and producer. */
+export function lotReader(dataset: Dataset, rules: Rules): (row: number) => number | undefined {
   const [lotOf, foodOf, producerOf] = (['lot', 'food', 'producer'] as const).map((role) =>
     roleReader(dataset, rules, role),
   );
+  const [products, lots] = [new PairNumbers(), new PairNumbers()];
   return (row) => {
     const lot = lotOf!(row);
-    return lot && `${lot.key}\0${foodOf!(row)?.key}\0${producerOf!(row)?.key}`;
+    if (!lot) return undefined;
+    const product = products.numberOf(foodOf!(row)?.number ?? MISSING, producerOf!(row)?.number ?? MISSING);
+    return 1 + lots.numberOf(product, lot.number);
   };
 }

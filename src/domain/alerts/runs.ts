@@ -32,6 +32,22 @@ const LEAST_OF_DAY = 5;
 /** A reporter with a run, and this many passes on an average day that has any, publishes even lone failures apart. */
 const MANY_PASSES = 20;
 
+/** Reads an attribute's value and its key, or null if it is not known. Each spelling is looked at once. */
+function namedColumn(table: SampleTable, attribute: string, rules: Rules['attributes']) {
+  const column = table.attributes.get(attribute);
+  if (!column) return [];
+  const known = new Array<{ key: string; value: AttributeValue } | null | undefined>(column.values.length);
+  return (row: number) => {
+    const code = column.codes[row]!;
+    if (code === MISSING) return null;
+    if (known[code] === undefined) {
+      const key = rules.valueKey(attribute, column.values[code]!);
+      known[code] = isUnknown(key) ? null : { key, value: column.values[code]! };
+    }
+    return known[code];
+  };
+}
+
 /**
  * Finds the days on which all of a reporter's routine samples fail, or all in one category of food. Where no reporter is
  * named, the whole day must fail, in several foods and not from one producer: failures with a common cause are an
@@ -43,13 +59,13 @@ export function findRuns(
   { attributes: rules }: Rules,
 ): Run[] {
   function readerOf(playing: typeof names) {
+    const columnsIn = new Map(
+      tables.map((table) => [table, playing.flatMap(({ key }) => namedColumn(table, key, rules))]),
+    );
     return ({ table, row }: Sample) => {
-      for (const attribute of playing) {
-        const column = table.attributes.get(attribute.key);
-        if (!column || column.codes[row] === MISSING) continue;
-        const value = column.values[column.codes[row]!]!;
-        const key = rules.valueKey(attribute.key, value);
-        if (!isUnknown(key)) return { key, value };
+      for (const valueAt of playing.length > 0 ? columnsIn.get(table)! : []) {
+        const named = valueAt(row);
+        if (named) return named;
       }
       return undefined;
     };
@@ -60,18 +76,23 @@ export function findRuns(
   const producerOf = readerOf(rules.playing(names, 'producer'));
 
   const reports = new Map<string | undefined, Map<number, Report>>();
+  function reportOf(reporter: ReturnType<typeof reporterOf>, day: number): Report {
+    if (!reports.has(reporter?.key)) reports.set(reporter?.key, new Map());
+    const days = reports.get(reporter?.key)!;
+    if (!days.has(day)) days.set(day, { day, reporter: reporter?.value ?? null, samples: [], passes: 0, passed: [] });
+    return days.get(day)!;
+  }
   for (const table of tables) {
     const { day, verdict, strategy, dateIsDefault } = table.samples;
+    // Neighbours are usually of one report.
+    let [report, reporterKey]: [Report?, string?] = [];
     for (let row = 0; row < table.count; row++) {
       const fails = verdict[row] === FAIL && strategy[row] === ROUTINE && !dateIsDefault[row];
       if (!fails && verdict[row] !== PASS) continue;
       const sample = { table, row };
       const reporter = reporterOf(sample);
-      if (!reports.has(reporter?.key)) reports.set(reporter?.key, new Map());
-      const days = reports.get(reporter?.key)!;
-      if (!days.has(day[row]!))
-        days.set(day[row]!, { day: day[row]!, reporter: reporter?.value ?? null, samples: [], passes: 0, passed: [] });
-      const report = days.get(day[row]!)!;
+      if (!report || report.day !== day[row] || reporterKey !== reporter?.key) report = reportOf(reporter, day[row]!);
+      reporterKey = reporter?.key;
       if (fails) {
         report.samples.push(sample);
         continue;

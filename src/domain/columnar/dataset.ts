@@ -1,3 +1,4 @@
+import { sharedArray } from '../../numeric/arrays.ts';
 import { readPlainNumber } from '../../text/numbers.ts';
 import { type HarmColumns, harmColumns } from '../harm/columns.ts';
 import type { AttributeType } from '../records.ts';
@@ -5,6 +6,7 @@ import type { AttributeValue } from '../samples/attributes.ts';
 import { DERIVED_TYPES } from '../samples/derived.ts';
 import type { Rules } from '../samples/rules.ts';
 import { countNonDetects } from './panels.ts';
+import type { Picks } from './picks.ts';
 import { type Column, MISSING, type SampleTable } from './sample-table.ts';
 import { type Scope, scopeOf } from './scope.ts';
 
@@ -36,11 +38,23 @@ export interface Dataset {
   scope: Scope;
 }
 
-export function buildDataset(table: SampleTable, names: readonly AttributeName[], rules: Rules): Dataset {
+/** A dataset under the same rules, whose table was the first source of the picks that made a new one. */
+export interface Earlier {
+  dataset: Dataset;
+  picks: Picks;
+}
+
+/** `earlier` only saves work. */
+export function buildDataset(
+  table: SampleTable,
+  names: readonly AttributeName[],
+  rules: Rules,
+  earlier?: Earlier,
+): Dataset {
   const attributes: Attribute[] = [];
   function add({ key, name, type }: AttributeName, column: Column | undefined, derived: boolean) {
     if (!column || attributes.some((attribute) => attribute.key === key)) return;
-    const { recode, ...merged } = mergeSpellings(column, usesOf(column), (spelling) => {
+    const { recode, ...merged } = mergeSpellings(column, usesOf, (spelling) => {
       const value = rules.attributes.alias(key, spelling) ?? spelling;
       const number = type === 'number' ? numberIn(value) : null;
       return number === null
@@ -56,14 +70,17 @@ export function buildDataset(table: SampleTable, names: readonly AttributeName[]
   for (const [name, type] of Object.entries(DERIVED_TYPES))
     add({ key: name, name, type }, table.derived.get(name), true);
   const merged = { table, attributes, analytes: mergeAnalytes(table, rules) };
-  return { ...merged, harm: harmColumns(merged, rules), scope: scopeOf(merged, rules) };
+  return { ...merged, harm: harmColumns(merged, rules, earlier), scope: scopeOf(merged, rules) };
 }
 
 function mergeAnalytes(table: SampleTable, { nameAnalyte }: Rules): Dataset['analytes'] {
   const { analytes, panels } = table;
-  const uses = usesOf(analytes);
-  for (const [test, count] of countNonDetects(table).entries()) uses[panels.tests.analyte[test]!]! += count;
-  const { recode, ...merged } = mergeSpellings(analytes, uses, (value) => ({
+  function countUses(): Int32Array {
+    const uses = usesOf(analytes);
+    for (const [test, count] of countNonDetects(table).entries()) uses[panels.tests.analyte[test]!]! += count;
+    return uses;
+  }
+  const { recode, ...merged } = mergeSpellings(analytes, countUses, (value) => ({
     key: nameAnalyte(String(value)).key,
     value,
   }));
@@ -93,20 +110,33 @@ function usesOf({ values, codes }: Column): Int32Array {
 /** A merged value is shown in its commonest spelling. `recode` turns the spellings' codes into the merged values'. */
 function mergeSpellings(
   column: Column,
-  uses: Int32Array,
+  countUses: (column: Column) => Int32Array,
   identify: (spelling: AttributeValue) => { key: string; value: AttributeValue },
 ) {
-  const merged = new Map<string, { code: number; value: AttributeValue; uses: number }>();
-  const newCodes = column.values.map((spelling, code) => {
+  const codeOfKey = new Map<string, number>();
+  const shown: AttributeValue[] = [];
+  const newCodes = column.values.map((spelling) => {
     const { key, value } = identify(spelling);
-    const best = merged.get(key) ?? { code: merged.size, value, uses: 0 };
-    merged.set(key, uses[code]! > best.uses ? { code: best.code, value, uses: uses[code]! } : best);
-    return best.code;
+    shown.push(value);
+    return codeOfKey.get(key) ?? codeOfKey.set(key, codeOfKey.size).size - 1;
   });
-  return {
-    keys: [...merged.keys()],
-    values: [...merged.values()].map(({ value }) => value),
-    recode: (codes: Int32Array) =>
-      merged.size === column.values.length ? codes : codes.map((code) => newCodes[code] ?? MISSING),
-  };
+  const keys = [...codeOfKey.keys()];
+  if (keys.length === shown.length) {
+    // One list in two places is sent to a thread, and stored, only once.
+    const values = shown.every((value, code) => value === column.values[code]) ? column.values : shown;
+    return { keys, values, recode: (codes: Int32Array) => codes };
+  }
+
+  const uses = countUses(column);
+  const commonest: number[] = [];
+  for (const [spelling, code] of newCodes.entries()) {
+    if (code === commonest.length || uses[spelling]! > uses[commonest[code]!]!) commonest[code] = spelling;
+  }
+  function recode(codes: Int32Array): Int32Array {
+    const recoded = sharedArray(Int32Array, codes.length);
+    for (let row = 0; row < codes.length; row++)
+      recoded[row] = codes[row] === MISSING ? MISSING : newCodes[codes[row]!]!;
+    return recoded;
+  }
+  return { keys, values: commonest.map((spelling) => shown[spelling]!), recode };
 }

@@ -1,3 +1,5 @@
+import { withRoom } from '../../numeric/arrays.ts';
+import { PairNumbers } from '../../numeric/pair-numbers.ts';
 import type { SampleTable } from './sample-table.ts';
 
 /**
@@ -30,8 +32,10 @@ export const NOT_BY_WEIGHT = Number.POSITIVE_INFINITY;
 /** Bounds the search where each sample has reporting limits of its own. */
 const MOST_VARIANTS = 1000;
 
-export function panelAt({ starts, tests }: Panels, panel: number): Panel {
-  const [from, to] = [starts[panel], starts[panel + 1]];
+export const panelAt = (panels: Panels, panel: number) => panelsBetween(panels, panel, panel + 1);
+
+function panelsBetween({ starts, tests }: Panels, first: number, end: number): Panels['tests'] {
+  const [from, to] = [starts[first], starts[end]];
   return {
     analyte: tests.analyte.subarray(from, to),
     reportingLimit: tests.reportingLimit.subarray(from, to),
@@ -39,67 +43,87 @@ export function panelAt({ starts, tests }: Panels, panel: number): Panel {
   };
 }
 
-interface KeptPanel {
-  number: number;
-  analyte: Int32Array;
-  reportingLimit: Float64Array;
-  limit: Float64Array;
-}
-
-function agree(kept: KeptPanel, { analyte, reportingLimit, limit }: Panel): boolean {
-  if (kept.analyte.length !== analyte.length) return false;
-  for (let test = 0; test < analyte.length; test++) {
-    if (kept.analyte[test] !== analyte[test]) return false;
-    if (kept.limit[test] === UNSEEN || limit[test] === UNSEEN) continue;
-    if (!Object.is(kept.limit[test], limit[test]) || !Object.is(kept.reportingLimit[test], reportingLimit[test]))
-      return false;
-  }
-  return true;
+function copyOf({ analyte, reportingLimit, limit }: Panels['tests']): Panels['tests'] {
+  return { analyte: analyte.slice(), reportingLimit: reportingLimit.slice(), limit: limit.slice() };
 }
 
 export class PanelsBuilder {
-  readonly #kept: KeptPanel[] = [];
-  readonly #byAnalytes = new Map<number, KeptPanel[]>();
+  readonly #starts = [0];
+  #tests: Panels['tests'] = {
+    analyte: new Int32Array(),
+    reportingLimit: new Float64Array(),
+    limit: new Float64Array(),
+  };
+  /** Panels with the same hash of their analytes form a chain, newest first. */
+  readonly #chains = new PairNumbers();
+  readonly #newest: number[] = [];
+  readonly #older: number[] = [];
+
+  /** It starts with the first `count` of the `earlier` panels, whose analytes `recode` renumbers. */
+  constructor(earlier?: Panels, count = 0, recode = (analyte: number) => analyte) {
+    if (!earlier) return;
+    this.#tests = copyOf(panelsBetween(earlier, 0, count));
+    const { analyte } = this.#tests;
+    for (let test = 0; test < analyte.length; test++) analyte[test] = recode(analyte[test]!);
+    for (let panel = 0; panel < count; panel++) this.#endPanel(earlier.starts[panel + 1]!);
+  }
 
   /** The number of a panel that agrees with this one. `panel` is copied, so the caller may reuse its arrays. */
   numberOf(panel: Panel): number {
+    let kept = this.#newest[this.#chainOf(panel.analyte, 0, panel.analyte.length)]!;
+    for (let tried = 0; kept !== NO_PANEL && tried < MOST_VARIANTS; tried++, kept = this.#older[kept]!) {
+      if (!this.#agrees(kept, panel)) continue;
+      const { limit, reportingLimit } = this.#tests;
+      for (let test = 0, at = this.#starts[kept]!; test < panel.analyte.length; test++, at++) {
+        if (limit[at] !== UNSEEN) continue;
+        limit[at] = panel.limit[test]!;
+        reportingLimit[at] = panel.reportingLimit[test]!;
+      }
+      return kept;
+    }
+    const start = this.#starts.at(-1)!;
+    const end = start + panel.analyte.length;
+    for (const name of ['analyte', 'reportingLimit', 'limit'] as const) {
+      const column = withRoom(this.#tests[name], end);
+      column.set(panel[name], start);
+      this.#tests[name] = column as never;
+    }
+    return this.#endPanel(end);
+  }
+
+  #chainOf(analytes: ArrayLike<number>, from: number, to: number): number {
     let hash = 0;
-    for (let test = 0; test < panel.analyte.length; test++) hash = (Math.imul(hash, 31) + panel.analyte[test]!) | 0;
-    if (!this.#byAnalytes.has(hash)) this.#byAnalytes.set(hash, []);
-    const variants = this.#byAnalytes.get(hash)!;
-    const kept = variants.findLast((variant) => agree(variant, panel));
-    if (!kept) {
-      if (variants.length === MOST_VARIANTS) variants.shift();
-      variants.push({
-        number: this.#kept.length,
-        analyte: Int32Array.from(panel.analyte),
-        reportingLimit: Float64Array.from(panel.reportingLimit),
-        limit: Float64Array.from(panel.limit),
-      });
-      return this.#kept.push(variants.at(-1)!) - 1;
+    for (let test = from; test < to; test++) hash = (Math.imul(hash, 1021) + analytes[test]!) | 0;
+    const chain = this.#chains.numberOf(hash, to - from);
+    if (chain === this.#newest.length) this.#newest.push(NO_PANEL);
+    return chain;
+  }
+
+  #agrees(number: number, { analyte, reportingLimit, limit }: Panel): boolean {
+    const [kept, start] = [this.#tests, this.#starts[number]!];
+    if (this.#starts[number + 1]! - start !== analyte.length) return false;
+    for (let test = 0, at = start; test < analyte.length; test++, at++) {
+      if (kept.analyte[at] !== analyte[test]) return false;
+      if (kept.limit[at] === UNSEEN || limit[test] === UNSEEN) continue;
+      if (!Object.is(kept.limit[at], limit[test]) || !Object.is(kept.reportingLimit[at], reportingLimit[test]))
+        return false;
     }
-    for (let test = kept.limit.indexOf(UNSEEN); test >= 0; test = kept.limit.indexOf(UNSEEN, test + 1)) {
-      kept.limit[test] = panel.limit[test]!;
-      kept.reportingLimit[test] = panel.reportingLimit[test]!;
-    }
-    return kept.number;
+    return true;
+  }
+
+  /** Gives the number of the panel whose tests have just been written. */
+  #endPanel(end: number): number {
+    const number = this.#older.length;
+    const chain = this.#chainOf(this.#tests.analyte, this.#starts[number]!, end);
+    this.#older.push(this.#newest[chain]!);
+    this.#newest[chain] = number;
+    this.#starts.push(end);
+    return number;
   }
 
   build(ofSample: Int32Array): Panels {
-    const starts = new Int32Array(this.#kept.length + 1);
-    for (const { number, analyte } of this.#kept) starts[number + 1] = starts[number]! + analyte.length;
-    const length = starts.at(-1)!;
-    const tests = {
-      analyte: new Int32Array(length),
-      reportingLimit: new Float64Array(length),
-      limit: new Float64Array(length),
-    };
-    for (const panel of this.#kept) {
-      for (const name of ['analyte', 'reportingLimit', 'limit'] as const) {
-        tests[name].set(panel[name], starts[panel.number]);
-      }
-    }
-    return { ofSample, starts, tests };
+    const panels = { ofSample, starts: new Int32Array(this.#starts), tests: this.#tests };
+    return { ...panels, tests: copyOf(panelsBetween(panels, 0, this.#older.length)) };
   }
 }
 

@@ -5,7 +5,7 @@ import { isNonDetect } from '../results/judgement.ts';
 import type { AttributeValue } from '../samples/attributes.ts';
 import { deriveAttributes } from '../samples/derived.ts';
 import type { JudgedResult, JudgedSample, Rules } from '../samples/rules.ts';
-import { lookUpId } from './id-index.ts';
+import { type IndexedIds, indexIds, lookUpId } from './id-index.ts';
 import { NO_PANEL, NOT_BY_WEIGHT, type Panels, PanelsBuilder, UNSEEN } from './panels.ts';
 
 export const MISSING = -1;
@@ -26,10 +26,8 @@ export interface Column {
  * A sample's id and results run from its start to the next sample's. Its non-detects are not among those results, but
  * in its panel.
  */
-export interface SampleTable {
+export interface SampleTable extends IndexedIds {
   count: number;
-  ids: string;
-  idStarts: Int32Array;
   samples: {
     day: Int32Array;
     /** Later than `day` where only a month or a year was written. */
@@ -205,10 +203,14 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
   for (let index = 0; index < results.length; index++) analytes.set(index, results[index]!.analyte.name);
   const written = entries.map((entry) => entry.attributes);
   const derived = entries.map((entry) => deriveAttributes(entry, rules.attributes));
-  return {
-    count: samples.length,
+  const ids = {
     ids: entries.map((entry) => entry.id).join(''),
     idStarts: startsOf(samples.length, (row) => entries[row]!.id.length),
+  };
+  return {
+    count: samples.length,
+    ...ids,
+    idSlots: indexIds(ids),
     samples: {
       day,
       lastDay: day.map((sampled, row) => {

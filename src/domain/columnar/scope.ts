@@ -1,3 +1,4 @@
+import { sharedArray } from '../../numeric/arrays.ts';
 import { dayNumber } from '../dates.ts';
 import type { Rules } from '../samples/rules.ts';
 import { type Dataset, findAttribute, numberIn } from './dataset.ts';
@@ -52,7 +53,7 @@ function analyteCodes({ analytes: { keys } }: Unscoped, { nameAnalyte }: Rules, 
 }
 
 export function scopeOf(dataset: Unscoped, rules: Rules): Scope {
-  const ofSample = new Int32Array(dataset.table.count).fill(NO_SCOPE);
+  const ofSample = sharedArray(Int32Array, dataset.table.count).fill(NO_SCOPE);
   const sets: number[][] = [];
   for (const method of Object.values(rules.methods)) {
     const [isUsedOn, codes] = [usesMethod(dataset, rules, method), analyteCodes(dataset, rules, method)];

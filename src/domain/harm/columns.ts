@@ -1,8 +1,10 @@
-import type { Dataset } from '../columnar/dataset.ts';
+import { sharedArray } from '../../numeric/arrays.ts';
+import type { Dataset, Earlier, MergedColumn } from '../columnar/dataset.ts';
+import { orderRows } from '../columnar/row-order.ts';
 import { MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import type { Dose } from '../reference/tables.ts';
 import type { Rules } from '../samples/rules.ts';
-import { type AcuteFigures, acuteFigures, HARM_STATUSES, harmRank, shareOfArfd } from './acute.ts';
+import { type AcuteFigures, acuteFigures, HARM_STATUSES, harmRank, shareOfArfd, withoutFigures } from './acute.ts';
 import { type Intake, worstIntake } from './intake.ts';
 
 /** The harm of a dataset's results and samples. Figures are NaN where there are none. */
@@ -23,6 +25,8 @@ export interface HarmColumns {
     /** As `harmRank`, or -1 if nothing was found. */
     rank: Float64Array;
   };
+  /** Rows by rising rank. Equal ranks keep the table's order. */
+  order: Int32Array;
 }
 
 type Merged = Omit<Dataset, 'harm' | 'scope'>;
@@ -79,30 +83,71 @@ export function figuresAt({ results }: HarmColumns, result: number): AcuteFigure
 export const isFoundAt = ({ results }: SampleTable, result: number) =>
   showsSubstance(results.amount[result]!, results.closeness[result]!);
 
-/** Null where no doses are loaded. */
-export function harmColumns(dataset: Merged, rules: Rules): HarmColumns | null {
+function showsAlike(before: MergedColumn, now: MergedColumn): boolean {
+  const shown = new Map(before.keys.map((key, code) => [key, before.values[code]]));
+  return now.keys.every((key, code) => (shown.get(key) ?? now.values[code]) === now.values[code]);
+}
+
+/** Doses and portions are found by the names that are shown, and new samples can make another spelling the commonest. */
+function keepsNames(before: Merged, now: Merged, rules: Rules): boolean {
+  const [foodsBefore, foods] = [foodAttributes(before, rules), foodAttributes(now, rules)];
+  const layoutOf = (attributes: typeof foods) => JSON.stringify(attributes.map(({ key, type }) => [key, type]));
+  return (
+    layoutOf(foodsBefore) === layoutOf(foods) &&
+    foods.every((food, index) => showsAlike(foodsBefore[index]!, food)) &&
+    showsAlike(before.analytes, now.analytes)
+  );
+}
+
+/** Null where no doses are loaded. The figures of `earlier` rows are copied. */
+export function harmColumns(dataset: Merged, rules: Rules, earlier?: Earlier): HarmColumns | null {
   if (!rules.reference.doses) return null;
   const { table, analytes } = dataset;
   const doses = analytes.values.map((name) => rules.doseOf(String(name)));
   const intakeAt = intakeReader(dataset, rules);
-  const blank = () => new Float64Array(analytes.codes.length).fill(Number.NaN);
-  const status = new Uint8Array(analytes.codes.length).fill(HARM_STATUSES.indexOf('unknown'));
-  const results = { status, gramsToArfd: blank(), percentOfArfd: blank(), share: blank() };
-  const samples = { worst: new Int32Array(table.count).fill(MISSING), rank: new Float64Array(table.count).fill(-1) };
+  const figures = () => sharedArray(Float64Array, analytes.codes.length);
+  const status = sharedArray(Uint8Array, analytes.codes.length);
+  const results = { status, gramsToArfd: figures(), percentOfArfd: figures(), share: figures() };
+  const samples = { worst: sharedArray(Int32Array, table.count), rank: sharedArray(Float64Array, table.count) };
 
-  for (let row = 0; row < table.count; row++) {
+  function assess(row: number): void {
+    samples.worst[row] = MISSING;
+    samples.rank[row] = -1;
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      if (!isFoundAt(table, result)) continue;
-      const figures = acuteFigures(doses[analytes.codes[result]!]!, mgPerKgAt(table, result), intakeAt(row));
+      const isFound = isFoundAt(table, result);
+      const figures = isFound
+        ? acuteFigures(doses[analytes.codes[result]!]!, mgPerKgAt(table, result), intakeAt(row))
+        : withoutFigures('unknown');
       status[result] = HARM_STATUSES.indexOf(figures.status);
       results.gramsToArfd[result] = figures.gramsToArfd ?? Number.NaN;
       results.percentOfArfd[result] = figures.percentOfArfd ?? Number.NaN;
       results.share[result] = shareOfArfd(figures) ?? Number.NaN;
       const rank = harmRank(figures);
-      if (rank <= samples.rank[row]!) continue;
+      if (!isFound || rank <= samples.rank[row]!) continue;
       samples.worst[row] = result;
       samples.rank[row] = rank;
     }
   }
-  return { doses, results, samples };
+
+  function copy({ table: { resultStarts }, harm }: Dataset, start: number, end: number, at: number): void {
+    const [first, to] = [resultStarts[start]!, table.resultStarts[at]!];
+    for (const name of Object.keys(results) as (keyof typeof results)[]) {
+      results[name].set(harm!.results[name].subarray(first, resultStarts[end]), to);
+    }
+    samples.rank.set(harm!.samples.rank.subarray(start, end), at);
+    const { worst } = harm!.samples;
+    for (let row = start; row < end; row++)
+      samples.worst[at++] = worst[row] === MISSING ? MISSING : worst[row]! + to - first;
+  }
+
+  if (!earlier || !keepsNames(earlier.dataset, dataset, rules)) {
+    for (let row = 0; row < table.count; row++) assess(row);
+    return { doses, results, samples, order: orderRows(samples.rank) };
+  }
+  const { picks } = earlier;
+  picks.forEach((source, start, end, at) => {
+    if (source === 0) copy(earlier.dataset, start, end, at);
+    else for (let row = at; row < at + end - start; row++) assess(row);
+  });
+  return { doses, results, samples, order: orderRows(samples.rank, { order: earlier.dataset.harm!.order, picks }) };
 }

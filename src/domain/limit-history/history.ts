@@ -2,8 +2,15 @@
 import type { Attribute, Dataset } from '../columnar/dataset.ts';
 import { FAIL, MISSING, PASS, type SampleTable, UNJUDGED } from '../columnar/sample-table.ts';
 import type { Rules } from '../samples/rules.ts';
-import { type Period, periodsOf } from './periods.ts';
-import { createTableReader, isSameLimit, pairOf, sightingsInRecords } from './sightings.ts';
+import { type Period, periodsOf, type Sighting } from './periods.ts';
+import {
+  createTableReader,
+  isSameLimit,
+  outlinesOfRecords,
+  type Pair,
+  pairOf,
+  sightingsInRecords,
+} from './sightings.ts';
 
 export interface LimitChange {
   /** Codes of `LimitHistory.foods` (or MISSING) and of the dataset's analytes. */
@@ -38,6 +45,8 @@ export class LimitHistory {
   /** In order of date. */
   readonly changes: LimitChange[] = [];
   readonly #dataset: Dataset;
+  /** By pair: its limit if it only ever has one, and otherwise its periods in order of date. */
+  readonly #steady = new Map<number, number>();
   readonly #periods = new Map<number, Period[]>();
   readonly #allowance: number;
 
@@ -50,8 +59,18 @@ export class LimitHistory {
     const categories = dataset.attributes.filter(({ type }) => type === 'category');
     this.foods = rules.attributes.playing(categories, 'food')[0];
     const table = createTableReader(dataset, rules);
-    for (const [pair, series] of sightingsInRecords(dataset, this.foods, include)) {
-      const periods = periodsOf([...series.sightings, ...table.sightingsOf(series, tableHoldsFrom)]);
+    const inTable = new Map<number, Sighting[]>();
+    for (const outline of outlinesOfRecords(dataset, this.foods, include)) {
+      const [pair, decreed] = [
+        pairOf(dataset, outline.food, outline.analyte),
+        table.sightingsOf(outline, tableHoldsFrom),
+      ];
+      if (outline.isSteady && decreed.length === 0) this.#steady.set(pair, outline.first.limit);
+      else inTable.set(pair, decreed);
+    }
+    const mayChange = ({ food, analyte }: Pair) => inTable.has(pairOf(dataset, food, analyte));
+    for (const [pair, series] of inTable.size > 0 ? sightingsInRecords(dataset, this.foods, include, mayChange) : []) {
+      const periods = periodsOf([...series.sightings, ...inTable.get(pair)!]);
       this.#periods.set(pair, periods);
       for (const [index, after] of periods.entries()) {
         const before = periods[index - 1];
@@ -67,23 +86,20 @@ export class LimitHistory {
     return this.foods?.codes[row] ?? MISSING;
   }
 
-  /** In order of date. There are none if the analyte was never found in the food, or had no limit. */
-  periodsOf(food: number, analyte: number): readonly Period[] {
-    return this.#periods.get(pairOf(this.#dataset, food, analyte)) ?? [];
-  }
-
   /** The first limit known also holds for earlier days. NaN if none is known, or several are used side by side. */
   limitOn(food: number, analyte: number, day: number): number {
-    const periods = this.periodsOf(food, analyte);
-    return (periods.findLast(({ first }) => first.day <= day) ?? periods[0])?.limit ?? Number.NaN;
+    const pair = pairOf(this.#dataset, food, analyte);
+    const periods = this.#periods.get(pair);
+    if (!periods) return this.#steady.get(pair) ?? Number.NaN;
+    return (periods.findLast(({ first }) => first.day <= day) ?? periods[0]!).limit;
   }
 
   /** The limit that one of the row's results would have on a day. One that had an unusual limit keeps it. */
   resultLimitOn(row: number, result: number, day: number): number {
     const { table, analytes } = this.#dataset;
     const own = table.results.limit[result]!;
-    const periods = this.periodsOf(this.foodOf(row), analytes.codes[result]!);
-    if (periods.length < 2 || !periods.some(({ limit }) => isSameLimit(limit, own))) return own;
+    const periods = this.#periods.get(pairOf(this.#dataset, this.foodOf(row), analytes.codes[result]!));
+    if (!periods || periods.length < 2 || !periods.some(({ limit }) => isSameLimit(limit, own))) return own;
     const [then, now] = [table.samples.day[row]!, day].map((on) =>
       this.limitOn(this.foodOf(row), analytes.codes[result]!, on),
     );

@@ -1,4 +1,5 @@
 // Collects the limits that the records and the table give for each food and analyte.
+import { PairNumbers } from '../../numeric/pair-numbers.ts';
 import type { Attribute, Dataset } from '../columnar/dataset.ts';
 import { forEachNonDetect, NO_PANEL } from '../columnar/panels.ts';
 import { MISSING } from '../columnar/sample-table.ts';
@@ -17,51 +18,102 @@ export const isSameLimit = (a: number, b: number) => Math.abs(a - b) <= 1e-9 * a
 export const pairOf = ({ analytes }: Dataset, food: number, analyte: number) =>
   (food + 1) * analytes.values.length + analyte;
 
-export interface Series {
+export interface Pair {
   food: number;
   analyte: number;
+}
+
+export interface Series extends Pair {
   sightings: Sighting[];
 }
 
-/** By pair. Only what was ever found in a food is followed, since no other limit can change a verdict. */
-export function sightingsInRecords(dataset: Dataset, foods: Attribute | undefined, include: (row: number) => boolean) {
-  const { table, analytes } = dataset;
+/** A pair's sightings in short. */
+export interface Outline extends Pair {
+  first: Sighting;
+  last: Sighting;
+  /** Whether they all have one limit, as those of most pairs do. */
+  isSteady: boolean;
+}
+
+const rounded = (limit: number) => Number(limit.toPrecision(9));
+
+/** Only what was ever found in a food is followed, since no other limit can change a verdict. */
+function forEachLimit(
+  { table, analytes }: Dataset,
+  foods: Attribute | undefined,
+  include: (row: number) => boolean,
+  /** Pairs are numbered as they first appear. */
+  visit: (pair: number, food: number, analyte: number, limit: number, row: number) => void,
+): void {
   const { day: days, dateIsDefault } = table.samples;
-  const pairs = new Map<number, Series>();
-  const rounded = new Map<number, number>();
-
-  function note({ sightings }: Series, limit: number, row: number): void {
-    const last = sightings.at(-1);
-    if (Number.isNaN(limit) || (last && last.day === days[row] && isSameLimit(last.limit, limit))) return;
-    if (!rounded.has(limit)) rounded.set(limit, Number(limit.toPrecision(9)));
-    sightings.push({ day: days[row]!, limit: rounded.get(limit)!, row });
-  }
-
-  const panelRows: number[] = [];
-  const lastRead = new Map<number, number>();
+  const { resultStarts, panels } = table;
+  const [limits, codes, foodCodes] = [table.results.limit, analytes.codes, foods?.codes];
+  const [pairs, uses] = [new PairNumbers(), new PairNumbers()];
+  const [panelRows, lastRead]: [number[], number[]] = [[], []];
   for (let row = 0; row < table.count; row++) {
     if (dateIsDefault[row] || !include(row)) continue;
-    const food = foods?.codes[row] ?? MISSING;
-    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      if (Number.isNaN(table.results.limit[result])) continue;
-      const analyte = analytes.codes[result]!;
-      const pair = pairOf(dataset, food, analyte);
-      if (!pairs.has(pair)) pairs.set(pair, { food, analyte, sightings: [] });
-      note(pairs.get(pair)!, table.results.limit[result]!, row);
+    const food = foodCodes ? foodCodes[row]! : MISSING;
+    for (let result = resultStarts[row]!; result < resultStarts[row + 1]!; result++) {
+      if (!Number.isNaN(limits[result]))
+        visit(pairs.numberOf(food, codes[result]!), food, codes[result]!, limits[result]!, row);
     }
-    if (table.panels.ofSample[row] === NO_PANEL) continue;
-    const use = (food + 1) * table.panels.starts.length + table.panels.ofSample[row]!;
-    if (days[row]! < (lastRead.get(use) ?? -Infinity) + PANEL_DAYS) continue;
-    lastRead.set(use, days[row]!);
+    if (panels.ofSample[row] === NO_PANEL) continue;
+    const use = uses.numberOf(food, panels.ofSample[row]!);
+    if (use < lastRead.length && days[row]! < lastRead[use]! + PANEL_DAYS) continue;
+    lastRead[use] = days[row]!;
     panelRows.push(row);
   }
   for (const row of panelRows) {
+    const food = foodCodes ? foodCodes[row]! : MISSING;
     forEachNonDetect(table, row, (test) => {
-      const series = pairs.get(pairOf(dataset, foods?.codes[row] ?? MISSING, analytes.ofTests[test]!));
-      if (series) note(series, table.panels.tests.limit[test]!, row);
+      const pair = pairs.find(food, analytes.ofTests[test]!);
+      const limit = panels.tests.limit[test]!;
+      if (pair >= 0 && !Number.isNaN(limit)) visit(pair, food, analytes.ofTests[test]!, limit, row);
     });
   }
-  return pairs;
+}
+
+/** It makes no object for each sighting. */
+export function outlinesOfRecords(dataset: Dataset, foods: Attribute | undefined, include: (row: number) => boolean) {
+  const { day: days } = dataset.table.samples;
+  const outlines: Outline[] = [];
+  forEachLimit(dataset, foods, include, (pair, food, analyte, limit, row) => {
+    const day = days[row]!;
+    if (pair === outlines.length) {
+      outlines.push({ food, analyte, first: { day, limit, row }, last: { day, limit, row }, isSteady: true });
+    }
+    const outline = outlines[pair]!;
+    const { first, last } = outline;
+    if (limit !== first.limit) outline.isSteady = false;
+    const end = day > last.day ? last : day < first.day ? first : null;
+    if (!end) return;
+    end.day = day;
+    end.limit = limit;
+    end.row = row;
+  });
+  for (const { first, last } of outlines) for (const end of [first, last]) end.limit = rounded(end.limit);
+  return outlines;
+}
+
+/** By `pairOf`, for the pairs that are wanted. */
+export function sightingsInRecords(
+  dataset: Dataset,
+  foods: Attribute | undefined,
+  include: (row: number) => boolean,
+  isWanted: (pair: Pair) => boolean = () => true,
+): Map<number, Series> {
+  const { day: days } = dataset.table.samples;
+  const all: (Series | null)[] = [];
+  const known = new Map<number, number>();
+  forEachLimit(dataset, foods, include, (pair, food, analyte, limit, row) => {
+    if (pair === all.length) all.push(isWanted({ food, analyte }) ? { food, analyte, sightings: [] } : null);
+    const sightings = all[pair]?.sightings;
+    const last = sightings?.at(-1);
+    if (!sightings || (last && last.day === days[row] && isSameLimit(last.limit, limit))) return;
+    if (!known.has(limit)) known.set(limit, rounded(limit));
+    sightings.push({ day: days[row]!, limit: known.get(limit)!, row });
+  });
+  return new Map(all.flatMap((series) => (series ? [[pairOf(dataset, series.food, series.analyte), series]] : [])));
 }
 
 /** Asks the program's table about the foods and analytes of its records. */
@@ -88,12 +140,10 @@ export function createTableReader(dataset: Dataset, rules: Rules) {
   }
 
   /** The limits that the table brings in after the pair's first record. None if its last record has another limit. */
-  function datedSightingsOf({ analyte, sightings }: Series): Sighting[] {
+  function datedSightingsOf({ analyte, first, last }: Outline): Sighting[] {
     const names = [String(dataset.analytes.values[analyte]), ANY_ANALYTE];
     const days = dated.size > 0 ? names.flatMap((name) => [...(dated.get(keys.analyte(name))?.days ?? [])]) : [];
     if (days.length === 0) return [];
-    const first = sightings.reduce((a, b) => (b.day < a.day ? b : a));
-    const last = sightings.reduce((a, b) => (b.day > a.day ? b : a));
     const limitOn = (day: number) => Number(judgedOn(last.row!, analyte, day).judgement.limit?.toPrecision(9));
     if (![last.limit, Number.NaN].includes(limitOn(last.day))) return [];
     let before = limitOn(first.day);
@@ -108,11 +158,10 @@ export function createTableReader(dataset: Dataset, rules: Rules) {
   }
 
   /** With `holdsFrom`, the table's limit takes over on that day, even if it has no date and the records have another. */
-  function sightingsOf(series: Series, holdsFrom?: number): Sighting[] {
-    const agreeing = datedSightingsOf(series);
+  function sightingsOf(outline: Outline, holdsFrom?: number): Sighting[] {
+    const agreeing = datedSightingsOf(outline);
     if (holdsFrom === undefined || rules.limits.length === 0) return agreeing;
-    const { analyte, sightings } = series;
-    const last = sightings.reduce((a, b) => (b.day > a.day ? b : a));
+    const { analyte, last } = outline;
     const start = Math.max(holdsFrom, last.day + 1);
     const later = [...(dated.get(keys.analyte(String(dataset.analytes.values[analyte])))?.days ?? [])];
     let before = (agreeing.findLast(({ day }) => day > last.day && day < start) ?? last).limit;

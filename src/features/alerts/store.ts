@@ -5,6 +5,7 @@ import type { AlertCandidate, Kind } from '../../domain/alerts/candidate.ts';
 import type { Months } from '../../domain/alerts/history.ts';
 import type { KnownAlert } from '../../domain/alerts/states.ts';
 import type { Database } from '../../platform/database.ts';
+import { compress, decompress } from '../../platform/packed-data.ts';
 
 /** Of alerts and of a scan's memory. 0.2.0 wrote 1. */
 const FORMAT = 2;
@@ -47,7 +48,7 @@ export async function readCache(db: Database, programId: number, kind: Kind): Pr
     .where((cache) => cache.and({ programId, kind }))
     .executeTakeFirst();
   try {
-    return row && deserialize(row.bytes);
+    return row && deserialize(await decompress(row.bytes));
   } catch {
     return undefined;
   }
@@ -56,7 +57,7 @@ export async function readCache(db: Database, programId: number, kind: Kind): Pr
 export async function storeCache(db: Database, programId: number, kind: Kind, cache: unknown): Promise<void> {
   await db
     .insertInto('cachedScans')
-    .values({ programId, kind, bytes: serialize(cache) })
+    .values({ programId, kind, bytes: await compress(serialize(cache)) })
     .onConflict((conflict) => conflict.columns(['programId', 'kind']).doUpdateSet({ bytes: sql`excluded.bytes` }))
     .execute();
 }

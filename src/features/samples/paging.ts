@@ -1,4 +1,3 @@
-import { orderByHarm } from '../../core/views/harm.ts';
 import type { View } from '../../core/views/views.ts';
 import { idAt } from '../../domain/columnar/sample-table.ts';
 import { badCursor } from '../../http/lists.ts';
@@ -41,7 +40,7 @@ export function pickPage(
 ): Page {
   const { table } = view.dataset;
   const byHarm = sort.endsWith('harm');
-  const order = byHarm ? orderByHarm(view) : sort.endsWith('risk') ? view.byRisk : null;
+  const order = byHarm ? view.dataset.harm?.order : sort.endsWith('risk') ? view.byRisk : null;
   const figures = byHarm ? view.dataset.harm?.samples.rank : view.scores?.risk;
   const step = sort.startsWith('-') ? -1 : 1;
   const rowAt = (position: number) => order?.[position] ?? position;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { gather, pickInOrder, pickMerged } from '../../../src/domain/columnar/gather.ts';
+import { gather } from '../../../src/domain/columnar/gather.ts';
+import { pickInOrder, pickMerged } from '../../../src/domain/columnar/picks.ts';
 import { findRow, idAt, MISSING, totalsOf } from '../../../src/domain/columnar/sample-table.ts';
 import { orderByRisk } from '../../../src/domain/risk/risk-order.ts';
 import { numbered, program, result, tableOf, times } from '../../support/synthetic.ts';

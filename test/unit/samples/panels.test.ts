@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { gather, pickInOrder } from '../../../src/domain/columnar/gather.ts';
+import { gather } from '../../../src/domain/columnar/gather.ts';
 import { analyteCount, countNonDetects, forEachNonDetect } from '../../../src/domain/columnar/panels.ts';
+import { pickInOrder } from '../../../src/domain/columnar/picks.ts';
 import { numbered, result, tableOf, times } from '../../support/synthetic.ts';
 
 function nonDetectsOf(table, row) {
@@ -18,25 +19,31 @@ it('gives back each sample’s own non-detects, however the table was put togeth
     fc.tuple(fc.constantFrom('a', 'b', 'c', 'd'), fc.constantFrom('<0.01', '<0.02', '0.3'), fc.constantFrom('1', '2')),
     { selector: ([analyte]) => analyte },
   );
-  const property = fc.property(fc.array(results, { minLength: 1, maxLength: 40 }), fc.nat(40), (samples, cut) => {
-    const entries = numbered(samples.map((own) => ({ results: own.toSorted().map((cells) => result(...cells)) })));
-    const pieces = [tableOf(entries.slice(cut)), tableOf(entries.slice(0, cut))];
-    const table = gather(
-      pieces,
-      pickInOrder(pieces, () => true),
-    );
-    const unit = tableOf(numbered([{ results: [result('a', 1)] }])).results.amount[0];
-    const counts = new Int32Array(table.panels.tests.analyte.length);
-    for (const [row, { results }] of entries.entries()) {
-      const expected = results
-        .filter(({ value }) => value.startsWith('<'))
-        .map(({ analyte, value, limit }) => [analyte, Number(value.slice(1)) * unit, Number(limit) * unit]);
-      expect(nonDetectsOf(table, row)).toEqual(expected);
-      expect(analyteCount(table, row)).toBe(results.length);
-      forEachNonDetect(table, row, (test) => counts[test]++);
-    }
-    expect(countNonDetects(table)).toEqual(counts);
-  });
+  const property = fc.property(
+    fc.array(results, { minLength: 1, maxLength: 40 }),
+    fc.nat(40),
+    fc.boolean(),
+    (samples, cut, inOrder) => {
+      const entries = numbered(samples.map((own) => ({ results: own.toSorted().map((cells) => result(...cells)) })));
+      const pieces = [tableOf(entries.slice(cut)), tableOf(entries.slice(0, cut))];
+      if (inOrder) pieces.reverse();
+      const table = gather(
+        pieces,
+        pickInOrder(pieces, () => true),
+      );
+      const unit = tableOf(numbered([{ results: [result('a', 1)] }])).results.amount[0];
+      const counts = new Int32Array(table.panels.tests.analyte.length);
+      for (const [row, { results }] of entries.entries()) {
+        const expected = results
+          .filter(({ value }) => value.startsWith('<'))
+          .map(({ analyte, value, limit }) => [analyte, Number(value.slice(1)) * unit, Number(limit) * unit]);
+        expect(nonDetectsOf(table, row)).toEqual(expected);
+        expect(analyteCount(table, row)).toBe(results.length);
+        forEachNonDetect(table, row, (test) => counts[test]++);
+      }
+      expect(countNonDetects(table)).toEqual(counts);
+    },
+  );
   fc.assert(property, { numRuns: 60 });
 });
 

@@ -22,6 +22,15 @@ function isHarmful(
   return gramsToArfd[result]! <= (rule.gramsToArfd ?? -1);
 }
 
+export function hasHarmful({ table, harm }: Dataset, rules: ResultRule[], row: number): boolean {
+  for (const rule of rules) {
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      if (isHarmful(rule, harm!.results, result)) return true;
+    }
+  }
+  return false;
+}
+
 /** The sample's results that meet a rule's conditions on harm. */
 export function harmfulResults({ table, harm }: Dataset, rule: ResultRule, row: number): number[] {
   const found = [];

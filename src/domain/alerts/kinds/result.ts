@@ -1,7 +1,8 @@
 // `result`: one sample that meets a rule.
 import { type Message, say, together } from '../../../messages/index.ts';
+import { indexesWhere } from '../../../numeric/arrays.ts';
 import type { Dataset } from '../../columnar/dataset.ts';
-import { FAIL, idAt, MISSING } from '../../columnar/sample-table.ts';
+import { FAIL, idAt } from '../../columnar/sample-table.ts';
 import { isoDate } from '../../dates.ts';
 import { defaultSeverity } from '../../harm/severity.ts';
 import { DEFAULT_HAZARDS, hazardOf } from '../../risk/hazards.ts';
@@ -11,7 +12,7 @@ import { roleReader } from '../roles.ts';
 import { rulesInForce } from '../settings.ts';
 import type { AlertKind, Scan } from './kind.ts';
 import { createRepeatFinder } from './repeats.ts';
-import { describeHarms, harmfulResults, isAboutHarm, sayHarm } from './result-harm.ts';
+import { describeHarms, harmfulResults, hasHarmful, isAboutHarm, sayHarm } from './result-harm.ts';
 import { ruleMatcher } from './result-rules.ts';
 import { rounded } from './wording.ts';
 
@@ -50,10 +51,11 @@ function find({ dataset, rules, settings, corrections }: Scan) {
     return results.sort((a, b) => b.severity - a.severity || b.exceedance - a.exceedance);
   }
 
+  const harmRules = dataset.harm ? tests.map(({ rule }) => rule).filter(isAboutHarm) : [];
+  const isSuspect = (row: number) => verdict[row] === FAIL || hasHarmful(dataset, harmRules, row);
   const candidates: AlertCandidate[] = [];
-  for (let row = 0; row < table.count; row++) {
+  for (const row of indexesWhere(table.count, isSuspect)) {
     const fails = verdict[row] === FAIL;
-    if (!fails && !(dataset.harm && dataset.harm.samples.worst[row] !== MISSING)) continue;
     const failure = { row, results: failingResults(row), earlierWithin: (days: number) => findRepeat(row, days) };
     const harmful: number[] = [];
     const met = tests.filter(({ rule, meets }) => {

@@ -1,3 +1,4 @@
+import { withRoom } from '../../../numeric/arrays.ts';
 import { ALL_RESULTS, type Segments } from './segments.ts';
 import type { Entries } from './stream.ts';
 
@@ -21,13 +22,6 @@ const [PRIOR_RATE, PRIOR_WEIGHT] = [0.1, 2];
 /** Later days get exponentially more weight, which decays the earlier ones without updating them. */
 const weightOf = (daysGone: number) => 2 ** (daysGone / HALF_LIFE_DAYS);
 
-export function withRoom(values: Float64Array, size: number): Float64Array {
-  if (values.length >= size) return values;
-  const larger = new Float64Array(Math.max(size, 2 * values.length));
-  larger.set(values);
-  return larger;
-}
-
 /** Each segment's mean value on the days before today, faded with age and shrunk toward its parent's. */
 export class Baselines {
   /** The segments that have been counted since `openDay`. The next three are by segment, and valid only for these. */
@@ -47,8 +41,8 @@ export class Baselines {
     this.#sums = saved?.sums ?? new Float64Array();
   }
 
-  save(): SavedBaselines {
-    return { weights: this.#weights, sums: this.#sums };
+  save(segments: number): SavedBaselines {
+    return { weights: this.#weights.subarray(0, segments), sums: this.#sums.subarray(0, segments) };
   }
 
   makeRoom(segments: number): void {

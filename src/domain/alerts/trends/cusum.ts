@@ -1,8 +1,9 @@
 // A risk-adjusted CUSUM for every segment: a value y, expected to be p, adds y·ln R − ln(1 − p + R·p).
 // The sum moves once a day, and p comes from earlier days, so the order of one day's samples makes no difference.
+import { withRoom } from '../../../numeric/arrays.ts';
 import { clamp } from '../../../numeric/statistics.ts';
 import { NO_PANEL } from '../../columnar/panels.ts';
-import { Baselines, type SavedBaselines, type Shrinkage, withRoom } from './baselines.ts';
+import { Baselines, type SavedBaselines, type Shrinkage } from './baselines.ts';
 import { ALL_RESULTS } from './segments.ts';
 import type { Entries, Stream } from './stream.ts';
 
@@ -113,7 +114,12 @@ export class Charts {
     for (const [id, excursion] of this.#excursions.entries()) {
       if (excursion && !this.#isSilent(excursion, this.place - 1)) excursions.push([id, excursion]);
     }
-    return { place: this.place, baselines: this.#baselines.save(), excursions, rises: this.rises };
+    return {
+      place: this.place,
+      baselines: this.#baselines.save(this.#excursions.length),
+      excursions,
+      rises: this.rises,
+    };
   }
 
   /** `order` lists the stream's samples in the order to take them. */

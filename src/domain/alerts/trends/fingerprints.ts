@@ -18,21 +18,27 @@ function hashText(text: string): number {
 
 export function hashSamples({ table, analytes }: Dataset, { attributes }: Facets): Int32Array {
   const { samples, results, resultStarts, panels } = table;
-  const ofAnalyte = analytes.keys.map(hashText);
-  const ofPanel = panels.starts.map((start, panel) =>
-    analytes.ofTests.subarray(start, panels.starts[panel + 1]).reduce((hash, code) => mix(hash, ofAnalyte[code]!), 1),
-  );
-  const closeness = new Int32Array(Float32Array.from(results.closeness).buffer);
+  const ofAnalyte = Int32Array.from(analytes.keys, hashText);
+  // The first is for samples with no panel.
+  const ofPanel = new Int32Array(panels.starts.length);
+  for (let panel = 1; panel < ofPanel.length; panel++) {
+    let hash = 1;
+    for (let test = panels.starts[panel - 1]!; test < panels.starts[panel]!; test++) {
+      hash = mix(hash, ofAnalyte[analytes.ofTests[test]!]!);
+    }
+    ofPanel[panel] = hash;
+  }
+  const closeness = new Int32Array(new Float32Array(results.closeness).buffer);
   const hashes = new Int32Array(table.count);
   for (let row = 0; row < table.count; row++) {
-    let hash = mix(mix(samples.day[row]!, samples.verdict[row]!), ofPanel[panels.ofSample[row]!] ?? 0);
+    let hash = mix(mix(samples.day[row]!, samples.verdict[row]!), ofPanel[panels.ofSample[row]! + 1]!);
     for (let result = resultStarts[row]!; result < resultStarts[row + 1]!; result++) {
       hash = mix(mix(mix(hash, ofAnalyte[analytes.codes[result]!]!), results.verdict[result]!), closeness[result]!);
     }
     hashes[row] = hash;
   }
   for (const { keys, codes } of attributes) {
-    const ofValue = Int32Array.from([0, ...keys.map(hashText)]);
+    const ofValue = new Int32Array([0, ...keys.map(hashText)]);
     for (let row = 0; row < table.count; row++) hashes[row] = mix(hashes[row]!, ofValue[codes[row]! + 1]!);
   }
   return hashes;

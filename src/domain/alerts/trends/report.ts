@@ -1,3 +1,4 @@
+import { valuesWhere } from '../../../numeric/arrays.ts';
 import { firstIndex } from '../../../numeric/statistics.ts';
 import { NO_PANEL } from '../../columnar/panels.ts';
 import { idAt, MISSING } from '../../columnar/sample-table.ts';
@@ -70,18 +71,18 @@ function valueReader(context: ReportContext, rise: Rise): (row: number) => numbe
   const { table, analytes } = dataset;
   const analyte = analyteOf(context, rise);
   const parts = context.segments.partsOf(rise.segment).filter(({ facet }) => facet !== facets.analyte);
-  const tests = new Map([[NO_PANEL, false]]);
+  const [columns, codes] = [parts.map(({ facet }) => facet.codes), parts.map(({ code }) => code)];
   return (row) => {
-    for (const { facet, code } of parts) if (facet.codes[row] !== code) return Number.NaN;
+    for (let part = 0; part < codes.length; part++) if (columns[part]![row] !== codes[part]) return Number.NaN;
     if (analyte === undefined) return measure.ofSample(row);
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
       if (analytes.codes[result] === analyte) return measure.ofResult(row, result);
     }
     const { ofSample, starts } = table.panels;
     const panel = ofSample[row]!;
-    if (!tests.has(panel))
-      tests.set(panel, analytes.ofTests.subarray(starts[panel], starts[panel + 1]).includes(analyte));
-    return tests.get(panel) ? 0 : Number.NaN;
+    if (panel === NO_PANEL) return Number.NaN;
+    for (let test = starts[panel]!; test < starts[panel + 1]!; test++) if (analytes.ofTests[test] === analyte) return 0;
+    return Number.NaN;
   };
 }
 
@@ -132,7 +133,7 @@ export function reportTrend(context: ReportContext, group: Rise[]): AlertCandida
   const hazard = trend === 'failures' && ofAnalyte !== lead ? hazardOf(watch, evidence) : undefined;
   const analyte = hazard?.analyte ?? (ofAnalyte && analytes.values[analyteOf(context, ofAnalyte)!]);
   const charted = analyteOf(context, lead);
-  const covered = rows.subarray(lead.start, lead.top + 1).filter((row) => !Number.isNaN(valueAt(row)));
+  const covered = valuesWhere(rows.subarray(lead.start, lead.top + 1), (row) => !Number.isNaN(valueAt(row)));
   return {
     report: {
       ...blankReport(trend, dateAt(group[0]!.crossing)),

@@ -1,3 +1,4 @@
+import { PairNumbers } from '../../../numeric/pair-numbers.ts';
 import type { Attribute, Dataset } from '../../columnar/dataset.ts';
 import { MISSING } from '../../columnar/sample-table.ts';
 import type { Rules } from '../../samples/rules.ts';
@@ -51,14 +52,15 @@ export class Segments {
   readonly #facets = [MISSING, MISSING];
   readonly #codes = [MISSING, MISSING];
   readonly #all: Facet[];
-  /** By facet, parent and code. */
-  readonly #known: Map<number, Map<number, number>>[];
+  /** By parent, and by facet and code. */
+  readonly #numbers = new PairNumbers();
 
   constructor({ attributes, analyte }: Facets, saved?: SavedSegments) {
     this.#all = [...attributes, analyte];
-    this.#known = this.#all.map(() => new Map());
+    for (const root of this.roots) this.#numbers.add(MISSING, root);
     if (!saved) return;
     const codesNow = this.#all.map(({ keys }, facet) => {
+      if (saved.keys[facet]!.every((key, code) => key === keys[code])) return saved.keys[facet]!.map((_, code) => code);
       const codes = new Map(keys.map((key, code) => [key, code]));
       return saved.keys[facet]!.map((key) => codes.get(key) ?? MISSING);
     });
@@ -69,14 +71,12 @@ export class Segments {
   }
 
   save(): SavedSegments {
-    const [parents, facets, codes] = [this.parents, this.#facets, this.#codes].map((list) => Int32Array.from(list));
+    const [parents, facets, codes] = [this.parents, this.#facets, this.#codes].map((list) => new Int32Array(list));
     return { parents: parents!, facets: facets!, codes: codes!, keys: this.#all.map(({ keys }) => keys) };
   }
 
   #add(facet: number, parent: number, code: number): number {
-    const byParent = this.#known[facet]!;
-    if (!byParent.has(parent)) byParent.set(parent, new Map());
-    byParent.get(parent)!.set(code, this.parents.length);
+    this.#numbers.add(parent, code * this.#all.length + facet);
     this.#facets.push(facet);
     this.#codes.push(code);
     this.roots.push(this.roots[parent]!);
@@ -86,8 +86,10 @@ export class Segments {
   /** Finds the segment that narrows a parent to one value of `facet`. */
   narrowing(facet: Facet): (parent: number, code: number) => number {
     const index = this.#all.indexOf(facet);
-    const byParent = this.#known[index]!;
-    return (parent, code) => byParent.get(parent)?.get(code) ?? this.#add(index, parent, code);
+    return (parent, code) => {
+      const known = this.#numbers.find(parent, code * this.#all.length + index);
+      return known >= 0 ? known : this.#add(index, parent, code);
+    };
   }
 
   /** Widest first. */

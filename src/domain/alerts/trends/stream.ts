@@ -1,3 +1,5 @@
+import { withRoom } from '../../../numeric/arrays.ts';
+import { PairNumbers } from '../../../numeric/pair-numbers.ts';
 import type { Dataset } from '../../columnar/dataset.ts';
 import { NO_PANEL } from '../../columnar/panels.ts';
 import { MISSING } from '../../columnar/sample-table.ts';
@@ -5,30 +7,31 @@ import { isUnknown } from '../roles.ts';
 import type { Measure } from './measures.ts';
 import { ALL_RESULTS, type Facets, type Segments, WHOLE_PROGRAM } from './segments.ts';
 
-const doubled = <Values extends Int32Array | Float32Array>(values: Values): Values => {
-  const larger = new (values.constructor as new (length: number) => Values)(2 * values.length);
-  larger.set(values);
-  return larger;
-};
-
 /** What each of a list of items adds to the segments that it is in, parents first. */
 export class Entries {
   /** An item's entries run from its start to the next item's. */
   readonly starts = [0];
-  segment = new Int32Array(256);
+  segment: Int32Array;
   /** The sample's food and origin, or for a result its analyte in that food. */
-  context = new Int32Array(256);
-  count = new Int32Array(256);
-  value = new Float32Array(256);
+  context: Int32Array;
+  count: Int32Array;
+  value: Float32Array;
   #length = 0;
   #described = 0;
 
+  constructor(expected = 0) {
+    this.segment = new Int32Array(expected);
+    this.context = new Int32Array(expected);
+    this.count = new Int32Array(expected);
+    this.value = new Float32Array(expected);
+  }
+
   enter(id: number): number {
     if (this.#length === this.segment.length) {
-      this.segment = doubled(this.segment);
-      this.context = doubled(this.context);
-      this.count = doubled(this.count);
-      this.value = doubled(this.value);
+      this.segment = withRoom(this.segment, this.#length + 1);
+      this.context = withRoom(this.context, this.#length + 1);
+      this.count = withRoom(this.count, this.#length + 1);
+      this.value = withRoom(this.value, this.#length + 1);
     }
     this.segment[this.#length++] = id;
     return id;
@@ -78,7 +81,8 @@ export function createStreamBuilder({ table, analytes }: Dataset, facets: Facets
     }));
   const panels = new Entries();
   /** Panels that differ only in their limits are one item. */
-  const [panelsByUse, panelsByAnalytes] = [new Map<number, number>(), new Map<string, number>()];
+  const panelsByAnalytes = new Map<string, number>();
+  const [uses, panelsByUse] = [new PairNumbers(), [] as number[]];
 
   function enterAnalyte(entries: Entries, analyte: number, foodCode: number, count: number, value: number): void {
     const alone = entries.enter(byAnalyte(ALL_RESULTS, analyte));
@@ -86,8 +90,8 @@ export function createStreamBuilder({ table, analytes }: Dataset, facets: Facets
   }
 
   function panelItem(panel: number, foodCode: number): number {
-    const use = (foodCode + 1) * table.panels.starts.length + panel;
-    if (panelsByUse.has(use)) return panelsByUse.get(use)!;
+    const use = uses.numberOf(foodCode, panel);
+    if (use < panelsByUse.length) return panelsByUse[use]!;
     const tested = analytes.ofTests.subarray(table.panels.starts[panel], table.panels.starts[panel + 1]);
     const name = `${foodCode} ${tested}`;
     if (!panelsByAnalytes.has(name)) {
@@ -95,8 +99,8 @@ export function createStreamBuilder({ table, analytes }: Dataset, facets: Facets
       for (const analyte of tested) enterAnalyte(panels, analyte, foodCode, 1, 0);
       panelsByAnalytes.set(name, panels.endItem());
     }
-    panelsByUse.set(use, panelsByAnalytes.get(name)!);
-    return panelsByUse.get(use)!;
+    panelsByUse.push(panelsByAnalytes.get(name)!);
+    return panelsByUse[use]!;
   }
 
   function enterSample(samples: Entries, row: number, foodCode: number, value: number): void {
@@ -115,7 +119,9 @@ export function createStreamBuilder({ table, analytes }: Dataset, facets: Facets
 
   /** `measure` must have a value for each of the rows. */
   function streamOf(rows: Int32Array, measure: Measure): Stream {
-    const samples = new Entries();
+    let expected = rows.length * 2 * (others.length + 1);
+    for (const row of rows) expected += 3 * (table.resultStarts[row + 1]! - table.resultStarts[row]!);
+    const samples = new Entries(expected);
     const panelOf = rows.map((row) => {
       const [foodCode, panel] = [food?.codes[row] ?? MISSING, table.panels.ofSample[row]!];
       enterSample(samples, row, foodCode, measure.ofSample(row));

@@ -75,7 +75,7 @@ export function findTrends(watch: Watch, limits: LimitHistory, falseAlertsPerYea
 
   let checkpoint = last?.checkpoint;
   if (checkpoint && checkpoint.fingerprint !== fingerprintAt(checkpoint.place)) checkpoint = undefined;
-  const saved: State | undefined = checkpoint && deserialize(Uint8Array.from(checkpoint.state));
+  const saved: State | undefined = checkpoint && deserialize(new Uint8Array(checkpoint.state));
   const { segments, streamOf } = watch.newBuilder(saved?.segments);
   const charts = new Charts(params, { days, thresholdAt, keepsDays: true }, saved?.charts);
   const [start, nextCheckpoint] = [charts.place, checkpointOf(watch)];

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
+import { indexesWhere, valuesAt, valuesWhere } from '../../../numeric/arrays.ts';
 import type { Dataset } from '../../columnar/dataset.ts';
-import { FAIL, isRated } from '../../columnar/sample-table.ts';
+import { FAIL, isRated, MISSING } from '../../columnar/sample-table.ts';
 import type { Rules } from '../../samples/rules.ts';
 import type { Trend } from '../candidate.ts';
 import { lotReader } from '../roles.ts';
@@ -30,19 +31,20 @@ const LOT_DAYS = 365;
 export function countedRows(dataset: Dataset, rules: Rules): Int32Array {
   const { table } = dataset;
   const { day, verdict, dateIsDefault } = table.samples;
-  const isCounted = dateIsDefault.map((isDefault, row) => Number(!isDefault && isRated(table, row)));
+  const isCounted = new Uint8Array(table.count);
+  for (let row = 0; row < table.count; row++) if (!dateIsDefault[row] && isRated(table, row)) isCounted[row] = 1;
   for (const run of findRuns([table], dataset.attributes, rules)) for (const { row } of run.samples) isCounted[row] = 0;
   const lotOf = lotReader(dataset, rules);
-  const lots = new Map<string, number>();
+  const rowOfLot = new Int32Array(table.count + 1).fill(MISSING);
   for (let row = 0; row < table.count; row++) {
     const lot = isCounted[row] ? lotOf(row) : undefined;
     if (lot === undefined) continue;
-    const other = lots.get(lot);
-    if (other !== undefined && day[row]! - day[other]! <= LOT_DAYS)
+    const other = rowOfLot[lot]!;
+    if (other !== MISSING && day[row]! - day[other]! <= LOT_DAYS)
       isCounted[verdict[row] === FAIL && verdict[other] !== FAIL ? other : row] = 0;
-    if (isCounted[row]) lots.set(lot, row);
+    if (isCounted[row]) rowOfLot[lot] = row;
   }
-  return day.map((_, row) => row).filter((row) => isCounted[row]);
+  return indexesWhere(table.count, (row) => isCounted[row] === 1);
 }
 
 /** Does once the work that the trends share. */
@@ -54,8 +56,8 @@ export function createWatcher(dataset: Dataset, rules: Rules): (trend: Trend) =>
   const layout = [facets.attributes.map(({ key }) => key), facets.food?.key, facets.origin?.key];
   return (trend) => {
     const measure = MEASURES[trend](table, asJudged(table));
-    const rows = counted.filter((row) => !Number.isNaN(measure.ofSample(row)));
-    const [days, hashes] = [rows.map((row) => table.samples.day[row]!), rows.map((row) => ofRow[row]!)];
+    const rows = valuesWhere(counted, (row) => !Number.isNaN(measure.ofSample(row)));
+    const [days, hashes] = [valuesAt(table.samples.day, rows), valuesAt(ofRow, rows)];
     return {
       trend,
       dataset,
