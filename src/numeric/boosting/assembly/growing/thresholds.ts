@@ -106,9 +106,10 @@ function screen(column: Column, cells: usize, firstBin: u32, endBin: u32, start:
   const both = f32x4.splat((bothHessians * (1 - SLACK)) as f32);
   const means = f32x4.splat(mean);
   const slack = f32x4.splat(gradientSlack);
-  // A positive d gives the right side the larger value.
-  const mayRise = f32x4.splat(column.monotone >= 0 ? 1 : 0);
-  const mayFall = f32x4.splat(column.monotone <= 0 ? -1 : 0);
+  // A positive d gives the right side the larger value. These make `size` |d|, or 0 against the column's direction.
+  const flipSign = i32x4.splat(column.monotone < 0 ? i32.MIN_VALUE : 0);
+  const dropSign = i32x4.splat(column.monotone === 0 ? i32.MAX_VALUE : -1);
+  const zero = f32x4.splat(0);
   let fourth = start;
   let bin = firstBin;
   while (bin < endBin) {
@@ -128,7 +129,7 @@ function screen(column: Column, cells: usize, firstBin: u32, endBin: u32, start:
       const gradients = f32x4.convert_i32x4_s(v128.shuffle<i64>(early, late, 0, 2));
       const a = f32x4.add(f32x4.convert_i32x4_s(v128.shuffle<i64>(early, late, 1, 3)), lambda);
       const d = f32x4.sub(gradients, f32x4.mul(a, means));
-      const size = f32x4.add(f32x4.pmax(f32x4.mul(d, mayRise), f32x4.mul(d, mayFall)), slack);
+      const size = f32x4.pmax(f32x4.add(v128.and(v128.xor(d, flipSign), dropSign), slack), zero);
       const product = f32x4.mul(a, f32x4.sub(both, a));
       passed = i32x4.bitmask(f32x4.gt(f32x4.mul(size, size), f32x4.mul(cutoffs, product)));
       bin += 4;
