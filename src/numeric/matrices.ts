@@ -25,8 +25,16 @@ export function sparseRows(matrix: SparseMatrix, rows: readonly number[]): Spars
   return { rows: rows.length, columns: matrix.columns, rowStarts, columnIndices, values };
 }
 
+export function valuesAt(values: Float64Array, rows: readonly number[]): Float64Array {
+  const picked = new Float64Array(rows.length);
+  for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]!]!;
+  return picked;
+}
+
 /** Up to `most` of the indices below `length`, evenly spread. */
 export function spreadIndices(length: number, most = length): number[] {
   const count = Math.min(length, most);
-  return Array.from({ length: count }, (_, index) => Math.floor((index * length) / count));
+  const indices: number[] = [];
+  for (let index = 0; index < count; index++) indices.push(Math.floor((index * length) / count));
+  return indices;
 }

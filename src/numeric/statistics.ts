@@ -10,8 +10,8 @@ export function moments(values: Float64Array): { mean: number; deviation: number
   const centre = mean(values);
   let squares = 0;
   let cubes = 0;
-  for (const value of values) {
-    const distance = value - centre;
+  for (let index = 0; index < values.length; index++) {
+    const distance = values[index]! - centre;
     squares += distance * distance;
     cubes += distance * distance * distance;
   }
@@ -36,7 +36,9 @@ export function firstIndex(length: number, reached: (index: number) => boolean):
 }
 
 export function rootMeanSquareError(a: Float64Array, b: Float64Array): number {
-  return Math.sqrt(mean(a.map((value, index) => (value - b[index]!) ** 2)));
+  let squares = 0;
+  for (let index = 0; index < a.length; index++) squares += (a[index]! - b[index]!) ** 2;
+  return Math.sqrt(squares / a.length);
 }
 
 export function largestDifference(a: Float64Array, b: Float64Array): number {

@@ -2,7 +2,8 @@ import { clamp, devianceResidual } from '../../numeric/statistics.ts';
 import type { Dataset } from '../columnar/dataset.ts';
 import { FAIL, isRated, MISSING } from '../columnar/sample-table.ts';
 import type { Weights } from '../risk/scheme.ts';
-import { matchValues, newestDay, SHRINKAGE } from '../risk/weights.ts';
+import { newestDay } from '../risk/tally.ts';
+import { matchValues, SHRINKAGE } from '../risk/weights.ts';
 
 export const CONCERNS = ['disagrees', 'few-samples'] as const;
 

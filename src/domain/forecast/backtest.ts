@@ -10,7 +10,7 @@ import {
 import { spreadIndices } from '../../numeric/matrices.ts';
 import { mean } from '../../numeric/statistics.ts';
 import { isoDate } from '../dates.ts';
-import { newestDay } from '../risk/weights.ts';
+import { newestDay } from '../risk/tally.ts';
 import { featureMatrix } from './features.ts';
 import { knownBefore } from './history.ts';
 import { learnBefore, type TrainingData } from './learning.ts';

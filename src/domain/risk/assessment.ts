@@ -3,7 +3,7 @@ import { FAIL, MISSING } from '../columnar/sample-table.ts';
 import { hazardOf } from './hazards.ts';
 import type { AttributeWeights, Keyed, Weights } from './scheme.ts';
 import { fuzzyWeight } from './tiers.ts';
-import { closenessAt, indicesByKey, matchValues } from './weights.ts';
+import { closenessAt, indicesByKey, matchCodes, matchValues } from './weights.ts';
 
 /** The formula's terms for each sample and result, under a generation's weights. */
 export interface Assessment {
@@ -43,8 +43,7 @@ export function valueIndices(
   const merged = attributes.find(({ key }) => key === attribute.key);
   if (!merged) return new Int32Array(table.count).fill(MISSING);
   const column = attribute.type === 'category' ? asLearned(weights, merged) : merged;
-  const matches = matchValues(attribute, column, learnedKey);
-  return column.codes.map((code) => (code === MISSING ? MISSING : matches[code]!));
+  return matchCodes(column.codes, matchValues(attribute, column, learnedKey));
 }
 
 function mildestSeverity({ analytes }: Weights): number {
@@ -70,12 +69,19 @@ function analyteTerms(weights: Weights, keys: string[]) {
   });
 }
 
+function addWeights(sums: Float64Array, attribute: AttributeWeights, values: Int32Array): void {
+  for (let row = 0; row < sums.length; row++) sums[row]! += weightAt(attribute, values[row]!);
+}
+
 export function assess(weights: Weights, dataset: Dataset): Assessment {
   const { table } = dataset;
   const { keys, codes } = asLearned(weights, dataset.analytes);
   const terms = analyteTerms(weights, keys);
   const values = weights.attributes.map((attribute) => valueIndices(weights, attribute, dataset));
-  const analytes = codes.map((code) => terms[code]!.index);
+  const analytes = matchCodes(
+    codes,
+    Int32Array.from(terms, ({ index }) => index),
+  );
   const intensity = new Float64Array(analytes.length);
   const contribution = new Float64Array(analytes.length);
   const largest = new Float64Array(table.count);
@@ -100,11 +106,9 @@ export function assess(weights: Weights, dataset: Dataset): Assessment {
     }
   }
 
-  const logScore = total.map((found, row) => {
-    let sum = 0;
-    for (let index = 0; index < values.length; index++)
-      sum += weightAt(weights.attributes[index]!, values[index]![row]!);
-    return logScoreOf((values.length > 0 ? sum / values.length : 1) + found);
-  });
+  const logScore = new Float64Array(table.count);
+  for (const [index, attribute] of weights.attributes.entries()) addWeights(logScore, attribute, values[index]!);
+  for (let row = 0; row < table.count; row++)
+    logScore[row] = logScoreOf((values.length > 0 ? logScore[row]! / values.length : 1) + total[row]!);
   return { values, analytes, intensity, contribution, largest, total, logScore };
 }

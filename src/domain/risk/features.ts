@@ -48,34 +48,24 @@ export function monotoneConstraints(features: Feature[]): (0 | 1)[] {
   return features.map(({ kind }) => (kind === 'weight' || kind === 'indicator' ? 0 : 1));
 }
 
-/** Visits each cell that may not be 0, a row at a time. */
-function cellReader(weights: Weights, features: Feature[], table: SampleTable, assessment: Assessment) {
-  const dense: [column: number, read: (row: number) => number][] = [];
-  const valueColumns = weights.attributes.map(({ values }) => new Int32Array(values.length).fill(MISSING));
-  const analyteColumns = new Int32Array(weights.analytes.length).fill(MISSING);
-  for (const [column, feature] of features.entries()) {
-    if (feature.kind === 'indicator') valueColumns[feature.attribute]![feature.value] = column;
-    else if (feature.kind === 'intensity') analyteColumns[feature.analyte] = column;
-    else if (feature.kind === 'weight') {
-      const [attribute, values] = [weights.attributes[feature.attribute]!, assessment.values[feature.attribute]!];
-      dense.push([column, (row) => weightAt(attribute, values[row]!)]);
-    } else if (feature.kind === 'verdict') dense.push([column, (row) => Number(table.samples.verdict[row] === FAIL)]);
-    else {
-      const contributions = assessment[feature.kind];
-      dense.push([column, (row) => contributions[row]!]);
-    }
-  }
-  return (row: number, visit: (column: number, value: number) => void) => {
-    for (const [column, read] of dense) visit(column, read(row));
-    for (let attribute = 0; attribute < valueColumns.length; attribute++) {
-      const value = assessment.values[attribute]![row]!;
-      if (value !== MISSING) visit(valueColumns[attribute]![value]!, 1);
-    }
-    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-      const analyte = assessment.analytes[result]!;
-      if (analyte !== MISSING) visit(analyteColumns[analyte]!, assessment.intensity[result]!);
-    }
+/** The column of each feature, or MISSING for what is not one. */
+function columnsOf({ attributes, analytes }: Weights, features: Feature[]) {
+  const none = ({ length }: unknown[]) => new Int32Array(length).fill(MISSING);
+  const columns = {
+    largest: MISSING,
+    total: MISSING,
+    verdict: MISSING,
+    weight: none(attributes),
+    indicator: attributes.map(({ values }) => none(values)),
+    intensity: none(analytes),
   };
+  for (const [column, feature] of features.entries()) {
+    if (feature.kind === 'indicator') columns.indicator[feature.attribute]![feature.value] = column;
+    else if (feature.kind === 'intensity') columns.intensity[feature.analyte] = column;
+    else if (feature.kind === 'weight') columns.weight[feature.attribute] = column;
+    else columns[feature.kind] = column;
+  }
+  return columns;
 }
 
 export function featureMatrix(
@@ -84,13 +74,13 @@ export function featureMatrix(
   table: SampleTable,
   assessment: Assessment,
 ): SparseMatrix {
-  const visitCells = cellReader(weights, features, table, assessment);
+  const columns = columnsOf(weights, features);
   const mostCells = table.count * (2 * weights.attributes.length + 3) + assessment.analytes.length;
   const rowStarts = new Int32Array(table.count + 1);
   const columnIndices = new Int32Array(mostCells);
   const values = new Float32Array(mostCells);
   let [start, end] = [0, 0];
-  // An insertion sort: only a sample's few results arrive out of column order.
+  // An insertion sort: only a sample's indicators and its few results arrive out of column order.
   function insert(column: number, value: number) {
     if (column === MISSING || value === 0) return;
     let at = end++;
@@ -102,7 +92,18 @@ export function featureMatrix(
     values[at] = value;
   }
   for (let row = 0; row < table.count; row++) {
-    visitCells(row, insert);
+    for (let attribute = 0; attribute < weights.attributes.length; attribute++) {
+      const value = assessment.values[attribute]![row]!;
+      insert(columns.weight[attribute]!, weightAt(weights.attributes[attribute]!, value));
+      if (value !== MISSING) insert(columns.indicator[attribute]![value]!, 1);
+    }
+    insert(columns.largest, assessment.largest[row]!);
+    insert(columns.total, assessment.total[row]!);
+    insert(columns.verdict, Number(table.samples.verdict[row] === FAIL));
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      const analyte = assessment.analytes[result]!;
+      if (analyte !== MISSING) insert(columns.intensity[analyte]!, assessment.intensity[result]!);
+    }
     start = end;
     rowStarts[row + 1] = end;
   }

@@ -1,4 +1,4 @@
-import { spreadIndices } from '../../numeric/matrices.ts';
+import { spreadIndices, valuesAt } from '../../numeric/matrices.ts';
 import { seededRandom } from '../../numeric/random.ts';
 import { rootMeanSquareError } from '../../numeric/statistics.ts';
 import { FAIL, type SampleTable } from '../columnar/sample-table.ts';
@@ -30,8 +30,7 @@ export function splitSamples({ count, samples }: SampleTable): Split {
 }
 
 export function errorOn(rows: number[], risk: Float64Array, prior: Float64Array): number {
-  const pick = (scores: Float64Array) => Float64Array.from(rows, (row) => scores[row]!);
-  return rootMeanSquareError(pick(risk), pick(prior));
+  return rootMeanSquareError(valuesAt(risk, rows), valuesAt(prior, rows));
 }
 
 /** Whether the trees follow the formula on samples that they did not learn from. */

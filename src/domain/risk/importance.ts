@@ -1,7 +1,7 @@
 import type { Tree } from '../../numeric/boosting/index.ts';
 import { correlation, firstIndex, mean } from '../../numeric/statistics.ts';
 import type { Dataset } from '../columnar/dataset.ts';
-import { isDetection, MISSING } from '../columnar/sample-table.ts';
+import { isDetection, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { weightAt } from './assessment.ts';
 import { describeFeature, type FeatureDescription } from './features.ts';
 import type { Examples, ScoringModel } from './model.ts';
@@ -19,17 +19,25 @@ export interface Importance {
   sign: number;
 }
 
-/** For each group, the sign of its mean risk beside the mean of all. */
-function groupSigns(groups: number, risk: Float64Array, visit: (add: (group: number, row: number) => void) => void) {
-  const [excess, overall] = [new Float64Array(groups), mean(risk)];
-  visit((group, row) => {
-    if (group !== MISSING) excess[group]! += risk[row]! - overall;
-  });
-  return excess.map((sum) => (Math.abs(sum) < 1e-9 ? 0 : Math.sign(sum)));
+/** For each group, the sign of its members' total `excess`. */
+function groupSigns(groups: number, groupOf: Int32Array, excess: Float64Array): Float64Array {
+  const sums = new Float64Array(groups);
+  for (let at = 0; at < groupOf.length; at++) if (groupOf[at] !== MISSING) sums[groupOf[at]!]! += excess[at]!;
+  return sums.map((sum) => (Math.abs(sum) < 1e-9 ? 0 : Math.sign(sum)));
 }
 
-function lookUp(figures: Float64Array, codes: Int32Array, missing: number): Float64Array {
-  const found = new Float64Array(codes.length);
+/** For each result: its sample's figure if it is a detection, and otherwise 0. */
+function byDetection(table: SampleTable, figures: Float64Array): Float64Array {
+  const spread = new Float64Array(table.resultStarts[table.count]!);
+  for (let row = 0; row < table.count; row++) {
+    for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
+      if (isDetection(table, result)) spread[result] = figures[row]!;
+    }
+  }
+  return spread;
+}
+
+function lookUp(figures: Float64Array, codes: Int32Array, missing: number, found: Float64Array): Float64Array {
   for (let row = 0; row < codes.length; row++) found[row] = codes[row] === MISSING ? missing : figures[codes[row]!]!;
   return found;
 }
@@ -55,6 +63,9 @@ export function importanceOf(
 ): Importance[] {
   const { features } = scheme;
   const unused = { attribute: null, value: null, analyte: null, splits: 0, gain: 0 };
+  const meanRisk = mean(risk);
+  const excess = risk.map((own) => own - meanRisk);
+  const scratch = new Float64Array(risk.length);
 
   const attributes = scheme.attributes.map((weights, index) => {
     const { name, type, values } = weights;
@@ -65,15 +76,15 @@ export function importanceOf(
             Float64Array.from(values, ({ weight }) => weight),
             indices,
             weightAt(weights, MISSING),
+            scratch,
           )
         : lookUp(
             Float64Array.from(column.values, (value) => (typeof value === 'number' ? value : Number.NaN)),
             column.codes,
             Number.NaN,
+            scratch,
           );
-    const signs = groupSigns(values.length, risk, (add) => {
-      for (let row = 0; row < indices.length; row++) add(indices[row]!, row);
-    });
+    const signs = groupSigns(values.length, indices, excess);
     const whole: Importance = {
       ...unused,
       kind: 'attribute',
@@ -81,26 +92,18 @@ export function importanceOf(
       attribute: name,
       sign: Math.sign(correlation(measure, risk)),
     };
-    const parts = values.map(
-      ({ value }, at): Importance => ({
-        ...unused,
-        kind: 'value',
-        name: `${name}: ${value}`,
-        attribute: name,
-        value,
-        sign: signs[at]!,
-      }),
-    );
-    return { whole, parts, ownerOf: splitOwner(weights) };
+    // Only a few of the values are ever split on.
+    const parts = new Map<number, Importance>();
+    function partOf(at: number): Importance {
+      const [{ value }, sign] = [values[at]!, signs[at]!];
+      if (!parts.has(at))
+        parts.set(at, { ...unused, kind: 'value', name: `${name}: ${value}`, attribute: name, value, sign });
+      return parts.get(at)!;
+    }
+    return { whole, partOf, ownerOf: splitOwner(weights) };
   });
 
-  const analyteSigns = groupSigns(scheme.analytes.length, risk, (add) => {
-    for (let row = 0; row < table.count; row++) {
-      for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
-        if (isDetection(table, result)) add(assessment.analytes[result]!, row);
-      }
-    }
-  });
+  const analyteSigns = groupSigns(scheme.analytes.length, assessment.analytes, byDetection(table, excess));
 
   const others = features.map((feature): Importance | undefined => {
     const { name, analyte } = describeFeature(scheme, feature);
@@ -113,8 +116,9 @@ export function importanceOf(
   function creditedFor(column: number, threshold: number): (Importance | undefined)[] {
     const feature = features[column]!;
     if (feature.kind !== 'weight' && feature.kind !== 'indicator') return [others[column]];
-    const { whole, parts, ownerOf } = attributes[feature.attribute]!;
-    return [whole, parts[feature.kind === 'indicator' ? feature.value : (ownerOf(threshold) ?? MISSING)]];
+    const { whole, partOf, ownerOf } = attributes[feature.attribute]!;
+    const value = feature.kind === 'indicator' ? feature.value : ownerOf(threshold);
+    return [whole, value === undefined ? undefined : partOf(value)];
   }
 
   const used = new Set(attributes.map(({ whole }) => whole));

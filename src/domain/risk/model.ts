@@ -6,7 +6,7 @@ import {
   type SparseMatrix,
   type TrainOptions,
 } from '../../numeric/boosting/index.ts';
-import { sparseRows } from '../../numeric/matrices.ts';
+import { sparseRows, valuesAt } from '../../numeric/matrices.ts';
 import { clamp } from '../../numeric/statistics.ts';
 import type { Dataset } from '../columnar/dataset.ts';
 import { FAIL, type SampleTable } from '../columnar/sample-table.ts';
@@ -105,15 +105,11 @@ function fitRows(
   params: TreeParams,
   onProgress?: OnProgress,
 ) {
-  const model = fit(
-    sparseRows(matrix, rows),
-    Float64Array.from(rows, (row) => prior[row]!),
-    {
-      rowFraction: design.samplesRows ? clamp(ROWS_PER_TREE / rows.length, LEAST_ROW_FRACTION, 1) : 1,
-      ...trainOptions(features, rows.length, params),
-      onProgress: (done, all) => onProgress?.(done / all),
-    },
-  );
+  const model = fit(sparseRows(matrix, rows), valuesAt(prior, rows), {
+    rowFraction: design.samplesRows ? clamp(ROWS_PER_TREE / rows.length, LEAST_ROW_FRACTION, 1) : 1,
+    ...trainOptions(features, rows.length, params),
+    onProgress: (done, all) => onProgress?.(done / all),
+  });
   return { model, cover: rows.length };
 }
 

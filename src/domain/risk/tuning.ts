@@ -1,5 +1,5 @@
 import { predictRows } from '../../numeric/boosting/index.ts';
-import { sparseRows, spreadIndices } from '../../numeric/matrices.ts';
+import { sparseRows, spreadIndices, valuesAt } from '../../numeric/matrices.ts';
 import { seededRandom } from '../../numeric/random.ts';
 import { rootMeanSquareError } from '../../numeric/statistics.ts';
 import { fitTrees, type TrainingSet, type TreeParams } from './model.ts';
@@ -30,7 +30,7 @@ function splitRows({ learning, matrix, prior }: TrainingSet) {
     .map(({ row }) => row);
   const held = Math.ceil(shuffled.length * VALIDATION_SHARE);
   const rows = shuffled.slice(0, held);
-  const validation = { matrix: sparseRows(matrix, rows), target: Float64Array.from(rows, (row) => prior[row]!) };
+  const validation = { matrix: sparseRows(matrix, rows), target: valuesAt(prior, rows) };
   return { validation, training: shuffled.slice(held) };
 }
 

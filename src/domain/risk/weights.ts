@@ -1,52 +1,17 @@
 import { quantile } from '../../numeric/statistics.ts';
 import { type Attribute, type Dataset, numberIn } from '../columnar/dataset.ts';
 import { forEachNonDetect } from '../columnar/panels.ts';
-import { FAIL, isDetection, isRated, MISSING, type SampleTable } from '../columnar/sample-table.ts';
+import { isDetection, MISSING, type SampleTable } from '../columnar/sample-table.ts';
 import { defaultSeverity } from '../harm/severity.ts';
 import { DEFAULT_HAZARDS, hazardOf } from './hazards.ts';
 import { tierCuts, tierLabel, tierOfNumber } from './numeric-tiers.ts';
 import type { AnalyteWeights, AttributeWeights, Evidence, Keyed, Weight, Weights } from './scheme.ts';
+import { type FadedSamples, fadeSamples, Tally } from './tally.ts';
 import { closenessByRank, TIER_COUNT, tierIndex } from './tiers.ts';
 
 /** k: the strength of shrinkage toward the base rate, in samples. */
 export const SHRINKAGE = 20;
-const HALF_LIFE_DAYS = 2 * 365.25;
 const AMOUNT_QUANTILES = 50;
-const STRAY_SHARE = 0.001;
-const MIN_SAMPLES_FOR_STRAYS = 20;
-
-const noEvidence = (): Evidence => ({ samples: 0, failures: 0, fadedSamples: 0, fadedFailures: 0 });
-const noTierEvidence = () => Array.from({ length: TIER_COUNT }, noEvidence);
-
-type Count = (evidence: Evidence, row: number) => void;
-
-/** The newest day, ignoring a few typing errors that lie years after the others and would age them all. */
-export function newestDay(days: Int32Array): number {
-  const sorted = days.toSorted();
-  const strays = sorted.length < MIN_SAMPLES_FOR_STRAYS ? 0 : Math.max(2, Math.floor(sorted.length * STRAY_SHARE));
-  const trusted = sorted.at(-1 - strays) ?? 0;
-  return sorted.findLast((day) => day <= trusted + HALF_LIFE_DAYS) ?? 0;
-}
-
-/** Returns a function that counts a rated sample, with a weight that decays with its age relative to the newest. */
-function counterFor(table: SampleTable): Count {
-  const { day, verdict } = table.samples;
-  const newest = newestDay(day.filter((_, row) => isRated(table, row)));
-  // Negative for a sample that is not rated. Neighbours mostly share a day, and so a fade.
-  const fades = new Float64Array(table.count);
-  for (let row = 0, fade = 0; row < table.count; row++) {
-    if (row === 0 || day[row] !== day[row - 1]) fade = 0.5 ** (Math.max(0, newest - day[row]!) / HALF_LIFE_DAYS);
-    fades[row] = isRated(table, row) ? fade : -1;
-  }
-  return (evidence, row) => {
-    if (fades[row]! < 0) return;
-    evidence.samples++;
-    evidence.fadedSamples += fades[row]!;
-    if (verdict[row] !== FAIL) return;
-    evidence.failures++;
-    evidence.fadedFailures += fades[row]!;
-  };
-}
 
 function shrunkRate({ fadedFailures, fadedSamples }: Evidence, toward: number): number {
   return (fadedFailures + SHRINKAGE * toward) / (fadedSamples + SHRINKAGE);
@@ -54,14 +19,15 @@ function shrunkRate({ fadedFailures, fadedSamples }: Evidence, toward: number): 
 
 /** Steps 1 to 4 of docs/method.md, without corrections. */
 export function learnWeights(dataset: Dataset): Weights {
-  const count = counterFor(dataset.table);
-  const all = noEvidence();
-  for (let row = 0; row < dataset.table.count; row++) count(all, row);
+  const faded = fadeSamples(dataset.table);
+  const tally = new Tally(faded, 1);
+  tally.countAll(new Int32Array(dataset.table.count));
+  const all = tally.evidence(0);
   const baseRate = (all.fadedFailures + 0.5) / (all.fadedSamples + 1);
   const weights: Weights = {
     baseRate,
-    attributes: dataset.attributes.map((attribute) => learnAttribute(attribute, count, baseRate)),
-    ...learnAnalytes(dataset, count, baseRate),
+    attributes: dataset.attributes.map((attribute) => learnAttribute(attribute, faded, baseRate)),
+    ...learnAnalytes(dataset, faded, baseRate),
     hazards: [...DEFAULT_HAZARDS],
     sampleRisks: [],
     mergesNames: true,
@@ -81,15 +47,16 @@ function setDefaultWeights(weights: Weights): void {
 }
 
 export function indicesByKey(items: Keyed[], keyOf = ({ key }: Keyed) => key): Map<string, number> {
-  const indices = new Map(items.map((item, index) => [keyOf(item), index]));
-  for (const [index, { laterKeys = [] }] of items.entries())
-    for (const key of laterKeys) if (!indices.has(key)) indices.set(key, index);
+  const indices = new Map<string, number>();
+  for (let index = 0; index < items.length; index++) indices.set(keyOf(items[index]!), index);
+  for (let index = 0; index < items.length; index++)
+    for (const key of items[index]!.laterKeys ?? []) if (!indices.has(key)) indices.set(key, index);
   return indices;
 }
 
 /** For each of a column's values, its index among the weights, or MISSING. */
 export function matchValues(
-  weights: AttributeWeights,
+  weights: Pick<AttributeWeights, 'type' | 'cuts'> & { values: Keyed[] },
   column: Pick<Attribute, 'keys' | 'values'>,
   keyOf?: (item: Keyed) => string,
 ): Int32Array {
@@ -101,6 +68,13 @@ export function matchValues(
   }
   const indices = indicesByKey(weights.values, keyOf);
   return Int32Array.from(column.keys, (key) => indices.get(key) ?? MISSING);
+}
+
+/** For each code: what it matches, or MISSING. */
+export function matchCodes(codes: Int32Array, matches: Int32Array): Int32Array {
+  const matched = new Int32Array(codes.length);
+  for (let at = 0; at < codes.length; at++) matched[at] = codes[at] === MISSING ? MISSING : matches[codes[at]!]!;
+  return matched;
 }
 
 export function sortedNumbers({ values, codes }: Attribute): Float64Array {
@@ -120,20 +94,20 @@ function numericTiers(attribute: Attribute) {
   return { cuts, names: tiers };
 }
 
-function learnAttribute(attribute: Attribute, count: Count, baseRate: number): AttributeWeights {
+function learnAttribute(attribute: Attribute, faded: FadedSamples, baseRate: number): AttributeWeights {
   const { key, name, type, keys, values, codes } = attribute;
   const { cuts, names } =
     type === 'number'
       ? numericTiers(attribute)
       : { cuts: [], names: keys.map((key, code) => ({ key, value: String(values[code]) })) };
-  const learned = { key, name, type, cuts, values: names.map((value) => ({ ...value, weight: 1, ...noEvidence() })) };
-  const matches = matchValues(learned, attribute);
-  for (let row = 0; row < codes.length; row++) {
-    const value = codes[row] === MISSING ? MISSING : matches[codes[row]!]!;
-    if (value !== MISSING) count(learned.values[value]!, row);
-  }
-  for (const value of learned.values) value.weight = shrunkRate(value, baseRate) / baseRate;
-  return learned;
+  const tally = new Tally(faded, names.length);
+  // A category's values are numbered as its codes are.
+  tally.countAll(type === 'number' ? matchCodes(codes, matchValues({ type, cuts, values: names }, attribute)) : codes);
+  const weigh = (value: Keyed & { value: string }, index: number) => {
+    const evidence = tally.evidence(index);
+    return Object.assign(value, { weight: shrunkRate(evidence, baseRate) / baseRate }, evidence);
+  };
+  return { key, name, type, cuts, values: names.map(weigh) };
 }
 
 /** Tier 1 is neutral, and no tier weighs less than the one below. */
@@ -158,30 +132,40 @@ function amountQuantiles({ table, analytes }: Dataset): number[][] {
   });
 }
 
-function learnAnalytes(dataset: Dataset, count: Count, baseRate: number) {
-  const { table, analytes } = dataset;
-  const amounts = amountQuantiles(dataset);
-  const pooled = noTierEvidence();
-  const evidence = analytes.keys.map(noTierEvidence);
+/** In `byAnalyte`, each analyte's tiers are neighbours. */
+function countTiers({ table, analytes }: Dataset, faded: FadedSamples, amounts: number[][]) {
+  const byAnalyte = new Tally(faded, analytes.keys.length * TIER_COUNT);
+  const pooled = new Tally(faded, TIER_COUNT);
   const findings = new Int32Array(analytes.keys.length);
-  for (let row = 0; row < table.count; row++) {
+  let row = 0;
+  function count(code: number, tier: number) {
+    byAnalyte.count(code * TIER_COUNT + tier, row);
+    pooled.count(tier, row);
+  }
+  const countNonDetect = (test: number) => count(analytes.ofTests[test]!, 0);
+  for (; row < table.count; row++) {
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
       const code = analytes.codes[result]!;
-      const tier = tierIndex(closenessAt(table, result, amounts[code]!));
-      count(evidence[code]![tier]!, row);
-      count(pooled[tier]!, row);
+      count(code, tierIndex(closenessAt(table, result, amounts[code]!)));
       if (isDetection(table, result)) findings[code]!++;
     }
-    forEachNonDetect(table, row, (test) => {
-      count(evidence[analytes.ofTests[test]!]![0]!, row);
-      count(pooled[0]!, row);
-    });
+    forEachNonDetect(table, row, countNonDetect);
   }
+  return { byAnalyte, pooled, findings };
+}
 
-  const pooledRates = pooled.map((tier) => shrunkRate(tier, baseRate));
+const tiersIn = (tally: Tally, analyte = 0) =>
+  Array.from({ length: TIER_COUNT }, (_, tier) => tally.evidence(analyte * TIER_COUNT + tier));
+
+function learnAnalytes(dataset: Dataset, faded: FadedSamples, baseRate: number) {
+  const { analytes } = dataset;
+  const amounts = amountQuantiles(dataset);
+  const { byAnalyte, pooled, findings } = countTiers(dataset, faded, amounts);
+  const pooledRates = tiersIn(pooled).map((tier) => shrunkRate(tier, baseRate));
   const learned = analytes.keys.map((key, code): AnalyteWeights => {
-    const rates = evidence[code]!.map((tier, index) => shrunkRate(tier, pooledRates[index]!));
-    const tiers = risingWeights(rates, baseRate).map((weight, tier): Weight => ({ weight, ...evidence[code]![tier]! }));
+    const evidence = tiersIn(byAnalyte, code);
+    const rates = evidence.map((tier, index) => shrunkRate(tier, pooledRates[index]!));
+    const tiers = risingWeights(rates, baseRate).map((weight, tier): Weight => ({ weight, ...evidence[tier]! }));
     const hazard = hazardOf(key, DEFAULT_HAZARDS);
     return {
       key,

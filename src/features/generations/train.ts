@@ -74,6 +74,11 @@ export default async function train({ db, report: progress }: TaskContext, input
 
   const { day } = dataset.table.samples;
   const batches = (await liveBatches(db, program)).map(({ id }) => id);
+  const written = {
+    importance: JSON.stringify(importanceOf(dataset, corrected, corrected.examples, scores.risk)),
+    scheme: JSON.stringify(scheme),
+    model: JSON.stringify(model),
+  };
   const report = {
     reason,
     previous: program.generation,
@@ -103,15 +108,7 @@ export default async function train({ db, report: progress }: TaskContext, input
     thresholds: scheme.thresholds,
     tuning: tuning?.curve ?? null,
     seconds,
-    fingerprint: createHash('sha256')
-      .update(JSON.stringify([scheme, model]))
-      .digest('hex'),
-  };
-  const importance = importanceOf(dataset, corrected, corrected.examples, scores.risk);
-  const written = {
-    importance: JSON.stringify(importance),
-    scheme: JSON.stringify(scheme),
-    model: JSON.stringify(model),
+    fingerprint: createHash('sha256').update(`[${written.scheme},${written.model}]`).digest('hex'),
   };
   const candidate: Candidate = { version: program.version, report, ...written, onnx };
   return { candidate, scored: share({ scores, byRisk: orderByRisk(scores.risk) }) };
