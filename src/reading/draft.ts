@@ -16,6 +16,8 @@ export interface DraftSource {
   pointIsDecimal: 'certainly' | 'probably' | 'unknown';
   /** `part` is a field, or the index of an attribute. */
   placeOf(row: number, part: SampleField | number): Place;
+  /** In rising order. */
+  rowsOf(draft: SampleDraft): number[];
   /** Each different result, once. */
   allResults: readonly ResultDraft[];
   /** They are looked up when asked for, since a list for every sample would take as much memory as the file. */
@@ -65,7 +67,7 @@ export function sharedByResults({ row, subsample, retest, expressed_as }: Result
   return { row, subsample, retest, expressed_as };
 }
 
-/** One JSON sample, or adjacent rows that say the same of one sample. */
+/** One JSON sample, or a row and the later ones that say nothing new of its sample. */
 export interface SampleDraft {
   source: DraftSource;
   /** Indexes into the source's rows or samples. */

@@ -1,3 +1,4 @@
+import { firstIndex } from '../../numeric/statistics.ts';
 import { MAX_COLUMNS } from './bounds.ts';
 import { type Cell, Rows } from './table.ts';
 
@@ -34,7 +35,7 @@ export class CodedRows extends Rows {
   }
 
   #blockOf(row: number): Block {
-    return this.#blocks.findLast(({ firstRow }) => firstRow <= row)!;
+    return this.#blocks[firstIndex(this.#blocks.length, (index) => this.#blocks[index]!.firstRow > row) - 1]!;
   }
 
   at(row: number): readonly Cell[] {

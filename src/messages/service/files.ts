@@ -6,8 +6,8 @@ export const files = {
     '{subject:term}超过了 {most:count} {things:term}的读取上限。',
   ],
   'too-many-samples': [
-    'The file has more than {most:count} samples, which is the most that is read. A sample counts again wherever its rows are apart, so sort the file by sample, or split it.',
-    '文件中的样品超过了 {most:count} 个的读取上限。同一样品的各行不相邻时会重复计数，请按样品排序或拆分文件。',
+    'The file has more than {most:count} samples, which is the most that is read. A sample counts again for each row that says something new of it. Split the file.',
+    '文件中的样品超过了 {most:count} 个的读取上限。某一行对样品有新的描述时，该样品会再计数一次。请拆分文件。',
   ],
   'too-large-unless-delimited': [
     'A workbook or a JSON file may have {megabytes} MB. Split it, or save it as CSV, which may be much larger.',

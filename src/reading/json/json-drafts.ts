@@ -28,6 +28,7 @@ export function draftJson(content: JsonContent, options: ReadOptions): Drafted {
   const source: DraftSource = {
     attributeNames,
     allResults: [],
+    rowsOf: ({ row }) => [row],
     resultsOf: ({ row }) => results[row] ?? [],
     rowOfResult: ({ row }) => row,
     listsResults: true,

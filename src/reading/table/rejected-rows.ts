@@ -32,7 +32,7 @@ export function writeRejectedRows(
   reader: Reader,
 ): ReturnType<Drafted['writeRejected']> {
   let asked = 0;
-  for (const { row, lastRow } of rejections.keys()) asked += lastRow - row + 1;
+  for (const draft of rejections.keys()) asked += draft.source.rowsOf(draft).length;
   // They are written in memory, to be mended in a spreadsheet.
   if (asked > MAX_ROWS) throw tooLarge('The file', MAX_ROWS, 'rows to leave out');
   const reason = reasonColumn(rejections, reader);
@@ -73,8 +73,9 @@ export function carriedDefaults(sheet: Sheet): [name: string, value: string][] {
 /** An id made from the mended row could be that of an equal sample which is already stored, so it is made now. */
 function idColumn({ table }: Sheet, drafts: SampleDraft[], makeId: (rows: string[][]) => string): AddedColumn {
   const rows = new Map<SampleDraft['key'], string[][]>();
-  for (const { key, row, lastRow } of drafts) {
-    rows.set(key, [...(rows.get(key) ?? []), ...table.rows.slice(row, lastRow + 1).map((cells) => cells.map(textOf))]);
+  for (const draft of drafts) {
+    const own = draft.source.rowsOf(draft).map((row) => table.rows.at(row).map(textOf));
+    rows.set(draft.key, [...(rows.get(draft.key) ?? []), ...own]);
   }
   const ids = new Map([...rows].map(([key, cells]) => [key, makeId(cells)]));
   return ['sample_id', ({ key }) => ids.get(key)!];
@@ -108,18 +109,21 @@ function rowsOf(sheet: Sheet, drafts: SampleDraft[], added: AddedColumn[], rejec
       ),
     );
   const headerRows = rows.length;
-  for (const [index, draft] of drafts.entries()) {
-    for (const [offset, cells] of respeltRows(sheet, draft, rejections.get(draft)!).entries()) {
-      const row = draft.row + offset;
-      const continues = offset > 0 || drafts[index - 1]?.key === draft.key;
-      const own = cells.map((cell, column) => (continues && isMergedRepeat(sheet, row, column) ? null : written(cell)));
-      rows.push(
-        line(
-          added.map(([, read]) => read(draft, row)),
-          own,
-        ),
-      );
-    }
+  // In the file's order, since a row with no id continues the one above.
+  const records = drafts
+    .flatMap((draft) =>
+      [...respeltRows(sheet, draft, rejections.get(draft)!)].map(([row, cells]) => ({ draft, row, cells })),
+    )
+    .sort((a, b) => a.row - b.row);
+  for (const [index, { draft, row, cells }] of records.entries()) {
+    const continues = records[index - 1]?.draft.key === draft.key;
+    const own = cells.map((cell, column) => (continues && isMergedRepeat(sheet, row, column) ? null : written(cell)));
+    rows.push(
+      line(
+        added.map(([, read]) => read(draft, row)),
+        own,
+      ),
+    );
   }
   return { name: table.name ?? '', rows, count: rows.length - headerRows };
 }
@@ -158,14 +162,14 @@ function isMergedRepeat({ table, columns }: Sheet, row: number, column: number):
   return !RESULT_FIELDS.some((field) => field === kindOf(columns[column]!));
 }
 
-function respeltRows({ table, columns }: Sheet, draft: SampleDraft, { respellings }: Rejection): Cell[][] {
-  const rows = table.rows.slice(draft.row, draft.lastRow + 1).map((cells) => [...cells]);
+function respeltRows({ table, columns }: Sheet, draft: SampleDraft, { respellings }: Rejection): Map<number, Cell[]> {
+  const rows = new Map(draft.source.rowsOf(draft).map((row) => [row, [...table.rows.at(row)]]));
   for (const { place, from, to } of respellings) {
     const column = columns.find(({ header }) => header === place.column);
     if (!column) continue;
     // What a draft says of its sample is repeated on each of its rows.
     const isOfSample = /^attribute$|_on$/.test(kindOf(column));
-    for (const cells of isOfSample ? rows : [rows[place.row! - 1 - draft.row]!]) {
+    for (const cells of isOfSample ? rows.values() : [rows.get(place.row! - 1)!]) {
       const cell = cells[column.index];
       if (typeof cell === 'string') cells[column.index] = cell.replace(from, () => to);
     }

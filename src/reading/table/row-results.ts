@@ -7,6 +7,7 @@ import { CellsMemo, UNKNOWN } from './cells-memo.ts';
 import { splitLists } from './listed-results.ts';
 import { createPackedReaders } from './packed-columns.ts';
 import { createResultReader } from './result-columns.ts';
+import type { SampleRows } from './sample-rows.ts';
 
 const MAX_RESULTS = 40_000_000;
 /** Each takes memory of its own. */
@@ -33,6 +34,7 @@ interface Listed {
 export class RowResults {
   /** Each different result, once. */
   readonly all: ResultDraft[] = [];
+  readonly #sampleRows: SampleRows;
   readonly #listed: CellsMemo<Listed>;
   /** For each row that has been read: an index into the memo's values, or OF_REPEAT. */
   readonly #listedOfRow: Int32Array;
@@ -48,7 +50,8 @@ export class RowResults {
   #different = 0;
   #last?: { draft: SampleDraft; results: ResultDraft[]; rows?: number[] };
 
-  constructor(sheet: Sheet) {
+  constructor(sheet: Sheet, sampleRows: SampleRows) {
+    this.#sampleRows = sampleRows;
     const { rows, mergedRows } = sheet.table;
     const columns = sheet.columns
       .filter((column) => !NOT_OF_RESULTS.includes(kindOf(column)))
@@ -119,7 +122,7 @@ export class RowResults {
   #collect({ row: first, lastRow, faults, isVoid }: SampleDraft, rows?: number[]): ResultDraft[] {
     const results: ResultDraft[] = [];
     const faulty = faults && new Set(faults.map(({ row }) => row! - 1));
-    for (let row = first; row <= lastRow && !isVoid; row++) {
+    for (let row = first; row <= lastRow && !isVoid; row = this.#sampleRows.after(row)) {
       if (faulty?.has(row)) continue;
       const listed = this.#listedAt(row);
       for (let at = 0; at < listed.results.length; at++) results.push(listed.results[at]!);

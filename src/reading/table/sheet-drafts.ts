@@ -12,9 +12,9 @@ import { placeIn } from './place.ts';
 import { createRowClassifier } from './row-kind.ts';
 import { RowResults } from './row-results.ts';
 import { createRowShapeCheck } from './row-shape.ts';
+import { SampleRows } from './sample-rows.ts';
 import type { SheetAttribute } from './sheet-foods.ts';
 import { ssd2Reader } from './ssd2-cells.ts';
-import { VaryingColumns } from './varying-columns.ts';
 import { createVoidCheck, skipRowsChecks } from './void-rows.ts';
 
 export interface SheetContext {
@@ -28,9 +28,22 @@ export interface SheetContext {
   nextKey(): number;
 }
 
-/** A sample costs as much memory as some hundred results, and so does each further run of its rows. */
+/** A sample costs as much memory as some hundred results, and so does each row that says more of it. */
 const MAX_DRAFTS = 3_000_000;
 const DATE_PARTS = ['sampled_year', 'sampled_month', 'sampled_day'] as const;
+
+const indexesOf = (columns: Column[]) => columns.map(({ index }) => index);
+
+function columnsAboutRow(sheet: Sheet, settings: ReadingSettings): number[] {
+  const columns = indexesOf([
+    ...(['sample_id', 'row_number', 'row_status'] as const).flatMap((field) => columnsOf(sheet, field)),
+    ...skipRowsChecks(sheet.columns, settings).map(({ column }) => column),
+  ]);
+  // Records may end in a spare separator, but a cell after it is a fault.
+  const firstWidth = sheet.table.rows.at(sheet.header.firstDataRow).length;
+  for (let index = sheet.header.headings.length; index < firstWidth; index++) columns.push(index);
+  return columns;
+}
 
 export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
   const { table } = sheet;
@@ -39,25 +52,17 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     ({ meaning }) => meaning !== 'sample_id' && SAMPLE_FIELDS.some((field) => field === meaning),
   );
   const dateParts = DATE_PARTS.flatMap((part) => columnsOf(sheet, part));
-  const aboutSample = [...attributes, ...fields, ...dateParts].map(({ index }) => index);
-  const results = new RowResults(sheet);
-  const source = sourceOf(sheet, attributes, results, context.sheetAttribute?.name);
+  const sampleRows = new SampleRows(table.rows, {
+    attributes: indexesOf(attributes),
+    fields: indexesOf([...fields, ...dateParts]),
+    aboutRow: columnsAboutRow(sheet, context.settings),
+  });
+  const results = new RowResults(sheet, sampleRows);
+  const source = sourceOf(sheet, attributes, { results, sampleRows }, context.sheetAttribute?.name);
   const classify = createRowClassifier(sheet, context.isTransient);
   const checkShape = createRowShapeCheck(sheet, context.warnings);
-  const identify = createIdentifier(sheet, aboutSample, context);
+  const identify = createIdentifier(sheet, indexesOf([...attributes, ...fields, ...dateParts]), context);
   const findVoid = createVoidCheck(sheet, context.settings);
-  const aboutRow = [
-    ...(['sample_id', 'row_number', 'row_status'] as const).flatMap((field) => columnsOf(sheet, field)),
-    ...skipRowsChecks(sheet.columns, context.settings).map(({ column }) => column),
-  ].map(({ index }) => index);
-  // Records may end in a spare separator, but a cell after it is a fault.
-  const firstWidth = table.rows.at(sheet.header.firstDataRow).length;
-  for (let index = sheet.header.headings.length; index < firstWidth; index++) aboutRow.push(index);
-  const varying = new VaryingColumns(
-    attributes.map(({ index }) => index),
-    aboutSample,
-    aboutRow,
-  );
 
   const draftOf = (row: number, cells: readonly Cell[], key: SampleDraft['key']): SampleDraft => {
     const values: (Cell | undefined)[] = attributes.map(({ index }) => cells[index]);
@@ -74,14 +79,13 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
 
   const drafts: SampleDraft[] = [];
   let above: SampleDraft | undefined;
-  let aboveCells: readonly Cell[] = [];
   /** The row above was a sound record, and one like it would be of the same sample. */
   let mayRepeat = false;
   let repeatsUntil = 0;
   for (let row = sheet.header.firstDataRow; row < table.rows.length; row++) {
     // Nearly every row of a full panel is the row above, but for a result that has been read before.
     if (mayRepeat) {
-      if (repeatsUntil <= row) repeatsUntil = table.rows.endOfRepeats(row, varying.besideResults);
+      if (repeatsUntil <= row) repeatsUntil = table.rows.endOfRepeats(row, sampleRows.besideResults(above!));
       row = results.readWhileKnown(above!, row, repeatsUntil);
       above!.lastRow = row - 1;
       if (row === table.rows.length) break;
@@ -112,17 +116,14 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
       continue;
     }
     if (above?.isVoid && continues) drafts.push(above);
-    const isAdjacent = above?.key === key && above.lastRow === row - 1 && !above.isVoid;
-    if (above?.key !== key) varying.startSample();
-    if (!isAdjacent || !addsNothing(cells, aboveCells, varying.aboutSample)) {
-      if (isAdjacent) varying.observe(cells);
-      drafts.push(draftOf(row, cells, key));
-      aboveCells = cells;
+    let draft = sampleRows.join(key, row, cells);
+    if (!draft) {
+      draft = draftOf(row, cells, key);
+      sampleRows.add(draft);
+      if (drafts.push(draft) > MAX_DRAFTS)
+        throw new FileError('too-large', say('too-many-samples', { most: MAX_DRAFTS }));
     }
-    if (drafts.length > MAX_DRAFTS) throw new FileError('too-large', say('too-many-samples', { most: MAX_DRAFTS }));
-    const draft = drafts.at(-1)!;
     above = draft;
-    draft.lastRow = row;
     const warned = context.warnings.count;
     const rowFault = checkShape(row, cells) ?? fault;
     if (rowFault) {
@@ -137,7 +138,7 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
 function sourceOf(
   sheet: Sheet,
   attributes: Column[],
-  results: RowResults,
+  { results, sampleRows }: { results: RowResults; sampleRows: SampleRows },
   sheetAttribute: string | undefined,
 ): DraftSource {
   const names = attributes.map(({ meaning, header }) =>
@@ -150,6 +151,7 @@ function sourceOf(
     listsResults: listsResults(sheet) || hasField(sheet, 'value', 'subsample'),
     pointIsDecimal: pointIsDecimalIn(sheet.table),
     allResults: results.all,
+    rowsOf: (draft) => sampleRows.of(draft),
     resultsOf: (draft) => results.of(draft),
     rowOfResult: (draft, index) => results.rowOf(draft, index),
     ssd2: ssd2Reader(sheet),
@@ -159,14 +161,6 @@ function sourceOf(
       return placeIn(sheet, row, column?.header ?? part);
     },
   };
-}
-
-function addsNothing(cells: readonly Cell[], first: readonly Cell[], columns: number[]): boolean {
-  for (const index of columns) {
-    const cell = cells[index];
-    if (cell && cell !== first[index] && textOf(cell) !== textOf(first[index])) return false;
-  }
-  return true;
 }
 
 function fieldsOf(cells: readonly Cell[], columns: Column[], dateParts: Column[]): SampleDraft['fields'] {
