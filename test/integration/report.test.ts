@@ -2,9 +2,11 @@ import { read, utils } from '@e965/xlsx';
 import AdmZip from 'adm-zip';
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { scanned } from '../support/incident.ts';
 import { meatProducts } from '../support/records.ts';
+import { DOSES } from '../support/reference.ts';
 import { useService } from '../support/service.ts';
-import { numbered, result } from '../support/synthetic.ts';
+import { numbered, result, times } from '../support/synthetic.ts';
 
 const api = useService();
 type Program = Awaited<ReturnType<typeof api.newProgram>>;
@@ -88,6 +90,40 @@ describe('the report', () => {
     expect(JSON.parse(before[0])).toMatchObject({ version: both[0].version, totals: { samples: 8 } });
     expect((await program.get('/reports')).items).toHaveLength(2);
   });
+});
+
+test('a report says what weakens it, and has the cases that its alerts led to', async () => {
+  const program = await api.newProgram();
+  const onDay = (sampledOn: string, food: string, results: object[]) => ({ sampledOn, attributes: { food }, results });
+  await program.post(
+    numbered([
+      ...times(40, () => ({ ...onDay('2023-01-05', 'ham', []), verdict: 'pass' })),
+      ...times(5, (index) => onDay('2023-03-09', `food ${index}`, [result('lead', 50, '1')])),
+      onDay('2023-01-05', 'soy sauce', [{ ...result('nitrogen', 0.01, '0.4'), verdict: 'fail' }]),
+    ]),
+  );
+  await api.ok('PUT', '/v1/reference/doses', DOSES);
+  await scanned(api, program);
+  const [alert] = (await program.get('/alerts?kind=result')).items;
+  await program.ok('POST', '/cases', { title: 'Lead', alerts: [alert.id] });
+  await program.ok('POST', '/cases', { title: 'Unrelated' });
+
+  const year = '/report?from=2023-01-01&to=2023-12-31';
+  const { summary, cases, hazards } = await program.get(year);
+  for (const sentence of [
+    'The samples cover only part of the period: 2023-01-05 to 2023-03-09.',
+    'of 0 findings, puts 0 samples at or above the acute reference dose. The harm of 6 findings is unknown',
+    'only failures seem to have been published: 5 in this period, and 0 in the one',
+  ]) {
+    expect(summary.join(' ')).toContain(sentence);
+  }
+  expect(cases).toMatchObject([{ title: 'Lead' }]);
+  expect(hazards.map(({ highestRatio }) => highestRatio)).toEqual([50, null]);
+  expect((await program.get('/report?from=2023-01-01&to=2023-03-31')).partCovered).toBeNull();
+  const { Sheets } = read((await program.send('GET', `${year}&format=xlsx`)).bytes);
+  expect(utils.sheet_to_csv(Sheets['By food']!)).toContain(
+    'Samples,Within limits,Above the limit,Non-compliant,Routine',
+  );
 });
 
 test('a sample can be read as it stood, at a time or under a generation', async () => {

@@ -6,7 +6,7 @@ import { terms } from '../../messages/console/terms.ts';
 import { useMessages } from '../language/language.ts';
 
 /** An icon that shows a definition on hover, focus or touch. */
-export function Explanation({ name, meaning }: { name: string; meaning: string }) {
+function Explanation({ name, meaning }: { name: string; meaning: string }) {
   return (
     <Tooltip label={meaning} multiline w={300} withArrow events={{ hover: true, focus: true, touch: true }}>
       <UnstyledButton className="explanation" aria-label={useMessages(messages).explain(name)}>

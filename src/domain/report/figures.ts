@@ -1,10 +1,11 @@
+import { findRuns } from '../alerts/runs.ts';
 import { compare, type Span } from '../analysis/comparison.ts';
 import { describeComparison } from '../analysis/comparison-words.ts';
 import { byPeriod, byStrategy, type Dimension } from '../analysis/dimensions.ts';
 import type { Frame } from '../analysis/frame.ts';
 import { groupsOf } from '../analysis/groups.ts';
 import { type Attribute, findAttribute } from '../columnar/dataset.ts';
-import { ColumnBuilder, MISSING, takenIn } from '../columnar/sample-table.ts';
+import { ColumnBuilder, MISSING, type SampleTable, takenIn } from '../columnar/sample-table.ts';
 import { dayNumber, isoDate } from '../dates.ts';
 import { summariseHarm } from '../harm/summary.ts';
 import { hazardsIn } from './hazards.ts';
@@ -13,6 +14,7 @@ import { type Breach, listsFindings, outcomeCounter } from './outcomes.ts';
 export type Figures = ReturnType<typeof figuresOf>;
 export const CHANGE_KINDS = ['food', 'origin', 'analyte'] as const;
 
+const MONTH = 31;
 const DAYS_IN_LEAP_YEAR = 366;
 const LONGEST_BY_MONTH = 2 * DAYS_IN_LEAP_YEAR;
 
@@ -61,6 +63,22 @@ function changesIn(frame: Frame, span: Span, against: Span, dimensions: (Dimensi
   };
 }
 
+/** The first and last day of sampling, if they leave out a month or more at either end of the period. */
+function partCovered({ samples }: SampleTable, rows: number[], span: Span) {
+  if (rows.length === 0) return null;
+  const [first, last] = [
+    samples.day[rows[0]!]!,
+    rows.reduce((most, row) => Math.max(most, samples.lastDay[row]!), -Infinity),
+  ];
+  return Math.max(first - span.from, span.to - last) >= MONTH ? { from: isoDate(first), to: isoDate(last) } : null;
+}
+
+/** How many failures in each of the periods are from days on which nothing else seems to have been published. */
+function countInRuns({ dataset: { table, attributes }, rules }: Frame, spans: Span[]): number[] {
+  const rows = findRuns([table], attributes, rules).flatMap(({ samples }) => samples.map(({ row }) => row));
+  return spans.map((span) => rows.filter(takenIn(table, span)).length);
+}
+
 /** What a report says of a period's samples. */
 export function figuresOf(frame: Frame, span: Span, against: Span, breachAt: (row: number) => Breach) {
   const { dataset, rules } = frame;
@@ -79,8 +97,11 @@ export function figuresOf(frame: Frame, span: Span, against: Span, breachAt: (ro
   const food = firstOf('food', frame.foods, table.count);
   const origin = firstOf('origin', rules.attributes.playing(dataset.attributes, 'origin'), table.count);
   const { concerns, samples: harmed, findings } = summariseHarm(dataset, rules, include);
+  const [inRuns = 0, againstInRuns = 0] = countInRuns(frame, [span, against]);
   return {
     listsFindings: listsFindings(table),
+    partCovered: partCovered(table, rows, span),
+    publishedAlone: { failures: inRuns, againstFailures: againstInRuns },
     totals: count(rows),
     byPeriod: countBy(byPeriod(dataset, span.to - span.from < LONGEST_BY_MONTH ? 'month' : 'year')),
     byFoodGroup: worstFirst(findAttribute(dataset, 'food_group') ?? null),

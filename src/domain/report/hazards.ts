@@ -24,7 +24,10 @@ export function hazardsIn(
   const { amount, limit } = table.results;
   const hazards = [...findings].map(([code, found]) => {
     const above = found.filter(({ result }) => isAboveLimit(table, result));
-    const ratios = found.map(({ result }) => amount[result]! / limit[result]!).filter(Number.isFinite);
+    // Where results fail in another way, as under a lower limit, a ratio under 1 would say that none does.
+    const ratios = found
+      .map(({ result }) => amount[result]! / limit[result]!)
+      .filter((ratio) => Number.isFinite(ratio) && (above.length === 0 || ratio > 1));
     return {
       analyte: String(analytes.values[code]),
       found: found.length,

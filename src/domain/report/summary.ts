@@ -6,7 +6,7 @@ const NAMED = 3;
 
 const percent = (share: number) => (100 * share).toFixed(1);
 
-function describeTotals({ totals, listsFindings }: Figures, uncertainty: string | null): Message {
+function describeTotals({ totals, listsFindings, partCovered }: Figures, uncertainty: string | null): Message {
   const { samples, aboveLimit, unjudged, multipleResidues } = totals;
   const share = (count: number) => say('report-share', { count, percent: percent(count / samples) });
   const [within, above, nonCompliant] = [share(totals.withinLimits), share(aboveLimit), share(totals.nonCompliant)];
@@ -20,6 +20,7 @@ function describeTotals({ totals, listsFindings }: Figures, uncertainty: string 
         ? say('report-after-uncertainty', { uncertainty, nonCompliant })
         : say('report-non-compliant', { nonCompliant })),
     listsFindings && multipleResidues > 0 && say('report-several', { several: share(multipleResidues) }),
+    partCovered && say('report-part-covered', partCovered),
   );
 }
 
@@ -52,17 +53,21 @@ function describeLeaders({ byFood, hazards }: Figures): Message[] {
 
 function describeHarm({ harm }: Figures): Message {
   if (!harm) return say('report-no-doses');
-  const count = harm.aboveArfdWithoutPortion;
+  const { aboveArfd: above, aboveArfdNotFailing: lawful, aboveArfdWithoutPortion: count } = harm;
+  const { noSafeDose: unsafe, unknownFindings: unknown } = harm;
   return together(
-    say('report-harm', { above: harm.aboveArfd, lawful: harm.aboveArfdNotFailing, unsafe: harm.noSafeDose }),
+    say('report-harm', { above, assessed: harm.assessedFindings }),
+    above > 0 && (lawful > 0 ? say('report-harm-lawful', { lawful }) : say('report-harm-all-fail')),
     count > 0 && say('report-harm-without-portion', { count, grams: SMALL_PORTION_G }),
+    unsafe > 0 && say('report-no-safe-dose', { unsafe }),
+    unknown > 0 && say('report-harm-unknown', { unknown }),
   );
 }
 
 /** The main findings, a paragraph for each. */
 export function summariseReport(figures: Figures, uncertainty: string | null): Message[] {
   if (figures.totals.samples === 0) return [say('report-empty')];
-  const { changes } = figures;
+  const { changes, publishedAlone } = figures;
   const against = { from: changes.againstFrom, to: changes.againstTo };
   return [
     describeTotals(figures, uncertainty),
@@ -72,5 +77,8 @@ export function summariseReport(figures: Figures, uncertainty: string | null): M
     changes.overall
       ? together(say('report-against', against), changes.overall.summary)
       : say('report-nothing-before', against),
+    ...(publishedAlone.failures + publishedAlone.againstFailures > 0
+      ? [say('report-published-alone', publishedAlone)]
+      : []),
   ];
 }

@@ -1,4 +1,4 @@
 export { reopenCases } from './reopening.ts';
-export { listCases } from './repository.ts';
+export { casesHolding, listCases } from './repository.ts';
 
 export const loadRoutes = () => import('./routes.ts');

@@ -56,6 +56,14 @@ export async function listCases(db: Database, programId: number, filters: CaseFi
   );
 }
 
+/** The ids of the cases that hold any of these alerts. */
+export async function casesHolding(db: Database, alertIds: string[]): Promise<Set<string>> {
+  const isWanted = sql<boolean>`alert_id = any(${alertIds}::uuid[])`;
+  return new Set(
+    (await db.selectFrom('caseAlerts').select('caseId').where(isWanted).execute()).map(({ caseId }) => caseId),
+  );
+}
+
 /** An owner's name is typed, so its capitals and spaces may differ from the caller's. */
 export const isOwnedBy = ({ owner }: { owner: string | null }, name: string) =>
   foldText(owner ?? '') === foldText(name);

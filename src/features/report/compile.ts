@@ -8,7 +8,7 @@ import { summariseReport } from '../../domain/report/summary.ts';
 import type { Database } from '../../platform/database.ts';
 import { VERSION } from '../../version.ts';
 import { listAlertIds, readAlerts } from '../alerts/index.ts';
-import { listCases } from '../cases/index.ts';
+import { casesHolding, listCases } from '../cases/index.ts';
 import { breachesAsJudged, breachesUnder } from './breaches.ts';
 import type { Report } from './schemas.ts';
 import type { Terms } from './scope.ts';
@@ -28,9 +28,22 @@ async function alertsIn(db: Database, programId: number, period: Period): Promis
     .sort((a, b) => placeOf(a.kind) - placeOf(b.kind));
 }
 
-async function casesIn(db: Database, programId: number, { from, to }: Period): Promise<Report['cases']> {
-  return (await listCases(db, programId, { to }))
-    .filter(({ state, closedAt }) => state === 'open' || dayOf(closedAt!) >= from)
+/** Results come late, so a case about the period may be opened after it. */
+async function casesIn(
+  db: Database,
+  programId: number,
+  { from, to }: Period,
+  alerts: Report['alerts'],
+): Promise<Report['cases']> {
+  const holding = await casesHolding(
+    db,
+    alerts.map(({ id }) => id),
+  );
+  return (await listCases(db, programId))
+    .filter(
+      ({ id, state, createdAt, closedAt }) =>
+        holding.has(id) || (dayOf(createdAt) <= to && (state === 'open' || dayOf(closedAt!) >= from)),
+    )
     .map(({ id, number, title, state, outcome, createdAt, actionCodes }) => ({
       id,
       number,
@@ -54,6 +67,7 @@ export async function compileReport(db: Database, view: View, terms: Terms, issu
       : await breachesUnder(db, view, { ...settings, uncertainty }, span);
   const figures = figuresOf(frameOf(view), span, against, breachAt);
   const period = { from: isoDate(span.from), to: isoDate(span.to) };
+  const alerts = await alertsIn(db, program.id, period);
   return {
     program: program.name,
     title,
@@ -65,7 +79,7 @@ export async function compileReport(db: Database, view: View, terms: Terms, issu
     uncertainty: uncertainty ?? null,
     summary: summariseReport(figures, uncertainty ?? null),
     ...figures,
-    alerts: await alertsIn(db, program.id, period),
-    cases: await casesIn(db, program.id, period),
+    alerts,
+    cases: await casesIn(db, program.id, period, alerts),
   };
 }

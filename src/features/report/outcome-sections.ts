@@ -1,6 +1,7 @@
 // The sections that count samples by what was found in them.
 import type { Strategy } from '../../domain/records.ts';
 import type { Chart, Section } from '../../formats/documents/document.ts';
+import { countsShown } from '../../messages/console/report.ts';
 import { chineseValue } from '../../messages/food-groups.ts';
 import type { Report } from './schemas.ts';
 import type { Shown, Wording } from './wording.ts';
@@ -12,13 +13,13 @@ type Counted = { name: string; aboveLimit: number; nonCompliant: number };
 const COLOURS = { nothingFound: 'B8C4D2', withinLimits: '4C78A8', excused: 'F2A93B', nonCompliant: 'C0392B' };
 const MOST_BARS = 10;
 
-function columnsOf({ t }: Wording, { totals, listsFindings }: Report, nameHeader: string): Shown<Line>[] {
-  const omitted = [!listsFindings && 'nothingFound', totals.unjudged === 0 && 'unjudged'];
-  const counts = (Object.keys(t.counts) as (keyof typeof t.counts)[]).filter((name) => !omitted.includes(name));
+function columnsOf({ t }: Wording, report: Report, nameHeader: string): Shown<Line>[] {
   const range = { header: t.interval, kind: 'range', ends: t.ends } as const;
   return [
     { header: nameHeader, kind: 'text', of: ({ name }) => name },
-    ...counts.map((name): Shown<Line> => ({ header: t.counts[name], kind: 'count', of: (line) => line[name] })),
+    ...countsShown(report).map(
+      (name): Shown<Line> => ({ header: t.counts[name], kind: 'count', of: (line) => line[name] }),
+    ),
     { header: t.routineSamples, kind: 'count', workbookOnly: true, of: (line) => line.routineSamples },
     { header: t.aboveLimitRate, kind: 'share', of: (line) => line.aboveLimitRate },
     { ...range, of: (line) => line.aboveLimitInterval },

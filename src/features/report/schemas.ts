@@ -89,7 +89,7 @@ const Hazard = Type.Object({
   found: Count('Samples.'),
   aboveLimit: Count(),
   nonCompliant: Count(),
-  highestRatio: Nullable(Figure('The highest amount over its limit.')),
+  highestRatio: Nullable(Figure('The highest amount over its limit. Null if that is 1 or less although some fail.')),
   foods: Type.Array(Text(), { description: 'Those in which it is most often above its limit.' }),
 });
 
@@ -114,6 +114,16 @@ export const Report = Type.Object({
   uncertainty: Nullable(Text('What was allowed for results that give none.')),
   summary: Type.Array(Sentence(), { description: 'The main findings, a paragraph for each.' }),
   listsFindings: Flag('False if the records give no results for samples that pass. Those count as `withinLimits`.'),
+  partCovered: Nullable(
+    Type.Object(
+      { from: Day(), to: Day() },
+      { description: 'The days of sampling, if they miss a month at either end.' },
+    ),
+  ),
+  publishedAlone: Type.Object(
+    { failures: Count(), againstFailures: Count('In the period that it is compared with.') },
+    { description: 'Routine samples in runs of only failures. They count in the rates.' },
+  ),
   totals: Type.Object(outcomes),
   byPeriod: Breakdown('By month, or by year for more than two years.'),
   byFoodGroup: Breakdown('The most samples above a limit first.'),
@@ -158,7 +168,7 @@ export const Report = Type.Object({
       openedOn: Day(),
       actionCodes: Type.Array(OneOf(ACTION_CODES)),
     }),
-    { description: 'Those that were open at some time in the period.' },
+    { description: 'Those that were open at some time in the period, or hold one of its alerts.' },
   ),
 });
 export type Report = Static<typeof Report>;

@@ -79,7 +79,7 @@ export const messages = defineMessages({
     state: 'State',
     alert: 'Alert',
     casesLead: (all: string, closed: string) =>
-      `Cases that were open at some time in the period: ${all}. Closed by now: ${closed}.`,
+      `Cases that were open in the period, or hold one of its alerts: ${all}. Closed by now: ${closed}.`,
     case: 'Case',
     opened: 'Opened',
     actions: 'Actions',
@@ -184,7 +184,7 @@ export const messages = defineMessages({
     kind: '类型',
     state: '状态',
     alert: '预警内容',
-    casesLead: (all, closed) => `本期内办理过的案件共 ${all} 件，目前已结案 ${closed} 件。`,
+    casesLead: (all, closed) => `本期内办理过或涉及本期预警的案件共 ${all} 件，目前已结案 ${closed} 件。`,
     case: '案件',
     opened: '立案日期',
     actions: '处置措施',
@@ -220,3 +220,12 @@ export const messages = defineMessages({
     restInFiles: '健康风险、变化情况、预警和案件的明细见下载的文件。',
   },
 });
+
+type Count = keyof typeof messages.en.counts;
+
+/** Records that list only failures can't say that nothing was found in a sample, or that several residues were. */
+export function countsShown({ listsFindings, totals }: { listsFindings: boolean; totals: { unjudged: number } }) {
+  const omitted: Count[] = listsFindings ? [] : ['nothingFound', 'multipleResidues'];
+  if (totals.unjudged === 0) omitted.push('unjudged');
+  return (Object.keys(messages.en.counts) as Count[]).filter((name) => !omitted.includes(name));
+}

@@ -48,6 +48,7 @@ export const alerts = {
     '{place}的合格结果正在接近限量。自{since:day}起，{samples} 个样品平均达到限量的 {observed}，而预期为 {expected}。',
   ],
   'alert-mostly-in': ['Most of the rise is in {place}.', '上升主要集中在{place}。'],
+  'alert-most-in': ['Most of them are in {place}.', '其中多数属于{place}。'],
   'alert-hazard': [
     'The hazard in {failures} of the failures is {analyte:quote}.',
     '其中 {failures} 个的不合格项目为{analyte:quote}。',

@@ -20,6 +20,14 @@ export const report = {
     '仅计入记录自带的测量不确定度时，不合格 {nonCompliant}。',
   ],
   'report-several': ['Several residues were found in {several}.', '检出多种残留的样品有 {several}。'],
+  'report-part-covered': [
+    'The samples cover only part of the period: {from:day} to {to:day}.',
+    '样品只覆盖本期的一部分：{from:day} 至 {to:day}。',
+  ],
+  'report-published-alone': [
+    'The rates may be too high. On some days only failures seem to have been published: {failures:count} in this period, and {againstFailures:count} in the one that it is compared with. They count as routine unless they are given the strategy "failures-only".',
+    '比率可能偏高：有些日期似乎只公布了不合格样品，本期 {failures:count} 个，对比期 {againstFailures:count} 个。除非将其抽样方式设为“仅公布不合格”，否则它们按常规抽检计入。',
+  ],
   'report-rate': ['{rate}% (95% interval {low}–{high}%)', '{rate}%（95% 置信区间 {low}%–{high}%）'],
   'report-prevalence': [
     'Prevalence rests on routine samples alone, of which {samples:count} could be assessed: {above} were above a limit, and {nonCompliant} did not comply.',
@@ -37,8 +45,18 @@ export const report = {
   'report-analyte': ['{analyte} ({aboveLimit:count})', '{analyte}（{aboveLimit:count} 个）'],
   'report-analytes': ['The analytes most often above their limit: {analytes}.', '超限量最多的检验项目：{analytes}。'],
   'report-harm': [
-    'A screening for harm puts {above:count} sample{above:s} at or above the acute reference dose, of which {lawful:count} did not fail. A substance for which no safe dose is set was found in {unsafe:count}.',
-    '健康风险筛查显示，{above:count} 个样品达到急性参考剂量，其中 {lawful:count} 个未被判为不合格；{unsafe:count} 个样品检出未制定安全剂量的物质。',
+    'A screening for harm, of {assessed:count} finding{assessed:s}, puts {above:count} sample{above:s} at or above the acute reference dose.',
+    '健康风险筛查评估了 {assessed:count} 项检出，{above:count} 个样品达到急性参考剂量。',
+  ],
+  'report-harm-lawful': ['Of those, {lawful:count} did not fail.', '其中 {lawful:count} 个未被判为不合格。'],
+  'report-harm-all-fail': ['Every such sample also fails.', '这些样品均已判为不合格。'],
+  'report-no-safe-dose': [
+    'A substance for which no safe dose is set was found in {unsafe:count} sample{unsafe:s}.',
+    '{unsafe:count} 个样品检出未制定安全剂量的物质。',
+  ],
+  'report-harm-unknown': [
+    'The harm of {unknown:count} finding{unknown:s} is unknown, for lack of a dose or an amount.',
+    '有 {unknown:count} 项检出因缺少参考剂量或含量，风险未知。',
   ],
   'report-harm-without-portion': [
     'For {count:count} of the samples that reach the dose, the food has no portion, so a small child is taken to eat {grams} g. That overstates the harm of spices, herbs and tea.',

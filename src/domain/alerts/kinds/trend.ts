@@ -14,16 +14,18 @@ function message(report: Report): Message {
   const shared = Object.entries(where).filter(
     ([name]) => !Object.hasOwn(segment, name) && !(hazard && name === 'analyte'),
   );
+  const isOneDay = kind === 'failures' && since === lastOn;
   return together(
     kind === 'failures'
-      ? say(since === lastOn ? 'alert-failures-on-day' : 'alert-failures', {
+      ? say(isOneDay ? 'alert-failures-on-day' : 'alert-failures', {
           ...rise,
           observed,
           expected: rounded(expected),
         })
       : say('alert-levels', { ...rise, observed: percent(observed), expected: percent(expected) }),
     report.ofDetections && say('alert-of-detections'),
-    shared.length > 0 && say('alert-mostly-in', { place: placeOf(Object.fromEntries(shared)) }),
+    shared.length > 0 &&
+      say(isOneDay ? 'alert-most-in' : 'alert-mostly-in', { place: placeOf(Object.fromEntries(shared)) }),
     hazard && say('alert-hazard', hazard),
   );
 }

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { messages } from '../../../../messages/console/report.ts';
+import { countsShown, messages } from '../../../../messages/console/report.ts';
 import type { Answer } from '../../../api/types.ts';
 import { useAddress } from '../../../components/address.ts';
 import { type Column, DataTable } from '../../../components/data-table.tsx';
@@ -15,7 +15,6 @@ import { useValueName } from '../../../language/value-names.ts';
 type Report = Answer<'/v1/programs/{name}/report'>;
 type Line = Report['byFood'][number];
 
-const HEADLINES = ['nothingFound', 'withinLimits', 'aboveLimit', 'nonCompliant', 'multipleResidues'] as const;
 const TABLE_HEIGHT = 440;
 
 function Breakdown({ report }: { report: Report }) {
@@ -31,7 +30,7 @@ function Breakdown({ report }: { report: Report }) {
         ? valueName('food_group', name)
         : name;
   }
-  const counts = (Object.keys(t.counts) as (keyof typeof t.counts)[]).map(
+  const counts = countsShown(report).map(
     (name): Column<Line> => ({ header: t.counts[name], numeric: true, cell: (line) => format.count(line[name]) }),
   );
   const choice = <ParamSelect param="by" size="xs" aria-label={t.groupBy} value={by} data={optionsOf(t.names)} />;
@@ -87,14 +86,16 @@ export function Findings({ report, actions }: { report: Report; actions: ReactNo
   return (
     <>
       <Figures>
-        {HEADLINES.filter((name) => report.listsFindings || name !== 'nothingFound').map((name) => (
-          <Figure
-            key={name}
-            label={t.counts[name]}
-            value={format.count(totals[name])}
-            note={t.ofSamples(format.count(totals.samples))}
-          />
-        ))}
+        {countsShown(report)
+          .filter((name) => name !== 'samples')
+          .map((name) => (
+            <Figure
+              key={name}
+              label={t.counts[name]}
+              value={format.count(totals[name])}
+              note={t.ofSamples(format.count(totals.samples))}
+            />
+          ))}
       </Figures>
       <Panel title={t.sections.summary} lead={t.restInFiles} actions={actions}>
         {summary.map((paragraph) => (
