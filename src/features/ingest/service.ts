@@ -20,6 +20,7 @@ import type { ViewNotice } from './staging.ts';
 import type withdrawalEffect from './withdrawal-effect.ts';
 
 const INGEST: Task<typeof ingest> = { lane: 'small-upload', module: new URL('./ingest.js', import.meta.url) };
+const REHEARSAL = new URL('./rehearsal.js', import.meta.url);
 const WITHDRAWAL_EFFECT: Task<typeof withdrawalEffect> = {
   lane: 'query',
   module: new URL('./withdrawal-effect.js', import.meta.url),
@@ -40,7 +41,7 @@ const taskFor = ({ bytes }: SpooledFile): Task<typeof ingest> =>
 /** Starting a thread takes longer than storing most files, so one of each priority is made ready. It never rejects. */
 export function prepareForBatches({ threads, reactions }: Services): Promise<unknown> {
   const lanes = ['small-upload', 'large-upload'] as const;
-  return Promise.all(lanes.map((lane) => threads.prepare({ ...INGEST, lane }, [reactions.module])));
+  return Promise.all(lanes.map((lane) => threads.prepare({ ...INGEST, lane }, [reactions.module, REHEARSAL.href])));
 }
 
 export async function postBatch(

@@ -1,5 +1,4 @@
 import { firstIndex } from '../../numeric/statistics.ts';
-import { MAX_COLUMNS } from './bounds.ts';
 import { type Cell, Rows } from './table.ts';
 
 /** Rows that share a dictionary. Each cell is an index into `texts`, and a row runs from its start to the next row's. */
@@ -103,55 +102,5 @@ export class CodedRows extends Rows {
   /** Whether any cell's text passes the test. */
   someText(test: (text: string) => boolean): boolean {
     return [...new Set(this.#blocks.map(({ texts }) => texts))].some((texts) => texts.some(test));
-  }
-}
-
-const CAPACITY = 2 ** 16;
-const SLOTS = 2 * CAPACITY;
-
-/** Numbers the different runs of bytes that it is shown, so that each is made into text only once. */
-export class CellDictionary {
-  /** Code 0 is the empty cell. */
-  readonly texts = [''];
-  readonly numberOfCode = new Int32Array(CAPACITY);
-  readonly #slots = new Uint16Array(SLOTS);
-  readonly #ends = new Uint32Array(CAPACITY);
-  #bytes = new Uint8Array(2 ** 14);
-  #freeSlot = 0;
-
-  get hasRoomForRow(): boolean {
-    return this.texts.length + MAX_COLUMNS <= CAPACITY;
-  }
-
-  /** The code of these bytes, or 0 if they are new. */
-  find(source: Uint8Array, start: number, end: number, hash: number): number {
-    const known = this.#bytes;
-    for (let slot = (hash ^ (hash >>> 15)) & (SLOTS - 1); ; slot = (slot + 1) & (SLOTS - 1)) {
-      const code = this.#slots[slot]!;
-      if (code === 0) {
-        this.#freeSlot = slot;
-        return 0;
-      }
-      let from = this.#ends[code - 1]!;
-      if (this.#ends[code]! - from !== end - start) continue;
-      let at = start;
-      while (at < end && source[at] === known[from++]) at++;
-      if (at === end) return code;
-    }
-  }
-
-  /** Adds the bytes that `find` has just missed. */
-  add(source: Uint8Array, start: number, end: number, text: string): number {
-    const code = this.texts.push(text) - 1;
-    let to = this.#ends[code - 1]!;
-    if (to + end - start > this.#bytes.length) {
-      const larger = new Uint8Array(2 * (to + end - start));
-      larger.set(this.#bytes);
-      this.#bytes = larger;
-    }
-    for (let at = start; at < end; at++) this.#bytes[to++] = source[at]!;
-    this.#ends[code] = to;
-    this.#slots[this.#freeSlot] = code;
-    return code;
   }
 }

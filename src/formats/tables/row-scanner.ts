@@ -3,7 +3,8 @@
 
 import { HASH_START, mix } from '../../text/hash.ts';
 import { MAX_COLUMNS, MAX_LINE_LENGTH, MAX_TEXT_CELLS, MAX_TEXT_ROWS, tooLarge } from './bounds.ts';
-import { type Block, CellDictionary, CodedRows } from './coded-rows.ts';
+import { CellDictionary, DICTIONARY_SIZE } from './cell-dictionary.ts';
+import { type Block, CodedRows } from './coded-rows.ts';
 import { tidyCell, unclosedQuote } from './text-cells.ts';
 
 const TAB = 9;
@@ -16,6 +17,11 @@ const BLOCK_ROWS = 2 ** 17;
 /** The bytes so far end inside the row. */
 const CUT_SHORT = -1;
 const NOT_QUOTED = -2;
+/** Added to the code of the cell above, to tell it from the code of the cell to the left. */
+const FROM_ABOVE = DICTIONARY_SIZE;
+
+const endsCell = (byte: number, delimiter: number) =>
+  byte === delimiter || (byte <= CR && (byte === LF || byte === CR));
 
 /** Two stray quotation marks, such as dittos, make one cell of the records between them, dates and all. */
 function holdsRows(cell: string, width: number, delimiter: string): boolean {
@@ -33,6 +39,9 @@ export class RowScanner {
   #dictionary = new CellDictionary();
   readonly #codes = new Uint16Array(BLOCK_CELLS + MAX_COLUMNS);
   readonly #starts = new Uint32Array(BLOCK_ROWS + 1);
+  /** By a neighbouring cell: the code that came with it last time. Checking a guess is quicker than a look-up. */
+  readonly #guesses = new Uint16Array(2 * DICTIONARY_SIZE);
+  #scannedCode = 0;
   #blockRows = 0;
   #rows = 0;
   #cells = 0;
@@ -93,8 +102,10 @@ export class RowScanner {
     const codes = this.#codes.slice(0, starts.at(-1));
     const { texts, numberOfCode } = this.#dictionary;
     this.#blocks.push({ firstRow: this.#rows - this.#blockRows, starts, codes, texts, numberOfCode });
-    if (!this.#dictionary.hasRoomForRow) this.#dictionary = new CellDictionary();
     [this.#blockRows, this.#aboveWidth] = [0, 0];
+    if (this.#dictionary.hasRoomForRow) return;
+    this.#dictionary = new CellDictionary();
+    this.#guesses.fill(0);
   }
 
   /** The rows of a sample begin alike. Copies the codes of the cells that this row so shares, and counts them. */
@@ -125,33 +136,52 @@ export class RowScanner {
     let at = column === 0 ? start : start + this.#aboveEnds[column - 1]! + 1;
     this.#sawBreakInCell = false;
     this.#isInQuotes = false;
+    // The first cell that differs from the row above is guessed from the cell above, and each later one from its left.
+    let clue = column < this.#aboveWidth ? FROM_ABOVE + this.#codes[first - this.#aboveWidth + column]! : 0;
 
     for (; ; at++) {
-      const from = at;
-      let byte = bytes[at]!;
-      const quotedEnd = byte === QUOTE || byte === SPACE ? this.#endOfQuoted(at) : NOT_QUOTED;
-      if (quotedEnd === CUT_SHORT) return CUT_SHORT;
-      let hash = HASH_START;
-      for (; at < quotedEnd; byte = bytes[++at]!) hash = mix(hash, byte);
-      for (; byte !== delimiter && (byte > CR || (byte !== LF && byte !== CR)); byte = bytes[++at]!)
-        hash = mix(hash, byte);
+      const guess = column < MAX_COLUMNS ? this.#guesses[clue]! : 0;
+      const guessedEnd = this.#dictionary.endOf(guess, this.#words, at, this.#end);
+      const isGuessed = guessedEnd > at && endsCell(bytes[guessedEnd]!, delimiter);
+      at = isGuessed ? guessedEnd : this.#scanCell(at, column, clue);
+      if (at === CUT_SHORT) return CUT_SHORT;
+      const byte = bytes[at]!;
       // A carriage return at the very end may be half of a line's ending.
-      if (!this.#isLast && at + (byte === CR ? 1 : 0) >= this.#end) return CUT_SHORT;
-
+      if (!this.#isLast && byte === CR && at + 1 === this.#end) return CUT_SHORT;
       if (column < MAX_COLUMNS) {
-        const known = at === from ? 0 : this.#dictionary.find(bytes, from, at, hash);
-        const isNew = known === 0 && at > from;
-        const code = isNew ? this.#dictionary.add(bytes, from, at, this.#textOf(from, at, quotedEnd, column)) : known;
-        this.#codes[first + column] = code;
+        clue = isGuessed ? guess : this.#scannedCode;
+        this.#codes[first + column] = clue;
         this.#aboveEnds[column] = at - start;
-      } else if (at > from && this.#textOf(from, at, quotedEnd, column) !== '') {
-        throw tooLarge('A row', MAX_COLUMNS, 'columns', { row: this.#rows + 1 });
       }
       column++;
       if (byte === delimiter) continue;
       this.#endRow(start, first, column);
       return at + (byte === CR && bytes[at + 1] === LF ? 2 : 1);
     }
+  }
+
+  /** Where the cell ends, or CUT_SHORT. It sets `#scannedCode`. */
+  #scanCell(from: number, column: number, clue: number): number {
+    const bytes = this.#bytes;
+    const delimiter = this.#delimiter;
+    const quotedEnd = bytes[from] === QUOTE || bytes[from] === SPACE ? this.#endOfQuoted(from) : NOT_QUOTED;
+    if (quotedEnd === CUT_SHORT) return CUT_SHORT;
+    let at = from;
+    let hash = HASH_START;
+    for (; at < quotedEnd || !endsCell(bytes[at]!, delimiter); at++) hash = mix(hash, bytes[at]!);
+    if (!this.#isLast && at >= this.#end) return CUT_SHORT;
+    this.#scannedCode = 0;
+    if (at === from) return at;
+    if (column >= MAX_COLUMNS) {
+      if (this.#textOf(from, at, quotedEnd, column) === '') return at;
+      throw tooLarge('A row', MAX_COLUMNS, 'columns', { row: this.#rows + 1 });
+    }
+    this.#scannedCode =
+      this.#dictionary.find(bytes, from, at, hash) ||
+      this.#dictionary.add(bytes, from, at, this.#textOf(from, at, quotedEnd, column));
+    // After a space, what follows the cell decides whether its quotes count. A line break must be seen each time.
+    if (bytes[from] !== SPACE && !this.#sawBreakInCell) this.#guesses[clue] = this.#scannedCode;
+    return at;
   }
 
   /** In `a, "b, c"` the quotes count, although a space comes first. In `a, "b" c` they are then only text. */
@@ -169,7 +199,7 @@ export class RowScanner {
     this.#isInQuotes = !isClosed;
     if (at >= this.#end && !this.#isLast) return CUT_SHORT;
     while (bytes[at] === SPACE || (bytes[at] === TAB && this.#delimiter !== TAB)) at++;
-    if (isClosed && (bytes[at] === this.#delimiter || bytes[at] === LF || bytes[at] === CR)) return at;
+    if (isClosed && endsCell(bytes[at]!, this.#delimiter)) return at;
     if (bytes[start] === SPACE) return NOT_QUOTED;
     throw unclosedQuote(this.#rows + 1);
   }

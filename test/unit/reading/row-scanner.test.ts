@@ -32,6 +32,22 @@ it('splits text as Papa Parse does, wherever the chunks end', () => {
   fc.assert(property, { numRuns: 500 });
 });
 
+it('reads a row as it does alone, whatever the rows before it lead it to expect', () => {
+  const cell = fc.constantFrom('', 'a', 'abcd', 'abcde', '"a"', '"a,b"', '"a\nb"', ' "a,b"', 'b"');
+  const line = fc.array(cell, { minLength: 2, maxLength: 4 }).map((cells) => ['x', ...cells].join());
+  const lines = fc.array(line, { minLength: 1, maxLength: 40, size: 'max' });
+  const property = fc.property(
+    lines,
+    fc.constantFrom('\n', '\r\n'),
+    fc.integer({ min: 1, max: 200 }),
+    (all, newline, size) => {
+      expect(scan(all.join(newline), size)).toEqual(all.flatMap((text) => scan(text, 1000)));
+    },
+  );
+  fc.assert(property, { numRuns: 20 });
+  expect(scan('x, "a,b\ny, "q\nx, "a,b"', 100).at(-1)).toEqual(['x', 'a,b']);
+});
+
 it.each([
   ['a, "b, c" ,d', ['a', 'b, c', 'd']],
   ['a, "b" c,d', ['a', '"b" c', 'd']],
