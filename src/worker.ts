@@ -48,5 +48,9 @@ export function startWorker(services: Services, closers: Closers): void {
   every(60, 'Scheduling trainings', () => scheduleDueTrainings(db));
   every(600, 'Clearing abandoned batches', () => clearAbandonedBatches(db, ABANDONED_SECONDS));
   every(3600, 'Clearing old files', () => dropExpiredBlobs(db));
-  if (services.databaseKind === 'embedded') every(300, 'Vacuuming', () => vacuumAndCheckpoint(db));
+  if (services.databaseKind === 'embedded') {
+    // Not at the start, where it would take turns with the first reads.
+    const vacuum = periodically('Vacuuming', 300, log, () => vacuumAndCheckpoint(db));
+    closers.add(() => vacuum.stop());
+  }
 }

@@ -32,7 +32,7 @@ export function valuesWhere(values: Int32Array, passes: (value: number) => boole
   return kept.subarray(0, count);
 }
 
-export function valuesAt(values: Int32Array, indexes: Int32Array): Int32Array {
+export function valuesAt(values: Int32Array | Uint8Array, indexes: Int32Array): Int32Array {
   const picked = new Int32Array(indexes.length);
   for (let at = 0; at < indexes.length; at++) picked[at] = values[indexes[at]!]!;
   return picked;

@@ -71,6 +71,7 @@ export function sizeOf(data: unknown, seen = new Set<object>()): number {
   seen.add(data);
   if (isTypedArray(data)) return data.byteLength;
   let size = BYTES_PER_VALUE;
-  for (const item of data instanceof Map ? data.values() : Object.values(data)) size += sizeOf(item, seen);
+  const items = Array.isArray(data) ? data : data instanceof Map ? data.values() : Object.values(data);
+  for (const item of items) size += sizeOf(item, seen);
   return size;
 }

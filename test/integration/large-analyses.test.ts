@@ -38,6 +38,16 @@ test('a thread analyses a large view, once for all who ask, and answers as the m
   expect((await program.get('/exposure')).withoutIntake).toBe(estimateExposure(view, {}).withoutIntake);
   expect(analyses()).toBe(6);
 
+  await Promise.all(['/summary', '/samples?limit=1'].map((path) => program.get(path)));
+  expect(analyses()).toBe(6);
+  expect(await program.get(`/summary?to=${day(0)}`)).toMatchObject({ samples: 4, failing: 1 });
+  const failing = '/samples?analyte=p0&verdict=fail&limit=2';
+  const first = await program.get(failing);
+  const second = await program.get(`${failing}&cursor=${first.next}`);
+  expect([...first.items, ...second.items].map(({ id }) => id)).toEqual(['S0', 'S9', 'S18', 'S27']);
+  expect((await program.get('/reference/doses/unmatched')).loaded).toBe(false);
+  expect(analyses()).toBe(10);
+
   const { status, body } = await program.send('GET', '/risk?by=colour');
   expect([status, body.errors[0].pointer]).toEqual([422, '/by']);
   run.mockRestore();

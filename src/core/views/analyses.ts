@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { sum } from '../../numeric/statistics.ts';
 import type { Task, Threads } from '../../platform/threads.ts';
 import type runAnalysis from './run-analysis.ts';
 import { sendView } from './sent-view.ts';
@@ -12,10 +13,14 @@ const RUN_ANALYSIS: Task<typeof runAnalysis> = {
 /** Samples and findings. Going through more would hold up other requests. */
 export const MOST_ON_MAIN_THREAD = 400_000;
 const MOST_ITEMS_KEPT = 100_000;
-/** What an answer that is not a list counts as. */
-const USUAL_ITEMS = 1000;
 
 const isLarge = ({ dataset: { table } }: View) => table.count + table.results.verdict.length > MOST_ON_MAIN_THREAD;
+
+/** An answer is a list, or has lists among its members. */
+function itemsIn(answer: object): number {
+  const lists = Array.isArray(answer) ? [answer] : Object.values(answer).filter(Array.isArray);
+  return Math.min(MOST_ITEMS_KEPT, 1 + sum(lists.map(({ length }) => length)));
+}
 
 /**
  * Makes an analysis of `compute`, which `module` must export under its own name, so that a thread can run it on a large
@@ -41,10 +46,7 @@ export function analysisOf<Question extends object, Answer extends object>(
     const coming = answer(threads, view, question);
     kept.set(key, coming, { size: 1 });
     coming.then(
-      (value) => {
-        const size = Array.isArray(value) ? Math.min(MOST_ITEMS_KEPT, value.length + 1) : USUAL_ITEMS;
-        kept.set(key, Promise.resolve(value), { size });
-      },
+      (value) => kept.set(key, Promise.resolve(value), { size: itemsIn(value) }),
       () => kept.delete(key),
     );
     return coming;

@@ -162,6 +162,9 @@ export function inPeriod({ dataset }: View, { from, to }: Pick<Filters, 'from' |
   return takenIn(dataset.table, { from: from ? dayNumber(from) : -Infinity, to: to ? dayNumber(to) : Infinity });
 }
 
+export const hasFilters = (query: Filters) =>
+  Object.keys(query).some((name) => Object.hasOwn(sampleFilters, name) || name.startsWith(PREFIX));
+
 export function rowFilter(view: View, query: Filters, ids?: string[]): RowTest {
   const { samples } = view.dataset.table;
   const verdicts = query.analyte === undefined ? samples.verdict : verdictsOn(view, query.analyte);

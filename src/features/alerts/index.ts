@@ -1,7 +1,7 @@
 export type { AlertListener } from './events.ts';
 export { alertJobs } from './jobs.ts';
-export { answerFromAlerts } from './polling.ts';
-export { listAlertIds, raiseRevision, readAlertPart, readAlerts } from './repository.ts';
+export { answerFromAlerts, answerWithinAlert } from './polling.ts';
+export { listAlertIds, raiseRevision, readAlerts } from './repository.ts';
 export { scanAfterChange } from './scheduling.ts';
 export { handleAlerts, raiseAlert } from './service.ts';
 

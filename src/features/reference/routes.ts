@@ -1,11 +1,10 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
-import { ATTRIBUTE_FILTER, FilterQuery, rowFilter } from '../../core/views/filters.ts';
+import { ATTRIBUTE_FILTER, FilterQuery } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
-import { CATALOGUE_KINDS, rollUp } from '../../domain/reference/roll-up.ts';
+import { CATALOGUE_KINDS } from '../../domain/reference/roll-up.ts';
 import { REFERENCE_KINDS } from '../../domain/reference/tables.ts';
-import { unmatchedNames } from '../../domain/reference/unmatched.ts';
 import { requireAllPrograms } from '../../http/access.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { fileQuery } from '../../http/record-schemas.ts';
@@ -15,6 +14,7 @@ import { runForCaller, sizedFor } from '../../http/tasks.ts';
 import { acceptUploads, sentFile } from '../../http/uploads.ts';
 import type { Task } from '../../platform/threads.ts';
 import { shortened } from '../../reading/findings.ts';
+import { groupsOf, unmatchedOf } from './analyses.ts';
 import type readTable from './read-table.ts';
 import { Group, Kind, ReferenceTable, Replaced, TableUpload, Unmatched } from './schemas.ts';
 import { describeTable, replaceTable } from './service.ts';
@@ -88,8 +88,9 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
     querystring: FilterQuery(paging),
     response: { 200: List(Group, {}), 304: NotModified },
     handler: (request, reply) =>
-      answerFromView(services, reply, (view) => {
-        const groups = rollUp(request.params.kind, view.dataset, view.rules, rowFilter(view, request.query));
+      answerFromView(services, reply, async (view) => {
+        const { limit: _, cursor: __, ...filters } = request.query;
+        const groups = await groupsOf(services.threads, view, { kind: request.params.kind, filters });
         return asAccepted(reply, pageOf(request, groups));
       }),
   });
@@ -109,8 +110,8 @@ export async function routes(api: FastifyInstance, services: Services): Promise<
       304: NotModified,
     },
     handler: (request, reply) =>
-      answerFromView(services, reply, ({ dataset, rules }) => {
-        const { names, ...counts } = unmatchedNames(request.params.kind, dataset, rules);
+      answerFromView(services, reply, async (view) => {
+        const { names, ...counts } = await unmatchedOf(services.threads, view, { kind: request.params.kind });
         return asAccepted(reply, { ...counts, ...pageOf(request, names) });
       }),
   });

@@ -12,7 +12,7 @@ import { ROLES } from '../../domain/samples/roles.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Count, Figure, Flag, Id, Interval, NotModified, Nullable, OneOf, Open, Text } from '../../http/schemas.ts';
-import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
+import { answerWithinAlert } from '../alerts/index.ts';
 import { SORTS, segmentsOf } from './segments.ts';
 
 const figure = (description: string) => Nullable(Figure(description));
@@ -99,14 +99,10 @@ export function routes(api: FastifyInstance, services: Services): void {
     response: { 200: List(Segment, { generation: Nullable(Count()) }), 304: NotModified },
     handler(request, reply) {
       const { limit: _, cursor: __, alert, ...question } = request.query;
-      const answer = async (view: View, ids?: string[]) => {
+      return answerWithinAlert(services, reply, alert, async (view, ids) => {
         const segments = await segmentsOf(services.threads, view, { query: question, ids });
         return asAccepted(reply, { generation: view.program.generation, ...pageOf(request, segments) });
-      };
-      if (alert === undefined) return answerFromView(services, reply, answer);
-      return answerFromAlerts(services, reply, async (program) =>
-        answer(await services.views.latest(program), await readAlertPart(services.db, program.id, alert, 'samples')),
-      );
+      });
     },
   });
 }

@@ -1,7 +1,10 @@
+import { analysisOf } from '../../core/views/analyses.ts';
+import { type Filters, hasFilters, rowFilter } from '../../core/views/filters.ts';
 import type { View } from '../../core/views/views.ts';
 import { idAt } from '../../domain/columnar/sample-table.ts';
 import { badCursor } from '../../http/lists.ts';
 import { firstIndex } from '../../numeric/statistics.ts';
+import type { Threads } from '../../platform/threads.ts';
 
 export const SORTS = ['sampledOn', '-sampledOn', 'risk', '-risk', 'harm', '-harm'] as const;
 
@@ -20,12 +23,14 @@ function compare(a: Place, b: Place): number {
   return a[0] - b[0] || a[1] - b[1] || (a[2] < b[2] ? -1 : Number(a[2] > b[2]));
 }
 
-interface PageRequest {
+interface PageRequest extends Filters {
+  /** Only these samples. */
+  ids?: string[];
   sort?: (typeof SORTS)[number];
   cursor?: string;
-  limit: number;
+  limit?: number;
   /** The page ends early, before a sample that would take it past this many results. It has at least one sample. */
-  mostResults: number;
+  mostResults?: number;
 }
 
 export interface Page {
@@ -33,11 +38,9 @@ export interface Page {
   next: string | null;
 }
 
-export function pickPage(
-  view: View,
-  include: (row: number) => boolean,
-  { sort = 'sampledOn', cursor, limit, mostResults }: PageRequest,
-): Page {
+export function pickPage(view: View, request: PageRequest): Page {
+  const { sort = 'sampledOn', cursor, limit = Infinity, mostResults = Infinity, ids } = request;
+  const include = rowFilter(view, request, ids);
   const { table } = view.dataset;
   const byHarm = sort.endsWith('harm');
   const order = byHarm ? view.dataset.harm?.order : sort.endsWith('risk') ? view.byRisk : null;
@@ -63,4 +66,11 @@ export function pickPage(
     rows.push(rowAt(position));
   }
   return { rows, next: null };
+}
+
+const pickFilteredPage = analysisOf(import.meta.url, pickPage);
+
+/** A filter may have to look at every sample to fill one page. */
+export async function findPage(threads: Threads, view: View, request: PageRequest): Promise<Page> {
+  return request.ids || hasFilters(request) ? pickFilteredPage(threads, view, request) : pickPage(view, request);
 }

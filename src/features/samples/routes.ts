@@ -1,17 +1,16 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
-import { ATTRIBUTE_FILTER, FilterQuery, rowFilter, sampleFilters } from '../../core/views/filters.ts';
+import { ATTRIBUTE_FILTER, FilterQuery, sampleFilters } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
-import type { View } from '../../core/views/views.ts';
 import { acceptedFormat, asAccepted, Downloadable, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
 import { Closed, Count, Id, InProgram, NotModified, Nullable, OneOf, Text } from '../../http/schemas.ts';
-import { answerFromAlerts, readAlertPart } from '../alerts/index.ts';
+import { answerWithinAlert } from '../alerts/index.ts';
 import { answerFile, answerPage, answerSample, answerSsd2, findSsd2Gaps } from './answers.ts';
 import { AsItStood, programAsked } from './as-it-stood.ts';
 import { PAGE } from './budget.ts';
-import { pickPage, SORTS } from './paging.ts';
+import { findPage, SORTS } from './paging.ts';
 import { Sample, SampleInFull, Ssd2Gaps } from './schemas.ts';
 import { Summary, summaryOf } from './summary.ts';
 
@@ -30,14 +29,15 @@ const SamplesQuery = FilterQuery({
 
 export function routes(api: FastifyInstance, services: Services): void {
   const route = routesOf(api, 'Samples');
-  const { db, views } = services;
+  const { db, threads } = services;
 
   route.get('/programs/:name/summary', {
     summary: 'Count what a program holds',
     role: 'viewer',
     querystring: Closed({ from: sampleFilters.from, to: sampleFilters.to }),
     response: { 200: Downloadable(Summary, 'The counts.'), 304: NotModified },
-    handler: ({ query }, reply) => answerFromView(services, reply, (view) => asAccepted(reply, summaryOf(view, query))),
+    handler: ({ query }, reply) =>
+      answerFromView(services, reply, async (view) => asAccepted(reply, await summaryOf(threads, view, query))),
   });
 
   route.get('/programs/:name/samples', {
@@ -48,22 +48,14 @@ export function routes(api: FastifyInstance, services: Services): void {
     response: { 200: List(Sample, { generation: Nullable(Count()) }), 304: NotModified },
     handler(request, reply) {
       const { query } = request;
-      async function answer(view: View, ids?: string[]) {
+      return answerWithinAlert(services, reply, query.alert, async (view, ids) => {
         const format = query.format ?? acceptedFormat(request);
-        const include = rowFilter(view, query, ids);
-        if (format === 'json') {
-          const page = pickPage(view, include, { limit: 100, ...query, mostResults: PAGE.results });
-          return answerPage(services, reply, view, page);
-        }
-        const page = pickPage(view, include, { limit: Infinity, ...query, mostResults: Infinity });
+        const budget = format === 'json' && { limit: query.limit ?? 100, mostResults: PAGE.results };
+        const page = await findPage(threads, view, { ...query, ...budget, ids });
+        if (format === 'json') return answerPage(services, reply, view, page);
         if (format === 'ssd2') return answerSsd2(services, reply, view, page);
         return answerFile(services, reply, view, page, { format, layout: query.rows ?? 'samples' });
-      }
-      const { alert } = query;
-      if (alert === undefined) return answerFromView(services, reply, answer);
-      return answerFromAlerts(services, reply, async (program) =>
-        answer(await views.latest(program), await readAlertPart(db, program.id, alert, 'samples')),
-      );
+      });
     },
   });
 
@@ -75,7 +67,8 @@ export function routes(api: FastifyInstance, services: Services): void {
     response: { 200: Ssd2Gaps, 304: NotModified },
     handler: (request, reply) =>
       answerFromView(services, reply, async (view) => {
-        const { rows } = pickPage(view, rowFilter(view, request.query), { limit: Infinity, mostResults: Infinity });
+        const { limit: _, cursor: __, ...filters } = request.query;
+        const { rows } = await findPage(threads, view, filters);
         const { gaps, ...counts } = await findSsd2Gaps(services, reply, view, rows);
         return asAccepted(reply, { ...counts, ...pageOf(request, gaps) });
       }),
