@@ -7,6 +7,8 @@ import { bytesOf, replaceArrays, replaceIn, type TypedArray } from './shared-mem
 
 /** Before compression. Small enough that neither the event loop nor the embedded database is held for long. */
 const PART_BYTES = 2 ** 21;
+/** So that some parts are read while others are decompressed. */
+const PARTS_AT_ONCE = 4;
 const OPTIONS = { chunkSize: PART_BYTES, params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
 
 export const compress = (bytes: Uint8Array) => promisify(brotliCompress)(bytes, OPTIONS);
@@ -66,7 +68,6 @@ export async function unpackData(readPart: (part: number) => Promise<Uint8Array>
       }
     }
   }
-  // Two at once, so that one part is read while another is decompressed.
-  await Promise.all([fillParts(), fillParts()]);
+  await Promise.all(Array.from({ length: PARTS_AT_ONCE }, fillParts));
   return data;
 }
