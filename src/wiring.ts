@@ -11,9 +11,8 @@ import { connect, externalServer, markInUse } from './platform/database.ts';
 import { embeddedServer } from './platform/embedded/server.ts';
 import { migrate } from './platform/migrate.ts';
 import { periodically } from './platform/periodic.ts';
-import { connectForPolls } from './platform/prepared-reads.ts';
+import { preparedReads } from './platform/prepared-reads.ts';
 import { databaseQueue } from './platform/queue.ts';
-import { shareReads } from './platform/shared-reads.ts';
 import { createThreads } from './platform/threads.ts';
 
 /** Things to close, last first. */
@@ -64,8 +63,8 @@ export async function openServices(config: Config, log: Logger, closers: Closers
   closers.add(() => threads.close());
   const dispatcher = periodically('Sending jobs to the queue', 1, log, () => dispatch(db, queue));
   closers.add(() => dispatcher.stop());
-  const polls = server.kind === 'embedded' ? db : connectForPolls(server.poolConfig);
-  if (polls !== db) closers.add(() => polls.destroy());
+  const polls = preparedReads(server);
+  closers.add(() => polls.close());
   const views = createViews(db, threads, log, config.viewMegabytes * 2 ** 20);
   closers.add(() => views.settle());
   const reactions = { module: new URL('./reactions.js', import.meta.url).href, quietSeconds: config.quietSeconds };
@@ -80,8 +79,8 @@ export async function openServices(config: Config, log: Logger, closers: Closers
     views,
     commitChange: await loadCommitChange(reactions),
     reactions,
-    identify: createIdentifier(polls, server, config.adminKey),
-    currentProgram: shareReads(server, programReader(polls)),
+    identify: createIdentifier(db, polls, config.adminKey),
+    currentProgram: programReader(db, polls),
     dispatchJobs: dispatcher.trigger,
   };
 }

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { mediansOf, repeat, throughput } from '../harness/measure.mjs';
 
-export const POLL_BOUND = { callers: 8, runs: 20_000, seconds: 1 };
-const ROUNDS = 3;
+export const POLL_BOUND = { callers: 8, runs: 20_000, seconds: 0.25 };
+/** Many short rounds, so that a change in the machine's speed meets all three alike. */
+const ROUNDS = 15;
 
 export async function pollRates(service, program) {
   const path = '/risk?by=origin';

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
-import { median, repeat, secondsOf } from '../harness/measure.mjs';
+import { median, mediansOf, repeat, secondsOf } from '../harness/measure.mjs';
 import { CSV, createProgram } from '../harness/program.mjs';
 import { syntheticBatch } from './batches.mjs';
 
 export const BATCH_SAMPLES = 50_000;
+export const SMALL = { samples: 20, runs: 5 };
+const LAST_DAY = '2023-12-31';
 const AS_JOB = { ...CSV, prefer: 'respond-async' };
 const PAGES = { runs: 30, seconds: 2 };
 
@@ -16,6 +18,18 @@ async function timePages(program, query) {
     cursor = next;
   }
   return median(await repeat(PAGES, () => secondsOf(nextPage)));
+}
+
+/** A batch of the newest samples until the summary has it, and then its scan. The first also starts threads. */
+async function timeSmallBatches(service, program, firstNumber) {
+  const runs = await repeat({ runs: 1 + SMALL.runs }, async (run) => {
+    const batch = syntheticBatch(SMALL.samples, firstNumber + run, LAST_DAY);
+    return {
+      stored: await secondsOf(() => program.upload(batch).then(() => program.get('/summary'))),
+      scanned: await secondsOf(async () => service.follow((await program.post('/alerts/scan')).job)),
+    };
+  });
+  return mediansOf(runs.slice(1));
 }
 
 /** Fills a new program through the worker, trains it, and reads it through the API. */
@@ -40,6 +54,7 @@ export async function timeProgram(service, worker, samples) {
     byDate: await timePages(program, 'sort=sampledOn'),
     byRisk: await timePages(program, 'sort=-risk'),
     summary: median(await repeat(PAGES, () => secondsOf(() => program.get('/summary')))),
+    small: await timeSmallBatches(service, program, batches.length + 1),
     peaks: { worker: worker.peakMemory(), api: service.peakMemory() },
   };
 }

@@ -1,6 +1,6 @@
 import { inMegabytes, inMilliseconds, inSeconds, paragraph, table, times, whole } from '../harness/report.mjs';
 import { withService, withWorkers } from '../harness/service.mjs';
-import { BATCH_SAMPLES, timeProgram } from './growth.mjs';
+import { BATCH_SAMPLES, SMALL, timeProgram } from './growth.mjs';
 import { AT_ONCE, timeTrainings } from './workers.mjs';
 
 const SIZES = [10_000, 100_000, 1_000_000];
@@ -13,6 +13,8 @@ const ROWS = [
   ['A page of 100 by date, ms', ({ byDate }) => inMilliseconds(byDate)],
   ['A page of 100 by risk, ms', ({ byRisk }) => inMilliseconds(byRisk)],
   ['The summary, ms', ({ summary }) => inMilliseconds(summary)],
+  [`A batch of ${SMALL.samples}, and then the summary, ms`, ({ small }) => inMilliseconds(small.stored)],
+  ['Its scan for alerts, ms', ({ small }) => inMilliseconds(small.scanned)],
   ['The worker’s peak memory, MB', ({ peaks }) => inMegabytes(peaks.worker)],
   ['The API’s peak memory, MB', ({ peaks }) => inMegabytes(peaks.api)],
 ];

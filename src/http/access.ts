@@ -74,7 +74,7 @@ export function guardRoutes(
     request.caller = caller;
     // A proxy would take the answer to a request with a cookie for anyone's.
     reply.header('cache-control', 'private, no-cache');
-    await limits.countCaller(reply);
+    limits.countCaller(reply);
     const needed = request.routeOptions.schema!['x-role']!;
     if (ROLES.indexOf(caller.role) < ROLES.indexOf(needed)) {
       throw forbidden(say('role-needed', { needed, role: caller.role }));

@@ -1,5 +1,6 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import { say } from '../messages/index.ts';
 import { Problem } from '../platform/problem.ts';
 
@@ -7,37 +8,42 @@ export type RateLimits = Awaited<ReturnType<typeof createRateLimits>>;
 
 const MINUTE = 60_000;
 const WRONG_KEYS_A_MINUTE = 600;
+const MOST_KEYS = 5000;
+
+function refusal(reply: FastifyReply, whose: 'key' | 'address', most: number, seconds: number): Problem {
+  reply.header('retry-after', seconds);
+  return new Problem(429, 'too-many-requests', say(`rate-limit-of-${whose}`, { most, seconds }));
+}
 
 /** Each process counts for itself. */
 export async function createRateLimits(app: FastifyInstance, requestsPerMinute: number) {
   await app.register(rateLimit, { global: false });
-  const byKey = app.createRateLimit({
-    max: requestsPerMinute,
-    timeWindow: MINUTE,
-    keyGenerator: ({ caller }) => caller.keyId ?? '',
-  });
   const byAddress = app.createRateLimit({ max: WRONG_KEYS_A_MINUTE, timeWindow: MINUTE });
-
-  async function count(limiter: typeof byKey, reply: FastifyReply, whose: 'key' | 'address'): Promise<void> {
-    const status = await limiter(reply.request);
-    if (status.isAllowed || !status.isExceeded) return;
-    reply.header('retry-after', status.ttlInSeconds);
-    throw new Problem(
-      429,
-      'too-many-requests',
-      say(`rate-limit-of-${whose}`, { most: status.max, seconds: status.ttlInSeconds }),
-    );
-  }
+  // Not by the plugin, whose promises would take a tenth of the time of a poll.
+  const byKey = new LRUCache<string, { requests: number; endsAt: number }>({ max: MOST_KEYS });
 
   // An answer of 304 costs next to nothing, so it is not counted.
-  app.addHook('onResponse', (request, reply, done) => {
-    if (reply.statusCode === 304 && request.caller) void byKey(request, { refund: true });
+  app.addHook('onResponse', ({ caller }, reply, done) => {
+    const minute = reply.statusCode === 304 && caller && byKey.get(caller.keyId ?? '');
+    if (minute && minute.requests > 0) minute.requests--;
     done();
   });
 
   return {
-    countCaller: (reply: FastifyReply) => count(byKey, reply, 'key'),
+    countCaller(reply: FastifyReply): void {
+      const [key, now] = [reply.request.caller.keyId ?? '', Date.now()];
+      let minute = byKey.get(key);
+      if (!minute || minute.endsAt <= now) {
+        minute = { requests: 0, endsAt: now + MINUTE };
+        byKey.set(key, minute);
+      }
+      if (++minute.requests <= requestsPerMinute) return;
+      throw refusal(reply, 'key', requestsPerMinute, Math.ceil((minute.endsAt - now) / 1000));
+    },
     /** Only requests without a valid key are limited by address, since many callers may share one behind a proxy. */
-    countUnauthenticated: (reply: FastifyReply) => count(byAddress, reply, 'address'),
+    async countUnauthenticated(reply: FastifyReply): Promise<void> {
+      const status = await byAddress(reply.request);
+      if (!status.isAllowed && status.isExceeded) throw refusal(reply, 'address', status.max, status.ttlInSeconds);
+    },
   };
 }

@@ -64,9 +64,10 @@ export function validateRequests(app: FastifyInstance): void {
     };
   });
 
-  app.addHook('preValidation', async (request) => {
+  app.addHook('preValidation', (request, _reply, done) => {
     if (request.routeOptions.schema?.body) request.body ??= {};
-    assertStorable([request.params, request.query, request.body]);
+    for (const part of [request.params, request.query, request.body]) assertStorable(part);
+    done();
   });
 
   // Many clients send this type with no body at all.

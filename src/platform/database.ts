@@ -63,14 +63,18 @@ export async function hasDatabaseToItself(tx: Database): Promise<boolean> {
   return rows[0]!.alone;
 }
 
-export function connect(config: pg.PoolConfig, onCreateConnection?: typeof markInUse): Database {
+export function openPool(config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool(config);
   // A lost connection fails the query that uses it, and the pool replaces it. An unhandled event would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}
+
+export function connect(config: pg.PoolConfig, onCreateConnection?: typeof markInUse): Database {
   return new Kysely<Tables>({
     dialect: new PostgresDialect({
-      pool,
+      pool: openPool(config),
       async onCreateConnection(connection) {
         // pg reads only ISO dates, whatever the server prefers. PgBouncer keeps this setting for each client.
         if (config.connectionString) await connection.executeQuery(CompiledQuery.raw('set datestyle = iso'));

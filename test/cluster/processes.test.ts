@@ -33,6 +33,13 @@ test('servers and workers that start together share one state', async () => {
   expect(await poll()).toBe(304);
   await program.ok('DELETE', `/batches/${id}`);
   expect([await poll(), (await same.get('/summary')).samples]).toEqual([200, 300]);
+
+  const { id: keyId, key } = await one.ok('POST', '/v1/keys', { name: 'A dashboard', role: 'viewer' });
+  const asViewer = async () =>
+    (await same.send('GET', '/summary', undefined, { authorization: `Bearer ${key}`, 'if-none-match': '*' })).status;
+  expect(await asViewer()).toBe(304);
+  await one.ok('DELETE', `/v1/keys/${keyId}`);
+  expect(await asViewer()).toBe(401);
 });
 
 test.each(['SIGKILL', 'SIGTERM'])('a training whose worker gets %s is finished by another', async (signal) => {

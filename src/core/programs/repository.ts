@@ -3,6 +3,7 @@ import type { LegalLimit } from '../../domain/samples/legal-limits.ts';
 import { createRules, type Rules } from '../../domain/samples/rules.ts';
 import { say } from '../../messages/index.ts';
 import type { Database } from '../../platform/database.ts';
+import type { PreparedReads } from '../../platform/prepared-reads.ts';
 import { notFound, Problem } from '../../platform/problem.ts';
 import type { Tables } from '../../platform/tables.ts';
 import { foldText } from '../../text/fold.ts';
@@ -30,11 +31,10 @@ export async function requireProgram(db: Database, name: string): Promise<Progra
   return program;
 }
 
-/** As `requireProgram`, with its query built only once. */
-export function programReader(db: Database): (name: string) => Promise<Program> {
-  const query = programs(db).where('name', '=', '').compile();
-  return async (name) =>
-    (await db.executeQuery<Program>({ ...query, parameters: [name] })).rows[0] ?? requireProgram(db, name);
+/** As `requireProgram`, for polls. */
+export function programReader(db: Database, reads: PreparedReads): (name: string) => Promise<Program> {
+  const read = reads.prepare((name: string) => programs(db).where('name', '=', name));
+  return async (name) => (await read(name)) ?? requireProgram(db, name);
 }
 
 export function programById(db: Database, id: number): Promise<Program> {
