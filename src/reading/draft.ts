@@ -53,8 +53,8 @@ export interface ResultDraft extends ResultCells {
   isMention?: boolean;
   /** A packed cell that fits no known form. `analyte` holds its text. */
   isUnsplit?: boolean;
-  /** What checking it gave, by the sample's stated verdict. */
-  checked?: (CheckedResult | undefined)[];
+  /** What checking it gave. */
+  checked?: CheckedResult;
 }
 
 /** One of a sample's results, with the row that it has in that sample. */

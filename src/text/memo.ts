@@ -2,7 +2,7 @@ const CAPACITY = 50_000;
 const LONGEST_KEY = 200;
 
 /** Remembers what `read` made of each text. Memory is bounded: long texts aren't kept, and a full memo starts afresh. */
-export function memoise<T extends object | string | null>(read: (text: string) => T): (text: string) => T {
+export function memoise<T extends object | string | number | null>(read: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
     const remembered = known.get(text);

@@ -1,4 +1,4 @@
-import { memoiseByNames } from '../../text/memo.ts';
+import { memoise, memoiseByNames } from '../../text/memo.ts';
 import { dayNumber, lastDayOf } from '../dates.ts';
 import { STRATEGIES, VERDICTS } from '../records.ts';
 import { isNonDetect } from '../results/judgement.ts';
@@ -164,6 +164,7 @@ function filled<Item, Values extends Int32Array | Uint8Array | Float64Array>(
   return values;
 }
 
+const dayOf = memoise(dayNumber);
 const isFinding = ({ judgement }: JudgedResult) => !isNonDetect(judgement);
 
 function reportingLimitOf({ judgement: { reportingLimit, isMassFraction } }: JudgedResult): number {
@@ -195,10 +196,14 @@ function panelsOf(tested: JudgedResult[][], analytes: ColumnBuilder): Panels {
 export function buildTable(samples: readonly JudgedSample[], rules: Rules): SampleTable {
   const entries = samples.map((sample) => sample.entry);
   const gravest = samples.map((sample) => sample.gravest);
-  const findings = gravest.map((results) => results.filter(isFinding));
   const results: JudgedResult[] = [];
-  for (const own of findings) for (const result of own) results.push(result);
-  const day = filled(Int32Array, entries, (entry) => dayNumber(entry.sampledOn));
+  const resultStarts = new Int32Array(samples.length + 1);
+  for (let row = 0; row < samples.length; row++) {
+    const own = gravest[row]!;
+    for (let at = 0; at < own.length; at++) if (isFinding(own[at]!)) results.push(own[at]!);
+    resultStarts[row + 1] = results.length;
+  }
+  const day = filled(Int32Array, entries, (entry) => dayOf(entry.sampledOn));
   const analytes = new ColumnBuilder(results.length);
   for (let index = 0; index < results.length; index++) analytes.set(index, results[index]!.analyte.name);
   const written = entries.map((entry) => entry.attributes);
@@ -219,7 +224,7 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
       }),
       knownDay: day.map((sampled, row) => {
         const { reportedOn } = entries[row]!;
-        return reportedOn ? Math.max(sampled, dayNumber(reportedOn)) : sampled;
+        return reportedOn ? Math.max(sampled, dayOf(reportedOn)) : sampled;
       }),
       dateIsDefault: filled(Uint8Array, entries, (entry) => Number(entry.dateIsDefault === true)),
       verdict: filled(Uint8Array, samples, (sample) => VERDICTS.indexOf(sample.verdict)),
@@ -229,7 +234,7 @@ export function buildTable(samples: readonly JudgedSample[], rules: Rules): Samp
     },
     attributes: columnsOf(written, rules.attributes.key),
     derived: columnsOf(derived, (name) => name),
-    resultStarts: startsOf(samples.length, (row) => findings[row]!.length),
+    resultStarts,
     analytes: analytes.column,
     results: {
       verdict: filled(Uint8Array, results, ({ judgement }) => VERDICTS.indexOf(judgement.verdict)),

@@ -135,11 +135,17 @@ export class AttributeRules {
   }
 
   /** The group and state of a food, as far as they are known. */
-  foodClass(attributeKey: string, food: AttributeValue): Partial<FoodClass> {
-    const named = classifyFood(this.alias(attributeKey, food) ?? String(food));
-    const { group = named?.group, state = named?.state } = this.foodCorrection(attributeKey, food) ?? {};
-    return { group, state };
+  foodClass(attributeKey: string, food: AttributeValue): Readonly<Partial<FoodClass>> {
+    return this.#foodClasses(attributeKey)(String(food));
   }
+
+  readonly #foodClasses = memoise((attributeKey) =>
+    memoise((food) => {
+      const named = classifyFood(this.alias(attributeKey, food) ?? food);
+      const { group = named?.group, state = named?.state } = this.foodCorrection(attributeKey, food) ?? {};
+      return { group, state };
+    }),
+  );
 
   /** Those of `attributes` that play a role, most specific first. */
   playing<Named extends { name: string }>(attributes: readonly Named[], role: Role): Named[] {

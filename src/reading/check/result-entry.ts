@@ -23,6 +23,10 @@ export interface CheckedResult {
   faults: readonly Fault[];
   /** Null if the cells give no result. */
   read: ReadResult | null;
+  /** What it was checked with. */
+  sampleVerdict: StatedVerdict | undefined;
+  /** The same result, checked with another. */
+  other: CheckedResult | undefined;
 }
 
 export interface ReadResult {
@@ -52,10 +56,9 @@ export function checkResult(
   sampleVerdict: StatedVerdict | undefined,
   context: CheckContext,
 ): CheckedResult {
-  const slot = sampleVerdict === 'pass' ? 1 : sampleVerdict === 'fail' ? 2 : 0;
-  draft.checked ??= [undefined, undefined, undefined];
-  draft.checked[slot] ??= checkAfresh(draft, source, sampleVerdict, context);
-  return draft.checked[slot];
+  for (let known = draft.checked; known; known = known.other) if (known.sampleVerdict === sampleVerdict) return known;
+  draft.checked = checkAfresh(draft, source, sampleVerdict, context);
+  return draft.checked;
 }
 
 function checkAfresh(
@@ -75,7 +78,7 @@ function checkAfresh(
     analyte: context.repeats.markOf(entry.analyte),
     faults: context.options.judge(entry, sampleVerdict).faults,
   };
-  return { faults, read };
+  return { faults, read, sampleVerdict, other: draft.checked };
 }
 
 function entryOf(

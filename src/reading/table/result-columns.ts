@@ -57,7 +57,20 @@ export function createResultReader(sheet: Sheet): (row: number) => ResultDraft[]
 
   return (row) => {
     const cells = sheet.table.rows.at(row);
-    const result: ResultDraft = { origin, row };
+    // The usual members are named here, so that they are kept in the object itself.
+    const result: ResultDraft = {
+      origin,
+      row,
+      checked: undefined,
+      analyte: undefined,
+      value: undefined,
+      unit: undefined,
+      lod: undefined,
+      lod_unit: undefined,
+      limit: undefined,
+      limit_unit: undefined,
+      verdict: undefined,
+    };
     for (const { field, columns } of present) result[field] = filledCell(cells, columns);
     addValue(result, cells);
     addLimits(result, cells);
