@@ -26,6 +26,10 @@ export const BATCH_ROWS = 256;
 /** The size of each Shard, Leaf and Split of assembly/growing/records.ts: a cache line, to prevent false sharing. */
 export const RECORD_BYTES = CACHE_LINE;
 export const SPANS_BYTES = 16;
+/** The addresses of two tables of assembly/growing/partition.ts, which are quicker to read for being fixed. */
+export const GOES_LEFT = CACHE_LINE;
+export const SHUFFLES = GOES_LEFT + BUNDLE_CODES;
+export const FIXED_BYTES = SHUFFLES + 16 * 16;
 /** The predictor scores this many rows at a time. Its kernel is unrolled for exactly this number. */
 export const PREDICTED_ROWS = 32;
 /** Of a Split of assembly/predicting.ts. */

@@ -13,6 +13,7 @@ export type WorkerStarter = (setup: WorkerSetup) => void;
 /** See assembly/growing/index.ts. Gains, values and weights are in the units of the cells. */
 export interface Kernels {
   copyByRow(): void;
+  writeShuffles(): void;
   advanceScores(leaves: number): void;
   quantise(gradientScale: number, hessianScale: number, weightScale: number): void;
   growTree(rowFraction: number, seed: number): number;
@@ -33,6 +34,7 @@ export interface Kernels {
 export function startWorkers(memory: Memory, layout: object, workers: readonly WorkerStarter[]): Kernels {
   const kernels = instantiate<Kernels>(workers.length > 0 ? 'growingShared' : 'growing', memory, layout);
   for (const [at, start] of workers.entries()) start({ memory, layout, threadId: at + 1 });
+  kernels.writeShuffles();
   kernels.copyByRow();
   return kernels;
 }

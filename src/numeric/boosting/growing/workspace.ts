@@ -1,6 +1,6 @@
 import type { BinnedMatrix } from '../binning/binning.ts';
 import type { Settings } from '../options.ts';
-import { BLOCK_ROWS, BUNDLE_CODES, CACHE_LINE, CELL, RECORD_BYTES, SPANS_BYTES } from '../sizes.ts';
+import { BLOCK_ROWS, CACHE_LINE, CELL, FIXED_BYTES, RECORD_BYTES, SPANS_BYTES } from '../sizes.ts';
 import { createMemory, MemoryPlan } from '../wasm.ts';
 import { divideWork } from './divide-work.ts';
 import { planShard } from './shard.ts';
@@ -33,6 +33,7 @@ export function createWorkspace(
   const rowCellBytes = settings.weights ? CELL : isBinary ? 8 : 4;
 
   const plan = new MemoryPlan();
+  plan.reserve(FIXED_BYTES);
   const shards = columnShards.map((shard) => planShard(shard, plan, { rows, parts, maxLeaves }, settings.monotone));
   const weights = plan.reserve(rows * 4);
   const rowCells = plan.reserve(rows * rowCellBytes);
@@ -57,7 +58,6 @@ export function createWorkspace(
     order: plan.reserve(rows * 4),
     spareOrder: plan.reserve(rows * 4),
     marks: plan.reserve(rows),
-    goesLeft: plan.reserve(BUNDLE_CODES),
     sampledColumns: plan.reserve(columnCount),
     skipsBundles: Number(settings.columnFraction <= SKIP_BUNDLES_UP_TO),
     spans: plan.reserve(parts * maxLeaves * SPANS_BYTES),

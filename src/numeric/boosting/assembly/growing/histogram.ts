@@ -27,16 +27,15 @@ export function sumRows(task: u32, leaf: u32): void {
     for (let bundle: u32 = 0; bundle < shard.summedCount; bundle += GROUP_BUNDLES) {
       const group = (bundle / GROUP_BUNDLES) % GATHERED_GROUPS;
       if (group === 0) gatherCodes(shard, bundle, rows, count, codes);
-      addBundles(
-        histogram + CELL + bundle * BUNDLE_BYTES,
-        codes + group * GROUP_BYTES,
-        cells,
-        count,
-        shard.summedCount - bundle,
-      );
+      const bundles = histogram + CELL + bundle * BUNDLE_BYTES;
+      const bundlesLeft = shard.summedCount - bundle;
+      if (bundlesLeft < (GROUP_BUNDLES as u32)) addBundles(bundles, codes + group * GROUP_BYTES, cells, count, bundlesLeft);
+      else inline.always(addBundles(bundles, codes + group * GROUP_BYTES, cells, count, GROUP_BUNDLES));
     }
-    for (let done: u32 = 0; done < count && shard.entryCount > 0; done += BATCH_ROWS) {
-      const entriesEnd = gatherEntries(shard, rows + done * 4, min<u32>(BATCH_ROWS, count - done), entries);
+    if (shard.entryCount === 0) continue;
+    gatherRanges(shard, rows, count, codes);
+    for (let done: u32 = 0; done < count; done += BATCH_ROWS) {
+      const entriesEnd = gatherEntries(shard, codes + done * 8, min<u32>(BATCH_ROWS, count - done), entries);
       addEntries(histogram, entries, entriesEnd, cells + done * CELL);
     }
   }
@@ -88,38 +87,50 @@ function gatherCodes(shard: Shard, firstBundle: u32, rows: usize, count: u32, ga
   }
 }
 
+/** Written out, because only a literal offset costs no instruction. */
 function addBundles(bundles: usize, codes: usize, cells: usize, count: u32, bundlesLeft: u32): void {
   for (let at = codes, from = cells, end = codes + count * GROUP_BUNDLES; at < end; at += GROUP_BUNDLES, from += CELL) {
     const cell = v128.load(from);
-    inline.always(addToBundle(bundles, 0, load<u8>(at, 0), cell));
+    let bin = bundles + (load<u8>(at, 0) as usize) * CELL;
+    v128.store(bin, i32x4.add(v128.load(bin, 0), cell), 0);
     if (bundlesLeft === 1) continue;
-    inline.always(addToBundle(bundles, 1, load<u8>(at, 1), cell));
+    bin = bundles + (load<u8>(at, 1) as usize) * CELL;
+    v128.store(bin, i32x4.add(v128.load(bin, 1 * BUNDLE_BYTES), cell), 1 * BUNDLE_BYTES);
     if (bundlesLeft === 2) continue;
-    inline.always(addToBundle(bundles, 2, load<u8>(at, 2), cell));
+    bin = bundles + (load<u8>(at, 2) as usize) * CELL;
+    v128.store(bin, i32x4.add(v128.load(bin, 2 * BUNDLE_BYTES), cell), 2 * BUNDLE_BYTES);
     if (bundlesLeft === 3) continue;
-    inline.always(addToBundle(bundles, 3, load<u8>(at, 3), cell));
+    bin = bundles + (load<u8>(at, 3) as usize) * CELL;
+    v128.store(bin, i32x4.add(v128.load(bin, 3 * BUNDLE_BYTES), cell), 3 * BUNDLE_BYTES);
     if (bundlesLeft === 4) continue;
-    inline.always(addToBundle(bundles, 4, load<u8>(at, 4), cell));
+    bin = bundles + (load<u8>(at, 4) as usize) * CELL;
+    v128.store(bin, i32x4.add(v128.load(bin, 4 * BUNDLE_BYTES), cell), 4 * BUNDLE_BYTES);
     if (bundlesLeft === 5) continue;
-    inline.always(addToBundle(bundles, 5, load<u8>(at, 5), cell));
+    bin = bundles + (load<u8>(at, 5) as usize) * CELL;
+    v128.store(bin, i32x4.add(v128.load(bin, 5 * BUNDLE_BYTES), cell), 5 * BUNDLE_BYTES);
     if (bundlesLeft === 6) continue;
-    inline.always(addToBundle(bundles, 6, load<u8>(at, 6), cell));
+    bin = bundles + (load<u8>(at, 6) as usize) * CELL;
+    v128.store(bin, i32x4.add(v128.load(bin, 6 * BUNDLE_BYTES), cell), 6 * BUNDLE_BYTES);
     if (bundlesLeft === 7) continue;
-    inline.always(addToBundle(bundles, 7, load<u8>(at, 7), cell));
+    bin = bundles + (load<u8>(at, 7) as usize) * CELL;
+    v128.store(bin, i32x4.add(v128.load(bin, 7 * BUNDLE_BYTES), cell), 7 * BUNDLE_BYTES);
   }
 }
 
-function addToBundle(bundles: usize, bundle: usize, code: usize, cell: v128): void {
-  inline.always(addCell(bundles + bundle * BUNDLE_BYTES + code * CELL, cell));
+/** Where each row's entries start and end. In a loop of their own, these cache misses overlap. */
+function gatherRanges(shard: Shard, rows: usize, count: u32, gathered: usize): void {
+  const starts = shard.entryStarts;
+  for (let at = rows, to = gathered, end = rows + count * 4; at < end; at += 4, to += 8) {
+    store<u64>(to, load<u64>(starts + load<u32>(at) * 4));
+  }
 }
 
 /** Copies eight entries at a time whatever the row's length, which spares most rows a mispredicted loop. */
-function gatherEntries(shard: Shard, rows: usize, count: u32, gathered: usize): usize {
-  const starts = shard.entryStarts;
+function gatherEntries(shard: Shard, ranges: usize, count: u32, gathered: usize): usize {
   const entries = shard.entries;
   let end = gathered;
   for (let index: u32 = 0; index < count; index++) {
-    const start = starts + load<u32>(rows + index * 4) * 4;
+    const start = ranges + index * 8;
     const place = i32x4.splat(index);
     let from = entries + load<u32>(start) * 4;
     let to = end;

@@ -4,6 +4,7 @@ import { leafAt, nodeSplitAt } from './records';
 import { run, Step } from './threads';
 
 export { growTree } from './grower';
+export { writeShuffles } from './partition';
 export { runWorker, setSolo, stopWorkers } from './threads';
 
 export function copyByRow(): void {

@@ -22,9 +22,8 @@ export declare const defaultCell: usize;
 /** Row numbers, arranged so that each part's rows in each leaf are together and ascending. */
 export declare const order: usize;
 export declare const spareOrder: usize;
-/** A byte for each row, and a table from such a byte to 1 for left or 0 for right. */
+/** A byte for each row: 1 for left or 0 for right. */
 export declare const marks: usize;
-export declare const goesLeft: usize;
 /** A byte for each column of the matrix: whether this tree may use it. */
 export declare const sampledColumns: usize;
 /** Whether a tree leaves out so many columns that only the others' bundles are summed. */
