@@ -1,5 +1,5 @@
 // Times `tierwatch/boosting` beside LightGBM, and prints a Markdown table. Run `npm run build` first.
-// usage: [PEER_PYTHON=python3] node bench/trainer/run.mjs [--threads 1,2] [--max-rows N] [--kind dense] [--repeats 3]
+// usage: [PEER_PYTHON=python3] node bench/trainer/run.mjs [--threads 1,2] [--max-rows N] [--kind dense] [--untuned] [--repeats 3]
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -18,6 +18,7 @@ const { values: flags } = parseArgs({
     threads: { type: 'string', default: '1,2' },
     'max-rows': { type: 'string', default: 'Infinity' },
     kind: { type: 'string' },
+    untuned: { type: 'boolean' },
     repeats: { type: 'string', default: '3' },
   },
 });
@@ -57,7 +58,7 @@ function compare(shape, folder) {
     ratios.first.push(peer.train[0] / ours.train[0]);
     ratios.best.push(best(peer.train) / best(ours.train));
     printRow(
-      `${kind}${compressed ? ' (compressed rows)' : ''}, ${whole(rows)} × ${columns}`,
+      `${kind}${compressed ? ' (compressed rows)' : ''}, ${whole(rows)} × ${columns}${shape.untuned ? ', not tuned on' : ''}`,
       [objective, ...(settings ? [`${settings.trees ?? 100} trees of ${settings.leaves}`] : [])].join(', '),
       threads,
       `${best(ours.train).toFixed(3)} / ${best(peer.train).toFixed(3)}`,
@@ -80,7 +81,7 @@ printRow(...headings);
 printRow(...headings.map(() => '---'));
 const folder = mkdtempSync(join(tmpdir(), 'tierwatch-bench-'));
 try {
-  for (const shape of SHAPES) {
+  for (const shape of SHAPES.filter(({ untuned }) => untuned || !flags.untuned)) {
     if (shape.rows <= Number(flags['max-rows']) && shape.kind === (flags.kind ?? shape.kind)) compare(shape, folder);
   }
 } finally {

@@ -30,12 +30,33 @@ const KINDS = {
       row[first + Math.floor((size + 1) ** random()) - 1] = 1;
     }
   },
+  /** Each column is a noisy view of one of three hidden factors. */
+  correlated(row, random) {
+    const factors = [random(), random(), random()];
+    for (let column = 0; column < row.length; column++) row[column] = factors[column % 3] + random() - 1;
+  },
+  /** Counts, as of words or events: mostly 0, and rarer in each later column. */
+  counts(row, random) {
+    for (let column = 0; column < row.length; column++) while (random() < 2 / (4 + column)) row[column]++;
+  },
   /** Like the service's features: a few attribute weights, and many rarely detected analytes. */
   risk(row, random) {
     for (let column = 0; column < 12; column++) row[column] = Math.ceil(random() ** 2 * 4 * (column + 1)) / 30;
     for (let column = 12; column < row.length; column++) if (random() < 0.8 / (column - 8)) row[column] = random();
   },
 };
+
+/** The trainer was not tuned on these. Whoever tunes on one moves it to SHAPES, and adds a new one here. */
+const UNTUNED = [
+  { kind: 'correlated', rows: 70_000, columns: 80, objective: 'l2' },
+  { kind: 'counts', rows: 150_000, columns: 120, objective: 'binary' },
+  { kind: 'one-hot', rows: 500_000, columns: 60, objective: 'binary' },
+  { kind: 'dense', rows: 600_000, columns: 12, objective: 'binary' },
+  { kind: 'sparse', rows: 300_000, columns: 60, objective: 'l2', settings: { leaves: 63 } },
+  { kind: 'gappy', rows: 15_000, columns: 150, objective: 'l2' },
+  { kind: 'mixed', rows: 300_000, columns: 99, objective: 'l2', settings: { leaves: 15, trees: 150 } },
+  { kind: 'risk', rows: 60_000, columns: 250, objective: 'l2', settings: { leaves: 31, trees: 200 }, monotone: true },
+];
 
 export const SHAPES = [
   { kind: 'risk', rows: 10_000, columns: 120, objective: 'l2', settings: PAPER, monotone: true },
@@ -49,13 +70,13 @@ export const SHAPES = [
   { kind: 'sparse', rows: 1_000_000, columns: 100, objective: 'binary' },
   { kind: 'one-hot', rows: 1_000_000, columns: 100, objective: 'l2' },
   { kind: 'dense', rows: 40_000, columns: 60, objective: 'binary', settings: { leaves: 31, columnFraction: 0.5 } },
-  // The trainer was not tuned on these.
   { kind: 'dense', rows: 20_000, columns: 300, objective: 'binary' },
   { kind: 'dense', rows: 250_000, columns: 25, objective: 'l2', settings: { leaves: 255, trees: 50 } },
   { kind: 'gappy', rows: 50_000, columns: 60, objective: 'binary', settings: { leaves: 63 } },
   { kind: 'integers', rows: 250_000, columns: 40, objective: 'l2' },
   { kind: 'mixed', rows: 40_000, columns: 195, objective: 'binary', settings: { leaves: 63, trees: 200 } },
   { kind: 'sparse', rows: 30_000, columns: 1000, objective: 'l2', compressed: true },
+  ...UNTUNED.map((shape) => ({ ...shape, untuned: true })),
 ];
 
 export function generate({ kind, columns, objective, monotone }, rows, seed) {

@@ -52,14 +52,15 @@ function boost(workspace: Workspace, target: ArrayLike<number>, baseline: number
       : undefined;
   const columns = Int32Array.from(workspace.columns.keys()).sort();
   const contention = new ContentionWatch();
+  function grow(isSolo: boolean) {
+    workspace.kernels.setSolo(isSolo);
+    return growTree(workspace, gradients, settings, random());
+  }
   const trees: Tree[] = [];
   workspace.sampledColumns.fill(1);
   for (let round = 1; round <= settings.trees; round++) {
     if (columnFraction < 1) drawColumns(columns, columnFraction, random, workspace.sampledColumns);
-    const tree = contention.run((isSolo) => {
-      workspace.kernels.setSolo(isSolo);
-      return growTree(workspace, gradients, settings, random());
-    });
+    const tree = settings.threads > 1 ? contention.run(grow) : grow(true);
     if (tree) trees.push(tree);
     // Without sampling, a round that found no split would only repeat itself.
     const isOver = tree ? stopping && stopping.add(tree) >= earlyStoppingRounds : rowFraction * columnFraction === 1;

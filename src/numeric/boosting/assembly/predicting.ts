@@ -7,7 +7,7 @@
 import { PREDICTED_ROWS, SPLIT_BYTES } from '../sizes';
 
 /** Testing whether any row is in a subtree costs a mispredicted branch, so only subtrees this large are tested. */
-const WORTH_SKIPPING: usize = 24;
+const WORTH_SKIPPING: usize = 20;
 
 @unmanaged
 class Split {

@@ -13,13 +13,10 @@ export function readColumns(matrix: Matrix, scratch: Scratch): Iterable<RawColum
   return isSparse(matrix) ? sparseColumns(matrix, scratch) : denseColumns(matrix, scratch);
 }
 
-/** The cache holds a strip of this many rows while each of its columns is copied. */
-const TILE_ROWS = 256;
-
 function* denseColumns(matrix: DenseMatrix, { kernels, rows, values }: Scratch): Iterable<RawColumn> {
   for (let first = 0; first < matrix.columns; first += STRIP_COLUMNS) {
     const width = Math.min(STRIP_COLUMNS, matrix.columns - first);
-    for (let row = 0; row < matrix.rows; row += TILE_ROWS) copyTile(matrix, row, first, width, values);
+    copyStrip(matrix, first, width, values);
     for (let at = 0; at < width; at++) {
       const column = values.subarray(at * matrix.rows);
       const length = kernels.dropZeros(column.byteOffset);
@@ -28,12 +25,9 @@ function* denseColumns(matrix: DenseMatrix, { kernels, rows, values }: Scratch):
   }
 }
 
-function copyTile(matrix: DenseMatrix, firstRow: number, firstColumn: number, width: number, strip: Float32Array) {
-  const { rows, columns, values } = matrix;
-  const height = Math.min(TILE_ROWS, rows - firstRow);
-  for (let column = 0; column < width; column++) {
-    let from = firstRow * columns + firstColumn + column;
-    for (let to = column * rows + firstRow, end = to + height; to < end; to++, from += columns)
+function copyStrip({ rows, columns, values }: DenseMatrix, firstColumn: number, width: number, strip: Float32Array) {
+  for (let row = 0; row < rows; row++) {
+    for (let from = row * columns + firstColumn, end = from + width, to = row; from < end; from++, to += rows)
       strip[to] = values[from]!;
   }
 }

@@ -9,16 +9,18 @@ const BRANCHES: u32 = 16;
  * bin after the last. Returns the bin of 0.
  */
 export function findBins(column: usize, length: u32, thresholdCount: u32): u32 {
-  const tree = searchTree;
   const nodes = buildSearchTree(thresholdCount);
+  // The search begins with every value in the root, which is first on its level.
+  memory.fill(bins, 0, length * 2);
+  for (let level: u32 = 0; level < nodes; level = level * BRANCHES + 1) descend(level, column, length);
   memory.fill(counts, 0, (thresholdCount + 2) * 4);
   for (let at = column, to = bins, end = column + length * 4, base = counts; at < end; at += 4, to += 2) {
-    const found = inline.always(search(tree, nodes, v128.load32_splat(at)));
-    const bin = select(found, thresholdCount + 1, load<u32>(at) << 1 <= 0xff000000);
+    const bin = select<u32>(load<u16>(to), thresholdCount + 1, load<u32>(at) << 1 <= 0xff000000);
     store<u16>(to, bin as u16);
     increment(base + bin * 4);
   }
-  const zeroBin = search(tree, nodes, f32x4.splat(0));
+  let zeroBin: u32 = 0;
+  while (zeroBin < thresholdCount && load<f32>(thresholds + zeroBin * 4) < 0) zeroBin++;
   store<u32>(counts + zeroBin * 4, load<u32>(counts + zeroBin * 4) + rowCount - length);
   return zeroBin;
 }
@@ -43,13 +45,15 @@ function buildSearchTree(thresholdCount: u32): u32 {
   return written / BRANCHES;
 }
 
-function search(tree: usize, nodes: u32, value: v128): u32 {
-  let node: u32 = 0;
-  while (node < nodes) {
-    const at = tree + node * BRANCHES * 4;
+/** Moves every value down from the level that begins at node `level`. A level at a time lets many searches overlap. */
+function descend(level: u32, column: usize, length: u32): void {
+  const nodes = searchTree + level * BRANCHES * 4;
+  for (let from = column, to = bins, end = column + length * 4; from < end; from += 4, to += 2) {
+    const value = v128.load32_splat(from);
+    const firstChild = (load<u16>(to) as u32) * BRANCHES;
+    const at = nodes + firstChild * 4;
     const early = i16x8.narrow_i32x4_s(f32x4.lt(v128.load(at), value), f32x4.lt(v128.load(at, 16), value));
     const late = i16x8.narrow_i32x4_s(f32x4.lt(v128.load(at, 32), value), f32x4.lt(v128.load(at, 48), value));
-    node = node * BRANCHES + 1 + popcnt(i8x16.bitmask(i8x16.narrow_i16x8_s(early, late)));
+    store<u16>(to, (firstChild + popcnt(i8x16.bitmask(i8x16.narrow_i16x8_s(early, late)))) as u16);
   }
-  return node - nodes;
 }

@@ -1,4 +1,5 @@
 import { SAMPLE_SIZE } from '../../sizes';
+import { hasMissing } from './columns';
 import { rowCount, runStarts, sample, sorted, thresholds } from './layout';
 import { sortSample } from './sorting';
 
@@ -41,6 +42,10 @@ export function chooseThresholds(column: usize, length: u32, maxBins: i32, minBi
 /** Takes one value from each stretch of rows, at a shifting place, so that a pattern in their order cannot bias it. */
 function drawSample(column: usize, length: u32): i32 {
   const draws = min<u32>(length, SAMPLE_SIZE);
+  if (draws === length && !hasMissing(column, length)) {
+    memory.copy(sample, column, length * 4);
+    return length;
+  }
   const stretch = (length as f64) / draws;
   let size = 0;
   for (let draw: u32 = 0; draw < draws; draw++) {
@@ -94,8 +99,9 @@ function cutEvenly(first: i32, end: i32, maxBins: i32, minBinRows: i32): void {
 function findRuns(first: i32, end: i32): i32 {
   let runs = 1;
   store<i32>(runStarts, first);
-  for (let at = first + 1; at < end; at++) {
-    if (sortedAt(at) !== sortedAt(at - 1)) store<i32>(runStarts + runs++ * 4, at);
+  for (let at = first + 1, starts = runStarts, values = sorted; at < end; at++) {
+    store<i32>(starts + runs * 4, at);
+    runs += (load<f32>(values + at * 4) !== load<f32>(values + at * 4 - 4)) as i32;
   }
   store<i32>(runStarts + runs * 4, end);
   return runs;

@@ -29,7 +29,8 @@ export function sumRows(task: u32, leaf: u32): void {
       if (group === 0) gatherCodes(shard, bundle, rows, count, codes);
       const bundles = histogram + CELL + bundle * BUNDLE_BYTES;
       const bundlesLeft = shard.summedCount - bundle;
-      if (bundlesLeft < (GROUP_BUNDLES as u32)) addBundles(bundles, codes + group * GROUP_BYTES, cells, count, bundlesLeft);
+      if (bundlesLeft < (GROUP_BUNDLES as u32))
+        addBundles(bundles, codes + group * GROUP_BYTES, cells, count, bundlesLeft);
       else inline.always(addBundles(bundles, codes + group * GROUP_BYTES, cells, count, GROUP_BUNDLES));
     }
     if (shard.entryCount === 0) continue;
