@@ -113,6 +113,16 @@ describe('training', () => {
     fc.assert(property, RUNS);
   });
 
+  it.each([1, -1])('finds the same split under a constraint of %d that the split already obeys', (direction) => {
+    const { matrix } = examples(['continuous'], 500);
+    const target = Array.from(matrix.values, (value) => direction * Math.tanh(value));
+    const options = { trees: 1, leaves: 2 };
+    const free = fit(matrix, target, options);
+    expect(free.trees).toHaveLength(1);
+    expect(fit(matrix, target, { ...options, monotone: [direction] })).toStrictEqual(free);
+    expect(fit(matrix, target, { ...options, monotone: [-direction] }).trees).toEqual([]);
+  });
+
   it('gives one model for dense and sparse input, which JSON keeps exactly', () => {
     const property = fc.property(anyExamples, ({ matrix, target }) => {
       const model = fit(matrix, target, { trees: 5, minLeafRows: 3 });

@@ -117,11 +117,11 @@ function sideOf(row: u32, codes: usize): u32 {
 }
 
 function copyBackwards(fromEnd: usize, to: usize, end: usize): void {
-  for (; to + 16 <= end; to += 16) {
-    const rows = v128.load((fromEnd -= 16));
+  for (; to + 16 <= end; to += 16, fromEnd -= 16) {
+    const rows = v128.load(fromEnd - 16);
     v128.store(to, v128.shuffle<u32>(rows, rows, 3, 2, 1, 0));
   }
-  for (; to < end; to += 4) store<u32>(to, load<u32>((fromEnd -= 4)));
+  for (; to < end; to += 4, fromEnd -= 4) store<u32>(to, load<u32>(fromEnd - 4));
 }
 
 /** For each set of four rows' sides: the shuffle that puts the left rows first, and then the right rows in reverse. */
