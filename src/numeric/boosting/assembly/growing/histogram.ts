@@ -29,11 +29,13 @@ export function sumRows(task: u32, leaf: u32): void {
       if (group === 0) gatherCodes(shard, bundle, rows, count, codes);
       const bundles = histogram + CELL + bundle * BUNDLE_BYTES;
       const bundlesLeft = shard.summedCount - bundle;
+      // The copy for a full group has no tests in its loop.
       if (bundlesLeft < (GROUP_BUNDLES as u32))
         addBundles(bundles, codes + group * GROUP_BYTES, cells, count, bundlesLeft);
       else inline.always(addBundles(bundles, codes + group * GROUP_BYTES, cells, count, GROUP_BUNDLES));
     }
     if (shard.entryCount === 0) continue;
+    // The codes are summed, so their room is free.
     gatherRanges(shard, rows, count, codes);
     for (let done: u32 = 0; done < count; done += BATCH_ROWS) {
       const entriesEnd = gatherEntries(shard, codes + done * 8, min<u32>(BATCH_ROWS, count - done), entries);
