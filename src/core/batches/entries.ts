@@ -42,11 +42,13 @@ export async function batchesKeyOf(db: Database, program: AsOf): Promise<string>
   return rows[0]!.key;
 }
 
-export function liveBatches(db: Database, program: AsOf): Promise<LiveBatch[]> {
+/** Those that were published after the version `since`. */
+export function liveBatches(db: Database, program: AsOf, since = 0): Promise<LiveBatch[]> {
   return db
     .selectFrom('batches')
     .select(['id', 'number', 'samples', 'publishedVersion'])
     .where(isLive(program))
+    .where('publishedVersion', '>', since)
     .orderBy('publishedVersion')
     .$narrowType<{ publishedVersion: number }>()
     .execute();

@@ -57,7 +57,7 @@ function forEachId(table: SampleTable, visit: (id: string) => void): void {
 /** The samples that batches posted or withdrawn since `base` have touched, as they now stand. */
 async function readChanges(db: Database, rules: Rules, { program, base, staged }: Input) {
   const since = base?.program.version ?? 0;
-  const posted = (await liveBatches(db, program)).filter((batch) => batch.publishedVersion > since);
+  const posted = await liveBatches(db, program, since);
   const withdrawn = (await batchesWithdrawnSince(db, program, since)).filter(
     (batch) => batch.publishedVersion <= since,
   );

@@ -1,7 +1,7 @@
 import Type, { type Static, type TProperties } from 'typebox';
 import { frameOf } from '../../domain/analysis/frame.ts';
 import type { Attribute, Dataset } from '../../domain/columnar/dataset.ts';
-import { findAttribute, numberIn } from '../../domain/columnar/dataset.ts';
+import { findAttribute, valueKeyOf } from '../../domain/columnar/dataset.ts';
 import { idAt, isRepresentative, MISSING, PASS, takenIn, UNJUDGED } from '../../domain/columnar/sample-table.ts';
 import { dayNumber } from '../../domain/dates.ts';
 import { STRATEGIES, VERDICTS } from '../../domain/records.ts';
@@ -99,14 +99,10 @@ function among(codes: Uint8Array | undefined, names: readonly string[], wanted: 
   return (row) => codes !== undefined && allowed[codes[row]!]!;
 }
 
-export function valueKeyOf({ rules }: View, { key, type }: Attribute, value: string): string {
-  return rules.attributes.valueKey(key, (type === 'number' ? numberIn(value) : null) ?? value);
-}
-
 function hasValue(view: View, name: string, values: string[]): RowTest {
   const attribute = requireGrouping(view, name, `/${PREFIX}${name}`);
   const { keys, codes } = attribute;
-  const wanted = new Set(values.map((value) => valueKeyOf(view, attribute, value)));
+  const wanted = new Set(values.map((value) => valueKeyOf(view.rules, attribute, value)));
   const allowed = keys.map((valueKey) => wanted.has(valueKey));
   return (row) => (codes[row] === MISSING ? wanted.has('') : allowed[codes[row]!]!);
 }

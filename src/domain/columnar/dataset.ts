@@ -101,6 +101,11 @@ export function numberIn(value: AttributeValue): number | null {
   return typeof value === 'number' ? value : readPlainNumber(value);
 }
 
+/** The key that a value would have in this attribute, as a person typed it. */
+export function valueKeyOf({ attributes }: Rules, { key, type }: AttributeName, value: string): string {
+  return attributes.valueKey(key, (type === 'number' ? numberIn(value) : null) ?? value);
+}
+
 function usesOf({ values, codes }: Column): Int32Array {
   const uses = new Int32Array(values.length);
   for (let row = 0; row < codes.length; row++) if (codes[row] !== MISSING) uses[codes[row]!]!++;

@@ -130,7 +130,7 @@ export class ColumnBuilder {
   }
 }
 
-export function startsOf(count: number, lengthAt: (row: number) => number): Int32Array {
+function startsOf(count: number, lengthAt: (row: number) => number): Int32Array {
   const starts = new Int32Array(count + 1);
   for (let row = 0; row < count; row++) starts[row + 1] = starts[row]! + lengthAt(row);
   return starts;

@@ -1,7 +1,7 @@
 import { sharedArray } from '../../numeric/arrays.ts';
 import { dayNumber } from '../dates.ts';
 import type { Rules } from '../samples/rules.ts';
-import { type Dataset, findAttribute, numberIn } from './dataset.ts';
+import { type Dataset, findAttribute, valueKeyOf } from './dataset.ts';
 
 /** What a method tests for, and in which samples. Without conditions, it is used on all. */
 export interface Method {
@@ -28,10 +28,7 @@ type Unscoped = Pick<Dataset, 'table' | 'attributes' | 'analytes'>;
 /** The codes of the values that a method names for one attribute, with -1 for a value that no sample has. */
 export function valueCodes(dataset: Unscoped, rules: Rules, name: string, values: string[]) {
   const attribute = findAttribute(dataset, rules.attributes.key(name));
-  const codes = values.map((value) => {
-    const number = attribute?.type === 'number' ? numberIn(value) : null;
-    return attribute?.keys.indexOf(rules.attributes.valueKey(attribute.key, number ?? value)) ?? -1;
-  });
+  const codes = values.map((value) => attribute?.keys.indexOf(valueKeyOf(rules, attribute, value)) ?? -1);
   return { attribute, codes };
 }
 

@@ -20,7 +20,7 @@ export async function postedAmong(db: Database, program: Program, since: number,
   if (arrival.isLong && overrides.length === 0 && arrival.upgradeRecentFrom === null) return posted;
 
   const byVersion = new Map(overrides.map(({ version, isHistory }) => [version, isHistory]));
-  const batches = (await liveBatches(db, program)).filter(({ publishedVersion }) => publishedVersion > since);
+  const batches = await liveBatches(db, program, since);
   const byBatch = new Map(batches.map(({ id, publishedVersion }) => [id, byVersion.get(publishedVersion) ?? null]));
   for (const piece of inPieces(batches.length > 0 ? [...new Set(ids)] : [])) {
     for (const [id, statements] of await statementsOf(db, program, piece)) {

@@ -10,7 +10,7 @@ const MOST_TRIES = 3;
 async function hasConflict(tx: Database, now: Program, then: Program, { entries }: Content): Promise<boolean> {
   if (now.dataVersion === then.dataVersion) return false;
   if (now.rulesVersion !== then.rulesVersion) return true;
-  const posted = (await liveBatches(tx, now)).filter((batch) => batch.publishedVersion > then.version);
+  const posted = await liveBatches(tx, now, then.version);
   const changed = [...posted, ...(await batchesWithdrawnSince(tx, now, then.version))];
   if (changed.reduce((samples, batch) => samples + batch.samples, 0) > ROWS_PER_STATEMENT) return true;
   const ids = new Set<string>();

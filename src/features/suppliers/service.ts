@@ -1,11 +1,12 @@
 import { analysisOf } from '../../core/views/analyses.ts';
-import { requireAttribute, rowFilter, valueKeyOf } from '../../core/views/filters.ts';
+import { requireAttribute, rowFilter } from '../../core/views/filters.ts';
 import type { View } from '../../core/views/views.ts';
 import { byPeriod } from '../../domain/analysis/dimensions.ts';
 import { frameOf } from '../../domain/analysis/frame.ts';
 import { analyse } from '../../domain/analysis/segments.ts';
 import { againstExpected, expectedRates, rateSuppliers } from '../../domain/analysis/suppliers.ts';
 import type { Attribute } from '../../domain/columnar/dataset.ts';
+import { valueKeyOf } from '../../domain/columnar/dataset.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import { notFound } from '../../platform/problem.ts';
@@ -52,7 +53,7 @@ const breakdownOf = analysisOf(import.meta.url, breakDown);
 
 export async function describeSupplier(threads: Threads, view: View, query: SupplierQuery, name: string) {
   const attribute = supplierAttribute(view, query);
-  const code = attribute.keys.indexOf(valueKeyOf(view, attribute, name));
+  const code = attribute.keys.indexOf(valueKeyOf(view.rules, attribute, name));
   const suppliers = code >= 0 ? await suppliersOf(threads, view, query) : [];
   const figures = suppliers.find(({ supplier }) => supplier === String(attribute.values[code]));
   if (!figures) throw notFound(say('no-supplier', { name }));

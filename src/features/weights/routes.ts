@@ -3,7 +3,7 @@ import Type from 'typebox';
 import type { Services } from '../../core/services.ts';
 import { unknownName } from '../../core/views/filters.ts';
 import { answerFromView } from '../../core/views/polling.ts';
-import { CONCERNS, needAttention } from '../../domain/analysis/attention.ts';
+import { CONCERNS } from '../../domain/analysis/attention.ts';
 import type { RiskScheme, Weight } from '../../domain/risk/scheme.ts';
 import { asAccepted, List, pageOf, paging } from '../../http/lists.ts';
 import { routesOf } from '../../http/routes.ts';
@@ -11,6 +11,7 @@ import { Closed, Count, Figure, Flag, NotModified, Nullable, OneOf, Text } from 
 import { invalidRequest } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import { foldText } from '../../text/fold.ts';
+import { concernsOf } from './attention.ts';
 import { arranged, arrangingQuery } from './order.ts';
 
 const counted = {
@@ -152,9 +153,10 @@ export function routes(api: FastifyInstance, services: Services): void {
     }),
     response: { 200: List(AttentionItem, { generation }), 304: NotModified },
     handler: (request, reply) =>
-      answerFromView(services, reply, ({ program, scheme, dataset }) => {
+      answerFromView(services, reply, async (view) => {
+        const { program, scheme } = view;
         const { concern, days = 90 } = request.query;
-        const found = scheme && needAttention(scheme, dataset, days);
+        const found = scheme && (await concernsOf(services.threads, view, { days }));
         const items = (concern ? [concern] : CONCERNS).flatMap(
           (kind) => found?.[kind].map((item) => ({ concern: kind, ...item })) ?? [],
         );

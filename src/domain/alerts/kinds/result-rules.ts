@@ -1,4 +1,4 @@
-import { type Dataset, numberIn } from '../../columnar/dataset.ts';
+import { type Dataset, findAttribute, valueKeyOf } from '../../columnar/dataset.ts';
 import type { Rules } from '../../samples/rules.ts';
 import type { EarlierFailure, Report } from '../candidate.ts';
 import type { ResultRule } from '../settings.ts';
@@ -17,12 +17,10 @@ export function ruleMatcher(rule: ResultRule, dataset: Dataset, rules: Rules) {
   const analytes = rule.analytes?.map((name) => rules.nameAnalyte(name).key);
   const needsResult = analytes !== undefined || severity > 0 || exceedance > 1;
   const places = Object.entries(rule.attributes ?? {}).map(([name, values]) => {
-    const attribute = dataset.attributes.find(({ key }) => key === rules.attributes.key(name));
+    const attribute = findAttribute(dataset, rules.attributes.key(name));
     if (!attribute) return () => false;
-    const { key, type, keys, codes } = attribute;
-    const wanted = values.map((value) =>
-      rules.attributes.valueKey(key, (type === 'number' ? numberIn(value) : null) ?? value),
-    );
+    const { keys, codes } = attribute;
+    const wanted = values.map((value) => valueKeyOf(rules, attribute, value));
     return (row: number) => wanted.includes(keys[codes[row]!]!);
   });
   // The tolerance is for rounding: 0.7 / 0.07 is just under 10.
