@@ -24,11 +24,12 @@ export const ENGLISH: Reader = { language: 'en', inConsole: false };
 type Format = keyof FormatInputs;
 
 const SEPARATORS: Partial<Record<Format, [english: string, chinese: string]>> = {
-  and: [' and ', '、'],
   or: [' or ', '或'],
   steps: [' → ', ' → '],
   sentences: [' ', ''],
 };
+
+const ENGLISH_LIST = new Intl.ListFormat('en-GB');
 
 const dayFormat = (locale: string) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
 const DAYS = { en: dayFormat('en-GB'), zh: dayFormat('zh-CN') };
@@ -43,6 +44,7 @@ function formatted(value: unknown, format: Format, reader: Reader): string {
   if (format === 's') return (Array.isArray(value) ? value.length : value) === 1 ? '' : 's';
   if (Array.isArray(value)) {
     const items = value.map((item) => formatted(item, format, reader));
+    if (format === 'and' && !chinese) return ENGLISH_LIST.format(items.filter(Boolean));
     return items.filter(Boolean).join((SEPARATORS[format] ?? [', ', '、'])[+chinese]);
   }
   if (typeof value === 'object') return isMessage(value) ? word(value, reader) : '';

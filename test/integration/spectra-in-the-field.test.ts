@@ -97,7 +97,11 @@ test('the laboratory’s results show drift, raise an alert, widen the intervals
   await eventually(async () => expect((await program.get(check)).state).toBe('drifted'));
   expect((await program.get(check)).items.at(-1).bias).toBeCloseTo(-2, 0);
   expect((await program.get('/alerts?kind=drift')).items).toMatchObject([
-    { state: 'open', drift: { model: fat }, message: expect.stringMatching(/"Fat" has drifted/) },
+    {
+      state: 'open',
+      drift: { model: fat },
+      message: expect.stringMatching(/"Fat" has drifted.* \d+ of them fell within the range that it predicted/),
+    },
   ]);
   const [widened] = (await predict(fat, [fresh[0]])).predictions;
   expect(widened).toMatchObject({ value: before.value, doubt: 'laboratory' });

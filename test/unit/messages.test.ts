@@ -11,6 +11,12 @@ test('advice for API callers is kept from the console', () => {
   expect(word(say('body-too-large', { megabytes: 1 }), { language: 'en', inConsole: true })).toMatch(/^The upload is/);
 });
 
+test('a list has one "and"', () => {
+  const message = say('evidence-harm', { analytes: ['a', 'b', 'c'] });
+  expect(word(message, ENGLISH)).toMatch(/ a, b and c\.$/);
+  expect(word(message, CHINESE)).toContain('a、b、c');
+});
+
 test('a derived attribute has its API name for programs, and words for people', () => {
   const message = say('named-value', { name: 'sampling_quarter', value: 'Q3' });
   expect(word(message, ENGLISH)).toBe('sampling_quarter "Q3"');

@@ -21,8 +21,12 @@ export function useOpenAlerts() {
   return useGet('/v1/programs/{name}/alerts', { path: { name: useProgram() }, query }, { poll: true });
 }
 
-/** Interleaves the kinds, newest first, so that many `result` alerts do not hide a trend. */
-function kindsInTurn(alerts: Alert[]): Alert[] {
+/** A rise that was raised long ago is news for as long as samples add to it. */
+const latestDayOf = ({ raisedOn, lastOn }: Alert) => (lastOn > raisedOn ? lastOn : raisedOn);
+
+/** Interleaves the kinds, latest first, so that many `result` alerts do not hide a trend. */
+function kindsInTurn(open: Alert[]): Alert[] {
+  const alerts = open.toSorted((a, b) => latestDayOf(b).localeCompare(latestDayOf(a)));
   const turns = new Map(
     alerts.map((alert) => [alert, alerts.filter(({ kind }) => kind === alert.kind).indexOf(alert)]),
   );
@@ -30,7 +34,7 @@ function kindsInTurn(alerts: Alert[]): Alert[] {
 }
 
 export function AlertLine({ alert, withState }: { alert: Alert; withState?: boolean }) {
-  const { id, kind, raisedOn, samples } = alert;
+  const { id, kind, samples } = alert;
   const { t, format } = useText(messages);
   const linkTo = useLinkTo();
   const { titleOf, evidenceOf } = useAlertWording();
@@ -43,7 +47,7 @@ export function AlertLine({ alert, withState }: { alert: Alert; withState?: bool
         {withState ? <StateTag state={alert.state} /> : <KindTag kind={kind} harm={alert.harm} />}
       </Group>
       <Note mt={4}>
-        {format.day(raisedOn)} · {evidenceOf(alert)} ·{' '}
+        {format.day(latestDayOf(alert))} · {evidenceOf(alert)} ·{' '}
         <TextLink to={linkTo('/samples', { alert: id })}>{t.itsSamples(format.count(samples))}</TextLink>
       </Note>
     </div>
