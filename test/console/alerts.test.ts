@@ -24,6 +24,13 @@ test('an inspector goes from an alert to its samples, acknowledges it and closes
   const kinds = page.getByRole('region', { name: 'Open alerts' }).locator('.tag');
   await kinds.first().waitFor();
   expect(new Set((await kinds.allTextContents()).slice(0, 3)).size).toBe(3);
+  // A rise that still goes on comes first, though others were raised later.
+  const rises = (await program.get('/alerts?state=open&kind=failures')).items;
+  const [latest] = rises.toSorted((a, b) => b.lastOn.localeCompare(a.lastOn));
+  const day = new Date(latest.lastOn).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+  expect(await page.getByRole('region', { name: 'Open alerts' }).innerText()).toContain(
+    `${day} · ${latest.observed} failed`,
+  );
   await link(page, 'All open alerts').click();
   await page.getByLabel('Kind').selectOption('More failures');
   await page.waitForURL(/kind=failures/);

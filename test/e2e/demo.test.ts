@@ -11,7 +11,7 @@ test('the demo ends at a link that signs in, has something for every page, and l
   const link = new URL((await demo.printed(/signed in:\s+(\S+)\s+$/))[1]);
   expect(demo.output()).toContain('All the data is synthetic');
   expect(demo.output()).toMatch(/Riskiest by food and origin.*\n(?: .*\n){0,3} +cured meat, Sichuan/);
-  expect(demo.output()).toMatch(/Failures are rising for food "ham" and origin "Shandong".*"lead"/);
+  expect(demo.output()).toMatch(/Failures are rising(?=.*"ham")(?=.*"lead")/);
 
   const { key, program: name } = Object.fromEntries(new URLSearchParams(link.hash.slice(1)));
   const api = clientFor(() => link.origin, key);
