@@ -1,5 +1,7 @@
 import { buildApp } from './app.ts';
 import type { Config } from './config.ts';
+import type { Services } from './core/services.ts';
+import { prepareForTraining } from './features/generations/index.ts';
 import { prepareForBatches } from './features/ingest/index.ts';
 import { createFirstKey } from './features/keys/index.ts';
 import { auditUpgrade } from './features/upgrade/index.ts';
@@ -13,6 +15,12 @@ export interface Duties {
   worker: boolean;
 }
 
+/** A generation trains in two threads: the one that stores large batches, and one more. */
+function prepareThreads(services: Services, { worker }: Duties): Promise<unknown> {
+  const forTraining = () => worker && prepareForTraining(services);
+  return Promise.all([prepareForBatches(services).then<unknown>(forTraining), forTraining()]);
+}
+
 /** Starts the service. `adminKey` is set only if one has just been made. */
 export async function startService(config: Config, duties: Duties) {
   disableOnnxTelemetry();
@@ -20,7 +28,7 @@ export async function startService(config: Config, duties: Duties) {
   try {
     const services = await openServices(config, createLog(config.logLevel, config.adminKey), closers);
     // Beside the rest of the start, on another core.
-    const prepared = prepareForBatches(services);
+    const prepared = prepareThreads(services, duties);
     if (services.databaseKind === 'embedded') await clearUpAfterLastRun(services);
     await auditUpgrade(services);
     let url: string | undefined;

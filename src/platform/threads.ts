@@ -49,6 +49,8 @@ export interface Threads {
 }
 
 const IDLE_MS = 60_000;
+/** This many of the oldest threads stay, so that work after a quiet spell need not wait for modules to load. */
+const KEPT = { foreground: 1, background: 2 };
 
 /** Threads of one priority, started as they are needed. An idle one ends, which frees its memory. */
 function createPool(priority: Priority) {
@@ -70,9 +72,8 @@ function createPool(priority: Priority) {
     return terminateSafely(thread, nativeCalls.get(thread)!);
   }
 
-  /** One thread stays, so that work after a quiet spell need not wait for modules to load. */
   function retire(thread: Worker): void {
-    if (thread !== threads.keys().next().value) void end(thread);
+    if ([...threads.keys()].indexOf(thread) >= KEPT[priority]) void end(thread);
   }
 
   return {

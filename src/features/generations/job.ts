@@ -2,6 +2,7 @@ import { type Actor, THE_SERVICE } from '../../core/audit.ts';
 import { endJob } from '../../core/jobs/repository.ts';
 import type { JobHandler } from '../../core/jobs/runner.ts';
 import { noteTrainingAttempt, programById } from '../../core/programs/repository.ts';
+import type { Services } from '../../core/services.ts';
 import { MIN_SAMPLES } from '../../domain/risk/model.ts';
 import { inEnglish, say } from '../../messages/index.ts';
 import { isTransient } from '../../platform/database.ts';
@@ -17,6 +18,9 @@ const TRAIN: Task<typeof train> = { lane: 'training', module: new URL('./train.j
 
 /** Above this, the two models train in turn: in parallel, a million samples take a worker past 2 GB. */
 const MOST_SAMPLES_SIDE_BY_SIDE = 400_000;
+
+/** Has one thread load both models' code. It never rejects. */
+export const prepareForTraining = ({ threads }: Services) => threads.prepare(TRAIN, [LEARN_FORECAST.module.href]);
 
 export const trainingJob: JobHandler = async (services, job, options) => {
   const { db, log, views, threads } = services;
