@@ -20,6 +20,7 @@ class ColumnWriter implements Column {
   /** Sets this column's codes apart from another's in a hash. */
   readonly seed: number;
   readonly #known = new Map<unknown, number>();
+  readonly #lists = new Map<string, number>();
   /** The code that was last asked for, and is often asked for next. */
   #last = 1;
 
@@ -30,9 +31,17 @@ class ColumnWriter implements Column {
   codeOf(value: unknown): number {
     if (value === undefined) return 0;
     if (this.values[this.#last - 1] === value) return this.#last;
-    this.#last = this.#known.get(value) ?? this.values.push(value);
-    if (this.#last > this.#known.size) this.#known.set(value, this.#last);
+    this.#last = this.#known.get(value) ?? this.#add(value);
     return this.#last;
+  }
+
+  /** Equal lists have one code, whether or not they are one object. */
+  #add(value: unknown): number {
+    const list = Array.isArray(value) && JSON.stringify(value);
+    const code = (list && this.#lists.get(list)) || this.values.push(value);
+    if (list) this.#lists.set(list, code);
+    this.#known.set(value, code);
+    return code;
   }
 
   /** Rows are set in order. */

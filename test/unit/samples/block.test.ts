@@ -40,3 +40,12 @@ it('ends a block at a number of samples or of results, and tells other content b
   const other = await write(entries.with(100, { ...entries[100], results: panel.with(7, result('p7', '<0.02')) }));
   expect(other.hash).not.toBe(hash);
 });
+
+it('equal lists of SSD2 cells give one hash, whether or not they are one object', async () => {
+  const cells = ['R1', null];
+  const withCells = (...lists) => numbered(lists.map((resId) => ({ ssd2: { resId } })));
+  const shared = await write(withCells(cells, JSON.stringify(cells), cells));
+  const copied = await write(withCells(cells, JSON.stringify(cells), [...cells]));
+  expect(copied.hash).toBe(shared.hash);
+  expect(copied.read.map(({ ssd2 }) => ssd2.resId)).toEqual([cells, '["R1",null]', cells]);
+});
