@@ -5,7 +5,7 @@ import { type WrittenCell, writeCsv, writeXlsxSheets, XLSX_MEDIA_TYPE } from '..
 import { type Message, type Reader, say, together, word } from '../../messages/index.ts';
 import type { Defaults } from '../check/defaults.ts';
 import { createIdMaker } from '../check/made-ids.ts';
-import type { Drafted, Rejection, Rejections, SampleDraft } from '../draft.ts';
+import type { Drafted, Rejections, SampleDraft } from '../draft.ts';
 import { DEFAULTS_NAME, REASON_NAME, RESULT_FIELDS } from '../fields.ts';
 import { type Column, columnsOf, kindOf, type Sheet } from '../header/sheet.ts';
 import type { Finding } from '../reading.ts';
@@ -74,8 +74,8 @@ export function carriedDefaults(sheet: Sheet): [name: string, value: string][] {
 function idColumn({ table }: Sheet, drafts: SampleDraft[], makeId: (rows: string[][]) => string): AddedColumn {
   const rows = new Map<SampleDraft['key'], string[][]>();
   for (const draft of drafts) {
-    const own = draft.source.rowsOf(draft).map((row) => table.rows.at(row).map(textOf));
-    rows.set(draft.key, [...(rows.get(draft.key) ?? []), ...own]);
+    const own = rows.get(draft.key) ?? rows.set(draft.key, []).get(draft.key)!;
+    for (const row of draft.source.rowsOf(draft)) own.push(table.rows.at(row).map(textOf));
   }
   const ids = new Map([...rows].map(([key, cells]) => [key, makeId(cells)]));
   return ['sample_id', ({ key }) => ids.get(key)!];
@@ -109,12 +109,7 @@ function rowsOf(sheet: Sheet, drafts: SampleDraft[], added: AddedColumn[], rejec
       ),
     );
   const headerRows = rows.length;
-  // In the file's order, since a row with no id continues the one above.
-  const records = drafts
-    .flatMap((draft) =>
-      [...respeltRows(sheet, draft, rejections.get(draft)!)].map(([row, cells]) => ({ draft, row, cells })),
-    )
-    .sort((a, b) => a.row - b.row);
+  const records = respeltRows(sheet, drafts, rejections);
   for (const [index, { draft, row, cells }] of records.entries()) {
     const continues = records[index - 1]?.draft.key === draft.key;
     const own = cells.map((cell, column) => (continues && isMergedRepeat(sheet, row, column) ? null : written(cell)));
@@ -162,19 +157,24 @@ function isMergedRepeat({ table, columns }: Sheet, row: number, column: number):
   return !RESULT_FIELDS.some((field) => field === kindOf(columns[column]!));
 }
 
-function respeltRows({ table, columns }: Sheet, draft: SampleDraft, { respellings }: Rejection): Map<number, Cell[]> {
-  const rows = new Map(draft.source.rowsOf(draft).map((row) => [row, [...table.rows.at(row)]]));
-  for (const { place, from, to } of respellings) {
+/** In the file's order, since a row with no id continues the one above. */
+function respeltRows({ table, columns }: Sheet, drafts: SampleDraft[], rejections: Rejections) {
+  const records = drafts
+    .flatMap((draft) => draft.source.rowsOf(draft).map((row) => ({ draft, row, cells: [...table.rows.at(row)] })))
+    .sort((a, b) => a.row - b.row);
+  const cellsOf = new Map(records.map(({ row, cells }) => [row, cells]));
+  // What one row says of its sample may stand in any other, so it is respelt throughout its column.
+  const spellings = columns.map(() => new Map<Cell, string>());
+  for (const { place, from, to } of drafts.flatMap((draft) => rejections.get(draft)!.respellings)) {
     const column = columns.find(({ header }) => header === place.column);
     if (!column) continue;
-    // What a draft says of its sample is repeated on each of its rows.
-    const isOfSample = /^attribute$|_on$/.test(kindOf(column));
-    for (const cells of isOfSample ? rows.values() : [rows.get(place.row! - 1)!]) {
-      const cell = cells[column.index];
-      if (typeof cell === 'string') cells[column.index] = cell.replace(from, () => to);
-    }
+    const cells = cellsOf.get(place.row! - 1)!;
+    const cell = cells[column.index];
+    if (/^attribute$|_on$/.test(kindOf(column))) spellings[column.index]!.set(from, to);
+    else if (typeof cell === 'string') cells[column.index] = cell.replace(from, () => to);
   }
-  return rows;
+  for (const record of records) record.cells = record.cells.map((cell, at) => spellings[at]?.get(cell) ?? cell);
+  return records;
 }
 
 function written(cell: Cell): WrittenCell {

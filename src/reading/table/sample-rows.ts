@@ -1,6 +1,7 @@
-import { type Cell, type Rows, textOf } from '../../formats/tables/table.ts';
+import { type Cell, codeOf, type Rows, textOf } from '../../formats/tables/table.ts';
 import { foldText } from '../../text/fold.ts';
 import { memoise } from '../../text/memo.ts';
+import { saysNothing } from '../clean-text.ts';
 import type { SampleDraft } from '../draft.ts';
 
 /** With this many values in one sample, a column describes its results or rejects it. More values change nothing. */
@@ -16,8 +17,8 @@ interface Layout {
   aboutRow: number[];
 }
 
-/** Of one sample: the folded values of each attribute that has changed from row to row. */
-type Changes = (string[] | undefined)[];
+/** What an attribute has held in one sample, folded. Placeholders contradict nothing, so they are counted apart. */
+type Held = Record<'values' | 'placeholders', string[]>;
 
 /** Gives a row to its sample's latest draft if it says nothing new of the sample, however far apart the two are. */
 export class SampleRows {
@@ -26,7 +27,8 @@ export class SampleRows {
   readonly #besideResults: number[];
   readonly #fold = memoise(foldText);
   readonly #latest = new Map<SampleDraft['key'], SampleDraft>();
-  readonly #changes = new Map<SampleDraft['key'], Changes>();
+  /** For each sample: its attributes that have changed from row to row. */
+  readonly #changes = new Map<SampleDraft['key'], (Held | undefined)[]>();
   /** For each row: the next of its draft, or 0 if that is the row below. */
   readonly #jumps: Int32Array;
 
@@ -58,7 +60,7 @@ export class SampleRows {
     const changes = this.#changes.size > 0 && this.#changes.get(key);
     if (!changes) return this.#besideResults;
     const { aboutRow, fields, attributes } = this.#layout;
-    return [...aboutRow, ...fields, ...attributes.filter((_, at) => changes[at]?.length !== ENOUGH_VALUES)];
+    return [...aboutRow, ...fields, ...attributes.filter((_, at) => changes[at]?.values.length !== ENOUGH_VALUES)];
   }
 
   /** The row of the same draft that follows this one. After its last, it is the row below. */
@@ -76,15 +78,23 @@ export class SampleRows {
   #bringsValue({ key, attributes }: SampleDraft, cells: readonly Cell[]): boolean {
     let isNew = false;
     for (let at = 0; at < this.#layout.attributes.length; at++) {
-      const text = textOf(cells[this.#layout.attributes[at]!]);
-      if (text === '' || text === textOf(attributes[at])) continue;
+      const text = codeOf(cells[this.#layout.attributes[at]!]);
+      if (text === '' || text === codeOf(attributes[at])) continue;
       const changes = this.#changes.get(key) ?? this.#changes.set(key, []).get(key)!;
-      changes[at] ??= attributes[at] ? [this.#fold(textOf(attributes[at]))] : [];
-      const values = changes[at]!;
-      if (values.length === ENOUGH_VALUES || values.includes(this.#fold(text))) continue;
-      values.push(this.#fold(text));
-      isNew = true;
+      if (!changes[at]) {
+        changes[at] = { values: [], placeholders: [] };
+        if (attributes[at]) this.#note(changes[at]!, codeOf(attributes[at]));
+      }
+      if (this.#note(changes[at]!, text)) isNew = true;
     }
     return isNew;
+  }
+
+  /** False if the text adds nothing. */
+  #note({ values, placeholders }: Held, text: string): boolean {
+    const alike = saysNothing(text) ? placeholders : values;
+    if (alike.length === ENOUGH_VALUES || alike.includes(this.#fold(text))) return false;
+    alike.push(this.#fold(text));
+    return true;
   }
 }

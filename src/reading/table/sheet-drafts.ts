@@ -130,7 +130,9 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
       draft.faults ??= [];
       draft.faults.push(rowFault);
     } else results.read(draft, row);
-    mayRepeat = !rowFault && context.warnings.count === warned && (typeof key === 'string' || continues === true);
+    // Where cells are merged, a row with no id may be like the one above and still begin a sample.
+    const likeMeansSame = continues ? !table.mergedRows?.size : typeof key === 'string';
+    mayRepeat = likeMeansSame && !rowFault && context.warnings.count === warned;
   }
   return drafts;
 }
