@@ -53,6 +53,7 @@ export async function postBatch(
   let isPrepared = false;
   async function onHandOver(notice: ViewNotice) {
     try {
+      if (notice instanceof Error) throw notice;
       if (notice === 'ready') return await views.startingPoint(await programById(db, program.id));
       await views.keepPrepared(notice.program, notice.staged, notice.contents);
       isPrepared = true;

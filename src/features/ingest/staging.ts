@@ -5,8 +5,8 @@ import buildView, { type Contents, type StartingPoint } from '../../core/views/b
 import type { TaskContext } from '../../platform/threads.ts';
 import type { Content } from './examine.ts';
 
-/** What the thread hands over: first a request for the view to start from, and then the view that it has built. */
-export type ViewNotice = 'ready' | { program: Program; staged: number; contents: Contents };
+/** What the thread hands over: first a request for the view to start from, and then the view that it has built or why not. */
+export type ViewNotice = 'ready' | { program: Program; staged: number; contents: Contents } | Error;
 
 async function prepareView(context: TaskContext, rulesVersion: number, number: number, { tables }: Content) {
   const start = (await context.handOver('ready' satisfies ViewNotice)) as StartingPoint | undefined;
@@ -24,7 +24,7 @@ export async function stageForView(
 ): Promise<StagedBatch> {
   const staged = await stageBatch(context.db, batch, content.blocks, (share) => context.report(0.8 + 0.15 * share));
   const isLarge = batch.samples > ROWS_PER_STATEMENT || content.blocks.length > 1;
-  // The batch is stored without it. Its first reader then builds the view, and meets any fault again.
-  if (isLarge) await prepareView(context, rulesVersion, staged.number, content).catch(() => {});
+  // The batch is stored without it. Its first reader then builds the view.
+  if (isLarge) await prepareView(context, rulesVersion, staged.number, content).catch(context.handOver);
   return staged;
 }

@@ -19,6 +19,7 @@ export function checkAttributes(
   columns: AttributeColumns,
   context: CheckContext,
 ): void {
+  let firstPlaces: Map<AttributeColumn, Place> | undefined;
   for (const draft of drafts) {
     const own = columns.of(draft.source);
     for (let index = 0; index < draft.attributes.length; index++) {
@@ -36,7 +37,9 @@ export function checkAttributes(
       if (earlier === undefined || (isWeak(earlier, column) && !isWeak(value, column)))
         put(attributes, column.name, value);
       else if (!isWeak(value, column) && foldText(`${earlier}`) !== foldText(`${value}`)) {
-        const conflict = disagreement(column.name, `${value}`, `${earlier}`, firstPlaceOf(column, drafts, columns));
+        firstPlaces ??= new Map();
+        if (!firstPlaces.has(column)) firstPlaces.set(column, firstPlaceOf(column, drafts, columns));
+        const conflict = disagreement(column.name, `${value}`, `${earlier}`, firstPlaces.get(column)!);
         const message = together(conflict, say('or-ignore-column'));
         context.reject({
           code: 'conflicting-attribute',
