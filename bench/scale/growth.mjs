@@ -24,10 +24,12 @@ async function timePages(program, query) {
 async function timeSmallBatches(service, program, firstNumber) {
   const runs = await repeat({ runs: 1 + SMALL.runs }, async (run) => {
     const batch = syntheticBatch(SMALL.samples, firstNumber + run, LAST_DAY);
-    return {
-      stored: await secondsOf(() => program.upload(batch).then(() => program.get('/summary'))),
-      scanned: await secondsOf(async () => service.follow((await program.post('/alerts/scan')).job)),
-    };
+    const stored = await secondsOf(() => program.upload(batch).then(() => program.get('/summary')));
+    const { job } = await program.post('/alerts/scan');
+    await service.follow(job);
+    // By the job's own times, which leave out the wait for a worker.
+    const { startedAt, finishedAt } = await service.call('GET', `/v1/jobs/${job}`);
+    return { stored, scanned: (Date.parse(finishedAt) - Date.parse(startedAt)) / 1000 };
   });
   return mediansOf(runs.slice(1));
 }
