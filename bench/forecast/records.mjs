@@ -1,4 +1,6 @@
 // Plans are made here without a service, since a replay trains many times on records that no program holds.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buildDataset } from '../../dist/domain/columnar/dataset.js';
 import { gather } from '../../dist/domain/columnar/gather.js';
 import { pickInOrder } from '../../dist/domain/columnar/picks.js';
@@ -8,12 +10,19 @@ import { learnBefore, prepareTraining } from '../../dist/domain/forecast/learnin
 import { learnWeights } from '../../dist/domain/risk/weights.js';
 import { createRules } from '../../dist/domain/samples/rules.js';
 import { readRecords } from '../../dist/reading/read-records.js';
+import { SHARED } from '../data/inspections.mjs';
 
-const rules = createRules({});
+/** USDA names many foods by a code. These settings give them their names, and so their groups. */
+export function namingUsdaFoods() {
+  const path = join(SHARED, 'data', 'reference', 'usda-food-codes.csv');
+  const rows = readFileSync(path, 'utf8').matchAll(/^(\w+),"(.+)"/gm);
+  return { attributes: { food: { aliases: Object.fromEntries([...rows].map((row) => row.slice(1))) } } };
+}
 
 /** A file's samples, each with its `year`, `food`, whether it `fails`, and the `harm` that a plan would count for it. */
-export function readSamples(file) {
-  const options = { settings: {}, defaults: {}, attributeTypes: new Map(), ...rules, judge: rules.judgeResult };
+export function readSamples(file, settings) {
+  const rules = createRules(settings);
+  const options = { settings, defaults: {}, attributeTypes: new Map(), ...rules, judge: rules.judgeResult };
   const { entries, attributeTypes } = readRecords({ bytes: Buffer.from(file.text()), mediaType: 'text/csv' }, options);
   const judged = entries.map(rules.judgeAlone);
   const table = buildTable(judged, rules);

@@ -1,4 +1,4 @@
-// Forecasts real inspections from their own past, through the API and with default settings.
+// Forecasts real inspections from their own past, through the API and with default settings but for the names of foods.
 import assert from 'node:assert/strict';
 import { dayNumber } from '../../dist/domain/dates.js';
 import { areaUnderCurve, calibrationBins, liftAt, rank } from '../../dist/numeric/evaluation/ranking.js';
@@ -8,16 +8,16 @@ import { inMilliseconds, inSeconds, paragraph, table, whole } from '../harness/r
 import { withService } from '../harness/service.mjs';
 import { findPeer } from './peer.mjs';
 import { checkYear, POLICIES, replay } from './plans.mjs';
-import { readSamples } from './records.mjs';
+import { namingUsdaFoods, readSamples } from './records.mjs';
 import { walkForward } from './walk.mjs';
 
 const WALKS = [
   { key: 'uk', year: 2020, quarters: 10, delay: 21 },
-  { key: 'large', year: 2022, quarters: 8 },
+  { key: 'large', year: 2022, quarters: 8, naming: namingUsdaFoods },
 ];
 export const PLANS = [
   { key: 'uk', from: 2017, to: 2022, byFood: 3500, eachYear: 500 },
-  { key: 'large', from: 2015, to: 2023, byFood: 10_000, eachYear: 1000 },
+  { key: 'large', from: 2015, to: 2023, byFood: 10_000, eachYear: 1000, naming: namingUsdaFoods },
 ];
 const CHICAGO_TEST = ['2014-09-01', '2015-01-01'];
 const CHICAGO_SETTINGS = {
@@ -52,15 +52,19 @@ export async function measureForecasts({ small, peer }) {
   paragraph('## The forecast');
   const [skills, sooner, calibrations, times] = [[], [], [], []];
 
-  for (const { key, year, quarters, delay } of WALKS) {
+  for (const { key, year, quarters, delay, naming } of WALKS) {
     const file = small && key === 'large' ? null : inspections(key);
     // Synthetic records say nothing about forecasts.
     if (!file || file.name.startsWith('synthetic')) continue;
-    const walk = await withService((service) => walkForward(service, file, quarterStarts(year, quarters), { delay }));
+    const walkWith = (settings) =>
+      withService((service) => walkForward(service, file, quarterStarts(year, quarters), { delay, settings }));
+    const walk = await walkWith(naming?.());
     const ranking = rankingOf(walk.forecasts);
     const counts = { samples: ranking.rows, failures: ranking.positives };
     const period = `${file.label}, ${quarters} quarters from ${year}: ${whole(counts.samples)} samples, ${whole(counts.failures)} failing`;
     skills.push([period, 'Tierwatch', ...skillOf(ranking)]);
+    if (naming)
+      skills.push(['', 'Tierwatch, foods left as codes', ...skillOf(rankingOf((await walkWith({})).forecasts))]);
     const theirs = await peer?.(file, year, quarters);
     if (theirs) assert.deepEqual(counts, theirs.counts, 'The peer forecast other samples.');
     skills.push(...(theirs?.models ?? []).map((model) => ['', ...model]));
@@ -92,10 +96,10 @@ export async function measureForecasts({ small, peer }) {
   table(['Records', 'Learned from', 'Both models, s', 'One forecast, ms', 'The whole file’s forecasts, s'], times);
 }
 
-export async function measurePlans({ key, from, to, byFood, eachYear }) {
+export async function measurePlans({ key, from, to, byFood, eachYear, naming }) {
   const file = inspections(key);
   if (!file || file.name.startsWith('synthetic')) return;
-  const records = readSamples(file);
+  const records = readSamples(file, naming?.() ?? {});
   const years = [];
   for (let year = from; year <= to; year++) {
     const { expected, interval, found, failures, inKnownFoods, inPlannedFoods } = await checkYear(

@@ -79,6 +79,24 @@ test('a plan is stored, changed, approved and followed', async () => {
   await inspect(narrow, 'plan-progress-zh');
 });
 
+test('where a second expert must approve, the author is told so and has no button', async () => {
+  await program.ok('PUT', '', { requireApproval: true });
+  await program.ok('POST', '/plans', { name: 'Strict', budget: 40, by: ['food'], date: '2025-08-01' });
+  for (const [locale, why, approve] of [
+    ['en-GB', 'a second expert must approve it', 'Approve'],
+    ['zh-CN', '要求由另一位专家批准', '批准'],
+  ]) {
+    const own = await open('/plan?plan=Strict', { program: program.name, locale });
+    await own.getByText(why).waitFor();
+    expect(await button(own, approve).count()).toBe(0);
+    await inspect(own, `plan-own-${locale}`);
+  }
+  const { key } = await api.ok('POST', '/v1/keys', { name: 'second', role: 'expert' });
+  const other = await open('/plan?plan=Strict', { program: program.name, key });
+  await button(other, 'Approve').waitFor();
+  expect(await other.getByText('a second expert must approve it').count()).toBe(0);
+});
+
 test('a file of candidates is ranked, and minimums past the budget are refused', async () => {
   const page = await open('/plan?budget=5&by=food&minimum=9', { program: program.name, refusals: [422] });
   await page.getByText('That was not accepted').waitFor();

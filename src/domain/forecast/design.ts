@@ -61,7 +61,9 @@ export function chooseDesign(dataset: Dataset, rows: Int32Array, { attributes: r
   ];
 
   const isCategory = ({ key, type }: Attribute) => type === 'category' || rules.observers.has(key);
-  const [[food], [origin]] = [playing(used, 'food'), playing(used, 'origin')];
+  const [food] = playing(used, 'food');
+  // A country tells more than "imported".
+  const [origin] = playing(used, 'origin').sort((a, b) => b.keys.length - a.keys.length);
   const words = food ? foodWords(food) : [];
   const categories = [...used.filter(isCategory), ...words];
   const indexOf = (attribute?: Attribute) => (attribute ? categories.indexOf(attribute) : null);

@@ -27,7 +27,7 @@ export function featuresOf(design: FeatureSpec): Feature[] {
   ];
 }
 
-/** Whether the feature compares a rate with a wider one. Then 0 is neutral, and more never means safer. */
+/** Whether the feature compares a segment with the rest. Then 0 is neutral, and more never means safer. */
 export function isComparison(feature: Feature): boolean {
   return feature.kind === 'segment' && feature.measure !== 'samples';
 }

@@ -9,25 +9,30 @@ export interface Groupings {
   wider: (number | null)[];
   /** For each grouping: its columns. */
   measures: Measure[][];
+  /** What a segment's rates are compared with. Against the program's, a column tells the whole risk, which trees need. */
+  comparedWith: 'program' | 'wider';
 }
 
 export const FOOD_CLASSES = ['food_group', 'food_state'];
 export const COMPARISONS: Measure[] = ['failures', 'recentFailures', 'closeness', 'hazard', 'excess'];
-/** A new food is a risk in itself. The count of any other single value mostly reveals the date. */
-export const OF_FOOD: Measure[] = [...COMPARISONS, 'samples'];
-/** The rest added nothing on earlier years, and pairs are many. */
-const OF_PAIR: Measure[] = ['closeness', 'excess', 'samples'];
+/** A new food or pair is a risk in itself. The count of any other single value mostly reveals the date. */
+export const WITH_COUNT: Measure[] = [...COMPARISONS, 'samples'];
 const MAX_PARTNERS = 16;
 
-/** A food inherits from its group and state, and any other value from its record with the group and with the food. */
+/** The grouping that one is shrunk toward, or none for the whole program. */
+export function widerOf({ groupings, wider }: Groupings, grouping: number[]): number[] {
+  return groupings[wider[groupings.indexOf(grouping)] ?? -1] ?? [];
+}
+
+/** A food inherits from its group and state. Any other value has a record with each food, and an origin with each group. */
 export function chooseGroupings({ categories, food, family, origin }: Omit<FeatureSpec, keyof Groupings>): Groupings {
-  const chosen: Groupings = { groupings: [], wider: [], measures: [] };
+  const chosen: Groupings = { groupings: [], wider: [], measures: [], comparedWith: 'program' };
   function add(grouping: number[], wider: number | null, measures: Measure[]): number {
     chosen.wider.push(wider);
     chosen.measures.push(measures);
     return chosen.groupings.push(grouping) - 1;
   }
-  for (const one of categories.keys()) add([one], null, one === food || one === family ? OF_FOOD : COMPARISONS);
+  for (const one of categories.keys()) add([one], null, one === food || one === family ? WITH_COUNT : COMPARISONS);
   if (food === null) return chosen;
 
   const [group, state] = FOOD_CLASSES.map((name) => categories.findIndex(({ key }) => key === name)) as [
@@ -40,9 +45,9 @@ export function chooseGroupings({ categories, food, family, origin }: Omit<Featu
   let ofFood = food;
   if (group >= 0) {
     ofFood = add([food], state >= 0 ? add([group, state], group, COMPARISONS) : group, COMPARISONS);
-    for (const partner of partners) add([group, partner], group, OF_PAIR);
+    if (origin !== null) add([group, origin], group, WITH_COUNT);
   }
-  for (const partner of partners) add([family!, partner], ofFood, OF_PAIR);
-  if (origin !== null) add([food, origin], ofFood, OF_FOOD);
+  for (const partner of partners) add([family!, partner], ofFood, WITH_COUNT);
+  if (origin !== null) add([food, origin], ofFood, WITH_COUNT);
   return chosen;
 }

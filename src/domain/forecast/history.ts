@@ -1,10 +1,10 @@
 import { firstIndex } from '../../numeric/statistics.ts';
 import type { Dataset } from '../columnar/dataset.ts';
 import { isRated, MISSING, type SampleTable } from '../columnar/sample-table.ts';
-import { LimitHistory } from '../limit-history/history.ts';
 import type { Rules } from '../samples/rules.ts';
 import type { FeatureSpec } from './design.ts';
 import { outcomeReader } from './outcomes.ts';
+import { PresumedLimits } from './presumed-limits.ts';
 import { categoryColumns, type Vocabulary } from './profiles.ts';
 import { type Revision, revisionsOf } from './revisions.ts';
 
@@ -46,9 +46,20 @@ export function revisedBy({ revisions }: History, day: number): number {
   return firstIndex(revisions.length, (index) => revisions[index]!.day > day);
 }
 
+/** The history as if the limits in force on `day` had always held. */
+export function judgedAsOn(history: History, day: number): History {
+  const [fails, closeness, hazard] = [history.fails.slice(), history.closeness.slice(), history.hazard.slice()];
+  for (const revision of history.revisions.slice(0, revisedBy(history, day))) {
+    fails[revision.sample]! += revision.fails;
+    closeness[revision.sample]! += revision.closeness;
+    hazard[revision.sample]! += revision.hazard;
+  }
+  return { ...history, fails, closeness, hazard, revisions: [] };
+}
+
 /** Where the records end, the table's limits take over. */
-export function limitsOf(dataset: Dataset, rules: Rules): LimitHistory {
-  return new LimitHistory(dataset, rules, undefined, (dataset.table.samples.day.at(-1 - STRAY_DATES) ?? 0) + 1);
+export function limitsOf(dataset: Dataset, rules: Rules): PresumedLimits {
+  return new PresumedLimits(dataset, rules, (dataset.table.samples.day.at(-1 - STRAY_DATES) ?? 0) + 1);
 }
 
 export function historyOf(

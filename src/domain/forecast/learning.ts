@@ -4,7 +4,7 @@ import type { Rules } from '../samples/rules.ts';
 import { chooseDesign } from './design.ts';
 import { driftOf } from './drift.ts';
 import { featureMatrix } from './features.ts';
-import { historyOf, knownBefore, ratedRows } from './history.ts';
+import { historyOf, judgedAsOn, knownBefore, ratedRows } from './history.ts';
 import { baseRateModel, type ForecastModel, fitModel, probabilitiesOf, shiftBaseline } from './model.ts';
 import { numberColumns, type Profiles } from './profiles.ts';
 import { SegmentStats } from './segment-stats.ts';
@@ -41,9 +41,14 @@ function baseRatesBefore({ design, stats }: TrainingData, day: number): Forecast
   return baseRateModel(design, stats.failureRate);
 }
 
-/** Learns from the samples whose verdicts were known before `day`. */
+/**
+ * Learns from the samples whose verdicts were known before `day`, under the limits then in force. Under their own limits,
+ * it would learn to expect failures that the law has since done away with.
+ */
 export function learnBefore(data: TrainingData, day: number): ForecastModel {
-  const { design, history, profiles, examples, stats } = data;
+  const { design, profiles, examples } = data;
+  const history = judgedAsOn(data.history, Math.min(day, data.history.knownDay.at(-1)! + 1));
+  const stats = data.history.revisions.length > 0 ? new SegmentStats(design, history) : data.stats;
   function subsample(fails: number) {
     const all = examples.filter((sample) => history.fails[sample] === fails && history.knownDay[sample]! < day);
     const kept = spreadIndices(all.length, MAX_OF_EACH_VERDICT).map((index) => all[index]!);

@@ -4,6 +4,7 @@ import { type BoundedLinear, fitLogistic, linearScores, logOdds } from '../../nu
 import { clamp, quantile, sigmoid, sum } from '../../numeric/statistics.ts';
 import type { FeatureSpec } from './design.ts';
 import { featuresOf, isComparison, isOfObserver, NUMBER_PIECES } from './features.ts';
+import { widerOf } from './groupings.ts';
 
 /** The log-odds are the trees' score plus the linear one. This is a stored format. */
 export interface ForecastModel {
@@ -93,15 +94,18 @@ export function shiftBaseline(model: ForecastModel, logOddsShift: number): Forec
   return { ...model, trees: { ...model.trees, baseline: model.trees.baseline + logOddsShift } };
 }
 
-/** The failure rate of the food from that origin, shrunk toward the food's, which is shrunk toward the program's. */
+/** The food's failure rate, shrunk toward the program's, and moved by how that origin's differs from it. */
 export function baseRateModel(design: FeatureSpec, failureRate: number): ForecastModel {
   const features = featuresOf(design);
   const each = (value: number) => features.map(() => value);
-  const lead = design.food ?? design.origin;
-  const counts = (grouping: number[]) =>
-    grouping === design.groupings[lead ?? -1] || (grouping[0] === lead && grouping.length > 1);
+  const lead = design.groupings[design.food ?? design.origin ?? -1];
+  const pair = design.groupings.find(([first, second]) => first === design.food && second === design.origin);
+  const weightOf = (grouping: number[]) =>
+    Number(grouping === lead) +
+    Number(grouping === pair) -
+    Number(pair !== undefined && grouping === widerOf(design, pair));
   const weights = features.map((feature) =>
-    Number(feature.kind === 'segment' && feature.measure === 'failures' && counts(feature.grouping)),
+    feature.kind === 'segment' && feature.measure === 'failures' ? weightOf(feature.grouping) : 0,
   );
   return {
     method: 'base-rates',

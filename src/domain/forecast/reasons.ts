@@ -5,6 +5,8 @@ import type { FeatureSpec, Input } from './design.ts';
 import type { ExpertShift } from './experts.ts';
 import { type Feature, featuresOf, isOfObserver } from './features.ts';
 import type { Forecast } from './forecast.ts';
+import { widerOf } from './groupings.ts';
+import { isRate } from './segment-stats.ts';
 
 export const FORECAST_REASON_KINDS = ['baseline', 'attribute', 'season', 'trend', 'expert'] as const;
 
@@ -23,6 +25,18 @@ function subjectOf({ categories, numbers, food }: FeatureSpec, feature: Feature)
   if (feature.kind !== 'segment') return undefined;
   const category = categories[feature.grouping.at(-1)!]!;
   return category.ofFood ? categories[food!] : category;
+}
+
+/** For each column: the one whose rate it includes, or itself. The rate of okra from Jordan includes that of okra. */
+function inheritedColumns(design: FeatureSpec, features: Feature[]): number[] {
+  return features.map((feature, column) => {
+    const isPair = feature.kind === 'segment' && feature.grouping.length > 1;
+    if (!isPair || !isRate(feature.measure) || design.comparedWith !== 'program') return column;
+    const wider = widerOf(design, feature.grouping);
+    return features.findIndex(
+      (one) => one.kind === 'segment' && one.grouping === wider && one.measure === feature.measure,
+    );
+  });
 }
 
 /** Why a sample has its probability, largest part first. The parts sum to its log-odds. */
@@ -45,20 +59,26 @@ export function forecastReasons(
     return attributes.get(subject)!;
   }
 
-  const ofTrees = shapValues(trees, input);
+  const features = featuresOf(design);
+  const clamped = (row: Float32Array, column: number) => clamp(row[column]!, linear.low[column]!, linear.high[column]!);
+  const contributionsTo = (row: Float32Array) =>
+    shapValues(trees, row).map((ofTrees, at) => ofTrees + linear.weights[at]! * (clamped(row, at) - means[at]!));
+  const inherited = inheritedColumns(design, features);
+  const [whole, ofWider] = [contributionsTo(input), contributionsTo(input.map((_, at) => input[inherited[at]!]!))];
   const experts: Reason[] = [];
-  for (const [column, feature] of featuresOf(design).entries()) {
-    const [weight, value] = [linear.weights[column]!, clamp(input[column]!, linear.low[column]!, linear.high[column]!)];
+  for (const [column, feature] of features.entries()) {
     if (feature.kind === 'experts') {
       // If their sum was clamped, scale each correction by the same share.
+      const value = clamped(input, column);
       const kept = value === input[column] ? 1 : value / input[column]!;
       for (const { key, name, shift } of corrections) {
         experts.push({ kind: 'expert', name, value: valueFor(key), contribution: kept * shift });
       }
       continue;
     }
-    baseline.contribution += weight * means[column]!;
-    reasonFor(feature).contribution += ofTrees[column]! + weight * (value - means[column]!);
+    baseline.contribution += linear.weights[column]! * means[column]!;
+    reasonFor(features[inherited[column]!]!).contribution += ofWider[column]!;
+    reasonFor(feature).contribution += whole[column]! - ofWider[column]!;
   }
   const nonZero = [...attributes.values(), trend, ...experts].filter(({ contribution }) => contribution !== 0);
   return [...nonZero.sort((a, b) => Math.abs(b.contribution) - Math.abs(a.contribution)), baseline].map((reason) => ({

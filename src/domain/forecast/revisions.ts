@@ -1,8 +1,8 @@
 // When a limit changes, earlier samples are judged again, so that the history tells what would fail now.
 import type { Dataset } from '../columnar/dataset.ts';
-import type { LimitChange, LimitHistory } from '../limit-history/history.ts';
 import { pairOf } from '../limit-history/sightings.ts';
 import type { Outcome } from './outcomes.ts';
+import type { LimitNews, PresumedLimits } from './presumed-limits.ts';
 
 /** What is added to a sample's outcome from `day` on. */
 export interface Revision extends Omit<Outcome, 'alarms'> {
@@ -15,32 +15,31 @@ export interface Revision extends Omit<Outcome, 'alarms'> {
 const LEAST_CHANGE = 0.05;
 
 /** For each food and analyte whose limit has changed: the samples in which it was found. */
-function samplesByPair(dataset: Dataset, rows: Int32Array, limits: LimitHistory) {
+function samplesByPair(dataset: Dataset, rows: Int32Array, limits: PresumedLimits) {
   const { table, analytes } = dataset;
-  const found = new Map(limits.changes.map(({ food, analyte }) => [pairOf(dataset, food, analyte), [] as number[]]));
+  const found = new Map(limits.news.map(({ food, analyte }) => [pairOf(dataset, food, analyte), [] as number[]]));
   for (let sample = 0; sample < rows.length; sample++) {
     const row = rows[sample]!;
     for (let result = table.resultStarts[row]!; result < table.resultStarts[row + 1]!; result++) {
       found.get(pairOf(dataset, limits.foodOf(row), analytes.codes[result]!))?.push(sample);
     }
   }
-  return ({ food, analyte }: LimitChange) => found.get(pairOf(dataset, food, analyte))!;
+  return ({ food, analyte }: LimitNews) => found.get(pairOf(dataset, food, analyte))!;
 }
 
-/** In order of day. A limit that only the records show counts from the day after its first record was known. */
+/** In order of day. */
 export function revisionsOf(
   dataset: Dataset,
   rows: Int32Array,
-  limits: LimitHistory,
+  limits: PresumedLimits,
   outcomeOf: (row: number, day?: number) => Outcome,
 ): Revision[] {
-  if (limits.changes.length === 0) return [];
+  if (limits.news.length === 0) return [];
   const { day: sampledOn, knownDay } = dataset.table.samples;
-  const knownFrom = ({ day, after: { first } }: LimitChange) => (first.row === null ? day : knownDay[first.row]! + 1);
   const samplesOf = samplesByPair(dataset, rows, limits);
   const latest = new Map<number, { outcome: Outcome; under: number }>();
   const revisions: Revision[] = [];
-  for (const change of limits.changes.toSorted((a, b) => knownFrom(a) - knownFrom(b))) {
+  for (const change of limits.news) {
     for (const sample of samplesOf(change)) {
       const row = rows[sample]!;
       if (sampledOn[row]! >= change.day) continue;
@@ -50,7 +49,7 @@ export function revisionsOf(
       if (after.fails === before.fails && Math.abs(after.closeness - before.closeness) < LEAST_CHANGE) continue;
       latest.set(sample, { outcome: after, under });
       revisions.push({
-        day: Math.max(knownFrom(change), knownDay[row]! + 1),
+        day: Math.max(change.known, knownDay[row]! + 1),
         sample,
         fails: after.fails - before.fails,
         closeness: after.closeness - before.closeness,

@@ -16,6 +16,7 @@ export const PROGRAM_MEASURES = ['failures', 'recentFailures'] as const;
 /** What can be measured of a segment. The first four are rates. */
 const MEASURES = ['failures', 'recentFailures', 'closeness', 'hazard', 'excess', 'samples'] as const;
 export type Measure = (typeof MEASURES)[number];
+export const isRate = (measure: Measure) => MEASURES.indexOf(measure) < RATES;
 
 // The sums kept for a segment. The first four are the numerators of the four rates.
 const [FAILURES, RECENT_FAILURES, CLOSENESS, HAZARD, EXPECTED, SAMPLES, RECENT_SAMPLES] = [0, 1, 2, 3, 4, 5, 6];
@@ -151,9 +152,9 @@ export class SegmentStats {
     return (total * this.#fade[rate]! + SHRINKAGE * wider) / (samples * this.#fade[rate]! + SHRINKAGE);
   }
 
-  /** Writes a sample's measures into `row`, from its start. Those of an unknown attribute are NaN. */
+  /** Writes a sample's measures into `row`, from its start. An unknown segment has the wider one's rates, and NaN for the rest. */
   read(codes: Int32Array[], sample: number, row: Float32Array): void {
-    const { groupings, wider } = this.#design;
+    const { groupings, wider, comparedWith } = this.#design;
     const [rates, fade] = [this.#rates, this.#fade[SAMPLES]!];
     const isUnknown = (category: number) =>
       codes[category]![sample] === MISSING && this.#blanks[category]! < MIN_BLANKS;
@@ -164,22 +165,22 @@ export class SegmentStats {
       const { first, measures, needed } = this.#columns[grouping]!;
       const own = RATES * (grouping + 1);
       const above = RATES * ((wider[grouping] ?? -1) + 1);
-      if (hasUnknown && groupings[grouping]!.some(isUnknown)) {
-        rates.copyWithin(own, above, above + RATES);
-        row.fill(Number.NaN, first, first + measures.length);
-        continue;
-      }
+      const against = comparedWith === 'program' ? 0 : above;
+      const isKnown = !(hasUnknown && groupings[grouping]!.some(isUnknown));
       const sums = this.#sums[grouping]!;
       const start = this.#segments[grouping]!.find(codes, sample) * SUMS;
-      for (const rate of needed) rates[own + rate] = this.#rate(sums, start, rate, rates[above + rate]!);
+      for (const rate of needed) {
+        rates[own + rate] = isKnown ? this.#rate(sums, start, rate, rates[above + rate]!) : rates[above + rate]!;
+      }
       for (let at = 0; at < measures.length; at++) {
         const measure = measures[at]!;
         let ratio = 1 + sums[start + SAMPLES]! * fade;
         if (measure < RATES) {
           const rate = rates[own + measure]!;
-          const base = rates[above + measure]!;
+          const base = rates[against + measure]!;
           ratio = (rate * (1 - base)) / (base * (1 - rate));
-        } else if (measure === EXCESS) {
+        } else if (!isKnown) ratio = Number.NaN;
+        else if (measure === EXCESS) {
           const expected = sums[start + EXPECTED]! * fade + EXCESS_SHRINKAGE;
           ratio = (sums[start + FAILURES_THEN]! * fade + EXCESS_SHRINKAGE) / expected;
         }

@@ -1,15 +1,16 @@
 // A forecast of format 1 keeps the history that it was learned with, and its design leaves out what was then fixed.
 import { gunzipSync } from 'node:zlib';
 import type { FeatureSpec } from '../../domain/forecast/design.ts';
-import { COMPARISONS, OF_FOOD } from '../../domain/forecast/groupings.ts';
+import { COMPARISONS, WITH_COUNT } from '../../domain/forecast/groupings.ts';
 import type { History } from '../../domain/forecast/history.ts';
 
-export function completeDesign(design: Omit<FeatureSpec, 'wider' | 'measures'>): FeatureSpec {
+export function completeDesign(design: Omit<FeatureSpec, 'wider' | 'measures' | 'comparedWith'>): FeatureSpec {
   const { groupings, food, family } = design;
   return {
     ...design,
     wider: groupings.map(({ length }) => (length > 1 ? food : null)),
-    measures: groupings.map((_, index) => (index === food || index === family ? OF_FOOD : COMPARISONS)),
+    measures: groupings.map((_, index) => (index === food || index === family ? WITH_COUNT : COMPARISONS)),
+    comparedWith: 'wider',
   };
 }
 

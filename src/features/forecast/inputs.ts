@@ -1,5 +1,6 @@
 import type { FeatureSpec } from '../../domain/forecast/design.ts';
 import { type Feature, featuresOf, isOfObserver } from '../../domain/forecast/features.ts';
+import { widerOf } from '../../domain/forecast/groupings.ts';
 import type { ForecastModel } from '../../domain/forecast/model.ts';
 import { WITHOUT_LIMIT } from '../../domain/forecast/outcomes.ts';
 import { EXCESS_SHRINKAGE, HALF_LIFE_DAYS, SHRINKAGE } from '../../domain/forecast/segment-stats.ts';
@@ -12,7 +13,7 @@ const FORMULAS = {
   history: `Judged samples that are not failures-only, and were known before the sample’s date, under the limits in force on it. Each counts half as much for every ${HALF_LIFE_DAYS.lasting} days of age (${HALF_LIFE_DAYS.recent} for recentFailures), measured from the sixth latest.`,
   program:
     'The log-odds of (failures + 0.5) / (samples + 1). For recentFailures, of the recent rate shrunk toward that.',
-  rate: `The log-odds of (sum + ${SHRINKAGE} × wider) / (samples + ${SHRINKAGE}) in the sample’s segment, less the log-odds of wider: the rate of the segment named in "wider", or else the program’s.`,
+  rate: `The log-odds of (sum + ${SHRINKAGE} × wider) / (samples + ${SHRINKAGE}) in the sample’s segment, less the log-odds of the rate that "comparedWith" names. Wider is the rate of the segment named in "wider", or else the program’s. An unknown segment has that rate.`,
   failures: 'A rate, where a failing sample adds 1. So is recentFailures.',
   closeness: `A rate, where a sample adds 1 − (1 − its largest u) × ${1 - WITHOUT_LIMIT}^(detections with no limit), or 1 if it fails.`,
   hazard:
@@ -29,7 +30,7 @@ function describeFeature(design: FeatureSpec, feature: Feature) {
   if (feature.kind !== 'segment') return feature;
   const { kind, measure, grouping } = feature;
   const namesOf = (members: number[]) => members.map((category) => design.categories[category]!.name);
-  const wider = namesOf(design.groupings[design.wider[design.groupings.indexOf(grouping)] ?? -1] ?? []);
+  const wider = namesOf(widerOf(design, grouping));
   return { kind, measure, attributes: namesOf(grouping), wider, observer: isOfObserver(design, feature) };
 }
 
@@ -41,6 +42,7 @@ export function describeForecastInputs({ design, model }: { design: FeatureSpec;
       ...describeFeature(design, feature),
       neutral: model.neutral[index]!,
     })),
+    comparedWith: design.comparedWith,
     formulas: FORMULAS,
   };
 }

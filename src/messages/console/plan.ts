@@ -92,6 +92,7 @@ export const messages = defineMessages({
     change: 'Change',
     add: 'Add',
     editHint: '0 removes the line. The change makes a new revision, which needs approval.',
+    needsSecondExpert: 'You wrote this revision. In this program, a second expert must approve it.',
     actions: {
       approve: { name: 'Approve', meaning: 'This revision is marked as approved by you.' },
       replan: {
@@ -200,6 +201,7 @@ export const messages = defineMessages({
     change: '调整',
     add: '列入',
     editHint: '填 0 则删除该行。调整后生成新版本，须重新批准。',
+    needsSecondExpert: '本版本由您编写。该监测项目要求由另一位专家批准。',
     actions: {
       approve: { name: '批准', meaning: '本版本将标记为由您批准。' },
       replan: { name: '重新安排剩余部分', meaning: '已抽取的样品保持不变，其余按最新结果重新分配，人工调整不予保留。' },

@@ -157,8 +157,8 @@ export const plans = {
     '截至 {last:day}，{judged:count} 个样品中有 {failures:count} 个不合格。',
   ],
   'segment-past-now': [
-    'Under the limits now in force, {failures:count} would.',
-    '按现行限量则为 {failures:count} 个。',
+    'Under today’s limits, known or presumed, {failures:count} would.',
+    '按现行限量（已知或推定）则为 {failures:count} 个。',
   ],
   'segment-past-acute': [
     '{samples:count} passed but reached the acute reference dose.',

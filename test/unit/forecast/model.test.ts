@@ -96,6 +96,14 @@ it('lets a new food inherit from its group, and an origin from its record with t
   expect(of('Nutmeg', 'Brill')).toBeGreaterThan(1.5 * of('Nutmeg', 'Arden'));
 });
 
+it('credits a food’s risk to the food, and not to what it is paired with', () => {
+  const more = (random) => ({ shop: random() < 0.5 ? 'North' : 'South' });
+  const { reasonsAt } = forecasterOf(market({ more })).ask([{ attributes: { ...OKRA, shop: 'North' } }]);
+  const partOf = (value) => reasonsAt(0).find((reason) => reason.value === value).contribution;
+  expect(Math.abs(partOf('North'))).toBeLessThan(0.15);
+  expect(partOf('Okra')).toBeGreaterThan(0.5);
+});
+
 it('holds an observer neutral', () => {
   const more = (random) => ({ inspector: random() < 0.3 ? 'strict' : 'lenient' });
   const inspected = market({ more, rate: ({ inspector }) => (inspector === 'strict' ? 0.3 : 0.03) });

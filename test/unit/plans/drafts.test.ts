@@ -38,10 +38,10 @@ it('plans a risky food that is long unseen, in its season, and lists what it lea
 });
 
 it('severity moves a plan for harm, and not one for failures', async () => {
-  const graver = forecasterOf(entries, { changes: [{ analyte: 'acephate', severity: 10 }] }).knowledge;
+  const graver = forecasterOf(entries, { changes: [{ analyte: 'lead', severity: 10 }] }).knowledge;
   const okra = async (objective, known) => samplesOf(await plan({ budget: 200, objective }, known), 'Okra');
   expect(await okra('failures', graver)).toBe(await okra('failures', knowledge));
-  expect(await okra('harm', graver)).toBeGreaterThan((await okra('harm', knowledge)) + 20);
+  expect(await okra('harm', graver)).toBeLessThan((await okra('harm', knowledge)) - 20);
 });
 
 it('a plan for prevalence is all random, and says if it reaches its precision', async () => {

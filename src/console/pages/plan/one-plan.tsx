@@ -1,6 +1,7 @@
 import { Button, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
 import { messages } from '../../../messages/console/plan.ts';
+import { foldText } from '../../../text/fold.ts';
 import { api } from '../../api/client.ts';
 import { addressOf } from '../../api/files.ts';
 import { useGet } from '../../api/queries.ts';
@@ -8,13 +9,14 @@ import { useAddress } from '../../components/address.ts';
 import { DataTable } from '../../components/data-table.tsx';
 import { Downloads } from '../../components/downloads.tsx';
 import { TextLink } from '../../components/links.tsx';
+import { Note } from '../../components/note.tsx';
 import { NumberField } from '../../components/number-field.tsx';
 import { Page, Panel } from '../../components/page.tsx';
 import { ReasonDialog } from '../../components/reason-dialog.tsx';
 import { Loaded } from '../../components/states.tsx';
 import { ViewTabs } from '../../components/view-tabs.tsx';
 import { useText } from '../../language/text.ts';
-import { useMay, useProgram } from '../../session/session.ts';
+import { useMay, useProgram, useSession } from '../../session/session.ts';
 import { Expectations } from './expectations.tsx';
 import { today } from './plan-form.tsx';
 import { type Editable, LeftOut, PlanTable } from './plan-table.tsx';
@@ -110,11 +112,16 @@ function Shown({ plan }: { plan: StoredPlan }) {
   const { t, format } = useText(messages);
   const [action, setAction] = useState<Action>();
   const { name, revision, revisions, approvedBy } = plan;
-  const address = addressOf(PLAN, { path: { name: useProgram(), plan: name }, query: { revision } });
+  const path = { name: useProgram() };
+  const { caller } = useSession();
+  const program = useGet('/v1/programs/{name}', { path }).data;
+  const isOwn = foldText(plan.author) === foldText(caller.name);
+  const needsSecondExpert = isOwn && program?.settings.requireApproval === true;
+  const address = addressOf(PLAN, { path: { ...path, plan: name }, query: { revision } });
   const mayChange = useMay('expert') && revision === revisions[0]!.revision;
   const onEdit = mayChange ? setAction : undefined;
   const offered = {
-    approve: approvedBy === null,
+    approve: approvedBy === null && program !== undefined && !needsSecondExpert,
     replan: true,
     delete: revisions.every(({ state }) => state === 'draft'),
   };
@@ -133,6 +140,7 @@ function Shown({ plan }: { plan: StoredPlan }) {
         </Button>
       ))}
     >
+      {mayChange && approvedBy === null && needsSecondExpert && <Note>{t.needsSecondExpert}</Note>}
       <ViewTabs
         labels={t.planTabs}
         kept={['plan', 'revision']}
