@@ -45,7 +45,11 @@ function daysSooner(forecasts) {
 function calibrationOf(forecasts) {
   const ranking = rankingOf(forecasts);
   const bins = [1, FIFTHS].flatMap((count) => calibrationBins(ranking, count));
-  return bins.map(({ predicted, positives, rows }) => `${percent(predicted)}, ${percent(positives / rows)}`);
+  const ratio = ((bins[0].predicted * bins[0].rows) / bins[0].positives).toFixed(2);
+  return [
+    ratio,
+    ...bins.map(({ predicted, positives, rows }) => `${percent(predicted)}, ${percent(positives / rows)}`),
+  ];
 }
 
 export async function measureForecasts({ small, peer }) {
@@ -92,7 +96,10 @@ export async function measureForecasts({ small, peer }) {
   );
   table(['Records', 'Forecast', 'AUC', 'Lift'], skills);
   table([`Chicago from ${CHICAGO_TEST[0]}`, 'Inspections', 'Critical', 'Days sooner', 'AUC', 'Lift'], sooner);
-  table(['Predicted, observed', 'All', 'Lowest fifth', 'Second', 'Third', 'Fourth', 'Highest fifth'], calibrations);
+  table(
+    ['Predicted, observed', 'Ratio', 'All', 'Lowest fifth', 'Second', 'Third', 'Fourth', 'Highest fifth'],
+    calibrations,
+  );
   table(['Records', 'Learned from', 'Both models, s', 'One forecast, ms', 'The whole file’s forecasts, s'], times);
 }
 

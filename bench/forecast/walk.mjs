@@ -4,7 +4,7 @@ import { median, repeat, secondsOf, timed } from '../harness/measure.mjs';
 import { createProgram } from '../harness/program.mjs';
 
 const FROM_THE_LABORATORY = ['analyte', 'value', 'unit', 'lod', 'limit', 'verdict'];
-const SINGLE_CALLS = 200;
+const SINGLE_CALLS = { runs: 200, seconds: 3 };
 
 /** The samples as they were known before the laboratory. */
 function beforeTesting(header, samples) {
@@ -58,7 +58,7 @@ export async function walkForward(service, file, dates, { settings = {}, delay }
   const ask = (asked) => secondsOf(() => program.postFile('/forecast', asked));
   const seconds = {
     train: last.training.seconds,
-    one: median(await repeat({ runs: SINGLE_CALLS }, () => ask(one))),
+    one: median(await repeat(SINGLE_CALLS, () => ask(one))),
     all: await ask(all),
   };
   const { forecast } = await program.get(`/generations/${last.training.result}`);

@@ -1,7 +1,8 @@
 import { clamp } from '../../numeric/statistics.ts';
 import { STRAY_DATES } from './history.ts';
 
-const HALF_LIFE_DAYS = 120;
+/** A shorter one follows the seasons' foods, and adds noise. */
+const HALF_LIFE_DAYS = 365;
 /** The strength of the prior that nothing has drifted, roughly in failures. */
 const PRIOR_STRENGTH = 5;
 const MAX_DRIFT = 1;

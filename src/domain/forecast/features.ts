@@ -27,9 +27,14 @@ export function featuresOf(design: FeatureSpec): Feature[] {
   ];
 }
 
-/** Whether the feature compares a segment with the rest. Then 0 is neutral, and more never means safer. */
+/** Whether the feature compares a segment with the rest. Then 0 is neutral. */
 export function isComparison(feature: Feature): boolean {
   return feature.kind === 'segment' && feature.measure !== 'samples';
+}
+
+/** Whether more can never mean safer. Closeness can: beside a given failure rate, it may show residues that are lawful. */
+export function isMonotone(feature: Feature): boolean {
+  return 'measure' in feature && feature.measure !== 'samples' && feature.measure !== 'closeness';
 }
 
 export function isOfObserver({ categories }: FeatureSpec, feature: Feature): boolean {

@@ -3,7 +3,7 @@ import { MODEL_FORMAT } from '../../numeric/boosting/model.ts';
 import { type BoundedLinear, fitLogistic, linearScores, logOdds } from '../../numeric/logistic.ts';
 import { clamp, quantile, sigmoid, sum } from '../../numeric/statistics.ts';
 import type { FeatureSpec } from './design.ts';
-import { featuresOf, isComparison, isOfObserver, NUMBER_PIECES } from './features.ts';
+import { featuresOf, isComparison, isMonotone, isOfObserver, NUMBER_PIECES } from './features.ts';
 import { widerOf } from './groupings.ts';
 
 /** The log-odds are the trees' score plus the linear one. This is a stored format. */
@@ -79,7 +79,7 @@ export function fitModel(design: FeatureSpec, matrix: DenseMatrix, fails: Int32A
     ...TREES,
     objective: 'binary',
     minLeafRows: clamp(Math.round(matrix.rows / 20), 10, 60),
-    monotone: features.map((feature) => Number(isComparison(feature) || feature.kind === 'program')),
+    monotone: features.map((feature) => Number(isMonotone(feature))),
   });
   const trees = {
     ...boosted,
