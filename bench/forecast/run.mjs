@@ -15,7 +15,7 @@ const WALKS = [
   { key: 'uk', year: 2020, quarters: 10, delay: 21 },
   { key: 'large', year: 2022, quarters: 8, naming: namingUsdaFoods },
 ];
-export const PLANS = [
+const PLANS = [
   { key: 'uk', from: 2017, to: 2022, byFood: 3500, eachYear: 500 },
   { key: 'large', from: 2015, to: 2023, byFood: 10_000, eachYear: 1000, naming: namingUsdaFoods },
 ];

@@ -165,6 +165,19 @@ test('a list of segments gives volumes, costs and legal minimums, and the budget
   expect(body.detail).toContain('whole number');
 });
 
+test('a list’s remarks make no segments, and a list that could be misread is refused', async () => {
+  const post = (list) => program.send('POST', `/plans/from-file?budget=40&date=${date}`, list);
+  const [plain, remarked] = [await post('food,max\nokra,7'), await post('food,Maximum,Remarks\nokra,7,ask Ann')];
+  expect([samplesOf(plain.body, 'okra'), remarked.body.items]).toEqual([7, plain.body.items]);
+  for (const [list, cause] of [
+    ['food,volume\nokra,12.500\npear,300', 'could mark decimals or thousands'],
+    ['food,volume,tonnes\nokra,5,6', 'the same figure'],
+    ['volume,cost\n5,6', 'no column that says what to sample'],
+  ]) {
+    expect((await post(list)).body.detail).toContain(cause);
+  }
+});
+
 test('a stored plan stays as it was, is edited, approved and followed, and its rest is planned again', async () => {
   const as = async (role) => (await api.withKey({ role, name: role })).program(program.name);
   const [expert, inspector] = [await as('expert'), await as('inspector')];

@@ -28,7 +28,7 @@ export interface FeatureSpec extends Groupings {
   origin: number | null;
 }
 
-export interface Exclusion {
+interface Exclusion {
   attribute: string;
   reason: Sentence;
 }

@@ -2,7 +2,7 @@ import { clamp } from '../../numeric/statistics.ts';
 import { zOf } from './precision.ts';
 
 /** Samples with one forecast. Those of one `cluster`, which is usually a food, share the forecast's error. */
-export interface Expectation {
+interface Expectation {
   cluster: string;
   samples: number;
   probability: number;

@@ -62,6 +62,10 @@ export function pastsOf(
   return pasts;
 }
 
+export function yearsSampled({ table }: Dataset, { rows }: Past): number {
+  return new Set([...new Set(rows.map((row) => table.samples.day[row]!))].map((day) => isoDate(day).slice(0, 4))).size;
+}
+
 /**
  * Up to `most` of a segment's last two years of samples, as if each were taken again in the same month of the plan. Their
  * mean forecast is the segment's. `month` is an index into `months`, or -1 if the plan has no such month.

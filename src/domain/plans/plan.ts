@@ -59,6 +59,8 @@ const LEAST_FROM_CORRECTIONS = 0.05;
 const totalOf = (lines: Line[], each: (line: Line) => number) =>
   lines.reduce((total, line) => total + line.samples * each(line), 0);
 
+export const expectedIn = (lines: Line[]) => totalOf(lines, (line) => line.probability);
+
 export const spendingOf = (lines: Line[]) => ({
   samples: totalOf(lines, () => 1),
   money: totalOf(lines, ({ unitCost }) => unitCost ?? 0),
@@ -74,7 +76,7 @@ export function intervalOf(lines: Line[], food: string | null) {
 
 export function presentPlan({ terms, food, usualRate, lines, leftOut, notes }: Draft) {
   const { samples, money } = spendingOf(lines);
-  const expectedFailures = totalOf(lines, (line) => line.probability);
+  const expectedFailures = expectedIn(lines);
   const expectedAtRandom = samples * usualRate;
   const without = totalOf(lines, (line) => line.uncorrectedProbability);
   const corrected = say('plan-rests-on-corrections', {

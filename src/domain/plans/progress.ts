@@ -4,7 +4,7 @@ import type { Dataset } from '../columnar/dataset.ts';
 import { FAIL, idAt, UNJUDGED } from '../columnar/sample-table.ts';
 import type { Strategy } from '../records.ts';
 import type { AttributeRules } from '../samples/attributes.ts';
-import { type Draft, intervalOf, type Line } from './plan.ts';
+import { type Draft, intervalOf, type Line, spendingOf } from './plan.ts';
 import { SegmentIndex } from './segment-index.ts';
 
 /** A sample of a batch that is linked to the plan, with the strategy that the batch states for it. */
@@ -48,7 +48,7 @@ export function progressOf({ lines, food }: Draft, { table }: Dataset, matches: 
   function tally(own: Line[], taken: Match[]) {
     const judged = taken.filter(isJudged);
     return {
-      planned: own.reduce((sum, { samples }) => sum + samples, 0),
+      planned: spendingOf(own).samples,
       taken: taken.length,
       judged: judged.length,
       predicted: judged.reduce((sum, { line }) => sum + (line?.probability ?? 0), 0),

@@ -6,8 +6,6 @@ import type { Past } from './past.ts';
 const MOST_ANALYTES = 5;
 /** The share of samples that reach the acute reference dose is shrunk toward 0 by this many samples. */
 const ACUTE_SHRINKAGE = 10;
-/** This many samples, spread evenly, are added to a segment's own before its months are weighed. */
-const SEASON_SHRINKAGE = 3;
 
 function analytesOf(predictions: Prediction[]): string[] {
   const votes = new Map<string, number>();
@@ -32,10 +30,18 @@ export function outlookOf(predictions: Prediction[], { evidence, acuteEvidence }
   };
 }
 
-/** A weight for each of the plan's months: how often the segment was taken then, times how likely it is to fail then. */
-export function seasonOf(months: string[], standIns: { month: number }[], predictions: Prediction[]): number[] {
+/**
+ * A weight for each of the plan's months: how often the segment was taken then, times how likely it is to fail then. One
+ * survey's dates say little of a season, so one evenly spread year is added to the `years` in which it was sampled.
+ */
+export function seasonOf(
+  months: string[],
+  standIns: { month: number }[],
+  predictions: Prediction[],
+  years: number,
+): number[] {
   const usual = mean(predictions.map(({ probability }) => probability));
-  const weights = new Array<number>(12).fill(SEASON_SHRINKAGE / 12);
+  const weights = new Array<number>(12).fill(standIns.length / Math.max(1, years) / 12);
   for (const [at, { month }] of standIns.entries())
     if (month >= 0) weights[month]! += predictions[at]!.probability / usual;
   return months.map((_, month) => weights[month % 12]!);

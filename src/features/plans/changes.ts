@@ -24,7 +24,7 @@ import {
   setPlanOfBatch,
 } from './repository.ts';
 
-export interface Changer {
+interface Changer {
   db: Database;
   commitChange: CommitChange;
 }

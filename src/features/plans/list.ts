@@ -5,6 +5,7 @@ import type { SampleEntry } from '../../domain/records.ts';
 import { invalidAt } from '../../http/validation.ts';
 import { say } from '../../messages/index.ts';
 import { headerKey } from '../../text/names.ts';
+import { decimalMarkEvidence } from '../../text/numbers.ts';
 import type { Listed } from './bounds.ts';
 import { LARGEST_BUDGET, LARGEST_FIGURE, MOST_LISTED_SEGMENTS } from './schemas.ts';
 
@@ -16,10 +17,10 @@ export interface List {
 }
 
 const HEADERS: Record<keyof Figures, string> = {
-  volume: 'volume, volumes, tonnes, consumption, 产量, 销量, 消费量, 进口量',
+  volume: 'volume, volumes, tonnes, tonnage, consumption, 产量, 销量, 消费量, 进口量',
   cost: 'cost, costs, unit cost, cost per sample, 费用, 单价, 检验费',
   minimum: 'minimum, min, legal minimum, minimum samples, 最少, 最少样品数, 法定最低数',
-  cap: 'cap, maximum samples, 最多, 最多样品数',
+  cap: 'cap, max, maximum, maximum samples, 最多, 最多样品数',
 };
 const FIGURES = new Map(
   Object.entries(HEADERS).flatMap(([figure, headers]) =>
@@ -31,6 +32,9 @@ const FIGURES = new Map(
 const figureNamed = (header: string) => FIGURES.get(headerKey(header.replace(/\s*[(（][^(（]*$/, '')));
 
 function readFigure(figure: keyof Figures, column: string, written: string | number, row: string): number {
+  if (typeof written === 'string' && decimalMarkEvidence(written) === 'ambiguous') {
+    throw invalidAt('', say('separator-open', { cell: written }));
+  }
   const value = numberIn(written) ?? Number.NaN;
   const isCount = figure === 'minimum' || figure === 'cap';
   const fits = isCount ? Number.isInteger(value) && value <= LARGEST_BUDGET : value <= LARGEST_FIGURE;
@@ -48,13 +52,18 @@ export function readList(
   const { entries, warnings, withoutIds } = readUnstored(input, known, { ignoresResults: true, list });
   const held = new Set(known.attributes.map(({ key }) => key));
   const figureOf = (name: string) => (held.has(known.rules.attributes.key(name)) ? undefined : figureNamed(name));
+  const columnOf = new Map<keyof Figures, string>();
   const items = entries.map((entry) => {
     const cells = Object.entries(entry.attributes);
     const attributes = Object.fromEntries(cells.filter(([name]) => !figureOf(name)));
     const figures: Figures = {};
     for (const [name, value] of cells) {
       const figure = figureOf(name);
-      if (figure) figures[figure] = readFigure(figure, name, value, Object.values(attributes).join(', ') || entry.id);
+      if (!figure) continue;
+      const first = columnOf.get(figure) ?? name;
+      if (first !== name) throw invalidAt('', say('list-figure-twice', { first, second: name }));
+      columnOf.set(figure, name);
+      figures[figure] = readFigure(figure, name, value, Object.values(attributes).join(', ') || entry.id);
     }
     return { entry: { ...entry, attributes }, figures };
   });

@@ -34,7 +34,7 @@ export const readAsked = (db: Database, plan: PlanRow) => unpack<Asked>(db, plan
 export const readDraft = (db: Database, plan: PlanRow, revision: number) =>
   unpack<Draft>(db, plan, `revision ${revision}`);
 
-export function findPlan(db: Database, programId: number, name: string): Promise<PlanRow | undefined> {
+function findPlan(db: Database, programId: number, name: string): Promise<PlanRow | undefined> {
   const named = db.selectFrom('plans').where((row) => row.and({ programId, name }));
   return named.select(['id', 'name']).executeTakeFirst();
 }

@@ -1,9 +1,9 @@
 // All that a plan could sample, with its past and its forecast.
-import type { Dataset } from '../../domain/columnar/dataset.ts';
+import { type Dataset, findAttribute } from '../../domain/columnar/dataset.ts';
 import { dayNumber, isoDate } from '../../domain/dates.ts';
 import type { Forecaster } from '../../domain/forecast/forecaster.ts';
 import { limitsOf } from '../../domain/forecast/history.ts';
-import { noPast, pastsOf, RECENT_DAYS, standInsFor } from '../../domain/plans/past.ts';
+import { noPast, pastsOf, RECENT_DAYS, standInsFor, yearsSampled } from '../../domain/plans/past.ts';
 import { outlookOf, seasonOf } from '../../domain/plans/prospects.ts';
 import { SegmentIndex } from '../../domain/plans/segment-index.ts';
 import type { SampleEntry } from '../../domain/records.ts';
@@ -29,19 +29,21 @@ const MOST_SEGMENTS = 50_000;
 /** How many past samples stand for all segments, and for one. */
 const STAND_INS = { all: 25_000, each: 200 };
 
-/** Candidates with no `by` are grouped by their food, and a list of segments by its own columns. */
+/** Candidates with no `by` are grouped by their food, and a list of segments by those of its columns that the program has. */
 function indexFor(request: PlanRequest, list: List | undefined, { dataset, scheme, rules }: Knowledge) {
   const entries = list?.items.map(({ entry }) => entry) ?? [];
   const columns = [...new Set(entries.flatMap(({ attributes }) => Object.keys(attributes)))];
   const isOfLots = list?.rows === 'candidates';
   const named = isOfLots ? columns.map((name) => ({ name })) : dataset.attributes.filter(({ derived }) => !derived);
   const food = rules.attributes.playing(named, 'food')[0]?.name ?? null;
-  const implied = isOfLots ? [food ?? []].flat() : columns;
+  const held = columns.filter((name) => findAttribute(dataset, rules.attributes.key(name)));
+  const implied = isOfLots ? [food ?? []].flat() : held;
   const by = segmentAttributesOf(
     request.by?.length ? request.by : implied,
     { candidates: isOfLots ? entries : undefined, listed: entries },
     { dataset, weights: scheme, rules: rules.attributes },
   );
+  if (list?.rows === 'segments' && by.length === 0) throw invalidAt('', say('list-names-no-segment'));
   return { index: new SegmentIndex(by, rules.attributes), food };
 }
 
@@ -135,7 +137,7 @@ export async function surveyOf(
       cost: undefined as number | undefined,
       recent: pasts[segment]!.rows.filter((row) => days[row]! > newest - RECENT_DAYS).length,
       outlook: outlookOf(theirs, pasts[segment]!),
-      season: seasonOf(months, own, theirs),
+      season: seasonOf(months, own, theirs, yearsSampled(dataset, pasts[segment]!)),
     };
   });
   return { ...common, sources };

@@ -57,6 +57,14 @@ export const plans = {
     '{column:quote} must be a whole number of samples, and is {value:quote} for {row:quote}.',
     '{column:quote}必须是样品个数（整数），而{row:quote}一行为{value:quote}。',
   ],
+  'list-names-no-segment': [
+    'The list has no column that says what to sample. Add one of the program’s attributes, such as the food.',
+    '清单中没有说明抽检对象的列。请添加该监测项目的某个属性，如食品名称。',
+  ],
+  'list-figure-twice': [
+    'The columns {first:quote} and {second:quote} give the same figure. Remove or rename one.',
+    '{first:quote}和{second:quote}两列给出的是同一项数据。请删除或重命名其中一列。',
+  ],
   'list-needs-amount': [
     '{column:quote} must be a positive number with no unit, and is {value:quote} for {row:quote}.',
     '{column:quote}必须是不带单位的正数，而{row:quote}一行为{value:quote}。',

@@ -27,7 +27,8 @@ it('plans a risky food that is long unseen, in its season, and lists what it lea
   const [line] = linesOf(made, 'Vine leaves');
   expect(line).toMatchObject({ lastSampled: '2019-06-10', reason: expect.stringContaining('10 of 20 failed') });
   expect([line.samples > 10, line.analytes[0]]).toEqual([true, 'tin']);
-  expect(line.months.find(({ month }) => month === '2024-06').samples).toBeGreaterThan(0.7 * line.samples);
+  // It was taken in one year only, so half of its samples are spread evenly.
+  expect(line.months.find(({ month }) => month === '2024-06').samples / line.samples).toBeCloseTo(0.5 + 0.5 / 12, 1);
   expect(line.detectionChance).toBeCloseTo(1 - (1 - line.probability) ** line.samples);
   expect(made.leftOut.at(-1)).toMatchObject({
     segment: { food: 'Pears' },
