@@ -170,7 +170,7 @@ test('a list’s remarks make no segments, and a list that could be misread is r
   const [plain, remarked] = [await post('food,max\nokra,7'), await post('food,Maximum,Remarks\nokra,7,ask Ann')];
   expect([samplesOf(plain.body, 'okra'), remarked.body.items]).toEqual([7, plain.body.items]);
   for (const [list, cause] of [
-    ['food,volume\nokra,12.500\npear,300', 'could mark decimals or thousands'],
+    ['food;volume\nokra;12.500\npear;300', 'could mark decimals or thousands'],
     ['food,volume,tonnes\nokra,5,6', 'the same figure'],
     ['volume,cost\n5,6', 'no column that says what to sample'],
   ]) {

@@ -28,7 +28,7 @@ export interface FeatureSpec extends Groupings {
   origin: number | null;
 }
 
-interface Exclusion {
+export interface Exclusion {
   attribute: string;
   reason: Sentence;
 }
