@@ -54,6 +54,7 @@ export async function walkForward(service, file, dates, { settings = {}, delay }
     last = { training, coming };
   }
 
+  await program.settle();
   const [one, all] = [last.coming.slice(0, 1), samples].map((asked) => beforeTesting(header, asked));
   const ask = (asked) => secondsOf(() => program.postFile('/forecast', asked));
   const seconds = {
