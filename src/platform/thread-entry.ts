@@ -29,21 +29,27 @@ export type TaskNotice = { progress: number } | { handedOver: unknown };
 export type TaskOutcome =
   { value: unknown } | { problem: ConstructorParameters<typeof Problem> } | { error: Error; code: unknown };
 
-const LARGE_HEAP_BYTES = 150 * 2 ** 20;
+const LARGE_GROWTH_BYTES = 100 * 2 ** 20;
 const caller = parentPort!;
 const { priority } = workerData as { priority: Priority };
 
-/** V8 does not count shared memory. Any that was made since the last collection may be garbage here. */
-let sharedWhenCollected = 0;
+/** With all the shared memory made so far: V8 does not count it, and any that is new may be garbage here. */
+function bytesHeld(sharedBytes: number): number {
+  const { used_heap_size, external_memory } = getHeapStatistics();
+  return used_heap_size + external_memory + sharedBytes;
+}
+
+let heldWhenCollected = 0;
 
 /** An idle thread never collects its garbage, so a large task's memory would stay in use after it. */
 function releaseGarbage(sharedBytes: number): void {
-  const { total_heap_size, external_memory } = getHeapStatistics();
-  if (total_heap_size + external_memory + sharedBytes - sharedWhenCollected < LARGE_HEAP_BYTES) return;
-  sharedWhenCollected = sharedBytes;
+  if (bytesHeld(sharedBytes) - heldWhenCollected < LARGE_GROWTH_BYTES) return;
   const session = new Session();
   session.connect();
-  session.post('HeapProfiler.collectGarbage', () => setImmediate(() => session.disconnect()));
+  session.post('HeapProfiler.collectGarbage', () => {
+    heldWhenCollected = bytesHeld(sharedBytes);
+    setImmediate(() => session.disconnect());
+  });
 }
 
 /** Only on Linux does a thread have a priority of its own. Elsewhere this would slow the whole process. */
