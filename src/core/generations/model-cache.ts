@@ -14,7 +14,7 @@ const MOST_SAMPLES = 1_000_000;
 export function cacheActiveModel<Loaded extends { session: OnnxSession | null; samples?: number }>(
   load: (db: Database, program: Program, generation: number) => Promise<Loaded>,
 ) {
-  const cache = new LRUCache<string, Loaded & { generation: number }>({
+  const cache = new LRUCache<number, Loaded & { generation: number; rulesVersion: number }>({
     max: MOST_MODELS,
     maxSize: MOST_SAMPLES,
     sizeCalculation: ({ samples = 0 }) => Math.min(MOST_SAMPLES, samples + 1),
@@ -23,8 +23,10 @@ export function cacheActiveModel<Loaded extends { session: OnnxSession | null; s
   return async (db: Database, program: Program) => {
     const { id, rulesVersion, generation } = program;
     if (generation === null) throw noGeneration();
-    const key = `${id} ${rulesVersion} ${generation}`;
-    if (!cache.has(key)) cache.set(key, { ...(await load(db, program, generation)), generation });
-    return cache.get(key)!;
+    const kept = cache.get(id);
+    if (kept?.generation === generation && kept.rulesVersion === rulesVersion) return kept;
+    const loaded = { ...(await load(db, program, generation)), generation, rulesVersion };
+    cache.set(id, loaded);
+    return loaded;
   };
 }

@@ -41,12 +41,10 @@ export const trainingJob: JobHandler = async (services, job, options) => {
     throw tooFewSamples(view.dataset.table.count);
   }
   const input = { program: view.program, dataset: view.dataset };
+  const fitting = threads.run(TRAIN, { ...input, training: request.training }, options);
+  if (view.dataset.table.count > MOST_SAMPLES_SIDE_BY_SIDE) await fitting;
   const learning = threads.run(LEARN_FORECAST, input, { signal: options.signal });
-  if (view.dataset.table.count > MOST_SAMPLES_SIDE_BY_SIDE) await Promise.allSettled([learning]);
-  const [training, forecast] = await Promise.allSettled([
-    threads.run(TRAIN, { ...input, training: request.training }, options),
-    learning,
-  ]);
+  const [training, forecast] = await Promise.allSettled([fitting, learning]);
   if (training.status === 'rejected') throw training.reason;
   if (forecast.status === 'rejected') {
     if (options.signal?.aborted || isTransient(forecast.reason)) throw forecast.reason;
