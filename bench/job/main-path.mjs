@@ -56,6 +56,7 @@ export async function timeMainPath(service, file, runs) {
   return {
     seconds: {
       ...mediansOf(firsts.map(({ seconds }) => seconds)),
+      firstUpload: firsts[0].seconds.upload,
       firstPath: firsts[0].seconds.path,
       defaultTrees: median(firsts.map(({ record }) => record.seconds.train)),
       peerTrees: median(likePeer.map(({ seconds }) => seconds.train)),

@@ -13,6 +13,7 @@ const onThreads = (count) => `${count} ${count === 1 ? 'thread' : 'threads'}`;
 /** Our step, and the script's step that it is compared with. */
 const STEPS = [
   ['Upload stored durably, by HTTP', 'upload', 'all'],
+  ['The same, as a fresh service’s first work', 'firstUpload', 'all'],
   ['The same by `tierwatch import`', 'command', 'all'],
   ['First read', 'read'],
   ['First generation, until its scores are read', 'generation', 'all'],

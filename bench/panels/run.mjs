@@ -45,6 +45,14 @@ function writeCopies(path, copiesPath) {
   for (let copy = 0; copy < COPIES; copy++) appendFileSync(copiesPath, rows.replaceAll('\n', `\n${copy}-`), 'latin1');
 }
 
+/** Every sample has its analytes in one order, so every nth row is of one analyte. */
+function writeByAnalyte(path, sortedPath, { samples, results }) {
+  const [header, ...rows] = readFileSync(path, 'latin1').trimEnd().split('\n');
+  const analytes = results / samples;
+  const sorted = rows.map((_, at) => rows[(at % samples) * analytes + Math.floor(at / samples)]);
+  writeFileSync(sortedPath, `${header}\n${sorted.join('\n')}`, 'latin1');
+}
+
 const HEADINGS = ['Seconds', 'Memory above idle, MB', 'Peak memory, MB', 'Slowest `/healthz`, ms'];
 const figures = ({ seconds, above, peak, wait }) => [
   inSeconds(seconds),
@@ -78,7 +86,14 @@ export default async function panels({ runs, small }) {
       ['Upload', ...HEADINGS, 'Ratio to pandas', 'Ratio to DuckDB'],
       [row('A fresh service’s first', ours[0]), row('The median of the next', later)],
     );
-    if (small || !process.env.DATABASE_URL) return;
+    if (small) return;
+
+    const sorted = join(folder, 'sorted.csv');
+    writeByAnalyte(path, sorted, counts);
+    const scattered = await withService((service) => timeUpload(service, sorted, counts));
+    const { seconds } = await timePeer(script, 'pandas', sorted);
+    table(['Rows', ...HEADINGS, 'pandas, s'], [['Sorted by analyte', ...figures(scattered), inSeconds(seconds)]]);
+    if (!process.env.DATABASE_URL) return;
 
     const copies = join(folder, 'copies.csv');
     writeCopies(path, copies);
