@@ -61,12 +61,8 @@ test('a batch that was staged and never published is unseen, and is cleared away
     attributeTypes: {},
     createdBy: 'admin',
   };
-  await stageBatch(
-    db,
-    batch,
-    contentOf([sample('A', [{ analyte: 'lead', value: '9', limit: '1' }])], 'merge', createRules({})).blocks,
-    () => {},
-  );
+  const { blocks } = await contentOf([sample('A', [lead(9)])], 'merge', createRules({}));
+  await stageBatch(db, batch, blocks, () => {});
   const entries = async () =>
     (
       await db
