@@ -61,7 +61,8 @@ test('a batch that was staged and never published is unseen, and is cleared away
     attributeTypes: {},
     createdBy: 'admin',
   };
-  const { blocks } = await contentOf([sample('A', [lead(9)])], 'merge', createRules({}));
+  const entry = sample('A', [{ analyte: 'lead', value: '9', limit: '1' }]);
+  const { blocks } = await contentOf([entry], 'merge', createRules({}));
   await stageBatch(db, batch, blocks, () => {});
   const entries = async () =>
     (
