@@ -116,6 +116,23 @@ const PAST_LIMITS: [string, (dataset: string) => unknown, RegExp][] = [
   [MODELS, (dataset) => ({ dataset, target: 'class', recipe: { model: { name: 'deep-forest', trees: 51 } } }), /to 50/],
 ];
 
+const COUNTED = /over [\d,]+ samples and different results.* MB of memory/;
+const TOO_MUCH: [() => unknown, RegExp][] = [
+  [() => gzipOf('sampled_on,food,verdict\n', '2024-03-14,rice,pass\n', 2.9), COUNTED],
+  [() => line(HEADER) + times(700_000, (index) => line(ROW.with(HEADER.indexOf('value'), index))).join(''), COUNTED],
+  [() => gzipOf('[', '{"id":"A"},', 0.7, '{}]'), COUNTED],
+  // Few enough to be counted in, but with so many attributes that the heap fills.
+  [
+    () =>
+      gzipOf(
+        line(['sampled_on', 'verdict', ...times(400, (index) => `c${index}`)]),
+        `2024-03-14,pass${',a'.repeat(400)}\n`,
+        0.2,
+      ),
+    /needs more than the \d+ MB of memory/,
+  ],
+];
+
 test(
   'past each limit of size, the answer names it',
   () =>
@@ -135,13 +152,11 @@ test(
           .replace('</sheetData>', '$&<hyperlinks><hyperlink ref="A1:XFD1048576" location="A1"/></hyperlinks>'),
       );
       expect((await program.post(vast)).samples.added).toBe(1);
-      // Within every limit, and too much for this heap.
-      const tooMuch = await program.send(
-        'POST',
-        '/batches',
-        gzipOf('sampled_on,food,verdict\n', '2024-03-14,rice,pass\n', 2.9),
-      );
-      expect(tooMuch.body).toMatchObject({ status: 413, detail: expect.stringMatching(/MB of memory/) });
+      // Each is within the fixed limits, and too much for this heap.
+      for (const [file, cause] of TOO_MUCH) {
+        const { body } = await program.send('POST', '/batches', file());
+        expect.soft(body).toMatchObject({ status: 413, detail: expect.stringMatching(cause) });
+      }
     }),
   TIMEOUT,
 );

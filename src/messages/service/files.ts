@@ -5,6 +5,10 @@ export const files = {
     '{subject:term} has more than {most:count} {things:term}, which is the most that is read.',
     '{subject:term}超过了 {most:count} {things:term}的读取上限。',
   ],
+  'too-many-for-memory': [
+    'The file has over {most:count} samples and different results, which is all that {megabytes} MB of memory can read. Split it, or [[start Tierwatch with a higher --max-old-space-size in NODE_OPTIONS|ask the operator for more memory]].',
+    '文件中的样品与各不相同的结果合计超过 {most:count} 条，{megabytes} MB 内存无法读取。请拆分文件[[，或在 NODE_OPTIONS 中调高 --max-old-space-size 后重启 Tierwatch|，或请运维人员增加内存]]。',
+  ],
   'too-many-samples': [
     'The file has more than {most:count} samples, which is the most that is read. A sample counts again for each row that says something new of it. Split the file.',
     '文件中的样品超过了 {most:count} 个的读取上限。某一行对样品有新的描述时，该样品会再计数一次。请拆分文件。',

@@ -7,6 +7,7 @@ import { readDefaults } from '../check/defaults.ts';
 import { cleanText, saysNothing } from '../clean-text.ts';
 import type { Drafted, DraftSource, ResultDraft, ResultOrigin, SampleDraft } from '../draft.ts';
 import { FIELDS, OWN_PREFIX, RESULT_FIELDS, SAMPLE_FIELDS } from '../fields.ts';
+import { HeapRoom } from '../heap-room.ts';
 import type { ReadOptions } from '../reading.ts';
 import { itemFault, itemsOf } from './json-items.ts';
 import { type Complain, cellOf, checkMembers, pointerTo, shownValue } from './members.ts';
@@ -48,6 +49,8 @@ export function draftJson(content: JsonContent, options: ReadOptions): Drafted {
     return attributeIndexes.get(name)!;
   };
 
+  const room = new HeapRoom();
+  room.take(items.values.length);
   const drafts = items.values.map((sample, row) => {
     const draft: SampleDraft = { source, row, lastRow: row, key: row, fields: {}, attributes: [] };
     const complain: Complain = (code, pointer, message, value) => {
@@ -66,6 +69,7 @@ export function draftJson(content: JsonContent, options: ReadOptions): Drafted {
     }
     draft.attributes = attributesOf(sample.attributes ?? {}, indexOfAttribute, complain);
     if (!ignoresResults) results[row] = resultsOf(sample.results ?? [], { origin, row }, complain);
+    room.take(results[row]?.length ?? 0);
     return draft;
   });
   source.allResults = results.flat();

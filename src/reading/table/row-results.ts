@@ -2,6 +2,7 @@ import { tooLarge } from '../../formats/tables/bounds.ts';
 import type { ResultDraft, SampleDraft } from '../draft.ts';
 import { SAMPLE_FIELDS } from '../fields.ts';
 import { type Kind, kindOf, type Sheet } from '../header/sheet.ts';
+import type { HeapRoom } from '../heap-room.ts';
 import { createAnalyteReaders } from './analyte-columns.ts';
 import { CellsMemo, UNKNOWN } from './cells-memo.ts';
 import { splitLists } from './listed-results.ts';
@@ -35,6 +36,7 @@ export class RowResults {
   /** Each different result, once. */
   readonly all: ResultDraft[] = [];
   readonly #sampleRows: SampleRows;
+  readonly #room: HeapRoom;
   readonly #listed: CellsMemo<Listed>;
   /** For each row that has been read: an index into the memo's values, or OF_REPEAT. */
   readonly #listedOfRow: Int32Array;
@@ -50,7 +52,8 @@ export class RowResults {
   #different = 0;
   #last?: { draft: SampleDraft; results: ResultDraft[]; rows?: number[] };
 
-  constructor(sheet: Sheet, sampleRows: SampleRows) {
+  constructor(sheet: Sheet, sampleRows: SampleRows, room: HeapRoom) {
+    this.#room = room;
     this.#sampleRows = sampleRows;
     const { rows, mergedRows } = sheet.table;
     const columns = sheet.columns
@@ -162,7 +165,9 @@ export class RowResults {
 
   #keep(results: ResultDraft[]): void {
     this.all.push(...results);
-    this.#different += results.length || 1;
+    const count = results.length || 1;
+    this.#room.take(count);
+    this.#different += count;
     if (this.#different > MAX_DIFFERENT_RESULTS) throw tooLarge('The file', MAX_DIFFERENT_RESULTS, 'different results');
   }
 }

@@ -6,6 +6,7 @@ import { type DraftSource, pointIsDecimalIn, type SampleDraft } from '../draft.t
 import { SAMPLE_FIELDS } from '../fields.ts';
 import type { FindingList } from '../findings.ts';
 import { type Column, columnsOf, hasField, kindOf, listsResults, type Sheet } from '../header/sheet.ts';
+import type { HeapRoom } from '../heap-room.ts';
 import type { Finding } from '../reading.ts';
 import type { ReadingSettings } from '../settings.ts';
 import { placeIn } from './place.ts';
@@ -20,6 +21,7 @@ import { createVoidCheck, skipRowsChecks } from './void-rows.ts';
 export interface SheetContext {
   settings: ReadingSettings;
   warnings: FindingList;
+  room: HeapRoom;
   /** The records won't be stored, so they need neither id nor results. */
   isTransient: boolean;
   /** The attribute that the sheet's name fills. */
@@ -57,7 +59,7 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     fields: indexesOf([...fields, ...dateParts]),
     aboutRow: columnsAboutRow(sheet, context.settings),
   });
-  const results = new RowResults(sheet, sampleRows);
+  const results = new RowResults(sheet, sampleRows, context.room);
   const source = sourceOf(sheet, attributes, { results, sampleRows }, context.sheetAttribute?.name);
   const classify = createRowClassifier(sheet, context.isTransient);
   const checkShape = createRowShapeCheck(sheet, context.warnings);
@@ -118,6 +120,7 @@ export function draftSheet(sheet: Sheet, context: SheetContext): SampleDraft[] {
     if (above?.isVoid && continues) drafts.push(above);
     let draft = sampleRows.join(key, row, cells);
     if (!draft) {
+      context.room.take(1);
       draft = draftOf(row, cells, key);
       sampleRows.add(draft);
       if (drafts.push(draft) > MAX_DRAFTS)

@@ -10,6 +10,7 @@ import { findHeader, isRecordRow } from '../header/find-header.ts';
 import { planColumns } from '../header/plan-columns.ts';
 import { createRecogniser } from '../header/recognise.ts';
 import { type CellReaders, hasField, isUnrecognised, type Sheet } from '../header/sheet.ts';
+import { HeapRoom } from '../heap-room.ts';
 import type { ReadOptions } from '../reading.ts';
 import type { ReadingSettings } from '../settings.ts';
 import { askForMapping } from './ask-for-mapping.ts';
@@ -41,12 +42,12 @@ export function draftTables(tables: Table[], options: ReadOptions, warnings: Fin
   );
   const isTransient = options.today !== undefined;
   let keys = 0;
+  const context = { settings, warnings, isTransient, room: new HeapRoom(), nextKey: () => keys++ };
   const sheetAttributes = sheetAttributesOf(sheets, settings);
   const drafted = (refusal ? [] : sheets).map((sheet, index): DraftedSheet => {
     const sheetAttribute = sheetAttributes[index];
     warnOfLayout(sheet, isTransient || defaults.fields.sample_id !== undefined, warnings);
-    const drafts = draftSheet(sheet, { settings, warnings, isTransient, sheetAttribute, nextKey: () => keys++ });
-    return { sheet, sheetAttribute, drafts };
+    return { sheet, sheetAttribute, drafts: draftSheet(sheet, { ...context, sheetAttribute }) };
   });
   if (settings.sheetAttribute === undefined && drafted.some(({ sheetAttribute }) => sheetAttribute)) {
     warnings.add({ code: 'sheet-name-as-food', message: say('sheet-name-as-food') });
