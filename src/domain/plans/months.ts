@@ -1,5 +1,5 @@
 import { sum } from '../../numeric/statistics.ts';
-import { dayNumber, isoDate } from '../dates.ts';
+import { dayNumber, isoDate, lastDayOf } from '../dates.ts';
 
 export interface MonthlySamples {
   /** Such as 2025-03. */
@@ -23,6 +23,12 @@ export function monthsBetween(date: string, until: string): string[] {
     const month = monthNumber(date) + offset;
     return `${String(Math.floor(month / 12)).padStart(4, '0')}-${String((month % 12) + 1).padStart(2, '0')}`;
   });
+}
+
+/** The share of a month's days that lie in a period. A plan from the 4th ends with three days of a thirteenth month. */
+export function shareWithin(month: string, { date, until }: { date: string; until: string }): number {
+  const [first, last] = [dayNumber(`${month}-01`), lastDayOf(`${month}-01`, 'month')];
+  return (Math.min(last, dayNumber(until)) - Math.max(first, dayNumber(date)) + 1) / (last - first + 1);
 }
 
 /** Divides samples in proportion to `weights`. Each `turn` rounds differently, so small lines fall in different months. */

@@ -62,24 +62,25 @@ export function pastsOf(
   return pasts;
 }
 
-export function yearsSampled({ table }: Dataset, { rows }: Past): number {
-  return new Set([...new Set(rows.map((row) => table.samples.day[row]!))].map((day) => isoDate(day).slice(0, 4))).size;
+function latestRows({ table }: Dataset, { rows }: Past): number[] {
+  const { day } = table.samples;
+  return rows.filter((row) => day[row]! > day[rows.at(-1)!]! - RECENT_DAYS);
+}
+
+/** The calendar years of the samples that stand in for a segment. */
+export function yearsSampled(dataset: Dataset, past: Past): number {
+  const days = new Set(latestRows(dataset, past).map((row) => dataset.table.samples.day[row]!));
+  return new Set([...days].map((day) => isoDate(day).slice(0, 4))).size;
 }
 
 /**
  * Up to `most` of a segment's last two years of samples, as if each were taken again in the same month of the plan. Their
  * mean forecast is the segment's. `month` is an index into `months`, or -1 if the plan has no such month.
  */
-export function standInsFor(
-  { table, attributes }: Dataset,
-  { rows }: Past,
-  most: number,
-  date: string,
-  months: string[],
-) {
-  const { day } = table.samples;
-  const latest = rows.filter((row) => day[row]! > day[rows.at(-1)!]! - RECENT_DAYS);
-  const written = attributes.filter(({ derived }) => !derived);
+export function standInsFor(dataset: Dataset, past: Past, most: number, date: string, months: string[]) {
+  const { day } = dataset.table.samples;
+  const latest = latestRows(dataset, past);
+  const written = dataset.attributes.filter(({ derived }) => !derived);
   return spreadIndices(latest.length, most).map((index) => {
     const row = latest[index]!;
     const cells = written.flatMap(({ name, values, codes }) =>

@@ -1,7 +1,7 @@
 import { newestUpTo } from '../../domain/columnar/sample-table.ts';
 import { dayNumber, isoDate, today } from '../../domain/dates.ts';
 import { allocate, allocateNeeds, learningValue } from '../../domain/plans/allocation.ts';
-import { MOST_MONTHS, monthsBetween, spreadOver, yearFrom } from '../../domain/plans/months.ts';
+import { MOST_MONTHS, monthsBetween, shareWithin, spreadOver, yearFrom } from '../../domain/plans/months.ts';
 import { type Draft, type Line, type Prospect, spendingOf } from '../../domain/plans/plan.ts';
 import { samplesNeeded, USUAL_PRECISION } from '../../domain/plans/precision.ts';
 import { warnOfRaisedLimits } from '../../domain/plans/raised-limits.ts';
@@ -17,6 +17,7 @@ import type { PlanRequest } from './schemas.ts';
 import { type Knowledge, type Survey, surveyOf } from './survey.ts';
 
 type Choice = ReturnType<typeof choiceOf>;
+type Period = ReturnType<typeof periodOf>;
 type Counts = ReturnType<typeof allocate>;
 
 const RANDOM_SHARE = 0.1;
@@ -30,7 +31,9 @@ function periodOf({ date = today(), until = yearFrom(date) }: PlanRequest) {
   return { date, until, months };
 }
 
-function linesOf(survey: Survey, choice: Choice, counts: Counts, request: PlanRequest, months: string[]) {
+function linesOf(survey: Survey, choice: Choice, counts: Counts, request: PlanRequest, period: Period) {
+  const { months } = period;
+  const shares = months.map((month) => shareWithin(month, period));
   const { sources, index, pasts, lastSampled } = survey;
   const { options, segments, usualRate, isPriced } = choice;
   function prospectOf(at: number): Prospect {
@@ -65,7 +68,12 @@ function linesOf(survey: Survey, choice: Choice, counts: Counts, request: PlanRe
       taken: false,
       months: candidate
         ? [{ month: candidate.sampledOn.slice(0, 7), samples }]
-        : spreadOver(months, season, samples, turn),
+        : spreadOver(
+            months,
+            season.map((weight, month) => weight * shares[month]!),
+            samples,
+            turn,
+          ),
       reason: reasonFor(random ? 'random' : motiveOf(at), outlook, prospect.reason),
     };
   }
@@ -102,7 +110,8 @@ function noteOnNewSegments({ sources, lastSampled, index }: Survey): Message | n
 }
 
 export async function draftPlan(knowledge: Knowledge, request: PlanRequest, list?: List, situation: Situation = {}) {
-  const { date, until, months } = periodOf(request);
+  const period = periodOf(request);
+  const { date, until, months } = period;
   const { objective = 'failures', randomShare = RANDOM_SHARE, seed = Math.abs(dayNumber(date)) } = request;
   const { confidence = USUAL_PRECISION.confidence, detect = USUAL_PRECISION.detect, margin } = request;
   const survey = await surveyOf(knowledge, request, list, { date, months });
@@ -119,7 +128,7 @@ export async function draftPlan(knowledge: Knowledge, request: PlanRequest, list
       : undefined;
   const drawn = { ...choice, random: seededRandom(seed) };
   const counts = needs ? allocateNeeds(drawn, needs) : allocate(drawn, randomShare);
-  const { lines: planned, leftOut } = linesOf(survey, choice, counts, request, months);
+  const { lines: planned, leftOut } = linesOf(survey, choice, counts, request, period);
   const lines = [...(situation.taken ?? []), ...planned];
 
   const { table } = knowledge.dataset;

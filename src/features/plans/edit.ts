@@ -1,4 +1,4 @@
-import { monthsBetween, spreadOver } from '../../domain/plans/months.ts';
+import { monthsBetween, shareWithin, spreadOver } from '../../domain/plans/months.ts';
 import type { Draft, Line, Prospect } from '../../domain/plans/plan.ts';
 import { SegmentIndex } from '../../domain/plans/segment-index.ts';
 import type { AttributeRules } from '../../domain/samples/attributes.ts';
@@ -28,6 +28,7 @@ export function editPlan(draft: Draft, { items, reason }: PlanEdit, rules: Attri
       period.findIndex((month) => planned.has(month)),
     ),
   );
+  const evenly = ahead.map((month) => ({ month, samples: shareWithin(month, draft.terms) }));
 
   const changes = items.map(({ id = null, segment = {}, random = false, samples }, place) => {
     const pointer = `/items/${place}`;
@@ -39,7 +40,7 @@ export function editPlan(draft: Draft, { items, reason }: PlanEdit, rules: Attri
     if (isOfLots && samples > 1) throw invalidAt(pointer, say('candidate-gives-one'));
 
     const from = before?.samples ?? 0;
-    const months = before?.months.length ? before.months : ahead.map((month) => ({ month, samples: 1 }));
+    const months = before?.months.length ? before.months : evenly;
     const line: Line = {
       id: null,
       random,

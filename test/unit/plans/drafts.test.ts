@@ -38,6 +38,21 @@ it('plans a risky food that is long unseen, in its season, and lists what it lea
   expect([low < made.expectedFailures, made.expectedFailures < high, made.notes]).toEqual([true, true, []]);
 });
 
+it('gives a month that the period cuts only its part of the samples', async () => {
+  const [line] = linesOf(await plan({ budget: 400, randomShare: 0, date: '2024-06-04' }), 'Vine leaves');
+  const shareIn = (wanted) => line.months.find(({ month }) => month === wanted).samples / line.samples;
+  const june = 0.5 + 0.5 / 12;
+  expect(shareIn('2024-06')).toBeCloseTo((june * 27) / 30, 1);
+  expect(shareIn('2025-06')).toBeCloseTo((june * 3) / 30, 1);
+});
+
+it('does not trust one survey’s month more for years that it does not look at', async () => {
+  const older = [2013, 2014, 2015].map((year) => ({ ...vineLeaves[0], id: `O${year}`, sampledOn: `${year}-02-10` }));
+  const known = forecasterOf([...older, ...entries]).knowledge;
+  const [{ months, samples }] = linesOf(await plan({ budget: 400, randomShare: 0 }, known), 'Vine leaves');
+  expect(months.find(({ month }) => month === '2024-06').samples / samples).toBeCloseTo(0.5 + 0.5 / 12, 1);
+});
+
 it('severity moves a plan for harm, and not one for failures', async () => {
   const graver = forecasterOf(entries, { changes: [{ analyte: 'lead', severity: 10 }] }).knowledge;
   const okra = async (objective, known) => samplesOf(await plan({ budget: 200, objective }, known), 'Okra');

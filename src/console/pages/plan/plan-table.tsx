@@ -50,7 +50,7 @@ export function FirstRows({ count }: { count: number }) {
 function Why({ item: { random, suspect, taken, reason } }: { item: Item }) {
   const t = useMessages(messages);
   return (
-    <Group gap={4} miw={260}>
+    <Group gap={4} miw={200}>
       <Tag {...(random ? { icon: Dices } : { tone: 'info', icon: Crosshair })}>{random ? t.random : t.targeted}</Tag>
       {suspect && (
         <Tag tone="warning" icon={TriangleAlert}>
@@ -69,16 +69,27 @@ function Why({ item: { random, suspect, taken, reason } }: { item: Item }) {
   );
 }
 
-export function PlanTable({ plan: { items, objective }, onEdit }: TableProps) {
+export function PlanTable({ plan: { items, objective, date, until }, onEdit }: TableProps) {
   const { t, words, format } = useText(messages);
   const rows = items.slice(0, MAX_ROWS);
   const highest = Math.max(...rows.map(({ probability }) => probability));
   const ofCandidates = rows.some(({ id }) => id !== null);
   const small = (text: string) => (
-    <Text size="xs" miw={150}>
+    <Text size="xs" miw={105}>
       {text || '–'}
     </Text>
   );
+  const yearOf = (month = '') => month.slice(0, 4);
+  const spansYears = yearOf(date) !== yearOf(until);
+  /** Where the plan spans years, a line's first month in each names it. */
+  const scheduleOf = (months: Item['months']) =>
+    months
+      .map(({ month, samples }, at) => {
+        const namesYear = spansYears && yearOf(month) !== yearOf(months[at - 1]?.month);
+        const name = namesYear ? format.month(month) : t.monthNames[Number(month.slice(5)) - 1];
+        return `${name} ×${samples}`.replaceAll(' ', '\u00a0');
+      })
+      .join(' · ');
   return (
     <>
       <DataTable
@@ -105,15 +116,7 @@ export function PlanTable({ plan: { items, objective }, onEdit }: TableProps) {
           },
           { header: <Explained name={t.choice} meaning={t.choiceMeaning} />, cell: (item) => <Why item={item} /> },
           { header: t.analytes, cell: ({ analytes }) => small(analytes.join(' · ')) },
-          {
-            header: t.months,
-            cell: ({ months }) =>
-              small(
-                months
-                  .map(({ month, samples }) => `${t.monthNames[Number(month.slice(5)) - 1]}\u00a0×${samples}`)
-                  .join(' · '),
-              ),
-          },
+          { header: t.months, cell: ({ months }) => small(scheduleOf(months)) },
           onEdit !== undefined && {
             header: t.change,
             cell: (item) => !item.taken && <RowButton onClick={() => onEdit(item)}>{t.change}</RowButton>,
