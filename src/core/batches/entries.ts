@@ -131,7 +131,7 @@ export async function statementsOf(
   for (const { number, ...batch } of batches) {
     for (const entry of found.get(number)!) {
       if (!statements.has(entry.id)) statements.set(entry.id, []);
-      statements.get(entry.id)!.push({ ...batch, entry });
+      statements.get(entry.id)!.push({ entry, ...batch });
     }
   }
   return statements;

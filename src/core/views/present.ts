@@ -66,6 +66,11 @@ export function presentRecord(
   };
 }
 
+function valuesAt(attributes: View['dataset']['attributes'], row: number) {
+  const given = attributes.filter(({ codes }) => codes[row] !== MISSING);
+  return Object.fromEntries(given.map(({ name, values, codes }) => [name, values[codes[row]!]!]));
+}
+
 export type PresentedSample = Awaited<ReturnType<typeof presentSamples>>[number]['sample'];
 
 /** Joins the view's rows with the text that is stored for them. */
@@ -78,13 +83,8 @@ export async function presentSamples(db: Database, view: Omit<View, 'byRisk'>, r
     dataset.analytes.values.map((name) => [rules.nameAnalyte(String(name)).spellingKey, String(name)]),
   );
   const amounts = new Map(scheme?.analytes.map((analyte) => [analyte.spellingKey ?? analyte.key, analyte.amounts]));
-  const valuesAt = (row: number, derived: boolean) =>
-    Object.fromEntries(
-      dataset.attributes
-        .filter((attribute) => attribute.derived === derived && attribute.codes[row] !== MISSING)
-        .map(({ name, values, codes }) => [name, values[codes[row]!]!]),
-    );
-
+  const stated = dataset.attributes.filter(({ derived }) => !derived);
+  const derived = dataset.attributes.filter(({ derived }) => derived);
   const harmAt = harmPresenter(view);
 
   return rows.map((row, index) => {
@@ -95,17 +95,17 @@ export async function presentSamples(db: Database, view: Omit<View, 'byRisk'>, r
       amounts: amounts.get(scheme?.mergesNames ? key : spellingKey),
     }));
     const harm = harmAt(row, judged);
-    const sample = {
-      ...record,
+    // Not a spread: on Node 20, a copy that gains members gets a hidden class of its own, which slows an export.
+    const sample = Object.assign(record as Omit<typeof record, 'results' | 'attributes'>, {
       results: record.results.map((result, at) => Object.assign(result, { harm: harm.ofResults[at]! })),
       harm: harm.worst,
-      attributes: valuesAt(row, false),
-      derived: valuesAt(row, true),
+      attributes: valuesAt(stated, row),
+      derived: valuesAt(derived, row),
       risk: scores?.risk[row] ?? null,
       prior: scores?.prior[row] ?? null,
       level: scores && LEVELS[scores.level[row]!]!,
       generation: program.generation,
-    };
+    });
     return { sample, entry: judged.entry, statements };
   });
 }

@@ -30,7 +30,7 @@ export function writeXlsxSheets(sheets: { name: string; rows: WrittenCell[][] }[
     const sheet = { ...utils.aoa_to_sheet(cells, { dense: true }), '!cols': columnWidths(rows) };
     utils.book_append_sheet(workbook, sheet, legalSheetName(name), true);
   }
-  return new Uint8Array(write(workbook, { type: 'array', bookType: 'xlsx', compression: true, bookSST: true }));
+  return new Uint8Array(write(workbook, { type: 'buffer', bookType: 'xlsx', compression: true, bookSST: true }));
 }
 
 /** In a workbook `_x000D_` stands for a character, and SheetJS does not escape text that looks like that. */
