@@ -4,7 +4,7 @@ import { median, probeDuring, repeat } from '../harness/measure.mjs';
 import { createProgram } from '../harness/program.mjs';
 import { inMegabytes, inMilliseconds, inSeconds, paragraph, table, times, whole } from '../harness/report.mjs';
 import { withService } from '../harness/service.mjs';
-import { describeRuns, runsAt, sizes } from '../harness/sizes.mjs';
+import { describeRuns, sizes } from '../harness/sizes.mjs';
 import { formsOf } from './forms.mjs';
 
 const SAMPLES = { usual: 8000, large: 80_000 };
@@ -52,7 +52,7 @@ export default async function files(options) {
   const measured = await withService(async (service) => {
     await timeForms(service, SAMPLES.usual, 1);
     const bySize = [];
-    for (const size of sizes(options)) bySize.push(await timeForms(service, SAMPLES[size], runsAt(size, options)));
+    for (const size of sizes(options)) bySize.push(await timeForms(service, SAMPLES[size], options.runs));
     return bySize;
   });
   table(

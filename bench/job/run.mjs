@@ -2,7 +2,7 @@ import { inspections } from '../data/inspections.mjs';
 import { findScript } from '../harness/python.mjs';
 import { asError, inMegabytes, inSeconds, paragraph, table, times, whole } from '../harness/report.mjs';
 import { withService } from '../harness/service.mjs';
-import { describeRuns, runsAt, sizes } from '../harness/sizes.mjs';
+import { describeRuns, sizes } from '../harness/sizes.mjs';
 import { heldOutErrors } from './held-out.mjs';
 import { timeMainPath } from './main-path.mjs';
 import { timeScript } from './peer.mjs';
@@ -86,7 +86,7 @@ export default async function job(options) {
   }
   for (const size of sizes(options)) {
     const file = inspections(size);
-    const runs = runsAt(size, options);
+    const { runs } = options;
     const ours = await withService((service) => timeMainPath(service, file, runs));
     const peers = script && (await timeScript(script, file, THREADS, runs));
     const { samples, results, failing } = file.counts;
